@@ -1,0 +1,91 @@
+import type { Point } from '@dodeca/maps';
+import type { Envelope } from './commands.ts';
+import type { FeedEntry, FeedPage } from './feed.ts';
+import type { Patch } from './patches.ts';
+import type { CreatureId, PhaseId, SeatId, SeatView, TableView } from './view.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** A seat's key, or the code of the spectator link. */
+export interface Pass {
+  table: string;
+  key: string;
+}
+
+export type RefusalCode =
+  | 'malformed'
+  | 'forbidden'
+  /** It answers a step or prompt that is over, as the second half of a double click does. */
+  | 'stale'
+  | 'illegal'
+  /** An undo that later work stands in the way of; a rewind would get past it. */
+  | 'entangled'
+  | 'unavailable';
+
+export interface Refused {
+  ok: false;
+  code: RefusalCode;
+  reason: string;
+}
+
+export type Answer = { ok: true } | Refused;
+
+/** Why a connection is turned away for good. */
+export interface Farewell {
+  code: 'no-table' | 'no-seat' | 'removed' | 'moved' | 'link-renewed' | 'outdated' | 'damaged';
+  reason: string;
+}
+
+export interface PhaseCall {
+  round: number;
+  phase: PhaseId;
+}
+
+export interface News {
+  feed?: FeedEntry[];
+  /** Every phase that began, in order, the empty ones included. */
+  phases?: PhaseCall[];
+}
+
+export interface Presence {
+  seats: SeatId[];
+  spectators: number;
+}
+
+export interface Welcome {
+  /** The number of the audience's latest update. */
+  number: number;
+  table: TableView;
+  seatNumber: number;
+  seat: SeatView | null;
+  feed: FeedPage;
+}
+
+export interface Drag {
+  creature: CreatureId;
+  /** Null when the drag is over. */
+  at: Point | null;
+}
+
+export interface ServerMessages {
+  welcome(welcome: Welcome): void;
+  /** The seat waits for the GM to let it in. */
+  knocking(table: { name: string }): void;
+  update(number: number, patches: Patch[], news?: News): void;
+  /** Sent ahead of the audience's update `goesWith`, so that both can be shown as one. */
+  seat(number: number, goesWith: number, patches: Patch[]): void;
+  presence(presence: Presence): void;
+  drag(drag: Drag): void;
+  farewell(farewell: Farewell): void;
+}
+
+export interface ClientMessages {
+  command(envelope: Envelope, answer: (answer: Answer) => void): void;
+  feed(
+    request: { before: string },
+    answer: (page: ({ ok: true } & FeedPage) | Refused) => void,
+  ): void;
+  /** Asks for a new welcome, after a gap in the numbers. */
+  resync(): void;
+  drag(drag: Drag): void;
+}

@@ -1,0 +1,54 @@
+import type { SeatId, TableView } from './view.ts';
+
+/** Who can reach the server, and at which address. */
+export interface Reach {
+  /** Where others should be sent; null when the server knows no address beyond this computer. */
+  origin: string | null;
+  /** Whether the server listens beyond this computer. */
+  open: boolean;
+  /** False when a flag has settled it. */
+  switchable: boolean;
+}
+
+/** `GET /api/server`, with the host key if the browser has one. */
+export interface ServerInfo {
+  isHost: boolean;
+  canCreate: boolean;
+  ruleSets: { id: string; name: string; tagline: string }[];
+  reach: Reach;
+}
+
+/** `GET /api/tables/:table`, with a seat's key or the spectator code. */
+export interface TableSummary {
+  name: string;
+  role: 'gm' | 'player' | 'knocking' | 'spectator';
+  seat: SeatId | null;
+  /** Null while knocking. */
+  view: TableView | null;
+  /** When the game last changed, in ms. Null for all but the GM, as it would betray hidden work. */
+  playedAt: number | null;
+}
+
+/** `GET /api/tables/:table/invitation`, with the code of any link. */
+export interface Invitation {
+  name: string;
+  rules: string;
+  kind: 'player' | 'spectator' | 'seat';
+  mustKnock: boolean;
+  /** Whose seat a handover or recovery link gives. */
+  seatName: string | null;
+}
+
+/** The body of every HTTP error. */
+export interface Problem {
+  error: string;
+}
+
+/** Codes ride in the fragment, which browsers send to no server, so they reach no proxy's log. */
+export const linkPaths = {
+  host: (key: string): string => `/host#${key}`,
+  player: (table: string, code: string): string => `/join/${table}#${code}`,
+  spectator: (table: string, code: string): string => `/watch/${table}#${code}`,
+  seat: (table: string, code: string): string => `/seat/${table}#${code}`,
+  table: (table: string): string => `/table/${table}`,
+};

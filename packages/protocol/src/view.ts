@@ -1,0 +1,191 @@
+import type { Layout, Point } from '@dodeca/maps';
+
+export type SeatId = string;
+export type CreatureId = string;
+export type ActionId = string;
+export type PhaseId = string;
+
+export type Side = 'party' | 'foes';
+export type Footing = 'standing' | 'unconscious' | 'dead';
+
+/** What it takes to draw someone's face and name. */
+export interface Portrait {
+  name: string;
+  art: string;
+  side: Side;
+  /** One of the design's seat colours, from 1; foes have 0. */
+  color: number;
+}
+
+export interface Health {
+  word: string;
+  /** How much of the token's ring is filled, from 0 to 1. Coarse where the points are secret. */
+  share: number;
+  points: { now: number; most: number } | null;
+}
+
+export interface CreatureView extends Portrait {
+  id: CreatureId;
+  /** The bestiary entry or ready-made hero that it came from. */
+  kind: string;
+  footing: Footing;
+  health: Health;
+  hidden: boolean;
+  /** Null when the GM runs it. */
+  owner: SeatId | null;
+  lentTo: SeatId | null;
+  /** The rule set's own sheet view; null where the viewer may not read it. */
+  sheet: unknown;
+}
+
+export interface Phase {
+  id: PhaseId;
+  /** The short mark on chips, such as "a1". Empty for phases in which nobody can act. */
+  mark: string;
+  name: string;
+}
+
+export type Aim = 'nearest' | 'spread';
+
+export interface PlanView {
+  action: string;
+  name: string;
+  /** Null for a creature that waits the round out. */
+  phase: PhaseId | null;
+  targets: CreatureId[];
+  /** Set when the table picks the target by itself. */
+  aim: Aim | null;
+  words: string;
+}
+
+export interface CombatantView {
+  acted: boolean;
+  /** Players never get a foe's plan. */
+  plan: PlanView | null;
+}
+
+export interface FightView {
+  round: number;
+  phase: PhaseId;
+  /** In order; plans are made in the first. */
+  phases: Phase[];
+  /** Who acts in each phase, in order. Players see a foe only once its phase has come. */
+  actors: Record<PhaseId, CreatureId[]>;
+  combatants: Record<CreatureId, CombatantView>;
+  /** Whose turn is being, or has just been, played. */
+  acting: { creature: CreatureId; targets: CreatureId[] } | null;
+  next: CreatureId | null;
+  /** Who has no plan yet, while plans are being made. */
+  unready: CreatureId[];
+}
+
+export interface SceneView {
+  name: string;
+  layout: Layout;
+}
+
+/** A ready-made hero or a bestiary entry. */
+export interface Template {
+  id: string;
+  name: string;
+  art: string;
+  color: number;
+  /** Such as "Ogre Fighter" or "Undead, Challenge Rank 1". */
+  kind: string;
+  summary: string;
+}
+
+export interface SeatedView {
+  name: string;
+  role: 'gm' | 'player';
+}
+
+/** The table as one whole audience sees it: the GM, the party or the spectators. */
+export interface TableView {
+  name: string;
+  rules: { id: string; name: string };
+  seats: Record<SeatId, SeatedView>;
+  heroes: Template[];
+  creatures: Record<CreatureId, CreatureView>;
+  /** Null while the table plays without a map. */
+  scene: SceneView | null;
+  tokens: Record<CreatureId, Point>;
+  fight: FightView | null;
+  /** Creatures that have an open prompt. */
+  asked: CreatureId[];
+}
+
+/** One thing that a creature could do with its round. */
+export interface ActionOption {
+  id: string;
+  name: string;
+  art: string;
+  phase: PhaseId | null;
+  /** Such as "Roll 3d12, deal 1d8". */
+  summary: string;
+  /** What it spends, such as "Uses 1 of your 9 arrows". */
+  cost: string | null;
+  takes: 'target' | 'words' | 'nothing';
+  /** Why it cannot be chosen now. */
+  barred: string | null;
+}
+
+export interface PromptOption {
+  id: string;
+  label: string;
+  detail: string;
+  creature: CreatureId | null;
+}
+
+export interface PromptView {
+  id: string;
+  creature: CreatureId;
+  title: string;
+  text: string;
+  options: PromptOption[];
+  /** The option that is taken when the GM goes on without an answer. */
+  fallback: string;
+}
+
+/** What a seat needs to run one creature. */
+export interface Controls {
+  /** Empty unless the creature is in a fight and has yet to act. */
+  options: ActionOption[];
+  /** Last round's plan, if it can be repeated. */
+  repeat: PlanView | null;
+  /** Where its token stands while the GM hides it from everyone else. */
+  hiddenAt: Point | null;
+}
+
+export interface Links {
+  player: string;
+  spectator: string;
+  recovery: string;
+}
+
+export interface GmDesk {
+  /** The secret part of each link. */
+  links: Links;
+  mustKnock: boolean;
+  knocking: Record<SeatId, { name: string }>;
+  /** Codes that move a seat to another device, each good once. */
+  handovers: Record<SeatId, string>;
+  bestiary: Template[];
+  /** Names the step that a `next` command answers. */
+  step: string;
+  autoPlay: boolean;
+  /** Groups of combatants whose order the rules leave to the GM, each in its present order. */
+  ties: CreatureId[][];
+  /** The only side left standing in the fight. */
+  victor: Side | null;
+  undo: { action: ActionId; label: string } | null;
+  redo: { action: ActionId; label: string } | null;
+}
+
+/** What belongs to one seat alone. Spectators have none. */
+export interface SeatView {
+  id: SeatId;
+  controls: Record<CreatureId, Controls>;
+  prompts: PromptView[];
+  gm: GmDesk | null;
+}
