@@ -1,0 +1,2 @@
+export type { Dice } from './dice';
+export { seededDice } from './seeded';
