@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { art } from './plugins/art.ts';
+
+const repository = join(import.meta.dirname, '../..');
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [svelte(), art(repository)],
+  build: {
+    outDir: join(repository, 'dist/web'),
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses for fonts.
+    assetsInlineLimit: 0,
+  },
+});

@@ -1,0 +1,97 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './apps/web/svelte.config.js';
+
+const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**', 'e2e/**'];
+
+const source = {
+  files: ['**/*.{js,ts,svelte}'],
+  extends: [js.configs.recommended, ts.configs.strictTypeChecked],
+  languageOptions: {
+    parserOptions: {
+      projectService: true,
+      tsconfigRootDir: import.meta.dirname,
+      extraFileExtensions: ['.svelte'],
+    },
+  },
+  rules: {
+    eqeqeq: 'error',
+    // The compiler knows which globals each side has.
+    'no-undef': 'off',
+    '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    '@typescript-eslint/switch-exhaustiveness-check': [
+      'error',
+      { considerDefaultExhaustiveForUnions: true },
+    ],
+    '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    '@typescript-eslint/no-unused-vars': [
+      'error',
+      { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+    ],
+    // State is plain JSON, so its collections are records, and entries leave them by `delete`.
+    '@typescript-eslint/no-dynamic-delete': 'off',
+  },
+};
+
+const components = {
+  files: ['**/*.svelte', '**/*.svelte.ts'],
+  extends: [svelte.configs.recommended],
+  languageOptions: {
+    globals: globals.browser,
+    parserOptions: { parser: ts.parser, svelteConfig },
+  },
+};
+
+const forbid = (message, names) => names.map((name) => ({ name, message }));
+const NO_WAITING = 'Pure code never waits: keep what is in progress in the state.';
+const NO_CHANCE = 'Pure code takes its randomness from a source that is passed in.';
+
+const purePackages = {
+  files: ['packages/{dice,maps,engine,adventuring,crazy-dungeon,x-dice}/src/**/*.ts'],
+  ignores: tests,
+  rules: {
+    'no-restricted-globals': [
+      'error',
+      ...forbid('Pure code is told the time.', ['Date', 'performance']),
+      ...forbid(NO_CHANCE, ['crypto']),
+      ...forbid(NO_WAITING, ['Promise', 'queueMicrotask']),
+      ...forbid(NO_WAITING, ['setTimeout', 'setInterval', 'setImmediate']),
+      ...forbid('Pure code does no I/O.', ['process', 'console', 'fetch', 'global', 'globalThis']),
+    ],
+    'no-restricted-properties': [
+      'error',
+      { object: 'Math', property: 'random', message: NO_CHANCE },
+    ],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: ':function[async=true], AwaitExpression, ImportExpression',
+        message: NO_WAITING,
+      },
+    ],
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'test-results', 'playwright-report']),
+  source,
+  components,
+  purePackages,
+  {
+    // JavaScript has its annotations in JSDoc, which the compiler checks.
+    files: ['**/*.js'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    files: [...tests, '*.config.{js,ts}', '.dependency-cruiser.js', '**/svelte.config.js'],
+    extends: [ts.configs.disableTypeChecked],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);

@@ -1,0 +1,14 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Lets a test import a module that uses runes.
+  plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
+  test: {
+    include: ['{packages,apps,scripts}/**/*.test.ts'],
+    expect: { requireAssertions: true },
+    // These only catch a hang: a busy machine must not fail a test.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
