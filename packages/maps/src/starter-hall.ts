@@ -1,0 +1,84 @@
+import type { Point } from './grid.ts';
+import type { Layout, Light, Prop, PropKind } from './layout.ts';
+import { circle, polygon, rectangle } from './shapes.ts';
+
+const several = (kind: PropKind, ...places: Point[]): Prop[] => places.map((at) => ({ kind, at }));
+
+const BRAZIERS: Point[] = [
+  [7.5, 4.5],
+  [7.5, 10.5],
+  [13.5, 3.5],
+  [11.5, 11.5],
+  [15.5, 11.5],
+  [21.5, 5.5],
+  [21.5, 9.5],
+  [4.5, 1.5],
+  [4.5, 10.5],
+  [23.5, 0.5],
+  [21.5, 14.5],
+];
+
+const firelight = (at: Point): Light => ({ at, radius: 4 });
+
+/** A pillared throne hall with a shrine, a guardroom, a cistern, a treasury and a crypt. */
+export const STARTER_HALL: Layout = {
+  width: 26,
+  height: 15,
+  floor: [
+    // The hall, its throne bay and its shrine
+    polygon([7, 3], [19, 3], [20, 4], [20, 11], [19, 12], [7, 12], [6, 11], [6, 4]),
+    polygon([19, 5], [23, 5], [24.5, 6.5], [24.5, 8.5], [23, 10], [19, 10]),
+    circle([11.5, 3], 2.5),
+    // The way in, with the guardroom and the cistern on either hand
+    rectangle([0, 7], [7, 8]),
+    rectangle([3, 4], [4, 11]),
+    rectangle([1, 1], [5, 5]),
+    circle([3.2, 12], 2.6),
+    // The treasury
+    polygon([17, 4], [17, 1], [22, 1], [22, 2], [18, 2], [18, 4]),
+    rectangle([21, 0], [26, 3]),
+    // The crypt, and a stair to whatever lies below
+    rectangle([13, 11], [14, 14]),
+    rectangle([9, 13], [22, 14]),
+    rectangle([21, 12], [26, 15]),
+  ],
+  water: [circle([3.2, 12.3], 1.15)],
+  doors: [
+    { from: [6, 7], to: [6, 8], open: true },
+    { from: [3, 5], to: [4, 5], open: false },
+    { from: [17, 3], to: [18, 3], open: false },
+    { from: [21, 1], to: [21, 2], open: false },
+    { from: [13, 12], to: [14, 12], open: false },
+    { from: [21, 13], to: [21, 14], open: true },
+  ],
+  stairs: [
+    { top: [2.5, 7.5], bottom: [0, 7.5], width: 1 },
+    { top: [11.5, 13.5], bottom: [9, 13.5], width: 1 },
+  ],
+  props: [
+    { kind: 'mosaic', at: [12.5, 7.5] },
+    { kind: 'dais', at: [22.5, 7.5] },
+    { kind: 'carpet', at: [19.3, 7.5] },
+    { kind: 'throne', at: [22.6, 7.5] },
+    { kind: 'statue', at: [11.5, 1.7] },
+    ...several('pillar', [9.5, 4.5], [15.5, 4.5], [9.5, 10.5], [17.5, 10.5]),
+    ...several('brazier', ...BRAZIERS),
+    ...several('rubble', [18.7, 4.2], [8.3, 11.4], [17.4, 13.5], [1.6, 11.1]),
+    { kind: 'bones', at: [19.1, 10.6], turn: 25 },
+    { kind: 'bones', at: [22.6, 13.6], turn: -50 },
+    { kind: 'urn', at: [10, 2.3], turn: -30 },
+    { kind: 'table', at: [2.5, 2.7], turn: 8 },
+    ...several('barrel', [1.45, 4.5], [2.15, 4.58], [1.45, 1.45]),
+    { kind: 'crate', at: [4.5, 3.6], turn: -10 },
+    { kind: 'chest', at: [25.4, 1.5], turn: 90 },
+    { kind: 'chest', at: [23.6, 2.5], turn: 172 },
+    { kind: 'crate', at: [25.45, 2.5], turn: 6 },
+    { kind: 'urn', at: [22.3, 0.5], turn: 20 },
+    { kind: 'web', at: [26, 0], turn: 90 },
+    { kind: 'web', at: [26, 15], turn: 180 },
+    { kind: 'coffin', at: [23.5, 12.95] },
+    { kind: 'coffin', at: [24.9, 12.95] },
+  ],
+  lights: [...BRAZIERS.map(firelight), { at: [12.5, 7.5], radius: 7 }],
+  starts: { party: [8, 7], foes: [16, 7] },
+};
