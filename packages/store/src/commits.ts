@@ -1,0 +1,49 @@
+import type { Database } from './schema.ts';
+import type { Commit } from './store.ts';
+
+export async function commitsAfter(db: Database, table: string, head: number): Promise<Commit[]> {
+  const rows = await db
+    .selectFrom('commits')
+    .select(['position', 'sender', 'command_id', 'at', 'format', 'events'])
+    .where('table_id', '=', table)
+    .where('position', '>', head)
+    .orderBy('position')
+    .execute();
+  return rows.map((row, index) => {
+    const position = head + index + 1;
+    const events = row.position === position ? readEvents(row.events) : null;
+    if (!events) throw new Error(`Commit ${position} of table ${table} is damaged or missing.`);
+    return {
+      sender: row.sender,
+      commandId: row.command_id,
+      at: Number(row.at),
+      format: row.format,
+      events,
+    };
+  });
+}
+
+function readEvents(json: string): unknown[] | null {
+  try {
+    const events: unknown = JSON.parse(json);
+    return Array.isArray(events) ? events : null;
+  } catch {
+    return null;
+  }
+}
+
+export async function hasCommand(
+  db: Database,
+  table: string,
+  sender: string,
+  commandId: string,
+): Promise<boolean> {
+  const row = await db
+    .selectFrom('commits')
+    .select('position')
+    .where('table_id', '=', table)
+    .where('sender', '=', sender)
+    .where('command_id', '=', commandId)
+    .executeTakeFirst();
+  return row !== undefined;
+}

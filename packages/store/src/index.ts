@@ -1,0 +1,2 @@
+export { openStore, type StoreLocation } from './open.ts';
+export type { Commit, FeedRow, NewCommit, Snapshot, Store } from './store.ts';

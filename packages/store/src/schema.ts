@@ -1,0 +1,30 @@
+import type { ColumnType, Kysely } from 'kysely';
+
+/** JSON is kept as text, since `jsonb` would reorder its keys. */
+type Json = string;
+
+export interface Schema {
+  commits: {
+    table_id: string;
+    position: number;
+    sender: string;
+    command_id: string;
+    /** PostgreSQL gives a `bigint` back as a string. */
+    at: ColumnType<number | string, number, never>;
+    format: number;
+    events: Json;
+  };
+  feed: {
+    table_id: string;
+    audience: string;
+    /** The commit that brought the entry, and the entry's place in that commit. */
+    position: number;
+    ordinal: number;
+    id: string;
+    body: Json;
+  };
+  snapshots: { table_id: string; head: number; format: number; state: Json };
+  settings: { name: string; value: string };
+}
+
+export type Database = Kysely<Schema>;

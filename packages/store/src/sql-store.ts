@@ -1,0 +1,36 @@
+import { appendQueue } from './append-queue.ts';
+import { commitsAfter, hasCommand } from './commits.ts';
+import { feedPage } from './feed.ts';
+import type { Database } from './schema.ts';
+import { saveSetting, setting } from './settings.ts';
+import { saveSnapshot, snapshot } from './snapshots.ts';
+import type { Store } from './store.ts';
+
+export function sqlStore(db: Database): Store {
+  const append = appendQueue(db);
+  const underWay = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  async function whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
+    if (closing) throw new Error('The store is closed.');
+    const work = start();
+    underWay.add(work);
+    try {
+      return await work;
+    } finally {
+      underWay.delete(work);
+    }
+  }
+
+  return {
+    append: (...args) => whileOpen(() => append(...args)),
+    commitsAfter: (...args) => whileOpen(() => commitsAfter(db, ...args)),
+    hasCommand: (...args) => whileOpen(() => hasCommand(db, ...args)),
+    feedPage: (...args) => whileOpen(() => feedPage(db, ...args)),
+    snapshot: (...args) => whileOpen(() => snapshot(db, ...args)),
+    saveSnapshot: (...args) => whileOpen(() => saveSnapshot(db, ...args)),
+    setting: (...args) => whileOpen(() => setting(db, ...args)),
+    saveSetting: (...args) => whileOpen(() => saveSetting(db, ...args)),
+    close: () => (closing ??= Promise.allSettled(underWay).then(() => db.destroy())),
+  };
+}

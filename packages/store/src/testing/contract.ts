@@ -1,0 +1,170 @@
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { openStore, type StoreLocation } from '../open.ts';
+import { commandIds, commit, entries, open } from './fixtures.ts';
+
+/** What every database must do. `fresh` gives an empty one. */
+export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation>) {
+  const empty = async () => open(await fresh());
+
+  describe('the log', () => {
+    test('commits come back as written, key order and odd text included', async () => {
+      const { store } = await empty();
+      const events = [{ zebra: 1, ant: 'dé 🎲 \u0000 \ud800 \'"' }];
+      await store.append('t', 0, [commit('a'), commit('b', { events, format: 2 })]);
+      const read = await store.commitsAfter('t', 1);
+      expect(read).toEqual([{ ...commit('b', { events, format: 2 }), feed: undefined }]);
+      expect(JSON.stringify(read[0]?.events)).toBe(JSON.stringify(events));
+      expect(await store.commitsAfter('other', 0)).toEqual([]);
+    });
+
+    test.each([0, 1, 3])('an append at %i is behind when the head is 2', async (head) => {
+      const { store } = await empty();
+      await store.append('t', 0, [commit('a'), commit('b')]);
+      expect(await store.append('t', head, [commit('c')])).toBe('behind');
+      expect(await commandIds(store, 't')).toEqual(['a', 'b']);
+    });
+
+    test('a command id is unique per table and sender', async () => {
+      const { store } = await empty();
+      await store.append('t', 0, [commit('a')]);
+      expect(await store.hasCommand('t', 'ana', 'a')).toBe(true);
+      expect(await store.hasCommand('t', 'ben', 'a')).toBe(false);
+      expect(await store.hasCommand('u', 'ana', 'a')).toBe(false);
+      await expect(store.append('t', 1, [commit('a')])).rejects.toThrow(/unique/i);
+      expect(await store.append('t', 1, [commit('a', { sender: 'ben' })])).toBe('stored');
+      expect(await store.append('u', 0, [commit('a')])).toBe('stored');
+    });
+
+    test('a long append is stored whole or not at all', async () => {
+      const { store } = await empty();
+      const many = Array.from({ length: 10_000 }, (_, n) =>
+        commit(`c${n}`, { feed: entries('gm', `e${n}`) }),
+      );
+      await expect(store.append('t', 0, [...many, commit('c0')])).rejects.toThrow(/unique/i);
+      expect(await commandIds(store, 't')).toEqual([]);
+      expect(await store.append('t', 0, many)).toBe('stored');
+      expect(await commandIds(store, 't')).toHaveLength(10_000);
+    });
+
+    test.each([
+      ['damaged', sql`update commits set events = '[{' where position = 1`],
+      ['missing', sql`delete from commits where position = 1`],
+    ])('a %s commit is named, never passed over', async (_, damage) => {
+      const { store, db } = await empty();
+      await store.append('t', 0, [commit('a'), commit('b')]);
+      await damage.execute(db);
+      await expect(store.commitsAfter('t', 0)).rejects.toThrow('Commit 1 of table t is damaged');
+    });
+
+    test('two stores that race for a table write one history', async () => {
+      const location = await fresh();
+      const nodes = [(await open(location)).store, (await open(location)).store] as const;
+      const winners = [];
+      for (let head = 0; head < 20; head++) {
+        const outcomes = await Promise.all(
+          nodes.map((node, n) => node.append('t', head, [commit(`${head}/${n}`)])),
+        );
+        expect(outcomes.toSorted()).toEqual(['behind', 'stored']);
+        winners.push(`${head}/${outcomes.indexOf('stored')}`);
+      }
+      expect(await commandIds(nodes[0], 't')).toEqual(winners);
+    });
+  });
+
+  describe('appends that arrive together', () => {
+    test('share one transaction, even when one is behind', async () => {
+      const { store, statements } = await empty();
+      const outcomes = await Promise.all([
+        store.append('u', 0, [commit('a')]),
+        store.append('u', 0, [commit('late')]),
+        store.append('t', 0, [commit('a')]),
+        store.append('u', 1, [commit('b')]),
+      ]);
+      expect(outcomes).toEqual(['stored', 'behind', 'stored', 'stored']);
+      expect(statements.filter((statement) => statement.sql === 'commit')).toHaveLength(1);
+      expect(await commandIds(store, 'u')).toEqual(['a', 'b']);
+    });
+
+    test('do not sink with one that fails', async () => {
+      const { store } = await empty();
+      const outcomes = await Promise.all(
+        [
+          store.append('t', 0, [commit('a')]),
+          store.append('u', 0, [commit('twice'), commit('twice')]),
+          store.append('u', 2, [commit('after the failure')]),
+          store.append('v', 0, [commit('not JSON', { events: [1n] })]),
+          store.append('w', 0, [commit('a')]),
+        ].map((append) => append.catch(() => 'failed')),
+      );
+      expect(outcomes).toEqual(['stored', 'failed', 'behind', 'failed', 'stored']);
+      expect(await commandIds(store, 'u')).toEqual([]);
+      expect(await commandIds(store, 'w')).toEqual(['a']);
+    });
+  });
+
+  describe('the feed', () => {
+    async function chatted() {
+      const { store } = await empty();
+      await store.append('u', 0, [commit('a', { feed: entries('party', 'elsewhere') })]);
+      await store.append('t', 0, [
+        commit('a', { feed: [...entries('party', 'z', 'y'), ...entries('gm', 'y', 'secret')] }),
+        commit('b', { feed: entries('party', 'x', 'w') }),
+      ]);
+      return (limit: number, before?: string) => store.feedPage('t', 'party', { limit, before });
+    }
+
+    test("pages back through one audience's entries", async () => {
+      const page = await chatted();
+      expect(await page(1)).toEqual({ entries: ['w'], more: true });
+      expect(await page(2, 'w')).toEqual({ entries: ['y', 'x'], more: true });
+      expect(await page(2, 'y')).toEqual({ entries: ['z'], more: false });
+      expect(await page(4)).toEqual({ entries: ['z', 'y', 'x', 'w'], more: false });
+    });
+
+    test("another audience's or table's entry is as unknown as any", async () => {
+      const page = await chatted();
+      for (const before of ['secret', 'elsewhere', 'nothing']) {
+        expect(await page(9, before)).toEqual({ entries: [], more: false });
+      }
+    });
+  });
+
+  test('a table keeps its latest snapshot, and an unreadable one counts as none', async () => {
+    const { store, db } = await empty();
+    expect(await store.snapshot('t')).toBeNull();
+    await store.saveSnapshot('t', { head: 1, format: 1, state: { round: 1 } });
+    await store.saveSnapshot('t', { head: 9, format: 2, state: { round: 3 } });
+    expect(await store.snapshot('t')).toEqual({ head: 9, format: 2, state: { round: 3 } });
+    await db.updateTable('snapshots').set({ state: '{' }).execute();
+    expect(await store.snapshot('t')).toBeNull();
+  });
+
+  test('a setting keeps its latest value', async () => {
+    const { store } = await empty();
+    expect(await store.setting('open')).toBeNull();
+    await store.saveSetting('open', 'no');
+    await store.saveSetting('open', 'yes');
+    expect(await store.setting('open')).toBe('yes');
+  });
+
+  test('closing finishes the writes under way and refuses later ones', async () => {
+    const location = await fresh();
+    const first = await openStore(location);
+    const writes = [first.append('t', 0, [commit('a')]), first.saveSetting('open', 'yes')];
+    await first.close();
+    await Promise.all(writes);
+    await expect(first.append('t', 1, [commit('b')])).rejects.toThrow('The store is closed.');
+
+    const { store } = await open(location);
+    expect(await commandIds(store, 't')).toEqual(['a']);
+    expect(await store.setting('open')).toBe('yes');
+  });
+
+  test('a database from a newer version is refused', async () => {
+    const location = await fresh();
+    const { db } = await open(location);
+    await sql`insert into migrations values ('999-future', '2999-01-01T00:00:00Z')`.execute(db);
+    await expect(openStore(location)).rejects.toThrow('newer version of Dodeca');
+  });
+}

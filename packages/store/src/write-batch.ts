@@ -1,0 +1,90 @@
+import { type Insertable, sql } from 'kysely';
+import type { Append } from './append.ts';
+import type { Database, Schema } from './schema.ts';
+
+/** Keeps a statement well within both databases' limits on parameters. */
+const ROWS_PER_INSERT = 1000;
+
+/**
+ * Settles every append, with one transaction when all goes well. `db` is a single connection.
+ * Throws when the outcome of the unsettled ones is unknown.
+ */
+export async function writeBatch(db: Database, batch: Append[]): Promise<void> {
+  let fitting: Set<Append>;
+  try {
+    fitting = await thoseAtHead(db, batch);
+    await stage(db, [...fitting]);
+  } catch (error) {
+    await rollBack(db);
+    await isolateFailure(db, batch, error);
+    return;
+  }
+  // A failed commit is not tried again: it may have gone through with only its answer lost.
+  try {
+    await sql`commit`.execute(db);
+  } catch (error) {
+    await rollBack(db);
+    throw error;
+  }
+  for (const append of batch) append.resolve(fitting.has(append) ? 'stored' : 'behind');
+}
+
+/** The primary key decides a race. This spares it the plain cases, and refuses a gap. */
+async function thoseAtHead(db: Database, batch: Append[]): Promise<Set<Append>> {
+  const tables = [...new Set(batch.map(({ table }) => table))];
+  const { rows } = await sql<{ id: string; head: number | null }>`
+    with wanted (id) as (values ${sql.join(tables.map((table) => sql`(${table})`))})
+    select id, (select max(position) from commits where table_id = id) as head from wanted
+  `.execute(db);
+  const heads = new Map(rows.map(({ id, head }) => [id, head ?? 0]));
+
+  const fitting = new Set<Append>();
+  for (const append of batch) {
+    if (heads.get(append.table) !== append.head) continue;
+    heads.set(append.table, append.head + append.commits.length);
+    fitting.add(append);
+  }
+  return fitting;
+}
+
+async function stage(db: Database, appends: Append[]): Promise<void> {
+  // Every node takes tables in the same order, so two batches cannot deadlock.
+  const ordered = appends.toSorted((a, b) => Number(a.table > b.table) - Number(a.table < b.table));
+  const commits = ordered.flatMap((append) => append.commits);
+  const feed = ordered.flatMap((append) => append.feed);
+  await sql`begin`.execute(db);
+  await insert(db, 'commits', commits);
+  await insert(db, 'feed', feed);
+}
+
+async function insert<Name extends keyof Schema>(
+  db: Database,
+  name: Name,
+  rows: Insertable<Schema[Name]>[],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db
+      .insertInto(name)
+      .values(rows.slice(start, start + ROWS_PER_INSERT))
+      .execute();
+  }
+}
+
+/** A full disk or a lost connection has rolled back already, and that is the error to report. */
+async function rollBack(db: Database): Promise<void> {
+  await sql`rollback`.execute(db).catch(() => undefined);
+}
+
+/** Halves a failed batch until the append at fault stands alone. */
+async function isolateFailure(db: Database, batch: Append[], error: unknown): Promise<void> {
+  const [first] = batch;
+  if (first && batch.length === 1) {
+    const atHead = await thoseAtHead(db, batch).catch(() => null);
+    if (atHead?.size === 0) first.resolve('behind');
+    else first.reject(error);
+    return;
+  }
+  const middle = batch.length >> 1;
+  await writeBatch(db, batch.slice(0, middle));
+  await writeBatch(db, batch.slice(middle));
+}
