@@ -1,5 +1,5 @@
 // Repeatable dice for tests, simulations and generators. Not for live play: they can be predicted.
-import type { Dice } from './dice';
+import type { Dice } from './dice.ts';
 
 const WORD = 2 ** 32;
 const WARM_UP_WORDS = 20;
