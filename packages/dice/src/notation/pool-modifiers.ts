@@ -10,7 +10,7 @@ const EXPLOSIONS: readonly (readonly [RegExp, Explosion['style']])[] = [
   [/^!!/, 'compound'],
   [/^!p(?![hl])/, 'penetrate'],
   [/^[!x]o/, 'once'],
-  [/^[!xe]/, 'plain'],
+  [/^(?:[!x]|e(?=\d| *[<>=≤≥]))/, 'plain'],
 ];
 
 export function readPoolModifiers(scanner: Scanner, pool: Pool): Pool {

@@ -75,8 +75,8 @@ export class Scanner {
   }
 
   /** The next word in quotation marks, to point at it in a refusal. */
-  quote(): string {
-    const [word = ''] = this.rest.trim().split(/\s/);
+  quote(start = ''): string {
+    const [word = ''] = (start + this.rest).trim().split(/\s/);
     return `“${Array.from(word).slice(0, QUOTED_CHARACTERS).join('')}”`;
   }
 }

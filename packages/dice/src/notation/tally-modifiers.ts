@@ -6,11 +6,12 @@ import { refuse } from './refusal.ts';
 import type { Scanner } from './scanner.ts';
 
 // Avrae's k>3 keeps by value. It is left unread, since "keep one, then count it" would be wrong.
+// A lone d needs its number, or a word stuck to the dice (1d6red) could pass for modifiers.
 const CUTS: readonly (readonly [RegExp, Cut['action'], Cut['end']])[] = [
   [/^kl/, 'keep', 'lowest'],
   [/^(?:kh|k(?! *[<>=≤≥]))/, 'keep', 'highest'],
   [/^[dp]h/, 'drop', 'highest'],
-  [/^(?:[dp]l|d(?! *[<>=≤≥]))/, 'drop', 'lowest'],
+  [/^(?:[dp]l|d(?=\d))/, 'drop', 'lowest'],
 ];
 
 /** The tally with the next modifier added, if one comes next. A bare `cs` counts `best`. */

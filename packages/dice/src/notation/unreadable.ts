@@ -29,7 +29,7 @@ export function refuseLeftovers(scanner: Scanner): never {
   if (scanner.sees(/^ /)) {
     refuse(`${scanner.quote()} stands apart. Join it to the formula, or put # before a comment.`);
   }
-  refuse(
-    `${scanner.quote()} cannot be read after “${scanner.taken.slice(-20)}”. A comment needs a space or # before it.`,
-  );
+  // The first letters of a stuck word may already have been read as modifiers.
+  const start = scanner.sees(/^[a-z]/) ? /[a-z]*$/.exec(scanner.taken)?.[0] : '';
+  refuse(`${scanner.quote(start)} is not dice notation. A comment needs a space or # before it.`);
 }
