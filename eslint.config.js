@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
+import { PURE } from './scripts/imports/layout.js';
 
 const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**', 'e2e/**'];
 
@@ -51,7 +52,7 @@ const NO_WAITING = 'Pure code never waits: keep what is in progress in the state
 const NO_CHANCE = 'Pure code takes its randomness from a source that is passed in.';
 
 const purePackages = {
-  files: ['packages/{dice,maps,engine,adventuring,crazy-dungeon,x-dice}/src/**/*.ts'],
+  files: PURE.map((name) => `packages/${name}/src/**/*.ts`),
   ignores: tests,
   rules: {
     'no-restricted-globals': [
@@ -87,7 +88,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
-    files: [...tests, '*.config.{js,ts}', '.dependency-cruiser.js', '**/svelte.config.js'],
+    files: [...tests, '*.config.{js,ts}', '**/svelte.config.js'],
     extends: [ts.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',

@@ -13,5 +13,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
+    // A slow machine is no cause for a warning at `npm start`.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

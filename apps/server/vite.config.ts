@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { z } from 'zod';
+
+const repository = join(import.meta.dirname, '../..');
+const { dependencies } = z
+  .object({ dependencies: z.record(z.string(), z.string()) })
+  .parse(JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8')));
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // An installed Dodeca has the root's dependencies and no others, so all else is bundled.
+  ssr: { noExternal: true, external: Object.keys(dependencies) },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: join(repository, 'dist'),
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { dodeca: join(import.meta.dirname, 'src/main.ts') },
+      output: {
+        // Every file sits beside `web/`, so any module can find it from `import.meta.url`.
+        chunkFileNames: '[name]-[hash].js',
+        postBanner: ({ isEntry, name }) =>
+          isEntry && name === 'dodeca' ? '#!/usr/bin/env node' : '',
+      },
+    },
+  },
+});

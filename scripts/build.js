@@ -1,0 +1,5 @@
+import { build } from './steps/build.js';
+import { install } from './steps/install.js';
+
+install();
+build();

@@ -1,0 +1,31 @@
+export const RULE_SETS = ['crazy-dungeon', 'x-dice'];
+
+/** No I/O, clock, waiting or ambient randomness. */
+export const PURE = ['dice', 'maps', 'engine', 'adventuring', ...RULE_SETS];
+
+/**
+ * What each workspace may import. One that is not listed may import no other.
+ * @type {Record<string, string[]>}
+ */
+export const ARROWS = {
+  dice: [],
+  maps: [],
+  store: [],
+  protocol: ['dice', 'maps'],
+  engine: ['dice', 'maps', 'protocol'],
+  adventuring: ['engine', 'dice', 'protocol'],
+  ...Object.fromEntries(RULE_SETS.map((id) => [id, ['adventuring', 'engine', 'dice', 'protocol']])),
+  client: ['protocol'],
+  server: [...PURE, 'protocol', 'store'],
+  web: ['client', 'protocol', 'dice', 'maps', ...RULE_SETS],
+  bench: ['client', 'server'],
+};
+
+/** Tests and their support modules. */
+export const TESTS = '\\.test\\.ts$|/testing(?:\\.ts$|/)';
+
+/**
+ * A pattern for the source of these workspaces.
+ * @param {string[]} names
+ */
+export const sourceOf = (names) => `^(?:packages|apps)/(?:${names.join('|')})/src/`;

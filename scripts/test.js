@@ -1,0 +1,24 @@
+// Usage: test.js all|unit|e2e [ARGUMENTS FOR THE RUNNER]
+import { build } from './steps/build.js';
+import { install } from './steps/install.js';
+import { run, tool } from './steps/run.js';
+
+const [suite = 'all', ...args] = process.argv.slice(2);
+
+/**
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} variables
+ */
+function runSuite(command, variables) {
+  const env = { ...process.env, ...variables };
+  if (!run(process.execPath, [...command, ...args], { env, stdio: 'inherit' })) process.exit(1);
+}
+
+install();
+if (suite !== 'unit') build();
+if (suite !== 'e2e') runSuite([tool('vitest'), 'run'], { NODE_ENV: 'test' });
+if (suite !== 'unit') {
+  // It needs Playwright, which may have been installed only now.
+  const { provideBrowser } = await import('./steps/browser.js');
+  runSuite([tool('playwright'), 'test'], { DODECA_BROWSER: provideBrowser() });
+}
