@@ -32,7 +32,15 @@ export type Answer = { ok: true } | Refused;
 
 /** Why a connection is turned away for good. */
 export interface Farewell {
-  code: 'no-table' | 'no-seat' | 'removed' | 'moved' | 'link-renewed' | 'outdated' | 'damaged';
+  code:
+    | 'no-table'
+    | 'no-seat'
+    | 'removed'
+    | 'moved'
+    | 'link-renewed'
+    | 'outdated'
+    | 'damaged'
+    | 'closed';
   reason: string;
 }
 

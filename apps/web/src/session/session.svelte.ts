@@ -1,0 +1,46 @@
+import { type Seen, TableClient } from '@dodeca/client';
+import type { Answer, Command, CreatureId, Drag, News, Pass } from '@dodeca/protocol';
+import { notices } from '../ui/notices.svelte.ts';
+
+interface Watcher {
+  news?(news: News): void;
+  drag?(drag: Drag): void;
+}
+
+/** A table's connection, as state that components can draw. */
+export class Session {
+  readonly pass: Pass;
+  readonly client: TableClient;
+  seen: Seen;
+  readonly #watchers: Watcher[] = [];
+
+  constructor(pass: Pass) {
+    this.pass = pass;
+    this.client = new TableClient(location.origin, pass, {
+      change: (seen) => (this.seen = seen),
+      news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news)),
+      drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
+    });
+    this.seen = $state.raw(this.client.seen);
+  }
+
+  /** Whether this seat may act for the creature. */
+  runs(creature: CreatureId): boolean {
+    return this.seen.seat?.controls[creature] !== undefined;
+  }
+
+  /** Shows a refusal to the user, unless it is only the second half of a double click. */
+  async send(command: Command): Promise<Answer> {
+    const answer = await this.client.send(command);
+    if (!answer.ok && answer.code !== 'stale' && answer.code !== 'entangled') {
+      notices.show({ text: answer.reason, tone: 'warning' });
+    }
+    return answer;
+  }
+
+  /** Gives the function that stops the watching. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers.push(watcher);
+    return () => void this.#watchers.splice(this.#watchers.indexOf(watcher), 1);
+  }
+}

@@ -1,0 +1,59 @@
+import type { CreatureId } from '@dodeca/protocol';
+import { gmOnly, type Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Creature } from '../state.ts';
+import type { Transaction } from '../transaction.ts';
+import { byName, numberedNames } from './names.ts';
+import { place } from './placing.ts';
+
+/** Each of the named creatures once, in the order of their names. */
+export const creaturesNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =>
+  [...new Set(ids)].map((id) => tx.creature(id)).sort(byName);
+
+export const idsOf = (creatures: Creature[]): CreatureId[] => creatures.map(({ id }) => id);
+
+function reveal(tx: Transaction, hidden: Creature[]): void {
+  const names = new Map<string, string[]>();
+  for (const base of new Set(hidden.flatMap(({ unmetAs }) => unmetAs ?? []))) {
+    const count = hidden.filter(({ unmetAs }) => unmetAs === base).length;
+    names.set(base, numberedNames(tx.game, base, count));
+  }
+  const creatures = hidden.map(({ id, name, unmetAs }) => ({
+    id,
+    name: names.get(unmetAs ?? '')?.shift() ?? name,
+  }));
+  tx.emit({ type: 'revealed', creatures });
+}
+
+export const creatureCommands: Handlers<'place' | 'rename' | 'hide' | 'remove'> = {
+  place: {
+    access: gmOnly,
+    decide(tx, { monster, count, hidden = false }) {
+      const blueprint =
+        tx.rules.bestiary.find(({ id }) => id === monster) ??
+        refuse('There is no such monster in the bestiary.');
+      place(tx, blueprint, count, { side: 'foes', color: 0, owner: null, hidden });
+    },
+  },
+  rename: {
+    access: ({ creature }) => ({ runs: [creature] }),
+    decide(tx, { creature, name }) {
+      tx.label(`${tx.creature(creature).name} becomes ${name}`);
+      tx.emit({ type: 'renamed', creature, name });
+    },
+  },
+  hide: {
+    access: gmOnly,
+    decide(tx, { creatures, on }) {
+      const changing = creaturesNamed(tx, creatures).filter(({ hidden }) => hidden !== on);
+      if (on) tx.emit({ type: 'hidden', creatures: idsOf(changing) });
+      else reveal(tx, changing);
+    },
+  },
+  remove: {
+    access: gmOnly,
+    decide(tx, { creatures }) {
+      tx.emit({ type: 'removed', creatures: idsOf(creaturesNamed(tx, creatures)) });
+    },
+  },
+};

@@ -1,0 +1,87 @@
+import type { Point } from '@dodeca/maps';
+import type { CreatureId, SeatId, Telling } from '@dodeca/protocol';
+import { type EventTable, copyOf } from '../event-table.ts';
+import type { Lens } from '../rule-set.ts';
+import { sceneOf } from '../scenes/scene.ts';
+import type { Creature, Game } from '../state.ts';
+import { sentenceAbout } from './names.ts';
+
+export type CreatureEvent =
+  | { type: 'placed'; arrivals: { creature: Creature; at: Point }[] }
+  | { type: 'removed'; creatures: CreatureId[] }
+  | { type: 'renamed'; creature: CreatureId; name: string }
+  | { type: 'hidden'; creatures: CreatureId[] }
+  | { type: 'revealed'; creatures: { id: CreatureId; name: string }[] }
+  | { type: 'taken-up'; creature: CreatureId; owner: SeatId }
+  | { type: 'lent'; creature: CreatureId; to: SeatId | null };
+
+/** A line about those of the creatures that the audience knows of. */
+export function tellOf(lens: Lens, ids: CreatureId[], does: string, all: string): Telling | null {
+  const names = ids.flatMap((id) => lens.who(id)?.name ?? []);
+  const line = sentenceAbout(names, does, all);
+  return line && { line };
+}
+
+function change(game: Game, id: CreatureId, fields: Partial<Creature>): void {
+  const creature = game.creatures[id];
+  if (creature) game.creatures[id] = { ...creature, ...fields };
+}
+
+export const creatureEvents: EventTable<CreatureEvent> = {
+  placed: {
+    evolve({ game }, { arrivals }) {
+      for (const { creature, at } of arrivals) {
+        game.creatures[creature.id] = copyOf(creature);
+        sceneOf(game).tokens[creature.id] = at;
+      }
+    },
+    tell: ({ arrivals }, lens) =>
+      tellOf(
+        lens,
+        arrivals.map(({ creature }) => creature.id),
+        'arrives',
+        'arrive',
+      ),
+  },
+  removed: {
+    evolve({ game }, { creatures }) {
+      for (const id of creatures) {
+        Reflect.deleteProperty(game.creatures, id);
+        for (const { tokens } of Object.values(game.scenes)) Reflect.deleteProperty(tokens, id);
+      }
+    },
+    // To the party, a creature that is removed and one that is hidden are gone alike.
+    tell: ({ creatures }, lens) =>
+      lens.gm ? tellOf(lens, creatures, 'is removed', 'are removed') : null,
+  },
+  renamed: {
+    evolve: ({ game }, { creature, name }) => change(game, creature, { name, unmetAs: null }),
+  },
+  hidden: {
+    evolve({ game }, { creatures }) {
+      for (const id of creatures) change(game, id, { hidden: true });
+    },
+    tell: ({ creatures }, lens) =>
+      lens.gm ? tellOf(lens, creatures, 'is hidden', 'are hidden') : null,
+  },
+  revealed: {
+    evolve({ game }, { creatures }) {
+      for (const { id, name } of creatures) {
+        change(game, id, { name, hidden: false, unmetAs: null });
+      }
+    },
+    tell: ({ creatures }, lens) =>
+      tellOf(
+        lens,
+        creatures.map(({ id }) => id),
+        'appears',
+        'appear',
+      ),
+  },
+  'taken-up': {
+    evolve: ({ game }, { creature, owner }) => change(game, creature, { owner, lentTo: null }),
+  },
+  lent: {
+    evolve: ({ game }, { creature, to }) => change(game, creature, { lentTo: to }),
+  },
+};

@@ -1,0 +1,82 @@
+import { type Command, describeIssue, type Refused, type SeatId } from '@dodeca/protocol';
+import { creatureCommands } from './creatures/commands.ts';
+import { heroCommands } from './creatures/heroes.ts';
+import { keepPace } from './fight/auto-play.ts';
+import { fightCommands } from './fight/commands.ts';
+import { planCommands } from './fight/planning.ts';
+import type { Handler, Handlers } from './handler.ts';
+import { historyCommands } from './history/commands.ts';
+import { promptCommands } from './procedures/commands.ts';
+import { settle } from './procedures/run.ts';
+import { Refusal, refuse } from './refusal.ts';
+import type { Access, RuleSet } from './rule-set.ts';
+import { sceneCommands } from './scenes/commands.ts';
+import { seatCommands } from './seats/commands.ts';
+import { runs } from './seats/control.ts';
+import type { TableState } from './state.ts';
+import { type Chance, type Decision, Transaction } from './transaction.ts';
+
+function ruleCommand(rules: RuleSet, command: unknown): unknown {
+  const parsed = rules.commands.safeParse(command);
+  return parsed.success ? parsed.data : refuse(describeIssue(parsed.error), 'malformed');
+}
+
+const handlers: Handlers<Command['type']> = {
+  ...seatCommands,
+  ...heroCommands,
+  ...creatureCommands,
+  ...sceneCommands,
+  ...fightCommands,
+  ...planCommands,
+  ...promptCommands,
+  ...historyCommands,
+  rules: {
+    access: ({ command }, rules) => rules.access(ruleCommand(rules, command)),
+    decide: (tx, { command }) => {
+      tx.rules.decide(tx, ruleCommand(tx.rules, command));
+    },
+  },
+};
+
+function authorise(tx: Transaction, access: Access): void {
+  const { sender } = tx;
+  if (!sender || sender.role === 'gm' || access === 'seated') return;
+  if (access === 'gm') refuse('Only the GM can do that.', 'forbidden');
+  for (const id of access.runs) {
+    const creature = tx.creature(id);
+    if (!runs(sender, creature)) refuse(`${creature.name} is not yours to play.`, 'forbidden');
+  }
+}
+
+/** Does the work and all that follows from it, or nothing at all. */
+export function transact(tx: Transaction, work: () => void): Decision | Refused {
+  try {
+    work();
+    settle(tx);
+    keepPace(tx);
+    return tx.finish();
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, code: error.code, reason: error.message };
+    throw error;
+  }
+}
+
+/** `seat` is null when the table itself acts, as auto-play does. */
+export function decide(
+  rules: RuleSet,
+  state: TableState,
+  seat: SeatId | null,
+  command: Command,
+  chance: Chance,
+): Decision | Refused {
+  const sender = seat === null ? null : state.room.seats[seat];
+  if (sender !== null && sender?.status !== 'seated') {
+    return { ok: false, code: 'forbidden', reason: 'You have no seat at this table.' };
+  }
+  const handler: Handler<Command> = handlers[command.type];
+  const tx = new Transaction(rules, state, sender, chance);
+  return transact(tx, () => {
+    authorise(tx, handler.access(command, rules));
+    handler.decide(tx, command);
+  });
+}

@@ -1,0 +1,54 @@
+import type { Telling } from '@dodeca/protocol';
+import { produce } from 'immer';
+import { type CreatureEvent, creatureEvents } from './creatures/events.ts';
+import type { EventTable } from './event-table.ts';
+import { type FightEvent, fightEvents } from './fight/events.ts';
+import { type HistoryEvent, historyEvents } from './history/events.ts';
+import { type ProcedureEvent, procedureEvents } from './procedures/events.ts';
+import type { Lens, RuleSet } from './rule-set.ts';
+import { type SceneEvent, sceneEvents } from './scenes/events.ts';
+import { type SeatEvent, seatEvents } from './seats/events.ts';
+import type { TableState } from './state.ts';
+
+export type TableEvent =
+  | SeatEvent
+  | CreatureEvent
+  | SceneEvent
+  | FightEvent
+  | ProcedureEvent
+  | HistoryEvent
+  | { type: 'ruled'; event: unknown };
+
+const events: EventTable<TableEvent> = {
+  ...seatEvents,
+  ...creatureEvents,
+  ...sceneEvents,
+  ...fightEvents,
+  ...procedureEvents,
+  ...historyEvents,
+  ruled: {
+    evolve: ({ game }, { event }, rules) => {
+      rules.evolve(game, event);
+    },
+    tell: ({ event }, lens, rules) => rules.tell(event, lens),
+  },
+};
+
+interface AnyEvent {
+  evolve(state: TableState, event: TableEvent, rules: RuleSet): void;
+  tell?(event: TableEvent, lens: Lens, rules: RuleSet): Telling | null;
+}
+
+function entryFor(event: TableEvent): AnyEvent {
+  if (!Object.hasOwn(events, event.type)) throw new Error(`Unknown event "${event.type}".`);
+  return events[event.type];
+}
+
+/** One immer call for all of the events: a call for each would copy every record it touches anew. */
+export const fold = (rules: RuleSet, state: TableState, log: readonly TableEvent[]): TableState =>
+  produce(state, (draft: TableState) => {
+    for (const event of log) entryFor(event).evolve(draft, event, rules);
+  });
+
+export const tell = (rules: RuleSet, event: TableEvent, lens: Lens): Telling | null =>
+  entryFor(event).tell?.(event, lens, rules) ?? null;

@@ -1,0 +1,98 @@
+import { creaturesNamed, idsOf } from '../creatures/commands.ts';
+import { byName } from '../creatures/names.ts';
+import { gmOnly, type Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { isKnown } from '../views/sight.ts';
+import { lineUp, nextUp, phaseIndex } from './order.ts';
+import type { Fight } from './state.ts';
+
+export const currentFight = (tx: Transaction): Fight =>
+  tx.game.fight ?? refuse('There is no fight going on.', 'stale');
+
+function beginRound(tx: Transaction, round: number): void {
+  tx.emit({ type: 'round-began', round });
+  tx.emit({ type: 'phases-set', phases: tx.rules.beginRound(tx) });
+}
+
+/** Plays the next turn, or begins the next round. The phases between pass by themselves. */
+function step(tx: Transaction): void {
+  const fight = currentFight(tx);
+  const next = nextUp(fight, lineUp(tx.rules, tx.game));
+  if (!next?.plan?.phase) {
+    beginRound(tx, fight.round + 1);
+    return;
+  }
+  const { creature, plan } = next;
+  // A turn that was undone is played late, without taking the round back to its phase.
+  const now = fight.cursor.open.phase;
+  const phase = phaseIndex(fight, plan.phase) > phaseIndex(fight, now) ? next.plan.phase : now;
+  const secret = !isKnown(creature, 'party');
+  tx.emit({ type: 'turn-began', creature: creature.id, phase, secret });
+  tx.frames.push({ kind: 'turn', creature: creature.id, phase: next.plan.phase });
+}
+
+export const fightCommands: Handlers<
+  'start-fight' | 'end-fight' | 'set-fighting' | 'order-tie' | 'next' | 'auto-play'
+> = {
+  'start-fight': {
+    access: gmOnly,
+    decide(tx) {
+      if (tx.game.fight) refuse('A fight is already going on.', 'stale');
+      const living = Object.values(tx.game.creatures)
+        .filter(({ sheet }) => tx.rules.footing(sheet) !== 'dead')
+        .sort(byName);
+      if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
+      tx.emit({ type: 'stepped', step: tx.id });
+      tx.emit({ type: 'fight-began' });
+      tx.emit({ type: 'fight-joined', creatures: idsOf(living), quietly: true });
+      beginRound(tx, 1);
+    },
+  },
+  'end-fight': {
+    access: gmOnly,
+    decide(tx) {
+      currentFight(tx);
+      tx.emit({ type: 'fight-ended' });
+    },
+  },
+  'set-fighting': {
+    access: gmOnly,
+    decide(tx, { creatures, on }) {
+      const { combatants } = currentFight(tx);
+      const changing = idsOf(creaturesNamed(tx, creatures)).filter((id) => id in combatants !== on);
+      if (on) tx.emit({ type: 'fight-joined', creatures: changing, quietly: false });
+      else tx.emit({ type: 'fight-left', creatures: changing });
+    },
+  },
+  'order-tie': {
+    access: gmOnly,
+    decide(tx, { creatures }) {
+      const { combatants } = currentFight(tx);
+      const equals = creaturesNamed(tx, creatures);
+      const absent = equals.find(({ id }) => !combatants[id]);
+      if (absent) refuse(`${absent.name} is not in the fight.`);
+      if (new Set(equals.map((creature) => tx.rules.initiative(creature))).size > 1) {
+        refuse('The rules already set the order of those. Only ties can be reordered.');
+      }
+      tx.label('A tie is reordered');
+      tx.emit({ type: 'tie-ordered', creatures: [...new Set(creatures)] });
+    },
+  },
+  next: {
+    access: gmOnly,
+    decide(tx, command) {
+      if (command.step !== tx.state.pace.step) refuse('That step has been played.', 'stale');
+      const [waiting] = Object.values(tx.state.pace.prompts);
+      if (waiting) {
+        refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
+      }
+      tx.emit({ type: 'stepped', step: tx.id });
+      step(tx);
+    },
+  },
+  'auto-play': {
+    access: gmOnly,
+    decide: (tx, { on }) => tx.emit({ type: 'auto-play-set', on }),
+  },
+};

@@ -1,0 +1,113 @@
+import type { ActionOption, CommandOf, CreatureId } from '@dodeca/protocol';
+import { creaturesNamed } from '../creatures/commands.ts';
+import type { Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Access } from '../rule-set.ts';
+import type { Creature } from '../state.ts';
+import type { Transaction } from '../transaction.ts';
+import { currentFight } from './commands.ts';
+import { optionsFor, repeatable } from './options.ts';
+import { type Fighter, fighterOf } from './order.ts';
+import type { Plan } from './state.ts';
+import { barTo, enemiesOf, leastBeset } from './targets.ts';
+
+type Order = Pick<CommandOf<'plan'>, 'action' | 'targets' | 'words'>;
+
+function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] {
+  if (currentFight(tx).round !== round) refuse(`Round ${round} is not being played.`, 'stale');
+  const fighters = creaturesNamed(tx, ids).map(({ id, name }) => {
+    const fighter = fighterOf(tx.rules, tx.game, id) ?? refuse(`${name} is not in the fight.`);
+    if (!fighter.standing) refuse(`${name} is down and cannot act.`);
+    if (fighter.acted) refuse(`${name} has already acted this round.`);
+    return fighter;
+  });
+  const [only, other] = fighters;
+  tx.label(only && !other ? `${only.creature.name}’s plan` : `Orders for ${fighters.length}`);
+  return fighters;
+}
+
+function chosenOption(tx: Transaction, actor: Creature, action: string | undefined): ActionOption {
+  const options = optionsFor(tx.rules, currentFight(tx), actor);
+  const option =
+    action === undefined
+      ? (options.find(({ takes, barred }) => takes === 'target' && barred === null) ??
+        refuse(`${actor.name} has no attack left to make this round.`))
+      : (options.find(({ id }) => id === action) ?? refuse(`${actor.name} cannot do that.`));
+  if (option.barred !== null) refuse(`${actor.name} cannot use ${option.name}. ${option.barred}.`);
+  return option;
+}
+
+function chosenTargets(tx: Transaction, actor: Creature, targets: Order['targets']): Creature[] {
+  const { rules, game } = tx;
+  if (targets === undefined) refuse(`Choose a target for ${actor.name}.`);
+  if (typeof targets === 'string') {
+    const target =
+      targets === 'spread' ? leastBeset(rules, game, actor) : enemiesOf(rules, game, actor)[0];
+    return [target ?? refuse(`${actor.name} has no enemy left to attack.`)];
+  }
+  return creaturesNamed(tx, targets).map((target) => {
+    const bar = barTo(rules, game, actor, target);
+    return bar === null ? target : refuse(bar);
+  });
+}
+
+function planFrom(tx: Transaction, actor: Creature, order: Order): Plan {
+  const { id, name, phase, takes } = chosenOption(tx, actor, order.action);
+  const targets = takes === 'target' ? chosenTargets(tx, actor, order.targets) : [];
+  return {
+    action: id,
+    name,
+    phase,
+    targets: targets.map((target) => target.id),
+    aim: takes === 'target' && typeof order.targets === 'string' ? order.targets : null,
+    words: takes === 'words' ? (order.words ?? refuse(`Say what ${actor.name} does.`)) : '',
+    finishing: targets.some(({ sheet }) => tx.rules.footing(sheet) !== 'standing'),
+  };
+}
+
+/** In a group order, a monster whose last order no longer works goes for the nearest enemy. */
+function planAgain(tx: Transaction, fighter: Fighter): Plan {
+  const { creature, lastPlan } = fighter;
+  const plan = repeatable(tx.rules, tx.game, fighter);
+  if (plan) return plan;
+  if (creature.side === 'party') refuse(`${creature.name} cannot repeat last round’s plan.`);
+  const action = optionsFor(tx.rules, currentFight(tx), creature).find(
+    ({ id, barred }) => id === lastPlan?.action && barred === null,
+  )?.id;
+  return planFrom(tx, creature, { action, targets: 'nearest' });
+}
+
+function setPlans(tx: Transaction, fighters: Fighter[], plan: (of: Fighter) => Plan | null): void {
+  // Old plans go first, or they would count when the new ones are spread out.
+  for (const { creature } of fighters.filter((fighter) => fighter.plan)) {
+    tx.emit({ type: 'planned', creature: creature.id, plan: null });
+  }
+  for (const fighter of fighters) {
+    const next = plan(fighter);
+    if (next) tx.emit({ type: 'planned', creature: fighter.creature.id, plan: next });
+  }
+}
+
+const access = ({ creatures }: { creatures: CreatureId[] }): Access => ({ runs: creatures });
+
+export const planCommands: Handlers<'plan' | 'repeat' | 'unplan'> = {
+  plan: {
+    access,
+    decide(tx, order) {
+      const fighters = planners(tx, order.round, order.creatures);
+      setPlans(tx, fighters, ({ creature }) => planFrom(tx, creature, order));
+    },
+  },
+  repeat: {
+    access,
+    decide(tx, { round, creatures }) {
+      setPlans(tx, planners(tx, round, creatures), (fighter) => planAgain(tx, fighter));
+    },
+  },
+  unplan: {
+    access,
+    decide(tx, { round, creatures }) {
+      setPlans(tx, planners(tx, round, creatures), () => null);
+    },
+  },
+};

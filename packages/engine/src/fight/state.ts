@@ -1,0 +1,36 @@
+import type { CreatureId, Phase, PhaseId, PlanView } from '@dodeca/protocol';
+
+export interface Plan extends PlanView {
+  /** Chosen against a target that had already fallen, so its fall is no reason to ask again. */
+  finishing: boolean;
+}
+
+export interface Combatant {
+  plan: Plan | null;
+  lastPlan: Plan | null;
+  /** The GM's order among equals, lowest first; null until the GM gives one. */
+  precedence: number | null;
+}
+
+export interface Spot {
+  phase: PhaseId;
+  acting: { creature: CreatureId; targets: CreatureId[] } | null;
+}
+
+/**
+ * Where the round stands. A hidden creature's turn moves only `secret`, so to players, and to the
+ * rule about which phases have passed, it is as if nothing had happened.
+ */
+export interface Cursor {
+  open: Spot;
+  secret: Spot | null;
+}
+
+export interface Fight {
+  round: number;
+  phases: Phase[];
+  combatants: Record<CreatureId, Combatant>;
+  /** The last round that each creature acted in. It outlasts leaving, so nobody acts twice. */
+  actedIn: Record<CreatureId, number>;
+  cursor: Cursor;
+}

@@ -1,0 +1,60 @@
+import type { CreatureId } from '@dodeca/protocol';
+import { byName } from '../creatures/names.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { distance } from '../scenes/scene.ts';
+import type { Creature, Game } from '../state.ts';
+import { canSee } from '../views/sight.ts';
+import type { Plan } from './state.ts';
+
+/** Why the actor cannot go for this target, or null if it can. */
+export function barTo(
+  rules: RuleSet,
+  game: Game,
+  actor: Creature,
+  target: Creature,
+): string | null {
+  if (target.id === actor.id) return `${actor.name} needs someone else as a target.`;
+  if (!canSee(actor, target)) return `${actor.name} cannot see ${target.name}.`;
+  if (!game.fight?.combatants[target.id]) return `${target.name} is not in the fight.`;
+  return rules.footing(target.sheet) === 'dead' ? `${target.name} is dead.` : null;
+}
+
+/** The other side's creatures that are still up and in sight, nearest first. */
+export function enemiesOf(rules: RuleSet, game: Game, actor: Creature): Creature[] {
+  const away = (other: Creature): number => distance(game, actor.id, other.id) ?? 0;
+  return Object.values(game.creatures)
+    .filter(
+      (other) =>
+        other.side !== actor.side &&
+        rules.footing(other.sheet) === 'standing' &&
+        !barTo(rules, game, actor, other),
+    )
+    .sort((a, b) => away(a) - away(b) || byName(a, b));
+}
+
+/** The enemy that the fewest of the actor's side are going for. */
+export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature | undefined {
+  const attackers = new Map<CreatureId, number>();
+  for (const [id, { plan }] of Object.entries(game.fight?.combatants ?? {})) {
+    const ally = game.creatures[id];
+    // Making room for a hidden ally's target would tell of it.
+    if (ally?.side !== actor.side || id === actor.id || (ally.hidden && !actor.hidden)) continue;
+    for (const target of plan?.targets ?? []) {
+      attackers.set(target, (attackers.get(target) ?? 0) + 1);
+    }
+  }
+  const beset = ({ id }: Creature): number => attackers.get(id) ?? 0;
+  return enemiesOf(rules, game, actor).sort((a, b) => beset(a) - beset(b))[0];
+}
+
+/** Whom the plan would strike now. It is empty when the chosen targets have fallen or gone. */
+export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Plan): Creature[] {
+  if (plan.aim === 'nearest') return enemiesOf(rules, game, actor).slice(0, 1);
+  const targets = plan.targets
+    .flatMap((id) => game.creatures[id] ?? [])
+    .filter((target) => !barTo(rules, game, actor, target))
+    .filter((target) => plan.finishing || rules.footing(target.sheet) === 'standing');
+  if (targets.length > 0 || plan.aim === null) return targets;
+  const other = leastBeset(rules, game, actor);
+  return other ? [other] : [];
+}

@@ -1,0 +1,35 @@
+import { isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import type { Game } from '../state.ts';
+import type { Step, Undoing } from './state.ts';
+
+/**
+ * Every turn moves the round's cursor, so it alone is no reason to refuse: where later turns have
+ * moved it on, it is left where it is.
+ */
+const isCursor = ([path]: Patch): boolean => path[0] === 'fight' && path[1] === 'cursor';
+
+export const withoutCursor = (patches: Patch[]): Patch[] => patches.filter((p) => !isCursor(p));
+
+export const stepsWithoutCursor = (steps: Step[]): Step[] =>
+  steps.map((step) => ({ ...step, inverse: withoutCursor(step.inverse) }));
+
+export const movesCursor = ({ inverse }: Step): boolean =>
+  inverse.some((patch) => isCursor(patch) || sameJson(patch[0], ['fight']));
+
+const overlap = (a: Path, b: Path): boolean =>
+  a.every((key, index) => index >= b.length || key === b[index]);
+
+export const entangled = (earlier: Step, later: Step): boolean =>
+  withoutCursor(earlier.inverse).some(([a]) => later.inverse.some(([b]) => overlap(a, b)));
+
+const stillThere = (game: Game, patches: Patch[]): boolean =>
+  patches.every(
+    ([path, value]) =>
+      isBranch(valueAt(game, path.slice(0, -1))) && sameJson(valueAt(game, path), value),
+  );
+
+export const canRedo = (game: Game, { wrote }: Undoing): boolean =>
+  stillThere(game, withoutCursor(wrote));
+
+export const cursorIsAsLeft = (game: Game, { wrote }: Undoing): boolean =>
+  stillThere(game, wrote.filter(isCursor));

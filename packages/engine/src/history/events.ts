@@ -1,0 +1,75 @@
+import {
+  type ActionId,
+  isBranch,
+  LIMITS,
+  type Patch,
+  strong,
+  type Telling,
+  valueAt,
+} from '@dodeca/protocol';
+import { current, isDraft } from 'immer';
+import { copyOf, type EventTable } from '../event-table.ts';
+import type { Lens } from '../rule-set.ts';
+import type { Game } from '../state.ts';
+import { labelOf, type Step, type Undoing } from './state.ts';
+
+export type HistoryEvent =
+  | { type: 'step-recorded'; step: Step }
+  | { type: 'undone'; undoing: Undoing }
+  | { type: 'redone'; action: ActionId; steps: Step[]; patches: Patch[] };
+
+function write(game: Game, patches: Patch[]): void {
+  for (const [path, value] of patches) {
+    const [parent, key] = [valueAt(game, path.slice(0, -1)), path.at(-1)];
+    if (!isBranch(parent) || key === undefined) throw new Error(`No place for ${path.join('.')}.`);
+    if (value === undefined) Reflect.deleteProperty(parent, key);
+    else parent[key] = copyOf(value);
+  }
+}
+
+/** Going through a draft of a long list would make a proxy for every item. */
+const plain = <Item>(list: Item[]): Item[] =>
+  isDraft(list) ? (current(list as unknown[]) as Item[]) : list;
+
+const latest = <Item>(list: Item[], more: Item[]): Item[] =>
+  [...plain(list), ...more].slice(-LIMITS.undoSteps);
+
+function tellReversal(lens: Lens, steps: Step[], undone: boolean): Telling | null {
+  const heard = steps.filter(({ toldParty }) => lens.gm || toldParty);
+  const actions = [...new Set(heard.map(({ action }) => action))];
+  if (!actions[0]) return null;
+  const verb = undone ? 'undoes' : 'redoes';
+  const what = actions.length > 1 ? `${actions.length} actions` : 'an action';
+  return {
+    line:
+      lens.gm && actions.length === 1
+        ? [`The GM ${verb}: `, strong(labelOf(steps, actions[0]))]
+        : [`The GM ${verb} ${what}`],
+    reverses: { actions, undone },
+  };
+}
+
+export const historyEvents: EventTable<HistoryEvent> = {
+  'step-recorded': {
+    evolve: ({ history }, { step }) => (history.done = latest(history.done, [step])),
+  },
+  undone: {
+    evolve({ game, history }, { undoing }) {
+      write(game, undoing.wrote);
+      const actions = new Set(undoing.steps.map(({ action }) => action));
+      history.done = plain(history.done).filter(({ action }) => !actions.has(action));
+      history.undone = latest(history.undone, [undoing]);
+    },
+    tell: ({ undoing }, lens) => tellReversal(lens, undoing.steps, true),
+  },
+  redone: {
+    evolve({ game, history }, { action, steps, patches }) {
+      write(game, patches);
+      history.undone = plain(history.undone).filter(
+        (undoing) => !undoing.steps.some((step) => step.action === action),
+      );
+      history.done = latest(history.done, steps);
+    },
+    tell: ({ steps }, lens) => tellReversal(lens, steps, false),
+  },
+};

@@ -1,0 +1,16 @@
+export { decide } from './decide.ts';
+export { copyOf } from './event-table.ts';
+export { fold, type TableEvent } from './events.ts';
+export { BEAT_MS } from './fight/auto-play.ts';
+export { phasesBetween } from './fight/view.ts';
+export { FORMAT, readEvents, readSnapshot } from './formats.ts';
+export { refuse } from './refusal.ts';
+export type * from './rule-set.ts';
+export { distance } from './scenes/scene.ts';
+export { claimSeat, NO_TABLE, openTable, takeSeat } from './seats/arrivals.ts';
+export { runs } from './seats/control.ts';
+export type { Creature, Game, Room, Seat, TableState } from './state.ts';
+export type { Chance, Decision } from './transaction.ts';
+export { seatViewer } from './views/seat-view.ts';
+export { type Audience, AUDIENCES, canSee, isTokenShown } from './views/sight.ts';
+export { tableViewer } from './views/table-view.ts';

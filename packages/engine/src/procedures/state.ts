@@ -1,0 +1,16 @@
+import type { ActionId, CreatureId, PhaseId } from '@dodeca/protocol';
+
+export interface TurnFrame {
+  kind: 'turn';
+  creature: CreatureId;
+  phase: PhaseId;
+}
+
+export type Frame = TurnFrame | { kind: 'rules'; frame: unknown };
+
+/** Only a prompt's identity is kept. Its words and options follow the game while it is open. */
+export interface OpenPrompt {
+  action: ActionId;
+  creature: CreatureId;
+  topic: string;
+}

@@ -1,0 +1,76 @@
+// What people do before they have a seat to send commands from. The server has checked their links.
+import { STARTER_HALL } from '@dodeca/maps';
+import { LIMITS, type Refused, type SeatId } from '@dodeca/protocol';
+import { transact } from '../decide.ts';
+import { refuse } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Seat, TableState } from '../state.ts';
+import { type Chance, type Decision, Transaction } from '../transaction.ts';
+
+/** The state before the first event. */
+export const NO_TABLE: TableState = {
+  room: {
+    name: '',
+    rules: '',
+    links: { player: '', spectator: '', recovery: '' },
+    mustKnock: false,
+    seats: {},
+  },
+  game: { creatures: {}, scenes: {}, scene: '', mapShown: true, fight: null, procedures: {} },
+  pace: { step: 'first', autoPlay: false, dueAt: null, prompts: {} },
+  history: { done: [], undone: [] },
+};
+
+type Newcomer = Pick<Seat, 'name' | 'keyHash'>;
+
+function seat(tx: Transaction, newcomer: Newcomer, place: Pick<Seat, 'role' | 'status'>): void {
+  tx.emit({
+    type: 'seat-taken',
+    seat: { id: tx.chance.id(), ...newcomer, ...place, handover: null },
+  });
+}
+
+export function openTable(rules: RuleSet, name: string, keyHash: string, chance: Chance): Decision {
+  const tx = new Transaction(rules, NO_TABLE, null, chance);
+  const links = { player: chance.secret(), spectator: chance.secret(), recovery: chance.secret() };
+  tx.emit({ type: 'table-opened', name, rules: rules.id, links });
+  seat(tx, { name: 'GM', keyHash }, { role: 'gm', status: 'seated' });
+  tx.emitUnrecorded({
+    type: 'scene-opened',
+    id: chance.id(),
+    name: 'The Pillared Hall',
+    layout: STARTER_HALL,
+  });
+  return tx.finish();
+}
+
+export function takeSeat(
+  rules: RuleSet,
+  state: TableState,
+  newcomer: Newcomer,
+  chance: Chance,
+): Decision | Refused {
+  const tx = new Transaction(rules, state, null, chance);
+  return transact(tx, () => {
+    const others = Object.values(state.room.seats).filter(({ status }) => status !== 'removed');
+    if (others.length >= LIMITS.seats) refuse(`A table has room for ${LIMITS.seats} people.`);
+    if (others.some(({ name }) => name.toLowerCase() === newcomer.name.toLowerCase())) {
+      refuse(
+        `Someone here is already called ${newcomer.name}. Pick another name, or if that is you, ask the GM to hand your seat to this device.`,
+      );
+    }
+    seat(tx, newcomer, { role: 'player', status: state.room.mustKnock ? 'knocking' : 'seated' });
+  });
+}
+
+/** Gives a seat a new key, which shuts out the device that held the old one. */
+export function claimSeat(
+  rules: RuleSet,
+  state: TableState,
+  claim: { seat: SeatId; keyHash: string },
+  chance: Chance,
+): Decision {
+  const tx = new Transaction(rules, state, null, chance);
+  tx.emit({ type: 'seat-claimed', ...claim });
+  return tx.finish();
+}

@@ -1,0 +1,10 @@
+import type { SeatId } from '@dodeca/protocol';
+import type { Creature, Room, Seat } from '../state.ts';
+
+/** An owner keeps a lent character too, so that coming back needs no word from the GM. */
+export const runs = (seat: Seat, creature: Creature): boolean =>
+  seat.role === 'gm' || creature.owner === seat.id || creature.lentTo === seat.id;
+
+/** The seat if someone still sits in it. A removed player's characters fall to the GM. */
+export const ifSeated = (seats: Room['seats'], id: SeatId | null): SeatId | null =>
+  id !== null && seats[id]?.status === 'seated' ? id : null;

@@ -1,0 +1,71 @@
+import type { Layout, Point } from '@dodeca/maps';
+import type { ActionId, CreatureId, Links, Portrait, SeatId } from '@dodeca/protocol';
+import type { Fight } from './fight/state.ts';
+import type { History } from './history/state.ts';
+import type { Frame, OpenPrompt } from './procedures/state.ts';
+
+export interface Seat {
+  id: SeatId;
+  name: string;
+  role: 'gm' | 'player';
+  status: 'knocking' | 'seated' | 'removed';
+  keyHash: string;
+  /** A code that moves the seat to another device. */
+  handover: string | null;
+}
+
+/** Who may come in. No undo or rewind touches it. */
+export interface Room {
+  name: string;
+  rules: string;
+  links: Links;
+  mustKnock: boolean;
+  seats: Record<SeatId, Seat>;
+}
+
+export interface Creature<Sheet = unknown> extends Portrait {
+  id: CreatureId;
+  kind: string;
+  owner: SeatId | null;
+  lentTo: SeatId | null;
+  hidden: boolean;
+  /** Set until the party first sees it: the name that it will then be numbered under. */
+  unmetAs: string | null;
+  sheet: Sheet;
+}
+
+export interface Scene {
+  name: string;
+  layout: Layout;
+  tokens: Record<CreatureId, Point>;
+}
+
+/**
+ * All that undo and rewind act on. Since either can take a creature away, an id held anywhere in
+ * here may name one that no longer exists.
+ */
+export interface Game<Sheet = unknown> {
+  creatures: Record<CreatureId, Creature<Sheet>>;
+  scenes: Record<string, Scene>;
+  scene: string;
+  mapShown: boolean;
+  fight: Fight | null;
+  /** The actions that wait for someone, each a stack with its top frame last. */
+  procedures: Record<ActionId, Frame[]>;
+}
+
+/** What commands answer. It is outside the game so that an undo never brings an old id back. */
+export interface Pace {
+  step: string;
+  autoPlay: boolean;
+  /** When auto-play takes the next step, in ms. */
+  dueAt: number | null;
+  prompts: Record<string, OpenPrompt>;
+}
+
+export interface TableState<Sheet = unknown> {
+  room: Room;
+  game: Game<Sheet>;
+  pace: Pace;
+  history: History;
+}

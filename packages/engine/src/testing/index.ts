@@ -1,0 +1,2 @@
+export { ScriptedDice, taggedChance } from './chance.ts';
+export { TestTable } from './test-table.ts';

@@ -1,0 +1,138 @@
+import type {
+  Answer,
+  Command,
+  CommandOf,
+  FeedEntry,
+  Refused,
+  SeatId,
+  SeatView,
+  Side,
+  TableView,
+} from '@dodeca/protocol';
+import { decide } from '../decide.ts';
+import { fold, type TableEvent } from '../events.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { openTable, takeSeat } from '../seats/arrivals.ts';
+import type { Creature, TableState } from '../state.ts';
+import type { Chance, Decision } from '../transaction.ts';
+import { seatViewer } from '../views/seat-view.ts';
+import type { Audience } from '../views/sight.ts';
+import { tableViewer } from '../views/table-view.ts';
+import { ScriptedDice, taggedChance } from './chance.ts';
+
+/** The real engine behind a table that tests can talk to in the game's words. */
+export class TestTable<Sheet = unknown> {
+  readonly rules: RuleSet;
+  readonly dice: ScriptedDice;
+  readonly gm: SeatId;
+  readonly log: TableEvent[][] = [];
+  readonly feed: Record<Audience, FeedEntry[]> = { gm: [], party: [] };
+  state!: TableState<Sheet>;
+  #commands = 0;
+
+  /** Without a seed, every die must be scripted. */
+  constructor(rules: RuleSet<Sheet>, seed?: number) {
+    this.rules = rules;
+    this.dice = new ScriptedDice(seed);
+    this.#keep(openTable(rules, 'Test table', 'gm-key', this.#chance()));
+    this.gm = Object.keys(this.state.room.seats)[0]!;
+  }
+
+  seat(name: string): SeatId {
+    this.#must(
+      this.#keep(takeSeat(this.rules, this.state, { name, keyHash: name }, this.#chance())),
+    );
+    return Object.values(this.state.room.seats).find((seat) => seat.name === name)!.id;
+  }
+
+  /** Sends a command and gives its answer. */
+  try(command: Command, seat: SeatId | null = this.gm): Answer {
+    return this.#keep(decide(this.rules, this.state, seat, command, this.#chance()));
+  }
+
+  /** Sends a command that must be accepted, and must roll exactly the given faces if any. */
+  do(command: Command, seat: SeatId = this.gm, faces: number[] = []): void {
+    this.dice.faces = [...faces];
+    this.#must(this.try(command, seat));
+    if (this.dice.faces.length > 0) throw new Error(`Faces left over: ${this.dice.faces.join()}.`);
+  }
+
+  /** Brings in a creature with exactly this sheet. */
+  add(name: string, side: Side, sheet: Sheet, owner: SeatId | null = null): string {
+    const id = `made${this.#commands++}`;
+    const color = side === 'party' ? 1 : 0;
+    const creature = { id, kind: 'made', name, art: 'cowled', side, color, owner, sheet };
+    const at = [3 + Object.keys(this.state.game.creatures).length, 5] as const;
+    const arrivals = [
+      { creature: { ...creature, lentTo: null, hidden: false, unmetAs: null }, at },
+    ];
+    const events: TableEvent[] = [{ type: 'placed', arrivals }];
+    const state = fold(this.rules, this.state, events);
+    this.#keep({ ok: true, state, events, feed: { gm: [], party: [] } });
+    return id;
+  }
+
+  creature(name: string): Creature<Sheet> {
+    const creature = Object.values(this.state.game.creatures).find((each) => each.name === name);
+    if (!creature) throw new Error(`Nobody is called ${name}.`);
+    return creature;
+  }
+
+  id(name: string): string {
+    return this.creature(name).id;
+  }
+
+  /** Plans for creatures by name; `at` is a name, "nearest" or "spread". */
+  plan(who: string | string[], order: { action?: string; at?: string; words?: string }): void {
+    const { at, ...rest } = order;
+    const targets: CommandOf<'plan'>['targets'] =
+      at === undefined || at === 'nearest' || at === 'spread' ? at : [this.id(at)];
+    const creatures = [who].flat().map((name) => this.id(name));
+    this.do({ type: 'plan', round: this.round, creatures, targets, ...rest });
+  }
+
+  next(faces: number[] = []): void {
+    this.do({ type: 'next', step: this.state.pace.step }, this.gm, faces);
+  }
+
+  /** Answers the one open prompt with an option's id or label. */
+  answer(option: string, faces: number[] = [], seat: SeatId = this.gm): void {
+    const [prompt] = this.seatView(seat).prompts;
+    if (!prompt) throw new Error('No prompt is open.');
+    const id = prompt.options.find(({ label }) => label === option)?.id ?? option;
+    this.do({ type: 'answer', prompt: prompt.id, option: id }, seat, faces);
+  }
+
+  get round(): number {
+    return this.state.game.fight?.round ?? 0;
+  }
+
+  get lastAction(): string {
+    return this.state.history.done.at(-1)!.action;
+  }
+
+  view(audience: Audience): TableView {
+    return tableViewer(this.rules, audience)(this.state);
+  }
+
+  seatView(seat: SeatId = this.gm): SeatView {
+    return seatViewer(this.rules, seat)(this.state)!;
+  }
+
+  #chance(): Chance {
+    return taggedChance(`c${this.#commands++}`, this.dice.roll);
+  }
+
+  #keep(result: Decision | Refused): Answer {
+    if (!result.ok) return result;
+    this.state = result.state as TableState<Sheet>;
+    this.log.push(result.events);
+    this.feed.gm.push(...result.feed.gm);
+    this.feed.party.push(...result.feed.party);
+    return { ok: true };
+  }
+
+  #must(answer: Answer): void {
+    if (!answer.ok) throw new Error(`Refused: ${answer.reason}`);
+  }
+}

@@ -1,0 +1,23 @@
+/** Works `compute` out again only when one of the things that it depends on is a new object. */
+export function memo<Value>(): (dependsOn: unknown[], compute: () => Value) => Value {
+  let last: { dependsOn: unknown[]; value: Value } | undefined;
+  return (dependsOn, compute) => {
+    if (!last?.dependsOn.every((each, index) => each === dependsOn[index])) {
+      last = { dependsOn, value: compute() };
+    }
+    return last.value;
+  };
+}
+
+/** Keeps the entries for which `project` gives something. */
+export function projectRecord<From, To>(
+  record: Record<string, From>,
+  project: (item: From, id: string) => To | null,
+): Record<string, To> {
+  const result: Record<string, To> = {};
+  for (const [id, item] of Object.entries(record)) {
+    const projected = project(item, id);
+    if (projected !== null) result[id] = projected;
+  }
+  return result;
+}
