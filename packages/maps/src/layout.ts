@@ -43,6 +43,8 @@ export interface Prop {
 export interface Light {
   at: Point;
   radius: number;
+  /** A flame casts a warm glow; any other light only lifts the gloom. */
+  flame: boolean;
 }
 
 /** A drawn dungeon as plain JSON, measured in cells. Walls follow from the floor's outline. */

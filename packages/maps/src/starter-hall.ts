@@ -7,9 +7,11 @@ const several = (kind: PropKind, ...places: Point[]): Prop[] => places.map((at) 
 const BRAZIERS: Point[] = [
   [7.5, 4.5],
   [7.5, 10.5],
-  [13.5, 3.5],
-  [11.5, 11.5],
-  [15.5, 11.5],
+  [17.5, 4.5],
+  [17.5, 10.5],
+  [10.9, 2.5],
+  [14.1, 2.5],
+  [12.5, 11.5],
   [21.5, 5.5],
   [21.5, 9.5],
   [4.5, 1.5],
@@ -18,7 +20,7 @@ const BRAZIERS: Point[] = [
   [21.5, 14.5],
 ];
 
-const firelight = (at: Point): Light => ({ at, radius: 4 });
+const firelight = (at: Point): Light => ({ at, radius: 4, flame: true });
 
 /** A pillared throne hall with a shrine, a guardroom, a cistern, a treasury and a crypt. */
 export const STARTER_HALL: Layout = {
@@ -28,7 +30,7 @@ export const STARTER_HALL: Layout = {
     // The hall, its throne bay and its shrine
     polygon([7, 3], [19, 3], [20, 4], [20, 11], [19, 12], [7, 12], [6, 11], [6, 4]),
     polygon([19, 5], [23, 5], [24.5, 6.5], [24.5, 8.5], [23, 10], [19, 10]),
-    circle([11.5, 3], 2.5),
+    circle([12.5, 3], 2.5),
     // The way in, with the guardroom and the cistern on either hand
     rectangle([0, 7], [7, 8]),
     rectangle([3, 4], [4, 11]),
@@ -60,13 +62,13 @@ export const STARTER_HALL: Layout = {
     { kind: 'dais', at: [22.5, 7.5] },
     { kind: 'carpet', at: [19.3, 7.5] },
     { kind: 'throne', at: [22.6, 7.5] },
-    { kind: 'statue', at: [11.5, 1.7] },
-    ...several('pillar', [9.5, 4.5], [15.5, 4.5], [9.5, 10.5], [17.5, 10.5]),
+    { kind: 'statue', at: [12.5, 1.6] },
+    ...several('pillar', [9.5, 4.5], [15.5, 4.5], [9.5, 10.5], [15.5, 10.5]),
     ...several('brazier', ...BRAZIERS),
-    ...several('rubble', [18.7, 4.2], [8.3, 11.4], [17.4, 13.5], [1.6, 11.1]),
+    ...several('rubble', [19.2, 4.3], [8.3, 11.4], [17.4, 13.5], [1.6, 11.1]),
     { kind: 'bones', at: [19.1, 10.6], turn: 25 },
     { kind: 'bones', at: [22.6, 13.6], turn: -50 },
-    { kind: 'urn', at: [10, 2.3], turn: -30 },
+    { kind: 'urn', at: [8.5, 3.45], turn: -30 },
     { kind: 'table', at: [2.5, 2.7], turn: 8 },
     ...several('barrel', [1.45, 4.5], [2.15, 4.58], [1.45, 1.45]),
     { kind: 'crate', at: [4.5, 3.6], turn: -10 },
@@ -79,6 +81,6 @@ export const STARTER_HALL: Layout = {
     { kind: 'coffin', at: [23.5, 12.95] },
     { kind: 'coffin', at: [24.9, 12.95] },
   ],
-  lights: [...BRAZIERS.map(firelight), { at: [12.5, 7.5], radius: 7 }],
+  lights: [...BRAZIERS.map(firelight), { at: [12.5, 7.5], radius: 8, flame: false }],
   starts: { party: [8, 7], foes: [16, 7] },
 };

@@ -1,0 +1,58 @@
+import { cellCentre, type Point, type Shape } from '@dodeca/maps';
+import { grown, squaresIn, type Box } from '../camera.ts';
+import { design, faint, MATERIAL } from '../palette.ts';
+import { fill, FULL_TURN, polar, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
+import { chanceAt, type Chance } from './chance.ts';
+import { distanceFrom } from './outline.ts';
+
+/** Traces a stone with a few uneven sides. */
+export function traceStone(pen: Pen, at: Point, radius: number, chance: Chance): void {
+  const turn = chance(0, FULL_TURN);
+  const corners = [0, 1, 2, 3, 4, 5].map((corner) =>
+    polar(turn + ((corner + chance(0, 0.5)) * FULL_TURN) / 6, radius * chance(0.75, 1.15), at),
+  );
+  tracePolygon(pen, corners);
+}
+
+function paintCrack(pen: Pen, cell: Point, chance: Chance): void {
+  const inward = (Math.floor(chance(0, 4)) * FULL_TURN) / 4;
+  const edge = polar(inward, -0.5, cellCentre(cell));
+  const onward = (from: Point, veer: number): Point =>
+    polar(inward + veer * chance(0.2, 0.9), chance(0.08, 0.17), from);
+  const start = polar(inward + FULL_TURN / 4, chance(-0.3, 0.3), edge);
+  const bend = onward(start, 1);
+  const fork = onward(bend, -1);
+  traceLines(pen, [start, bend, fork, onward(fork, 0.7)], [fork, onward(fork, -1.8)]);
+  stroke(pen, faint(MATERIAL.shadow, 0.34), 0.018);
+}
+
+function paintDebris(pen: Pen, cell: Point, byWall: boolean): void {
+  const chance = chanceAt(cell, 'debris');
+  if (chance() < 0.2) paintCrack(pen, cell, chance);
+  if (chance() > (byWall ? 0.5 : 0.14)) return;
+  for (let left = chance(0, 3); left > 0; left--) {
+    const at: Point = [cell[0] + chance(0.1, 0.9), cell[1] + chance(0.1, 0.9)];
+    traceStone(pen, at, chance(0.022, 0.062), chance);
+    fill(pen, MATERIAL.pebble);
+    stroke(pen, faint(MATERIAL.shadow, 0.55), 0.016);
+  }
+}
+
+/** Flagstones, their joints, cracks and pebbles. The pen is clipped to the floor. */
+export function paintFloor(pen: Pen, floor: readonly Shape[], area: Box): void {
+  const cells = [...squaresIn(grown(area, 0.1), 1)]
+    .map((cell) => ({ cell, outside: distanceFrom(floor, cellCentre(cell)) }))
+    .filter(({ outside }) => outside < 0.75);
+
+  for (const { cell } of cells) {
+    const tint = chanceAt(cell, 'tint')(-0.13, 0.16);
+    pen.fillStyle = tint < 0 ? faint(MATERIAL.engraving, -tint) : faint(design('--paper'), tint);
+    pen.fillRect(...cell, 1, 1);
+  }
+
+  pen.beginPath();
+  for (const { cell } of cells) pen.rect(...cell, 1, 1);
+  stroke(pen, faint(MATERIAL.shadow, 0.22), 0.022);
+
+  for (const { cell, outside } of cells) paintDebris(pen, cell, outside > -1);
+}

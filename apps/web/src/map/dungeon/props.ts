@@ -1,0 +1,31 @@
+import type { Prop, PropKind } from '@dodeca/maps';
+import { drawAt, type Pen } from '../pen.ts';
+import { chanceAt, type Chance } from './chance.ts';
+import { carpet, dais, LITTER, litter, mosaic, rubble, web } from './dressing.ts';
+import { CARVINGS } from './furniture.ts';
+import * as furniture from './furniture.ts';
+
+/** No prop of the usual size reaches further from its centre, in cells. */
+export const PROP_REACH = 2.5;
+
+const PAINTERS: Record<PropKind, (pen: Pen, chance: Chance) => void> = {
+  ...furniture,
+  mosaic,
+  dais,
+  carpet,
+  rubble,
+  web,
+  bones: litter(LITTER.bones),
+  urn: litter(LITTER.urn),
+};
+
+export const isPropArt = (name: string): boolean =>
+  Object.values({ ...CARVINGS, ...LITTER }).some(({ art }) => art === name);
+
+export function paintProp(pen: Pen, { kind, at, turn = 0, scale = 1 }: Prop): void {
+  drawAt(pen, at, () => {
+    pen.rotate((turn * Math.PI) / 180);
+    pen.scale(scale, scale);
+    PAINTERS[kind](pen, chanceAt(at, 'prop'));
+  });
+}

@@ -1,0 +1,57 @@
+import { cellCentre } from '@dodeca/maps';
+import type { CreatureId } from '@dodeca/protocol';
+import { grown, holds, toScreen, type Box, type Camera } from '../camera.ts';
+import { drawAt, type Pen } from '../pen.ts';
+import type { Arrow, Piece } from '../pieces.ts';
+import { arrowCurve, clearOfPlates } from './arrow-curve.ts';
+import { paintArrow } from './arrows.ts';
+import { bottomFirst, isFallen, TOKEN_RADIUS } from './stacking.ts';
+import { paintToken } from './token.ts';
+
+interface Figures {
+  pieces: readonly Piece[];
+  arrows: readonly Arrow[];
+  /** Where name plates will lie, in cells. */
+  plates?: ReadonlyMap<CreatureId, Box>;
+}
+
+/** Paints the tokens within a box of pixels, and the arrows between them. */
+export function paintFigures(
+  pen: Pen,
+  { pieces, arrows, plates }: Figures,
+  camera: Camera,
+  pixels: Box,
+): void {
+  const centres = new Map(pieces.map(({ creature, at }) => [creature.id, cellCentre(at)]));
+  const curves = arrows
+    .toSorted((a, b) => Number(b.planned) - Number(a.planned))
+    .flatMap((arrow) => {
+      const [from, to] = [centres.get(arrow.from), centres.get(arrow.to)];
+      const curve = from && to && arrowCurve(from, to);
+      if (!curve) return [];
+      return { arrow, curve: clearOfPlates(curve, plates?.get(arrow.from), plates?.get(arrow.to)) };
+    });
+  const paintArrows = (overTokens: boolean): void => {
+    for (const { arrow, curve } of curves) {
+      if (curve.overTokens === overTokens) paintArrow(pen, camera, arrow, curve);
+    }
+  };
+
+  const radius = TOKEN_RADIUS * camera.cell;
+  const paintTokens = (some: readonly Piece[]): void => {
+    for (const piece of bottomFirst(some)) {
+      const centre = toScreen(camera, cellCentre(piece.at));
+      if (!holds(grown(pixels, radius * 2), centre)) continue;
+      drawAt(pen, centre, () => {
+        pen.scale(radius, radius);
+        paintToken(pen, piece);
+      });
+    }
+  };
+
+  const underfoot = (piece: Piece): boolean => isFallen(piece) && !piece.dragged;
+  paintTokens(pieces.filter(underfoot));
+  paintArrows(false);
+  paintTokens(pieces.filter((piece) => !underfoot(piece)));
+  paintArrows(true);
+}

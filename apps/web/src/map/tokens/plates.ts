@@ -1,0 +1,140 @@
+import { cellCentre } from '@dodeca/maps';
+import type { CreatureId } from '@dodeca/protocol';
+import {
+  clamp,
+  grown,
+  middleOf,
+  overlap,
+  seenThrough,
+  toScreen,
+  type Box,
+  type Camera,
+  type Size,
+} from '../camera.ts';
+import { design, uiFont } from '../palette.ts';
+import { drawAt, fill, stroke, traceSlab, type Pen } from '../pen.ts';
+import type { Piece } from '../pieces.ts';
+import { plateSpots } from './plate-spots.ts';
+import { bottomFirst, isFallen, TOKEN_RADIUS } from './stacking.ts';
+import { sideColor } from './token.ts';
+import { wordingsFor, type Wording } from './wording.ts';
+
+const NOTE_GAP = 5;
+const MOST_WIDTHS_KEPT = 4000;
+
+interface Lettering extends Wording, Size {
+  nameWidth: number;
+  noteWidth: number;
+}
+
+interface Plate {
+  piece: Piece;
+  lettering: Lettering;
+  /** In pixels from the map's corner, so that a pan leaves it as it is. */
+  box: Box;
+}
+
+const textSize = (cell: number): number => Math.round(clamp(cell / 5.5, 12, 16));
+
+/** Name plates, which are arranged anew only when a token or the zoom changes. */
+export class Plates {
+  readonly #pen: Pen;
+  readonly #widths = new Map<string, number>();
+  #arranged: { pieces: readonly Piece[]; cell: number; plates: Plate[] } | undefined;
+
+  constructor(pen: Pen) {
+    this.#pen = pen;
+  }
+
+  /** For when a font has arrived. */
+  remeasure(): void {
+    this.#widths.clear();
+    this.#arranged = undefined;
+  }
+
+  /** Gives the ground that each plate covers, in cells. */
+  arrange(pieces: readonly Piece[], cell: number): ReadonlyMap<CreatureId, Box> {
+    if (this.#arranged?.pieces !== pieces || this.#arranged.cell !== cell) {
+      this.#arranged = { pieces, cell, plates: this.#place(pieces, cell) };
+    }
+    const ground = (box: Box): Box => seenThrough({ x: 0, y: 0, cell }, grown(box, 1));
+    return new Map(this.#arranged.plates.map(({ piece, box }) => [piece.creature.id, ground(box)]));
+  }
+
+  /** Paints them as they were last arranged. */
+  paint({ x, y, cell }: Camera, pixels: Box): void {
+    const seen = seenThrough({ x, y, cell: 1 }, pixels);
+    for (const plate of this.#arranged?.plates ?? []) {
+      if (!overlap(plate.box, seen)) continue;
+      const [across, down] = middleOf(plate.box);
+      drawAt(this.#pen, [Math.round(x + across), Math.round(y + down)], () =>
+        paintPlate(this.#pen, plate, textSize(cell)),
+      );
+    }
+  }
+
+  #place(pieces: readonly Piece[], cell: number): Plate[] {
+    if (this.#widths.size > MOST_WIDTHS_KEPT) this.#widths.clear();
+    const bidders = bottomFirst(pieces)
+      .reverse()
+      .map((piece) => ({
+        piece,
+        centre: toScreen({ x: 0, y: 0, cell }, cellCentre(piece.at)),
+        sizes: wordingsFor(piece).map((wording) => this.#letter(wording, piece, textSize(cell))),
+        underfoot: isFallen(piece),
+      }));
+    const spots = plateSpots(bidders, TOKEN_RADIUS * cell);
+    return bidders.flatMap(({ piece, sizes }, index) => {
+      const spot = spots[index];
+      const lettering = spot && sizes[spot.choice];
+      return lettering ? [{ piece, lettering, box: spot.box }] : [];
+    });
+  }
+
+  #letter(wording: Wording, { creature }: Piece, size: number): Lettering {
+    const nameWidth = this.#measure(wording.name, uiFont(700, size));
+    const noteWidth = this.#measure(wording.note, uiFont(600, size));
+    const inline = nameWidth + (wording.note ? NOTE_GAP + noteWidth : 0);
+    const text = wording.stacked ? Math.max(nameWidth, noteWidth) : inline;
+    const padding = creature.side === 'party' ? 7 : 5;
+    const width = 2 * Math.ceil(text / 2 + padding);
+    return {
+      ...wording,
+      nameWidth,
+      noteWidth,
+      width,
+      height: size * (wording.stacked ? 2 : 1) + 6,
+    };
+  }
+
+  #measure(text: string, font: string): number {
+    const key = `${font} ${text}`;
+    let width = this.#widths.get(key);
+    if (width === undefined) {
+      this.#pen.font = font;
+      width = this.#pen.measureText(text).width;
+      this.#widths.set(key, width);
+    }
+    return width;
+  }
+}
+
+function paintPlate(pen: Pen, { piece, lettering }: Plate, size: number): void {
+  const { name, note, stacked, nameWidth, noteWidth, width, height } = lettering;
+  const { side, hidden } = piece.creature;
+  traceSlab(pen, [width, height], side === 'party' ? size : 3);
+  fill(pen, design('--wall'));
+  if (piece.selected) stroke(pen, design('--gold'), 1.5);
+
+  const muted = hidden || isFallen(piece);
+  const baseline = Math.round(size * 0.34);
+  const drop = stacked ? Math.round(size / 2) : 0;
+  const start = -(nameWidth + (note && !stacked ? NOTE_GAP + noteWidth : 0)) / 2;
+  pen.font = uiFont(700, size);
+  pen.fillStyle = design(muted ? '--text-2' : '--text');
+  pen.fillText(name, start, baseline - drop);
+  if (!note) return;
+  pen.font = uiFont(600, size);
+  pen.fillStyle = muted ? design('--text-3') : sideColor(side);
+  pen.fillText(note, stacked ? -noteWidth / 2 : start + nameWidth + NOTE_GAP, baseline + drop);
+}

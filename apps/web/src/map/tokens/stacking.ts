@@ -1,0 +1,30 @@
+import { cellCentre, straightDistance, type Point } from '@dodeca/maps';
+import type { Piece } from '../pieces.ts';
+
+/** In cells. */
+export const TOKEN_RADIUS = 0.52;
+
+export const isFallen = (piece: Piece): boolean => piece.creature.footing !== 'standing';
+
+/** Higher tokens lie on top, are picked first and keep their name plates longest. */
+export function prominence(piece: Piece): number {
+  if (piece.dragged) return 6;
+  if (isFallen(piece)) return piece.selected ? 1 : 0;
+  if (piece.acting) return 5;
+  if (piece.selected || piece.targeted) return 4;
+  return piece.creature.side === 'party' ? 3 : 2;
+}
+
+export const bottomFirst = (pieces: readonly Piece[]): Piece[] =>
+  pieces.toSorted((a, b) => prominence(a) - prominence(b));
+
+/** The token nearest to a place and within `reach` cells of it; of a stack, the top one. */
+export function pieceAt(pieces: readonly Piece[], place: Point, reach: number): Piece | undefined {
+  let nearest: Piece | undefined;
+  let least = Math.max(reach, TOKEN_RADIUS);
+  for (const piece of bottomFirst(pieces)) {
+    const distance = straightDistance(cellCentre(piece.at), place);
+    if (distance <= least) [nearest, least] = [piece, distance];
+  }
+  return nearest;
+}

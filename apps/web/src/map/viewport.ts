@@ -1,0 +1,160 @@
+import type { Layout, Point } from '@dodeca/maps';
+import { select, type Selection } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import {
+  CELL,
+  clamp,
+  grown,
+  middleOf,
+  type Box,
+  type Camera,
+  type Inset,
+  type Size,
+} from './camera.ts';
+import {
+  aroundCells,
+  clearing,
+  openingShot,
+  revealing,
+  shotOf,
+  shows,
+  wholeMap,
+  type Shot,
+} from './framing.ts';
+import type { Piece } from './pieces.ts';
+
+export interface Surroundings {
+  layout: Layout;
+  pieces: readonly Piece[];
+  size: Size;
+  inset: Inset;
+}
+
+export interface ViewportHost {
+  /** A token is in hand, so the press is no pan. */
+  isHolding(): boolean;
+  moved(camera: Camera): void;
+}
+
+/** A shaky tap moves the map by a pixel or two, which is no wish to stop the framing. */
+const LEAST_PAN = 8;
+
+/** In doublings. A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps. */
+function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  return clamp(-deltaY * (deltaMode ? 0.05 : 0.002) * (ctrlKey ? 8 : 1), -0.4, 0.4);
+}
+
+/** Pans and zooms, and keeps the map framed until the user does either. */
+export class Viewport {
+  readonly #surface: Selection<HTMLElement, unknown, null, undefined>;
+  readonly #zoom = zoom<HTMLElement, unknown>();
+  #camera: Camera = { x: 0, y: 0, cell: CELL.usual };
+  #around: Surroundings | undefined;
+  /** What is kept framed; null once the user has taken over. */
+  #subject: 'opening' | Box | null = 'opening';
+  #framed = this.#camera;
+
+  constructor(surface: HTMLElement, host: ViewportHost) {
+    this.#surface = select(surface);
+    this.#zoom
+      .scaleExtent([CELL.least, CELL.most])
+      .wheelDelta(wheelDelta)
+      .touchable(true)
+      .clickDistance(LEAST_PAN)
+      .filter(
+        (event: MouseEvent) => event.type === 'wheel' || (!host.isHolding() && event.button !== 2),
+      )
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.#camera = { x: transform.x, y: transform.y, cell: transform.k };
+        const strayed = Math.hypot(transform.x - this.#framed.x, transform.y - this.#framed.y);
+        if (sourceEvent && strayed > LEAST_PAN) this.#subject = null;
+        host.moved(this.#camera);
+      });
+    this.#surface.call(this.#zoom).on('dblclick.zoom', null);
+  }
+
+  close(): void {
+    this.#surface.on('.zoom', null);
+  }
+
+  update(around: Surroundings): void {
+    if (around.size.width === 0 || around.size.height === 0) return;
+    const former = this.#around;
+    this.#around = around;
+    const clear = clearing(around.size, around.inset);
+    this.#confine(around.layout, clear);
+
+    const newMap = former && !sameSize(former.layout, around.layout);
+    if (newMap) this.#subject = 'opening';
+    if (!former || newMap || this.#needsFraming(former, around, clear)) this.#reframe();
+  }
+
+  zoomBy(factor: number): void {
+    if (!this.#around) return;
+    this.#subject = null;
+    this.#zoom.scaleBy(this.#surface, factor);
+  }
+
+  frame(layout: Layout, cells: readonly Point[]): void {
+    this.#subject = cells.length > 0 ? aroundCells(cells) : wholeMap(layout);
+    this.#reframe();
+  }
+
+  /** Pans just far enough to bring a cell out from the edge, or from under a panel. */
+  reveal(cell: Point): void {
+    if (!this.#around) return;
+    const { size, inset } = this.#around;
+    this.#moveTo(revealing(this.#camera, grown(aroundCells([cell]), -0.5), clearing(size, inset)));
+  }
+
+  #needsFraming(former: Surroundings, around: Surroundings, clear: Box): boolean {
+    if (!this.#subject) return false;
+    const known = new Set(former.pieces.map(({ creature }) => creature.id));
+    const isUnseenNewcomer = ({ creature, at }: Piece): boolean =>
+      !known.has(creature.id) && !shows(this.#camera, grown(aroundCells([at]), -0.75), clear);
+    if (around.pieces.some(isUnseenNewcomer)) {
+      this.#subject = 'opening';
+      return true;
+    }
+    if (!sameSize(former.size, around.size)) return true;
+    // Panels come and go with the selection, so the map gives way only to one that covers it.
+    const panelsMoved = JSON.stringify(former.inset) !== JSON.stringify(around.inset);
+    const shot = panelsMoved && this.#shot();
+    return shot ? !shows(this.#camera, shot.subject, clear) : false;
+  }
+
+  #shot(): Shot | undefined {
+    if (!this.#around || !this.#subject) return undefined;
+    const { layout, pieces, size, inset } = this.#around;
+    const clear = clearing(size, inset);
+    if (this.#subject === 'opening') return openingShot(layout, pieces, size, clear);
+    return shotOf(this.#subject, clear);
+  }
+
+  #reframe(): void {
+    const shot = this.#shot();
+    if (shot) this.#moveTo(shot.camera);
+  }
+
+  #moveTo(camera: Camera): void {
+    this.#framed = camera;
+    const transform = zoomIdentity.translate(camera.x, camera.y).scale(camera.cell);
+    this.#zoom.transform(this.#surface, transform);
+  }
+
+  /** Some of the map always stays in the middle of the view, so that it cannot be lost. */
+  #confine({ width, height }: Layout, clear: Box): void {
+    const [x, y] = middleOf(clear);
+    this.#zoom
+      .extent([
+        [x, y],
+        [x, y],
+      ])
+      .translateExtent([
+        [0, 0],
+        [width, height],
+      ]);
+  }
+}
+
+const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
