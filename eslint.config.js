@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
-import { PURE } from './scripts/imports/layout.js';
+import { ARROWS, PURE, RULE_SETS } from './scripts/imports/layout.js';
 
 const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**', 'e2e/**'];
 
@@ -38,12 +38,28 @@ const source = {
   },
 };
 
+const webEntries = ARROWS.web.map((name) => (RULE_SETS.includes(name) ? `${name}/public` : name));
+
 const components = {
   files: ['**/*.svelte', '**/*.svelte.ts'],
   extends: [svelte.configs.recommended],
   languageOptions: {
     globals: globals.browser,
     parserOptions: { parser: ts.parser, svelteConfig },
+  },
+  rules: {
+    // dependency-cruiser reads components once compiled, and so misses their imports of types.
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@dodeca/(?!(?:${webEntries.join('|')})$)|/packages/`,
+            message: `The web app may import only ${webEntries.join(', ')}.`,
+          },
+        ],
+      },
+    ],
   },
 };
 
