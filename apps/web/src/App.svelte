@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Claim from './arrival/Claim.svelte';
+  import Doorstep from './arrival/Doorstep.svelte';
+  import HostLink from './arrival/HostLink.svelte';
+  import Join from './arrival/Join.svelte';
+  import Return from './arrival/Return.svelte';
+  import { followLink, reroute, router } from './arrival/router.svelte.ts';
+  import Visit from './arrival/Visit.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+  import Notices from './ui/Notices.svelte';
+
+  const route = $derived(router.route);
+</script>
+
+<svelte:window onpopstate={reroute} onclick={followLink} />
+
+{#key route}
+  {#if route.to === 'lobby'}
+    <Lobby />
+  {:else if route.to === 'host'}
+    <HostLink hostKey={route.key} />
+  {:else if route.to === 'table'}
+    <Return table={route.table} />
+  {:else if route.to === 'join'}
+    <Join table={route.table} code={route.code} />
+  {:else if route.to === 'seat'}
+    <Claim table={route.table} code={route.code} />
+  {:else if route.to === 'watch'}
+    <Visit pass={{ table: route.table, key: route.code }} watching />
+  {:else if route.to === 'cut-short'}
+    <Doorstep title="This link is cut short">
+      <p>The part after the # is missing or damaged. Copy the whole link, or ask for it again.</p>
+    </Doorstep>
+  {:else}
+    <Doorstep title="There is nothing here">
+      <p>Check the address, or ask your GM to send the link again.</p>
+    </Doorstep>
+  {/if}
+{/key}
+
+<Notices />

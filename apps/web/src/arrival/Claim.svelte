@@ -1,0 +1,49 @@
+<!-- Brings a seat to this device, by a handover or the GM's recovery link. -->
+<script lang="ts">
+  import { linkPaths } from '@dodeca/protocol';
+  import Warning from '../ui/Warning.svelte';
+  import { api } from './api.ts';
+  import Doorstep from './Doorstep.svelte';
+  import Invited from './Invited.svelte';
+  import { sitDown } from './sit-down.ts';
+
+  const { table, code }: { table: string; code: string } = $props();
+
+  let problem = $state('');
+  let busy = false;
+
+  async function claim(tableName: string): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const reply = await api.claimSeat(table, code);
+    busy = false;
+    if (reply.ok) sitDown(reply.body, tableName, { replace: true });
+    else problem = reply.reason;
+  }
+
+  const whose = (name: string | null): string => (name === 'GM' ? 'the GM' : (name ?? 'a player'));
+</script>
+
+<Invited {table} {code} kind="seat">
+  {#snippet children({ name, seatName }, held)}
+    {@const heldName = held?.view?.seats[held.seat ?? '']?.name}
+    <Doorstep lead={name} title="This is {whose(seatName)}’s seat" exit={false}>
+      {#if heldName === seatName}
+        <p>This browser has it already.</p>
+        <a class="button main large" href={linkPaths.table(table)}>Go to the table</a>
+      {:else}
+        <p>Take it, and play on from this device. The device that has it now will be signed out.</p>
+        {#if heldName}
+          <Warning>
+            This browser has {whose(heldName)}’s seat at this table, and would give that up.
+          </Warning>
+        {/if}
+        {#if problem}<Warning alert>{problem}</Warning>{/if}
+        <button class="button main large" onclick={() => claim(name)}>Take this seat</button>
+        {#if heldName}
+          <a class="button large" href={linkPaths.table(table)}>Keep my own seat</a>
+        {/if}
+      {/if}
+    </Doorstep>
+  {/snippet}
+</Invited>

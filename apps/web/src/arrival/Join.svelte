@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { LIMITS } from '@dodeca/protocol';
+  import Warning from '../ui/Warning.svelte';
+  import { api } from './api.ts';
+  import Doorstep from './Doorstep.svelte';
+  import Invited from './Invited.svelte';
+  import { lastName, rememberName } from './memory.ts';
+  import { sitDown } from './sit-down.ts';
+
+  const { table, code }: { table: string; code: string } = $props();
+
+  let name = $state(lastName().slice(0, LIMITS.nameLength));
+  let problem = $state('');
+  let busy = false;
+
+  async function join(event: SubmitEvent, tableName: string): Promise<void> {
+    event.preventDefault();
+    problem = name.trim() ? '' : 'Type the name that the others know you by.';
+    if (busy || problem) return;
+    busy = true;
+    const reply = await api.takeSeat(table, code, name);
+    busy = false;
+    if (reply.ok) {
+      rememberName(name.trim());
+      sitDown(reply.body, tableName, { replace: true });
+    } else problem = reply.reason;
+  }
+</script>
+
+<Invited {table} {code} kind="player">
+  {#snippet children(invitation)}
+    <Doorstep lead="You are invited to" title={invitation.name} exit={false}>
+      <form onsubmit={(event) => join(event, invitation.name)}>
+        <label>
+          <b>Your name</b>
+          <input
+            class="field"
+            bind:value={name}
+            maxlength={LIMITS.nameLength}
+            autocomplete="nickname"
+            enterkeyhint="go"
+            aria-invalid={problem !== ''}
+            {@attach (field) => field.focus()}
+          />
+        </label>
+        {#if problem}<Warning alert>{problem}</Warning>{/if}
+        <button class="button main large">{invitation.mustKnock ? 'Knock' : 'Take a seat'}</button>
+      </form>
+      <small class="quiet">
+        {invitation.mustKnock ? 'The GM lets each newcomer in.' : 'No account needed.'}
+        This browser will remember your seat.
+      </small>
+    </Doorstep>
+  {/snippet}
+</Invited>
+
+<style>
+  form,
+  label {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  label {
+    gap: 6px;
+    margin-top: var(--space-2);
+    font-size: var(--text-md);
+    text-align: left;
+  }
+
+  input {
+    min-height: 52px;
+    padding: 0 var(--space-4);
+    border-radius: var(--radius-lg);
+    font-size: var(--text-lg);
+  }
+
+  small {
+    font-size: var(--text-sm);
+    text-wrap: balance;
+  }
+</style>

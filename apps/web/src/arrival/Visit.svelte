@@ -1,0 +1,65 @@
+<!-- Holds the connection to a table for as long as the table is on screen. -->
+<script lang="ts">
+  import type { Pass } from '@dodeca/protocol';
+  import { onDestroy, untrack } from 'svelte';
+  import { Session } from '../session/session.svelte.ts';
+  import Table from '../table/Table.svelte';
+  import Title from '../ui/Title.svelte';
+  import Doorstep from './Doorstep.svelte';
+  import { partingFor } from './farewells.ts';
+  import { recall, remember } from './memory.ts';
+  import Waiting from './Waiting.svelte';
+
+  const { pass, watching = false }: { pass: Pass; watching?: boolean } = $props();
+
+  const session = new Session(untrack(() => pass));
+  onDestroy(() => session.client.close());
+
+  const status = $derived(session.seen.status);
+  const name = $derived(session.seen.table?.name);
+  let knocked = $state(false);
+
+  $effect(() => {
+    if (status.is === 'knocking') knocked = true;
+    if (status.is === 'live') knocked = false;
+  });
+
+  $effect(() => {
+    if (name) remember(watching ? 'watch' : 'seat', session.pass, name);
+  });
+
+  const movedToAnotherTab = (): boolean =>
+    !watching && (recall('seat', pass.table)?.pass.key ?? pass.key) !== pass.key;
+</script>
+
+{#snippet reload(label: string)}
+  <button class="button main large" onclick={() => location.reload()}>{label}</button>
+{/snippet}
+
+{#if status.is === 'ended' && movedToAnotherTab()}
+  <Doorstep lead={name} title="Your seat was opened in another tab">
+    {@render reload('Carry on here')}
+  </Doorstep>
+{:else if status.is === 'ended'}
+  {@const was = watching ? 'watching' : knocked ? 'knocking' : 'seated'}
+  {@const parting = partingFor(status.farewell, was)}
+  <Doorstep lead={name} title={parting.title}>
+    <p>{parting.advice}</p>
+    {#if parting.reload}{@render reload('Reload')}{/if}
+  </Doorstep>
+{:else if session.seen.table}
+  <Title text={name} />
+  <Table {session} />
+{:else if status.is === 'knocking'}
+  <Doorstep lead="You are knocking at" title={status.tableName} exit={false}>
+    <p>Waiting for the GM to let you in.</p>
+    <p class="quiet">Keep this page open, and you will go in as soon as they do.</p>
+  </Doorstep>
+{:else if status.is === 'offline'}
+  <Doorstep title="No answer from the server" exit={false}>
+    <p>This page keeps trying, and goes in by itself when the server is back.</p>
+    <p class="quiet">Check that the server is running, and that you are on the same network.</p>
+  </Doorstep>
+{:else}
+  <Waiting />
+{/if}

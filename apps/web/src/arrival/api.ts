@@ -1,0 +1,7 @@
+import { Api } from '@dodeca/client';
+
+export const api = new Api(location.origin);
+
+/** Whether the server turned a key or code down, as opposed to failing to answer. */
+export const turnedDown = ({ status }: { status: number }): boolean =>
+  status >= 400 && status < 500 && status !== 408 && status !== 429;

@@ -1,0 +1,88 @@
+// What this browser remembers. Each table has an entry of its own, so that one tab never
+// writes over what another has just learned.
+import type { Pass } from '@dodeca/protocol';
+
+const PREFIX = 'dodeca:';
+const KEY = /^[\w-]+$/;
+
+/** A seat and a spectator link are kept apart, so that watching never costs a seat. */
+export type Place = 'seat' | 'watch';
+
+export interface Remembered {
+  place: Place;
+  pass: Pass;
+  /** The table's name, for when it no longer opens. */
+  name: string;
+  visitedAt: number;
+}
+
+/** What storage would not take. It lasts until the page is closed. */
+const unsaved = new Map<string, string>();
+
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+const read = (entry: string): string | null =>
+  unsaved.get(entry) ?? withStorage((storage) => storage.getItem(PREFIX + entry));
+
+function write(entry: string, value: string): void {
+  unsaved.set(entry, value);
+  withStorage((storage) => {
+    storage.setItem(PREFIX + entry, value);
+    unsaved.delete(entry);
+  });
+}
+
+export function recall(place: Place, table: string): Remembered | null {
+  try {
+    const fields = JSON.parse(read(`${place}:${table}`) ?? '{}') as Record<string, unknown>;
+    const { key, name, visitedAt } = fields;
+    if (typeof key !== 'string' || !KEY.test(key) || !KEY.test(table)) return null;
+    return {
+      place,
+      pass: { table, key },
+      name: typeof name === 'string' ? name : 'A table',
+      visitedAt: typeof visitedAt === 'number' ? visitedAt : 0,
+    };
+  } catch {
+    return null;
+  }
+}
+
+export function remember(place: Place, { table, key }: Pass, name: string): void {
+  write(`${place}:${table}`, JSON.stringify({ key, name, visitedAt: Date.now() }));
+}
+
+export function forget({ place, pass }: Remembered): void {
+  const entry = `${place}:${pass.table}`;
+  unsaved.delete(entry);
+  withStorage((storage) => storage.removeItem(PREFIX + entry));
+}
+
+export const survivesReload = (table: string): boolean => !unsaved.has(`seat:${table}`);
+
+/** One for each table, the latest visit first. */
+export function rememberedTables(): Remembered[] {
+  const stored = withStorage((storage) => Object.keys(storage)) ?? [];
+  const tables = [...stored, ...unsaved.keys()].flatMap(
+    (entry) => /(?:seat|watch):(.+)/.exec(entry)?.[1] ?? [],
+  );
+  return [...new Set(tables)]
+    .flatMap((table) => recall('seat', table) ?? recall('watch', table) ?? [])
+    .sort((one, other) => other.visitedAt - one.visitedAt);
+}
+
+export const lastName = (): string => read('name') ?? '';
+export const rememberName = (name: string): void => write('name', name);
+
+export function hostKey(): string | null {
+  const key = read('host');
+  return key && KEY.test(key) ? key : null;
+}
+
+export const rememberHostKey = (key: string): void => write('host', key);

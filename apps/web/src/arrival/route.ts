@@ -1,0 +1,23 @@
+export type Route =
+  | { to: 'lobby' }
+  | { to: 'host'; key: string }
+  | { to: 'table'; table: string }
+  | { to: 'join' | 'watch' | 'seat'; table: string; code: string }
+  /** A link that has lost its code on the way. */
+  | { to: 'cut-short' }
+  | { to: 'nowhere' };
+
+const TABLE_PATH = /^\/(table|join|watch|seat)\/([a-z0-9-]+)\/?$/;
+
+/** The inverse of `linkPaths`. */
+export function routeAt({ pathname, hash }: Pick<URL, 'pathname' | 'hash'>): Route {
+  if (pathname === '/') return { to: 'lobby' };
+  // A link copied out of a sentence often brings the full stop along.
+  const code = /^#([\w-]+)/.exec(hash)?.[1];
+  if (pathname === '/host') return code ? { to: 'host', key: code } : { to: 'cut-short' };
+
+  const [, to, table = ''] = TABLE_PATH.exec(pathname) ?? [];
+  if (to === 'table') return { to, table };
+  if (to !== 'join' && to !== 'watch' && to !== 'seat') return { to: 'nowhere' };
+  return code ? { to, table, code } : { to: 'cut-short' };
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Logo from '../ui/Logo.svelte';
+</script>
+
+<Logo />

@@ -1,0 +1,109 @@
+<!-- A modal panel, which is a sheet from the bottom edge on a phone. Its content draws the heading. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    open: boolean;
+    /** The accessible name. */
+    title: string;
+    paper?: boolean;
+    width?: number;
+    children: Snippet;
+  }
+
+  let { open = $bindable(), title, paper = false, width = 420, children }: Props = $props();
+
+  let panel = $state<HTMLElement>();
+
+  /** The first control may lie far down the content, and would be scrolled to. */
+  function focusStart(event: Event): void {
+    event.preventDefault();
+    (panel?.querySelector<HTMLElement>('[data-autofocus]') ?? panel)?.focus();
+  }
+</script>
+
+<Dialog.Root bind:open>
+  <Dialog.Portal>
+    <Dialog.Overlay>
+      {#snippet child({ props })}
+        <div {...props} class="veil"></div>
+      {/snippet}
+    </Dialog.Overlay>
+    <Dialog.Content aria-label={title} onOpenAutoFocus={focusStart}>
+      {#snippet child({ props })}
+        <div
+          {...props}
+          bind:this={panel}
+          class={['panel', paper ? 'paper' : 'floating']}
+          style:--width="{width}px"
+        >
+          <div class="content">{@render children()}</div>
+          <button class="button bare square" aria-label="Close" onclick={() => (open = false)}>
+            <X size={20} />
+          </button>
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .veil,
+  .panel {
+    position: fixed;
+    z-index: 50;
+    inset: 0;
+    animation: appear var(--time-ui) var(--ease);
+  }
+
+  .veil {
+    background: #0b090db8;
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    width: min(var(--width), 100vw - var(--space-8));
+    height: fit-content;
+    max-height: calc(100dvh - var(--space-8));
+    margin: auto;
+    overflow: hidden;
+    border-radius: var(--radius-xl);
+    outline: none;
+    box-shadow: var(--shadow-float);
+  }
+
+  .content {
+    padding: var(--space-6);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  .panel > button.button {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+    background: inherit;
+  }
+
+  @media (max-width: 599px) {
+    .panel {
+      top: auto;
+      width: 100%;
+      max-height: 92dvh;
+      border-radius: var(--radius-xl) var(--radius-xl) 0 0;
+    }
+
+    .content {
+      padding: var(--space-5) var(--space-4) calc(var(--space-5) + env(safe-area-inset-bottom));
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>
