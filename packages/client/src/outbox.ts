@@ -1,10 +1,12 @@
-import type { Answer, Command, Envelope } from '@dodeca/protocol';
+import { type Answer, type Command, type Envelope, LIMITS } from '@dodeca/protocol';
 
 /** `crypto.randomUUID` is withheld from pages on plain HTTP. */
 const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
+
+const ENVELOPE_BYTES = 128;
 
 type Post = (envelope: Envelope, onAnswer: (answer: Answer) => void) => void;
 
@@ -14,6 +16,14 @@ export class Outbox {
   #post: Post | null = null;
 
   send(command: Command): Promise<Answer> {
+    // The server hangs up on a message past its limit, and the outbox would send it for ever.
+    if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - ENVELOPE_BYTES) {
+      return Promise.resolve({
+        ok: false,
+        code: 'malformed',
+        reason: 'That is too large to send.',
+      });
+    }
     return new Promise((resolve) => {
       const id = newId();
       this.#waiting.set(id, { command, resolve });

@@ -1,0 +1,130 @@
+import { claimSeat, type Room, takeSeat } from '@dodeca/engine';
+import {
+  type Invitation,
+  networkSchema,
+  newSeatSchema,
+  newTableSchema,
+  type Pass,
+  type Refused,
+  type ServerInfo,
+} from '@dodeca/protocol';
+import { type Request, Router } from 'express';
+import type { Network } from '../hosting/network.ts';
+import { hashKey, sameSecret } from '../secrets.ts';
+import { identify, type Link, linkWith, NO_TABLE } from '../tables/admission.ts';
+import type { LiveTable, Work } from '../tables/live-table.ts';
+import type { Services } from '../tables/services.ts';
+import type { Tables } from '../tables/tables.ts';
+import { parseBody, reject } from './problems.ts';
+
+interface Host extends Services {
+  tables: Tables;
+  network: Network;
+  hostKey: string;
+  anyoneCanCreate: boolean;
+}
+
+type TableRequest = Request<{ table: string }>;
+
+const DEAD_LINK: Refused = {
+  ok: false,
+  code: 'forbidden',
+  reason: 'This link no longer works. Ask the GM for a new one.',
+};
+
+const STATUS: Partial<Record<Refused['code'], number>> = { forbidden: 403, unavailable: 503 };
+
+const bearer = (request: Request): string =>
+  /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
+
+export function apiRoutes(host: Host): Router {
+  const { tables, network, chance, ruleSets } = host;
+  const isHost = (request: Request): boolean => sameSecret(bearer(request), host.hostKey);
+  const canCreate = (request: Request): boolean => host.anyoneCanCreate || isHost(request);
+  const tableOf = async (request: TableRequest): Promise<LiveTable> =>
+    (await tables.open(request.params.table)) ?? reject(404, NO_TABLE.reason);
+  const linkOf = (request: Request, room: Room): Link | null => linkWith(room, bearer(request));
+
+  /** Makes a key for a seat. The work checks the link, as it may be renewed while that waits. */
+  async function issuePass(table: LiveTable, work: (keyHash: string) => Work): Promise<Pass> {
+    const key = chance.secret();
+    const answer = await table.submit(null, work(hashKey(key)));
+    return answer.ok ? { table: table.id, key } : reject(STATUS[answer.code] ?? 409, answer.reason);
+  }
+
+  return Router()
+    .use((_request, response, next) => {
+      response.set('cache-control', 'no-store');
+      next();
+    })
+    .get('/server', (request, response) => {
+      response.json({
+        isHost: isHost(request),
+        canCreate: canCreate(request),
+        ruleSets: ruleSets.map(({ id, name, tagline }) => ({ id, name, tagline })),
+        reach: network.reach(),
+      } satisfies ServerInfo);
+    })
+    .post('/network', async (request, response) => {
+      if (!isHost(request)) reject(403, 'Only the host can change who reaches this server.');
+      const { open } = parseBody(networkSchema, request.body);
+      if (!network.reach().switchable) {
+        reject(409, 'This server was started with --host or --public-url, which settles that.');
+      }
+      await network.setOpen(open).catch((error: unknown) => reject(409, (error as Error).message));
+      response.json(network.reach());
+    })
+    .post('/tables', async (request, response) => {
+      if (!canCreate(request)) {
+        reject(
+          403,
+          'Creating a table needs the host link, which the server prints when it starts.',
+        );
+      }
+      const { name, rules: wanted } = parseBody(newTableSchema, request.body);
+      const rules =
+        ruleSets.find(({ id }) => id === wanted) ??
+        reject(400, `This server has no rule set called "${wanted}".`);
+      const key = chance.secret();
+      const table = await tables.create(rules, name, hashKey(key));
+      response.status(201).json({ table, key } satisfies Pass);
+    })
+    .get('/tables/:table', async (request, response) => {
+      const table = await tableOf(request);
+      const visitor = identify(table.state.room, bearer(request));
+      response.json(visitor.is === 'barred' ? reject(403, visitor.reason) : table.summary(visitor));
+    })
+    .get('/tables/:table/invitation', async (request, response) => {
+      const { state, rules } = await tableOf(request);
+      const link = linkOf(request, state.room) ?? reject(403, DEAD_LINK.reason);
+      response.json({
+        name: state.room.name,
+        rules: rules.name,
+        kind: link.kind,
+        mustKnock: state.room.mustKnock,
+        seatName: link.kind === 'seat' ? link.seat.name : null,
+      } satisfies Invitation);
+    })
+    .post('/tables/:table/seats', async (request, response) => {
+      const table = await tableOf(request);
+      const { name } = parseBody(newSeatSchema, request.body);
+      const pass = await issuePass(
+        table,
+        (keyHash) => (state) =>
+          linkOf(request, state.room)?.kind === 'player'
+            ? takeSeat(table.rules, state, { name, keyHash }, chance)
+            : DEAD_LINK,
+      );
+      response.status(201).json(pass);
+    })
+    .post('/tables/:table/claims', async (request, response) => {
+      const table = await tableOf(request);
+      const pass = await issuePass(table, (keyHash) => (state) => {
+        const link = linkOf(request, state.room);
+        return link?.kind === 'seat'
+          ? claimSeat(table.rules, state, { seat: link.seat.id, keyHash }, chance)
+          : DEAD_LINK;
+      });
+      response.status(201).json(pass);
+    });
+}

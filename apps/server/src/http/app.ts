@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { LIMITS } from '@dodeca/protocol';
+import express, { type Express, type Router } from 'express';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
+import { answerProblems, reject } from './problems.ts';
+
+export interface AppOptions {
+  webRoot: string;
+  trustProxy: boolean | number | string;
+  log: Logger;
+}
+
+/** helmet's defaults, less those that assume HTTPS: a home network plays over plain HTTP. */
+const headers = helmet({
+  contentSecurityPolicy: {
+    directives: {
+      upgradeInsecureRequests: null,
+      fontSrc: ["'self'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+export function createApp(api: Router, { webRoot, trustProxy, log }: AppOptions): Express {
+  const app = express().set('trust proxy', trustProxy).use(headers);
+  app.get('/healthz', (_request, response) => {
+    response.json({ ok: true });
+  });
+  app.use('/api', express.json({ limit: LIMITS.messageBytes }), api);
+  app.use('/assets', express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }));
+  app.use('/art', express.static(join(webRoot, 'art'), { maxAge: '1d' }));
+  app.use(express.static(webRoot));
+  app.use(['/api', '/assets', '/art'], () => reject(404, 'There is nothing at this address.'));
+  // Every other page is drawn in the browser, which also says when there is no such page.
+  app.get('/{*page}', (_request, response) => {
+    response.sendFile('index.html', { root: webRoot });
+  });
+  return app.use(answerProblems(log));
+}

@@ -1,0 +1,47 @@
+import { describeIssue, type Problem } from '@dodeca/protocol';
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import type { ZodType } from 'zod';
+import { DamagedTable } from '../tables/loading.ts';
+
+export class HttpProblem extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function reject(status: number, message: string): never {
+  throw new HttpProblem(status, message);
+}
+
+export function parseBody<Body>(schema: ZodType<Body>, body: unknown): Body {
+  const parsed = schema.safeParse(body);
+  return parsed.success ? parsed.data : reject(400, describeIssue(parsed.error));
+}
+
+/** Null for a fault of our own. */
+function asProblem(error: unknown): HttpProblem | null {
+  if (error instanceof HttpProblem) return error;
+  if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
+  // express and its body parser mark what the request did wrong with a status.
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  if (status === 413) return new HttpProblem(status, 'The request is too large.');
+  if (status === 404) return new HttpProblem(status, 'There is nothing at this address.');
+  if (error instanceof SyntaxError && status === 400) {
+    return new HttpProblem(status, 'The request is not valid JSON.');
+  }
+  return status < 500 ? new HttpProblem(status, 'The request could not be read.') : null;
+}
+
+export const answerProblems =
+  (log: Logger): ErrorRequestHandler =>
+  (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const problem = asProblem(error);
+    if (!problem) log.error({ err: error }, 'a request failed');
+    const body: Problem = { error: problem?.message ?? 'The server failed to do that. Try again.' };
+    response.status(problem?.status ?? 500).json(body);
+  };

@@ -1,0 +1,25 @@
+import type { Audience } from '@dodeca/engine';
+import type { ClientMessages, Farewell, ServerMessages } from '@dodeca/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Member } from '../tables/admission.ts';
+
+/** What clients send, with every argument as unknown as it is until it has been parsed. */
+type Unchecked = Record<keyof ClientMessages, (...args: unknown[]) => void>;
+
+export type Sockets = Server<Unchecked, ServerMessages>;
+export type Connection = Socket<Unchecked, ServerMessages>;
+
+/** One connection to a table. Who it is comes from its key, never from a message. */
+export interface Guest {
+  socket: Connection;
+  key: string;
+  member: Member;
+}
+
+export const audienceOf = (member: Member): Audience =>
+  member.is === 'seated' && member.seat.role === 'gm' ? 'gm' : 'party';
+
+export function sendAway(socket: Connection, { code, reason }: Farewell): void {
+  socket.emit('farewell', { code, reason });
+  socket.disconnect();
+}

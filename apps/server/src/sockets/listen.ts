@@ -1,0 +1,71 @@
+import {
+  type Answer,
+  describeIssue,
+  dragSchema,
+  envelopeSchema,
+  feedRequestSchema,
+  type Refused,
+} from '@dodeca/protocol';
+import type { LiveTable } from '../tables/live-table.ts';
+import { audienceOf, type Guest } from './guest.ts';
+
+const refused = (code: Refused['code'], reason: string): Refused => ({ ok: false, code, reason });
+
+const KNOCKING = refused('forbidden', 'The GM has not let you in yet.');
+
+async function command(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
+  const envelope = envelopeSchema.safeParse(message);
+  if (!envelope.success) return refused('malformed', describeIssue(envelope.error));
+  const { member, key } = guest;
+  if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
+  return member.is === 'knocking' ? KNOCKING : table.command(member.seat.id, key, envelope.data);
+}
+
+async function feed({ member }: Guest, table: LiveTable, message: unknown): Promise<Answer> {
+  const request = feedRequestSchema.safeParse(message);
+  if (!request.success) return refused('malformed', describeIssue(request.error));
+  if (member.is === 'knocking') return KNOCKING;
+  return table.feedBefore(audienceOf(member), request.data.before).then(
+    (page) => ({ ok: true, ...page }),
+    () => refused('unavailable', 'The log could not be read. Try again.'),
+  );
+}
+
+function drag(guest: Guest, table: LiveTable, message: unknown): Answer {
+  const parsed = dragSchema.safeParse(message);
+  if (!parsed.success) return refused('malformed', describeIssue(parsed.error));
+  table.gathering.relay(guest, parsed.data);
+  return { ok: true };
+}
+
+async function handle(
+  guest: Guest,
+  table: LiveTable,
+  name: unknown,
+  message: unknown,
+): Promise<Answer> {
+  switch (name) {
+    case 'command':
+      return command(guest, table, message);
+    case 'feed':
+      return feed(guest, table, message);
+    case 'drag':
+      return drag(guest, table, message);
+    case 'resync':
+      table.gathering.welcome(guest);
+      return { ok: true };
+    default:
+      return refused('malformed', 'The server knows no message of that name.');
+  }
+}
+
+/** Every message is parsed, and answered if its sender asked for an answer. */
+export function listenTo(guest: Guest, table: LiveTable): void {
+  guest.socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (!guest.socket.connected) return;
+    const reply = args.findLast(
+      (arg): arg is (answer: Answer) => void => typeof arg === 'function',
+    );
+    void handle(guest, table, name, args[0]).then((answer) => reply?.(answer));
+  });
+}

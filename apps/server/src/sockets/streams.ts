@@ -1,0 +1,82 @@
+import {
+  type Audience,
+  phasesBetween,
+  type RuleSet,
+  seatViewer,
+  type TableState,
+  tableViewer,
+} from '@dodeca/engine';
+import {
+  diff,
+  type FeedEntry,
+  type FeedPage,
+  LIMITS,
+  type News,
+  type Patch,
+  type SeatId,
+  type SeatView,
+  type TableView,
+} from '@dodeca/protocol';
+
+type Update = [number: number, patches: Patch[], news?: News];
+
+/** The order in which keys were added would tell when a revealed creature was placed. */
+const sortKeys = <Value>(record: Record<string, Value>): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** What one audience has been shown. It counts its own updates, so hidden work leaves no gap. */
+export class AudienceStream {
+  number = 0;
+  view: TableView;
+  feed: FeedPage;
+  readonly #project: (state: TableState) => TableView;
+
+  constructor(rules: RuleSet, audience: Audience, state: TableState, feed: FeedPage) {
+    this.#project = tableViewer(rules, audience);
+    this.view = this.#project(state);
+    this.feed = feed;
+  }
+
+  get whole(): TableView {
+    const { creatures, tokens } = this.view;
+    return { ...this.view, creatures: sortKeys(creatures), tokens: sortKeys(tokens) };
+  }
+
+  /** Null when nothing changed for this audience. */
+  advance(state: TableState, feed: FeedEntry[]): Update | null {
+    const view = this.#project(state);
+    const patches = diff(this.view, view);
+    if (patches.length === 0 && feed.length === 0) return null;
+    const phases = phasesBetween(this.view.fight, view.fight);
+    this.view = view;
+    this.number++;
+    if (feed.length === 0 && phases.length === 0) return [this.number, patches];
+
+    const entries = [...this.feed.entries, ...feed];
+    const more = this.feed.more || entries.length > LIMITS.feedPage;
+    this.feed = { entries: entries.slice(-LIMITS.feedPage), more };
+    return [this.number, patches, { feed, phases }];
+  }
+}
+
+/** What one seat has been shown, on however many tabs it has open. */
+export class SeatStream {
+  number = 0;
+  view: SeatView | null;
+  readonly audience: Audience;
+  readonly #project: (state: TableState) => SeatView | null;
+
+  constructor(rules: RuleSet, seat: SeatId, audience: Audience, state: TableState) {
+    this.#project = seatViewer(rules, seat);
+    this.view = this.#project(state);
+    this.audience = audience;
+  }
+
+  advance(state: TableState): Patch[] {
+    const view = this.#project(state);
+    const patches = diff(this.view, view);
+    this.view = view;
+    if (patches.length > 0) this.number++;
+    return patches;
+  }
+}
