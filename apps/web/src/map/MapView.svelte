@@ -139,7 +139,7 @@
     {camera}
     {onpick}
     {onmove}
-    onreach={(cell) => parts?.viewport.reveal(cell)}
+    onreach={(cell: Point) => parts?.viewport.reveal(cell)}
   />
 </div>
 

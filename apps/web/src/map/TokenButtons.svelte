@@ -41,6 +41,7 @@
 <div
   style:transform="translate({camera.x}px, {camera.y}px) scale({camera.cell / CELL.usual})"
   style:--cell="{CELL.usual}px"
+  style:--pixel="{CELL.usual / camera.cell}px"
 >
   {#each pieces as piece (piece.creature.id)}
     <button
@@ -85,10 +86,12 @@
     cursor: grab;
   }
 
-  /* Gold alone would be lost on the torchlit floor. */
+  /* Gold would be lost on the torchlit floor, and taken for the selection. */
   button:focus-visible {
-    outline-width: 3px;
-    outline-offset: 3px;
-    box-shadow: 0 0 0 8px var(--night);
+    outline-color: transparent;
+    box-shadow:
+      0 0 0 calc(2 * var(--pixel)) var(--night),
+      0 0 0 calc(5 * var(--pixel)) var(--text),
+      0 0 0 calc(7 * var(--pixel)) var(--night);
   }
 </style>

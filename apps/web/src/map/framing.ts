@@ -16,7 +16,7 @@ import {
 import type { Piece } from './pieces.ts';
 
 /** The smallest cell at which tokens can be told apart and tapped. */
-const USABLE_CELL = 30;
+const USABLE_CELL = 32;
 const DESKTOP: Size = { width: 900, height: 500 };
 const LEAST_CLEARING = 80;
 

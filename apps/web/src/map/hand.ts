@@ -96,6 +96,11 @@ export class Hand {
   #moved(event: PointerEvent): void {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
+    // A context menu can swallow the release.
+    if (event.buttons === 0 && !press.byTouch) {
+      this.cancel();
+      return;
+    }
     const { slop } = press.byTouch ? FINGER : MOUSE;
     if (straightDistance(press.start, [event.clientX, event.clientY]) > slop) this.#isTap = false;
     if (this.#isTap || !press.grip) return;

@@ -90,9 +90,11 @@ export class Stage {
     const jumps = ({ creature }: Piece): boolean => calm || creature.id === carry?.creature;
     const pieces = this.#glides.advance(sight.pieces, now, jumps);
     if (carry) paintLanding(pen, camera, carry);
-    const plates = this.#plates.arrange(pieces, camera.cell);
+    const plates = {
+      ground: this.#plates.arrange(pieces, camera.cell),
+      paint: (): void => this.#plates.paint(camera, boxOf(size)),
+    };
     paintFigures(pen, { pieces, arrows, plates }, camera, boxOf(size));
-    this.#plates.paint(camera, boxOf(size));
     const landed = this.#blows.paint(pen, { blows, pieces }, camera, { now, calm });
     if (carry) paintDistance(pen, camera, carry);
     return sharp && landed && pieces === sight.pieces;

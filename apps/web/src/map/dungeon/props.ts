@@ -2,14 +2,32 @@ import type { Prop, PropKind } from '@dodeca/maps';
 import { drawAt, type Pen } from '../pen.ts';
 import { chanceAt, type Chance } from './chance.ts';
 import { carpet, dais, LITTER, litter, mosaic, rubble, web } from './dressing.ts';
-import { CARVINGS } from './furniture.ts';
-import * as furniture from './furniture.ts';
+import {
+  barrel,
+  brazier,
+  CARVINGS,
+  chest,
+  coffin,
+  crate,
+  pillar,
+  statue,
+  table,
+  throne,
+} from './furniture.ts';
 
 /** No prop of the usual size reaches further from its centre, in cells. */
 export const PROP_REACH = 2.5;
 
 const PAINTERS: Record<PropKind, (pen: Pen, chance: Chance) => void> = {
-  ...furniture,
+  pillar,
+  statue,
+  throne,
+  coffin,
+  table,
+  barrel,
+  crate,
+  chest,
+  brazier,
   mosaic,
   dais,
   carpet,

@@ -24,7 +24,7 @@ export function arrowCurve(from: Point, to: Point): Curve | null {
   // Between tokens one above the other lies a name plate, which the arrow swings round.
   const upright = (Math.abs(to[1] - from[1]) / length) ** 8;
   const bow = between(between(clamp(length * 0.08, 0.27, 0.8), 1.05, upright), 0.36, closeness);
-  const clearance = between(TOKEN_RADIUS + 0.07, 0.3, closeness * clamp(1.9 - length, 0, 1));
+  const clearance = between(TOKEN_RADIUS + 0.1, 0.27, closeness * clamp(2 - length, 0, 1));
   const left: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
 
   const points = Array.from({ length: SAMPLES + 1 }, (_, sample): Point => {

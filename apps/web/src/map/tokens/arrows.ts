@@ -11,7 +11,7 @@ export function paintArrow(pen: Pen, camera: Camera, arrow: Arrow, curve: Curve)
   if (!tip) return;
 
   const scale = clamp(camera.cell / CELL.usual, 0.55, 1.8);
-  const width = (arrow.planned ? 3.4 : 5) * scale;
+  const width = (arrow.planned && !curve.overTokens ? 3.4 : 5) * scale;
   const headLength = (arrow.planned || curve.overTokens ? 16 : 20) * scale;
   const shaft = points.filter((point) => straightDistance(point, tip) > headLength * 0.7);
   const neck = shaft.at(-1);
@@ -23,14 +23,13 @@ export function paintArrow(pen: Pen, camera: Camera, arrow: Arrow, curve: Curve)
     polar(back, headLength * 0.78, tip),
     polar(back - 0.46, headLength * 1.1, tip),
   ];
-  const dash = (curve.overTokens ? 2.5 : 5) * scale;
-  const dashes = arrow.planned ? [dash, dash + width] : [];
+  const dashes = arrow.planned ? [5 * scale, (curve.overTokens ? 2.2 : 8.4) * scale] : [];
   const color = design(arrow.side === 'party' ? '--arrow-ally' : '--arrow-foe');
   // The pale edge lets a dark arrow be read over rock and tokens.
   const edge = faint(design('--paper'), curve.overTokens ? 1 : 0.5);
 
   pen.save();
-  pen.lineCap = 'round';
+  pen.lineCap = curve.overTokens ? 'butt' : 'round';
   pen.lineJoin = 'round';
   tracePolygon(pen, head);
   stroke(pen, edge, 2.5);

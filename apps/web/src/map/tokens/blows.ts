@@ -39,8 +39,8 @@ export class Blows {
       settled &&= progress === 1;
 
       const [x, y] = toScreen(camera, cellCentre(piece.at));
-      const aside = camera.cell * 0.4 + size * 0.5;
-      drawAt(pen, [x + aside, y - aside * 0.9 - place * size * 1.65], () => {
+      // Well onto its token, or in a crowd it could be taken for a neighbour's.
+      drawAt(pen, [x + camera.cell * 0.28, y - camera.cell * 0.48 - place * size * 1.65], () => {
         pen.scale(backOut(progress), backOut(progress));
         paintBadge(pen, text, { size, ground: GROUNDS[tone], ink: '--paper' });
       });

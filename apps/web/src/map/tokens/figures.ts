@@ -6,13 +6,13 @@ import type { Arrow, Piece } from '../pieces.ts';
 import { arrowCurve, clearOfPlates } from './arrow-curve.ts';
 import { paintArrow } from './arrows.ts';
 import { bottomFirst, isFallen, TOKEN_RADIUS } from './stacking.ts';
-import { paintToken } from './token.ts';
+import { paintActingGlow, paintToken } from './token.ts';
 
 interface Figures {
   pieces: readonly Piece[];
   arrows: readonly Arrow[];
-  /** Where name plates will lie, in cells. */
-  plates?: ReadonlyMap<CreatureId, Box>;
+  /** Name plates, with the ground that each covers, in cells. */
+  plates?: { ground: ReadonlyMap<CreatureId, Box>; paint(): void };
 }
 
 /** Paints the tokens within a box of pixels, and the arrows between them. */
@@ -29,7 +29,10 @@ export function paintFigures(
       const [from, to] = [centres.get(arrow.from), centres.get(arrow.to)];
       const curve = from && to && arrowCurve(from, to);
       if (!curve) return [];
-      return { arrow, curve: clearOfPlates(curve, plates?.get(arrow.from), plates?.get(arrow.to)) };
+      return {
+        arrow,
+        curve: clearOfPlates(curve, plates?.ground.get(arrow.from), plates?.ground.get(arrow.to)),
+      };
     });
   const paintArrows = (overTokens: boolean): void => {
     for (const { arrow, curve } of curves) {
@@ -38,20 +41,23 @@ export function paintFigures(
   };
 
   const radius = TOKEN_RADIUS * camera.cell;
-  const paintTokens = (some: readonly Piece[]): void => {
+  const paintTokens = (some: readonly Piece[], paint = paintToken): void => {
     for (const piece of bottomFirst(some)) {
       const centre = toScreen(camera, cellCentre(piece.at));
       if (!holds(grown(pixels, radius * 2), centre)) continue;
       drawAt(pen, centre, () => {
         pen.scale(radius, radius);
-        paintToken(pen, piece);
+        paint(pen, piece);
       });
     }
   };
 
   const underfoot = (piece: Piece): boolean => isFallen(piece) && !piece.dragged;
+  const acting = pieces.filter((piece) => piece.acting);
+  paintTokens(acting, paintActingGlow);
   paintTokens(pieces.filter(underfoot));
   paintArrows(false);
   paintTokens(pieces.filter((piece) => !underfoot(piece)));
+  plates?.paint();
   paintArrows(true);
 }

@@ -16,6 +16,13 @@ export interface Spot {
   box: Box;
 }
 
+interface Claim extends Bidder {
+  face: Box;
+  /** Holds every spot that its plate could take. */
+  reach: Box;
+  spot: Spot | null;
+}
+
 /** On a smaller token, a plate that lay on its rim would hide it. */
 const LEAST_RADIUS_TO_TUCK = 15;
 /** The share of a token's radius that no other token's plate may cover. */
@@ -39,41 +46,41 @@ function boxesFor([x, y]: Point, radius: number, size: Size, mayTuck: boolean): 
  * All get their barest plate before any gets a fuller one, and earlier bidders go first.
  */
 export function plateSpots(bidders: readonly Bidder[], radius: number): (Spot | null)[] {
-  const seats = bidders.map((bidder) => {
+  const claims = bidders.map((bidder): Claim => {
     const point = boxAround([bidder.centre]);
     const longestSide = Math.max(
       ...bidder.sizes.flatMap(({ width, height }) => [width / 2, height]),
     );
-    const seat: { face: Box; reach: Box; spot: Spot | null } & Bidder = {
+    return {
       ...bidder,
       face: grown(point, radius * FACE),
       reach: grown(point, radius + longestSide + GAP),
       spot: null,
     };
-    return seat;
   });
-  const contests = seats.map((seat) => ({
-    seat,
-    rivals: seats.filter((other) => other !== seat && overlap(seat.reach, other.reach)),
+  const contests = claims.map((claim) => ({
+    claim,
+    rivals: claims.filter((other) => other !== claim && overlap(claim.reach, other.reach)),
   }));
 
   const rounds = Math.max(0, ...bidders.map(({ sizes }) => sizes.length));
   for (let choice = 0; choice < rounds; choice++) {
-    for (const { seat, rivals } of contests) {
-      const size = seat.sizes[choice];
+    for (const { claim, rivals } of contests) {
+      const size = claim.sizes[choice];
       if (!size) continue;
       const isFree = (box: Box): boolean =>
         rivals.every(
           ({ face, spot, underfoot }) =>
             (underfoot || !overlap(box, face)) && !(spot && overlap(grown(box, GAP), spot.box)),
         );
-      const mayTuck = radius >= LEAST_RADIUS_TO_TUCK && size.height <= (seat.sizes[0]?.height ?? 0);
-      const boxes = boxesFor(seat.centre, radius, size, mayTuck && !seat.underfoot);
+      const mayTuck =
+        radius >= LEAST_RADIUS_TO_TUCK && size.height <= (claim.sizes[0]?.height ?? 0);
+      const boxes = boxesFor(claim.centre, radius, size, mayTuck && !claim.underfoot);
       // Under its token is where a plate is looked for, so it never leaves there to say more.
-      const isUnder = seat.spot?.box.top === boxes[0]?.top;
+      const isUnder = claim.spot?.box.top === boxes[0]?.top;
       const box = (isUnder ? boxes.slice(0, 1) : boxes).find(isFree);
-      if (box) seat.spot = { choice, box };
+      if (box) claim.spot = { choice, box };
     }
   }
-  return seats.map(({ spot }) => spot);
+  return claims.map(({ spot }) => spot);
 }

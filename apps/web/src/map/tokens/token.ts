@@ -15,10 +15,14 @@ const ASHEN = '#57504f';
 
 export const sideColor = (side: Side): string => design(side === 'party' ? '--ally' : '--foe');
 
+/** It goes on the floor before anything else, so that it tints no arrow or neighbour. */
+export function paintActingGlow(pen: Pen): void {
+  glow(pen, [0, 0], 1.9, [0.6, faint(ACTING_GLOW, 0.85)], [1, faint(ACTING_GLOW, 0)]);
+}
+
 function paintHalo(pen: Pen, piece: Piece): void {
   const selection = piece.selected ? 0.15 : 0;
   if (piece.acting) {
-    glow(pen, [0, 0], 1.85, [0.6, faint(ACTING_GLOW, 0.85)], [1, faint(ACTING_GLOW, 0)]);
     traceCircle(pen, 1.15 + selection);
     fill(pen, design('--round-lit'));
     stroke(pen, design('--round'), 0.09);
