@@ -1,6 +1,6 @@
 <!-- Brings a seat to this device, by a handover or the GM's recovery link. -->
 <script lang="ts">
-  import { linkPaths } from '@dodeca/protocol';
+  import { type Invitation, linkPaths, type TableSummary } from '@dodeca/protocol';
   import Warning from '../ui/Warning.svelte';
   import { api } from './api.ts';
   import Doorstep from './Doorstep.svelte';
@@ -25,8 +25,8 @@
 </script>
 
 <Invited {table} {code} kind="seat">
-  {#snippet children({ name, seatName }, held)}
-    {@const heldName = held?.view?.seats[held.seat ?? '']?.name}
+  {#snippet children({ name, seatName }: Invitation, held: TableSummary | null)}
+    {const heldName = $derived(held?.view?.seats[held.seat ?? '']?.name)}
     <Doorstep lead={name} title="This is {whose(seatName)}’s seat" exit={false}>
       {#if heldName === seatName}
         <p>This browser has it already.</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '@dodeca/protocol';
+  import { type Invitation, LIMITS } from '@dodeca/protocol';
   import Warning from '../ui/Warning.svelte';
   import { api } from './api.ts';
   import Doorstep from './Doorstep.svelte';
@@ -28,7 +28,7 @@
 </script>
 
 <Invited {table} {code} kind="player">
-  {#snippet children(invitation)}
+  {#snippet children(invitation: Invitation)}
     <Doorstep lead="You are invited to" title={invitation.name} exit={false}>
       <form onsubmit={(event) => join(event, invitation.name)}>
         <label>
@@ -40,7 +40,7 @@
             autocomplete="nickname"
             enterkeyhint="go"
             aria-invalid={problem !== ''}
-            {@attach (field) => field.focus()}
+            {@attach (field: HTMLElement) => field.focus()}
           />
         </label>
         {#if problem}<Warning alert>{problem}</Warning>{/if}

@@ -41,8 +41,8 @@
     {@render reload('Carry on here')}
   </Doorstep>
 {:else if status.is === 'ended'}
-  {@const was = watching ? 'watching' : knocked ? 'knocking' : 'seated'}
-  {@const parting = partingFor(status.farewell, was)}
+  {const was = $derived(watching ? 'watching' : knocked ? 'knocking' : 'seated')}
+  {const parting = $derived(partingFor(status.farewell, was))}
   <Doorstep lead={name} title={parting.title}>
     <p>{parting.advice}</p>
     {#if parting.reload}{@render reload('Reload')}{/if}

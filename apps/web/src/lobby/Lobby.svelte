@@ -1,5 +1,180 @@
 <script lang="ts">
+  import LogIn from '@lucide/svelte/icons/log-in';
+  import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Remembered } from '../arrival/memory.ts';
+  import { server } from '../arrival/server.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
   import Logo from '../ui/Logo.svelte';
+  import Title from '../ui/Title.svelte';
+  import Warning from '../ui/Warning.svelte';
+  import Banner from './Banner.svelte';
+  import JoinByLink from './JoinByLink.svelte';
+  import LiveInvitation from './LiveInvitation.svelte';
+  import NewTable from './NewTable.svelte';
+  import { Shelf } from './shelf.svelte.ts';
+  import TableCard from './TableCard.svelte';
+
+  const shelf = new Shelf();
+  const wide = new MediaQuery('min-width: 1200px');
+
+  let joining = $state(false);
+  let inviting = $state(false);
+  let picked = $state.raw<Remembered>();
+
+  /** The latest table that this browser runs, unless a later one has yet to answer. */
+  const latestRun = $derived.by(() => {
+    const first = shelf.tables.find((table) => {
+      const reply = shelf.replyFor(table);
+      return !reply || (reply.ok && reply.body.role === 'gm');
+    });
+    return first && shelf.replyFor(first) && first;
+  });
+  const beside = $derived(wide.current ? (picked ?? latestRun) : undefined);
+
+  function invite(table: Remembered): void {
+    picked = table;
+    inviting = !wide.current;
+  }
+
+  function refresh(): void {
+    void server.refresh();
+    void shelf.refresh();
+  }
+
+  onMount(refresh);
 </script>
 
-<Logo />
+<Title />
+
+<div class="lobby">
+  <header>
+    <Logo />
+    <button class="button" onclick={() => (joining = true)}>
+      <LogIn size={16} /> Join with a link
+    </button>
+  </header>
+
+  <main>
+    <Banner askForLink={() => (joining = true)} />
+    <h2>Your tables</h2>
+    {#if server.problem}
+      <div class="problem">
+        <Warning alert>{server.problem}</Warning>
+        <button class="button" onclick={refresh}>Try again</button>
+      </div>
+    {/if}
+    <div class="cards">
+      {#each shelf.tables as table (table.pass.table)}
+        <TableCard
+          {table}
+          reply={shelf.replyFor(table)}
+          selected={table === beside}
+          invite={() => invite(table)}
+          forget={() => shelf.forget(table)}
+        />
+      {:else}
+        <p class="empty quiet">
+          <b class="display">No tables yet</b>
+          Those that you start or join in this browser will wait for you here.
+        </p>
+      {/each}
+      {#if server.info}<NewTable info={server.info} />{/if}
+    </div>
+  </main>
+
+  {#if beside}
+    <aside class="paper">
+      {#key beside}<LiveInvitation pass={beside.pass} />{/key}
+    </aside>
+  {/if}
+</div>
+
+<Dialog bind:open={joining} title="Join with a link"><JoinByLink /></Dialog>
+
+<Dialog bind:open={inviting} title="Invite friends" paper width={380}>
+  {#if picked}<LiveInvitation pass={picked.pass} />{/if}
+</Dialog>
+
+<style>
+  .lobby {
+    --gutter: clamp(var(--space-4), 5vw, var(--space-12));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    max-width: 1680px;
+    margin-inline: auto;
+    padding: 0 var(--gutter) var(--space-8);
+    isolation: isolate;
+  }
+
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    height: 88px;
+  }
+
+  header button {
+    background: var(--raised);
+  }
+
+  h2 {
+    margin: var(--space-2) 0 var(--space-4);
+    font-size: var(--text-2xl);
+  }
+
+  .cards {
+    display: grid;
+    grid-auto-rows: minmax(316px, auto);
+    grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .empty {
+    display: grid;
+    place-content: center;
+    gap: var(--space-2);
+    padding: var(--space-6);
+    border: 1.5px dashed var(--line);
+    border-radius: var(--radius-xl);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .empty b {
+    font-size: var(--text-xl);
+  }
+
+  .problem {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    margin-bottom: var(--space-4);
+  }
+
+  aside {
+    position: sticky;
+    top: var(--space-4);
+    display: flex;
+    flex-direction: column;
+    width: 348px;
+    height: clamp(480px, 100dvh - 120px, 900px);
+    margin-left: var(--space-8);
+    padding: var(--space-5) var(--space-6);
+    overflow-y: auto;
+    border-radius: var(--radius-xl);
+    box-shadow: 0 20px 50px #000a;
+    scrollbar-width: thin;
+  }
+
+  @media (max-width: 599px) {
+    header {
+      height: 72px;
+    }
+
+    .cards {
+      grid-auto-rows: auto;
+    }
+  }
+</style>

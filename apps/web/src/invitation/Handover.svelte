@@ -1,0 +1,41 @@
+<!-- The link that moves one seat to another device. -->
+<script lang="ts">
+  import { linkPaths } from '@dodeca/protocol';
+  import type { Session } from '../session/session.svelte.ts';
+  import type { Person } from './company.ts';
+  import CopyLink from './CopyLink.svelte';
+  import { fullLink } from './full-link.ts';
+  import Heading from './Heading.svelte';
+  import QrCode from './QrCode.svelte';
+  import Reach from './Reach.svelte';
+
+  const { session, person }: { session: Session; person: Person } = $props();
+
+  const code = $derived(session.seen.seat?.gm?.handovers[person.seat]);
+</script>
+
+<div>
+  <Heading lead="Hand over" title={person.role === 'gm' ? 'Your seat' : `${person.name}’s seat`} />
+  {#if code}
+    {const link = $derived(fullLink(linkPaths.seat(session.pass.table, code)))}
+    <Reach {session} />
+    <QrCode {link} label="QR code of the handover link" />
+    <CopyLink {link} label="Handover link" main />
+    <p class="quiet">
+      Open this on the new device. It works once, and signs out the device that has the seat now.
+    </p>
+  {:else}
+    <p role="status">The seat is now on the new device.</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: var(--space-4);
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { Seen } from '@dodeca/client';
+import type { CreatureView, SeatedView, SeatId } from '@dodeca/protocol';
+
+export interface Person extends SeatedView {
+  seat: SeatId;
+  here: boolean;
+  heroes: CreatureView[];
+  borrowed: CreatureView[];
+}
+
+/** Everyone with a seat, the GM first. Heroes that no player has taken up are the GM's. */
+export function companyOf({ table, presence }: Seen): Person[] {
+  const party = Object.values(table?.creatures ?? {}).filter(({ side }) => side === 'party');
+  return Object.entries(table?.seats ?? {})
+    .map(([seat, seated]) => ({
+      ...seated,
+      seat,
+      here: presence.seats.includes(seat),
+      heroes: party.filter(({ owner }) => owner === (seated.role === 'gm' ? null : seat)),
+      borrowed: party.filter(({ lentTo }) => lentTo === seat),
+    }))
+    .sort((one, other) => Number(other.role === 'gm') - Number(one.role === 'gm'));
+}
+
+export const watchingWords = (spectators: number): string =>
+  spectators === 0 ? 'Nobody watching' : `${spectators} watching`;

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import LogIn from '@lucide/svelte/icons/log-in';
+  import Play from '@lucide/svelte/icons/play';
+  import { STARTER_HALL } from '@dodeca/maps';
+  import { server } from '../arrival/server.svelte.ts';
+  import MapPicture from '../map/MapPicture.svelte';
+  import { createTable } from './create-table.ts';
+  import { POSED_ARROWS, POSED_PIECES } from './tableau.ts';
+
+  const { askForLink }: { askForLink: () => void } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const rules = $derived(server.info?.canCreate ? server.info.ruleSets[0] : undefined);
+  const cell = $derived(Math.min(width / 13.5, height / 11));
+</script>
+
+<section>
+  <div class="picture" bind:clientWidth={width} bind:clientHeight={height}>
+    <MapPicture
+      layout={STARTER_HALL}
+      pieces={POSED_PIECES}
+      arrows={POSED_ARROWS}
+      view={{ centre: [14.5, 7.4], cell }}
+    />
+  </div>
+  <div class="words">
+    <b>A virtual tabletop</b>
+    <h1>One table,<br />every screen</h1>
+    <p class="quiet">
+      The map, the monsters and the heroes are set.<br />
+      You bring friends. Dodeca does the sums.
+    </p>
+    <div class="start">
+      {#if rules}
+        <button class="button main large" onclick={() => createTable(rules.id)}>
+          <Play size={18} /> Start a table
+        </button>
+        <small class="quiet">{rules.name}<br />Best with 2–6 players</small>
+      {:else if server.info}
+        <button class="button main large" onclick={askForLink}>
+          <LogIn size={18} /> Join a table
+        </button>
+        <small class="quiet">With your GM’s link<br />No account needed</small>
+      {/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    align-items: center;
+    min-height: clamp(340px, 100dvh - 496px, 520px);
+  }
+
+  .picture {
+    position: absolute;
+    z-index: -1;
+    inset: -88px calc(-1 * var(--space-10)) -44px 370px;
+    mask-image:
+      linear-gradient(#0000 2%, #000 24%, #000 80%, #0000),
+      linear-gradient(90deg, #0000, #000 20%, #000 86%, #0000);
+    mask-composite: intersect;
+  }
+
+  .words {
+    display: grid;
+    gap: var(--space-4);
+    padding-bottom: var(--space-8);
+  }
+
+  b {
+    color: var(--gold);
+    font-size: var(--text-base);
+  }
+
+  h1 {
+    font-size: var(--text-hero);
+    line-height: 1.04;
+  }
+
+  p {
+    font-size: var(--text-lg);
+  }
+
+  .start {
+    display: flex;
+    align-items: center;
+    gap: 18px;
+    min-height: 52px;
+    margin-top: var(--space-2);
+  }
+
+  small {
+    font-size: var(--text-sm);
+  }
+
+  @media (max-width: 799px) {
+    section {
+      display: block;
+    }
+
+    .picture {
+      position: relative;
+      inset: 0;
+      height: min(80vw, 420px);
+      margin: calc(-1 * var(--space-4)) calc(-1 * var(--gutter)) calc(-1 * var(--space-3));
+      mask-image: linear-gradient(#0000, #000 18%, #000 74%, #0000 98%);
+    }
+
+    .words {
+      gap: 10px;
+    }
+
+    h1 {
+      font-size: var(--text-3xl);
+    }
+
+    p {
+      font-size: var(--text-base);
+    }
+  }
+</style>

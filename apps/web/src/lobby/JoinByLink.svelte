@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { routeAt } from '../arrival/route.ts';
+  import { go } from '../arrival/router.svelte.ts';
+  import { server } from '../arrival/server.svelte.ts';
+  import Warning from '../ui/Warning.svelte';
+
+  let text = $state('');
+  let problem = $state('');
+
+  function parse(typed: string): URL | null {
+    const scheme = /^(https?:\/)?\//i.test(typed) ? '' : `${location.protocol}//`;
+    try {
+      return new URL(scheme + typed, location.origin);
+    } catch {
+      return null;
+    }
+  }
+
+  function follow(event: SubmitEvent): void {
+    event.preventDefault();
+    const link = parse(text.trim());
+    const to = link && routeAt(link).to;
+    if (!link || to === 'lobby' || to === 'nowhere') {
+      problem = 'That is not a link to a table. It has /join/ or /watch/ in it.';
+    } else if (to === 'cut-short') {
+      problem = 'That link is cut short. Copy all of it, with the part after the #.';
+    } else if ([location.origin, server.info?.reach.origin].includes(link.origin)) {
+      go(link.pathname + link.hash);
+    } else {
+      location.assign(link);
+    }
+  }
+</script>
+
+<form onsubmit={follow}>
+  <h2>Join with a link</h2>
+  <label class="quiet" for="link">Paste the link that your GM sent you</label>
+  <input
+    id="link"
+    class="field"
+    inputmode="url"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    data-autofocus
+    aria-invalid={problem !== ''}
+    bind:value={text}
+  />
+  {#if problem}<Warning alert>{problem}</Warning>{/if}
+  <button class="button main">Open the link</button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- A table's map, framed on its tokens. -->
+<script lang="ts">
+  import type { TableView } from '@dodeca/protocol';
+  import { clamp, middleOf } from '../map/camera.ts';
+  import { aroundCells } from '../map/framing.ts';
+  import MapPicture from '../map/MapPicture.svelte';
+  import Logo from '../ui/Logo.svelte';
+  import { stillPiece } from './still-piece.ts';
+
+  const { view }: { view: TableView | null } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  // Hidden creatures are left out, as the lobby's invitation is held up for players to scan.
+  const pieces = $derived(
+    Object.values(view?.creatures ?? {}).flatMap((creature) => {
+      const at = view?.tokens[creature.id];
+      return at && !creature.hidden ? [stillPiece(creature, at)] : [];
+    }),
+  );
+</script>
+
+<div bind:clientWidth={width} bind:clientHeight={height}>
+  {#if view?.scene}
+    {const { layout } = $derived(view.scene)}
+    {const box = $derived(
+      aroundCells(pieces.length > 0 ? pieces.map(({ at }) => at) : Object.values(layout.starts)),
+    )}
+    {const fit = $derived(
+      Math.min(width / (box.right - box.left), height / (box.bottom - box.top)),
+    )}
+    <MapPicture
+      {layout}
+      {pieces}
+      arrows={[]}
+      view={{ centre: middleOf(box), cell: clamp(fit, 14, pieces.length > 0 ? 36 : 18) }}
+    />
+  {:else}
+    <span><Logo size={64} word={false} /></span>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    height: 176px;
+    background: radial-gradient(var(--hover), var(--rock));
+  }
+
+  span {
+    place-self: center;
+    filter: saturate(0.3) brightness(0.6);
+  }
+</style>

@@ -1,0 +1,29 @@
+import type { Reply } from '@dodeca/client';
+import type { TableSummary } from '@dodeca/protocol';
+import { api } from '../arrival/api.ts';
+import { forget, type Remembered, rememberedTables } from '../arrival/memory.ts';
+
+/** The tables that this browser remembers, and what the server says of each. */
+export class Shelf {
+  tables = $state.raw(rememberedTables());
+  #replies = $state.raw<Record<string, Reply<TableSummary>>>({});
+
+  /** Undefined until the server has answered. */
+  replyFor({ pass }: Remembered): Reply<TableSummary> | undefined {
+    return this.#replies[`${pass.table}/${pass.key}`];
+  }
+
+  async refresh(): Promise<void> {
+    await Promise.all(
+      this.tables.map(async ({ pass }) => {
+        const reply = await api.summary(pass);
+        this.#replies = { ...this.#replies, [`${pass.table}/${pass.key}`]: reply };
+      }),
+    );
+  }
+
+  forget(table: Remembered): void {
+    forget(table);
+    this.tables = this.tables.filter((other) => other !== table);
+  }
+}
