@@ -1,0 +1,11 @@
+import type { Blueprint } from '@dodeca/engine';
+import type { Monster } from '../creatures/sheet.ts';
+import { BEASTS } from './beasts.ts';
+import { blueprintOf } from './entry.ts';
+import { FOLK } from './folk.ts';
+import { UNDEAD } from './undead.ts';
+
+/** The weakest first. */
+export const BESTIARY: Blueprint<Monster>[] = [...BEASTS, ...FOLK, ...UNDEAD]
+  .sort((a, b) => a.challengeRank - b.challengeRank)
+  .map(blueprintOf);

@@ -1,0 +1,22 @@
+import type { Blueprint } from '@dodeca/engine';
+import type { Monster, StatBlock } from '../creatures/sheet.ts';
+import { monsterKind } from '../creatures/titles.ts';
+
+export interface Entry extends StatBlock {
+  id: string;
+  art: string;
+  summary: string;
+}
+
+export const newMonster = (block: Omit<StatBlock, 'name'>): Monster => ({
+  kind: 'monster',
+  ...block,
+  maxHp: block.hp,
+  dead: false,
+});
+
+export function blueprintOf({ id, name, art, summary, ...block }: Entry): Blueprint<Monster> {
+  const sheet = newMonster(block);
+  const kind = `${monsterKind(sheet)}, Challenge Rank ${sheet.challengeRank}`;
+  return { id, name, art, color: 0, kind, summary, sheet };
+}

@@ -1,0 +1,23 @@
+import { idSchema } from '@dodeca/protocol';
+import type { Monster } from '../creatures/sheet.ts';
+import { type Attack, OTHER } from './attack.ts';
+import { type Range, rangeOf } from './phases.ts';
+
+const PLAIN_LOOK: Record<Range, { art: string }> = {
+  missile: { art: 'high-shot' },
+  melee: { art: 'claw-slashes' },
+};
+
+const kebabCase = (name: string): string => (name.toLowerCase().match(/[a-z]+/g) ?? []).join('-');
+
+/** In the stat block's order. An attack whose name makes no id of its own goes by its place. */
+export function monsterAttacks({ attacks }: Monster): Attack[] {
+  const taken = new Set([OTHER, 'wait']);
+  return attacks.map((attack, index) => {
+    const named = kebabCase(attack.name);
+    const id =
+      idSchema.safeParse(named).success && !taken.has(named) ? named : `attack-${index + 1}`;
+    taken.add(id);
+    return { ...PLAIN_LOOK[rangeOf(attack.class)], ...attack, id, barred: null };
+  });
+}

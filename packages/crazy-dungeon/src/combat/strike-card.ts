@@ -1,0 +1,39 @@
+import type { Card, Portrait } from '@dodeca/protocol';
+import { NAMELESS_ARMOR } from '../gear/protection.ts';
+import { rollRow } from '../rolls/roll-row.ts';
+import type { Strike } from './strike.ts';
+
+function rulingOf({ defence, tie, armor }: Strike): string | null {
+  switch (tie) {
+    case null:
+      return defence ? null : 'Unconscious: no defence, and any hit kills';
+    case 'fighter-attacks':
+      return `Tie: Fighters win ties${armor ? ', even against armour' : ''}`;
+    case 'fighter-defends':
+      return 'Tie: Fighters win ties, in defence too';
+    case 'armored':
+      return `Tie: the defender wins in armour${armor && armor.name !== NAMELESS_ARMOR ? ` (${armor.name})` : ''}`;
+    case 'unarmored':
+      return 'Tie: the attacker wins against no armour';
+  }
+}
+
+/** The card as far as the opposed roll goes. */
+export function strikeCard(
+  strike: Strike,
+  attacker: Portrait,
+  target: Portrait,
+  hit: boolean,
+): Card {
+  return {
+    title: `${strike.weapon} at ${target.name}`,
+    verdict: hit ? { word: 'Hit', tone: 'hit' } : { word: 'Miss', tone: 'miss' },
+    rolls: [
+      rollRow(attacker, strike.attack, hit),
+      ...(strike.defence ? [rollRow(target, strike.defence, !hit)] : []),
+    ],
+    ruling: rulingOf(strike),
+    damage: null,
+    outcome: [],
+  };
+}

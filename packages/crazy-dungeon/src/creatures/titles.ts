@@ -1,0 +1,18 @@
+import { inHalves } from '../figures.ts';
+import { RACES } from './races.ts';
+import { ROLES } from './roles.ts';
+import type { Hero, Monster, Sheet } from './sheet.ts';
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** "Ogre Fighter" */
+export const heroKind = ({ race, role }: Hero): string => `${RACES[race].name} ${ROLES[role].name}`;
+
+/** "Small Animal" */
+export const monsterKind = ({ size, types }: Monster): string =>
+  `${capitalised(size)} ${types.map(capitalised).join(' and ') || 'creature'}`;
+
+export const titleOf = (sheet: Sheet): string =>
+  sheet.kind === 'hero'
+    ? `${heroKind(sheet)} · Rank ${inHalves(sheet.rank)}`
+    : `${monsterKind(sheet)} · Challenge Rank ${sheet.challengeRank}`;

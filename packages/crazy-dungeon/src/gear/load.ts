@@ -1,0 +1,20 @@
+import { RACES } from '../creatures/races.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import { carried, countOf, type ItemId, ITEMS } from './items.ts';
+
+/** Part of a bundle is rounded down to a half. */
+export function loadOfItem(id: ItemId, count: number): number {
+  const { load, bundle } = ITEMS[id];
+  return Math.floor((2 * load * count) / (bundle?.pieces ?? 1)) / 2;
+}
+
+export const loadOf = ({ items }: Hero): number =>
+  carried(items).reduce((sum, id) => sum + loadOfItem(id, countOf(items, id)), 0);
+
+export const capacityOf = ({ race, scores }: Hero): number => RACES[race].carries * scores.strength;
+
+/** Only the GM can take a hero past the limit, and it then counts as a full load. */
+export function isFullyLoaded(hero: Hero): boolean {
+  const load = loadOf(hero);
+  return load > 0 && load >= capacityOf(hero);
+}

@@ -1,0 +1,13 @@
+import type { Modifier } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
+import { isFullyLoaded } from '../gear/load.ts';
+
+export function dexterityPenalties(sheet: Sheet): Modifier[] {
+  if (sheet.kind === 'monster') return [];
+  const suit = sheet.armor && ARMOR[sheet.armor];
+  return [
+    ...(suit ? [{ name: suit.name, amount: DEXTERITY_PENALTY[suit.weight] }] : []),
+    ...(isFullyLoaded(sheet) ? [{ name: 'Full load', amount: -1 }] : []),
+  ].filter(({ amount }) => amount !== 0);
+}

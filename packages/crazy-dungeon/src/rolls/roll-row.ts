@@ -1,0 +1,17 @@
+import type { Portrait, RollRow } from '@dodeca/protocol';
+import { SCORE_NAMES } from '../creatures/scores.ts';
+import { POOL_DIE, type RolledPool } from './pool.ts';
+
+export function rollRow(who: Portrait, pool: RolledPool, won: boolean): RollRow {
+  const { score, rating, extraDice, faces, modifiers, total } = pool;
+  const best = faces.indexOf(Math.max(...faces));
+  const sources = [`${SCORE_NAMES[score]} ${rating}`, ...extraDice.map((name) => `${name} +1 die`)];
+  return {
+    who,
+    basis: sources.join(', '),
+    dice: faces.map((face, index) => ({ sides: POOL_DIE, face, kept: index === best })),
+    modifiers,
+    total,
+    won,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Score } from '../creatures/scores.ts';
+import type { ArmorId } from '../gear/armor.ts';
+import type { ItemId } from '../gear/items.ts';
+
+export interface ScoreView {
+  id: Score;
+  name: string;
+  value: number;
+}
+
+export interface AttackView {
+  id: string;
+  name: string;
+  art: string;
+  mark: string;
+  /** Such as "5d12−1". */
+  roll: string;
+  damage: string;
+  barred: string | null;
+}
+
+export interface DefenceView {
+  roll: string;
+  /** Such as "Scale Mail −2". They count on every Dexterity roll. */
+  penalties: string[];
+  armor: { name: string; art: string; stops: number } | null;
+}
+
+export interface ItemView {
+  id: ItemId;
+  name: string;
+  /** With the count, such as "10 arrows". */
+  label: string;
+  art: string;
+  count: number;
+  load: number;
+}
+
+export interface PackView {
+  items: ItemView[];
+  /** Such as "2½ of 3". */
+  load: string;
+  /** Such as "½ free"; null when there is no room. */
+  free: { label: string; load: number } | null;
+  /** What a full pack costs its bearer. */
+  warning: string | null;
+  gold: number;
+}
+
+interface BodyView {
+  /** Such as "Human Magic-User · Rank 1". */
+  title: string;
+  hp: number;
+  maxHp: number;
+  scores: ScoreView[];
+  attacks: AttackView[];
+  defence: DefenceView;
+}
+
+export interface HeroView extends BodyView {
+  kind: 'hero';
+  rank: number;
+  worn: ArmorId | null;
+  pack: PackView;
+}
+
+export interface MonsterView extends BodyView {
+  kind: 'monster';
+  challengeRank: number;
+}
+
+export type SheetView = HeroView | MonsterView;
