@@ -77,12 +77,12 @@
 
 <style>
   section {
-    --qr-size: clamp(148px, 100dvh - 740px, 216px);
+    --qr-size: clamp(148px, 100dvh - 724px, 216px);
     display: flex;
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    gap: 10px;
+    gap: var(--space-3);
   }
 
   .part {

@@ -4,6 +4,7 @@
   import { linkPaths, type Links } from '@dodeca/protocol';
   import type { Session } from '../session/session.svelte.ts';
   import { notices } from '../ui/notices.svelte.ts';
+  import Rule from '../ui/Rule.svelte';
   import Warning from '../ui/Warning.svelte';
   import CopyLink from './CopyLink.svelte';
   import Fold from './Fold.svelte';
@@ -17,7 +18,8 @@
   }
 </script>
 
-<Fold title="Renew the links">
+<Fold title="New links, and your recovery link">
+  <Rule title="Renew the links" />
   <p>The old links stop working and spectators are sent out. Seated players stay.</p>
   <button
     class="button"
@@ -25,9 +27,8 @@
   >
     <RefreshCw size={16} /> Renew both links
   </button>
-</Fold>
 
-<Fold title="Your recovery link">
+  <Rule title="Your recovery link" />
   <p>It gets your seat back on any device. Keep a copy outside this browser.</p>
   <Warning>Never share it. Whoever opens it becomes the GM, and you are signed out.</Warning>
   <CopyLink label="Recovery link" link={fullLink(linkPaths.seat(session.pass.table, recovery))} />

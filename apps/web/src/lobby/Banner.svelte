@@ -13,7 +13,9 @@
   let height = $state(0);
 
   const rules = $derived(server.info?.canCreate ? server.info.ruleSets[0] : undefined);
-  const cell = $derived(Math.min(width / 13.5, height / 11));
+  const cell = $derived(Math.min(width / 14.5, height / 12.5));
+  // The throne bay stays in view, and a wider picture shows more of the hall before it.
+  const across = $derived(Math.max(14.5, 25.8 - width / cell / 2));
 </script>
 
 <section>
@@ -22,14 +24,14 @@
       layout={STARTER_HALL}
       pieces={POSED_PIECES}
       arrows={POSED_ARROWS}
-      view={{ centre: [14.5, 7.4], cell }}
+      view={{ centre: [across, 7.3], cell }}
     />
   </div>
   <div class="words">
     <b>A virtual tabletop</b>
     <h1>One table,<br />every screen</h1>
     <p class="quiet">
-      The map, the monsters and the heroes are set.<br />
+      Map, monsters and heroes are ready.<br />
       You bring friends. Dodeca does the sums.
     </p>
     <div class="start">
@@ -61,8 +63,8 @@
     z-index: -1;
     inset: -88px calc(-1 * var(--space-10)) -44px 370px;
     mask-image:
-      linear-gradient(#0000 2%, #000 24%, #000 80%, #0000),
-      linear-gradient(90deg, #0000, #000 20%, #000 86%, #0000);
+      linear-gradient(#0000 5%, #000 22%, #000 84%, #0000),
+      linear-gradient(90deg, #0000, #0008 12%, #000 24%, #000 93%, #0000);
     mask-composite: intersect;
   }
 
@@ -106,7 +108,7 @@
     .picture {
       position: relative;
       inset: 0;
-      height: min(80vw, 420px);
+      height: min(86vw, 420px);
       margin: calc(-1 * var(--space-4)) calc(-1 * var(--gutter)) calc(-1 * var(--space-3));
       mask-image: linear-gradient(#0000, #000 18%, #000 74%, #0000 98%);
     }

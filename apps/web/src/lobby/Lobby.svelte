@@ -133,6 +133,7 @@
 
   .empty {
     display: grid;
+    grid-column: 1 / -2;
     place-content: center;
     gap: var(--space-2);
     padding: var(--space-6);
@@ -168,13 +169,17 @@
     scrollbar-width: thin;
   }
 
-  @media (max-width: 599px) {
+  @media (max-width: 659px) {
     header {
       height: 72px;
     }
 
     .cards {
       grid-auto-rows: auto;
+    }
+
+    .empty {
+      grid-column: auto;
     }
   }
 </style>

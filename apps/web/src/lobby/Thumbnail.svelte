@@ -1,5 +1,6 @@
 <!-- A table's map, framed on its tokens. -->
 <script lang="ts">
+  import type { Layout, Point } from '@dodeca/maps';
   import type { TableView } from '@dodeca/protocol';
   import { clamp, middleOf } from '../map/camera.ts';
   import { aroundCells } from '../map/framing.ts';
@@ -19,23 +20,22 @@
       return at && !creature.hidden ? [stillPiece(creature, at)] : [];
     }),
   );
+
+  /** What the card's chip covers. */
+  const CHIP_HEIGHT = 32;
+
+  function framed({ starts }: Layout): { centre: Point; cell: number } {
+    const box = aroundCells(pieces.length > 0 ? pieces.map(({ at }) => at) : Object.values(starts));
+    const fit = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+    const cell = clamp(fit, 14, pieces.length > 0 ? 36 : 15);
+    const [x, y] = middleOf(box);
+    return { centre: [x, y - CHIP_HEIGHT / 2 / cell], cell };
+  }
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
   {#if view?.scene}
-    {const { layout } = $derived(view.scene)}
-    {const box = $derived(
-      aroundCells(pieces.length > 0 ? pieces.map(({ at }) => at) : Object.values(layout.starts)),
-    )}
-    {const fit = $derived(
-      Math.min(width / (box.right - box.left), height / (box.bottom - box.top)),
-    )}
-    <MapPicture
-      {layout}
-      {pieces}
-      arrows={[]}
-      view={{ centre: middleOf(box), cell: clamp(fit, 14, pieces.length > 0 ? 36 : 18) }}
-    />
+    <MapPicture layout={view.scene.layout} {pieces} arrows={[]} view={framed(view.scene.layout)} />
   {:else}
     <span><Logo size={64} word={false} /></span>
   {/if}

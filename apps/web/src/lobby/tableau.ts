@@ -4,13 +4,13 @@ import type { Arrow, Piece } from '../map/pieces.ts';
 import { stillPiece } from './still-piece.ts';
 
 const CAST: { id: string; art: string; color: number; at: Point }[] = [
-  { id: 'fighter', art: 'ogre', color: 1, at: [14, 7] },
-  { id: 'archer', art: 'woman-elf-face', color: 2, at: [11, 5] },
-  { id: 'thief', art: 'goblin-head', color: 3, at: [13, 9] },
-  { id: 'wizard', art: 'wizard-face', color: 4, at: [11, 8] },
-  { id: 'king', art: 'crowned-skull', color: 0, at: [17, 7] },
-  { id: 'guard', art: 'skull-crack', color: 0, at: [16, 5] },
-  { id: 'sentry', art: 'skull-crack', color: 0, at: [16, 9] },
+  { id: 'fighter', art: 'ogre', color: 1, at: [17, 7] },
+  { id: 'archer', art: 'woman-elf-face', color: 2, at: [15, 5] },
+  { id: 'thief', art: 'goblin-head', color: 3, at: [16, 9] },
+  { id: 'wizard', art: 'wizard-face', color: 4, at: [14, 8] },
+  { id: 'king', art: 'crowned-skull', color: 0, at: [20, 7] },
+  { id: 'guard', art: 'skull-crack', color: 0, at: [18, 5] },
+  { id: 'sentry', art: 'skull-crack', color: 0, at: [18, 9] },
 ];
 
 export const POSED_PIECES: Piece[] = CAST.map(({ at, ...who }) =>
