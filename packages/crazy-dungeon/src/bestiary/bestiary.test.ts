@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { optionsOf } from '../combat/options.ts';
+import { BESTIARY } from './bestiary.ts';
+import { duel, thief } from '../testing/index.ts';
+
+test.each(BESTIARY)('$name can hit with each of its attacks', ({ sheet }) => {
+  for (const { id } of optionsOf(sheet).filter(({ takes }) => takes === 'target')) {
+    const fight = duel(sheet, thief({ dexterity: 0 }), 1);
+    fight.attack({ with: id, attacker: [] });
+    expect(fight.defender.hpLost).toBeGreaterThan(0);
+  }
+});
+
+test('between them, the monsters act in every phase', () => {
+  const phases = BESTIARY.flatMap(({ sheet }) => optionsOf(sheet).map(({ phase }) => phase));
+  expect([...new Set(phases)].sort()).toEqual(['a1', 'a2', 'a3', 'b1', 'c1', 'c2', 'c3']);
+});
+
+test('of six goblins, only the one that is hurt loses HP', () => {
+  const { table } = duel(thief(), thief());
+  table.do({ type: 'place', monster: 'goblin', count: 6 });
+  table.do({ type: 'rules', command: { type: 'hurt', creature: table.id('Goblin 2'), amount: 2 } });
+  expect([1, 2, 3, 4, 5, 6].map((n) => table.creature(`Goblin ${n}`).sheet.hp)).toEqual([
+    6, 4, 6, 6, 6, 6,
+  ]);
+});

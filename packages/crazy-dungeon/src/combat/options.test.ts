@@ -1,0 +1,21 @@
+import { idSchema } from '@dodeca/protocol';
+import { expect, test } from 'vitest';
+import { WEAPON_IDS } from '../gear/weapons.ts';
+import { duel, fighter, magicUser, monster } from '../testing/index.ts';
+
+test('the best attack comes first, and barred ones after the rest', () => {
+  const odo = magicUser({ strength: 3, items: { dagger: 1, axe: 1, staff: 1 } });
+  const ids = duel(odo, monster()).attacker.options.map(({ id }) => id);
+  expect(ids).toEqual(['staff', 'dagger', 'unarmed', 'axe', 'other', 'wait']);
+});
+
+test('every option has an id of its own that a plan can carry', () => {
+  const items = Object.fromEntries([...WEAPON_IDS, 'lead-bullet'].map((id) => [id, 1]));
+  const names = ['Bite', 'Bite', 'Other', 'Wait', 'Constructor', '牙', 'Attack 2'];
+  const attacks = names.map((name) => ({ name, damage: '1', class: 'melee' as const }));
+  const fight = duel(fighter({ items }), monster({ attacks }));
+  for (const { options } of [fight.attacker, fight.defender]) {
+    const ids = options.map(({ id }) => idSchema.parse(id));
+    expect(new Set(ids).size).toBe(options.length);
+  }
+});

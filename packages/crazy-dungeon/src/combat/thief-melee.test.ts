@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { duel, hunter, monster, thief } from '../testing/index.ts';
+
+test.each([
+  ['Dexterity when it is higher', thief({ weapon: 'dagger', dexterity: 3 }), '3d12'],
+  ['Strength when it is higher', thief({ weapon: 'dagger', strength: 4, dexterity: 3 }), '4d12'],
+  [
+    'Strength when armour spoils Dexterity',
+    thief({ weapon: 'dagger', strength: 2, dexterity: 3, armor: 'full-plate' }),
+    '2d12',
+  ],
+  [
+    'Dexterity with its penalty when that is still better',
+    thief({ weapon: 'dagger', dexterity: 4, armor: 'scale-mail' }),
+    '4d12−2',
+  ],
+])('a Thief with a Melee/Close weapon rolls %s', (_, sheet, pool) => {
+  expect(duel(sheet, monster()).attacker.option('dagger')?.summary).toBe(`Roll ${pool}, deal 1d4`);
+});
+
+test('other weapons, and other Roles, keep to Strength', () => {
+  const fight = duel(
+    thief({ weapon: 'sword', dexterity: 3 }),
+    hunter({ weapon: 'dagger', dexterity: 3 }),
+  );
+  expect(fight.attacker.option('sword')?.summary).toBe('Roll 1d12, deal 1d8');
+  expect(fight.defender.option('dagger')?.summary).toBe('Roll 1d12, deal 1d4');
+});
