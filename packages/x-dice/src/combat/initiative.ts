@@ -1,0 +1,73 @@
+import type { Dice } from '@dodeca/dice';
+import {
+  type Phase,
+  type Portrait,
+  type RollRow,
+  type Side,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
+
+/** A d6 for each side. */
+type Throw = Record<Side, number>;
+
+export interface InitiativeRolled {
+  type: 'initiative-rolled';
+  tied: Throw[];
+  deciding: Throw;
+  first: Side;
+}
+
+const SIDES: Record<Side, Portrait> = {
+  party: { name: 'Heroes', art: 'barbute', side: 'party', color: 6 },
+  foes: { name: 'Foes', art: 'crossed-bones', side: 'foes', color: 0 },
+};
+
+export function rollInitiative(dice: Dice): InitiativeRolled {
+  const tied: Throw[] = [];
+  for (;;) {
+    const faces = { party: dice(6), foes: dice(6) };
+    if (faces.party !== faces.foes) {
+      const first = faces.party > faces.foes ? 'party' : 'foes';
+      return { type: 'initiative-rolled', tied, deciding: faces, first };
+    }
+    tied.push(faces);
+  }
+}
+
+/** A side's phase has the side for its id, so a plan stays good whichever goes first. */
+export const phasesLedBy = (first: Side): Phase[] => [
+  { id: 'start', mark: '', name: 'Start' },
+  { id: first, mark: '1st', name: SIDES[first].name },
+  ...(['party', 'foes'] as const)
+    .filter((side) => side !== first)
+    .map((side) => ({ id: side, mark: '2nd', name: SIDES[side].name })),
+  { id: 'end', mark: '', name: 'End' },
+];
+
+export function tellInitiative({ tied, deciding, first }: InitiativeRolled): Telling {
+  const row = (side: Side): RollRow => ({
+    who: SIDES[side],
+    basis: 'One d6 a side',
+    dice: [...tied, deciding].map((faces, index) => ({
+      sides: 6,
+      face: faces[side],
+      kept: index === tied.length,
+    })),
+    modifiers: [],
+    total: deciding[side],
+    won: side === first,
+  });
+  const { name } = SIDES[first];
+  return {
+    line: [strong(name), ' win the initiative'],
+    card: {
+      title: 'Initiative',
+      verdict: { word: `${name} first`, tone: 'plain' },
+      rolls: [row('party'), row('foes')],
+      ruling: tied.length > 0 ? 'Tie: both sides roll again' : null,
+      damage: null,
+      outcome: [],
+    },
+  };
+}
