@@ -7,6 +7,7 @@ import type {
   Phase,
   Portrait,
   PromptView,
+  SheetView,
   Telling,
   Template,
 } from '@dodeca/protocol';
@@ -73,7 +74,7 @@ export interface RuleSet<Sheet = unknown, Event = unknown, Command = unknown, Fr
   footing(sheet: Sheet): Footing;
   /** Unless `exact`, nothing in the result may give the points away. */
   health(sheet: Sheet, exact: boolean): Health;
-  sheetView(creature: Creature<Sheet>): unknown;
+  sheetView(creature: Creature<Sheet>): SheetView;
 
   /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
   beginRound(play: Play<Sheet, Event, Frame>): Phase[];

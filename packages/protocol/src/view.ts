@@ -24,6 +24,12 @@ export interface Health {
   points: { now: number; most: number } | null;
 }
 
+/** Each rule set adds its own fields. */
+export interface SheetView {
+  /** Such as "Human Magic-User · Rank 1". */
+  title: string;
+}
+
 export interface CreatureView extends Portrait {
   id: CreatureId;
   /** The bestiary entry or ready-made hero that it came from. */
@@ -35,7 +41,7 @@ export interface CreatureView extends Portrait {
   owner: SeatId | null;
   lentTo: SeatId | null;
   /** The rule set's own sheet view; null where the viewer may not read it. */
-  sheet: unknown;
+  sheet: SheetView | null;
 }
 
 export interface Phase {
@@ -151,6 +157,8 @@ export interface PromptView {
 export interface Controls {
   /** Empty unless the creature is in a fight and has yet to act. */
   options: ActionOption[];
+  /** Whom it may go for. */
+  targets: CreatureId[];
   /** Last round's plan, if it can be repeated. */
   repeat: PlanView | null;
   /** Where its token stands while the GM hides it from everyone else. */

@@ -3,7 +3,8 @@ import type { Answer, Command, CreatureId, Drag, News, Pass } from '@dodeca/prot
 import { notices } from '../ui/notices.svelte.ts';
 
 interface Watcher {
-  news?(news: News): void;
+  /** `before` is what was seen just before the news came. */
+  news?(news: News, before: Seen): void;
   drag?(drag: Drag): void;
 }
 
@@ -16,9 +17,10 @@ export class Session {
 
   constructor(pass: Pass) {
     this.pass = pass;
+    let before: Seen;
     this.client = new TableClient(location.origin, pass, {
-      change: (seen) => (this.seen = seen),
-      news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news)),
+      change: (seen) => ([before, this.seen] = [this.seen, seen]),
+      news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news, before)),
       drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
     });
     this.seen = $state.raw(this.client.seen);

@@ -19,18 +19,23 @@ export function barTo(
   return rules.footing(target.sheet) === 'dead' ? `${target.name} is dead.` : null;
 }
 
-/** The other side's creatures that are still up and in sight, nearest first. */
-export function enemiesOf(rules: RuleSet, game: Game, actor: Creature): Creature[] {
+/**
+ * The targets worth listing, nearest first. A hero's allies are among them; a monster's are left
+ * out, as a horde would list itself once for each of its number.
+ */
+export function targetsOffered(rules: RuleSet, game: Game, actor: Creature): Creature[] {
   const away = (other: Creature): number => distance(game, actor.id, other.id) ?? 0;
   return Object.values(game.creatures)
-    .filter(
-      (other) =>
-        other.side !== actor.side &&
-        rules.footing(other.sheet) === 'standing' &&
-        !barTo(rules, game, actor, other),
-    )
+    .filter((other) => actor.side === 'party' || other.side === 'party')
+    .filter((other) => !barTo(rules, game, actor, other))
     .sort((a, b) => away(a) - away(b) || byName(a, b));
 }
+
+/** The other side's creatures that are still up and in sight, nearest first. */
+export const enemiesOf = (rules: RuleSet, game: Game, actor: Creature): Creature[] =>
+  targetsOffered(rules, game, actor).filter(
+    ({ side, sheet }) => side !== actor.side && rules.footing(sheet) === 'standing',
+  );
 
 /** The enemy that the fewest of the actor's side are going for. */
 export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature | undefined {

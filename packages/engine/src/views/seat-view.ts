@@ -1,6 +1,7 @@
 import type { Controls, GmDesk, PromptView, SeatId, SeatView } from '@dodeca/protocol';
 import { optionsFor, repeatable } from '../fight/options.ts';
 import { canStillAct, fighterOf, lineUp, ties, victor } from '../fight/order.ts';
+import { targetsOffered } from '../fight/targets.ts';
 import { planView } from '../fight/view.ts';
 import { canRedo } from '../history/conflicts.ts';
 import { labelOf, type Step } from '../history/state.ts';
@@ -18,11 +19,14 @@ function controlsOf(rules: RuleSet, game: Game, seat: Seat, creature: Creature):
   const hiddenAt = isPlayer && creature.hidden ? (at ?? null) : null;
   const fighter = fighterOf(rules, game, creature.id);
   if (!game.fight || !fighter || !canStillAct(fighter)) {
-    return { options: [], repeat: null, hiddenAt };
+    return { options: [], targets: [], repeat: null, hiddenAt };
   }
   const again = repeatable(rules, game, fighter);
   return {
     options: optionsFor(rules, game.fight, creature),
+    targets: targetsOffered(rules, game, creature)
+      .map(({ id }) => id)
+      .sort(),
     repeat: again && planView(game, isPlayer ? 'party' : 'gm', again),
     hiddenAt,
   };

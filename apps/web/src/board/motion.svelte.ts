@@ -1,0 +1,68 @@
+import type { Point } from '@dodeca/maps';
+import type { CreatureId, CreatureView, News } from '@dodeca/protocol';
+import { prefersReducedMotion } from 'svelte/motion';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Blow } from '../map/pieces.ts';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+
+const DICE_MS = 450;
+const BLOW_MS = 2600;
+/** A drag whose owner has dropped off the network never says that it is over. */
+const DRAG_MS = 4000;
+
+/** What the board shows ahead of, or behind, the server's word. */
+export class Motion {
+  /** This seat's moves, until they are confirmed or refused. */
+  readonly moves = new SvelteMap<CreatureId, Point>();
+  /** Other people's drags. */
+  readonly drags = new SvelteMap<CreatureId, Point>();
+  /** A creature as it was, while the dice that hurt it are still landing. */
+  readonly held = new SvelteMap<CreatureId, CreatureView>();
+  blows = $state.raw<Blow[]>([]);
+
+  readonly #top: Tabletop;
+
+  constructor(top: Tabletop) {
+    this.#top = top;
+    $effect(() =>
+      top.session.watch({
+        drag: ({ creature, at }) => {
+          if (at) showFor(this.drags, creature, at, DRAG_MS);
+          else this.drags.delete(creature);
+        },
+        news: (news, before) => this.#land(news, before.table?.creatures ?? {}),
+      }),
+    );
+  }
+
+  async move(creature: CreatureId, to: Point): Promise<void> {
+    this.moves.set(creature, to);
+    await this.#top.send({ type: 'move', creature, to });
+    if (this.moves.get(creature) !== to) return;
+    this.moves.delete(creature);
+    // Only now, so that others never see the token jump back before it arrives.
+    this.#top.session.client.drag({ creature, at: null });
+  }
+
+  drag(creature: CreatureId, at: Point | null): void {
+    queueMicrotask(() => {
+      if (at || !this.moves.has(creature)) this.#top.session.client.drag({ creature, at });
+    });
+  }
+
+  #land({ feed = [] }: News, before: Record<CreatureId, CreatureView>): void {
+    for (const { id, blow, card } of feed) {
+      if (!blow) continue;
+      const wait = card && !prefersReducedMotion.current ? DICE_MS : 0;
+      const creature = before[blow.creature];
+      if (creature) showFor(this.held, creature.id, creature, wait);
+      setTimeout(() => (this.blows = [...this.blows, { ...blow, id }]), wait);
+      setTimeout(() => (this.blows = this.blows.filter((each) => each.id !== id)), wait + BLOW_MS);
+    }
+  }
+}
+
+function showFor<Value>(map: Map<string, Value>, key: string, value: Value, ms: number): void {
+  map.set(key, value);
+  setTimeout(() => map.get(key) === value && map.delete(key), ms);
+}

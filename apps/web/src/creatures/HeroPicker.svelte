@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Roster from './Roster.svelte';
+  import TemplateRow from './TemplateRow.svelte';
+
+  const { title }: { title: string } = $props();
+  const top = useTabletop();
+
+  const unplayed = $derived(top.gm ? [] : top.heroes.filter((hero) => !top.playerOf(hero)));
+  const templates = $derived(
+    top.table.heroes.filter(({ id }) => !unplayed.some(({ kind }) => kind === id)),
+  );
+
+  function kindOf(id: string, kind: string): string {
+    const taken = top.heroes.find((hero) => hero.kind === id);
+    return taken ? `${kind} · ${top.playerOf(taken) ?? 'the GM'} has one` : kind;
+  }
+</script>
+
+<Roster {title}>
+  {#each unplayed as hero (hero.id)}
+    {const kind = $derived(top.table.heroes.find(({ id }) => id === hero.kind)?.kind ?? '')}
+    <TemplateRow
+      template={{ ...hero, kind, summary: 'Already at the table, with no player.' }}
+      verb="Play"
+      take={() => top.send({ type: 'take-hero', creature: hero.id })}
+    />
+  {/each}
+  {#each templates as template (template.id)}
+    <TemplateRow
+      template={{ ...template, kind: kindOf(template.id, template.kind) }}
+      verb={top.gm ? 'Add' : 'Play'}
+      take={() => top.send({ type: 'add-hero', hero: template.id })}
+    />
+  {/each}
+</Roster>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { type CreatureView, LIMITS } from '@dodeca/protocol';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Art from '../ui/Art.svelte';
+  import { faceToken } from '../ui/art.ts';
+  import { SHEETS } from './rule-sets.ts';
+
+  const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
+  const top = useTabletop();
+
+  const Sheet = $derived(SHEETS[top.table.rules.id]);
+
+  /** The name being typed, if one is. */
+  let name = $state<string | null>(null);
+
+  function rename(): void {
+    const typed = name?.trim();
+    name = null;
+    if (typed && typed !== creature.name) {
+      void top.send({ type: 'rename', creature: creature.id, name: typed });
+    }
+  }
+
+  function finishOnKey({ key }: KeyboardEvent): void {
+    if (key === 'Escape') name = null;
+    if (key === 'Enter') rename();
+  }
+</script>
+
+<section aria-label="{creature.name}’s sheet">
+  <header style:background="var({faceToken(creature.color)})">
+    <span class="face"><Art art={creature.art} size={46} /></span>
+    <div>
+      {#if name === null}
+        <h2>
+          <span class="clipped">{creature.name}</span>
+          {#if top.session.runs(creature.id)}
+            <button class="tool" aria-label="Rename" onclick={() => (name = creature.name)}>
+              <Pencil size={16} />
+            </button>
+          {/if}
+        </h2>
+      {:else}
+        <input
+          class="field display"
+          aria-label="Name"
+          maxlength={LIMITS.nameLength}
+          bind:value={name}
+          onblur={rename}
+          onkeydown={finishOnKey}
+          {@attach (input) => input.select()}
+        />
+      {/if}
+      <p>{creature.sheet?.title}</p>
+    </div>
+    {#if onclose}
+      <button class="tool close" aria-label="Close the sheet" onclick={onclose}>
+        <X size={20} />
+      </button>
+    {/if}
+  </header>
+  <div class="paper">
+    <Sheet
+      {creature}
+      editable={top.gm !== null}
+      send={(command) => top.send({ type: 'rules', command })}
+    />
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 14px var(--space-1) 14px var(--space-5);
+    color: var(--paper);
+  }
+
+  header div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 70px;
+    height: 70px;
+    border: 1.5px solid #f5ecd9cc;
+    border-radius: 50%;
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    min-height: var(--control);
+    font-size: var(--text-2xl);
+    line-height: 1.3;
+  }
+
+  input {
+    font-size: var(--text-lg);
+  }
+
+  .tool {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--control);
+    height: var(--control);
+    border-radius: var(--radius-md);
+  }
+
+  .tool:hover {
+    background: #0003;
+  }
+
+  .close {
+    align-self: start;
+    margin-top: -10px;
+  }
+
+  .paper {
+    flex: 1;
+    overflow-y: auto;
+  }
+</style>

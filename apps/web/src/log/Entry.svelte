@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { type FeedEntry, plainText } from '@dodeca/protocol';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import PhaseChip from '../ui/PhaseChip.svelte';
+  import { singleClick } from '../ui/single-click.ts';
+  import Card from './Card.svelte';
+  import Sentence from './Sentence.svelte';
+  import { undo } from './undo.ts';
+
+  interface Props {
+    entry: FeedEntry;
+    undone: boolean;
+    recent: boolean;
+    latest: boolean;
+    fresh: boolean;
+  }
+
+  const { entry, undone, recent, latest, fresh }: Props = $props();
+  const top = useTabletop();
+
+  let unfolded = $state(false);
+
+  const action = $derived(top.gm ? entry.action : null);
+  const reverse = singleClick(() => {
+    if (action) void (undone ? top.send({ type: 'redo', action }) : undo(top, action));
+  });
+</script>
+
+{#snippet tool()}
+  <button class="tool" onclick={reverse}>
+    {#if undone}<Redo2 size={14} /> Redo{:else}<Undo2 size={14} /> Undo{/if}
+  </button>
+{/snippet}
+
+{#snippet words()}
+  {#if entry.mark}<PhaseChip text={entry.mark} past />{/if}
+  <span class={{ undone }}><Sentence line={entry.line} /></span>
+  {#if undone}<small>undone</small>{/if}
+{/snippet}
+
+{#if entry.heading}
+  <h3 class={{ undone }}>{plainText(entry.line)}</h3>
+{:else if entry.card && (recent || unfolded)}
+  <Card
+    card={entry.card}
+    mark={entry.mark}
+    {fresh}
+    {latest}
+    {undone}
+    tools={action ? tool : undefined}
+  />
+{:else if entry.card}
+  <button class="line" aria-expanded="false" onclick={() => (unfolded = true)}>
+    {@render words()}
+  </button>
+{:else}
+  <div class="line">
+    {@render words()}
+    {#if action}<span class="aside">{@render tool()}</span>{/if}
+  </div>
+{/if}
+
+<style>
+  .line {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 3px var(--space-3);
+    border-radius: var(--radius-md);
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+
+  .line:hover {
+    background: var(--raised);
+  }
+
+  .undone {
+    text-decoration: line-through;
+  }
+
+  small {
+    color: var(--text-3);
+    font-size: var(--text-xs);
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 6px var(--space-3) 2px;
+    color: var(--round-text);
+    font-size: var(--text-md);
+  }
+
+  h3::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+
+  .tool {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    margin: -6px;
+    padding: 6px;
+    border-radius: var(--radius-sm);
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+
+  .tool:hover {
+    color: var(--text);
+  }
+
+  .aside {
+    margin-left: auto;
+  }
+
+  @media (hover: hover) {
+    .line:not(:hover, :focus-within) .aside {
+      opacity: 0;
+    }
+  }
+
+  @media (pointer: coarse) {
+    .tool {
+      margin: -14px -8px;
+      padding: 14px 8px;
+    }
+
+    button.line,
+    .line:has(.tool) {
+      align-items: center;
+      min-height: var(--touch);
+    }
+  }
+</style>

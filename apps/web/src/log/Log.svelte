@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { undoneActions } from '@dodeca/protocol';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Entry from './Entry.svelte';
+
+  /** Only the last so many entries, with no paging back. */
+  const { last }: { last?: number } = $props();
+  const top = useTabletop();
+
+  const OPEN_CARDS = 3;
+
+  const feed = $derived(top.session.seen.feed);
+  const undone = $derived(undoneActions(feed.entries));
+  const entries = $derived(
+    last ? feed.entries.filter(({ heading }) => !heading).slice(-last) : feed.entries,
+  );
+  const recent = $derived(entries.filter(({ card }) => card).slice(-OPEN_CARDS));
+
+  let fresh = $state.raw<string[]>([]);
+
+  $effect(() =>
+    top.session.watch({
+      news: ({ feed: news = [] }) => {
+        if (news.length > 0) fresh = news.map(({ id }) => id);
+      },
+    }),
+  );
+</script>
+
+<!-- A reversed column keeps the scroll at the newest entry, unless the reader has left it. -->
+<div class="scroll">
+  <div role="log" aria-label={last ? 'Latest' : 'Log'}>
+    {#if feed.more && !last}
+      <button class="button bare" onclick={() => top.session.client.loadOlder()}>
+        Show earlier entries
+      </button>
+    {/if}
+    {#each entries as entry (entry.id)}
+      {const isUndone = $derived(entry.action !== null && undone.has(entry.action))}
+      <Entry
+        {entry}
+        undone={isUndone}
+        recent={recent.includes(entry)}
+        latest={entry === recent.at(-1) && !isUndone}
+        fresh={fresh.includes(entry.id)}
+      />
+    {:else}
+      <p class="quiet">Nothing has happened yet. Every roll will show here with its arithmetic.</p>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .scroll {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column-reverse;
+    min-height: 0;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  [role='log'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    margin-bottom: auto;
+    padding: 10px;
+  }
+
+  p {
+    padding: var(--space-3);
+  }
+</style>

@@ -1,0 +1,14 @@
+import type { ActionId } from '@dodeca/protocol';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+import { notices } from '../ui/notices.svelte.ts';
+
+/** Where later work stands in the way, offers to take that back too. */
+export async function undo(top: Tabletop, action: ActionId): Promise<void> {
+  const answer = await top.send({ type: 'undo', action });
+  if (answer.ok || answer.code !== 'entangled') return;
+  notices.show({
+    text: `That cannot be undone by itself. ${answer.reason} A rewind takes back everything since.`,
+    tone: 'warning',
+    offer: { label: 'Rewind', take: () => void top.send({ type: 'rewind', action }) },
+  });
+}

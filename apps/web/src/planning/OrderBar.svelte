@@ -1,0 +1,132 @@
+<!-- One order for any number of monsters. -->
+<script lang="ts">
+  import { LIMITS } from '@dodeca/protocol';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import PhaseChip from '../ui/PhaseChip.svelte';
+  import { singleClick } from '../ui/single-click.ts';
+  import { useChoices } from './choices.ts';
+
+  const top = useTabletop();
+  const { monsters: choice } = useChoices();
+
+  const phase = $derived(top.phase(choice.option?.phase ?? null));
+  const count = $derived(choice.group.length);
+  const aims = $derived(top.table.scene ? ['nearest', 'spread'] : ['spread']);
+  const items = $derived([
+    { label: 'Usual attack', detail: 'Each uses its own', choose: () => choice.use(null) },
+    ...choice.options.map(({ id, name, summary, barred }) => ({
+      label: name,
+      detail: barred ?? summary,
+      disabled: barred !== null,
+      choose: () => choice.use(id),
+    })),
+  ]);
+</script>
+
+<Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
+  {#snippet trigger()}
+    {choice.option?.name ?? 'Usual attack'}
+    {#if phase}<PhaseChip text={phase.mark} />{/if}
+    <ChevronDown size={16} />
+  {/snippet}
+</Menu>
+
+{#if choice.takes === 'target'}
+  <span class="quiet">at</span>
+  <div class="aims" role="group" aria-label="Target">
+    {#each aims as aim (aim)}
+      <button class="aim" aria-pressed={choice.aim === aim} onclick={() => choice.aimAt(aim)}>
+        {aim === 'nearest' ? 'Nearest' : 'Spread'}
+      </button>
+    {/each}
+    {#each choice.targets as hero (hero.id)}
+      {const chosen = $derived(choice.target?.id === hero.id)}
+      <button
+        class="hero"
+        aria-pressed={chosen}
+        aria-label={hero.name}
+        title={hero.footing === 'standing' ? hero.name : `${hero.name} is down: a hit kills`}
+        onclick={() => choice.aimAt(hero.id)}
+      >
+        <Avatar who={hero} size={26} faded={hero.footing !== 'standing'} />
+        {#if chosen}<span class="clipped">{hero.name}</span>{/if}
+      </button>
+    {/each}
+  </div>
+{:else if choice.takes === 'words'}
+  <input
+    class="field"
+    aria-label="What they do"
+    placeholder="What do they do?"
+    maxlength={LIMITS.wordsLength}
+    bind:value={choice.words}
+  />
+{/if}
+
+<button
+  class={['button', { main: choice.unordered > 0 && top.fight?.unready.length }]}
+  disabled={choice.takes === 'words' && !choice.words.trim()}
+  onclick={singleClick(() => choice.give('plan'))}
+>
+  <Swords size={18} />
+  {count === 1 ? 'Order' : count === 2 ? 'Order both' : `Order all ${count}`}
+</button>
+{#if (top.fight?.round ?? 0) > 1}
+  <button class="button bare" onclick={singleClick(() => choice.give('repeat'))}>
+    <Repeat size={16} /> Repeat last
+  </button>
+{/if}
+
+<style>
+  .aims {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 2px;
+    border-radius: var(--space-3);
+    background: var(--night);
+  }
+
+  .aims button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: calc(var(--control) - 4px);
+    max-width: 140px;
+    min-height: calc(var(--control) - 4px);
+    border-radius: var(--radius-md);
+    color: var(--text-2);
+    font-weight: 700;
+  }
+
+  @media (pointer: coarse) {
+    .aims button {
+      min-width: var(--touch);
+      min-height: var(--touch);
+    }
+  }
+
+  .aim {
+    padding: 0 10px;
+  }
+
+  .aims button:hover {
+    background: var(--raised);
+  }
+
+  .aims button[aria-pressed='true'] {
+    padding: 0 10px;
+    background: var(--gold-wash);
+    box-shadow: inset 0 0 0 2px var(--gold);
+    color: var(--text);
+  }
+
+  input {
+    width: 260px;
+  }
+</style>

@@ -1,0 +1,88 @@
+import type { ActionOption, Aim, CreatureView } from '@dodeca/protocol';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+
+/** The GM's order for a group of monsters, while it is being put together. */
+export class GroupChoice {
+  /** The selected monsters; with none, those that lack an order, or else all that can act. */
+  readonly group: CreatureView[];
+  readonly unordered: number;
+  /** What every one of them can do. */
+  readonly options: ActionOption[];
+  /** Null leaves each to its usual attack. */
+  readonly option: ActionOption | null;
+  readonly targets: CreatureView[];
+  readonly aim: Aim | CreatureView;
+  words = $state('');
+
+  readonly #top: Tabletop;
+  #action = $state<string | null>(null);
+  #aim = $state<string>('nearest');
+
+  constructor(top: Tabletop) {
+    this.#top = top;
+    const able = $derived(top.foes.filter(({ id }) => top.canPlan(id)));
+    const lacking = (foes: CreatureView[]): CreatureView[] =>
+      foes.filter(({ id }) => !top.fight?.combatants[id]?.plan);
+    // Hidden monsters lie in wait unless the GM picks them out.
+    const inSight = $derived(able.filter(({ hidden }) => !hidden));
+    const unasked = $derived(lacking(inSight).length > 0 ? lacking(inSight) : inSight);
+    this.group = $derived(
+      top.selected.length > 0 ? able.filter((foe) => top.selected.includes(foe)) : unasked,
+    );
+    this.unordered = $derived(lacking(this.group).length);
+    const controls = $derived(this.group.flatMap(({ id }) => top.seat?.controls[id] ?? []));
+    this.options = $derived(
+      (controls[0]?.options ?? []).filter(({ id }) =>
+        controls.every(({ options }) => options.some((option) => option.id === id)),
+      ),
+    );
+    const usable = $derived(this.options.filter(({ barred }) => barred === null));
+    const alike = $derived(this.group.every(({ kind }) => kind === this.group[0]?.kind));
+    this.option = $derived(
+      usable.find(({ id }) => id === this.#action) ?? (alike ? usable[0] : null) ?? null,
+    );
+    this.targets = $derived(
+      top.heroes.filter(({ id }) => controls.some(({ targets }) => targets.includes(id))),
+    );
+    this.aim = $derived(
+      this.targets.find(({ id }) => id === this.#aim) ??
+        (this.#aim === 'spread' || !top.table.scene ? 'spread' : 'nearest'),
+    );
+  }
+
+  get takes(): ActionOption['takes'] {
+    return this.option?.takes ?? 'target';
+  }
+
+  /** The one hero that the order would go for, if it names one. */
+  get target(): CreatureView | null {
+    return this.takes === 'target' && typeof this.aim !== 'string' ? this.aim : null;
+  }
+
+  use(action: string | null): void {
+    this.#action = action;
+  }
+
+  /** Takes "nearest", "spread" or a creature's id. */
+  aimAt(aim: string): void {
+    this.#aim = aim;
+  }
+
+  async give(how: 'plan' | 'repeat'): Promise<void> {
+    const { aim, takes, words } = this;
+    const whom = { round: this.#top.fight?.round ?? 0, creatures: this.group.map(({ id }) => id) };
+    const order = {
+      ...(this.option && { action: this.option.id }),
+      ...(takes === 'target' && { targets: typeof aim === 'string' ? aim : [aim.id] }),
+      ...(takes === 'words' && { words }),
+    };
+    const answer = await this.#top.send(
+      how === 'plan' ? { type: 'plan', ...whom, ...order } : { type: 'repeat', ...whom },
+    );
+    if (!answer.ok) return;
+    this.#top.select(null);
+    this.#action = null;
+    this.words = '';
+    if (typeof aim !== 'string') this.#aim = 'nearest';
+  }
+}

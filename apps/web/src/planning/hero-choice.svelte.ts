@@ -1,0 +1,101 @@
+import type { ActionOption, CreatureId, CreatureView, PlanView } from '@dodeca/protocol';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+
+interface Draft {
+  action?: string;
+  target?: CreatureId;
+  words?: string;
+}
+
+/** A hero's plan while it is being put together. It starts from the last one. */
+export class HeroChoice {
+  readonly hero: CreatureView | null;
+  /** The heroes that this seat still has to plan for. */
+  readonly heroes: CreatureView[];
+  readonly options: ActionOption[];
+  readonly plan: PlanView | null;
+  readonly option: ActionOption | null;
+  readonly target: CreatureView | null;
+  readonly words: string;
+  /** True while there is no plan, or the plan is being changed. */
+  readonly open: boolean;
+  readonly isRepeat: boolean;
+
+  readonly #top: Tabletop;
+  readonly #key: string;
+  #wanted = $state<CreatureId | null>(null);
+  #drafts = $state<Record<string, Draft | undefined>>({});
+
+  constructor(top: Tabletop) {
+    this.#top = top;
+    this.heroes = $derived(
+      top.heroes.filter(
+        (hero) => top.canPlan(hero.id) && (top.mine.includes(hero) || hero.id === this.#wanted),
+      ),
+    );
+    const planOf = (id = ''): PlanView | null => top.fight?.combatants[id]?.plan ?? null;
+    this.hero = $derived(
+      this.heroes.find(({ id }) => id === this.#wanted) ??
+        this.heroes.find(({ id }) => !planOf(id)) ??
+        this.heroes[0] ??
+        null,
+    );
+    this.#key = $derived(`${top.fight?.round ?? 0}/${this.hero?.id ?? ''}`);
+    const controls = $derived(top.seat?.controls[this.hero?.id ?? '']);
+    const draft = $derived(this.#drafts[this.#key]);
+    this.options = $derived(controls?.options ?? []);
+    this.plan = $derived(planOf(this.hero?.id));
+    const base = $derived(this.plan ?? controls?.repeat);
+    const usable = $derived(this.options.filter(({ barred }) => barred === null));
+    this.option = $derived(
+      usable.find(({ id }) => id === (draft?.action ?? base?.action)) ?? usable[0] ?? null,
+    );
+    const target = $derived(top.table.creatures[draft?.target ?? base?.targets[0] ?? '']);
+    this.target = $derived(
+      this.option?.takes === 'target' && target && this.canTarget(target) ? target : null,
+    );
+    this.words = $derived(draft?.words ?? base?.words ?? '');
+    this.open = $derived(this.hero !== null && (!this.plan || draft !== undefined));
+    this.isRepeat = $derived(!this.plan && !draft && Boolean(controls?.repeat));
+  }
+
+  get isComplete(): boolean {
+    if (this.option?.takes === 'target') return this.target !== null;
+    return this.option?.takes === 'words' ? this.words.trim() !== '' : this.option !== null;
+  }
+
+  canTarget({ id }: CreatureView): boolean {
+    return this.#top.seat?.controls[this.hero?.id ?? '']?.targets.includes(id) ?? false;
+  }
+
+  planFor(hero: CreatureId): void {
+    this.#wanted = hero;
+  }
+
+  change(draft: Draft = {}): void {
+    this.#wanted = this.hero?.id ?? null;
+    this.#drafts[this.#key] = { ...this.#drafts[this.#key], ...draft };
+  }
+
+  dropChanges(): void {
+    this.#drafts = { ...this.#drafts, [this.#key]: undefined };
+    this.#wanted = null;
+  }
+
+  async confirm(): Promise<void> {
+    const { hero, option, target } = this;
+    const key = this.#key;
+    if (!hero || !option || !this.#top.fight) return;
+    const answer = await this.#top.send({
+      type: 'plan',
+      round: this.#top.fight.round,
+      creatures: [hero.id],
+      action: option.id,
+      ...(target && { targets: [target.id] }),
+      ...(option.takes === 'words' && { words: this.words }),
+    });
+    if (!answer.ok) return;
+    this.#drafts[key] = undefined;
+    this.#wanted = null;
+  }
+}

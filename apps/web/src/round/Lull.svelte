@@ -1,0 +1,73 @@
+<!-- Stands where the track does, between fights. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import UndoButtons from './UndoButtons.svelte';
+
+  const top = useTabletop();
+
+  const foes = $derived(top.foes.some(({ footing }) => footing === 'standing'));
+  const hint = $derived.by(() => {
+    if (!top.seat) return 'You are watching. The GM starts the next fight.';
+    if (!top.gm) return top.mine.length > 0 ? 'The GM starts the next fight.' : 'Choose a hero.';
+    if (top.heroes.length === 0) return 'Invite your players, or add heroes under Party.';
+    return foes ? 'Start the fight when everyone is in place.' : 'Place some foes under Monsters.';
+  });
+</script>
+
+<section class="floating" aria-label="Between fights">
+  <header>
+    <h2 class="clipped">{top.table.name}</h2>
+    <p class="quiet" role="status">{hint}</p>
+  </header>
+  {#if top.gm}
+    <div>
+      <UndoButtons gm={top.gm} />
+      <button
+        class={['button', { main: foes && top.heroes.length > 0 }]}
+        onclick={() => top.send({ type: 'start-fight' })}
+      >
+        <Swords size={18} /> Start a fight
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    --control: var(--touch);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2) var(--space-4);
+    min-height: var(--track-height);
+    padding: var(--space-3) var(--space-4) var(--space-3) 22px;
+  }
+
+  header {
+    flex: 1 1 240px;
+    min-width: 0;
+  }
+
+  h2 {
+    padding-bottom: 3px;
+    font-size: var(--text-xl);
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+
+  div {
+    display: flex;
+    gap: 6px;
+  }
+
+  @media (max-width: 899px) {
+    section {
+      min-height: 0;
+      padding: calc(var(--space-3) + env(safe-area-inset-top)) var(--space-4) var(--space-3);
+      border-radius: 0 0 var(--radius-xl) var(--radius-xl);
+    }
+  }
+</style>

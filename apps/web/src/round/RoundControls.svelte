@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { Command, FightView, GmDesk } from '@dodeca/protocol';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Flag from '@lucide/svelte/icons/flag';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { singleClick } from '../ui/single-click.ts';
+  import { listOf } from '../ui/words.ts';
+  import TieOrder from './TieOrder.svelte';
+  import UndoButtons from './UndoButtons.svelte';
+
+  const { gm, fight }: { gm: GmDesk; fight: FightView } = $props();
+  const top = useTabletop();
+
+  let ordering = $state(false);
+
+  const next = $derived<Command>({ type: 'next', step: gm.step });
+
+  /** The one button that moves the table on, and what it would leave behind. */
+  const onward = $derived.by((): { label: string; note?: string; command: Command } => {
+    const { prompt } = top;
+    if (prompt) {
+      const taken = prompt.options.find(({ id }) => id === prompt.fallback)?.label ?? '';
+      const command: Command = { type: 'answer', prompt: prompt.id, option: prompt.fallback };
+      return { label: 'Go on', note: `with ${taken}`, command };
+    }
+    if (gm.victor) return { label: 'End fight', command: { type: 'end-fight' } };
+    const unready = top.creatures(fight.unready).map(({ name }) => name);
+    if (unready.length > 0)
+      return { label: 'Go on', note: `without ${listOf(unready)}`, command: next };
+    return { label: fight.next ? 'Next' : 'Next round', command: next };
+  });
+
+  const items = $derived([
+    { label: 'Reorder ties', icon: ListOrdered, choose: () => (ordering = true) },
+    gm.victor
+      ? { label: 'Play on', icon: ChevronRight, choose: () => void top.send(next) }
+      : { label: 'End the fight', icon: Flag, choose: () => void top.send({ type: 'end-fight' }) },
+  ]);
+</script>
+
+<div>
+  <UndoButtons {gm} />
+  <Menu label="More for this fight" class="button square" {items}>
+    {#snippet trigger()}<Ellipsis size={18} />{/snippet}
+  </Menu>
+  <button
+    class="button auto"
+    aria-label={gm.autoPlay ? 'Pause' : 'Auto-play'}
+    onclick={singleClick(() => top.send({ type: 'auto-play', on: !gm.autoPlay }))}
+  >
+    {#if gm.autoPlay}<Pause size={16} />{:else}<Play size={16} />{/if}
+    <span>{gm.autoPlay ? 'Pause' : 'Auto-play'}</span>
+  </button>
+  <button
+    class={['button', 'onward', { main: !onward.note }]}
+    title={onward.note && `${onward.label} ${onward.note}`}
+    onclick={singleClick(() => top.send(onward.command))}
+  >
+    <span class="words">
+      {onward.label}
+      {#if onward.note}<small class="clipped">{onward.note}</small>{/if}
+    </span>
+    {#if !onward.note}<ChevronRight size={18} />{/if}
+  </button>
+</div>
+
+<Dialog bind:open={ordering} title="Order of ties"><TieOrder /></Dialog>
+
+<style>
+  div {
+    --control: var(--touch);
+    --hover: var(--round-deep);
+    --raised: #3d2080;
+    --text-3: #8468cc;
+    display: flex;
+    gap: 6px;
+  }
+
+  .auto {
+    width: 112px;
+    padding: 0;
+  }
+
+  .onward {
+    flex: 1 1 132px;
+    gap: var(--space-1);
+    width: 132px;
+    min-width: 0;
+    padding: 0 var(--space-2);
+    font-size: var(--text-base);
+  }
+
+  .onward:not(.main) {
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+    color: var(--gold);
+    font-size: var(--text-md);
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  small {
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+
+  @media (max-width: 1299px) {
+    .auto {
+      width: var(--control);
+    }
+
+    .auto span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { CreatureView, FightView } from '@dodeca/protocol';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+import { listOf } from '../ui/words.ts';
+
+export const isPlanning = (fight: FightView): boolean => fight.phase === fight.phases[0]?.id;
+
+/** The people behind some creatures, as this viewer would name them. */
+export function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
+  const you = (creature: CreatureView): boolean =>
+    top.gm ? !top.playerOf(creature) : top.session.runs(creature.id);
+  const names = creatures.map((each) => (you(each) ? 'you' : (top.playerOf(each) ?? 'the GM')));
+  return [...new Set(names)].sort((a, b) => Number(b === 'you') - Number(a === 'you'));
+}
+
+/** Whom or what the table is waiting for. */
+export function statusOf(top: Tabletop, fight: FightView): string {
+  const awaited = top.creatures(top.table.asked.length > 0 ? top.table.asked : fight.unready);
+  if (top.gm?.victor && top.table.asked.length === 0) {
+    return top.gm.victor === 'party' ? 'No foe is standing' : 'No hero is standing';
+  }
+  if (awaited.length > 0) return `Waiting for ${listOf(peopleOf(top, awaited))}`;
+  const next = top.table.creatures[fight.next ?? ''];
+  if (next) return `${next.name} is next`;
+  if (top.gm)
+    return isPlanning(fight) ? 'Everyone is waiting this round out' : 'All turns are played';
+  return isPlanning(fight) ? 'Ready, waiting for the GM' : 'Waiting for the GM';
+}

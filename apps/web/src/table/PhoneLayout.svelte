@@ -1,0 +1,174 @@
+<!-- One thing at a time, over a map that stays where it was left. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import Monsters from '../creatures/Monsters.svelte';
+  import Party from '../creatures/Party.svelte';
+  import SheetPanel from '../creatures/SheetPanel.svelte';
+  import Knocks from '../invitation/Knocks.svelte';
+  import People from '../invitation/People.svelte';
+  import Log from '../log/Log.svelte';
+  import { useChoices } from '../planning/choices.ts';
+  import GmBar from '../planning/GmBar.svelte';
+  import ReadyButton from '../planning/ReadyButton.svelte';
+  import Lull from '../round/Lull.svelte';
+  import PhoneTrack from '../round/PhoneTrack.svelte';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import PhoneTabs, { type PhoneTab } from './PhoneTabs.svelte';
+  import SceneBar from './SceneBar.svelte';
+  import { taskOf } from './task.ts';
+  import YourMove from './YourMove.svelte';
+
+  const top = useTabletop();
+  const choices = useChoices();
+
+  let tab = $state<PhoneTab>(top.seat ? 'Act' : 'Map');
+  let covered = $state(0);
+
+  const task = $derived(taskOf(top, choices));
+  const tabs = $derived<PhoneTab[]>(
+    top.seat
+      ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Log']
+      : ['Map', 'Party', 'Log'],
+  );
+  const reading = $derived(top.table.creatures[top.reading ?? '']);
+  const filled = $derived(task === 'plan' || task === 'pick-hero');
+  const page = $derived(
+    reading ? 'Reading' : tab === 'Map' || (tab === 'Act' && !filled) ? null : tab,
+  );
+  const asked = $derived(top.prompt && top.isForMe(top.prompt) ? top.prompt.id : null);
+
+  function open(next: PhoneTab): void {
+    tab = next;
+    top.reading = null;
+  }
+
+  // The table cannot go on without the answer, so a question comes to the front.
+  $effect(() => {
+    if (asked) untrack(() => open('Act'));
+  });
+</script>
+
+<div class="phone">
+  <div class="top">
+    {#if top.fight}
+      <PhoneTrack fight={top.fight} chosen={choices.hero.option?.phase ?? null} />
+    {:else}
+      <Lull />
+    {/if}
+  </div>
+
+  <div class="stage">
+    <div class="board" inert={page !== null}>
+      <Board inset={{ top: 76, right: 8, bottom: covered, left: 8 }} />
+      <div class="over">
+        <SceneBar />
+        {#if top.gm && Object.keys(top.gm.knocking).length > 0}
+          <div class="floating knocks"><Knocks session={top.session} /></div>
+        {/if}
+      </div>
+      <div class="drawer" bind:clientHeight={covered}>
+        {#if page === null && tab === 'Act' && task}
+          <YourMove {task} />
+          {#if task === 'wait'}<Log last={1} />{/if}
+        {:else if page === null && tab === 'Map' && task === 'plan'}
+          <div class="ready"><ReadyButton /></div>
+        {:else if page === null && top.gm}
+          <GmBar />
+        {:else if page === null && !top.seat && top.fight}
+          <Log last={1} />
+        {/if}
+      </div>
+    </div>
+
+    {#if page}
+      <div class="page">
+        {#if reading}
+          {#key reading.id}
+            <SheetPanel creature={reading} onclose={() => (top.reading = null)} />
+          {/key}
+        {:else if page === 'Act'}
+          <YourMove {task} />
+        {:else if page === 'Sheet' && top.mine[0]}
+          <SheetPanel creature={top.mine[0]} />
+        {:else if page === 'Sheet'}
+          <YourMove task="pick-hero" />
+        {:else if page === 'Monsters' && top.gm}
+          <Monsters gm={top.gm} />
+        {:else if page === 'Party'}
+          <Party />
+          <People session={top.session} />
+        {:else}
+          <Log />
+        {/if}
+      </div>
+    {/if}
+  </div>
+
+  <PhoneTabs {tabs} current={tab} calling={filled || asked ? 'Act' : null} onchoose={open} />
+</div>
+
+<style>
+  .phone {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .top {
+    z-index: 1;
+  }
+
+  /* It runs up under the rounded corners of the bar above. */
+  .stage {
+    position: relative;
+    margin-top: -20px;
+    isolation: isolate;
+  }
+
+  .board,
+  .page {
+    position: absolute;
+    inset: 0;
+  }
+
+  .over {
+    position: absolute;
+    inset: 28px var(--space-2) auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  .knocks {
+    padding: 6px;
+    pointer-events: auto;
+  }
+
+  .drawer {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    flex-direction: column;
+    max-height: 75%;
+    border-radius: var(--radius-xl) var(--radius-xl) 0 0;
+    background: var(--panel);
+  }
+
+  .drawer > :global(.floating) {
+    box-shadow: none;
+  }
+
+  .ready {
+    padding: var(--space-3) var(--space-4) var(--space-1);
+  }
+
+  .page {
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    border-top: 20px solid var(--night);
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Users from '@lucide/svelte/icons/users';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Menu from '../ui/Menu.svelte';
+
+  const top = useTabletop();
+
+  const { scene } = $derived(top.table);
+  const title = $derived(scene?.name ?? 'No map');
+  const items = $derived([
+    {
+      label: scene ? 'Play without a map' : 'Show the map',
+      detail: scene ? 'The two sides are lined up instead' : 'Tokens are where they were',
+      icon: scene ? Users : MapIcon,
+      choose: () => void top.send({ type: 'show-map', on: !scene }),
+    },
+  ]);
+</script>
+
+<nav class="floating" aria-label="Table">
+  <a class="button bare square" href="/" aria-label="Your tables" title="Your tables">
+    <img src="/dodeca.svg" alt="" width="26" height="26" />
+  </a>
+  {#if top.gm}
+    <Menu label="Scene: {title}" class="button bare" {items}>
+      {#snippet trigger()}
+        <span class="display clipped">{title}</span>
+        <ChevronDown size={16} />
+      {/snippet}
+    </Menu>
+    <button
+      class={['button', Object.keys(top.table.seats).length > 1 ? 'bare' : 'main']}
+      onclick={() => (top.inviting = true)}
+    >
+      <UserPlus size={16} /> Invite
+    </button>
+  {:else}
+    <span class="display clipped">{title}</span>
+    {#if !top.seat}<span class="quiet">Watching</span>{/if}
+  {/if}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    max-width: 100%;
+    padding: 3px;
+    border-radius: var(--radius-lg);
+    pointer-events: auto;
+  }
+
+  nav > :global([aria-haspopup]) {
+    flex: 0 1 auto;
+    min-width: 0;
+    padding: 0 10px 0 var(--space-1);
+  }
+
+  .display {
+    color: var(--text);
+    font-size: 17px;
+    line-height: 1.4;
+  }
+
+  nav > span {
+    padding: 0 var(--space-3) 0 var(--space-1);
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Invitation from '../invitation/Invitation.svelte';
+  import { provideChoices } from '../planning/choices.ts';
+  import { GroupChoice } from '../planning/group-choice.svelte.ts';
+  import { HeroChoice } from '../planning/hero-choice.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
+  import { provideTabletop, Tabletop } from '../session/tabletop.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import PhoneLayout from './PhoneLayout.svelte';
+  import WideLayout from './WideLayout.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const top = provideTabletop(untrack(() => new Tabletop(session)));
+  provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
+
+  const wide = new MediaQuery('min-width: 900px');
+</script>
+
+<main>
+  <h1 class="unseen">{top.table.name}</h1>
+  {#if wide.current}<WideLayout />{:else}<PhoneLayout />{/if}
+  {#if session.seen.status.is === 'offline'}
+    <p role="alert">
+      <WifiOff size={18} />
+      <span><b>Connection lost.</b> Trying again; what you do now is sent when it is back.</span>
+    </p>
+  {/if}
+</main>
+
+{#if top.gm}
+  <Dialog bind:open={top.inviting} title="Invitation" paper width={400}>
+    <Invitation {session} />
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    overflow: clip;
+    background: var(--rock);
+  }
+
+  p {
+    position: absolute;
+    z-index: 2;
+    inset: 114px var(--space-4) auto;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: fit-content;
+    margin: auto;
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-lg);
+    background: var(--warn-wash);
+    box-shadow:
+      0 0 0 1px var(--warn),
+      var(--shadow-float);
+    pointer-events: none;
+  }
+
+  b {
+    color: var(--warn);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- The map fills the window, and everything else floats at its edges. -->
+<script lang="ts">
+  import Board from '../board/Board.svelte';
+  import Knocks from '../invitation/Knocks.svelte';
+  import { useChoices } from '../planning/choices.ts';
+  import GmBar from '../planning/GmBar.svelte';
+  import Lull from '../round/Lull.svelte';
+  import Track from '../round/Track.svelte';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import SceneBar from './SceneBar.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import { taskOf } from './task.ts';
+  import YourMove from './YourMove.svelte';
+
+  const top = useTabletop();
+  const choices = useChoices();
+
+  const PANEL = 384;
+
+  const task = $derived(taskOf(top, choices));
+  // The map stays put when a player's panel opens and shuts, so room is kept for it.
+  const plays = $derived(top.gm ? top.mine.length > 0 && top.fight : top.seat);
+  const inset = $derived({
+    top: 160,
+    right: PANEL,
+    bottom: top.gm ? 92 : 16,
+    left: plays ? PANEL : 16,
+  });
+</script>
+
+<Board {inset} zoomBar />
+
+<div class="frame">
+  <div class="top">
+    {#if top.fight}<Track fight={top.fight} />{:else}<Lull />{/if}
+  </div>
+  <div class="left">
+    <SceneBar />
+    {#if top.gm && Object.keys(top.gm.knocking).length > 0}
+      <div class="floating knocks"><Knocks session={top.session} /></div>
+    {/if}
+    {#if task}
+      <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
+    {/if}
+  </div>
+  <div class="bottom">
+    {#if top.gm}<GmBar />{/if}
+  </div>
+  <div class="right"><SidePanel /></div>
+</div>
+
+<style>
+  .frame {
+    position: absolute;
+    inset: 14px var(--space-4) var(--space-4);
+    display: grid;
+    grid-template:
+      'top top' auto
+      'left right' minmax(0, 1fr)
+      'bottom right' auto / minmax(0, 1fr) var(--panel-width);
+    gap: var(--space-4);
+    pointer-events: none;
+  }
+
+  .top {
+    grid-area: top;
+    pointer-events: auto;
+  }
+
+  .left {
+    display: flex;
+    flex-direction: column;
+    grid-area: left;
+    gap: 10px;
+  }
+
+  .task,
+  .knocks {
+    display: flex;
+    flex-direction: column;
+    width: var(--panel-width);
+    min-height: 0;
+    overflow: hidden;
+    pointer-events: auto;
+  }
+
+  .knocks {
+    flex: none;
+    padding: 6px;
+  }
+
+  .urgent {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      var(--shadow-float);
+  }
+
+  .bottom {
+    display: flex;
+    grid-area: bottom;
+    justify-content: center;
+    min-height: 40px;
+    padding-left: 130px;
+  }
+
+  .right {
+    grid-area: right;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Choices } from '../planning/choices.ts';
+import type { Tabletop } from '../session/tabletop.svelte.ts';
+
+export type Task = 'answer' | 'plan' | 'pick-hero' | 'wait' | null;
+
+/** The most pressing thing for this seat to do. */
+export function taskOf(top: Tabletop, { hero }: Choices): Task {
+  if (top.prompt) return 'answer';
+  if (hero.open) return 'plan';
+  if (!top.seat || top.gm) return null;
+  if (top.mine.length === 0) return 'pick-hero';
+  return top.fight ? 'wait' : null;
+}
