@@ -6,7 +6,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/titles.ts';
 import { signed } from '../figures.ts';
 import { ARMOR } from '../gear/armor.ts';
-import { protectionOf } from '../gear/protection.ts';
+import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { poolText } from '../rolls/pool.ts';
 import { packView } from './pack-view.ts';
 import type { AttackView, DefenceView, SheetView } from './view.ts';
@@ -30,7 +30,11 @@ function defenceView(sheet: Sheet): DefenceView {
   return {
     roll: poolText(pool),
     penalties: pool.modifiers.map(({ name, amount }) => `${name} ${signed(amount)}`),
-    armor: protection && { ...protection, art },
+    armor: protection && {
+      suit: protection.name === NAMELESS_ARMOR ? null : protection.name,
+      stops: protection.stops,
+    },
+    art,
   };
 }
 

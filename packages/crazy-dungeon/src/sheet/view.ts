@@ -23,7 +23,9 @@ export interface DefenceView {
   roll: string;
   /** Such as "Scale Mail −2". They count on every Dexterity roll. */
   penalties: string[];
-  armor: { name: string; art: string; stops: number } | null;
+  /** A monster's hide is no suit. */
+  armor: { suit: string | null; stops: number } | null;
+  art: string;
 }
 
 export interface ItemView {

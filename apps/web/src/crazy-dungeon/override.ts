@@ -1,0 +1,10 @@
+import type { DungeonCommand } from '@dodeca/crazy-dungeon/public';
+
+type AboutAnyone<Command> = Command extends unknown ? Omit<Command, 'creature'> : never;
+
+/** Sends a GM's command about the sheet's creature, and says whether it was accepted. */
+export type Override = (command: AboutAnyone<DungeonCommand>) => Promise<boolean>;
+
+/** Text that is no number goes as NaN, and the table says what is wrong with it. */
+export const typedNumber = (text: string): number =>
+  Number(text.replace('−', '-').replace(',', '.'));
