@@ -1,0 +1,255 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, test as base } from './fixtures/index.ts';
+
+const TABLE = 'Friday Night Crawl';
+
+const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name });
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const linkField = (page: Page, name: string) => page.getByRole('textbox', { name });
+const link = (page: Page, name: string) => linkField(page, name).inputValue();
+const seat = (page: Page, name: string) =>
+  page
+    .getByRole('region', { name: 'People' })
+    .getByRole('listitem')
+    .filter({ has: page.getByText(name, { exact: true }) });
+
+const peopleTab = (page: Page) => page.getByRole('tab', { name: 'People' });
+const expectAtTable = (page: Page) =>
+  expect(page.getByRole('navigation', { name: 'Table' })).toBeVisible();
+const pickBrogg = (page: Page) => button(page, /Brogg/).click();
+
+async function join(page: Page, playerLink: string, name: string) {
+  await page.goto(playerLink);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/table\//);
+}
+
+async function choose(gm: Page, person: string, item: string) {
+  await peopleTab(gm).click();
+  await button(gm, `Options for ${person}`).click();
+  await gm.getByRole('menuitem', { name: item }).click();
+}
+
+const test = base.extend<{ gm: Page; lobby: Page; player: (name: string) => Promise<Page> }>({
+  gm: async ({ server, newBrowser }, use) => {
+    const gm = await newBrowser();
+    await gm.goto(server.hostLink);
+    await gm.getByLabel('Table name').fill(TABLE);
+    await button(gm, 'Create table').click();
+    await expectAtTable(gm);
+    await use(gm);
+  },
+  /** The GM's second tab, where the invitation stays open. */
+  lobby: async ({ server, gm }, use) => {
+    const lobby = await gm.context().newPage();
+    await lobby.goto(server.url);
+    await use(lobby);
+  },
+  player: async ({ lobby, newBrowser }, use) => {
+    await use(async (name) => {
+      const page = await newBrowser();
+      await join(page, await link(lobby, 'Player link'), name);
+      return page;
+    });
+  },
+});
+
+test('creating a table takes the host link', async ({ server, newBrowser }) => {
+  const page = await newBrowser();
+  await page.goto(`${server.url}/host#wrong`);
+  await expect(heading(page, 'This is not the host link')).toBeVisible();
+  await page.getByRole('link', { name: 'Go to the lobby' }).click();
+  await expect(page.getByText('Creating a table needs the host link')).toBeVisible();
+  await expect(button(page, 'Start a table')).toBeHidden();
+
+  await page.goto(server.hostLink);
+  await expect(page).toHaveURL(`${server.url}/`);
+  await button(page, 'Start a table').dblclick();
+  await expectAtTable(page);
+  await page.goto(server.url);
+  await expect(page.getByRole('article')).toHaveText([/you are the GM/]);
+});
+
+test('a player joins and is remembered, even after watching', async ({ server, lobby, player }) => {
+  const ana = await player('Ana');
+  const players = lobby.getByRole('list', { name: 'Players' });
+  await expect(players).toContainText('Ana here');
+
+  await ana.goto(await link(lobby, 'Spectator link'));
+  await ana.reload();
+  await expect(lobby.getByText('1 watching')).toBeVisible();
+  await expect(players).toContainText('Ana away');
+
+  await ana.goto(server.url);
+  await expect(ana.getByRole('article', { name: TABLE })).toContainText('you are a player');
+  await button(ana, 'Join with a link').click();
+  await ana.getByLabel('Paste the link').fill(await link(lobby, 'Player link'));
+  await ana.keyboard.press('Enter');
+  await expectAtTable(ana);
+  await expect(ana).toHaveTitle(`${TABLE} · Dodeca`);
+  await expect(players).toContainText('Ana here');
+
+  await ana.goBack();
+  await expect(players).toContainText('Ana away');
+});
+
+test('junk in storage, or no storage, keeps nobody out', async ({ server, lobby, newBrowser }) => {
+  const page = await newBrowser();
+  await page.goto(server.url);
+  await page.evaluate(() => {
+    const junk = { 'seat:a': '{', 'seat:b': 'null', 'watch:c': '{"key":7}', host: '\n☃' };
+    for (const [name, value] of Object.entries(junk)) localStorage.setItem(`dodeca:${name}`, value);
+  });
+  await page.reload();
+  await expect(button(page, 'Join a table')).toBeVisible();
+  await expect(page.getByText('No tables yet')).toBeVisible();
+
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('Storage is blocked');
+      },
+    });
+  });
+  await join(page, await link(lobby, 'Player link'), 'Ana');
+  await expect(page.getByText('not letting Dodeca remember your seat')).toBeVisible();
+  await expectAtTable(page);
+});
+
+test('newcomers knock, and are let in or turned away', async ({ lobby, player }) => {
+  await lobby.getByRole('switch', { name: 'Newcomers must knock' }).click();
+  await expect(lobby.getByRole('switch')).toBeChecked();
+
+  const jo = await player('Jo');
+  await expect(jo.getByText('Waiting for the GM to let you in')).toBeVisible();
+  await button(lobby, 'Not now').click();
+  await expect(heading(jo, 'The GM said not now')).toBeVisible();
+
+  await join(jo, await link(lobby, 'Player link'), 'Jo');
+  await expect(lobby.getByText('Jo is knocking')).toBeVisible();
+  await button(lobby, 'Let in').click();
+  await expectAtTable(jo);
+});
+
+test('a removed player is shut out, and can forget the table', async ({ gm, lobby, player }) => {
+  const oldLink = await link(lobby, 'Player link');
+  const kit = await player('Kit');
+  await choose(gm, 'Kit', 'Remove');
+  await gm.getByRole('switch', { name: 'Renew the player link' }).click();
+  await button(gm.getByRole('dialog'), 'Remove').click();
+  await expect(heading(kit, 'The GM has removed you')).toBeVisible();
+  await expect(seat(gm, 'Kit')).toBeHidden();
+
+  await kit.goto(oldLink);
+  await expect(heading(kit, 'This link does not work')).toBeVisible();
+  await kit.getByRole('link', { name: 'Go to the lobby' }).click();
+  await button(kit, 'Forget this table').click();
+  await kit.reload();
+  await expect(kit.getByText('No tables yet')).toBeVisible();
+});
+
+test('renewing the links sends out spectators, not players', async ({
+  lobby,
+  player,
+  newBrowser,
+}) => {
+  const oldLink = await link(lobby, 'Player link');
+  const ana = await player('Ana');
+  const stranger = await newBrowser();
+  await stranger.goto(await link(lobby, 'Spectator link'));
+  await expectAtTable(stranger);
+
+  await lobby.getByText('New links, and your recovery link').click();
+  await button(lobby, 'Renew both links').click();
+  await expect(heading(stranger, 'This link no longer works')).toBeVisible();
+  await stranger.goto(oldLink);
+  await expect(heading(stranger, 'This link does not work')).toBeVisible();
+
+  await ana.goto(oldLink);
+  await expectAtTable(ana);
+  await join(stranger, await link(lobby, 'Player link'), 'Ben');
+});
+
+test('a seat is handed to another device, once', async ({ gm, player, newBrowser }) => {
+  const laptop = await player('Ana');
+  await choose(gm, 'Ana', 'Hand the seat');
+  const handover = await link(gm, 'Handover link');
+
+  const phone = await newBrowser('phone');
+  await phone.goto(handover);
+  await expect(heading(phone, 'This is Ana’s seat')).toBeVisible();
+  await button(phone, 'Take this seat').click();
+  await expectAtTable(phone);
+  await expect(heading(laptop, 'Your seat is on another device')).toBeVisible();
+  await expect(gm.getByText('The seat is now on the new device')).toBeVisible();
+
+  await laptop.goto(handover);
+  await expect(heading(laptop, 'This link does not work')).toBeVisible();
+});
+
+test('the GM gets their seat back from the recovery link', async ({ gm, lobby, newBrowser }) => {
+  await lobby.getByText('New links, and your recovery link').click();
+  const spare = await newBrowser();
+  await spare.goto(gm.url());
+  await expect(heading(spare, 'You have no seat here')).toBeVisible();
+
+  await spare.goto(await link(lobby, 'Recovery link'));
+  await button(spare, 'Take this seat').click();
+  await peopleTab(spare).click();
+  await expect(seat(spare, 'GM')).toContainText('(you)');
+  await expect(heading(gm, 'Your seat is on another device')).toBeVisible();
+});
+
+test('an absent player’s hero is lent and given back', async ({ gm, player }) => {
+  const ana = await player('Ana');
+  await pickBrogg(ana);
+  await peopleTab(gm).click();
+  await expect(seat(gm, 'Ana')).toContainText('Plays Brogg');
+  await ana.close();
+  await player('Ben');
+  await expect(seat(gm, 'Ana')).toContainText('away');
+
+  await choose(gm, 'Ana', 'Lend Brogg to Ben');
+  await expect(seat(gm, 'Ben')).toContainText('Borrows Brogg');
+  await choose(gm, 'Ana', 'Give Brogg back to Ana');
+  await expect(seat(gm, 'Ben')).toContainText('No hero yet');
+});
+
+test('the host opens the server to the network, and closes it', async ({ server, lobby }) => {
+  // A second loopback address stands in for the network, so that nothing leaves this computer.
+  test.skip(process.platform === 'darwin', 'macOS has only one loopback address');
+  const answers = () =>
+    fetch(`http://127.0.0.2:${new URL(server.url).port}/healthz`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  await expect(lobby.getByText('Links work only on this computer')).toBeVisible();
+  expect(await answers()).toBe(false);
+
+  await button(lobby, 'Open to my network').click();
+  await expect(lobby.getByText(/Open to your network|It has no network address/)).toBeVisible();
+  expect(await answers()).toBe(true);
+
+  await button(lobby, 'Close to my network').click();
+  await expect(button(lobby, 'Open to my network')).toBeVisible();
+  await expect.poll(answers).toBe(false);
+});
+
+test('a link is copied without the clipboard API, as on plain HTTP', async ({ lobby }) => {
+  await lobby.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button(lobby, 'Copy the spectator link').click();
+  await expect(button(lobby, 'Copied')).toBeVisible();
+  await lobby.getByLabel('Table name').press('ControlOrMeta+V');
+  await expect(lobby.getByLabel('Table name')).toHaveValue(/\/watch\//);
+});
+
+test('markup in a name shows as text', async ({ gm, lobby, player }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await player(name);
+  await peopleTab(gm).click();
+  await expect(seat(gm, name)).toBeVisible();
+  await expect(lobby.getByRole('list', { name: 'Players' })).toContainText(name);
+  for (const page of [gm, lobby]) await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
