@@ -4,6 +4,8 @@ import type { SeatId, TableView } from './view.ts';
 export interface Reach {
   /** Where others should be sent; null when the server knows no address beyond this computer. */
   origin: string | null;
+  /** True when `origin` was given by the host, and false when it is the server's guess. */
+  stated: boolean;
   /** Whether the server listens beyond this computer. */
   open: boolean;
   /** False when a flag has settled it. */

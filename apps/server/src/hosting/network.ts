@@ -79,6 +79,7 @@ export class Network {
     const address = isEverywhere(this.#host) ? networkAddress() : this.#host;
     return {
       origin: publicUrl ?? (open && address ? this.#originAt(address) : null),
+      stated: publicUrl !== undefined,
       open,
       switchable: host === undefined && publicUrl === undefined,
     };

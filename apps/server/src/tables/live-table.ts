@@ -1,5 +1,6 @@
 import {
   type Audience,
+  BEAT_MS,
   decide,
   type Decision,
   FORMAT,
@@ -188,7 +189,8 @@ export class LiveTable {
       state.pace.dueAt === null
         ? { ok: false, code: 'stale', reason: 'Auto-play is paused.' }
         : decide(this.rules, state, null, { type: 'next', step }, chance);
-    const wait = Math.max(atLeastMs, dueAt - chance.now());
+    // Never longer than a beat, even if the clock was set back.
+    const wait = Math.max(atLeastMs, Math.min(dueAt - chance.now(), BEAT_MS));
     this.#timer = setTimeout(() => void this.submit(null, next), wait);
   }
 }

@@ -101,7 +101,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 6px;
-    width: clamp(108px, 28vw, 136px);
+    width: clamp(104px, 26vw, 136px);
     padding: var(--space-3) 10px;
     text-align: center;
     overflow-wrap: anywhere;

@@ -51,14 +51,14 @@ export class Motion {
   }
 
   #land({ feed = [] }: News, before: Record<CreatureId, CreatureView>): void {
-    for (const { id, blow, card } of feed) {
-      if (!blow) continue;
-      const wait = card && !prefersReducedMotion.current ? DICE_MS : 0;
-      const creature = before[blow.creature];
-      if (creature) showFor(this.held, creature.id, creature, wait);
-      setTimeout(() => (this.blows = [...this.blows, { ...blow, id }]), wait);
-      setTimeout(() => (this.blows = this.blows.filter((each) => each.id !== id)), wait + BLOW_MS);
+    const blows = feed.flatMap(({ id, blow }) => (blow ? { ...blow, id } : []));
+    if (blows.length === 0) return;
+    const wait = feed.some(({ card }) => card) && !prefersReducedMotion.current ? DICE_MS : 0;
+    for (const { creature: id } of blows) {
+      if (before[id]) showFor(this.held, id, before[id], wait);
     }
+    setTimeout(() => (this.blows = blows), wait);
+    setTimeout(() => this.blows === blows && (this.blows = []), wait + BLOW_MS);
   }
 }
 

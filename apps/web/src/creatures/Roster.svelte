@@ -25,6 +25,10 @@
   }
 
   header {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--behind, var(--panel));
     display: flex;
     align-items: center;
     gap: var(--space-1);

@@ -103,6 +103,10 @@
 {/if}
 
 <style>
+  section {
+    padding: 10px;
+  }
+
   section,
   ul {
     display: grid;

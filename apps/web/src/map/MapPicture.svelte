@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Layout, Point } from '@dodeca/maps';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { aimedAt, boxOf, middleOf } from './camera.ts';
+  import { aimedAt, boxOf, CELL, middleOf } from './camera.ts';
   import { paintDungeon } from './dungeon/dungeon.ts';
   import { watchArt } from './gallery.ts';
   import { fitToScreen, penFor } from './pen.ts';
@@ -27,7 +27,7 @@
   let height = $state(0);
 
   function paint(): void {
-    if (width === 0 || height === 0 || view.cell <= 0) return;
+    if (width === 0 || height === 0 || view.cell < CELL.least) return;
     const pen = penFor(canvas);
     const pixels = boxOf({ width, height });
     const camera = aimedAt(view.centre, middleOf(pixels), view.cell);

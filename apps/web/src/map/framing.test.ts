@@ -1,22 +1,22 @@
 import { STARTER_HALL } from '@dodeca/maps';
 import { expect, test } from 'vitest';
-import { boxOf, toScreen } from './camera.ts';
+import { boxOf, CELL, toScreen } from './camera.ts';
 import { aroundCells, clearing, openingShot, revealing, shows } from './framing.ts';
 import { piece } from './testing.ts';
 
 const PHONE = { width: 390, height: 844 };
 
-test('a desktop opens on the whole map, centred in what the panels leave', () => {
+test('a desktop opens at full size between the two sides, centred in what the panels leave', () => {
   const size = { width: 1440, height: 900 };
   const clear = clearing(size, { top: 100, right: 400, bottom: 0, left: 0 });
-  const { camera } = openingShot(STARTER_HALL, [], size, clear);
-  expect(shows(camera, boxOf(STARTER_HALL), clear)).toBe(true);
-  expect(toScreen(camera, [13, 7.5]).map(Math.round)).toEqual([520, 500]);
+  const { camera } = openingShot(STARTER_HALL, [], clear);
+  expect(camera.cell).toBe(CELL.usual);
+  expect(toScreen(camera, [12.5, 7.5]).map(Math.round)).toEqual([520, 500]);
 });
 
 test('a phone keeps tokens big, and shows its own when not all of them fit', () => {
   const pieces = [piece('Odo', [1, 7], { movable: true }), piece('Rat', [24, 7])];
-  const { camera } = openingShot(STARTER_HALL, pieces, PHONE, boxOf(PHONE));
+  const { camera } = openingShot(STARTER_HALL, pieces, boxOf(PHONE));
   expect(camera.cell).toBeGreaterThanOrEqual(30);
   expect(shows(camera, aroundCells([[1, 7]]), boxOf(PHONE))).toBe(true);
 });

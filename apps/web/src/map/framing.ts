@@ -17,7 +17,6 @@ import type { Piece } from './pieces.ts';
 
 /** The smallest cell at which tokens can be told apart and tapped. */
 const USABLE_CELL = 32;
-const DESKTOP: Size = { width: 900, height: 500 };
 const LEAST_CLEARING = 80;
 
 /** The pixels that no panel covers. Panels that would leave next to nothing are ignored. */
@@ -79,19 +78,11 @@ export const shotOf = (subject: Box, clear: Box): Shot => ({
   camera: fitted(subject, clear, CELL.usual * 1.25),
 });
 
-/** The whole map where there is room. On a phone it is the tokens, and above all one's own. */
-export function openingShot(
-  layout: Layout,
-  pieces: readonly Piece[],
-  size: Size,
-  clear: Box,
-): Shot {
-  const whole = shotOf(wholeMap(layout), clear);
-  const desktop = size.width >= DESKTOP.width && size.height >= DESKTOP.height;
-  if (desktop || whole.camera.cell >= USABLE_CELL) return whole;
-
-  const cells = pieces.length > 0 ? pieces.map(({ at }) => at) : Object.values(layout.starts);
-  const subject = aroundCells(cells);
+/** The tokens, or where they will arrive, at a size that can be played; above all one's own. */
+export function openingShot(layout: Layout, pieces: readonly Piece[], clear: Box): Shot {
+  const sides = new Set(pieces.map(({ creature }) => creature.side));
+  const starts = sides.size < 2 ? Object.values(layout.starts) : [];
+  const subject = aroundCells([...starts, ...pieces.map(({ at }) => at)]);
   const cell = Math.max(USABLE_CELL, fitted(subject, clear, CELL.usual).cell);
   const camera = aimedAt(middleOf(subject), middleOf(clear), cell);
   const own = pieces.filter(({ movable }) => movable).map(({ at }) => at);

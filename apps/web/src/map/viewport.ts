@@ -117,6 +117,8 @@ export class Viewport {
       return true;
     }
     if (!sameSize(former.size, around.size)) return true;
+    // It takes back the room that a side panel had squeezed it out of.
+    if (around.inset.left < former.inset.left && this.#camera.cell < CELL.usual) return true;
     // Panels come and go with the selection, so the map gives way only to one that covers it.
     const panelsMoved = JSON.stringify(former.inset) !== JSON.stringify(around.inset);
     const shot = panelsMoved && this.#shot();
@@ -127,7 +129,7 @@ export class Viewport {
     if (!this.#around || !this.#subject) return undefined;
     const { layout, pieces, size, inset } = this.#around;
     const clear = clearing(size, inset);
-    if (this.#subject === 'opening') return openingShot(layout, pieces, size, clear);
+    if (this.#subject === 'opening') return openingShot(layout, pieces, clear);
     return shotOf(this.#subject, clear);
   }
 

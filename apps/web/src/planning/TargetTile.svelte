@@ -16,23 +16,23 @@
 </script>
 
 <button class="choice" aria-pressed={chosen} {onclick}>
-  {#if creature}<Avatar who={creature} size={32} faded={creature.footing !== 'standing'} />{/if}
+  {#if creature}<Avatar who={creature} size={30} faded={creature.footing !== 'standing'} />{/if}
   <span>
     <b>{label}</b>
     <small class="quiet">{detail}</small>
   </span>
-  {#if chosen !== undefined}<Tick on={chosen} />{/if}
+  {#if chosen}<Tick on />{/if}
 </button>
 
 <style>
   button {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: 6px;
     width: 100%;
     min-width: 0;
     min-height: 52px;
-    padding: 6px 9px;
+    padding: 6px 7px;
   }
 
   span {

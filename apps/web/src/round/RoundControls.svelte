@@ -10,7 +10,6 @@
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import { singleClick } from '../ui/single-click.ts';
-  import { listOf } from '../ui/words.ts';
   import TieOrder from './TieOrder.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
@@ -30,9 +29,13 @@
       return { label: 'Go on', note: `with ${taken}`, command };
     }
     if (gm.victor) return { label: 'End fight', command: { type: 'end-fight' } };
-    const unready = top.creatures(fight.unready).map(({ name }) => name);
-    if (unready.length > 0)
-      return { label: 'Go on', note: `without ${listOf(unready)}`, command: next };
+    const unready = top.creatures(fight.unready);
+    const [only] = unready;
+    if (only) {
+      const who =
+        unready.length > 1 ? `${unready.length} plans` : (top.playerOf(only) ?? only.name);
+      return { label: 'Go on', note: `without ${who}`, command: next };
+    }
     return { label: fight.next ? 'Next' : 'Next round', command: next };
   });
 

@@ -165,6 +165,7 @@
   }
 
   .page {
+    --behind: var(--night);
     display: flex;
     flex-direction: column;
     overflow-y: auto;

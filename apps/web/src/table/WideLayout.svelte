@@ -18,13 +18,11 @@
   const PANEL = 384;
 
   const task = $derived(taskOf(top, choices));
-  // The map stays put when a player's panel opens and shuts, so room is kept for it.
-  const plays = $derived(top.gm ? top.mine.length > 0 && top.fight : top.seat);
   const inset = $derived({
     top: 160,
     right: PANEL,
     bottom: top.gm ? 92 : 16,
-    left: plays ? PANEL : 16,
+    left: task && task !== 'wait' ? PANEL : 16,
   });
 </script>
 

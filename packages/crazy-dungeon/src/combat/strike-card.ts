@@ -34,6 +34,6 @@ export function strikeCard(
     ],
     ruling: rulingOf(strike),
     damage: null,
-    outcome: [],
+    outcome: hit ? [] : ['No damage'],
   };
 }

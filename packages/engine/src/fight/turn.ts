@@ -71,7 +71,8 @@ export function resumeTurn(tx: Transaction, frame: TurnFrame, reply: Reply | nul
   const lose = (reason: string): void => tx.emit({ type: 'turn-lost', creature: actor.id, reason });
   if (reply?.option === HOLD) return lose('held back');
   if (!option) return lose(`no ${due.plan.name} to use`);
-  if (option.barred !== null) return lose(option.barred.toLowerCase());
+  if (option.barred !== null)
+    return lose(option.barred.replace(/^./, (first) => first.toLowerCase()));
 
   let { plan } = due;
   if (reply) {

@@ -1,2 +1,3 @@
 export { ScriptedDice, taggedChance } from './chance.ts';
 export { TestTable } from './test-table.ts';
+export { ruleSetContract } from './contract/index.ts';

@@ -46,8 +46,8 @@ export class TestTable<Sheet = unknown> {
   }
 
   /** Sends a command and gives its answer. */
-  try(command: Command, seat: SeatId | null = this.gm): Answer {
-    return this.#keep(decide(this.rules, this.state, seat, command, this.#chance()));
+  try(command: Command, seat: SeatId | null = this.gm, chance = this.#chance()): Answer {
+    return this.#keep(decide(this.rules, this.state, seat, command, chance));
   }
 
   /** Sends a command that must be accepted, and must roll exactly the given faces if any. */

@@ -1,0 +1,132 @@
+import { seededDice } from '@dodeca/dice';
+import { taggedChance } from '@dodeca/engine/testing';
+import { type Command, plainText } from '@dodeca/protocol';
+import { expect, test } from 'vitest';
+import { gathering, Host } from '../testing/host.ts';
+import { until } from '../testing/visitor.ts';
+
+/** One evening, with or without the GM's secrets. Ids, dice and clock are fixed for each step. */
+async function evening(withSecrets: boolean) {
+  const host = new Host();
+  const fix = (tag: string) =>
+    Object.assign(host.chance, taggedChance(tag, seededDice(tag.length)));
+  fix('start');
+  const { gm, ana, ben, spectator, settled, hurt } = await gathering(host);
+  let [steps, secrets] = [0, 0];
+  const openly = async (command: Command, by = gm) => {
+    fix(`open${steps++}`);
+    await by.must(command);
+    await settled();
+  };
+  const secretly = async (command: () => Command) => {
+    fix(`secret${secrets++}`);
+    if (withSecrets) await gm.must(command());
+  };
+  const next = (): Command => ({ type: 'next', step: gm.desk.step });
+  const order = (name: string, rest: object): Command => ({
+    type: 'plan',
+    round: 1,
+    creatures: [gm.id(name)],
+    ...rest,
+  });
+
+  await secretly(() => ({ type: 'place', monster: 'goblin', count: 2, hidden: true }));
+  await secretly(() => ({ type: 'place', monster: 'bone-archer', count: 1, hidden: true }));
+  await openly({ type: 'place', monster: 'goblin', count: 2 });
+  await secretly(() => ({ type: 'move', creature: gm.id('Goblin A'), to: [9, 9] }));
+  if (withSecrets) gm.drag({ creature: gm.id('Goblin A'), at: [9.5, 9] });
+  await openly({ type: 'start-fight' });
+  await secretly(() => ({
+    type: 'rules',
+    command: { type: 'set-number', creature: gm.id('Goblin 4'), number: 'strength', value: 9 },
+  }));
+  await secretly(() => order('Goblin A', { action: 'other', words: 'bars the door' }));
+  await secretly(() => order('Goblin 5', { targets: [gm.id('Wren')] }));
+  await secretly(() => order('Goblin 5', { action: 'wait' }));
+  await secretly(() => ({
+    type: 'rules',
+    command: {
+      type: 'set-number',
+      creature: gm.id('Bone Archer A'),
+      number: 'dexterity',
+      value: 0,
+    },
+  }));
+  await secretly(() => order('Bone Archer A', { targets: [gm.id('Wren')] }));
+  await openly(order('Wren', { targets: [gm.id('Goblin 1')] }), ana);
+  await openly(order('Brogg', { targets: [gm.id('Goblin 2')] }), ben);
+  await openly(next());
+  await secretly(next);
+  await secretly(() => ({ type: 'undo', action: gm.desk.undo!.action }));
+  await secretly(() => ({ type: 'redo', action: gm.desk.redo!.action }));
+  await secretly(next);
+  await secretly(() => ({ type: 'renew-links', links: ['recovery'] }));
+  await openly(next());
+  await openly(next());
+  fix('end');
+  await hurt('Brogg', 2);
+  await settled();
+
+  const live = [ana, ben, spectator].map(({ frames }) => [...frames]);
+  const again = await host.visit(ana.pass).is('live');
+  const replies = [await host.api.summary(ana.pass), await host.api.summary(spectator.pass)];
+  return { gm, sent: JSON.stringify([live, again.frames[0], replies], null, 1) };
+}
+
+test('promise 4: two games that differ only in secrets send everyone else the same bytes', async () => {
+  const [plain, sly] = [await evening(false), await evening(true)];
+  expect(sly.gm.seen.feed.entries.map(({ line }) => plainText(line))).toEqual(
+    expect.arrayContaining(['Bone Archer A misses Wren', 'Goblin A bars the door']),
+  );
+  expect(plain.sent).toContain('Axe at Goblin 2');
+  expect(sly.sent).toBe(plain.sent);
+});
+
+test('S1: a hidden monster’s blow tells nobody its name, id, picture or weapon', async () => {
+  const { host, gm, ana, spectator, settled } = await gathering();
+  await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
+  await gm.must({ type: 'start-fight' });
+  const ghoul = gm.table.creatures[gm.id('Ghoul A')]!;
+  await gm.must({ type: 'plan', round: 1, creatures: [ghoul.id], targets: [gm.id('Brogg')] });
+  const weapon = gm.table.fight!.combatants[ghoul.id]!.plan!.name;
+  host.chance.dice = (sides) => sides;
+  await gm.must({ type: 'next', step: gm.desk.step });
+  await settled();
+  expect(ana.hp('Brogg')).toBeLessThan(20);
+  expect(ana.table.fight!.phase).toBe('start');
+
+  await host.restart(ana, spectator);
+  const older = await ana.raw('feed', { before: ana.seen.feed.entries.at(-1)!.id });
+  const received = JSON.stringify([
+    ana.frames,
+    spectator.frames,
+    older,
+    await host.api.summary(ana.pass),
+  ]);
+  expect(received).toContain('unseen');
+  for (const secret of ['Ghoul', 'ghoul', ghoul.id, ghoul.art, weapon]) {
+    expect(received).not.toContain(secret);
+  }
+});
+
+test('a spectator gets the party’s view and no seat, and neither gets a link', async () => {
+  const { gm, ana, spectator } = await gathering();
+  expect([spectator.table, spectator.seen.seat]).toEqual([ana.table, null]);
+  for (const code of Object.values(gm.desk.links)) {
+    expect([...ana.frames, ...spectator.frames].join()).not.toContain(code);
+  }
+});
+
+test('a drag is shown live to the others, but only for a token that the sender runs', async () => {
+  const { gm, ana, ben, spectator, settled } = await gathering();
+  ben.drag({ creature: gm.id('Wren'), at: [1, 1] });
+  await ben.caughtUp();
+  const drag = { creature: gm.id('Wren'), at: [2.5, 3] } as const;
+  // Drags may be dropped, so a real one sends many.
+  await until(() => {
+    ana.drag(drag);
+    return gm.drags.length > 0 && spectator.drags.length > 0;
+  });
+  await settled();
+  expect([gm.drags[0], spectator.drags[0], ana.drags]).toEqual([drag, drag, []]);
+});

@@ -1,0 +1,117 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Api, type Reply } from '@dodeca/client';
+import type { Chance } from '@dodeca/engine';
+import { ScriptedDice } from '@dodeca/engine/testing';
+import type { Pass } from '@dodeca/protocol';
+import { openStore, type Store } from '@dodeca/store';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { RULE_SETS } from '../rule-sets.ts';
+import { realChance } from '../secrets.ts';
+import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
+import { Visitor } from './visitor.ts';
+
+export function bodyOf<Body>(reply: Reply<Body>): Body {
+  if (!reply.ok) throw new Error(`${reply.status}: ${reply.reason}`);
+  return reply.body;
+}
+
+/** The real server on loopback and a real database, both gone when the test ends. */
+export class Host {
+  readonly dice = new ScriptedDice(1);
+  /** A test may swap any part of it while the server runs. */
+  readonly chance: Chance = { ...realChance, dice: this.dice.roll };
+  readonly dataDir: string;
+  store!: Store;
+  server!: RunningServer;
+  #port = 0;
+  #running = false;
+
+  constructor(dataDir?: string) {
+    this.dataDir = dataDir ?? mkdtempSync(join(tmpdir(), 'dodeca-test-'));
+    onTestFinished(async () => {
+      await this.stop();
+      if (!dataDir) rmSync(this.dataDir, { recursive: true });
+    });
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  get api() {
+    return new Api(this.origin);
+  }
+
+  async start(options: Partial<ServerOptions> = {}) {
+    this.store = await openStore({ dataDir: this.dataDir });
+    this.server = await startServer({
+      store: this.store,
+      ruleSets: RULE_SETS,
+      chance: this.chance,
+      log: pino({ enabled: false }),
+      port: this.#port,
+      webRoot: this.dataDir,
+      trustProxy: false,
+      anyoneCanCreate: false,
+      ...options,
+    });
+    this.#port = this.server.network.port;
+    this.#running = true;
+    return this;
+  }
+
+  async stop() {
+    if (!this.#running) return;
+    this.#running = false;
+    await this.server.close();
+    await this.store.close();
+  }
+
+  /** Stops and starts, and waits until these visitors have found their way back. */
+  async restart(...visitors: Visitor[]) {
+    await this.stop();
+    await Promise.all(visitors.map((visitor) => visitor.is('offline')));
+    await this.start();
+    await Promise.all(visitors.map((visitor) => visitor.is('live')));
+  }
+
+  visit(pass: Pass): Visitor {
+    const visitor = new Visitor(this.origin, pass);
+    onTestFinished(() => visitor.close());
+    return visitor;
+  }
+
+  async openTable(): Promise<Visitor> {
+    const table = { name: 'Friday', rules: 'crazy-dungeon' };
+    return this.visit(bodyOf(await this.api.createTable(this.server.hostKey, table))).is('live');
+  }
+
+  async join(gm: Visitor, name: string): Promise<Visitor> {
+    return this.visit(bodyOf(await this.api.takeSeat(gm.pass.table, gm.desk.links.player, name)));
+  }
+
+  watch(gm: Visitor): Promise<Visitor> {
+    return this.visit({ table: gm.pass.table, key: gm.desk.links.spectator }).is('live');
+  }
+}
+
+/** Ana's Wren and Ben's Brogg, three goblins, a GM and a spectator. */
+export async function gathering(host = new Host()) {
+  await host.start();
+  const gm = await host.openTable();
+  const ana = await (await host.join(gm, 'Ana')).is('live');
+  const ben = await (await host.join(gm, 'Ben')).is('live');
+  const spectator = await host.watch(gm);
+  await ana.must({ type: 'add-hero', hero: 'wren' });
+  await ben.must({ type: 'add-hero', hero: 'brogg' });
+  await gm.must({ type: 'place', monster: 'goblin', count: 3 });
+  const everyone = [gm, ana, ben, spectator];
+  const settled = () => Promise.all(everyone.map((visitor) => visitor.caughtUp()));
+  await settled();
+  const hurt = (name: string, amount: number) =>
+    gm.must({ type: 'rules', command: { type: 'hurt', creature: gm.id(name), amount } });
+  return { host, gm, ana, ben, spectator, everyone, settled, hurt };
+}

@@ -1,0 +1,60 @@
+import { expect, test } from './fixtures/index.ts';
+import { button, hurt, openSheet, openTable, plan, token, track } from './fixtures/table.ts';
+
+test('C2: with WebSockets blocked it plays by polling, and shows a dead connection', async ({
+  server,
+  newBrowser,
+}) => {
+  const table = await openTable(server, newBrowser);
+  const page = await newBrowser();
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  const polled = page.waitForRequest(/transport=polling/);
+  const ben = await table.join('Ben', 'Brogg', page);
+  await polled;
+  await hurt(table.gm, 'Party', 'Brogg', 1);
+  await expect(token(ben, 'Brogg')).toHaveAccessibleName('Brogg, hurt');
+
+  await server.stop();
+  await expect(ben.getByRole('alert').filter({ hasText: 'Connection lost' })).toBeVisible();
+  await server.start();
+  await hurt(table.gm, 'Party', 'Brogg', 15);
+  await expect(token(ben, 'Brogg')).toHaveAccessibleName('Brogg, badly hurt');
+  await expect(ben.getByText('Connection lost')).toBeHidden();
+});
+
+test('C6: text, caret and focus stay while others act', async ({ server, newBrowser }) => {
+  const table = await openTable(server, newBrowser);
+  const { gm } = table;
+  const ana = await table.join('Ana', 'Wren');
+  const ben = await table.join('Ben', 'Brogg');
+  await table.place('Rat', 2);
+  await button(gm, 'Start a fight').click();
+
+  await button(ben, /^Other/).click();
+  const words = ben.getByLabel('What do you do?');
+  await words.pressSequentially('bars door');
+  for (let step = 0; step < 4; step++) await ben.keyboard.press('ArrowLeft');
+
+  await plan(ana, 'Long Bow', 'Rat 1');
+  await hurt(gm, 'Party', 'Brogg', 2);
+  await button(track(gm), /^Go on/).click();
+  await expect(ben.getByRole('log')).toContainText('Long Bow at Rat 1');
+  await server.stop();
+  await expect(ben.getByText('Connection lost')).toBeVisible();
+  await server.start();
+  await expect(ben.getByText('Connection lost')).toBeHidden();
+
+  await ben.keyboard.type('the ');
+  await expect(words).toBeFocused();
+  await expect(words).toHaveValue('bars the door');
+
+  await test.step('and so does a number that the GM is changing', async () => {
+    const strength = (await openSheet(gm, 'Party', 'Brogg')).getByLabel('Strength');
+    await strength.fill('7');
+    await button(ben, /^Ready:/).click();
+    await expect(track(gm).getByRole('listitem', { name: 'b1' })).toContainText('Brogg');
+    await expect(strength).toBeFocused();
+    await gm.keyboard.press('Enter');
+    await expect(ben.getByRole('log')).toContainText('Brogg’s Strength: 4 → 7');
+  });
+});

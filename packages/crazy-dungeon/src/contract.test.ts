@@ -1,0 +1,15 @@
+import { ruleSetContract } from '@dodeca/engine/testing';
+import { crazyDungeon } from './index.ts';
+
+ruleSetContract({
+  rules: crazyDungeon,
+  monster: 'goblin',
+  hurt: (creature, amount) => ({ type: 'hurt', creature, amount }),
+  ruleMoves: (creature, roll) =>
+    [
+      { type: 'hurt', creature, amount: roll(8) },
+      { type: 'heal', creature, amount: roll(8) },
+      { type: 'set-number', creature, number: 'dexterity', value: roll(5) - 1 },
+      { type: 'set-item', creature, item: 'arrow', count: roll(3) - 1 },
+    ][roll(4) - 1],
+});

@@ -1,0 +1,103 @@
+import type { Dice } from '@dodeca/dice';
+import type { Command, SeatId } from '@dodeca/protocol';
+import type { TestTable } from './test-table.ts';
+
+export interface Move {
+  seat: SeatId;
+  command: Command;
+}
+
+/** A rule set's own commands for the bot to mix in, given a creature and a source of choices. */
+export type RuleMoves = (creature: string, roll: Dice) => unknown;
+
+export const oneOf = <Item>(items: readonly Item[], roll: Dice): Item | undefined =>
+  items.length > 0 ? items[roll(items.length) - 1] : undefined;
+
+/** A plan for one creature, taken from what its seat is offered. */
+function plan(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
+  const { controls } = table.seatView(seat);
+  const { fight } = table.view('gm');
+  const idle = Object.keys(controls).filter((id) => !fight?.combatants[id]?.plan);
+  const creature = oneOf(idle.filter((id) => controls[id]!.options.length > 0).sort(), roll);
+  if (!creature) return undefined;
+  const { options, targets } = controls[creature]!;
+  const open = options.filter(
+    ({ barred, takes }) => barred === null && (takes !== 'target' || targets.length > 0),
+  );
+  const option = roll(2) === 1 ? open[0]! : oneOf(open, roll)!;
+  return {
+    type: 'plan',
+    round: table.round,
+    creatures: [creature],
+    action: option.id,
+    ...(option.takes === 'target' && { targets: [oneOf(targets, roll)!] }),
+    ...(option.takes === 'words' && { words: 'shouts' }),
+  };
+}
+
+/** Something that a GM might do at any moment. It may well be refused. */
+function meddle(table: TestTable, roll: Dice, ruleMoves: RuleMoves): Command {
+  const gm = table.seatView().gm!;
+  const creature = oneOf(Object.keys(table.state.game.creatures).sort(), roll) ?? 'nobody';
+  const creatures = [creature];
+  const action = oneOf(table.state.history.done.slice(-12), roll)?.action ?? 'nothing';
+  const on = roll(2) === 1;
+  return oneOf<Command>(
+    [
+      {
+        type: 'place',
+        monster: oneOf(gm.bestiary, roll)!.id,
+        count: roll(2),
+        hidden: roll(4) === 1,
+      },
+      { type: 'move', creature, to: [roll(12), roll(12)] },
+      { type: 'hide', creatures, on: roll(4) === 1 },
+      { type: 'remove', creatures },
+      { type: 'set-fighting', creatures, on },
+      { type: 'show-map', on },
+      { type: 'repeat', round: table.round, creatures },
+      { type: 'plan', round: table.round, creatures, targets: on ? 'nearest' : 'spread' },
+      { type: 'order-tie', creatures: oneOf(gm.ties, roll)?.toReversed() ?? creatures },
+      { type: 'rules', command: ruleMoves(creature, roll) },
+      { type: 'rules', command: ruleMoves(creature, roll) },
+      { type: 'undo', action },
+      { type: 'rewind', action },
+    ],
+    roll,
+  )!;
+}
+
+/** The next move of a lively game. `legal` marks those that the views offered. */
+export function botMove(
+  table: TestTable,
+  roll: Dice,
+  ruleMoves: RuleMoves,
+): Move & { legal: boolean } {
+  const { gm: seat } = table;
+  const view = table.view('gm');
+  const gm = table.seatView().gm!;
+  const anyone = oneOf(Object.keys(view.seats).sort(), roll)!;
+  const legal = (command: Command, by = seat) => ({ seat: by, command, legal: true });
+  const standing = (side: string) =>
+    Object.values(view.creatures).filter((c) => c.side === side && c.footing === 'standing').length;
+
+  if (gm.redo && roll(4) === 1) return legal({ type: 'redo', action: gm.redo.action });
+  if (roll(5) === 1) return { seat, command: meddle(table, roll, ruleMoves), legal: false };
+  const prompt = oneOf(table.seatView().prompts, roll);
+  if (prompt) {
+    if (roll(12) === 1) return legal({ type: 'abandon', prompt: prompt.id });
+    return legal({ type: 'answer', prompt: prompt.id, option: oneOf(prompt.options, roll)!.id });
+  }
+  if (standing('party') < 2) {
+    const hero = oneOf(view.heroes, roll)!.id;
+    return { seat: anyone, command: { type: 'add-hero', hero }, legal: false };
+  }
+  if (standing('foes') < 2) {
+    return legal({ type: 'place', monster: oneOf(gm.bestiary, roll)!.id, count: 2 });
+  }
+  if (!view.fight) return legal({ type: 'start-fight' });
+  if (roll(60) === 1) return legal({ type: 'end-fight' });
+  const own = plan(table, anyone, roll);
+  if (own) return legal(own, anyone);
+  return legal(plan(table, seat, roll) ?? { type: 'next', step: gm.step });
+}

@@ -1,0 +1,79 @@
+import { LIMITS, undoneActions } from '@dodeca/protocol';
+import { describe, expect, test } from 'vitest';
+import { skirmish, type Subject } from './subject.ts';
+
+export function history(subject: Subject) {
+  describe('undo', () => {
+    test('leaves what others did since', () => {
+      const { table, ben, health, wound } = skirmish(subject);
+      const full = health('Hero A');
+      wound('Hero A', 2);
+      const action = table.lastAction;
+      table.do({ type: 'move', creature: table.id('Hero B'), to: [2, 2] }, ben);
+      table.do({ type: 'undo', action });
+      expect(health('Hero A')).toBe(full);
+      expect(table.view('party').tokens[table.id('Hero B')]).toEqual([2, 2]);
+      expect(undoneActions(table.feed.party)).toEqual(new Set([action]));
+    });
+
+    test('of an earlier turn lets that creature act again, and leaves the later turn', () => {
+      const { table, turn } = skirmish(subject);
+      table.do({ type: 'start-fight' });
+      table.plan('Foe 1', { at: 'Hero A' });
+      table.plan('Foe 2', { at: 'Hero B' });
+      turn();
+      const action = table.lastAction;
+      turn();
+      table.do({ type: 'undo', action });
+      expect([turn(), turn()]).toEqual(['Foe 1', undefined]);
+    });
+
+    test('is refused where later work changed the same thing, and a rewind gets past that', () => {
+      const { table, health, wound } = skirmish(subject);
+      const full = health('Hero A');
+      wound('Hero A', 1);
+      const action = table.lastAction;
+      wound('Hero A', 1);
+      const latecomer = table.seat('Cy');
+      expect(table.try({ type: 'undo', action })).toMatchObject({
+        code: 'entangled',
+        reason: expect.stringContaining('Hero A'),
+      });
+      table.do({ type: 'rewind', action });
+      expect(health('Hero A')).toBe(full);
+      expect(table.view('party').seats[latecomer]).toBeDefined();
+    });
+
+    test('cannot be redone once the game has gone another way', () => {
+      const { table, wound } = skirmish(subject);
+      wound('Hero A', 1);
+      const action = table.lastAction;
+      table.do({ type: 'undo', action });
+      wound('Hero A', 2);
+      expect(table.seatView().gm!.redo).toBeNull();
+      expect(table.try({ type: 'redo', action })).toMatchObject({ ok: false, code: 'illegal' });
+    });
+
+    test('R6: brings a removed, wounded monster back as it was, with its order and its place', () => {
+      const { table, wound } = skirmish(subject);
+      table.do({ type: 'start-fight' });
+      wound('Foe 2', 1);
+      table.plan('Foe 2', { at: 'Hero B' });
+      const before = [table.view('gm'), table.view('party')];
+      table.do({ type: 'remove', creatures: [table.id('Foe 2')] });
+      table.do({ type: 'undo', action: table.lastAction });
+      expect([table.view('gm'), table.view('party')]).toEqual(before);
+    });
+
+    test('says so when an action is too long ago', () => {
+      const { table } = skirmish(subject);
+      const action = table.lastAction;
+      for (let step = 0; step < LIMITS.undoSteps; step++) {
+        table.do({ type: 'move', creature: table.id('Hero A'), to: [step % 2, 0] });
+      }
+      expect(table.try({ type: 'undo', action })).toMatchObject({
+        reason: expect.stringContaining('too long ago'),
+      });
+    });
+  });
+}

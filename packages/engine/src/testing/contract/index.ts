@@ -1,0 +1,11 @@
+import { creatures } from './creatures.ts';
+import { history } from './history.ts';
+import { promises } from './promises.ts';
+import { prompts } from './prompts.ts';
+import { round } from './round.ts';
+import type { Subject } from './subject.ts';
+
+/** What must hold of the engine with any rule set in it. Each rule set runs this on itself. */
+export function ruleSetContract(subject: Subject) {
+  for (const suite of [creatures, round, prompts, history, promises]) suite(subject);
+}

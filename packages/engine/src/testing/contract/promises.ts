@@ -1,0 +1,193 @@
+import { seededDice } from '@dodeca/dice';
+import { applyPatches, type Command, diff } from '@dodeca/protocol';
+import { describe, expect, test } from 'vitest';
+import { fold } from '../../events.ts';
+import { phasesBetween } from '../../fight/view.ts';
+import { FORMAT, readEvents, readSnapshot } from '../../formats.ts';
+import { NO_TABLE } from '../../seats/arrivals.ts';
+import { seatViewer } from '../../views/seat-view.ts';
+import { tableViewer } from '../../views/table-view.ts';
+import { botMove, oneOf } from '../bot.ts';
+import { taggedChance } from '../chance.ts';
+import { TestTable } from '../test-table.ts';
+import type { Subject } from './subject.ts';
+
+const SEEDS = [1, 2, 3];
+const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+const chanceFor = (turn: number, tag = 't') => taggedChance(`${tag}${turn}`, seededDice(turn));
+
+export function promises({ rules, ruleMoves }: Subject) {
+  function newTable() {
+    const table = new TestTable(rules);
+    return { table, players: [table.seat('Ana'), table.seat('Ben')] };
+  }
+
+  /** Plays a bot's game, and calls `after` with each command that was accepted. */
+  function play(table: TestTable, seed: number, turns: number, after: (command: Command) => void) {
+    const roll = seededDice(seed);
+    for (let turn = 0; turn < turns; turn++) {
+      const { seat, command, legal } = botMove(table, roll, ruleMoves);
+      const answer = table.try(command, seat, chanceFor(turn));
+      if (legal) expect(answer, JSON.stringify(command)).toEqual({ ok: true });
+      if (answer.ok) after(command);
+    }
+  }
+
+  describe('promise 3: a restart changes nothing', () => {
+    test.each(SEEDS)(
+      'a game rebuilt from its snapshot after every command stays equal (%i)',
+      (seed) => {
+        const [{ table }, { table: twin }] = [newTable(), newTable()];
+        const roll = seededDice(seed);
+        for (let turn = 0; turn < 200; turn++) {
+          const { seat, command } = botMove(table, roll, ruleMoves);
+          const answer = table.try(command, seat, chanceFor(turn));
+          expect(twin.try(command, seat, chanceFor(turn))).toEqual(answer);
+          twin.state = readSnapshot(FORMAT, stored(twin.state))!;
+        }
+        expect(twin.state).toEqual(table.state);
+        expect(twin.feed).toEqual(table.feed);
+      },
+    );
+
+    test.each(SEEDS)(
+      'the stored log alone, folded in one go, gives the same table (%i)',
+      (seed) => {
+        const { table } = newTable();
+        const seen = new Set<string>();
+        play(table, seed, 600, ({ type }) => seen.add(type));
+        const log = readEvents(FORMAT, stored(table.log.flat()));
+        expect(fold(rules, NO_TABLE, log)).toEqual(stored(table.state));
+        expect([...seen]).toEqual(
+          expect.arrayContaining(['next', 'answer', 'undo', 'rewind', 'redo']),
+        );
+      },
+    );
+  });
+
+  test.each(SEEDS)(
+    'views that are patched, and projections that are kept, equal fresh ones (%i)',
+    (seed) => {
+      const { table, players } = newTable();
+      const viewers = () => [
+        tableViewer(rules, 'gm'),
+        tableViewer(rules, 'party'),
+        ...[table.gm, ...players].map((seat) => seatViewer(rules, seat)),
+      ];
+      const kept = viewers();
+      let sent = kept.map((view) => view(table.state));
+      let held = stored(sent);
+      play(table, seed, 200, () => {
+        const views = kept.map((view) => view(table.state));
+        held = held.map((view, index) =>
+          applyPatches(view, stored(diff(sent[index], views[index]))),
+        );
+        sent = views;
+        expect(held).toEqual(viewers().map((view) => view(table.state)));
+      });
+    },
+  );
+
+  test.each(SEEDS)('undo gives the game back exactly, and so do redo and rewind (%i)', (seed) => {
+    const { table } = newTable();
+    const before = new Map<string, unknown>();
+    let last = table.state;
+    let checked = 0;
+    play(table, seed, 200, ({ type }) => {
+      const { game, history } = table.state;
+      const added = history.done.filter((step) => !last.history.done.includes(step));
+      if (['undo', 'redo', 'rewind'].includes(type)) before.clear();
+      else if (added.length === 1 && type !== 'answer' && type !== 'abandon') {
+        const kept = table.state;
+        before.set(added[0]!.action, last.game);
+        const [first, then] =
+          [...before].find(([, at]) => !Object.keys((at as typeof game).procedures).length) ?? [];
+        for (const [command, expected] of [
+          [{ type: 'undo', action: added[0]!.action }, last.game],
+          ...(first ? [[{ type: 'rewind', action: first }, then]] : []),
+        ] as [Command & { action: string }, unknown][]) {
+          table.do(command);
+          expect(table.state.game).toEqual(expected);
+          table.do({ type: 'redo', action: command.action });
+          expect(table.state.game).toEqual(game);
+          table.state = kept;
+          checked++;
+        }
+      }
+      last = table.state;
+    });
+    expect(checked).toBeGreaterThan(100);
+  });
+
+  test.each(SEEDS)('promise 4: secrets do not affect what players are sent (%i)', (seed) => {
+    const [{ table: open, players }, { table: sly }] = [newTable(), newTable()];
+    const [roll, slyRoll] = [seededDice(seed), seededDice(seed + 100)];
+    const seen = (table: TestTable) =>
+      [table.view('party'), ...players.map((seat) => table.seatView(seat))] as const;
+    let [secrets, count] = [0, 0];
+    const secretly = (command: Command) => {
+      if (sly.try(command, sly.gm, chanceFor(count++, 'secret')).ok) secrets++;
+    };
+
+    function scheme() {
+      const lurking = Object.keys(sly.state.game.creatures).filter((id) => id.startsWith('secret'));
+      const creature = oneOf(lurking, slyRoll) ?? 'nobody';
+      const words = sly
+        .seatView()
+        .controls[creature]?.options.find(({ takes }) => takes === 'words');
+      const creatures = [creature];
+      secretly(
+        oneOf<Command>(
+          [
+            { type: 'place', monster: oneOf(rules.bestiary, slyRoll)!.id, count: 1, hidden: true },
+            { type: 'move', creature, to: [slyRoll(20), slyRoll(12)] },
+            { type: 'rules', command: ruleMoves(creature, slyRoll) },
+            {
+              type: 'plan',
+              round: sly.round,
+              creatures,
+              action: words?.id ?? 'wait',
+              words: 'lurks',
+            },
+            { type: 'set-fighting', creatures, on: slyRoll(2) === 1 },
+            { type: 'remove', creatures },
+          ],
+          slyRoll,
+        )!,
+      );
+      if (sly.lastAction.startsWith('secret') && slyRoll(6) === 1) {
+        secretly({ type: 'undo', action: sly.lastAction });
+      }
+    }
+
+    open.do({ type: 'add-hero', hero: rules.heroes[0]!.id });
+    sly.do({ type: 'add-hero', hero: rules.heroes[0]!.id });
+    for (let turn = 0; turn < 200; turn++) {
+      const { seat, command } = botMove(open, roll, ruleMoves);
+      // What these take back differs between the games, and that is no secret from the GM.
+      if (command.type === 'undo' || command.type === 'rewind' || command.type === 'redo') continue;
+      const before = [seen(open), seen(sly)] as const;
+      scheme();
+      while (command.type === 'next' && sly.view('gm').fight?.next?.startsWith('secret')) {
+        secretly({ type: 'next', step: sly.state.pace.step });
+      }
+      expect(JSON.stringify(seen(sly))).toBe(JSON.stringify(before[1]));
+
+      const sent = [open, sly].map((table, index) => {
+        const own = command.type === 'next' ? { ...command, step: table.state.pace.step } : command;
+        const answer = table.try(own, seat, chanceFor(turn));
+        const [was, now] = [before[index]!, seen(table)];
+        const patches = now.map((view, part) => diff(was[part], view));
+        const phases = phasesBetween(was[0].fight, now[0].fight);
+        return JSON.stringify([
+          seat === table.gm || answer,
+          patches,
+          phases,
+          table.feed.party.slice(-5),
+        ]);
+      });
+      expect(sent[1], JSON.stringify(command)).toBe(sent[0]);
+    }
+    expect(secrets).toBeGreaterThan(50);
+  });
+}
