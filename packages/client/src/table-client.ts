@@ -68,8 +68,7 @@ export class TableClient {
     this.socket = io(origin, {
       auth: { ...pass, protocol: PROTOCOL_VERSION },
       forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
+      // Polling comes first, as by default: a proxy may accept a WebSocket and then pass nothing.
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
     });
