@@ -55,6 +55,9 @@ export class TableClient {
     presence: { seats: [], spectators: 0 },
   };
 
+  /** How far the server's clock is ahead of this one, in ms. */
+  clockAhead = 0;
+
   readonly socket: Socket<ServerMessages, ClientMessages>;
   readonly #listeners: Listeners;
   readonly #outbox = new Outbox();
@@ -114,7 +117,8 @@ export class TableClient {
     this.#listeners.change?.(this.seen);
   }
 
-  #welcome({ number, seatNumber, table, seat, feed }: Welcome): void {
+  #welcome({ number, seatNumber, table, seat, feed, now }: Welcome): void {
+    this.clockAhead = now - Date.now();
     this.#numbers = { table: number, seat: seatNumber };
     this.#heldForSeat = [];
     this.#change({ status: { is: 'live' }, table, seat, feed: rejoinFeed(this.seen.feed, feed) });

@@ -1,44 +1,38 @@
-import type { Game, Lens } from '@dodeca/engine';
-import type { Telling } from '@dodeca/protocol';
-import type { CombatEvent } from './combat/events.ts';
-import { tellImprovised, tellMiss } from './combat/tell.ts';
-import type { Sheet } from './creatures/sheet.ts';
-import type { Damaged } from './damage/damage.ts';
-import { tellDamage } from './damage/tell.ts';
-import { writeCount } from './gear/items.ts';
-import { type Overridden, writeOverride } from './overrides/events.ts';
-import { tellOverride } from './overrides/tell.ts';
+import { type CharacterEvent, characterEvents } from './characters/events.ts';
+import { type CheckEvent, checkEvents } from './checks/events.ts';
+import { type CombatEvent, combatEvents } from './combat/events.ts';
+import { type EffectEvent, effectEvents } from './effects/events.ts';
+import { type GearEvent, gearEvents } from './gear/events.ts';
+import { type MagicEvent, magicEvents } from './magic/events.ts';
+import { type MonsterEvent, monsterEvents } from './monsters/events.ts';
+import { type OverrideEvent, overrideEvents } from './overrides/events.ts';
+import { type SettingEvent, settingEvents } from './settings/events.ts';
+import { type TimeEvent, timeEvents } from './time/events.ts';
+import type { EventEntry, EventTable } from './event-table.ts';
 
-export type DungeonEvent = CombatEvent | Damaged | Overridden;
+export type DungeonEvent =
+  | CharacterEvent
+  | CheckEvent
+  | CombatEvent
+  | EffectEvent
+  | GearEvent
+  | MagicEvent
+  | MonsterEvent
+  | OverrideEvent
+  | SettingEvent
+  | TimeEvent;
 
-export function evolve(game: Game<Sheet>, event: DungeonEvent): void {
-  if (event.type === 'missed' || event.type === 'improvised') return;
-  const sheet = game.creatures[event.creature]?.sheet;
-  if (!sheet) return;
-  switch (event.type) {
-    case 'item-spent':
-      if (sheet.kind === 'hero') writeCount(sheet.items, event.item, event.left);
-      return;
-    case 'damaged':
-      sheet.hp = event.to;
-      sheet.dead = event.health === 'dead';
-      return;
-    case 'overridden':
-      writeOverride(sheet, event.override);
-  }
-}
+const events: EventTable<DungeonEvent> = {
+  ...characterEvents,
+  ...checkEvents,
+  ...combatEvents,
+  ...effectEvents,
+  ...gearEvents,
+  ...magicEvents,
+  ...monsterEvents,
+  ...overrideEvents,
+  ...settingEvents,
+  ...timeEvents,
+};
 
-export function tell(event: DungeonEvent, lens: Lens): Telling | null {
-  switch (event.type) {
-    case 'item-spent':
-      return null;
-    case 'missed':
-      return tellMiss(event.strike, lens);
-    case 'improvised':
-      return tellImprovised(event.creature, event.words, lens);
-    case 'damaged':
-      return tellDamage(event, lens);
-    case 'overridden':
-      return tellOverride(event, lens);
-  }
-}
+export const entryFor = ({ type }: DungeonEvent): EventEntry<DungeonEvent> => events[type];

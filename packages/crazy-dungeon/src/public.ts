@@ -1,7 +1,12 @@
 // What the browser may know. At run time it reaches neither the bestiary nor the engine.
-export type { ArmorId } from './gear/armor.ts';
-export type { ItemId } from './gear/items.ts';
-export type { DungeonCommand } from './overrides/commands.ts';
-export type { NumberId } from './overrides/numbers.ts';
-export { ARMOR_CHOICES, ITEM_CHOICES } from './sheet/choices.ts';
+export * from './characters/public.ts';
+export * from './checks/public.ts';
+export * from './combat/public.ts';
+export * from './gear/public.ts';
+export * from './magic/public.ts';
+export * from './monsters/public.ts';
+export * from './settings/public.ts';
+export * from './time/public.ts';
+export type { DungeonCommand } from './commands.ts';
 export type * from './sheet/view.ts';
+export type { WorldView } from './world-view.ts';

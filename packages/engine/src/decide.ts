@@ -1,11 +1,13 @@
 import { type Command, describeIssue, type Refused, type SeatId } from '@dodeca/protocol';
 import { creatureCommands } from './creatures/commands.ts';
+import { deedCommands } from './creatures/deeds.ts';
 import { heroCommands } from './creatures/heroes.ts';
 import { keepPace } from './fight/auto-play.ts';
 import { fightCommands } from './fight/commands.ts';
 import { planCommands } from './fight/planning.ts';
-import type { Handler, Handlers } from './handler.ts';
+import { gmOnly, type Handler, type Handlers } from './handler.ts';
 import { historyCommands } from './history/commands.ts';
+import { playOf } from './play.ts';
 import { promptCommands } from './procedures/commands.ts';
 import { settle } from './procedures/run.ts';
 import { Refusal, refuse } from './refusal.ts';
@@ -25,15 +27,25 @@ const handlers: Handlers<Command['type']> = {
   ...seatCommands,
   ...heroCommands,
   ...creatureCommands,
+  ...deedCommands,
   ...sceneCommands,
   ...fightCommands,
   ...planCommands,
   ...promptCommands,
   ...historyCommands,
+  allow: {
+    access: gmOnly,
+    decide(tx, { command }) {
+      const handler: Handler<Command> = handlers[command.type];
+      tx.overruling = true;
+      handler.decide(tx, command);
+      tx.overruling = false;
+    },
+  },
   rules: {
     access: ({ command }, rules) => rules.access(ruleCommand(rules, command)),
     decide: (tx, { command }) => {
-      tx.rules.decide(tx, ruleCommand(tx.rules, command));
+      tx.rules.decide(playOf(tx), ruleCommand(tx.rules, command));
     },
   },
 };

@@ -1,7 +1,7 @@
-import type { Telling } from '@dodeca/protocol';
+import type { CreatureId, Telling } from '@dodeca/protocol';
 import { produce } from 'immer';
 import { type CreatureEvent, creatureEvents } from './creatures/events.ts';
-import type { EventTable } from './event-table.ts';
+import { copyOf, type EventTable } from './event-table.ts';
 import { type FightEvent, fightEvents } from './fight/events.ts';
 import { type HistoryEvent, historyEvents } from './history/events.ts';
 import { type ProcedureEvent, procedureEvents } from './procedures/events.ts';
@@ -17,7 +17,9 @@ export type TableEvent =
   | FightEvent
   | ProcedureEvent
   | HistoryEvent
-  | { type: 'ruled'; event: unknown };
+  | { type: 'world-made'; world: unknown }
+  | { type: 'ruled'; event: unknown }
+  | { type: 'overruled'; reason: string; creature: CreatureId | null };
 
 const events: EventTable<TableEvent> = {
   ...seatEvents,
@@ -26,6 +28,16 @@ const events: EventTable<TableEvent> = {
   ...fightEvents,
   ...procedureEvents,
   ...historyEvents,
+  'world-made': {
+    evolve: ({ game }, { world }) => (game.world = copyOf(world)),
+  },
+  overruled: {
+    evolve: () => undefined,
+    tell: ({ reason, creature }, lens) =>
+      creature === null || lens.reads(creature)
+        ? { line: [`The GM allows it, against the rules: ${reason}`] }
+        : null,
+  },
   ruled: {
     evolve: ({ game }, { event }, rules) => {
       rules.evolve(game, event);

@@ -1,8 +1,11 @@
 import type { Dice } from '@dodeca/dice';
 import type {
   ActionOption,
+  Card,
   CreatureId,
+  EffectView,
   Footing,
+  Habit,
   Health,
   Phase,
   Portrait,
@@ -16,22 +19,46 @@ import type { Creature, Game } from './state.ts';
 
 export interface Blueprint<Sheet> extends Template {
   sheet: Sheet;
+  /** What players know it as. */
+  alias?: string;
+}
+
+/** How creatures that a rule brings in take their place. */
+export interface Entrance {
+  count: number;
+  /** They appear beside this creature, on its side, and take its player's orders. */
+  follows: CreatureId;
+  /** They cannot act in the present round. */
+  dazed?: boolean;
+  bystander?: boolean;
 }
 
 /** Who may send a command: the GM, anyone with a seat, or whoever runs all of these creatures. */
 export type Access = 'gm' | 'seated' | { runs: readonly CreatureId[] };
 
+export type Moment = 'between-fights' | 'start-of-round' | 'mid-round';
+
 export interface Turn<Sheet> {
   actor: Creature<Sheet>;
-  /** The id of one of the actor's options, checked just now and not barred. */
+  /** The id of one of the actor's options or deeds. It is barred only if the GM allows it. */
   action: string;
   targets: Creature<Sheet>[];
   words: string;
+  /** When a deed is done; null for a turn. */
+  moment: Moment | null;
 }
 
-export interface Question extends Omit<PromptView, 'id'> {
+export interface Question extends Pick<
+  PromptView,
+  'creature' | 'title' | 'text' | 'options' | 'fallback'
+> {
   /** With the creature, it tells this question from the others of its action. */
   topic: string;
+  card?: Card;
+  /** Makes it a reaction, which the GM can put a timer on. */
+  habit?: string;
+  /** A ruling, which the creature's player neither sees nor answers. */
+  gmOnly?: true;
 }
 
 export interface Reply {
@@ -40,15 +67,28 @@ export interface Reply {
 }
 
 /** The table as a rule holds it while one command is decided. */
-export interface Play<Sheet = unknown, Event = unknown, Frame = unknown> {
+export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World = unknown> {
   /** Always includes the events recorded so far. */
-  readonly game: Game<Sheet>;
+  readonly game: Game<Sheet, World>;
   readonly dice: Dice;
+  readonly byGm: boolean;
   /** Refuses the command unless the creature exists and the sender knows of it. */
   creature(id: CreatureId): Creature<Sheet>;
   record(event: Event): void;
   /** Leaves work for later in this action. The frame pushed last is resumed first. */
   push(frame: Frame): void;
+  /** Refuses what the rules forbid, unless the GM is overruling them, which the log then shows. */
+  bar(reason: string): void;
+  /** Names the action on the GM's undo button, where no feed entry will. */
+  label(text: string): void;
+  newId(): string;
+
+  /** The sender gets a new hero. */
+  addHero(blueprint: Blueprint<Sheet>): CreatureId;
+  bring(blueprint: Blueprint<Sheet>, entrance: Entrance): CreatureId[];
+  /** Puts a monster under a creature's orders and on its side, or with null, back among the foes. */
+  command(creature: CreatureId, master: CreatureId | null): void;
+  dismiss(creatures: CreatureId[]): void;
 }
 
 /** One audience's eyes, for putting an event into words. */
@@ -64,37 +104,62 @@ export interface Lens {
  * A game's rules. Every member is pure, and sheets, events and frames are plain JSON. A rule turns
  * a command down with `refuse`.
  */
-export interface RuleSet<Sheet = unknown, Event = unknown, Command = unknown, Frame = unknown> {
+export interface RuleSet<
+  Sheet = unknown,
+  Event = unknown,
+  Command = unknown,
+  Frame = unknown,
+  World = unknown,
+> {
   readonly id: string;
   readonly name: string;
   readonly tagline: string;
+  readonly newWorld: World;
   readonly heroes: readonly Blueprint<Sheet>[];
-  readonly bestiary: readonly Blueprint<Sheet>[];
+  /** The same list for as long as nothing in it changes. */
+  bestiary(world: World): readonly Blueprint<Sheet>[];
 
   footing(sheet: Sheet): Footing;
   /** Unless `exact`, nothing in the result may give the points away. */
   health(sheet: Sheet, exact: boolean): Health;
-  sheetView(creature: Creature<Sheet>): SheetView;
+  /** `readable` is false for those who may not read the creature's sheet. */
+  effects?(sheet: Sheet, world: World, readable: boolean): EffectView[];
+  /** `gm` is false for the party's view, which spectators get too. */
+  sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
+  worldView?(world: World, gm: boolean): unknown;
 
   /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
-  beginRound(play: Play<Sheet, Event, Frame>): Phase[];
+  beginRound(play: Play<Sheet, Event, Frame, World>): Phase[];
+  /** The fight is gone from the game by now. */
+  endFight?(play: Play<Sheet, Event, Frame, World>): void;
   /** Within a phase the highest acts first, and the GM orders equals. */
   initiative(creature: Creature<Sheet>): number;
+  /** Whether the GM is asked at each tie, instead of keeping a standing order. */
+  asksAtTies?(world: World): boolean;
   /** Everything that the creature could do with a round, its usual attack first. */
-  options(creature: Creature<Sheet>): ActionOption[];
-  act(play: Play<Sheet, Event, Frame>, turn: Turn<Sheet>): void;
+  options(creature: Creature<Sheet>, world: World): ActionOption[];
+  /** What it could do at once, without a turn. */
+  deeds?(creature: Creature<Sheet>, world: World, moment: Moment): ActionOption[];
+  /** Carries out an option or a deed. */
+  act(play: Play<Sheet, Event, Frame, World>, turn: Turn<Sheet>): void;
+  /** Follows each change to creatures or the world, to end what can no longer last. */
+  upkeep?(play: Play<Sheet, Event, Frame, World>): void;
 
   readonly commands: ZodType<Command>;
   access(command: Command): Access;
-  decide(play: Play<Sheet, Event, Frame>, command: Command): void;
+  decide(play: Play<Sheet, Event, Frame, World>, command: Command): void;
 
-  /** What a frame must ask, as things stand. With nothing to ask, it is resumed with no reply. */
-  questions(game: Game<Sheet>, frame: Frame): Question[];
+  habits?(creature: Creature<Sheet>): Habit[];
+  /**
+   * What a frame must ask, as things stand. With nothing to ask, it is resumed with no reply. The
+   * lens may change the wording and the card, but not what is asked.
+   */
+  questions(game: Game<Sheet, World>, frame: Frame, lens: Lens): Question[];
   /** The frame has left the stack; one that has more to ask pushes itself again. */
-  resume(play: Play<Sheet, Event, Frame>, frame: Frame, reply: Reply | null): void;
+  resume(play: Play<Sheet, Event, Frame, World>, frame: Frame, reply: Reply | null): void;
 
   /** Writes an outcome into an immer draft. It applies no rule, so that history never changes. */
-  evolve(game: Game<Sheet>, event: Event): void;
+  evolve(game: Game<Sheet, World>, event: Event): void;
   /** The event's feed entry for one audience; null when there is nothing for it to hear. */
   tell(event: Event, lens: Lens): Telling | null;
 }

@@ -20,7 +20,9 @@ export interface Room {
   rules: string;
   links: Links;
   mustKnock: boolean;
+  reactionSeconds: number;
   seats: Record<SeatId, Seat>;
+  notes: Record<SeatId, Record<CreatureId, string>>;
 }
 
 export interface Creature<Sheet = unknown> extends Portrait {
@@ -31,6 +33,13 @@ export interface Creature<Sheet = unknown> extends Portrait {
   hidden: boolean;
   /** Set until the party first sees it: the name that it will then be numbered under. */
   unmetAs: string | null;
+  /** What it really is. `name` and `art` hold the alias, so that no wording can slip. */
+  truth: Pick<Portrait, 'name' | 'art'> | null;
+  follows: CreatureId | null;
+  /** It stays out of fights unless the GM brings it in. */
+  bystander: boolean;
+  /** Standing answers, by the habit's id. */
+  habits: Record<string, string>;
   sheet: Sheet;
 }
 
@@ -44,7 +53,9 @@ export interface Scene {
  * All that undo and rewind act on. Since either can take a creature away, an id held anywhere in
  * here may name one that no longer exists.
  */
-export interface Game<Sheet = unknown> {
+export interface Game<Sheet = unknown, World = unknown> {
+  /** The rule set's state that belongs to no creature. */
+  world: World;
   creatures: Record<CreatureId, Creature<Sheet>>;
   scenes: Record<string, Scene>;
   scene: string;
@@ -63,9 +74,9 @@ export interface Pace {
   prompts: Record<string, OpenPrompt>;
 }
 
-export interface TableState<Sheet = unknown> {
+export interface TableState<Sheet = unknown, World = unknown> {
   room: Room;
-  game: Game<Sheet>;
+  game: Game<Sheet, World>;
   pace: Pace;
   history: History;
 }

@@ -3,7 +3,7 @@ import { type ActionId, type CreatureId, diff, type FeedEntry, plainText } from 
 import { fold, type TableEvent, tell } from './events.ts';
 import type { Frame } from './procedures/state.ts';
 import { refuse } from './refusal.ts';
-import type { Play, RuleSet } from './rule-set.ts';
+import type { RuleSet } from './rule-set.ts';
 import type { Creature, Game, Seat, TableState } from './state.ts';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './views/sight.ts';
 
@@ -36,15 +36,19 @@ interface OpenStep {
  * One command being decided. It gathers the events, keeps the state up with them, words them for
  * each audience, and notes the inverse of every change to the game so that it can be undone.
  */
-export class Transaction implements Play {
+export class Transaction {
   readonly rules: RuleSet;
   readonly chance: Chance;
   /** Null when the table itself acts. */
   readonly sender: Seat | null;
   readonly id: string;
+  readonly before: Game;
   state: TableState;
   /** The stack of the action under way. It reaches the state only if it has to wait. */
   frames: Frame[] = [];
+  overruling = false;
+  /** Set by an undo or a redo, after which nothing may happen by itself. */
+  reversing = false;
 
   readonly #events: TableEvent[] = [];
   readonly #feed: Decision['feed'] = { gm: [], party: [] };
@@ -53,6 +57,7 @@ export class Transaction implements Play {
   constructor(rules: RuleSet, state: TableState, sender: Seat | null, chance: Chance) {
     this.rules = rules;
     this.state = state;
+    this.before = state.game;
     this.sender = sender;
     this.chance = chance;
     this.id = chance.id();
@@ -61,10 +66,6 @@ export class Transaction implements Play {
 
   get game(): Game {
     return this.state.game;
-  }
-
-  get dice(): Dice {
-    return this.chance.dice;
   }
 
   get action(): ActionId {
@@ -80,12 +81,13 @@ export class Transaction implements Play {
     return creature;
   }
 
-  record(event: unknown): void {
-    this.emit({ type: 'ruled', event });
-  }
-
-  push(frame: unknown): void {
-    this.frames.push({ kind: 'rules', frame });
+  /**
+   * Refuses what the rules forbid, unless the GM is overruling them. The log then says so, to those
+   * who may read the creature that the reason is about.
+   */
+  bar(reason: string, creature: CreatureId | null = null): void {
+    if (!this.overruling) refuse(reason, 'barred');
+    this.emit({ type: 'overruled', reason, creature });
   }
 
   emit(event: TableEvent): void {

@@ -28,7 +28,10 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
   z.strictObject({ type: z.literal(type), ...shape });
 
-export const commandSchema = z.discriminatedUnion(
+const words = textSchema(LIMITS.wordsLength).optional();
+const targets = z.array(id).min(1).max(LIMITS.targets);
+
+const plainCommand = z.discriminatedUnion(
   'type',
   [
     command('set-knocking', { on: z.boolean() }),
@@ -46,6 +49,11 @@ export const commandSchema = z.discriminatedUnion(
       hidden: z.boolean().optional(),
     }),
     command('rename', { creature: id, name: nameSchema }),
+    command('disguise', { creature: id, alias: nameSchema.nullable() }),
+    command('note', {
+      creature: id,
+      text: z.string().max(LIMITS.noteLength, `can have at most ${LIMITS.noteLength} characters`),
+    }),
     command('hide', { creatures, on: z.boolean() }),
     command('remove', { creatures }),
 
@@ -60,8 +68,8 @@ export const commandSchema = z.discriminatedUnion(
       creatures,
       /** Left out, each creature uses the first attack that it can. */
       action: id.optional(),
-      targets: z.union([z.array(id).length(1), z.enum(['nearest', 'spread'])]).optional(),
-      words: textSchema(LIMITS.wordsLength).optional(),
+      targets: z.union([targets, z.enum(['nearest', 'spread'])]).optional(),
+      words,
     }),
     command('repeat', { round: z.int(), creatures }),
     command('unplan', { round: z.int(), creatures }),
@@ -69,6 +77,11 @@ export const commandSchema = z.discriminatedUnion(
     command('next', { step: id }),
     command('auto-play', { on: z.boolean() }),
 
+    command('do', { creature: id, deed: id, targets: targets.optional(), words }),
+
+    command('set-habit', { creature: id, habit: id, answer: id }),
+    command('set-reaction-time', { seconds: z.int().min(0).max(600) }),
+    command('time-out', { prompt: id }),
     command('answer', { prompt: id, option: id }),
     command('abandon', { prompt: id }),
 
@@ -79,6 +92,12 @@ export const commandSchema = z.discriminatedUnion(
     /** Checked against the rule set's own schema. */
     command('rules', { command: z.unknown() }),
   ],
+  'is not a known command',
+);
+
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  [plainCommand, command('allow', { command: plainCommand })],
   'is not a known command',
 );
 

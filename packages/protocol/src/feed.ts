@@ -1,4 +1,4 @@
-import type { ActionId, CreatureId, Portrait } from './view.ts';
+import type { ActionId, CreatureId, Portrait } from './identity.ts';
 
 /** A sentence in pieces, so that names can be bold with no markup for users' text to hide in. */
 export type Line = (string | { strong: string })[];

@@ -1,5 +1,6 @@
 export * from './commands.ts';
 export * from './feed.ts';
+export type * from './identity.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './patches.ts';

@@ -1,8 +1,9 @@
 import type { Point } from '@dodeca/maps';
 import type { Envelope } from './commands.ts';
 import type { FeedEntry, FeedPage } from './feed.ts';
+import type { CreatureId, PhaseId, SeatId } from './identity.ts';
 import type { Patch } from './patches.ts';
-import type { CreatureId, PhaseId, SeatId, SeatView, TableView } from './view.ts';
+import type { SeatView, TableView } from './view.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -18,6 +19,8 @@ export type RefusalCode =
   /** It answers a step or prompt that is over, as the second half of a double click does. */
   | 'stale'
   | 'illegal'
+  /** Against the rules, which the GM may overrule by sending it again inside `allow`. */
+  | 'barred'
   /** An undo that later work stands in the way of; a rewind would get past it. */
   | 'entangled'
   | 'unavailable';
@@ -67,6 +70,8 @@ export interface Welcome {
   seatNumber: number;
   seat: SeatView | null;
   feed: FeedPage;
+  /** The server's clock, in ms. */
+  now: number;
 }
 
 export interface Drag {

@@ -1,4 +1,5 @@
-import type { SeatId, TableView } from './view.ts';
+import type { SeatId } from './identity.ts';
+import type { TableView } from './view.ts';
 
 /** Who can reach the server, and at which address. */
 export interface Reach {

@@ -1,21 +1,6 @@
 import type { Layout, Point } from '@dodeca/maps';
-
-export type SeatId = string;
-export type CreatureId = string;
-export type ActionId = string;
-export type PhaseId = string;
-
-export type Side = 'party' | 'foes';
-export type Footing = 'standing' | 'unconscious' | 'dead';
-
-/** What it takes to draw someone's face and name. */
-export interface Portrait {
-  name: string;
-  art: string;
-  side: Side;
-  /** One of the design's seat colours, from 1; foes have 0. */
-  color: number;
-}
+import type { Card } from './feed.ts';
+import type { ActionId, CreatureId, Footing, PhaseId, Portrait, SeatId, Side } from './identity.ts';
 
 export interface Health {
   word: string;
@@ -30,13 +15,27 @@ export interface SheetView {
   title: string;
 }
 
+/** Something that is on a creature for a while. */
+export interface EffectView {
+  id: string;
+  name: string;
+  art: string;
+  /** Such as "2 rounds"; null when it has no set end. */
+  left: string | null;
+}
+
 export interface CreatureView extends Portrait {
   id: CreatureId;
   /** The bestiary entry or ready-made hero that it came from. */
   kind: string;
   footing: Footing;
   health: Health;
+  effects: EffectView[];
   hidden: boolean;
+  /** For the GM: what a creature that goes under an alias really is. */
+  trueName: string | null;
+  /** The hero whose orders it takes. */
+  follows: CreatureId | null;
   /** Null when the GM runs it. */
   owner: SeatId | null;
   lentTo: SeatId | null;
@@ -117,8 +116,10 @@ export interface TableView {
   scene: SceneView | null;
   tokens: Record<CreatureId, Point>;
   fight: FightView | null;
-  /** Creatures that have an open prompt. */
+  /** The party's creatures whose players are being asked something. */
   asked: CreatureId[];
+  /** The rule set's view of what belongs to no creature, such as a shop. */
+  world: unknown;
 }
 
 /** One thing that a creature could do with its round. */
@@ -132,6 +133,12 @@ export interface ActionOption {
   /** What it spends, such as "Uses 1 of your 9 arrows". */
   cost: string | null;
   takes: 'target' | 'words' | 'nothing';
+  /** How many targets it can take, if more than one. */
+  most?: number;
+  /** Meant for a friend: it can go to the creature itself, and to the fallen. */
+  friendly?: true;
+  /** Options of one family are ways of doing one thing, and are shown together. */
+  variant?: { family: string; name: string; label: string };
   /** Why it cannot be chosen now. */
   barred: string | null;
 }
@@ -141,6 +148,19 @@ export interface PromptOption {
   label: string;
   detail: string;
   creature: CreatureId | null;
+  art?: string;
+  /** What it would come to, such as "9 → 6 HP". */
+  outcome?: string;
+}
+
+/** A standing answer to a question that keeps coming up. */
+export interface Habit {
+  id: string;
+  /** Such as "If I am hurt, cast Armor". */
+  label: string;
+  art: string;
+  /** The first is the default. */
+  answers: { id: string; label: string }[];
 }
 
 export interface PromptView {
@@ -151,12 +171,23 @@ export interface PromptView {
   options: PromptOption[];
   /** The option that is taken when the GM goes on without an answer. */
   fallback: string;
+  /** What has been rolled so far. */
+  card: Card | null;
+  /** Set on a reaction: the habit that can answer it in future. */
+  habit: string | null;
+  /** When it passes to the GM, by the server's clock. */
+  dueAt: number | null;
+  /** Whether the table waits for the GM, and not for the creature's player. */
+  forGm: boolean;
 }
 
 /** What a seat needs to run one creature. */
 export interface Controls {
   /** Empty unless the creature is in a fight and has yet to act. */
   options: ActionOption[];
+  /** What it can do at once, without a turn. */
+  deeds: ActionOption[];
+  habits: (Habit & { answer: string })[];
   /** Whom it may go for. */
   targets: CreatureId[];
   /** Last round's plan, if it can be repeated. */
@@ -182,6 +213,8 @@ export interface GmDesk {
   /** Names the step that a `next` command answers. */
   step: string;
   autoPlay: boolean;
+  /** How long a player has for a reaction before it passes to the GM; 0 is for ever. */
+  reactionSeconds: number;
   /** Groups of combatants whose order the rules leave to the GM, each in its present order. */
   ties: CreatureId[][];
   /** The only side left standing in the fight. */
@@ -195,5 +228,7 @@ export interface SeatView {
   id: SeatId;
   controls: Record<CreatureId, Controls>;
   prompts: PromptView[];
+  /** This seat's own notes, which not even the GM gets. */
+  notes: Record<CreatureId, string>;
   gm: GmDesk | null;
 }

@@ -13,7 +13,8 @@ export const xDice: RuleSet<Sheet, XDiceEvent, HurtCommand, never> = {
   name: 'X-Dice',
   tagline: 'Old-school d20 with pools of d6',
   heroes: HEROES,
-  bestiary: BESTIARY,
+  newWorld: null,
+  bestiary: () => BESTIARY,
 
   footing,
   health,

@@ -72,7 +72,7 @@ describe('hosting', () => {
       400,
       'This server has no rule set called "chess".',
     ]);
-    expect(await post(`"${'x'.repeat(100_000)}"`)).toEqual([413, 'The request is too large.']);
+    expect(await post(`"${'x'.repeat(600_000)}"`)).toEqual([413, 'The request is too large.']);
     expect(await host.api.summary({ table: 'nope', key: 'a' })).toMatchObject({ status: 404 });
   });
 });

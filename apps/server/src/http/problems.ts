@@ -39,7 +39,10 @@ function asProblem(error: unknown): HttpProblem | null {
 export const answerProblems =
   (log: Logger): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
-    if (response.headersSent) return next(error);
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
     const problem = asProblem(error);
     if (!problem) log.error({ err: error }, 'a request failed');
     const body: Problem = { error: problem?.message ?? 'The server failed to do that. Try again.' };

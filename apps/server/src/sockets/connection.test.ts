@@ -132,7 +132,7 @@ describe('what is refused changes nothing', () => {
 
   test('a command too large to send', async () => {
     const { gm } = await gathering();
-    const answer = await gm.send({ type: 'rules', command: 'x'.repeat(100_000) });
+    const answer = await gm.send({ type: 'rules', command: 'x'.repeat(600_000) });
     expect([answer, gm.seen.status]).toMatchObject([
       { reason: 'That is too large to send.' },
       { is: 'live' },

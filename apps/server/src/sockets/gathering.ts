@@ -21,6 +21,7 @@ const streamsOf = ({ rules, state, feed }: StoredTable): Record<Audience, Audien
 export class Gathering {
   readonly #io: Sockets;
   readonly #table: string;
+  readonly #now: () => number;
   readonly #rules: RuleSet;
   readonly #guests = new Set<Guest>();
   readonly #seats = new Map<SeatId, SeatStream>();
@@ -28,8 +29,9 @@ export class Gathering {
   #state: TableState;
   #presence: Presence = { seats: [], spectators: 0 };
 
-  constructor(io: Sockets, table: string, stored: StoredTable) {
+  constructor(io: Sockets, table: string, stored: StoredTable, now: () => number) {
     this.#io = io;
+    this.#now = now;
     this.#table = table;
     this.#rules = stored.rules;
     this.#state = stored.state;
@@ -65,7 +67,14 @@ export class Gathering {
     const seat = member.is === 'seated' ? this.#seatStream(member.seat.id, audience) : null;
     void socket.join(this.#roomsOf(member));
     const seatNumber = seat?.number ?? 0;
-    socket.emit('welcome', { number, table: whole, seatNumber, seat: seat?.view ?? null, feed });
+    socket.emit('welcome', {
+      number,
+      table: whole,
+      seatNumber,
+      seat: seat?.view ?? null,
+      feed,
+      now: this.#now(),
+    });
     socket.emit('presence', this.#presence);
   }
 

@@ -1,13 +1,20 @@
 import {
   type Audience,
-  BEAT_MS,
   decide,
   type Decision,
   FORMAT,
+  nextDeadline,
   type RuleSet,
   type TableState,
 } from '@dodeca/engine';
-import type { Answer, Envelope, FeedPage, Refused, TableSummary } from '@dodeca/protocol';
+import {
+  type Answer,
+  type Envelope,
+  type FeedPage,
+  type Refused,
+  sameJson,
+  type TableSummary,
+} from '@dodeca/protocol';
 import type { NewCommit } from '@dodeca/store';
 import { audienceOf, type Sockets } from '../sockets/guest.ts';
 import { Gathering } from '../sockets/gathering.ts';
@@ -25,6 +32,8 @@ interface Job {
 
 const SNAPSHOT_EVERY = 250;
 const RETRY_MS = 2000;
+/** No deadline is further off, unless the clock has been set back. */
+const LONGEST_WAIT_MS = 600_000;
 
 const unavailable = (reason: string): Refused => ({ ok: false, code: 'unavailable', reason });
 const NOT_SAVED = unavailable('The server could not save that, so nothing changed. Try again.');
@@ -52,7 +61,7 @@ export class LiveTable {
     this.#head = stored.head;
     this.#playedAt = stored.playedAt;
     this.#services = services;
-    this.gathering = new Gathering(io, id, stored);
+    this.gathering = new Gathering(io, id, stored, () => services.chance.now());
     this.#scheduleStep();
   }
 
@@ -181,16 +190,15 @@ export class LiveTable {
 
   #scheduleStep(atLeastMs = 0): void {
     clearTimeout(this.#timer);
-    const { dueAt, step } = this.state.pace;
-    if (dueAt === null) return;
+    const deadline = nextDeadline(this.state);
+    if (!deadline) return;
     const { chance } = this.#services;
-    const next: Work = (state) =>
-      // The GM may have paused while this waited its turn.
-      state.pace.dueAt === null
-        ? { ok: false, code: 'stale', reason: 'Auto-play is paused.' }
-        : decide(this.rules, state, null, { type: 'next', step }, chance);
-    // Never longer than a beat, even if the clock was set back.
-    const wait = Math.max(atLeastMs, Math.min(dueAt - chance.now(), BEAT_MS));
-    this.#timer = setTimeout(() => void this.submit(null, next), wait);
+    const work: Work = (state) =>
+      // The GM may have paused, or the player answered, while this waited its turn.
+      sameJson(nextDeadline(state), deadline)
+        ? decide(this.rules, state, null, deadline.command, chance)
+        : { ok: false, code: 'stale', reason: 'That deadline is gone.' };
+    const wait = Math.max(atLeastMs, Math.min(deadline.at - chance.now(), LONGEST_WAIT_MS));
+    this.#timer = setTimeout(() => void this.submit(null, work), wait);
   }
 }

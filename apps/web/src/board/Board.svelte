@@ -1,5 +1,6 @@
 <!-- Turns the table's view into tokens and arrows, and gestures on them into commands. -->
 <script lang="ts">
+  import type { Point } from '@dodeca/maps';
   import type { CreatureId } from '@dodeca/protocol';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
@@ -17,7 +18,7 @@
   const choices = useChoices();
   const motion = new Motion(top);
 
-  let map = $state<ReturnType<typeof MapView>>();
+  let map = $state<{ zoomBy(factor: number): void; frame(): void }>();
   let zoom = $state(1);
 
   const targeted = $derived([choices.hero.open && choices.hero.target, choices.monsters.target]);
@@ -61,8 +62,8 @@
     layout={top.table.scene.layout}
     {pieces}
     {...shared}
-    ondrag={(id, at) => motion.drag(id, at)}
-    onmove={(id, to) => void motion.move(id, to)}
+    ondrag={(id: CreatureId, at: Point | null) => motion.drag(id, at)}
+    onmove={(id: CreatureId, to: Point) => void motion.move(id, to)}
   />
   {#if zoomBar}
     <div class="floating" role="group" aria-label="Zoom">

@@ -1,6 +1,8 @@
 import type { DungeonCommand } from '@dodeca/crazy-dungeon/public';
 
-type AboutAnyone<Command> = Command extends unknown ? Omit<Command, 'creature'> : never;
+type AboutAnyone<Command> = Command extends { creature: string }
+  ? Omit<Command, 'creature'>
+  : never;
 
 /** Sends a GM's command about the sheet's creature, and says whether it was accepted. */
 export type Override = (command: AboutAnyone<DungeonCommand>) => Promise<boolean>;

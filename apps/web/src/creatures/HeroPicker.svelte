@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Roster from './Roster.svelte';
   import TemplateRow from './TemplateRow.svelte';
 
   const { title }: { title: string } = $props();
   const top = useTabletop();
+  const { HeroMaker } = useRuleSet();
 
   const unplayed = $derived(top.gm ? [] : top.heroes.filter((hero) => !top.playerOf(hero)));
   const templates = $derived(
@@ -18,6 +20,7 @@
 </script>
 
 <Roster {title}>
+  <li><HeroMaker /></li>
   {#each unplayed as hero (hero.id)}
     {const kind = $derived(top.table.heroes.find(({ id }) => id === hero.kind)?.kind ?? '')}
     <TemplateRow

@@ -2,15 +2,15 @@
   import { type CreatureView, LIMITS } from '@dodeca/protocol';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
+  import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Art from '../ui/Art.svelte';
   import { faceToken } from '../ui/art.ts';
-  import { SHEETS } from './rule-sets.ts';
 
   const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
   const top = useTabletop();
 
-  const Sheet = $derived(SHEETS[top.table.rules.id]);
+  const { Sheet } = useRuleSet();
 
   /** The name being typed, if one is. */
   let name = $state<string | null>(null);
@@ -50,7 +50,7 @@
           bind:value={name}
           onblur={rename}
           onkeydown={finishOnKey}
-          {@attach (input) => input.select()}
+          {@attach (input: HTMLInputElement) => input.select()}
         />
       {/if}
       <p>{creature.sheet?.title}</p>
@@ -62,11 +62,7 @@
     {/if}
   </header>
   <div class="paper">
-    <Sheet
-      {creature}
-      editable={top.gm !== null}
-      send={(command) => top.send({ type: 'rules', command })}
-    />
+    <Sheet {creature} />
   </div>
 </section>
 

@@ -81,6 +81,11 @@
       {/each}
       {#if server.info}<NewTable info={server.info} />{/if}
     </div>
+    <footer class="quiet">
+      Art by Lorc, Delapouite and others at <a href="https://game-icons.net">game-icons.net</a>,
+      under
+      <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+    </footer>
   </main>
 
   {#if beside}
@@ -145,6 +150,11 @@
 
   .empty b {
     font-size: var(--text-xl);
+  }
+
+  footer {
+    margin-top: var(--space-4);
+    font-size: var(--text-xs);
   }
 
   .problem {

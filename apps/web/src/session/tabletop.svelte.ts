@@ -35,6 +35,8 @@ export class Tabletop {
   /** Whose sheet is open. */
   reading = $state<CreatureId | null>(null);
   inviting = $state(false);
+  /** The name of the open tool. */
+  tool = $state<string | null>(null);
 
   constructor(session: Session) {
     const first = session.seen.table;

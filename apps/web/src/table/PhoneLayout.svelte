@@ -14,9 +14,11 @@
   import Lull from '../round/Lull.svelte';
   import PhoneTrack from '../round/PhoneTrack.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
-  import PhoneTabs, { type PhoneTab } from './PhoneTabs.svelte';
+  import type { PhoneTab } from './phone-tab.ts';
+  import PhoneTabs from './PhoneTabs.svelte';
   import SceneBar from './SceneBar.svelte';
   import { taskOf } from './task.ts';
+  import ToolCalls from './ToolCalls.svelte';
   import YourMove from './YourMove.svelte';
 
   const top = useTabletop();
@@ -62,7 +64,8 @@
     <div class="board" inert={page !== null}>
       <Board inset={{ top: 76, right: 8, bottom: covered, left: 8 }} />
       <div class="over">
-        <SceneBar />
+        <SceneBar withTools />
+        <ToolCalls />
         {#if top.gm && Object.keys(top.gm.knocking).length > 0}
           <div class="floating knocks"><Knocks session={top.session} /></div>
         {/if}
@@ -94,7 +97,7 @@
         {:else if page === 'Sheet'}
           <YourMove task="pick-hero" />
         {:else if page === 'Monsters' && top.gm}
-          <Monsters gm={top.gm} />
+          <Monsters />
         {:else if page === 'Party'}
           <Party />
           <People session={top.session} />

@@ -1,10 +1,11 @@
-<script lang="ts" module>
+<script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
+  import type { PhoneTab } from './phone-tab.ts';
 
   const ICONS = {
     Act: Swords,
@@ -15,10 +16,6 @@
     Log: MessageCircle,
   };
 
-  export type PhoneTab = keyof typeof ICONS;
-</script>
-
-<script lang="ts">
   interface Props {
     tabs: PhoneTab[];
     current: PhoneTab;

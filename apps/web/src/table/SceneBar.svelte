@@ -1,12 +1,23 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import MapIcon from '@lucide/svelte/icons/map';
+  import MenuIcon from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
+  import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Menu from '../ui/Menu.svelte';
 
+  /** A phone has no rail, so its tools are in a menu here. */
+  const { withTools = false }: { withTools?: boolean } = $props();
   const top = useTabletop();
+  const { Status, tools } = useRuleSet();
+
+  const toolItems = $derived(
+    tools
+      .filter((tool) => tool.shownTo(top))
+      .map(({ name, icon }) => ({ label: name, icon, choose: () => (top.tool = name) })),
+  );
 
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
@@ -41,6 +52,13 @@
     <span class="display clipped">{title}</span>
     {#if !top.seat}<span class="quiet">Watching</span>{/if}
   {/if}
+  {#if withTools}
+    <Menu label="Tools" class="button bare square" items={toolItems}>
+      {#snippet trigger()}<MenuIcon size={20} />{/snippet}
+    </Menu>
+  {:else}
+    <Status />
+  {/if}
 </nav>
 
 <style>
@@ -54,7 +72,7 @@
     pointer-events: auto;
   }
 
-  nav > :global([aria-haspopup]) {
+  nav > :global([aria-haspopup]:not(.square)) {
     flex: 0 1 auto;
     min-width: 0;
     padding: 0 10px 0 var(--space-1);

@@ -42,7 +42,7 @@
       {:else if tab === 'Party'}
         <Party />
       {:else if tab === 'Monsters' && top.gm}
-        <Monsters gm={top.gm} />
+        <Monsters />
       {:else if tab === 'People'}
         <People session={top.session} />
       {:else}

@@ -10,19 +10,22 @@
   import SceneBar from './SceneBar.svelte';
   import SidePanel from './SidePanel.svelte';
   import { taskOf } from './task.ts';
+  import ToolCalls from './ToolCalls.svelte';
+  import ToolRail from './ToolRail.svelte';
   import YourMove from './YourMove.svelte';
 
   const top = useTabletop();
   const choices = useChoices();
 
   const PANEL = 384;
+  const RAIL = 62;
 
   const task = $derived(taskOf(top, choices));
   const inset = $derived({
     top: 160,
     right: PANEL,
     bottom: top.gm ? 92 : 16,
-    left: task && task !== 'wait' ? PANEL : 16,
+    left: RAIL + (task && task !== 'wait' ? PANEL : 0),
   });
 </script>
 
@@ -37,9 +40,13 @@
     {#if top.gm && Object.keys(top.gm.knocking).length > 0}
       <div class="floating knocks"><Knocks session={top.session} /></div>
     {/if}
-    {#if task}
-      <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
-    {/if}
+    <ToolCalls />
+    <div class="hand">
+      <ToolRail />
+      {#if task}
+        <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
+      {/if}
+    </div>
   </div>
   <div class="bottom">
     {#if top.gm}<GmBar />{/if}
@@ -70,6 +77,18 @@
     flex-direction: column;
     grid-area: left;
     gap: 10px;
+  }
+
+  .hand {
+    display: flex;
+    flex: 1;
+    align-items: start;
+    gap: 10px;
+    min-height: 0;
+  }
+
+  .task {
+    max-height: 100%;
   }
 
   .task,

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { USUAL_OPTIONS } from '../settings/options.ts';
 import { optionsOf } from '../combat/options.ts';
 import { BESTIARY } from './bestiary.ts';
 import { duel, thief } from '../testing/index.ts';
 
 test.each(BESTIARY)('$name can hit with each of its attacks', ({ sheet }) => {
-  for (const { id } of optionsOf(sheet).filter(({ takes }) => takes === 'target')) {
+  for (const { id } of optionsOf(sheet, USUAL_OPTIONS).filter(({ takes }) => takes === 'target')) {
     const fight = duel(sheet, thief({ dexterity: 0 }), 1);
     fight.attack({ with: id, attacker: [] });
     expect(fight.defender.hpLost).toBeGreaterThan(0);
@@ -12,7 +13,9 @@ test.each(BESTIARY)('$name can hit with each of its attacks', ({ sheet }) => {
 });
 
 test('between them, the monsters act in every phase', () => {
-  const phases = BESTIARY.flatMap(({ sheet }) => optionsOf(sheet).map(({ phase }) => phase));
+  const phases = BESTIARY.flatMap(({ sheet }) =>
+    optionsOf(sheet, USUAL_OPTIONS).map(({ phase }) => phase),
+  );
   expect([...new Set(phases)].sort()).toEqual(['a1', 'a2', 'a3', 'b1', 'c1', 'c2', 'c3']);
 });
 

@@ -1,5 +1,6 @@
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster } from '../creatures/sheet.ts';
+import type { OwnMonsters } from '../monsters/own-monsters.ts';
 import { BEASTS } from './beasts.ts';
 import { blueprintOf } from './entry.ts';
 import { FOLK } from './folk.ts';
@@ -9,3 +10,5 @@ import { UNDEAD } from './undead.ts';
 export const BESTIARY: Blueprint<Monster>[] = [...BEASTS, ...FOLK, ...UNDEAD]
   .sort((a, b) => a.challengeRank - b.challengeRank)
   .map(blueprintOf);
+
+export const bestiaryOf = (_own: OwnMonsters): Blueprint<Monster>[] => BESTIARY;

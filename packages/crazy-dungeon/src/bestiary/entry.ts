@@ -13,6 +13,7 @@ export const newMonster = (block: Omit<StatBlock, 'name'>): Monster => ({
   ...block,
   maxHp: block.hp,
   dead: false,
+  effects: {},
 });
 
 export function blueprintOf({ id, name, art, summary, ...block }: Entry): Blueprint<Monster> {

@@ -22,7 +22,7 @@ function strikeAt(
   target: Creature<Sheet>,
   attack: Attack,
 ): void {
-  const strike = rollStrike(actor, target, attack, play.dice);
+  const strike = rollStrike(actor, target, attack, play.dice, play.game.world.options);
   if (!hits(strike)) {
     play.record({ type: 'missed', strike });
     return;
@@ -45,7 +45,7 @@ export function act(play: DungeonPlay, { actor, action, targets, words }: Turn<S
     play.record({ type: 'improvised', creature: actor.id, words });
     return;
   }
-  const attack = attacksOf(actor.sheet).find(({ id }) => id === action);
+  const attack = attacksOf(actor.sheet, play.game.world.options).find(({ id }) => id === action);
   const [target] = targets;
   if (!attack || !target) refuse(`${actor.name} cannot do that.`);
   spend(play, actor, attack);

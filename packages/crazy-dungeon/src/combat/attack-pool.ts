@@ -1,9 +1,11 @@
 import { contest, highestOf } from '@dodeca/dice';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
+import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasRole, sizeOf } from '../creatures/traits.ts';
 import { oddsOf, type Pool, POOL_DIE, poolOf } from '../rolls/pool.ts';
+import type { Options } from '../settings/options.ts';
 import { type AttackClass, rangeOf } from './phases.ts';
 
 const ORDINARY_DEFENCE = highestOf(2, POOL_DIE);
@@ -23,13 +25,23 @@ function extraDice(attacker: Sheet, attackClass: AttackClass, target: Sheet | nu
 }
 
 /** `target` is null until one has been chosen. */
-export function attackPool(attacker: Sheet, attackClass: AttackClass, target: Sheet | null): Pool {
+export function attackPool(
+  attacker: Sheet,
+  attackClass: AttackClass,
+  target: Sheet | null,
+  options: Options,
+): Pool {
   const extra = extraDice(attacker, attackClass, target);
-  if (rangeOf(attackClass) === 'missile') return poolOf(attacker, 'dexterity', extra);
-  const strong = poolOf(attacker, 'strength', extra);
+  const pool = (score: Score): Pool => ({
+    ...poolOf(attacker, score, 'attack', options),
+    extraDice: extra,
+  });
+  if (rangeOf(attackClass) === 'missile') return pool('dexterity');
+  const strong = pool('strength');
   if (attackClass !== 'melee/close' || !hasRole(attacker, 'thief')) return strong;
-  const deft = poolOf(attacker, 'dexterity', extra);
+  const deft = pool('dexterity');
   return chanceToHit(deft) > chanceToHit(strong) ? deft : strong;
 }
 
-export const defencePool = (defender: Sheet): Pool => poolOf(defender, 'dexterity');
+export const defencePool = (defender: Sheet, options: Options): Pool =>
+  poolOf(defender, 'dexterity', 'defence', options);

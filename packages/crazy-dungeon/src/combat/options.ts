@@ -4,6 +4,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { signed } from '../figures.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
 import { poolText } from '../rolls/pool.ts';
+import type { Options } from '../settings/options.ts';
 import { attackPool, chanceToHit } from './attack-pool.ts';
 import { type Attack, OTHER } from './attack.ts';
 import { heroAttacks } from './hero-attacks.ts';
@@ -22,19 +23,19 @@ const OTHER_OPTION: ActionOption = {
 };
 
 /** The damage that a hero can expect of an attack on an ordinary foe. */
-function worth(hero: Sheet, attack: Attack): number {
+function worth(hero: Sheet, attack: Attack, options: Options): number {
   if (attack.barred !== null) return -1;
   const least = roll(attack.damage, () => 1).total;
   const most = roll(attack.damage, (sides) => sides).total;
   const mean = (least + most) / 2 + (attack.bonus?.amount ?? 0);
-  return mean * chanceToHit(attackPool(hero, attack.class, null));
+  return mean * chanceToHit(attackPool(hero, attack.class, null, options));
 }
 
 /** The best one first. */
-export function attacksOf(sheet: Sheet): Attack[] {
+export function attacksOf(sheet: Sheet, options: Options): Attack[] {
   if (sheet.kind === 'monster') return monsterAttacks(sheet);
   return heroAttacks(sheet)
-    .map((attack) => ({ attack, worth: worth(sheet, attack) }))
+    .map((attack) => ({ attack, worth: worth(sheet, attack, options) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ attack }) => attack);
 }
@@ -53,13 +54,13 @@ function costOf(sheet: Sheet, { spends }: Attack): string | null {
   return `Uses 1 of your ${count} ${bundle?.plural ?? 'vials'}`;
 }
 
-export const optionsOf = (sheet: Sheet): ActionOption[] => [
-  ...attacksOf(sheet).map((attack): ActionOption => ({
+export const optionsOf = (sheet: Sheet, options: Options): ActionOption[] => [
+  ...attacksOf(sheet, options).map((attack): ActionOption => ({
     id: attack.id,
     name: attack.name,
     art: attack.art,
     phase: PHASE_OF_CLASS[attack.class],
-    summary: `Roll ${poolText(attackPool(sheet, attack.class, null))}, deal ${damageText(attack)}`,
+    summary: `Roll ${poolText(attackPool(sheet, attack.class, null, options))}, deal ${damageText(attack)}`,
     cost: costOf(sheet, attack),
     takes: 'target',
     barred: attack.barred,

@@ -5,6 +5,7 @@ import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { type Protection, protectionOf } from '../gear/protection.ts';
 import { type RolledPool, rollPool } from '../rolls/pool.ts';
+import type { Options } from '../settings/options.ts';
 import { attackPool, defencePool } from './attack-pool.ts';
 import type { Attack } from './attack.ts';
 import { PHASE_OF_CLASS } from './phases.ts';
@@ -28,10 +29,11 @@ export function rollStrike(
   target: Creature<Sheet>,
   means: Attack,
   dice: Dice,
+  options: Options,
 ): Strike {
-  const attack = rollPool(attackPool(attacker.sheet, means.class, target.sheet), dice);
+  const attack = rollPool(attackPool(attacker.sheet, means.class, target.sheet, options), dice);
   const awake = footing(target.sheet) === 'standing';
-  const defence = awake ? rollPool(defencePool(target.sheet), dice) : null;
+  const defence = awake ? rollPool(defencePool(target.sheet, options), dice) : null;
   return {
     attacker: attacker.id,
     target: target.id,

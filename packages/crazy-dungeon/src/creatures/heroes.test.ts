@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { USUAL_OPTIONS } from '../settings/options.ts';
 import { heroAttacks } from '../combat/hero-attacks.ts';
 import { carried, countOf, ITEMS } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
@@ -34,7 +35,7 @@ test.each(HEROES)('$name has paid for everything from the Role’s gold', ({ she
 });
 
 test.each(HEROES)('$name can carry it all with room to spare, and use it all', ({ sheet }) => {
-  expect(loadOf(sheet)).toBeLessThan(capacityOf(sheet));
+  expect(loadOf(sheet, USUAL_OPTIONS)).toBeLessThan(capacityOf(sheet));
   expect(heroAttacks(sheet).filter(({ barred }) => barred)).toEqual([]);
   expect(sheet.armor === null || countOf(sheet.items, sheet.armor) === 1).toBe(true);
 });

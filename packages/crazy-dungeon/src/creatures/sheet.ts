@@ -1,6 +1,12 @@
+import type { Training } from '../checks/skills.ts';
 import type { AttackClass } from '../combat/phases.ts';
+import type { Effects } from '../effects/effect.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { Items } from '../gear/items.ts';
+import type { MoveId } from '../talents/moves.ts';
+import type { PowerId } from '../talents/powers.ts';
+import type { SpellId } from '../talents/spells.ts';
+import type { StaffId } from '../talents/staffs.ts';
 import type { RaceId, Size } from './races.ts';
 import type { RoleId } from './roles.ts';
 import type { Scores } from './scores.ts';
@@ -12,6 +18,7 @@ interface Body {
   hp: number;
   maxHp: number;
   dead: boolean;
+  effects: Effects;
 }
 
 export interface Hero extends Body {
@@ -24,9 +31,28 @@ export interface Hero extends Body {
   /** The suit that is worn. It is among the items too. */
   armor: ArmorId | null;
   items: Items;
+  skills: Training[];
+  move: MoveId | null;
+  power: PowerId | null;
+  favoredEnemy: MonsterType | null;
+  staff: StaffId | null;
+  /** Once for each time that it was learnt. */
+  spells: SpellId[];
+  /** Since the last rest. A Wrave's Claws are counted apart. */
+  castsUsed: number;
+  clawsUsed: number;
 }
 
-export type MonsterType = 'undead' | 'aberration' | 'outsider' | 'monstrosity' | 'plant' | 'animal';
+export const MONSTER_TYPES = [
+  'undead',
+  'aberration',
+  'outsider',
+  'monstrosity',
+  'plant',
+  'animal',
+] as const;
+
+export type MonsterType = (typeof MONSTER_TYPES)[number];
 
 export interface MonsterAttack {
   name: string;

@@ -1,7 +1,8 @@
 // What the rules ask about heroes and monsters alike.
 import { RACES, type Size } from './races.ts';
 import type { RoleId } from './roles.ts';
-import type { MonsterType, Sheet } from './sheet.ts';
+import type { Score } from './scores.ts';
+import type { Hero, MonsterType, Sheet } from './sheet.ts';
 
 export const sizeOf = (sheet: Sheet): Size =>
   sheet.kind === 'hero' ? RACES[sheet.race].size : sheet.size;
@@ -11,3 +12,15 @@ export const hasRole = (sheet: Sheet, role: RoleId): boolean =>
 
 export const hasType = (sheet: Sheet, type: MonsterType): boolean =>
   sheet.kind === 'monster' && sheet.types.includes(type);
+
+/** Every formula rounds a half Rank down. */
+export const wholeRank = ({ rank }: Hero): number => Math.floor(rank);
+
+export const BOOST = 2;
+
+/** The id of a score's Boost among a creature's effects. */
+export const boostId = (score: Score): string => `boost-${score}`;
+
+/** As it stands now. Load, HP and skill ranks go by `sheet.scores`, which a Boost leaves alone. */
+export const scoreOf = ({ scores, effects }: Sheet, score: Score): number =>
+  scores[score] + (effects[boostId(score)] ? BOOST : 0);

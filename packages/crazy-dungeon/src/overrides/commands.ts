@@ -19,48 +19,44 @@ const within = (bounds: Bounds): z.ZodNumber =>
 const creature = z.string('is not an id').pipe(idSchema);
 
 /** Messages start in lower case, so that each reads on from its field: "The amount must be…". */
-export const commands = z.discriminatedUnion(
-  'type',
-  [
-    z.strictObject({ type: z.literal('hurt'), creature, amount: within(AMOUNT) }),
-    z.strictObject({ type: z.literal('heal'), creature, amount: within(AMOUNT) }),
-    z
-      .strictObject({
-        type: z.literal('set-number'),
-        creature,
-        number: z.enum(NUMBER_IDS, 'is not one that a sheet has'),
-        value: z.number('must be a number'),
-      })
-      .superRefine(({ number, value }, context) => {
-        const { name, ...bounds } = NUMBERS[number];
-        if (fits(value, bounds)) return;
-        const message = `for ${name} ${demand(bounds)}`;
-        context.addIssue({ code: 'custom', path: ['value'], message });
-      }),
-    z.strictObject({
-      type: z.literal('set-damage'),
+export const overrideCommands = [
+  z.strictObject({ type: z.literal('hurt'), creature, amount: within(AMOUNT) }),
+  z.strictObject({ type: z.literal('heal'), creature, amount: within(AMOUNT) }),
+  z
+    .strictObject({
+      type: z.literal('set-number'),
       creature,
-      attack: idSchema,
-      damage: textSchema(FORMULA_LENGTH),
+      number: z.enum(NUMBER_IDS, 'is not one that a sheet has'),
+      value: z.number('must be a number'),
+    })
+    .superRefine(({ number, value }, context) => {
+      const { name, ...bounds } = NUMBERS[number];
+      if (fits(value, bounds)) return;
+      const message = `for ${name} ${demand(bounds)}`;
+      context.addIssue({ code: 'custom', path: ['value'], message });
     }),
-    z.strictObject({
-      type: z.literal('set-item'),
-      creature,
-      item: z.enum(ITEM_IDS, 'is not in the lists of gear'),
-      count: within(COUNT),
-    }),
-    z.strictObject({
-      type: z.literal('set-armor'),
-      creature,
-      armor: z.enum(ARMOR_IDS, 'is not one of the five suits').nullable(),
-    }),
-    z.strictObject({
-      type: z.literal('set-dead'),
-      creature,
-      dead: z.boolean('must be true or false'),
-    }),
-  ],
-  'is not a known command',
-);
+  z.strictObject({
+    type: z.literal('set-damage'),
+    creature,
+    attack: idSchema,
+    damage: textSchema(FORMULA_LENGTH),
+  }),
+  z.strictObject({
+    type: z.literal('set-item'),
+    creature,
+    item: z.enum(ITEM_IDS, 'is not in the lists of gear'),
+    count: within(COUNT),
+  }),
+  z.strictObject({
+    type: z.literal('set-armor'),
+    creature,
+    armor: z.enum(ARMOR_IDS, 'is not one of the five suits').nullable(),
+  }),
+  z.strictObject({
+    type: z.literal('set-dead'),
+    creature,
+    dead: z.boolean('must be true or false'),
+  }),
+] as const;
 
-export type DungeonCommand = z.infer<typeof commands>;
+export type OverrideCommand = z.infer<(typeof overrideCommands)[number]>;

@@ -5,8 +5,8 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import { countOf, type ItemId } from '../gear/items.ts';
 import type { DungeonPlay } from '../play.ts';
-import type { DungeonCommand } from './commands.ts';
-import type { Override } from './events.ts';
+import type { OverrideCommand } from './commands.ts';
+import type { Override } from './override.ts';
 import { type NumberId, NUMBERS, readNumber } from './numbers.ts';
 
 type Subject = Creature<Sheet>;
@@ -61,7 +61,7 @@ function setArmor(hero: Hero, armor: ArmorId | null): Override[] {
 
 function overridesFor(
   subject: Subject,
-  command: Exclude<DungeonCommand, { type: 'hurt' }>,
+  command: Exclude<OverrideCommand, { type: 'hurt' }>,
 ): Override[] {
   switch (command.type) {
     case 'heal': {
@@ -81,7 +81,7 @@ function overridesFor(
   }
 }
 
-export function decideOverride(play: DungeonPlay, command: DungeonCommand): void {
+export function decideOverride(play: DungeonPlay, command: OverrideCommand): void {
   const { creature } = command;
   const subject = play.creature(creature);
   if (command.type === 'hurt') {

@@ -2,7 +2,7 @@ import type { Lens } from '@dodeca/engine';
 import { type Line, strong, type Telling } from '@dodeca/protocol';
 import { figure } from '../figures.ts';
 import { ITEMS } from '../gear/items.ts';
-import type { Overridden, Override } from './events.ts';
+import type { Overridden, Override } from './override.ts';
 import { NUMBERS } from './numbers.ts';
 
 function lineFor(name: string, override: Override): Line {

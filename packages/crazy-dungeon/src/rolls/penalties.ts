@@ -2,12 +2,13 @@ import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { isFullyLoaded } from '../gear/load.ts';
+import type { Options } from '../settings/options.ts';
 
-export function dexterityPenalties(sheet: Sheet): Modifier[] {
+export function dexterityPenalties(sheet: Sheet, options: Options): Modifier[] {
   if (sheet.kind === 'monster') return [];
   const suit = sheet.armor && ARMOR[sheet.armor];
   return [
     ...(suit ? [{ name: suit.name, amount: DEXTERITY_PENALTY[suit.weight] }] : []),
-    ...(isFullyLoaded(sheet) ? [{ name: 'Full load', amount: -1 }] : []),
+    ...(isFullyLoaded(sheet, options) ? [{ name: 'Full load', amount: -1 }] : []),
   ].filter(({ amount }) => amount !== 0);
 }

@@ -2,7 +2,10 @@ import { type Dice, highestOf, type Odds, shifted } from '@dodeca/dice';
 import type { Modifier } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
+import { scoreOf } from '../creatures/traits.ts';
+import { type Effect, listed } from '../effects/effect.ts';
 import { signed } from '../figures.ts';
+import type { Options } from '../settings/options.ts';
 import { dexterityPenalties } from './penalties.ts';
 
 export const POOL_DIE = 12;
@@ -11,6 +14,7 @@ export const POOL_DIE = 12;
 export interface Pool {
   score: Score;
   rating: number;
+  boost: number;
   /** Whatever gives one more die, by name. */
   extraDice: string[];
   /** They change the result, never the number of dice. */
@@ -25,14 +29,34 @@ export interface RolledPool extends Pool {
 export const sumOf = (modifiers: Modifier[]): number =>
   modifiers.reduce((sum, { amount }) => sum + amount, 0);
 
-const diceIn = ({ rating, extraDice }: Pool): number => rating + extraDice.length;
+const diceIn = ({ rating, boost, extraDice }: Pool): number => rating + boost + extraDice.length;
 
-export const poolOf = (sheet: Sheet, score: Score, extraDice: string[] = []): Pool => ({
-  score,
-  rating: sheet.scores[score],
-  extraDice,
-  modifiers: score === 'dexterity' ? dexterityPenalties(sheet) : [],
-});
+export type Purpose = 'check' | 'attack' | 'defence';
+
+/** The effects that change a roll, by id. */
+export const effectsOn = ({ effects }: Sheet, score: Score, purpose: Purpose): [string, Effect][] =>
+  listed(effects).filter(
+    ([, effect]) =>
+      (effect.kind === 'boost' && effect.score === score) ||
+      (effect.kind === 'modifier' && (effect.on === 'rolls' || effect.on === purpose)),
+  );
+
+/** A score's pool, with all that bears on any roll of it. A rule adds its own dice and modifiers. */
+export function poolOf(sheet: Sheet, score: Score, purpose: Purpose, options: Options): Pool {
+  const effects = effectsOn(sheet, score, purpose).map(([, effect]) => effect);
+  return {
+    score,
+    rating: sheet.scores[score],
+    boost: scoreOf(sheet, score) - sheet.scores[score],
+    extraDice: [],
+    modifiers: [
+      ...(score === 'dexterity' ? dexterityPenalties(sheet, options) : []),
+      ...effects.flatMap((each) =>
+        each.kind === 'modifier' ? { name: each.name, amount: each.amount } : [],
+      ),
+    ],
+  };
+}
 
 export function rollPool(pool: Pool, dice: Dice): RolledPool {
   const faces = Array.from({ length: diceIn(pool) }, () => dice(POOL_DIE));

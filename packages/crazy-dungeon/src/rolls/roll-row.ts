@@ -3,9 +3,13 @@ import { SCORE_NAMES } from '../creatures/scores.ts';
 import { POOL_DIE, type RolledPool } from './pool.ts';
 
 export function rollRow(who: Portrait, pool: RolledPool, won: boolean): RollRow {
-  const { score, rating, extraDice, faces, modifiers, total } = pool;
+  const { score, rating, boost, extraDice, faces, modifiers, total } = pool;
   const best = faces.indexOf(Math.max(...faces));
-  const sources = [`${SCORE_NAMES[score]} ${rating}`, ...extraDice.map((name) => `${name} +1 die`)];
+  const sources = [
+    `${SCORE_NAMES[score]} ${rating}`,
+    ...(boost ? [`Boost +${boost}`] : []),
+    ...extraDice.map((name) => `${name} +1 die`),
+  ];
   return {
     who,
     basis: sources.join(', '),

@@ -1,6 +1,7 @@
+import type { SkillsView } from '../checks/skills-view.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { ArmorId } from '../gear/armor.ts';
-import type { ItemId } from '../gear/items.ts';
+import type { PackView } from '../gear/pack-view.ts';
 
 export interface ScoreView {
   id: Score;
@@ -28,27 +29,6 @@ export interface DefenceView {
   art: string;
 }
 
-export interface ItemView {
-  id: ItemId;
-  name: string;
-  /** With the count, such as "10 arrows". */
-  label: string;
-  art: string;
-  count: number;
-  load: number;
-}
-
-export interface PackView {
-  items: ItemView[];
-  /** Such as "2½ of 3". */
-  load: string;
-  /** Such as "½ free"; null when there is no room. */
-  free: { label: string; load: number } | null;
-  /** What a full pack costs its bearer. */
-  warning: string | null;
-  gold: number;
-}
-
 interface BodyView {
   /** Such as "Human Magic-User · Rank 1". */
   title: string;
@@ -57,6 +37,7 @@ interface BodyView {
   scores: ScoreView[];
   attacks: AttackView[];
   defence: DefenceView;
+  skills: SkillsView;
 }
 
 export interface HeroView extends BodyView {

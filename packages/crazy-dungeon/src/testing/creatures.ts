@@ -6,7 +6,7 @@ import type { Scores } from '../creatures/scores.ts';
 import type { Hero, Monster, StatBlock } from '../creatures/sheet.ts';
 import type { WeaponId } from '../gear/weapons.ts';
 
-type HeroTraits = Partial<Scores & Pick<Hero, 'race' | 'armor' | 'items' | 'hp'>> & {
+type HeroTraits = Partial<Scores & Omit<Hero, 'scores' | 'role'>> & {
   weapon?: WeaponId;
 };
 type MonsterTraits = Partial<Scores & Omit<StatBlock, 'name' | 'scores'>> & { damage?: string };
@@ -21,10 +21,24 @@ const scoresOf = ({
 const hero =
   (role: RoleId) =>
   (traits: HeroTraits = {}): Hero => {
-    const { race = 'human', armor = null, weapon, hp } = traits;
-    const items = { ...(weapon && { [weapon]: 1 }), ...(armor && { [armor]: 1 }), ...traits.items };
-    const sheet = newHero({ role, race, scores: scoresOf(traits), gold: 0, armor, items });
-    return { ...sheet, hp: hp ?? sheet.hp };
+    const {
+      race = 'human',
+      armor = null,
+      weapon,
+      strength,
+      dexterity,
+      mind,
+      spirit,
+      ...rest
+    } = traits;
+    const items = {
+      ...(weapon && { [weapon]: 1 }),
+      ...(armor && { [armor]: 1 }),
+      ...(traits.staff && { staff: 1 }),
+      ...traits.items,
+    };
+    const scores = scoresOf({ strength, dexterity, mind, spirit });
+    return newHero({ role, race, scores, gold: 0, armor, ...rest, items });
   };
 
 export const fighter = hero('fighter');

@@ -4,7 +4,7 @@ import { refuse } from '../refusal.ts';
 import type { Creature } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { byName, numberedNames } from './names.ts';
-import { place } from './placing.ts';
+import { DISGUISE, FOE, place } from './placing.ts';
 
 /** Each of the named creatures once, in the order of their names. */
 export const creaturesNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =>
@@ -25,14 +25,14 @@ function reveal(tx: Transaction, hidden: Creature[]): void {
   tx.emit({ type: 'revealed', creatures });
 }
 
-export const creatureCommands: Handlers<'place' | 'rename' | 'hide' | 'remove'> = {
+export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide' | 'remove'> = {
   place: {
     access: gmOnly,
     decide(tx, { monster, count, hidden = false }) {
       const blueprint =
-        tx.rules.bestiary.find(({ id }) => id === monster) ??
+        tx.rules.bestiary(tx.game.world).find(({ id }) => id === monster) ??
         refuse('There is no such monster in the bestiary.');
-      place(tx, blueprint, count, { side: 'foes', color: 0, owner: null, hidden });
+      place(tx, blueprint, count, { ...FOE, hidden });
     },
   },
   rename: {
@@ -40,6 +40,18 @@ export const creatureCommands: Handlers<'place' | 'rename' | 'hide' | 'remove'> 
     decide(tx, { creature, name }) {
       tx.label(`${tx.creature(creature).name} becomes ${name}`);
       tx.emit({ type: 'renamed', creature, name });
+    },
+  },
+  disguise: {
+    access: gmOnly,
+    decide(tx, { creature, alias }) {
+      const { name, art, truth, side, unmetAs } = tx.creature(creature);
+      if (side === 'party' && alias !== null) refuse('The party knows its own. Rename it instead.');
+      const real = truth ?? { name, art };
+      const shown =
+        alias === null ? { ...real, truth: null } : { name: alias, ...DISGUISE, truth: real };
+      tx.label(alias === null ? `${real.name} is unmasked` : `${real.name} goes as ${alias}`);
+      tx.emit({ type: 'disguised', creature, as: { ...shown, unmetAs: unmetAs && shown.name } });
     },
   },
   hide: {
@@ -53,7 +65,7 @@ export const creatureCommands: Handlers<'place' | 'rename' | 'hide' | 'remove'> 
   remove: {
     access: gmOnly,
     decide(tx, { creatures }) {
-      tx.emit({ type: 'removed', creatures: idsOf(creaturesNamed(tx, creatures)) });
+      tx.emit({ type: 'removed', creatures: idsOf(creaturesNamed(tx, creatures)), quietly: false });
     },
   },
 };

@@ -6,10 +6,19 @@ import { sceneOf } from '../scenes/scene.ts';
 import type { Creature, Game } from '../state.ts';
 import { sentenceAbout } from './names.ts';
 
+export type Allegiance = Pick<Creature, 'side' | 'color' | 'owner' | 'lentTo' | 'follows'>;
+
 export type CreatureEvent =
-  | { type: 'placed'; arrivals: { creature: Creature; at: Point }[] }
-  | { type: 'removed'; creatures: CreatureId[] }
+  | { type: 'placed'; arrivals: { creature: Creature; at: Point }[]; quietly: boolean }
+  | { type: 'removed'; creatures: CreatureId[]; quietly: boolean }
   | { type: 'renamed'; creature: CreatureId; name: string }
+  | {
+      type: 'disguised';
+      creature: CreatureId;
+      as: Pick<Creature, 'name' | 'art' | 'truth' | 'unmetAs'>;
+    }
+  | { type: 'commanded'; creature: CreatureId; allegiance: Allegiance }
+  | { type: 'habit-set'; creature: CreatureId; habit: string; answer: string }
   | { type: 'hidden'; creatures: CreatureId[] }
   | { type: 'revealed'; creatures: { id: CreatureId; name: string }[] }
   | { type: 'taken-up'; creature: CreatureId; owner: SeatId }
@@ -27,6 +36,12 @@ function change(game: Game, id: CreatureId, fields: Partial<Creature>): void {
   if (creature) game.creatures[id] = { ...creature, ...fields };
 }
 
+function changeWithFollowers(game: Game, id: CreatureId, fields: Partial<Creature>): void {
+  for (const each of Object.values(game.creatures)) {
+    if (each.id === id || each.follows === id) change(game, each.id, fields);
+  }
+}
+
 export const creatureEvents: EventTable<CreatureEvent> = {
   placed: {
     evolve({ game }, { arrivals }) {
@@ -35,13 +50,15 @@ export const creatureEvents: EventTable<CreatureEvent> = {
         sceneOf(game).tokens[creature.id] = at;
       }
     },
-    tell: ({ arrivals }, lens) =>
-      tellOf(
-        lens,
-        arrivals.map(({ creature }) => creature.id),
-        'arrives',
-        'arrive',
-      ),
+    tell: ({ arrivals, quietly }, lens) =>
+      quietly
+        ? null
+        : tellOf(
+            lens,
+            arrivals.map(({ creature }) => creature.id),
+            'arrives',
+            'arrive',
+          ),
   },
   removed: {
     evolve({ game }, { creatures }) {
@@ -51,11 +68,23 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       }
     },
     // To the party, a creature that is removed and one that is hidden are gone alike.
-    tell: ({ creatures }, lens) =>
-      lens.gm ? tellOf(lens, creatures, 'is removed', 'are removed') : null,
+    tell: ({ creatures, quietly }, lens) =>
+      lens.gm && !quietly ? tellOf(lens, creatures, 'is removed', 'are removed') : null,
   },
   renamed: {
     evolve: ({ game }, { creature, name }) => change(game, creature, { name, unmetAs: null }),
+  },
+  disguised: {
+    evolve: ({ game }, { creature, as }) => change(game, creature, copyOf(as)),
+  },
+  commanded: {
+    evolve: ({ game }, { creature, allegiance }) => change(game, creature, allegiance),
+  },
+  'habit-set': {
+    evolve({ game }, { creature, habit, answer }) {
+      const habits = game.creatures[creature]?.habits;
+      if (habits) habits[habit] = answer;
+    },
   },
   hidden: {
     evolve({ game }, { creatures }) {
@@ -79,9 +108,10 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       ),
   },
   'taken-up': {
-    evolve: ({ game }, { creature, owner }) => change(game, creature, { owner, lentTo: null }),
+    evolve: ({ game }, { creature, owner }) =>
+      changeWithFollowers(game, creature, { owner, lentTo: null }),
   },
   lent: {
-    evolve: ({ game }, { creature, to }) => change(game, creature, { lentTo: to }),
+    evolve: ({ game }, { creature, to }) => changeWithFollowers(game, creature, { lentTo: to }),
   },
 };

@@ -1,35 +1,28 @@
 import { creaturesNamed, idsOf } from '../creatures/commands.ts';
 import { byName } from '../creatures/names.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
+import { playOf } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
-import { isKnown } from '../views/sight.ts';
-import { lineUp, nextUp, phaseIndex } from './order.ts';
+import { lineUp, nextUp } from './order.ts';
 import type { Fight } from './state.ts';
+import { beginTurn } from './turn.ts';
 
 export const currentFight = (tx: Transaction): Fight =>
   tx.game.fight ?? refuse('There is no fight going on.', 'stale');
 
 function beginRound(tx: Transaction, round: number): void {
   tx.emit({ type: 'round-began', round });
-  tx.emit({ type: 'phases-set', phases: tx.rules.beginRound(tx) });
+  tx.emit({ type: 'phases-set', phases: tx.rules.beginRound(playOf(tx)) });
 }
 
 /** Plays the next turn, or begins the next round. The phases between pass by themselves. */
 function step(tx: Transaction): void {
   const fight = currentFight(tx);
   const next = nextUp(fight, lineUp(tx.rules, tx.game));
-  if (!next?.plan?.phase) {
-    beginRound(tx, fight.round + 1);
-    return;
-  }
-  const { creature, plan } = next;
-  // A turn that was undone is played late, without taking the round back to its phase.
-  const now = fight.cursor.open.phase;
-  const phase = phaseIndex(fight, plan.phase) > phaseIndex(fight, now) ? next.plan.phase : now;
-  const secret = !isKnown(creature, 'party');
-  tx.emit({ type: 'turn-began', creature: creature.id, phase, secret });
-  tx.frames.push({ kind: 'turn', creature: creature.id, phase: next.plan.phase });
+  if (!next) beginRound(tx, fight.round + 1);
+  else if (tx.rules.asksAtTies?.(tx.game.world)) tx.frames.push({ kind: 'tie' });
+  else beginTurn(tx, fight, next);
 }
 
 export const fightCommands: Handlers<
@@ -40,7 +33,7 @@ export const fightCommands: Handlers<
     decide(tx) {
       if (tx.game.fight) refuse('A fight is already going on.', 'stale');
       const living = Object.values(tx.game.creatures)
-        .filter(({ sheet }) => tx.rules.footing(sheet) !== 'dead')
+        .filter(({ sheet, bystander }) => !bystander && tx.rules.footing(sheet) !== 'dead')
         .sort(byName);
       if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
       tx.emit({ type: 'stepped', step: tx.id });
@@ -54,6 +47,7 @@ export const fightCommands: Handlers<
     decide(tx) {
       currentFight(tx);
       tx.emit({ type: 'fight-ended' });
+      tx.rules.endFight?.(playOf(tx));
     },
   },
   'set-fighting': {

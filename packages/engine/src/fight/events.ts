@@ -16,6 +16,7 @@ export type FightEvent =
   | { type: 'turn-began'; creature: CreatureId; phase: PhaseId; secret: boolean }
   | { type: 'turn-taken'; creature: CreatureId; targets: CreatureId[] }
   | { type: 'turn-lost'; creature: CreatureId; reason: string }
+  | { type: 'round-missed'; creatures: CreatureId[] }
   | { type: 'stepped'; step: string }
   | { type: 'auto-play-set'; on: boolean }
   | { type: 'step-scheduled'; dueAt: number | null };
@@ -105,6 +106,11 @@ export const fightEvents: EventTable<FightEvent> = {
       const why = lens.reads(creature) ? `: ${reason}` : '';
       return who && { line: [strong(who.name), ` does nothing${why}`] };
     },
+  },
+  'round-missed': {
+    evolve: inFight((fight, { creatures }) => {
+      for (const id of creatures) fight.actedIn[id] = fight.round;
+    }),
   },
   stepped: {
     evolve: ({ pace }, { step }) => Object.assign(pace, { step, dueAt: null }),

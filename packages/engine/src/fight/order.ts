@@ -60,8 +60,8 @@ export function nextUp(fight: Fight, fighters: Fighter[]): Fighter | null {
 /** Hidden foes lie in wait until they are given an order, and hold nobody up. */
 export const unready = (fighters: Fighter[]): Fighter[] =>
   fighters.filter(
-    ({ standing, plan, creature }) =>
-      standing && !plan && (creature.side === 'party' || !creature.hidden),
+    ({ standing, acted, plan, creature }) =>
+      standing && !acted && !plan && (creature.side === 'party' || !creature.hidden),
   );
 
 export function victor(fighters: Fighter[]): Side | null {

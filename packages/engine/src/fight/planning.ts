@@ -1,5 +1,5 @@
-import type { ActionOption, CommandOf, CreatureId } from '@dodeca/protocol';
-import { creaturesNamed } from '../creatures/commands.ts';
+import type { ActionOption, Aim, CommandOf, CreatureId } from '@dodeca/protocol';
+import { creaturesNamed, idsOf } from '../creatures/commands.ts';
 import type { Handlers } from '../handler.ts';
 import { refuse } from '../refusal.ts';
 import type { Access } from '../rule-set.ts';
@@ -27,41 +27,63 @@ function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] 
 }
 
 function chosenOption(tx: Transaction, actor: Creature, action: string | undefined): ActionOption {
-  const options = optionsFor(tx.rules, currentFight(tx), actor);
+  const options = optionsFor(tx.rules, tx.game, actor);
   const option =
     action === undefined
       ? (options.find(({ takes, barred }) => takes === 'target' && barred === null) ??
         refuse(`${actor.name} has no attack left to make this round.`))
       : (options.find(({ id }) => id === action) ?? refuse(`${actor.name} cannot do that.`));
-  if (option.barred !== null) refuse(`${actor.name} cannot use ${option.name}. ${option.barred}.`);
+  if (option.barred !== null) {
+    tx.bar(`${actor.name} cannot use ${option.name}. ${option.barred}.`, actor.id);
+  }
   return option;
 }
 
-function chosenTargets(tx: Transaction, actor: Creature, targets: Order['targets']): Creature[] {
-  const { rules, game } = tx;
-  if (targets === undefined) refuse(`Choose a target for ${actor.name}.`);
-  if (typeof targets === 'string') {
-    const target =
-      targets === 'spread' ? leastBeset(rules, game, actor) : enemiesOf(rules, game, actor)[0];
-    return [target ?? refuse(`${actor.name} has no enemy left to attack.`)];
-  }
-  return creaturesNamed(tx, targets).map((target) => {
-    const bar = barTo(rules, game, actor, target);
+/** In the order given, each once. */
+export function checkedTargets(
+  tx: Transaction,
+  actor: Creature,
+  { name, most = 1, friendly }: ActionOption,
+  ids: CreatureId[] | undefined,
+): Creature[] {
+  const targets = [...new Set(ids ?? refuse(`Choose a target for ${actor.name}.`))];
+  if (targets.length > most) refuse(`${name} takes at most ${most} target${most > 1 ? 's' : ''}.`);
+  return targets.map((id) => {
+    const target = tx.creature(id);
+    if (id === actor.id && !friendly) refuse(`${actor.name} needs someone else as a target.`);
+    const bar = barTo(tx.rules, tx.game, actor, target);
     return bar === null ? target : refuse(bar);
   });
 }
 
-function planFrom(tx: Transaction, actor: Creature, order: Order): Plan {
-  const { id, name, phase, takes } = chosenOption(tx, actor, order.action);
-  const targets = takes === 'target' ? chosenTargets(tx, actor, order.targets) : [];
+function aimedTarget({ rules, game }: Transaction, actor: Creature, aim: Aim): Creature {
+  const target =
+    aim === 'spread' ? leastBeset(rules, game, actor) : enemiesOf(rules, game, actor)[0];
+  return target ?? refuse(`${actor.name} has no enemy left to attack.`);
+}
+
+function planFrom(
+  tx: Transaction,
+  actor: Creature,
+  { action, targets: wanted, words }: Order,
+): Plan {
+  const option = chosenOption(tx, actor, action);
+  const { id, name, phase, takes, friendly } = option;
+  const aim = takes === 'target' && typeof wanted === 'string' ? wanted : null;
+  const named = takes === 'target' && typeof wanted !== 'string';
+  const targets = named ? checkedTargets(tx, actor, option, wanted) : [];
+  if (aim) targets.push(aimedTarget(tx, actor, aim));
   return {
     action: id,
     name,
     phase,
-    targets: targets.map((target) => target.id),
-    aim: takes === 'target' && typeof order.targets === 'string' ? order.targets : null,
-    words: takes === 'words' ? (order.words ?? refuse(`Say what ${actor.name} does.`)) : '',
-    finishing: targets.some(({ sheet }) => tx.rules.footing(sheet) !== 'standing'),
+    targets: idsOf(targets),
+    aim,
+    words: takes === 'words' ? (words ?? refuse(`Say what ${actor.name} does.`)) : '',
+    evenIfDown: idsOf(
+      targets.filter(({ sheet }) => friendly ?? tx.rules.footing(sheet) !== 'standing'),
+    ),
+    allowed: option.barred !== null,
   };
 }
 
@@ -70,8 +92,9 @@ function planAgain(tx: Transaction, fighter: Fighter): Plan {
   const { creature, lastPlan } = fighter;
   const plan = repeatable(tx.rules, tx.game, fighter);
   if (plan) return plan;
-  if (creature.side === 'party') refuse(`${creature.name} cannot repeat last round’s plan.`);
-  const action = optionsFor(tx.rules, currentFight(tx), creature).find(
+  if (creature.side === 'party' && creature.follows === null)
+    refuse(`${creature.name} cannot repeat last round’s plan.`);
+  const action = optionsFor(tx.rules, tx.game, creature).find(
     ({ id, barred }) => id === lastPlan?.action && barred === null,
   )?.id;
   return planFrom(tx, creature, { action, targets: 'nearest' });

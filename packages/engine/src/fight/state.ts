@@ -1,8 +1,10 @@
 import type { CreatureId, Phase, PhaseId, PlanView } from '@dodeca/protocol';
 
 export interface Plan extends PlanView {
-  /** Chosen against a target that had already fallen, so its fall is no reason to ask again. */
-  finishing: boolean;
+  /** Targets that stay targets when they are down: a friend, or one chosen after it had fallen. */
+  evenIfDown: CreatureId[];
+  /** The GM allowed it against the rules. */
+  allowed: boolean;
 }
 
 export interface Combatant {

@@ -13,20 +13,21 @@ export function barTo(
   actor: Creature,
   target: Creature,
 ): string | null {
-  if (target.id === actor.id) return `${actor.name} needs someone else as a target.`;
   if (!canSee(actor, target)) return `${actor.name} cannot see ${target.name}.`;
-  if (!game.fight?.combatants[target.id]) return `${target.name} is not in the fight.`;
+  const fighting = game.fight?.combatants;
+  if (fighting?.[actor.id] && !fighting[target.id]) return `${target.name} is not in the fight.`;
   return rules.footing(target.sheet) === 'dead' ? `${target.name} is dead.` : null;
 }
 
 /**
- * The targets worth listing, nearest first. A hero's allies are among them; a monster's are left
+ * The targets worth listing, nearest first. A hero's side is among them; a monster's is left
  * out, as a horde would list itself once for each of its number.
  */
 export function targetsOffered(rules: RuleSet, game: Game, actor: Creature): Creature[] {
   const away = (other: Creature): number => distance(game, actor.id, other.id) ?? 0;
   return Object.values(game.creatures)
     .filter((other) => actor.side === 'party' || other.side === 'party')
+    .filter((other) => !other.bystander || game.fight?.combatants[other.id])
     .filter((other) => !barTo(rules, game, actor, other))
     .sort((a, b) => away(a) - away(b) || byName(a, b));
 }
@@ -58,7 +59,9 @@ export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Pl
   const targets = plan.targets
     .flatMap((id) => game.creatures[id] ?? [])
     .filter((target) => !barTo(rules, game, actor, target))
-    .filter((target) => plan.finishing || rules.footing(target.sheet) === 'standing');
+    .filter(
+      (target) => plan.evenIfDown.includes(target.id) || rules.footing(target.sheet) === 'standing',
+    );
   if (targets.length > 0 || plan.aim === null) return targets;
   const other = leastBeset(rules, game, actor);
   return other ? [other] : [];

@@ -1,13 +1,14 @@
 import type { ActionOption, PromptOption } from '@dodeca/protocol';
+import { playOf } from '../play.ts';
 import type { TurnFrame } from '../procedures/state.ts';
 import type { Question, Reply, RuleSet } from '../rule-set.ts';
 import { distance } from '../scenes/scene.ts';
 import type { Creature, Game } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
-import { isReadable } from '../views/sight.ts';
-import { canStillAct, fighterOf } from './order.ts';
-import type { Plan } from './state.ts';
-import { barTo, enemiesOf, targetsNow } from './targets.ts';
+import { isKnown, isReadable } from '../views/sight.ts';
+import { canStillAct, type Fighter, fighterOf, phaseIndex } from './order.ts';
+import type { Fight, Plan } from './state.ts';
+import { barTo, enemiesOf, targetsNow, targetsOffered } from './targets.ts';
 
 const HOLD = 'hold';
 
@@ -22,17 +23,24 @@ function stillDue(rules: RuleSet, game: Game, frame: TurnFrame): Standing | null
   const fighter = fighterOf(rules, game, frame.creature);
   if (!fighter || !canStillAct(fighter) || fighter.plan?.phase !== frame.phase) return null;
   const { creature: actor, plan } = fighter;
-  return { actor, plan, option: rules.options(actor).find(({ id }) => id === plan.action) };
+  return {
+    actor,
+    plan,
+    option: rules.options(actor, game.world).find(({ id }) => id === plan.action),
+  };
 }
 
 /** Asks for another target when the planned one has fallen or gone. */
 export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Question[] {
   const due = stillDue(rules, game, frame);
-  if (due?.option?.takes !== 'target' || due.option.barred !== null) return [];
-  const { actor, plan } = due;
+  if (due?.option?.takes !== 'target') return [];
+  const { actor, plan, option } = due;
+  if (option.barred !== null && !plan.allowed) return [];
   if (targetsNow(rules, game, actor, plan).length > 0) return [];
-  const enemies = enemiesOf(rules, game, actor);
-  if (!enemies[0]) return [];
+  const others = option.friendly
+    ? targetsOffered(rules, game, actor).filter(({ side }) => side === actor.side)
+    : enemiesOf(rules, game, actor);
+  if (!others[0]) return [];
 
   const choice = (target: Creature): PromptOption => {
     const cells = distance(game, actor.id, target.id);
@@ -51,7 +59,7 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
       title: 'Another target?',
       text: `${fallen[0] ? `${fallen[0].name} is down` : 'The target is gone'}, and ${actor.name} has yet to use ${plan.name}.`,
       options: [
-        ...enemies.map(choice),
+        ...others.map(choice),
         ...fallen.map((target) => ({
           ...choice(target),
           label: `Finish off ${target.name}`,
@@ -59,28 +67,49 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
         })),
         { id: HOLD, label: 'Hold back', detail: 'Do nothing this round', creature: null },
       ],
-      fallback: enemies[0].id,
+      fallback: others[0].id,
     },
   ];
 }
 
-export function resumeTurn(tx: Transaction, frame: TurnFrame, reply: Reply | null): void {
-  const due = stillDue(tx.rules, tx.game, frame);
-  if (!due) return;
+/** Carries the turn out, or gives the reason why it is lost. */
+function takeTurn(tx: Transaction, due: Standing, reply: Reply | null): string | null {
   const { actor, option } = due;
-  const lose = (reason: string): void => tx.emit({ type: 'turn-lost', creature: actor.id, reason });
-  if (reply?.option === HOLD) return lose('held back');
-  if (!option) return lose(`no ${due.plan.name} to use`);
-  if (option.barred !== null)
-    return lose(option.barred.replace(/^./, (first) => first.toLowerCase()));
-
   let { plan } = due;
+  if (reply?.option === HOLD) return 'held back';
+  if (!option) return `no ${plan.name} to use`;
+  if (option.barred !== null && !plan.allowed) {
+    return option.barred.replace(/^./, (first) => first.toLowerCase());
+  }
   if (reply) {
-    plan = { ...plan, targets: [reply.option], finishing: true };
+    plan = { ...plan, targets: [reply.option], evenIfDown: [reply.option] };
     tx.emit({ type: 'planned', creature: actor.id, plan });
   }
   const targets = targetsNow(tx.rules, tx.game, actor, plan);
-  if (option.takes === 'target' && targets.length === 0) return lose('no enemy is left standing');
+  if (option.takes === 'target' && targets.length === 0) return 'no enemy is left standing';
   tx.emit({ type: 'turn-taken', creature: actor.id, targets: targets.map(({ id }) => id) });
-  tx.rules.act(tx, { actor, action: plan.action, targets, words: plan.words });
+  tx.rules.act(playOf(tx), {
+    actor,
+    action: plan.action,
+    targets,
+    words: plan.words,
+    moment: null,
+  });
+  return null;
+}
+
+export function resumeTurn(tx: Transaction, frame: TurnFrame, reply: Reply | null): void {
+  const due = stillDue(tx.rules, tx.game, frame);
+  const reason = due && takeTurn(tx, due, reply);
+  if (reason) tx.emit({ type: 'turn-lost', creature: frame.creature, reason });
+}
+
+export function beginTurn(tx: Transaction, fight: Fight, { creature, plan }: Fighter): void {
+  if (!plan?.phase) return;
+  // A turn that was undone is played late, without taking the round back to its phase.
+  const now = fight.cursor.open.phase;
+  const phase = phaseIndex(fight, plan.phase) > phaseIndex(fight, now) ? plan.phase : now;
+  const secret = !isKnown(creature, 'party');
+  tx.emit({ type: 'turn-began', creature: creature.id, phase, secret });
+  tx.frames.push({ kind: 'turn', creature: creature.id, phase: plan.phase });
 }

@@ -35,7 +35,9 @@ function wholeActionsSince(tx: Transaction, action: ActionId): Step[] {
 
 /** The table stops, so that the GM can look before anything else happens. */
 function reverse(tx: Transaction, event: TableEvent): void {
+  tx.reversing = true;
   tx.emitUnrecorded(event);
+  tx.emit({ type: 'prompt-timers-stopped' });
   tx.emit({ type: 'stepped', step: tx.id });
   if (tx.state.pace.autoPlay) tx.emit({ type: 'auto-play-set', on: false });
 }

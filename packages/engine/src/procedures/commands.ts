@@ -9,15 +9,43 @@ import type { OpenPrompt } from './state.ts';
 const openPrompt = (tx: Transaction, id: string): OpenPrompt =>
   tx.state.pace.prompts[id] ?? refuse('That question has already been settled.', 'stale');
 
-export const promptCommands: Handlers<'answer' | 'abandon'> = {
+export const promptCommands: Handlers<
+  'answer' | 'abandon' | 'set-habit' | 'set-reaction-time' | 'time-out'
+> = {
+  'set-habit': {
+    access: ({ creature }) => ({ runs: [creature] }),
+    decide(tx, { creature, habit, answer }) {
+      const owner = tx.creature(creature);
+      const answers = tx.rules.habits?.(owner).find(({ id }) => id === habit)?.answers;
+      if (!answers?.some(({ id }) => id === answer)) refuse('That is not one of the choices.');
+      tx.label(`${owner.name}’s standing answer`);
+      tx.emit({ type: 'habit-set', creature, habit, answer });
+    },
+  },
+  'set-reaction-time': {
+    access: gmOnly,
+    decide: (tx, { seconds }) => tx.emit({ type: 'reaction-time-set', seconds }),
+  },
+  'time-out': {
+    access: gmOnly,
+    decide(tx, { prompt }) {
+      if (openPrompt(tx, prompt).dueAt === null) refuse('That question has no timer.', 'stale');
+      tx.emit({ type: 'prompt-timed-out', id: prompt });
+    },
+  },
   answer: {
     access: anySeat,
     decide(tx, { prompt: id, option }) {
       const prompt = openPrompt(tx, id);
-      if (tx.sender && !runs(tx.sender, tx.creature(prompt.creature))) {
+      const question = questionFor(tx.rules, tx.game, prompt);
+      const { sender } = tx;
+      if (
+        sender?.role === 'player' &&
+        (question?.gmOnly ?? !runs(sender, tx.creature(prompt.creature)))
+      ) {
         refuse('That question is for someone else.', 'forbidden');
       }
-      const options = questionFor(tx.rules, tx.game, prompt)?.options ?? [];
+      const options = question?.options ?? [];
       if (!options.some((each) => each.id === option)) refuse('That is not one of the choices.');
       tx.takeUp(prompt.action);
       tx.emit({ type: 'prompt-closed', id });

@@ -6,6 +6,9 @@ export type ProcedureEvent =
   | { type: 'procedure-paused'; action: ActionId; frames: Frame[] }
   | { type: 'procedure-ended'; action: ActionId }
   | { type: 'prompt-opened'; id: string; prompt: OpenPrompt }
+  | { type: 'prompt-timed-out'; id: string }
+  | { type: 'prompt-timers-stopped' }
+  | { type: 'reaction-time-set'; seconds: number }
   | { type: 'prompt-closed'; id: string };
 
 export const procedureEvents: EventTable<ProcedureEvent> = {
@@ -16,7 +19,19 @@ export const procedureEvents: EventTable<ProcedureEvent> = {
     evolve: ({ game }, { action }) => Reflect.deleteProperty(game.procedures, action),
   },
   'prompt-opened': {
-    evolve: ({ pace }, { id, prompt }) => (pace.prompts[id] = prompt),
+    evolve: ({ pace }, { id, prompt }) => (pace.prompts[id] = { ...prompt }),
+  },
+  'prompt-timed-out': {
+    evolve: ({ pace }, { id }) =>
+      Object.assign(pace.prompts[id] ?? {}, { dueAt: null, timedOut: true }),
+  },
+  'prompt-timers-stopped': {
+    evolve({ pace }) {
+      for (const prompt of Object.values(pace.prompts)) prompt.dueAt = null;
+    },
+  },
+  'reaction-time-set': {
+    evolve: ({ room }, { seconds }) => (room.reactionSeconds = seconds),
   },
   'prompt-closed': {
     evolve: ({ pace }, { id }) => Reflect.deleteProperty(pace.prompts, id),

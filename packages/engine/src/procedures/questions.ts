@@ -1,16 +1,39 @@
+import { tieQuestions } from '../fight/tie.ts';
 import { turnQuestions } from '../fight/turn.ts';
 import type { Question, RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
+import { type Audience, lensFor } from '../views/sight.ts';
 import type { Frame, OpenPrompt } from './state.ts';
 
 /** What the top of a stack asks. */
-export function questionsOf(rules: RuleSet, game: Game, frames: Frame[] = []): Question[] {
+export function questionsOf(
+  rules: RuleSet,
+  game: Game,
+  frames: Frame[] = [],
+  audience: Audience = 'gm',
+): Question[] {
   const top = frames.at(-1);
-  if (!top) return [];
-  return top.kind === 'turn' ? turnQuestions(rules, game, top) : rules.questions(game, top.frame);
+  switch (top?.kind) {
+    case undefined:
+      return [];
+    case 'turn':
+      return turnQuestions(rules, game, top);
+    case 'tie':
+      return tieQuestions(rules, game);
+    case 'rules':
+      return rules.questions(game, top.frame, lensFor(audience, game, game));
+  }
 }
 
-export const questionFor = (rules: RuleSet, game: Game, prompt: OpenPrompt): Question | undefined =>
-  questionsOf(rules, game, game.procedures[prompt.action]).find(
-    ({ creature, topic }) => creature === prompt.creature && topic === prompt.topic,
+export const isAbout = (prompt: OpenPrompt, { creature, topic }: Question): boolean =>
+  creature === prompt.creature && topic === prompt.topic;
+
+export const questionFor = (
+  rules: RuleSet,
+  game: Game,
+  prompt: OpenPrompt,
+  audience: Audience = 'gm',
+): Question | undefined =>
+  questionsOf(rules, game, game.procedures[prompt.action], audience).find((question) =>
+    isAbout(prompt, question),
   );

@@ -1,13 +1,23 @@
 import { sameJson } from '@dodeca/protocol';
+import { resumeTie } from '../fight/tie.ts';
 import { resumeTurn } from '../fight/turn.ts';
-import type { Reply } from '../rule-set.ts';
+import { playOf } from '../play.ts';
+import type { Question, Reply } from '../rule-set.ts';
+import { ifSeated } from '../seats/control.ts';
 import type { Transaction } from '../transaction.ts';
-import { questionFor, questionsOf } from './questions.ts';
+import { isAbout, questionFor, questionsOf } from './questions.ts';
 
 export function resumeTop(tx: Transaction, reply: Reply | null): void {
   const frame = tx.frames.pop();
   if (frame?.kind === 'turn') resumeTurn(tx, frame, reply);
-  else if (frame) tx.rules.resume(tx, frame.frame, reply);
+  else if (frame?.kind === 'tie') resumeTie(tx, reply);
+  else if (frame) tx.rules.resume(playOf(tx), frame.frame, reply);
+}
+
+function upkeep(tx: Transaction): void {
+  const { game, before } = tx;
+  const changed = game.creatures !== before.creatures || game.world !== before.world;
+  if (changed && !tx.reversing) tx.rules.upkeep?.(playOf(tx));
 }
 
 /** Runs the action under way until it is done or has to ask. */
@@ -15,6 +25,7 @@ function runOn(tx: Transaction): void {
   while (tx.frames.length > 0 && questionsOf(tx.rules, tx.game, tx.frames).length === 0) {
     resumeTop(tx, null);
   }
+  upkeep(tx);
   const { action, frames } = tx;
   if (sameJson(frames, tx.game.procedures[action] ?? [])) return;
   if (frames.length > 0) tx.emit({ type: 'procedure-paused', action, frames: [...frames] });
@@ -23,15 +34,24 @@ function runOn(tx: Transaction): void {
 
 const waitingActions = (tx: Transaction): string[] => Object.keys(tx.game.procedures).sort();
 
+/** Only a player's reaction is timed, and not one that an undo has brought back. */
+function deadline({ state, chance, reversing }: Transaction, question: Question): number | null {
+  const { seats, reactionSeconds } = state.room;
+  const { owner = null, lentTo = null } = state.game.creatures[question.creature] ?? {};
+  const timed = question.habit && !reversing && (ifSeated(seats, lentTo) ?? ifSeated(seats, owner));
+  return timed && reactionSeconds > 0 ? chance.now() + reactionSeconds * 1000 : null;
+}
+
 function matchPrompts(tx: Transaction): void {
   for (const [id, prompt] of Object.entries(tx.state.pace.prompts)) {
     if (!questionFor(tx.rules, tx.game, prompt)) tx.emit({ type: 'prompt-closed', id });
   }
   const open = Object.values(tx.state.pace.prompts);
   for (const action of waitingActions(tx)) {
-    for (const { creature, topic } of questionsOf(tx.rules, tx.game, tx.game.procedures[action])) {
-      const prompt = { action, creature, topic };
-      if (open.some((other) => sameJson(other, prompt))) continue;
+    for (const question of questionsOf(tx.rules, tx.game, tx.game.procedures[action])) {
+      if (open.some((prompt) => prompt.action === action && isAbout(prompt, question))) continue;
+      const { creature, topic } = question;
+      const prompt = { action, creature, topic, dueAt: deadline(tx, question), timedOut: false };
       tx.emit({ type: 'prompt-opened', id: tx.chance.id(), prompt });
     }
   }

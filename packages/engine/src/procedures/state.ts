@@ -6,11 +6,14 @@ export interface TurnFrame {
   phase: PhaseId;
 }
 
-export type Frame = TurnFrame | { kind: 'rules'; frame: unknown };
+export type Frame = TurnFrame | { kind: 'tie' } | { kind: 'rules'; frame: unknown };
 
 /** Only a prompt's identity is kept. Its words and options follow the game while it is open. */
 export interface OpenPrompt {
   action: ActionId;
   creature: CreatureId;
   topic: string;
+  /** When a reaction passes to the GM, in ms. */
+  dueAt: number | null;
+  timedOut: boolean;
 }

@@ -14,9 +14,19 @@ export const NO_TABLE: TableState = {
     rules: '',
     links: { player: '', spectator: '', recovery: '' },
     mustKnock: false,
+    reactionSeconds: 0,
     seats: {},
+    notes: {},
   },
-  game: { creatures: {}, scenes: {}, scene: '', mapShown: true, fight: null, procedures: {} },
+  game: {
+    world: null,
+    creatures: {},
+    scenes: {},
+    scene: '',
+    mapShown: true,
+    fight: null,
+    procedures: {},
+  },
   pace: { step: 'first', autoPlay: false, dueAt: null, prompts: {} },
   history: { done: [], undone: [] },
 };
@@ -35,6 +45,7 @@ export function openTable(rules: RuleSet, name: string, keyHash: string, chance:
   const links = { player: chance.secret(), spectator: chance.secret(), recovery: chance.secret() };
   tx.emit({ type: 'table-opened', name, rules: rules.id, links });
   seat(tx, { name: 'GM', keyHash }, { role: 'gm', status: 'seated' });
+  tx.emitUnrecorded({ type: 'world-made', world: rules.newWorld });
   tx.emitUnrecorded({
     type: 'scene-opened',
     id: chance.id(),

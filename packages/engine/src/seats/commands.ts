@@ -10,7 +10,7 @@ function seatAt(tx: Transaction, id: SeatId): Seat {
 }
 
 export const seatCommands: Handlers<
-  'set-knocking' | 'admit' | 'remove-seat' | 'renew-links' | 'hand-over'
+  'set-knocking' | 'admit' | 'remove-seat' | 'renew-links' | 'hand-over' | 'note'
 > = {
   'set-knocking': {
     access: gmOnly,
@@ -36,6 +36,13 @@ export const seatCommands: Handlers<
     decide(tx, { links }) {
       const renewed = Object.fromEntries(links.map((link) => [link, tx.chance.secret()]));
       tx.emit({ type: 'links-renewed', links: renewed });
+    },
+  },
+  note: {
+    access: ({ creature }) => ({ runs: [creature] }),
+    decide(tx, { creature, text }) {
+      const { id } = tx.creature(creature);
+      if (tx.sender) tx.emit({ type: 'noted', seat: tx.sender.id, creature: id, text });
     },
   },
   'hand-over': {

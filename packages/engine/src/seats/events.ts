@@ -1,4 +1,4 @@
-import { type Links, type SeatId, strong } from '@dodeca/protocol';
+import { type CreatureId, type Links, type SeatId, strong } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
 import type { Room, Seat } from '../state.ts';
 
@@ -10,6 +10,7 @@ export type SeatEvent =
   | { type: 'seat-offered'; seat: SeatId; code: string }
   | { type: 'seat-claimed'; seat: SeatId; keyHash: string }
   | { type: 'knocking-set'; on: boolean }
+  | { type: 'noted'; seat: SeatId; creature: CreatureId; text: string }
   | { type: 'links-renewed'; links: Partial<Links> };
 
 function changeSeat(room: Room, id: SeatId, change: Partial<Seat>): void {
@@ -43,6 +44,9 @@ export const seatEvents: EventTable<SeatEvent> = {
   },
   'knocking-set': {
     evolve: ({ room }, { on }) => (room.mustKnock = on),
+  },
+  noted: {
+    evolve: ({ room }, { seat, creature, text }) => ((room.notes[seat] ??= {})[creature] = text),
   },
   'links-renewed': {
     evolve: ({ room }, { links }) => (room.links = { ...room.links, ...links }),

@@ -1,5 +1,5 @@
 import type { Dice } from '@dodeca/dice';
-import type { Command, SeatId } from '@dodeca/protocol';
+import type { ActionOption, Command, SeatId } from '@dodeca/protocol';
 import type { TestTable } from './test-table.ts';
 
 export interface Move {
@@ -13,6 +13,53 @@ export type RuleMoves = (creature: string, roll: Dice) => unknown;
 export const oneOf = <Item>(items: readonly Item[], roll: Dice): Item | undefined =>
   items.length > 0 ? items[roll(items.length) - 1] : undefined;
 
+function pickTargets(
+  { most = 1, friendly }: ActionOption,
+  self: string,
+  offered: string[],
+  roll: Dice,
+) {
+  const targets = offered.filter((id) => friendly || id !== self);
+  return [...new Set(Array.from({ length: roll(most) }, () => oneOf(targets, roll)!))];
+}
+
+/** Something that one of a seat's creatures can do at once, or a new standing answer. */
+function deed(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
+  const { controls } = table.seatView(seat);
+  const creature = oneOf(
+    Object.keys(controls)
+      .filter((id) => controls[id]!.deeds.length + controls[id]!.habits.length > 0)
+      .sort(),
+    roll,
+  );
+  if (!creature) return undefined;
+  const { deeds, habits, targets } = controls[creature]!;
+  const habit = oneOf(habits, roll);
+  if (habit && roll(3) === 1) {
+    return { type: 'set-habit', creature, habit: habit.id, answer: oneOf(habit.answers, roll)!.id };
+  }
+  const option = oneOf(
+    deeds.filter((each) => isUsable(each, creature, targets)),
+    roll,
+  );
+  return (
+    option && {
+      type: 'do',
+      creature,
+      deed: option.id,
+      ...detailsOf(option, creature, targets, roll),
+    }
+  );
+}
+
+const isUsable = ({ barred, takes }: ActionOption, self: string, targets: string[]) =>
+  barred === null && (takes !== 'target' || targets.some((id) => id !== self));
+
+const detailsOf = (option: ActionOption, self: string, targets: string[], roll: Dice) => ({
+  ...(option.takes === 'target' && { targets: pickTargets(option, self, targets, roll) }),
+  ...(option.takes === 'words' && { words: 'shouts' }),
+});
+
 /** A plan for one creature, taken from what its seat is offered. */
 function plan(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
   const { controls } = table.seatView(seat);
@@ -21,17 +68,14 @@ function plan(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
   const creature = oneOf(idle.filter((id) => controls[id]!.options.length > 0).sort(), roll);
   if (!creature) return undefined;
   const { options, targets } = controls[creature]!;
-  const open = options.filter(
-    ({ barred, takes }) => barred === null && (takes !== 'target' || targets.length > 0),
-  );
+  const open = options.filter((each) => isUsable(each, creature, targets));
   const option = roll(2) === 1 ? open[0]! : oneOf(open, roll)!;
   return {
     type: 'plan',
     round: table.round,
     creatures: [creature],
     action: option.id,
-    ...(option.takes === 'target' && { targets: [oneOf(targets, roll)!] }),
-    ...(option.takes === 'words' && { words: 'shouts' }),
+    ...detailsOf(option, creature, targets, roll),
   };
 }
 
@@ -95,6 +139,8 @@ export function botMove(
   if (standing('foes') < 2) {
     return legal({ type: 'place', monster: oneOf(gm.bestiary, roll)!.id, count: 2 });
   }
+  const instant = roll(6) === 1 && deed(table, anyone, roll);
+  if (instant) return legal(instant, anyone);
   if (!view.fight) return legal({ type: 'start-fight' });
   if (roll(60) === 1) return legal({ type: 'end-fight' });
   const own = plan(table, anyone, roll);

@@ -9,6 +9,7 @@ import type {
   Side,
   TableView,
 } from '@dodeca/protocol';
+import { FOE, newCreature } from '../creatures/placing.ts';
 import { decide } from '../decide.ts';
 import { fold, type TableEvent } from '../events.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -21,13 +22,13 @@ import { tableViewer } from '../views/table-view.ts';
 import { ScriptedDice, taggedChance } from './chance.ts';
 
 /** The real engine behind a table that tests can talk to in the game's words. */
-export class TestTable<Sheet = unknown> {
+export class TestTable<Sheet = unknown, World = unknown> {
   readonly rules: RuleSet;
   readonly dice: ScriptedDice;
   readonly gm: SeatId;
   readonly log: TableEvent[][] = [];
   readonly feed: Record<Audience, FeedEntry[]> = { gm: [], party: [] };
-  state!: TableState<Sheet>;
+  state!: TableState<Sheet, World>;
   #commands = 0;
 
   /** Without a seed, every die must be scripted. */
@@ -61,12 +62,10 @@ export class TestTable<Sheet = unknown> {
   add(name: string, side: Side, sheet: Sheet, owner: SeatId | null = null): string {
     const id = `made${this.#commands++}`;
     const color = side === 'party' ? 1 : 0;
-    const creature = { id, kind: 'made', name, art: 'cowled', side, color, owner, sheet };
+    const blueprint = { id: 'made', name, art: 'cowled', sheet };
+    const creature = newCreature(id, blueprint, { ...FOE, side, color, owner });
     const at = [3 + Object.keys(this.state.game.creatures).length, 5] as const;
-    const arrivals = [
-      { creature: { ...creature, lentTo: null, hidden: false, unmetAs: null }, at },
-    ];
-    const events: TableEvent[] = [{ type: 'placed', arrivals }];
+    const events: TableEvent[] = [{ type: 'placed', arrivals: [{ creature, at }], quietly: true }];
     const state = fold(this.rules, this.state, events);
     this.#keep({ ok: true, state, events, feed: { gm: [], party: [] } });
     return id;
@@ -82,13 +81,33 @@ export class TestTable<Sheet = unknown> {
     return this.creature(name).id;
   }
 
-  /** Plans for creatures by name; `at` is a name, "nearest" or "spread". */
-  plan(who: string | string[], order: { action?: string; at?: string; words?: string }): void {
+  /** Plans for creatures by name; `at` is a name, several names, "nearest" or "spread". */
+  plan(
+    who: string | string[],
+    order: { action?: string; at?: string | string[]; words?: string },
+  ): void {
     const { at, ...rest } = order;
     const targets: CommandOf<'plan'>['targets'] =
-      at === undefined || at === 'nearest' || at === 'spread' ? at : [this.id(at)];
+      at === undefined || at === 'nearest' || at === 'spread'
+        ? at
+        : [at].flat().map((name) => this.id(name));
     const creatures = [who].flat().map((name) => this.id(name));
     this.do({ type: 'plan', round: this.round, creatures, targets, ...rest });
+  }
+
+  /** Does one of a creature's deeds. */
+  deed(who: string, deed: string, how: { at?: string; words?: string } = {}, faces: number[] = []) {
+    const targets = how.at === undefined ? undefined : [this.id(how.at)];
+    this.do(
+      { type: 'do', creature: this.id(who), deed, targets, words: how.words },
+      this.gm,
+      faces,
+    );
+  }
+
+  /** Sends one of the rule set's own commands, which must be accepted. */
+  rule(command: object, seat: SeatId = this.gm, faces: number[] = []): void {
+    this.do({ type: 'rules', command }, seat, faces);
   }
 
   next(faces: number[] = []): void {
@@ -125,7 +144,7 @@ export class TestTable<Sheet = unknown> {
 
   #keep(result: Decision | Refused): Answer {
     if (!result.ok) return result;
-    this.state = result.state as TableState<Sheet>;
+    this.state = result.state as TableState<Sheet, World>;
     this.log.push(result.events);
     this.feed.gm.push(...result.feed.gm);
     this.feed.party.push(...result.feed.party);

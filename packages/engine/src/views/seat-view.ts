@@ -1,4 +1,6 @@
 import type { Controls, GmDesk, PromptView, SeatId, SeatView } from '@dodeca/protocol';
+import { idsOf } from '../creatures/commands.ts';
+import { deedsFor } from '../creatures/deeds.ts';
 import { optionsFor, repeatable } from '../fight/options.ts';
 import { canStillAct, fighterOf, lineUp, ties, victor } from '../fight/order.ts';
 import { targetsOffered } from '../fight/targets.ts';
@@ -16,31 +18,36 @@ import { templateOf } from './table-view.ts';
 function controlsOf(rules: RuleSet, game: Game, seat: Seat, creature: Creature): Controls {
   const isPlayer = seat.role === 'player';
   const at = game.mapShown ? sceneOf(game).tokens[creature.id] : undefined;
-  const hiddenAt = isPlayer && creature.hidden ? (at ?? null) : null;
   const fighter = fighterOf(rules, game, creature.id);
-  if (!game.fight || !fighter || !canStillAct(fighter)) {
-    return { options: [], targets: [], repeat: null, hiddenAt };
-  }
-  const again = repeatable(rules, game, fighter);
+  const due = fighter && canStillAct(fighter) ? fighter : null;
+  const again = due && repeatable(rules, game, due);
+  const deeds = deedsFor(rules, game, creature);
   return {
-    options: optionsFor(rules, game.fight, creature),
-    targets: targetsOffered(rules, game, creature)
-      .map(({ id }) => id)
-      .sort(),
+    options: due ? optionsFor(rules, game, creature) : [],
+    deeds,
+    habits: (rules.habits?.(creature) ?? []).map((habit) => ({
+      ...habit,
+      answer: creature.habits[habit.id] ?? habit.answers[0]?.id ?? '',
+    })),
+    targets: due || deeds.length > 0 ? idsOf(targetsOffered(rules, game, creature)).sort() : [],
     repeat: again && planView(game, isPlayer ? 'party' : 'gm', again),
-    hiddenAt,
+    hiddenAt: isPlayer && creature.hidden ? (at ?? null) : null,
   };
 }
 
 function promptsFor(rules: RuleSet, { game, pace }: TableState, seat: Seat): PromptView[] {
+  const isGm = seat.role === 'gm';
   return Object.entries(pace.prompts)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([id, prompt]) => {
-      const creature = game.creatures[prompt.creature];
-      const question = creature && runs(seat, creature) && questionFor(rules, game, prompt);
-      if (!question) return [];
-      const { title, text, options, fallback } = question;
-      return { id, creature: creature.id, title, text, options, fallback };
+      const { creature, dueAt, timedOut } = prompt;
+      const asked = game.creatures[creature];
+      if (!asked || !runs(seat, asked)) return [];
+      const question = questionFor(rules, game, prompt, isGm ? 'gm' : 'party');
+      if (!question || (question.gmOnly && !isGm)) return [];
+      const { title, text, options, fallback, card = null, habit = null, gmOnly } = question;
+      const forGm = gmOnly ?? timedOut;
+      return { id, creature, title, text, options, fallback, card, habit, dueAt, forGm };
     });
 }
 
@@ -51,12 +58,13 @@ function lastAction(steps: Step[] = []): GmDesk['undo'] {
 
 /** Projects one table's states for one seat: only what its audience's view does not hold. */
 export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => SeatView | null {
-  const bestiary = rules.bestiary.map(templateOf);
+  const keptBestiary = memo<GmDesk['bestiary']>();
   const keptControls = memo<SeatView['controls']>();
   const keptOrder = memo<Pick<GmDesk, 'ties' | 'victor'>>();
 
   function desk({ room, game, pace, history }: TableState): GmDesk {
     const undoing = history.undone.at(-1);
+    const bestiary = rules.bestiary(game.world);
     return {
       links: room.links,
       mustKnock: room.mustKnock,
@@ -64,9 +72,10 @@ export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => S
         status === 'knocking' ? { name } : null,
       ),
       handovers: projectRecord(room.seats, ({ handover }) => handover),
-      bestiary,
+      bestiary: keptBestiary([bestiary], () => bestiary.map(templateOf)),
       step: pace.step,
       autoPlay: pace.autoPlay,
+      reactionSeconds: room.reactionSeconds,
       ...keptOrder([game.fight, game.creatures], () => {
         const fighters = lineUp(rules, game);
         return {
@@ -87,12 +96,13 @@ export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => S
     const places = game.fight || seat.role === 'player' ? sceneOf(game).tokens : null;
     return {
       id,
-      controls: keptControls([game.creatures, game.fight, game.mapShown, places], () =>
+      controls: keptControls([game.creatures, game.fight, game.world, game.mapShown, places], () =>
         projectRecord(game.creatures, (creature) =>
           runs(seat, creature) ? controlsOf(rules, game, seat, creature) : null,
         ),
       ),
       prompts: promptsFor(rules, state, seat),
+      notes: room.notes[id] ?? {},
       gm: seat.role === 'gm' ? desk(state) : null,
     };
   };

@@ -1,5 +1,6 @@
 import type { CreatureView, TableView, Template } from '@dodeca/protocol';
 import { fightView } from '../fight/view.ts';
+import { questionFor } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { ifSeated } from '../seats/control.ts';
@@ -22,6 +23,7 @@ export const templateOf = ({ id, name, art, color, kind, summary }: Template): T
  */
 export function tableViewer(rules: RuleSet, audience: Audience): (state: TableState) => TableView {
   const ruleSet = { id: rules.id, name: rules.name };
+  const gm = audience === 'gm';
   const heroes = rules.heroes.map(templateOf);
   const kept = {
     seats: memo<TableView['seats']>(),
@@ -29,21 +31,25 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     creatures: memo<TableView['creatures']>(),
     tokens: memo<TableView['tokens']>(),
     fight: memo<TableView['fight']>(),
+    world: memo<unknown>(),
   };
 
-  function creatureView(creature: Creature, seats: Room['seats']): CreatureView {
-    const views = kept.creatureViews([seats], () => new WeakMap());
+  function creatureView(creature: Creature, seats: Room['seats'], world: unknown): CreatureView {
+    const views = kept.creatureViews([seats, world], () => new WeakMap());
     const readable = isReadable(creature, audience);
     const view = views.get(creature) ?? {
       id: creature.id,
       ...portraitOf(creature),
-      kind: readable ? creature.kind : '',
+      kind: gm || (readable && !creature.truth) ? creature.kind : '',
       footing: rules.footing(creature.sheet),
       health: rules.health(creature.sheet, readable),
-      hidden: audience === 'gm' && creature.hidden,
+      effects: rules.effects?.(creature.sheet, world, readable) ?? [],
+      hidden: gm && creature.hidden,
+      trueName: gm ? (creature.truth?.name ?? null) : null,
+      follows: creature.follows,
       owner: ifSeated(seats, creature.owner),
       lentTo: ifSeated(seats, creature.lentTo),
-      sheet: readable ? rules.sheetView(creature) : null,
+      sheet: readable ? rules.sheetView(creature, world, gm) : null,
     };
     views.set(creature, view);
     return view;
@@ -51,7 +57,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
 
   return ({ room, game, pace }) => {
     const { name, layout, tokens } = sceneOf(game);
-    const { creatures, fight, mapShown } = game;
+    const { creatures, fight, mapShown, world } = game;
     return {
       name: room.name,
       rules: ruleSet,
@@ -61,9 +67,9 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
           seat.status === 'seated' ? { name: seat.name, role: seat.role } : null,
         ),
       ),
-      creatures: kept.creatures([creatures, room.seats], () =>
+      creatures: kept.creatures([creatures, room.seats, world], () =>
         projectRecord(creatures, (creature) =>
-          isKnown(creature, audience) ? creatureView(creature, room.seats) : null,
+          isKnown(creature, audience) ? creatureView(creature, room.seats, world) : null,
         ),
       ),
       scene: mapShown ? { name, layout } : null,
@@ -77,9 +83,10 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
         fightView(rules, game, audience),
       ),
       asked: Object.values(pace.prompts)
-        .flatMap(({ creature }) => creatures[creature] ?? [])
-        .flatMap((creature) => (isReadable(creature, audience) ? creature.id : []))
+        .filter((prompt) => creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
+        .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
         .sort(),
+      world: kept.world([world], () => rules.worldView?.(world, gm) ?? null),
     };
   };
 }

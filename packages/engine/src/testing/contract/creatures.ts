@@ -3,7 +3,7 @@ import { skirmish, type Subject } from './subject.ts';
 
 export function creatures(subject: Subject) {
   const { monster, rules } = subject;
-  const base = rules.bestiary.find(({ id }) => id === monster)!.name;
+  const base = rules.bestiary(rules.newWorld).find(({ id }) => id === monster)!.name;
 
   describe('creatures', () => {
     test('R4: six are placed, numbered and apart, and hitting one leaves five unhurt', () => {

@@ -139,7 +139,12 @@ export function promises({ rules, ruleMoves }: Subject) {
       secretly(
         oneOf<Command>(
           [
-            { type: 'place', monster: oneOf(rules.bestiary, slyRoll)!.id, count: 1, hidden: true },
+            {
+              type: 'place',
+              monster: oneOf(rules.bestiary(rules.newWorld), slyRoll)!.id,
+              count: 1,
+              hidden: true,
+            },
             { type: 'move', creature, to: [slyRoll(20), slyRoll(12)] },
             { type: 'rules', command: ruleMoves(creature, slyRoll) },
             {
@@ -166,6 +171,8 @@ export function promises({ rules, ruleMoves }: Subject) {
       const { seat, command } = botMove(open, roll, ruleMoves);
       // What these take back differs between the games, and that is no secret from the GM.
       if (command.type === 'undo' || command.type === 'rewind' || command.type === 'redo') continue;
+      // Hidden creatures make room for each other, so this one would be a secret of both games.
+      if (command.type === 'place' && command.hidden) continue;
       const before = [seen(open), seen(sly)] as const;
       scheme();
       while (command.type === 'next' && sly.view('gm').fight?.next?.startsWith('secret')) {

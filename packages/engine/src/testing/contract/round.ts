@@ -155,7 +155,9 @@ export function round(subject: Subject) {
       for (const on of [false, true]) table.do({ type: 'set-fighting', creatures, on });
       expect(table.try({ type: 'plan', round: 1, creatures, targets: 'nearest' }).ok).toBe(false);
       table.do({ type: 'place', monster: subject.monster, count: 1 });
-      const newcomer = subject.rules.bestiary.find(({ id }) => id === subject.monster)!.name;
+      const newcomer = subject.rules
+        .bestiary(subject.rules.newWorld)
+        .find(({ id }) => id === subject.monster)!.name;
       table.plan(newcomer, { at: 'nearest' });
       expect([turn(), turn(), turn()].sort()).toEqual(['Foe 2', newcomer, undefined].sort());
     });

@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { close }: { close: () => void } = $props();
+</script>
+
+<button class="button" onclick={close}>Ask for a roll</button>

@@ -1,0 +1,10 @@
+import Dices from '@lucide/svelte/icons/dices';
+import type { Tool } from '../../session/rule-set-ui.ts';
+
+export const checkTool: Tool = {
+  name: 'Ask for a roll',
+  icon: Dices,
+  width: 520,
+  shownTo: ({ gm }) => gm !== null,
+  load: () => import('./AskForRoll.svelte'),
+};

@@ -1,0 +1,10 @@
+import Hourglass from '@lucide/svelte/icons/hourglass';
+import type { Tool } from '../../session/rule-set-ui.ts';
+
+export const timeTool: Tool = {
+  name: 'Time and rest',
+  icon: Hourglass,
+  width: 520,
+  shownTo: ({ gm }) => gm !== null,
+  load: () => import('./Time.svelte'),
+};

@@ -1,0 +1,43 @@
+<!-- Buttons for the tools that want this seat's attention. -->
+<script lang="ts">
+  import { useRuleSet } from '../session/rule-set-ui.ts';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+
+  const top = useTabletop();
+  const { tools } = useRuleSet();
+
+  const calls = $derived(
+    tools.flatMap((tool) => {
+      const words = tool.shownTo(top) && tool.call?.(top);
+      return words ? { tool, words } : [];
+    }),
+  );
+</script>
+
+{#if calls.length > 0}
+  <div>
+    {#each calls as { tool, words } (tool.name)}
+      <button class="button" onclick={() => (top.tool = tool.name)}>
+        <tool.icon size={18} />
+        {words}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  button {
+    background: var(--gold-wash);
+    box-shadow:
+      inset 0 0 0 1.5px var(--gold),
+      var(--shadow-float);
+    color: var(--gold);
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,1 @@
+export type PhoneTab = 'Act' | 'Map' | 'Sheet' | 'Monsters' | 'Party' | 'Log';

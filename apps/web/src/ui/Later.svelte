@@ -1,0 +1,29 @@
+<!-- A component whose code is fetched only now. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from 'svelte';
+
+  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+    $props();
+
+  const loading = $derived(load());
+</script>
+
+{#await loading}
+  <p class="quiet" role="status">Loading…</p>
+{:then { default: Loaded }}
+  <Loaded {...props} />
+{:catch}
+  <p role="alert">
+    That could not be fetched from the server.
+    <button class="button" onclick={() => location.reload()}>Reload the page</button>
+  </p>
+{/await}
+
+<style>
+  p {
+    display: grid;
+    justify-items: start;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+</style>

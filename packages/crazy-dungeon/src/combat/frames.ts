@@ -1,0 +1,3 @@
+import type { DamageFrame } from '../damage/damage.ts';
+
+export type CombatFrame = DamageFrame;

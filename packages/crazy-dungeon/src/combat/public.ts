@@ -1,0 +1,1 @@
+export type { NumberId } from '../overrides/numbers.ts';

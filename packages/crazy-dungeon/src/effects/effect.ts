@@ -1,0 +1,37 @@
+import type { CreatureId } from '@dodeca/protocol';
+import type { Score } from '../creatures/scores.ts';
+
+interface Lasting {
+  /** By the game clock; null when it has no set end. */
+  until: number | null;
+  /** The first roll that it changes uses it up. */
+  once?: true;
+  /** It counts in rounds, and ends with the fight at the latest. */
+  inFight?: true;
+}
+
+export type Effect = Lasting &
+  (
+    | { kind: 'boost'; score: Score }
+    | {
+        kind: 'modifier';
+        name: string;
+        amount: number;
+        on: 'rolls' | 'attack' | 'defence' | 'damage';
+      }
+    | { kind: 'knocked-back'; missileClose: boolean }
+    /** Open to a sneak attack by this creature, or with null by any Thief. */
+    | { kind: 'unaware'; of: CreatureId | null }
+    | { kind: 'poisoned' }
+    | { kind: 'condition'; name: string }
+    | { kind: 'summoned' }
+    | { kind: 'controlled' }
+    | { kind: 'illusion' }
+  );
+
+/** By an id of the effect's own: the same id again replaces it. */
+export type Effects = Record<string, Effect>;
+
+/** In the order of their ids, since a stored record may come back with its keys in another. */
+export const listed = (effects: Effects): [id: string, effect: Effect][] =>
+  Object.entries(effects).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -1,0 +1,53 @@
+import type { Creature, Moment } from '@dodeca/engine';
+import { characters } from './characters/feature.ts';
+import { checks } from './checks/feature.ts';
+import { combat } from './combat/feature.ts';
+import type { DungeonCommand } from './commands.ts';
+import type { Sheet } from './creatures/sheet.ts';
+import type { Feature, Handler, Offer, Procedure } from './feature.ts';
+import { gear } from './gear/feature.ts';
+import { magic } from './magic/feature.ts';
+import { monsters } from './monsters/feature.ts';
+import { overrides } from './overrides/feature.ts';
+import type { DungeonFrame } from './play.ts';
+import { settings } from './settings/feature.ts';
+import { time } from './time/feature.ts';
+import type { World } from './world.ts';
+
+/** In the order in which their options are listed. */
+export const FEATURES = [
+  combat,
+  magic,
+  gear,
+  checks,
+  characters,
+  time,
+  monsters,
+  settings,
+  overrides,
+];
+
+const all: Feature<DungeonCommand, DungeonFrame> = {
+  handlers: {
+    ...magic.handlers,
+    ...gear.handlers,
+    ...checks.handlers,
+    ...characters.handlers,
+    ...time.handlers,
+    ...monsters.handlers,
+    ...settings.handlers,
+    ...overrides.handlers,
+  },
+  procedures: { ...combat.procedures, ...magic.procedures, ...checks.procedures },
+};
+
+export const handlerFor = ({ type }: DungeonCommand): Handler<DungeonCommand> => all.handlers[type];
+
+export const procedureFor = ({ type }: DungeonFrame): Procedure<DungeonFrame> =>
+  all.procedures[type];
+
+export const turnOffers = (creature: Creature<Sheet>, world: World): Offer[] =>
+  FEATURES.flatMap((feature) => feature.options?.(creature, world) ?? []);
+
+export const deedOffers = (creature: Creature<Sheet>, world: World, moment: Moment): Offer[] =>
+  FEATURES.flatMap((feature) => feature.deeds?.(creature, world, moment) ?? []);

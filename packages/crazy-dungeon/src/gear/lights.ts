@@ -1,0 +1,3 @@
+import type { Hero } from '../creatures/sheet.ts';
+
+export const hasBurningTorch = (_hero: Hero): boolean => false;

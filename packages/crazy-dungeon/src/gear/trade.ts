@@ -1,0 +1,3 @@
+export type Trade = Record<string, never>;
+
+export const NO_TRADE: Trade = {};

@@ -1,0 +1,5 @@
+import type { EventTable } from '../event-table.ts';
+
+export type MonsterEvent = never;
+
+export const monsterEvents: EventTable<MonsterEvent> = {};

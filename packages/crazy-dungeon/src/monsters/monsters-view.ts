@@ -1,0 +1,5 @@
+import type { OwnMonsters } from './own-monsters.ts';
+
+export type MonstersView = Record<string, never>;
+
+export const monstersView = (_own: OwnMonsters): MonstersView => ({});

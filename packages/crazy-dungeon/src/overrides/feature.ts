@@ -1,0 +1,18 @@
+import { type Feature, gmOnly } from '../feature.ts';
+import type { OverrideCommand } from './commands.ts';
+import { decideOverride } from './decide.ts';
+
+const override = { access: gmOnly, decide: decideOverride };
+
+export const overrides: Feature<OverrideCommand> = {
+  handlers: {
+    hurt: override,
+    heal: override,
+    'set-number': override,
+    'set-damage': override,
+    'set-item': override,
+    'set-armor': override,
+    'set-dead': override,
+  },
+  procedures: {},
+};

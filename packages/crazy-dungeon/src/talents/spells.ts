@@ -1,0 +1,66 @@
+import { type Score, SCORE_NAMES } from '../creatures/scores.ts';
+import type { Talent } from './moves.ts';
+
+export interface Spell extends Talent {
+  /** How often it can be learnt; null is without limit. */
+  times: number | null;
+  /** What learning it again brings. */
+  again?: string;
+  fromRank?: number;
+}
+
+const boost = (score: Score): Omit<Spell, 'art'> => ({
+  name: `Boost ${SCORE_NAMES[score]}`,
+  text: `Cast as a round starts, on top of your action: ${SCORE_NAMES[score]} is 2 higher until it ends. Outside a fight it lasts one roll.`,
+  times: 1,
+});
+
+export const SPELLS = {
+  claw: {
+    name: 'Claw',
+    art: 'grasping-claws',
+    text: 'A Melee/Reach attack for 1d4 damage plus your Mind.',
+    times: 1,
+  },
+  burst: {
+    name: 'Burst',
+    art: 'fire-ray',
+    text: 'A Missile attack on up to three creatures, rolled for each, for 1d8 damage.',
+    times: null,
+    again: 'One more target.',
+  },
+  armor: {
+    name: 'Armor',
+    art: 'magic-shield',
+    text: 'Cast at the moment that you are hurt, to take 3 less damage.',
+    times: 2,
+    again: 'You can shield others too.',
+  },
+  heal: {
+    name: 'Heal',
+    art: 'healing',
+    text: 'You or another regain 1d4 HP plus your Rank. The Undead take that much damage instead.',
+    times: 1,
+  },
+  summon: {
+    name: 'Summon',
+    art: 'wolf-howl',
+    text: 'For half an hour, 1d4 animals plus your Mind fight for you. They act from the next round.',
+    times: 5,
+    again: 'Another 1d4 animals.',
+    fromRank: 4,
+  },
+  'boost-strength': { ...boost('strength'), art: 'biceps' },
+  'boost-dexterity': { ...boost('dexterity'), art: 'sprint' },
+  'boost-mind': { ...boost('mind'), art: 'brain' },
+  'boost-spirit': { ...boost('spirit'), art: 'aura' },
+  illusion: {
+    name: 'Illusion',
+    art: 'drama-masks',
+    text: 'An image with sound, which lasts while you can see it and harms nothing. Those who did not see it cast must beat your Mind and Rank with Notice to see through it.',
+    times: 1,
+  },
+} as const satisfies Record<string, Spell>;
+
+export type SpellId = keyof typeof SPELLS;
+export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];

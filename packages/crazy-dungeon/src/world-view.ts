@@ -1,0 +1,19 @@
+import { type TradeView, tradeView } from './gear/trade-view.ts';
+import { type MonstersView, monstersView } from './monsters/monsters-view.ts';
+import type { Options } from './settings/options.ts';
+import type { World } from './world.ts';
+
+export interface WorldView {
+  options: Options;
+  clock: number;
+  trade: TradeView;
+  /** The GM's alone. */
+  monsters: MonstersView | null;
+}
+
+export const worldView = (world: World, gm: boolean): WorldView => ({
+  options: world.options,
+  clock: world.clock,
+  trade: tradeView(world, gm),
+  monsters: gm ? monstersView(world.monsters) : null,
+});

@@ -1,0 +1,19 @@
+import { NO_TRADE, type Trade } from './gear/trade.ts';
+import type { OwnMonsters } from './monsters/own-monsters.ts';
+import { type Options, USUAL_OPTIONS } from './settings/options.ts';
+import { FIRST_MORNING } from './time/clock.ts';
+
+/** All that belongs to the table and to no creature. */
+export interface World {
+  options: Options;
+  clock: number;
+  trade: Trade;
+  monsters: OwnMonsters;
+}
+
+export const NEW_WORLD: World = {
+  options: USUAL_OPTIONS,
+  clock: FIRST_MORNING,
+  trade: NO_TRADE,
+  monsters: {},
+};

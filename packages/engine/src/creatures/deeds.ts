@@ -1,0 +1,42 @@
+import type { ActionOption } from '@dodeca/protocol';
+import { phaseIndex } from '../fight/order.ts';
+import { checkedTargets } from '../fight/planning.ts';
+import type { Handlers } from '../handler.ts';
+import { playOf } from '../play.ts';
+import { refuse } from '../refusal.ts';
+import type { Moment, RuleSet } from '../rule-set.ts';
+import type { Creature, Game } from '../state.ts';
+
+/** By the open cursor, since a hidden creature's turn must not close the start of the round. */
+function momentOf({ fight }: Game, { id }: Creature): Moment {
+  if (!fight?.combatants[id]) return 'between-fights';
+  return phaseIndex(fight, fight.cursor.open.phase) === 0 ? 'start-of-round' : 'mid-round';
+}
+
+export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): ActionOption[] =>
+  rules.footing(creature.sheet) === 'standing'
+    ? (rules.deeds?.(creature, game.world, momentOf(game, creature)) ?? [])
+    : [];
+
+export const deedCommands: Handlers<'do'> = {
+  do: {
+    access: ({ creature }) => ({ runs: [creature] }),
+    decide(tx, command) {
+      const actor = tx.creature(command.creature);
+      const deed =
+        deedsFor(tx.rules, tx.game, actor).find(({ id }) => id === command.deed) ??
+        refuse(`${actor.name} cannot do that now.`);
+      if (deed.barred !== null) {
+        tx.bar(`${actor.name} cannot use ${deed.name}. ${deed.barred}.`, actor.id);
+      }
+      tx.rules.act(playOf(tx), {
+        actor,
+        action: deed.id,
+        moment: momentOf(tx.game, actor),
+        targets: deed.takes === 'target' ? checkedTargets(tx, actor, deed, command.targets) : [],
+        words:
+          deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',
+      });
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import { addHero, bring, command } from './creatures/placing.ts';
+import type { Play } from './rule-set.ts';
+import type { Transaction } from './transaction.ts';
+
+/** The part of a transaction that a rule set may use. */
+export function playOf(tx: Transaction): Play {
+  // A reason to bar may tell of any monster that the rule has looked up, and is then kept secret.
+  let subject: string | null = null;
+  return {
+    get game() {
+      return tx.game;
+    },
+    dice: tx.chance.dice,
+    byGm: tx.sender?.role !== 'player',
+    creature(id) {
+      const creature = tx.creature(id);
+      if (subject === null || creature.side === 'foes') subject = id;
+      return creature;
+    },
+    record: (event) => tx.emit({ type: 'ruled', event }),
+    push: (frame) => tx.frames.push({ kind: 'rules', frame }),
+    bar: (reason) => tx.bar(reason, subject),
+    label: (text) => tx.label(text),
+    newId: () => tx.chance.id(),
+    addHero: (blueprint) => addHero(tx, blueprint),
+    bring: (blueprint, entrance) => bring(tx, blueprint, entrance),
+    command: (creature, master) => command(tx, creature, master),
+    dismiss: (creatures) => tx.emit({ type: 'removed', creatures, quietly: true }),
+  };
+}
