@@ -1,8 +1,10 @@
 import { Command } from 'commander';
+import { version } from '../../../package.json';
 import { serveCommand } from './cli/serve.ts';
 
 const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
+  .version(version)
   .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true });
 
 try {

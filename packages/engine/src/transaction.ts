@@ -46,6 +46,8 @@ export class Transaction {
   state: TableState;
   /** The stack of the action under way. It reaches the state only if it has to wait. */
   frames: Frame[] = [];
+  /** The action that the stack belongs to. */
+  action: ActionId;
   overruling = false;
   /** Set by an undo or a redo, after which nothing may happen by itself. */
   reversing = false;
@@ -61,15 +63,12 @@ export class Transaction {
     this.sender = sender;
     this.chance = chance;
     this.id = chance.id();
+    this.action = this.id;
     this.#step = this.#openStep(this.id);
   }
 
   get game(): Game {
     return this.state.game;
-  }
-
-  get action(): ActionId {
-    return this.#step.action;
   }
 
   creature(id: CreatureId): Creature {
@@ -122,6 +121,12 @@ export class Transaction {
   takeUp(action: ActionId): void {
     this.#closeStep();
     this.#step = this.#openStep(action);
+    this.carryOn(action);
+  }
+
+  /** A waiting action goes on as a consequence of this command, and is undone with it. */
+  carryOn(action: ActionId): void {
+    this.action = action;
     this.frames = [...(this.game.procedures[action] ?? [])];
   }
 

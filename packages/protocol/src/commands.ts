@@ -12,7 +12,7 @@ export const textSchema = (longest: number): z.ZodType<string, string> =>
     .string()
     // Control characters and direction overrides could make one name pass for another.
     .overwrite((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, ' ').trim())
-    .min(1, 'cannot be empty')
+    .regex(/[^\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\s\u2800]/u, 'cannot be empty')
     .max(longest, `can have at most ${longest} characters`);
 
 export const nameSchema = textSchema(LIMITS.nameLength);

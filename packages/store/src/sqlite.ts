@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Dialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
@@ -19,6 +19,9 @@ class LibsqlDialect extends SqliteDialect {
 /** SQLite would quietly open a file read-only, and fail at the first command instead. */
 function ensureWritable(file: string): void {
   const folder = dirname(file);
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`${folder} is a file, and the data needs a folder`);
+  }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
   if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { linkPaths } from '@dodeca/protocol';
 import { openStore } from '@dodeca/store';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import express from 'express';
 import { pino } from 'pino';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
@@ -39,7 +40,13 @@ function yesOrNo(text: string): boolean {
 /** A number of proxies, or their addresses as express reads them. */
 function proxies(text: string): Flags['trustProxy'] {
   if (/^\d+$/.test(text)) return Number(text);
-  return /^(true|false|)$/i.test(text) ? Number(yesOrNo(text)) : text;
+  if (/^(true|false|)$/i.test(text)) return Number(yesOrNo(text));
+  try {
+    express().set('trust proxy', text);
+    return text;
+  } catch {
+    throw new InvalidArgumentError('Give a number of proxies, or their addresses or subnets.');
+  }
 }
 
 const flag = (flags: string, description: string): Option => {
@@ -57,7 +64,7 @@ function announce(server: RunningServer, flags: Flags): void {
     return;
   }
   const others = origin
-    ? `Others reach it at ${origin}`
+    ? `Invitations lead to ${origin}`
     : open
       ? 'It is open to your network, but this computer has no network address.'
       : 'Only this computer can reach it. To change that, press "Open to my network" in a table\'s invitation.';
@@ -121,4 +128,9 @@ export const serveCommand = (webRoot: URL): Command =>
         .argParser(yesOrNo),
     )
     .option('--json', 'print the addresses as JSON')
-    .action((flags: Flags) => serve(flags, webRoot));
+    .allowExcessArguments()
+    .action((flags: Flags, { args: [stray] }: Command) => {
+      // As the default command, it also gets any word that names no command.
+      if (stray) throw new Error(`there is no command "${stray}". Try dodeca --help.`);
+      return serve(flags, webRoot);
+    });

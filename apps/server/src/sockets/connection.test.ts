@@ -85,6 +85,7 @@ describe('what is refused changes nothing', () => {
       [wrap({ type: 'move', creature: 'constructor', to: [1, 1] }), 'The creature is not an id'],
       [wrap({ type: 'move', creature: '__proto__', to: [1, 1] }), 'The creature is not an id'],
       [wrap({ type: 'rename', creature: wren, name: ' \n ' }), 'The name cannot be empty'],
+      [wrap({ type: 'rename', creature: wren, name: '\u200b\u3164' }), 'The name cannot be empty'],
       [wrap({ type: 'place', monster: 'goblin', count: 1e9 }), 'The count'],
       [
         wrap({ type: 'rules', command: { type: 'hurt', creature: wren, amount: -3 } }),

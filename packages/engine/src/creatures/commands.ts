@@ -3,6 +3,7 @@ import { gmOnly, type Handlers } from '../handler.ts';
 import { refuse } from '../refusal.ts';
 import type { Creature } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
+import { isKnown } from '../views/sight.ts';
 import { byName, numberedNames } from './names.ts';
 import { DISGUISE, FOE, place } from './placing.ts';
 
@@ -38,8 +39,15 @@ export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide'
   rename: {
     access: ({ creature }) => ({ runs: [creature] }),
     decide(tx, { creature, name }) {
-      tx.label(`${tx.creature(creature).name} becomes ${name}`);
-      tx.emit({ type: 'renamed', creature, name });
+      const from = tx.creature(creature).name;
+      // Clashing only with what the party knows, or the refusal would tell of a hidden name.
+      const others = Object.values(tx.game.creatures).filter(
+        (other) => other.id !== creature && isKnown(other, 'party'),
+      );
+      if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+        refuse(`Someone here is already called ${name}.`);
+      }
+      tx.emit({ type: 'renamed', creature, from, name });
     },
   },
   disguise: {

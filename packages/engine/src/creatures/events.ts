@@ -1,5 +1,5 @@
 import type { Point } from '@dodeca/maps';
-import type { CreatureId, SeatId, Telling } from '@dodeca/protocol';
+import { type CreatureId, type SeatId, strong, type Telling } from '@dodeca/protocol';
 import { type EventTable, copyOf } from '../event-table.ts';
 import type { Lens } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
@@ -11,7 +11,7 @@ export type Allegiance = Pick<Creature, 'side' | 'color' | 'owner' | 'lentTo' | 
 export type CreatureEvent =
   | { type: 'placed'; arrivals: { creature: Creature; at: Point }[]; quietly: boolean }
   | { type: 'removed'; creatures: CreatureId[]; quietly: boolean }
-  | { type: 'renamed'; creature: CreatureId; name: string }
+  | { type: 'renamed'; creature: CreatureId; from: string; name: string }
   | {
       type: 'disguised';
       creature: CreatureId;
@@ -73,6 +73,8 @@ export const creatureEvents: EventTable<CreatureEvent> = {
   },
   renamed: {
     evolve: ({ game }, { creature, name }) => change(game, creature, { name, unmetAs: null }),
+    tell: ({ creature, from, name }, lens) =>
+      lens.who(creature) && { line: [`${from} is now called `, strong(name)] },
   },
   disguised: {
     evolve: ({ game }, { creature, as }) => change(game, creature, copyOf(as)),

@@ -1,4 +1,4 @@
-import { freeCellsNear } from '@dodeca/maps';
+import { freeCellsNear, type Point, sameCell } from '@dodeca/maps';
 import { type CreatureId, LIMITS } from '@dodeca/protocol';
 import { refuse } from '../refusal.ts';
 import type { Blueprint, Entrance } from '../rule-set.ts';
@@ -39,6 +39,18 @@ export const newCreature = (
   sheet,
 });
 
+/** Hidden tokens give way to newcomers, so that the GM still sees them. */
+function stepAside(tx: Transaction, cells: readonly Point[]): void {
+  const covered = Object.entries(sceneOf(tx.before).tokens).filter(
+    ([id, at]) => tx.game.creatures[id]?.hidden && cells.some((cell) => sameCell(cell, at)),
+  );
+  for (const [creature, at] of covered) {
+    const { layout, tokens } = sceneOf(tx.game);
+    const [to = at] = freeCellsNear(layout, at, Object.values(tokens), 1);
+    tx.emit({ type: 'moved', creature, to });
+  }
+}
+
 /** Puts separate copies on the map, and into the fight if there is one. */
 export function place(
   tx: Transaction,
@@ -64,6 +76,7 @@ export function place(
     creature: { ...newCreature(tx.chance.id(), blueprint, manner), name },
   }));
   tx.emit({ type: 'placed', arrivals, quietly: manner.follows !== null });
+  stepAside(tx, cells);
   const creatures = arrivals.map(({ creature }) => creature.id);
   if (game.fight && !manner.bystander) tx.emit({ type: 'fight-joined', creatures, quietly: true });
   return creatures;

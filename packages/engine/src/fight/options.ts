@@ -20,7 +20,11 @@ export const WAIT: ActionOption = {
 export function optionsFor(rules: RuleSet, game: Game, creature: Creature): ActionOption[] {
   const { fight, world } = game;
   if (!fight) return [];
-  const now = phaseIndex(fight, fight.cursor.open.phase);
+  // A plan for a phase that has passed is one whose turn was undone, and it may be aimed anew.
+  const planned = fight.combatants[creature.id]?.plan?.phase;
+  const now = Math.min(
+    ...[fight.cursor.open.phase, planned ?? []].flat().map((phase) => phaseIndex(fight, phase)),
+  );
   const options = rules.options(creature, world).map((option) => {
     const index = phaseIndex(fight, option.phase);
     if (option.barred !== null || index >= now) return option;

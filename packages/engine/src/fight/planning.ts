@@ -101,13 +101,12 @@ function planAgain(tx: Transaction, fighter: Fighter): Plan {
 }
 
 function setPlans(tx: Transaction, fighters: Fighter[], plan: (of: Fighter) => Plan | null): void {
-  // Old plans go first, or they would count when the new ones are spread out.
-  for (const { creature } of fighters.filter((fighter) => fighter.plan)) {
-    tx.emit({ type: 'planned', creature: creature.id, plan: null });
+  // Old targets go first, or they would count when the new ones are spread out.
+  for (const { creature, plan: old } of fighters.length > 1 ? fighters : []) {
+    if (old) tx.emit({ type: 'planned', creature: creature.id, plan: { ...old, targets: [] } });
   }
   for (const fighter of fighters) {
-    const next = plan(fighter);
-    if (next) tx.emit({ type: 'planned', creature: fighter.creature.id, plan: next });
+    tx.emit({ type: 'planned', creature: fighter.creature.id, plan: plan(fighter) });
   }
 }
 

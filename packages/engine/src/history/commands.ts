@@ -1,7 +1,9 @@
 import { type ActionId, applyPatches, diff, LIMITS } from '@dodeca/protocol';
 import type { TableEvent } from '../events.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
+import { mootActions } from '../procedures/questions.ts';
 import { refuse } from '../refusal.ts';
+import type { Game } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import {
   canRedo,
@@ -42,40 +44,58 @@ function reverse(tx: Transaction, event: TableEvent): void {
   if (tx.state.pace.autoPlay) tx.emit({ type: 'auto-play-set', on: false });
 }
 
+const gameBefore = (tx: Transaction, steps: Step[]): Game =>
+  steps.reduceRight((game, { inverse }) => applyPatches(game, inverse), tx.game);
+
 function takeBack(tx: Transaction, steps: Step[]): void {
-  const before = steps.reduceRight((game, { inverse }) => applyPatches(game, inverse), tx.game);
+  const before = gameBefore(tx, steps);
   const undoing = { steps, wrote: diff(tx.game, before), redo: diff(before, tx.game) };
   reverse(tx, { type: 'undone', undoing });
+}
+
+/**
+ * The steps of these actions, if nothing later rests on them. An action whose question would become
+ * moot goes back with them, or an undo would set dice rolling.
+ */
+function stepsToUndo(tx: Transaction, actions: ActionId[]): Step[] {
+  const { done } = tx.state.history;
+  const isOwn = ({ action }: Step): boolean => actions.includes(action);
+  const steps = done.slice(done.findIndex(isOwn));
+  const [own, others] = [steps.filter(isOwn), steps.filter((step) => !isOwn(step))];
+  const obstacle = others.find((later) =>
+    own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
+  );
+  if (obstacle) {
+    const all = new Set(wholeActionsSince(tx, actions[0] ?? '').map(({ action }) => action));
+    refuse(
+      `That cannot be undone by itself, because “${labelOf(steps, obstacle.action)}” has built on it. A rewind takes back the last ${all.size} actions.`,
+      'entangled',
+    );
+  }
+  const undoable = others.some(movesCursor) ? stepsWithoutCursor(own) : own;
+  const moot = mootActions(tx.rules, gameBefore(tx, undoable)).filter(
+    (action) => !actions.includes(action) && done.some((step) => step.action === action),
+  );
+  return moot.length > 0 ? stepsToUndo(tx, [...actions, ...moot]) : undoable;
 }
 
 export const historyCommands: Handlers<'undo' | 'redo' | 'rewind'> = {
   undo: {
     access: gmOnly,
     decide(tx, { action }) {
-      const steps = since(tx, action);
-      const own = steps.filter((step) => step.action === action);
-      const others = steps.filter((step) => step.action !== action);
-      const obstacle = others.find((later) =>
-        own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
-      );
-      if (obstacle) {
-        const label = labelOf(steps, obstacle.action);
-        refuse(`“${label}” came later and changed the same thing.`, 'entangled');
-      }
-      takeBack(tx, others.some(movesCursor) ? stepsWithoutCursor(own) : own);
+      since(tx, action);
+      takeBack(tx, stepsToUndo(tx, [action]));
     },
   },
   rewind: {
     access: gmOnly,
-    decide(tx, { action }) {
-      takeBack(tx, wholeActionsSince(tx, action));
-    },
+    decide: (tx, { action }) => takeBack(tx, wholeActionsSince(tx, action)),
   },
   redo: {
     access: gmOnly,
     decide(tx, { action }) {
       const undoing = undoingOf(tx, action) ?? refuse('That is not undone.', 'stale');
-      if (!canRedo(tx.game, undoing)) {
+      if (!canRedo(tx.rules, tx.game, undoing)) {
         refuse('The game has gone another way since, so that cannot be redone.');
       }
       const { steps, redo } = undoing;

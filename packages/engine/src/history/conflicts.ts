@@ -1,4 +1,6 @@
-import { isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import { applyPatches, isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import { mootActions } from '../procedures/questions.ts';
+import type { RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
 import type { Step, Undoing } from './state.ts';
 
@@ -28,8 +30,10 @@ const stillThere = (game: Game, patches: Patch[]): boolean =>
       isBranch(valueAt(game, path.slice(0, -1))) && sameJson(valueAt(game, path), value),
   );
 
-export const canRedo = (game: Game, { wrote }: Undoing): boolean =>
-  stillThere(game, withoutCursor(wrote));
+/** Like an undo, a redo must not settle an open question in passing. */
+export const canRedo = (rules: RuleSet, game: Game, { wrote, redo }: Undoing): boolean =>
+  stillThere(game, withoutCursor(wrote)) &&
+  mootActions(rules, applyPatches(game, withoutCursor(redo))).length === 0;
 
 export const cursorIsAsLeft = (game: Game, { wrote }: Undoing): boolean =>
   stillThere(game, wrote.filter(isCursor));

@@ -25,4 +25,4 @@ export interface History {
 
 export const labelOf = (steps: Step[], action: ActionId): string =>
   steps.findLast((step) => step.action === action && step.label !== null)?.label ??
-  'An unfinished action';
+  'The action under way';

@@ -37,3 +37,9 @@ export const questionFor = (
   questionsOf(rules, game, game.procedures[prompt.action], audience).find((question) =>
     isAbout(prompt, question),
   );
+
+/** The waiting actions that have nothing left to ask. */
+export const mootActions = (rules: RuleSet, game: Game): string[] =>
+  Object.keys(game.procedures)
+    .filter((action) => questionsOf(rules, game, game.procedures[action]).length === 0)
+    .sort();

@@ -5,7 +5,7 @@ import { playOf } from '../play.ts';
 import type { Question, Reply } from '../rule-set.ts';
 import { ifSeated } from '../seats/control.ts';
 import type { Transaction } from '../transaction.ts';
-import { isAbout, questionFor, questionsOf } from './questions.ts';
+import { isAbout, mootActions, questionFor, questionsOf } from './questions.ts';
 
 export function resumeTop(tx: Transaction, reply: Reply | null): void {
   const frame = tx.frames.pop();
@@ -32,8 +32,6 @@ function runOn(tx: Transaction): void {
   else tx.emit({ type: 'procedure-ended', action });
 }
 
-const waitingActions = (tx: Transaction): string[] => Object.keys(tx.game.procedures).sort();
-
 /** Only a player's reaction is timed, and not one that an undo has brought back. */
 function deadline({ state, chance, reversing }: Transaction, question: Question): number | null {
   const { seats, reactionSeconds } = state.room;
@@ -47,7 +45,7 @@ function matchPrompts(tx: Transaction): void {
     if (!questionFor(tx.rules, tx.game, prompt)) tx.emit({ type: 'prompt-closed', id });
   }
   const open = Object.values(tx.state.pace.prompts);
-  for (const action of waitingActions(tx)) {
+  for (const action of Object.keys(tx.game.procedures).sort()) {
     for (const question of questionsOf(tx.rules, tx.game, tx.game.procedures[action])) {
       if (open.some((prompt) => prompt.action === action && isAbout(prompt, question))) continue;
       const { creature, topic } = question;
@@ -63,12 +61,8 @@ function matchPrompts(tx: Transaction): void {
  */
 export function settle(tx: Transaction): void {
   runOn(tx);
-  for (;;) {
-    const moot = waitingActions(tx).find(
-      (action) => questionsOf(tx.rules, tx.game, tx.game.procedures[action]).length === 0,
-    );
-    if (moot === undefined) break;
-    tx.takeUp(moot);
+  for (let [moot] = mootActions(tx.rules, tx.game); moot; [moot] = mootActions(tx.rules, tx.game)) {
+    tx.carryOn(moot);
     runOn(tx);
   }
   matchPrompts(tx);

@@ -84,7 +84,7 @@ export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => S
         };
       }),
       undo: lastAction(history.done),
-      redo: undoing && canRedo(game, undoing) ? lastAction(undoing.steps) : null,
+      redo: undoing && canRedo(rules, game, undoing) ? lastAction(undoing.steps) : null,
     };
   }
 

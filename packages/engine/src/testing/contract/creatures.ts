@@ -50,6 +50,46 @@ export function creatures(subject: Subject) {
       expect(table.state).toBe(state);
     });
 
+    test('a hidden token makes way for a newcomer', () => {
+      const { table } = skirmish(subject, 1);
+      table.do({ type: 'place', monster, count: 1, hidden: true });
+      table.do({ type: 'place', monster, count: 6 });
+      expect(new Set(Object.values(table.view('gm').tokens).map(String)).size).toBe(10);
+    });
+
+    test('a new name is told, and cannot be another’s', () => {
+      const { table, ana } = skirmish(subject);
+      const rename = (name: string) =>
+        table.try({ type: 'rename', creature: table.id('Hero A'), name }, ana);
+      expect(rename('foe 2')).toMatchObject({ reason: 'Someone here is already called foe 2.' });
+      rename('Ash');
+      expect(table.feed.party.at(-1)!.line).toEqual(['Hero A is now called ', { strong: 'Ash' }]);
+    });
+
+    test('a note reaches its writer alone, and no rewind takes it', () => {
+      const { table, ana, ben } = skirmish(subject);
+      const creature = table.id('Hero A');
+      table.do({ type: 'note', creature, text: 'Owes Ben' }, ana);
+      table.do({ type: 'rewind', action: table.lastAction });
+      expect(table.seatView(ana).notes).toEqual({ [creature]: 'Owes Ben' });
+      const others = [table.view('gm'), table.seatView(), table.seatView(ben), table.feed];
+      expect(JSON.stringify(others)).not.toContain('Owes Ben');
+    });
+
+    test('an alias hides name and picture from the party until it is dropped', () => {
+      const { table } = skirmish(subject);
+      const { id: creature, art } = table.creature('Foe 1');
+      table.do({ type: 'disguise', creature, alias: 'Pale man' });
+      expect(table.view('party').creatures[creature]).toMatchObject({
+        name: 'Pale man',
+        trueName: null,
+      });
+      expect(table.view('party').creatures[creature]!.art).not.toBe(art);
+      expect(table.view('gm').creatures[creature]!.trueName).toBe('Foe 1');
+      table.do({ type: 'disguise', creature, alias: null });
+      expect(table.view('party').creatures[creature]).toMatchObject({ name: 'Foe 1', art });
+    });
+
     test('a lent hero obeys the borrower until it is given back', () => {
       const { table, ana } = skirmish(subject);
       const creature = table.id('Hero B');

@@ -28,6 +28,22 @@ export function history(subject: Subject) {
       expect([turn(), turn()]).toEqual(['Foe 1', undefined]);
     });
 
+    test('of an earlier turn lets it be aimed anew, although its phase has passed', () => {
+      const { table } = skirmish(subject);
+      table.do({ type: 'start-fight' });
+      table.plan('Hero B', { at: 'Foe 1' });
+      table.plan('Foe 3', { at: 'Hero A' });
+      table.next();
+      const [action, first] = [table.lastAction, table.view('gm').fight!.acting!.creature];
+      table.next();
+      table.do({ type: 'undo', action });
+      const { plan } = table.view('gm').fight!.combatants[first]!;
+      const [who, at] = first === table.id('Hero B') ? ['Hero B', 'Foe 2'] : ['Foe 3', 'Hero B'];
+      table.plan(who, { action: plan!.action, at });
+      table.next();
+      expect(table.view('gm').fight!.acting).toEqual({ creature: first, targets: [table.id(at)] });
+    });
+
     test('is refused where later work changed the same thing, and a rewind gets past that', () => {
       const { table, health, wound } = skirmish(subject);
       const full = health('Hero A');

@@ -62,6 +62,22 @@ export function prompts(subject: Subject) {
       expect(table.round).toBe(2);
     });
 
+    test('R6: one undo brings back a removed creature and its question', () => {
+      const { table, prompt } = asked();
+      table.do({ type: 'remove', creatures: [table.id('Hero A')] });
+      table.do({ type: 'undo', action: table.seatView().gm!.undo!.action });
+      expect(prompt()).toMatchObject({ creature: table.id('Hero A') });
+    });
+
+    test('undoing the fall takes the question back too, and rolls no dice', () => {
+      const { table, prompt, acted } = asked();
+      const fall = table.state.history.done.at(-2)!.action;
+      table.do({ type: 'undo', action: fall });
+      expect([prompt(), acted()]).toEqual([undefined, false]);
+      table.do({ type: 'redo', action: table.seatView().gm!.redo!.action });
+      expect(prompt()).toBeDefined();
+    });
+
     test('the GM can abandon the action, which spends the turn', () => {
       const { table, prompt, acted } = asked();
       table.do({ type: 'abandon', prompt: prompt()!.id });

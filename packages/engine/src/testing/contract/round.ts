@@ -84,6 +84,36 @@ export function round(subject: Subject) {
       expect(table.try(wait, ana)).toMatchObject({ code: 'stale' });
     });
 
+    test('the GM alone can allow a plan for a phase that has passed, and the log says so', () => {
+      const { table, ana } = fight();
+      table.do({ type: 'set-fighting', creatures: [table.id('Hero B')], on: false });
+      const { phases } = table.view('gm').fight!;
+      const offered = table.seatView().controls;
+      const phaseOf = (name: string) =>
+        phases.findIndex(({ id }) => id === offered[table.id(name)]!.options[0]!.phase);
+      const [early, late] = ['Hero A', 'Foe 1'].sort((a, b) => phaseOf(a) - phaseOf(b)) as [
+        string,
+        string,
+      ];
+      table.plan(late, { at: 'nearest' });
+      table.next();
+      const action = offered[table.id(early)]!.options[0]!.id;
+      const command = {
+        type: 'plan',
+        round: 1,
+        creatures: [table.id(early)],
+        action,
+        targets: 'nearest',
+      } as const;
+      const plan = { ...command, creatures: [...command.creatures] };
+      expect(table.try(plan)).toMatchObject({ code: 'barred' });
+      expect(table.try({ type: 'allow', command: plan }, ana)).toMatchObject({ code: 'forbidden' });
+      table.do({ type: 'allow', command: plan });
+      expect(table.feed.gm.at(-1)!.line[0]).toContain('The GM allows it');
+      table.next();
+      expect(table.view('gm').fight!.acting!.creature).toBe(table.id(early));
+    });
+
     test('auto-play waits for every plan, and stops for an undo', () => {
       const { table, foes } = fight();
       table.do({ type: 'auto-play', on: true });
