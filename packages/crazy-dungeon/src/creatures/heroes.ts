@@ -41,6 +41,11 @@ const READY_MADE: ReadyMade[] = [
       gold: 2,
       armor: 'scale-mail',
       items: { axe: 1, 'scale-mail': 1 },
+      skills: [
+        { skill: 'athletics', ranks: 2 },
+        { skill: 'notice', ranks: 1 },
+      ],
+      move: 'critical-hit',
     },
   },
   {
@@ -56,6 +61,11 @@ const READY_MADE: ReadyMade[] = [
       gold: 16,
       armor: 'leather',
       items: { 'long-bow': 1, arrow: 10, leather: 1 },
+      skills: [
+        { skill: 'notice', ranks: 2 },
+        { skill: 'survival', ranks: 1 },
+      ],
+      power: 'double-shot',
     },
   },
   {
@@ -71,6 +81,12 @@ const READY_MADE: ReadyMade[] = [
       gold: 11,
       armor: 'leather',
       items: { 'short-sword': 1, sling: 1, 'lead-bullet': 3, leather: 1, rope: 1 },
+      skills: [
+        { skill: 'stealth', ranks: 2 },
+        { skill: 'sleight-of-hand', ranks: 1 },
+        { skill: 'notice', ranks: 1 },
+        { skill: 'bluff', ranks: 1 },
+      ],
     },
   },
   {
@@ -86,6 +102,14 @@ const READY_MADE: ReadyMade[] = [
       gold: 25,
       armor: null,
       items: { staff: 1, sling: 1, torch: 1 },
+      skills: [
+        { skill: 'notice', ranks: 1 },
+        { skill: 'knowledge', topic: 'Magic', ranks: 3 },
+        { skill: 'knowledge', topic: 'History', ranks: 2 },
+        { skill: 'negotiate', ranks: 2 },
+      ],
+      staff: 'warlock',
+      spells: ['burst', 'armor'],
     },
   },
 ];
