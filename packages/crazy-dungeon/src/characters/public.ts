@@ -1,1 +1,1 @@
-export {};
+export { heroFileText } from './saving.ts';

@@ -1,3 +1,4 @@
+import { savedHero } from '../characters/saving.ts';
 import { skillsView } from '../checks/skills-view.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
@@ -59,6 +60,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
         rank: sheet.rank,
         worn: sheet.armor,
         pack: packView(sheet, world, gm),
+        saved: savedHero(sheet),
       }
     : { kind: 'monster', ...body, challengeRank: sheet.challengeRank };
 }

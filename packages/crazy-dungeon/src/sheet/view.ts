@@ -1,3 +1,4 @@
+import type { SavedHero } from '../characters/saving.ts';
 import type { SkillsView } from '../checks/skills-view.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { ArmorId } from '../gear/armor.ts';
@@ -45,6 +46,8 @@ export interface HeroView extends BodyView {
   rank: number;
   worn: ArmorId | null;
   pack: PackView;
+  /** What goes into the hero's file. */
+  saved: SavedHero;
 }
 
 export interface MonsterView extends BodyView {

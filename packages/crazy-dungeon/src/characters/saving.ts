@@ -1,0 +1,55 @@
+// A hero as it is kept in a file.
+import type { Portrait } from '@dodeca/protocol';
+import type { Hero } from '../creatures/sheet.ts';
+
+export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
+
+export type Looks = Omit<Portrait, 'side'>;
+
+/** Effects stay behind, since they go by one table's clock and name its creatures. */
+export type SavedHero = Pick<
+  Hero,
+  | 'role'
+  | 'race'
+  | 'rank'
+  | 'scores'
+  | 'hp'
+  | 'maxHp'
+  | 'dead'
+  | 'skills'
+  | 'move'
+  | 'power'
+  | 'favoredEnemy'
+  | 'staff'
+  | 'spells'
+  | 'castsUsed'
+  | 'clawsUsed'
+  | 'gold'
+  | 'armor'
+  | 'items'
+>;
+
+/** Field by field, because the whole party is sent it. */
+export const savedHero = (hero: Hero): SavedHero => ({
+  role: hero.role,
+  race: hero.race,
+  rank: hero.rank,
+  scores: hero.scores,
+  hp: hero.hp,
+  maxHp: hero.maxHp,
+  dead: hero.dead,
+  skills: hero.skills,
+  move: hero.move,
+  power: hero.power,
+  favoredEnemy: hero.favoredEnemy,
+  staff: hero.staff,
+  spells: hero.spells,
+  castsUsed: hero.castsUsed,
+  clawsUsed: hero.clawsUsed,
+  gold: hero.gold,
+  armor: hero.armor,
+  items: hero.items,
+});
+
+export const heroFileText = ({ name, art, color }: Looks, hero: SavedHero): string =>
+  `${JSON.stringify({ ...HERO_FILE, name, art, color, hero }, null, 2)}\n`;
