@@ -6,6 +6,8 @@ import type { DamageRoll } from './damage-roll.ts';
 export type Cause =
   | { kind: 'hit'; strike: Strike; roll: DamageRoll }
   | { kind: 'backlash'; phase: PhaseId; roll: DamageRoll }
+  /** Needs no attack roll, and armour does not lessen it. */
+  | { kind: 'spell'; caster: CreatureId; name: string; roll: DamageRoll }
   | { kind: 'gm' };
 
 /** Damage that is known and has yet to land. All damage passes here, so a reaction has one place. */

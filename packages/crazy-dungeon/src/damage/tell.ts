@@ -77,6 +77,26 @@ export function tellDamage(event: Damaged, lens: Lens): Telling | null {
         },
         ...(amount > 0 && { blow: blowOf(event) }),
       };
+    case 'spell': {
+      const caster = lens.who(cause.caster);
+      const ending = [strong(amount), ...fall(event, who)];
+      if (!caster) {
+        const line = ['Something unseen hurts ', strong(who.name), ' for ', ...ending];
+        return { line, blow: blowOf(event) };
+      }
+      return {
+        line: [strong(caster.name), ` casts ${cause.name} on `, strong(who.name), ': ', ...ending],
+        card: {
+          title: `${cause.name} on ${who.name}`,
+          verdict: { word: 'Hurt', tone: 'hit' },
+          rolls: [],
+          ruling: 'No roll to hit, and armour does not help',
+          damage: { source: cause.name, ...cause.roll, total: amount },
+          outcome: outcome(event, who, lens),
+        },
+        blow: blowOf(event),
+      };
+    }
     case 'gm': {
       if (!lens.reads(creature)) return null;
       const change = [`: ${figure(from)} → `, strong(`${figure(to)} HP`), ...fall(event, who)];
