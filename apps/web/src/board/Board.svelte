@@ -21,9 +21,12 @@
   let map = $state<{ zoomBy(factor: number): void; frame(): void }>();
   let zoom = $state(1);
 
-  const targeted = $derived([choices.hero.open && choices.hero.target, choices.monsters.target]);
+  const targeted = $derived([
+    ...(choices.hero.open ? choices.hero.targets : []),
+    choices.monsters.target,
+  ]);
   const figures = $derived(
-    [...top.foes, ...top.heroes].map((creature) => {
+    top.everyone.map((creature) => {
       const hiddenAt = top.seat?.controls[creature.id]?.hiddenAt;
       const shown = motion.held.get(creature.id) ?? creature;
       return {

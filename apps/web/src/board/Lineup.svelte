@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CreatureId } from '@dodeca/protocol';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Effects from '../creatures/Effects.svelte';
   import HealthBar from '../creatures/HealthBar.svelte';
   import type { Inset } from '../map/camera.ts';
   import type { Arrow, Blow, Piece } from '../map/pieces.ts';
@@ -18,9 +19,10 @@
 
   const { pieces, arrows, blows, inset, onpick, onopen }: Props = $props();
 
+  const CROWD = 12;
   const SIDES = [
-    { side: 'foes', title: 'Foes', empty: 'No foes in sight.' },
     { side: 'party', title: 'The party', empty: 'No heroes yet.' },
+    { side: 'foes', title: 'Foes', empty: 'No foes in sight.' },
   ];
 
   const nameOf = (id: CreatureId): string | undefined =>
@@ -40,14 +42,21 @@
               class={['choice', side, { acting, hidden: creature.hidden }]}
               aria-pressed={selected || targeted}
               data-token={creature.name}
+              {@attach (tile: HTMLElement) =>
+                void (acting && tile.scrollIntoView({ block: 'nearest' }))}
               onclick={(event) =>
                 onpick(creature.id, event.shiftKey || event.ctrlKey || event.metaKey)}
               ondblclick={() => onopen(creature.id)}
             >
-              <Avatar who={creature} size={56} faded={creature.footing !== 'standing'} />
+              <Avatar
+                who={creature}
+                size={pieces.length > CROWD ? 32 : 56}
+                faded={creature.footing !== 'standing'}
+              />
               <span class="display">{creature.name}</span>
               {#if creature.hidden}<small class="quiet">hidden</small>{/if}
               <HealthBar {creature} />
+              <Effects effects={creature.effects} />
               {#each arrows.filter(({ from }) => from === creature.id) as { to, planned } (to)}
                 <small class={['aim', { planned }]}>
                   <ArrowRight size={14} aria-label="at" />

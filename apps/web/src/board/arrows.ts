@@ -12,7 +12,7 @@ export function arrowsOf(top: Tabletop, { hero, monsters }: Choices): Arrow[] {
     if (due) aims.set(id, { targets: plan.targets, planned: true });
   }
   if (hero.open && hero.hero) {
-    aims.set(hero.hero.id, { targets: hero.target ? [hero.target.id] : [], planned: true });
+    aims.set(hero.hero.id, { targets: hero.targets.map(({ id }) => id), planned: true });
   }
   if (monsters.target) {
     for (const { id } of monsters.group)
@@ -23,6 +23,6 @@ export function arrowsOf(top: Tabletop, { hero, monsters }: Choices): Arrow[] {
   }
   return top.creatures([...aims.keys()]).flatMap(({ id, side }) => {
     const { targets = [], planned = true } = aims.get(id) ?? {};
-    return targets.map((to) => ({ from: id, to, side, planned }));
+    return targets.filter((to) => to !== id).map((to) => ({ from: id, to, side, planned }));
   });
 }

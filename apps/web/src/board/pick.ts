@@ -12,8 +12,9 @@ export function pick(
   const creature = top.table.creatures[id ?? ''];
   const { prompt } = top;
   const { hero, monsters } = choices;
+  const selectable = top.gm !== null || (creature?.follows && top.isMine(creature));
   if (!creature || adding) {
-    if (top.gm) top.select(id, adding);
+    if (!creature || selectable) top.select(id, adding);
     return;
   }
   // The fallen are left to the list, where the choice says what it means.
@@ -21,14 +22,21 @@ export function pick(
     prompt && top.isForMe(prompt) && creature.footing === 'standing'
       ? prompt.options.find((option) => option.creature === id)
       : undefined;
-  const heroAims = (hero.open || !top.gm) && hero.option?.takes === 'target';
+  const groupAims = monsters.targets.includes(creature);
+  const heroAims =
+    (hero.open || !top.gm) &&
+    hero.canTarget(creature) &&
+    (hero.option?.friendly ?? creature.side === 'foes');
   if (prompt && answer) {
     void top.send({ type: 'answer', prompt: prompt.id, option: answer.id });
-  } else if (heroAims && creature.side === 'foes' && hero.canTarget(creature)) {
-    hero.change({ target: creature.id });
-  } else if (monsters.targets.includes(creature) && (top.selected.length || monsters.unordered)) {
+  } else if (
+    groupAims &&
+    (top.selected.length > 0 || (monsters.unordered > 0 && !(hero.open && heroAims)))
+  ) {
     monsters.aimAt(creature.id);
-  } else if (top.gm) {
+  } else if (heroAims) {
+    hero.pick(creature.id);
+  } else if (selectable) {
     top.select(id);
   }
 }

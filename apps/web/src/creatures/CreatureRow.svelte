@@ -5,6 +5,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import PhaseChip from '../ui/PhaseChip.svelte';
   import CreatureMenu from './CreatureMenu.svelte';
+  import Effects from './Effects.svelte';
   import HealthBar from './HealthBar.svelte';
   import HideButton from './HideButton.svelte';
 
@@ -16,7 +17,9 @@
   const phase = $derived(top.phase(plan?.phase ?? null));
   const notes = $derived(
     [
-      creature.side === 'party' && (top.playerOf(creature) ?? 'GM'),
+      creature.trueName && `really ${creature.trueName}`,
+      creature.side === 'party' &&
+        (top.table.creatures[creature.follows ?? '']?.name ?? top.playerOf(creature) ?? 'GM'),
       creature.hidden && 'hidden',
       top.fight && !combatant && 'not fighting',
     ].filter(Boolean),
@@ -24,7 +27,7 @@
 </script>
 
 <li class={{ selected: top.selection.includes(creature.id) }} aria-label={creature.name}>
-  {#if top.gm && creature.side === 'foes'}
+  {#if top.gm ? !top.heroes.includes(creature) : creature.follows && top.isMine(creature)}
     <label>
       <input
         type="checkbox"
@@ -47,6 +50,7 @@
         <small class="quiet">{notes.join(' · ')}</small>
       </span>
       <HealthBar {creature} />
+      <Effects effects={creature.effects} />
       {#if plan}
         <span class="plan">
           {#if phase}<PhaseChip text={phase.mark} past={combatant?.acted} />{/if}

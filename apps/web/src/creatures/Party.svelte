@@ -27,6 +27,12 @@
 
 {#if adding}<HeroPicker title="Ready-made heroes" />{/if}
 
+{#if top.followers.length > 0}
+  <Roster title="Followers">
+    {#each top.followers as creature (creature.id)}<CreatureRow {creature} />{/each}
+  </Roster>
+{/if}
+
 {#if !top.gm && top.foes.length > 0}
   <Roster title="Foes">
     {#each top.foes as creature (creature.id)}<CreatureRow {creature} />{/each}

@@ -2,6 +2,8 @@
   import { type CreatureView, LIMITS } from '@dodeca/protocol';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
+  import Deeds from '../planning/Deeds.svelte';
+  import Habits from '../planning/Habits.svelte';
   import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Art from '../ui/Art.svelte';
@@ -11,6 +13,9 @@
   const top = useTabletop();
 
   const { Sheet } = useRuleSet();
+
+  const controls = $derived(top.seat?.controls[creature.id]);
+  const hasControls = $derived(controls && controls.deeds.length + controls.habits.length > 0);
 
   /** The name being typed, if one is. */
   let name = $state<string | null>(null);
@@ -53,7 +58,7 @@
           {@attach (input: HTMLInputElement) => input.select()}
         />
       {/if}
-      <p>{creature.sheet?.title}</p>
+      <p>{creature.trueName ? `Really ${creature.trueName} · ` : ''}{creature.sheet?.title}</p>
     </div>
     {#if onclose}
       <button class="tool close" aria-label="Close the sheet" onclick={onclose}>
@@ -61,8 +66,13 @@
       </button>
     {/if}
   </header>
-  <div class="paper">
-    <Sheet {creature} />
+  <div class="body">
+    <div class="paper">
+      <Sheet {creature} />
+    </div>
+    {#if hasControls}
+      <div class="controls"><Deeds {creature} /><Habits creature={creature.id} /></div>
+    {/if}
   </div>
 </section>
 
@@ -127,8 +137,20 @@
     margin-top: -10px;
   }
 
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    overflow-y: auto;
+  }
+
   .paper {
     flex: 1;
-    overflow-y: auto;
+  }
+
+  .controls {
+    display: grid;
+    gap: 6px;
+    padding: var(--space-3) var(--space-4);
   }
 </style>

@@ -17,26 +17,38 @@
     fresh?: boolean;
     latest?: boolean;
     undone?: boolean;
+    /** Without its heading, inside a prompt that has one. */
+    bare?: boolean;
     tools?: Snippet;
   }
 
-  const { card, mark, fresh = false, latest = false, undone = false, tools }: Props = $props();
+  const {
+    card,
+    mark,
+    fresh = false,
+    latest = false,
+    undone = false,
+    bare = false,
+    tools,
+  }: Props = $props();
 </script>
 
 <article class={{ latest, fresh, undone }} aria-label={card.title}>
-  <header>
-    {#if mark}<PhaseChip text={mark} />{/if}
-    <h3>{card.title}</h3>
-    <b class={['verdict', 'after', undone ? 'plain' : card.verdict.tone]}>
-      {#if undone}
-        Undone
-      {:else}
-        {#if card.verdict.tone === 'hit'}<Swords size={14} />{/if}
-        {#if card.verdict.tone === 'miss'}<Shield size={14} />{/if}
-        {card.verdict.word}
-      {/if}
-    </b>
-  </header>
+  {#if !bare}
+    <header>
+      {#if mark}<PhaseChip text={mark} />{/if}
+      <h3>{card.title}</h3>
+      <b class={['verdict', 'after', undone ? 'plain' : card.verdict.tone]}>
+        {#if undone}
+          Undone
+        {:else}
+          {#if card.verdict.tone === 'hit'}<Swords size={14} />{/if}
+          {#if card.verdict.tone === 'miss'}<Shield size={14} />{/if}
+          {card.verdict.word}
+        {/if}
+      </b>
+    </header>
+  {/if}
   {#each card.rolls as roll, index (index)}<Roll {roll} {fresh} />{/each}
   {#if card.ruling}<p class="ruling after"><Scale size={14} /> {card.ruling}</p>{/if}
   {#if card.damage}

@@ -7,7 +7,7 @@ export async function undo(top: Tabletop, action: ActionId): Promise<void> {
   const answer = await top.send({ type: 'undo', action });
   if (answer.ok || answer.code !== 'entangled') return;
   notices.show({
-    text: `That cannot be undone by itself. ${answer.reason} A rewind takes back everything since.`,
+    text: answer.reason,
     tone: 'warning',
     offer: { label: 'Rewind', take: () => void top.send({ type: 'rewind', action }) },
   });

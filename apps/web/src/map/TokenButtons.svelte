@@ -48,6 +48,9 @@
       type="button"
       class={{ movable: piece.movable }}
       aria-label="{piece.creature.name}, {piece.creature.health.word}"
+      title={piece.creature.effects
+        .map(({ name, left }) => (left ? `${name}, ${left}` : name))
+        .join('\n') || undefined}
       aria-pressed={piece.selected}
       data-token={piece.creature.name}
       data-cell={nearestCell(piece.at).join()}

@@ -6,6 +6,7 @@ import { watchArt } from './gallery.ts';
 import { fitToScreen, penFor, type Pen } from './pen.ts';
 import type { Arrow, Blow, Piece } from './pieces.ts';
 import { Blows } from './tokens/blows.ts';
+import { paintEffects } from './tokens/effects.ts';
 import { paintFigures } from './tokens/figures.ts';
 import { Glides } from './tokens/glides.ts';
 import { paintDistance, paintLanding, type Carry } from './tokens/landing.ts';
@@ -95,6 +96,7 @@ export class Stage {
       paint: (): void => this.#plates.paint(camera, boxOf(size)),
     };
     paintFigures(pen, { pieces, arrows, plates }, camera, boxOf(size));
+    paintEffects(pen, pieces, camera);
     const landed = this.#blows.paint(pen, { blows, pieces }, camera, { now, calm });
     if (carry) paintDistance(pen, camera, carry);
     return sharp && landed && pieces === sight.pieces;

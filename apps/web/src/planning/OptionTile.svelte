@@ -7,19 +7,20 @@
 
   interface Props {
     option: ActionOption;
+    name: string;
     chosen: boolean;
     onclick: () => void;
   }
 
-  const { option, chosen, onclick }: Props = $props();
+  const { option, name, chosen, onclick }: Props = $props();
   const top = useTabletop();
   const phase = $derived(top.phase(option.phase));
 </script>
 
-<button class="choice" aria-pressed={chosen} disabled={option.barred !== null} {onclick}>
+<button class="choice" aria-pressed={chosen} disabled={option.barred !== null && !top.gm} {onclick}>
   <span class="head">
     <span class={['art', { chosen }]}><Art art={option.art} size={30} /></span>
-    <span class="display">{option.name}</span>
+    <span class="display">{name}</span>
   </span>
   <span class={['summary', option.barred ? 'barred' : 'quiet']}>
     {option.barred ?? option.summary}

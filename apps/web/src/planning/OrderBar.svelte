@@ -1,4 +1,4 @@
-<!-- One order for any number of monsters. -->
+<!-- One order for any number of monsters or followers. -->
 <script lang="ts">
   import { LIMITS } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
@@ -22,10 +22,17 @@
     ...choice.options.map(({ id, name, summary, barred }) => ({
       label: name,
       detail: barred ?? summary,
-      disabled: barred !== null,
+      disabled: barred !== null && !top.gm,
       choose: () => choice.use(id),
     })),
   ]);
+  const targets = $derived(
+    choice.targets.map(({ id, name, footing, health }) => ({
+      label: name,
+      detail: footing === 'standing' ? health.word : 'down: a hit kills',
+      choose: () => choice.aimAt(id),
+    })),
+  );
 </script>
 
 <Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
@@ -40,23 +47,25 @@
   <span class="quiet">at</span>
   <div class="aims" role="group" aria-label="Target">
     {#each aims as aim (aim)}
-      <button class="aim" aria-pressed={choice.aim === aim} onclick={() => choice.aimAt(aim)}>
+      <button
+        class={['aim', { chosen: choice.aim === aim }]}
+        aria-pressed={choice.aim === aim}
+        onclick={() => choice.aimAt(aim)}
+      >
         {aim === 'nearest' ? 'Nearest' : 'Spread'}
       </button>
     {/each}
-    {#each choice.targets as hero (hero.id)}
-      {const chosen = $derived(choice.target?.id === hero.id)}
-      <button
-        class="hero"
-        aria-pressed={chosen}
-        aria-label={hero.name}
-        title={hero.footing === 'standing' ? hero.name : `${hero.name} is down: a hit kills`}
-        onclick={() => choice.aimAt(hero.id)}
-      >
-        <Avatar who={hero} size={26} faded={hero.footing !== 'standing'} />
-        {#if chosen}<span class="clipped">{hero.name}</span>{/if}
-      </button>
-    {/each}
+    <Menu
+      label="Target: {choice.target?.name ?? 'choose one'}"
+      class={choice.target ? 'aim chosen' : 'aim'}
+      items={targets}
+    >
+      {#snippet trigger()}
+        {#if choice.target}<Avatar who={choice.target} size={26} />{/if}
+        <span class="clipped">{choice.target?.name ?? 'One'}</span>
+        <ChevronDown size={14} />
+      {/snippet}
+    </Menu>
   </div>
 {:else if choice.takes === 'words'}
   <input
@@ -91,13 +100,14 @@
     background: var(--night);
   }
 
-  .aims button {
+  .aims :global(.aim) {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 6px;
     min-width: calc(var(--control) - 4px);
-    max-width: 140px;
+    max-width: 150px;
+    padding: 0 10px;
     min-height: calc(var(--control) - 4px);
     border-radius: var(--radius-md);
     color: var(--text-2);
@@ -105,22 +115,17 @@
   }
 
   @media (pointer: coarse) {
-    .aims button {
+    .aims :global(.aim) {
       min-width: var(--touch);
       min-height: var(--touch);
     }
   }
 
-  .aim {
-    padding: 0 10px;
-  }
-
-  .aims button:hover {
+  .aims :global(.aim:hover) {
     background: var(--raised);
   }
 
-  .aims button[aria-pressed='true'] {
-    padding: 0 10px;
+  .aims :global(.aim.chosen) {
     background: var(--gold-wash);
     box-shadow: inset 0 0 0 2px var(--gold);
     color: var(--text);

@@ -6,6 +6,7 @@
   import PhaseChip from '../ui/PhaseChip.svelte';
   import { singleClick } from '../ui/single-click.ts';
   import { useChoices } from './choices.ts';
+  import Deeds from './Deeds.svelte';
   import { describePlan } from './describe.ts';
 
   const top = useTabletop();
@@ -14,14 +15,10 @@
   function heading({ id, name, footing }: CreatureView): string {
     const combatant = top.fight?.combatants[id];
     if (footing !== 'standing') return `${name} is ${footing}`;
+    if (!top.fight) return name;
     if (!combatant) return `${name} is not in this fight`;
     if (combatant.acted) return `${name} has acted`;
     return combatant.plan ? `${name} is ready` : `${name} has no plan yet`;
-  }
-
-  function change(id: string): void {
-    choice.planFor(id);
-    choice.change();
   }
 </script>
 
@@ -44,11 +41,12 @@
         <button
           class="button"
           aria-label="Change {hero.name}’s plan"
-          onclick={singleClick(() => change(hero.id))}
+          onclick={singleClick(() => choice.reopen(hero.id))}
         >
           Change
         </button>
       {/if}
+      <Deeds creature={hero} />
     </li>
   {/each}
 </ul>
@@ -66,6 +64,14 @@
     align-items: center;
     gap: 10px;
     min-width: 0;
+  }
+
+  li {
+    flex-wrap: wrap;
+  }
+
+  li > :global([role='group']) {
+    flex-basis: 100%;
   }
 
   p {

@@ -1,35 +1,26 @@
 <script lang="ts">
   import { type CreatureView, LIMITS } from '@dodeca/protocol';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { cellDistance } from '@dodeca/maps';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted } from '../ui/words.ts';
   import { useChoices } from './choices.ts';
+  import Deeds from './Deeds.svelte';
+  import { familiesOf } from './families.ts';
+  import Habits from './Habits.svelte';
   import HeroTabs from './HeroTabs.svelte';
   import OptionTile from './OptionTile.svelte';
   import ReadyButton from './ReadyButton.svelte';
-  import TargetTile from './TargetTile.svelte';
+  import TargetList from './TargetList.svelte';
+  import Ways from './Ways.svelte';
 
   const { hero }: { hero: CreatureView } = $props();
   const top = useTabletop();
   const { hero: choice } = useChoices();
 
-  let showingAll = $state(false);
-
   const idle = $derived(choice.options.filter(({ phase }) => phase === null));
-  const targets = $derived([...top.foes, ...top.heroes].filter((each) => choice.canTarget(each)));
-  const likely = $derived(
-    targets.filter(
-      (each) =>
-        (each.side !== hero.side && each.footing === 'standing') || each.id === choice.target?.id,
-    ),
+  const families = $derived(familiesOf(choice.options.filter(({ phase }) => phase !== null)));
+  const family = $derived(
+    families.find(({ ways }) => ways.some(({ id }) => id === choice.option?.id)),
   );
-
-  function detail({ id, health }: CreatureView): string {
-    const { [hero.id]: from, [id]: to } = top.table.tokens;
-    return from && to ? `${health.word}, ${counted(cellDistance(from, to), 'cell')}` : health.word;
-  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -48,38 +39,41 @@
       {/if}
     </header>
 
+    <Deeds creature={hero} />
     <div class="grid" role="group" aria-label="Action">
-      {#each choice.options.filter(({ phase }) => phase !== null) as option (option.id)}
+      {#each families as each (each.id)}
+        {const option = $derived((each === family ? choice.option : null) ?? each.usual)}
         <OptionTile
           {option}
-          chosen={option.id === choice.option?.id}
-          onclick={() => choice.change({ action: option.id })}
+          name={each.name}
+          chosen={each === family}
+          onclick={() => choice.use(option)}
         />
       {/each}
     </div>
+    {#if family && choice.option}
+      <Ways
+        {family}
+        chosen={choice.option.id}
+        onpick={(action: string) => choice.change({ action })}
+      />
+    {/if}
 
     {#if choice.option?.takes === 'target'}
       <header>
-        <h2>At whom?</h2>
-        {#if top.table.scene}<span class="quiet">Here or on the map</span>{/if}
-      </header>
-      <div class="grid" role="group" aria-label="Target">
-        {#each showingAll ? targets : likely as target (target.id)}
-          <TargetTile
-            creature={target}
-            label={target.name}
-            detail={detail(target)}
-            chosen={target.id === choice.target?.id}
-            onclick={() => choice.change({ target: target.id })}
-          />
-        {/each}
-        {#if !showingAll && targets.length > likely.length}
-          <button class="choice more quiet" onclick={() => (showingAll = true)}>
-            {targets.length - likely.length} more <ChevronDown size={16} />
-          </button>
+        <h2>{choice.option.friendly ? 'For whom?' : 'At whom?'}</h2>
+        {#if choice.option.most}
+          <span class="quiet">{choice.targets.length} of up to {choice.option.most} targets</span>
+        {:else if top.table.scene}
+          <span class="quiet">Here or on the map</span>
         {/if}
-      </div>
-      {#if likely.length === 0}<p class="quiet">No foe is standing in sight.</p>{/if}
+      </header>
+      <TargetList
+        actor={hero}
+        option={choice.option}
+        chosen={choice.targets.map(({ id }) => id)}
+        onpick={(id: string) => choice.pick(id)}
+      />
     {:else if choice.option?.takes === 'words'}
       <form onsubmit={submit}>
         <label>
@@ -93,6 +87,7 @@
         </label>
       </form>
     {/if}
+    <Habits creature={hero.id} />
   </div>
 
   <footer>
@@ -103,7 +98,7 @@
       {/if}
       {#each idle as option (option.id)}
         <button
-          class="button bare"
+          class="button outline"
           aria-pressed={option.id === choice.option?.id}
           title={option.summary}
           onclick={() => choice.change({ action: option.id })}
@@ -163,15 +158,6 @@
     gap: var(--space-2);
   }
 
-  .more {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    min-height: 52px;
-    font-weight: 700;
-  }
-
   label {
     display: grid;
     gap: var(--space-2);
@@ -182,8 +168,7 @@
   }
 
   footer p {
-    gap: 0;
-    padding-block: 2px;
+    padding-block: 6px;
   }
 
   footer span {

@@ -1,34 +1,78 @@
 <script lang="ts">
   import type { PromptView } from '@dodeca/protocol';
+  import Card from '../log/Card.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import { singleClick } from '../ui/single-click.ts';
+  import Answer from './Answer.svelte';
+  import Countdown from './Countdown.svelte';
   import TargetTile from './TargetTile.svelte';
 
   const { prompt }: { prompt: PromptView } = $props();
   const top = useTabletop();
 
-  const creature = $derived(top.table.creatures[prompt.creature]);
-  const player = $derived(top.gm && creature ? top.playerOf(creature) : null);
+  const { creature, options } = $derived(prompt);
+  const asked = $derived(top.table.creatures[creature]);
+  const habit = $derived(
+    top.seat?.controls[creature]?.habits.find(({ id }) => id === prompt.habit),
+  );
+  const note = $derived.by(() => {
+    const player = asked && top.playerOf(asked);
+    if (!player) return null;
+    if (!top.gm) {
+      if (prompt.forGm) return 'Time is up, so the GM may answer for you.';
+      return prompt.dueAt === null ? null : 'If time runs out, the GM answers for you.';
+    }
+    if (!prompt.forGm) return `${player} is being asked. You can answer for them.`;
+    return prompt.habit ? `${player}’s time is up, so this is yours to answer.` : null;
+  });
+
+  const answer = (option: string): ((event: MouseEvent) => void) =>
+    singleClick(() => top.send({ type: 'answer', prompt: prompt.id, option }));
 </script>
 
 <section aria-label={prompt.title}>
-  <div role="alert">
-    <h2>{prompt.title}</h2>
-    <p class="quiet">{prompt.text}</p>
-  </div>
-  {#if player}<p class="waiting">{player} is being asked. You can answer for them.</p>{/if}
-  <div class="options">
-    {#each prompt.options as option (option.id)}
-      <TargetTile
-        creature={top.table.creatures[option.creature ?? '']}
-        label={option.label}
-        detail={option.detail}
-        onclick={singleClick(() =>
-          top.send({ type: 'answer', prompt: prompt.id, option: option.id }),
-        )}
-      />
+  <header>
+    <div role="alert">
+      <h2>{prompt.title}</h2>
+      <p class="quiet">{prompt.text}</p>
+    </div>
+    {#if prompt.dueAt !== null}{#key prompt.id}<Countdown dueAt={prompt.dueAt} />{/key}{/if}
+  </header>
+  {#if prompt.card}<Card card={prompt.card} bare />{/if}
+
+  {#if options.some((option) => option.creature)}
+    <div class="targets">
+      {#each options as { id, creature, label, detail } (id)}
+        <TargetTile
+          creature={top.table.creatures[creature ?? '']}
+          {label}
+          {detail}
+          onclick={answer(id)}
+        />
+      {/each}
+    </div>
+  {:else}
+    {#each options as option, index (option.id)}
+      <Answer {option} main={index === 0} onclick={answer(option.id)} />
     {/each}
-  </div>
+  {/if}
+  {#if note}<small class="quiet">{note}</small>{/if}
+
+  {#if habit}
+    <div role="group" aria-label="Next time">
+      <small class="quiet">Next time</small>
+      <div class="habit">
+        {#each habit.answers as { id, label } (id)}
+          <button
+            aria-pressed={id === habit.answer}
+            onclick={() => top.send({ type: 'set-habit', creature, habit: habit.id, answer: id })}
+          >
+            {label}
+          </button>
+        {/each}
+      </div>
+    </div>
+  {/if}
   {#if top.gm}
     <button class="button bare" onclick={() => top.send({ type: 'abandon', prompt: prompt.id })}>
       Drop this action
@@ -39,9 +83,17 @@
 <style>
   section {
     display: grid;
-    gap: var(--space-3);
-    padding: var(--space-5) var(--space-4) var(--space-4);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-4);
     overflow-y: auto;
+  }
+
+  header {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-1);
   }
 
   h2 {
@@ -49,17 +101,42 @@
     font-size: var(--text-2xl);
   }
 
-  p.quiet {
+  p {
     font-size: var(--text-base);
   }
 
-  .waiting {
-    color: var(--gold);
+  small {
+    font-size: var(--text-sm);
+    text-align: center;
   }
 
-  .options {
+  .targets {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+  }
+
+  .habit {
+    display: flex;
+    margin-top: var(--space-1);
+    padding: 3px;
+    border-radius: var(--space-3);
+    background: var(--night);
+  }
+
+  .habit button {
+    flex: 1 1 auto;
+    min-height: var(--control);
+    padding: 0 6px;
+    border-radius: var(--radius-md);
+    color: var(--text-2);
+    font-size: var(--text-sm);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .habit [aria-pressed='true'] {
+    background: var(--hover);
+    color: var(--text);
   }
 </style>

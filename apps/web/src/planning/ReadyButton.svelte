@@ -5,11 +5,13 @@
   const { hero: choice } = useChoices();
 
   const label = $derived.by(() => {
-    const { option, target, isRepeat } = choice;
+    const { option, targets, isRepeat } = choice;
     if (!option) return 'Choose an action';
     if (!choice.isComplete) return option.takes === 'words' ? 'Say what you do' : 'Choose a target';
     const what = option.takes === 'words' ? choice.words : option.name;
-    return `${isRepeat ? 'Again' : 'Ready'}: ${what}${target ? ` at ${target.name}` : ''}`;
+    const verb = option.barred ? 'Allow' : isRepeat ? 'Again' : 'Ready';
+    const whom = targets.length > 1 ? `${targets.length} targets` : targets[0]?.name;
+    return `${verb}: ${what}${whom ? ` ${option.friendly ? 'for' : 'at'} ${whom}` : ''}`;
   });
 </script>
 

@@ -1,9 +1,9 @@
 import type { ActionOption, Aim, CreatureView } from '@dodeca/protocol';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
 
-/** The GM's order for a group of monsters, while it is being put together. */
+/** One order for a group of monsters or followers, while it is being put together. */
 export class GroupChoice {
-  /** The selected monsters; with none, those that lack an order, or else all that can act. */
+  /** The selected ones; with none, those that lack an order, or else all that can act. */
   readonly group: CreatureView[];
   readonly unordered: number;
   /** What every one of them can do. */
@@ -20,15 +20,16 @@ export class GroupChoice {
 
   constructor(top: Tabletop) {
     this.#top = top;
-    const able = $derived(top.foes.filter(({ id }) => top.canPlan(id)));
-    const lacking = (foes: CreatureView[]): CreatureView[] =>
-      foes.filter(({ id }) => !top.fight?.combatants[id]?.plan);
+    const able = $derived([...top.foes, ...top.followers].filter(({ id }) => top.canPlan(id)));
+    const lacking = (some: CreatureView[]): CreatureView[] =>
+      some.filter(({ id }) => !top.fight?.combatants[id]?.plan);
     // Hidden monsters lie in wait unless the GM picks them out.
-    const inSight = $derived(able.filter(({ hidden }) => !hidden));
-    const unasked = $derived(lacking(inSight).length > 0 ? lacking(inSight) : inSight);
-    this.group = $derived(
-      top.selected.length > 0 ? able.filter((foe) => top.selected.includes(foe)) : unasked,
-    );
+    const own = $derived(able.filter((each) => !each.hidden && top.isMine(each)));
+    const wanted = $derived.by(() => {
+      if (top.selected.length > 0) return able.filter((each) => top.selected.includes(each));
+      return lacking(own).length > 0 ? lacking(own) : own;
+    });
+    this.group = $derived(wanted.filter(({ side }) => side === wanted[0]?.side));
     this.unordered = $derived(lacking(this.group).length);
     const controls = $derived(this.group.flatMap(({ id }) => top.seat?.controls[id] ?? []));
     this.options = $derived(
@@ -39,10 +40,13 @@ export class GroupChoice {
     const usable = $derived(this.options.filter(({ barred }) => barred === null));
     const alike = $derived(this.group.every(({ kind }) => kind === this.group[0]?.kind));
     this.option = $derived(
-      usable.find(({ id }) => id === this.#action) ?? (alike ? usable[0] : null) ?? null,
+      this.options.find(({ id }) => id === this.#action) ?? (alike ? usable[0] : null) ?? null,
     );
     this.targets = $derived(
-      top.heroes.filter(({ id }) => controls.some(({ targets }) => targets.includes(id))),
+      top.everyone.filter(
+        ({ id, side }) =>
+          side !== this.group[0]?.side && controls.some(({ targets }) => targets.includes(id)),
+      ),
     );
     this.aim = $derived(
       this.targets.find(({ id }) => id === this.#aim) ??
@@ -54,7 +58,7 @@ export class GroupChoice {
     return this.option?.takes ?? 'target';
   }
 
-  /** The one hero that the order would go for, if it names one. */
+  /** The one creature that the order would go for, if it names one. */
   get target(): CreatureView | null {
     return this.takes === 'target' && typeof this.aim !== 'string' ? this.aim : null;
   }
@@ -76,9 +80,9 @@ export class GroupChoice {
       ...(takes === 'target' && { targets: typeof aim === 'string' ? aim : [aim.id] }),
       ...(takes === 'words' && { words }),
     };
-    const answer = await this.#top.send(
-      how === 'plan' ? { type: 'plan', ...whom, ...order } : { type: 'repeat', ...whom },
-    );
+    const answer = await (how === 'plan'
+      ? this.#top.attempt(this.option, { type: 'plan', ...whom, ...order })
+      : this.#top.send({ type: 'repeat', ...whom }));
     if (!answer.ok) return;
     this.#top.select(null);
     this.#action = null;

@@ -1,9 +1,10 @@
 import type { ActionOption, CreatureId, CreatureView, PlanView } from '@dodeca/protocol';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
+import { withTarget } from './families.ts';
 
 interface Draft {
   action?: string;
-  target?: CreatureId;
+  targets?: CreatureId[];
   words?: string;
 }
 
@@ -15,7 +16,7 @@ export class HeroChoice {
   readonly options: ActionOption[];
   readonly plan: PlanView | null;
   readonly option: ActionOption | null;
-  readonly target: CreatureView | null;
+  readonly targets: CreatureView[];
   readonly words: string;
   /** True while there is no plan, or the plan is being changed. */
   readonly open: boolean;
@@ -48,11 +49,15 @@ export class HeroChoice {
     const base = $derived(this.plan ?? controls?.repeat);
     const usable = $derived(this.options.filter(({ barred }) => barred === null));
     this.option = $derived(
-      usable.find(({ id }) => id === (draft?.action ?? base?.action)) ?? usable[0] ?? null,
+      (top.gm ? this.options : usable).find(({ id }) => id === (draft?.action ?? base?.action)) ??
+        usable[0] ??
+        null,
     );
-    const target = $derived(top.table.creatures[draft?.target ?? base?.targets[0] ?? '']);
-    this.target = $derived(
-      this.option?.takes === 'target' && target && this.canTarget(target) ? target : null,
+    this.targets = $derived(
+      top
+        .creatures(draft?.targets ?? base?.targets ?? [])
+        .filter((target) => this.canTarget(target))
+        .slice(0, this.option?.most ?? 1),
     );
     this.words = $derived(draft?.words ?? base?.words ?? '');
     this.open = $derived(this.hero !== null && (!this.plan || draft !== undefined));
@@ -60,16 +65,34 @@ export class HeroChoice {
   }
 
   get isComplete(): boolean {
-    if (this.option?.takes === 'target') return this.target !== null;
+    if (this.option?.takes === 'target') return this.targets.length > 0;
     return this.option?.takes === 'words' ? this.words.trim() !== '' : this.option !== null;
   }
 
   canTarget({ id }: CreatureView): boolean {
-    return this.#top.seat?.controls[this.hero?.id ?? '']?.targets.includes(id) ?? false;
+    const { hero, option } = this;
+    if (!hero || option?.takes !== 'target') return false;
+    return this.#top.targetsFor(hero.id, option).some((target) => target.id === id);
+  }
+
+  pick(target: CreatureId): void {
+    const chosen = this.targets.map(({ id }) => id);
+    if (this.option) this.change({ targets: withTarget(chosen, target, this.option) });
+  }
+
+  /** A foe picked for a blow must not stay picked for a healing, nor the other way round. */
+  use(option: ActionOption): void {
+    const keeps = option.friendly === this.option?.friendly;
+    this.change({ action: option.id, ...(!keeps && { targets: [] }) });
   }
 
   planFor(hero: CreatureId): void {
     this.#wanted = hero;
+  }
+
+  reopen(hero: CreatureId): void {
+    this.planFor(hero);
+    this.change();
   }
 
   change(draft: Draft = {}): void {
@@ -83,15 +106,15 @@ export class HeroChoice {
   }
 
   async confirm(): Promise<void> {
-    const { hero, option, target } = this;
+    const { hero, option, targets } = this;
     const key = this.#key;
     if (!hero || !option || !this.#top.fight) return;
-    const answer = await this.#top.send({
+    const answer = await this.#top.attempt(option, {
       type: 'plan',
       round: this.#top.fight.round,
       creatures: [hero.id],
       action: option.id,
-      ...(target && { targets: [target.id] }),
+      ...(targets.length > 0 && { targets: targets.map(({ id }) => id) }),
       ...(option.takes === 'words' && { words: this.words }),
     });
     if (!answer.ok) return;

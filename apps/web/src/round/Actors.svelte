@@ -9,17 +9,17 @@
     fight: FightView;
     actors: CreatureView[];
     size: number;
+    most?: number;
   }
 
-  const { fight, actors, size }: Props = $props();
+  const { fight, actors, size, most = 6 }: Props = $props();
   const top = useTabletop();
-
-  const MOST = 6;
 
   const isActing = ({ id }: CreatureView): boolean => id === fight.acting?.creature;
   // In a crowd, the faces shown are those around the one who is acting.
-  const first = $derived(Math.max(0, Math.min(actors.findIndex(isActing), actors.length - MOST)));
-  const shown = $derived(actors.slice(first, first + MOST));
+  const room = $derived(actors.length > most ? most - 1 : most);
+  const first = $derived(Math.max(0, Math.min(actors.findIndex(isActing), actors.length - room)));
+  const shown = $derived(actors.slice(first, first + room));
 </script>
 
 <ol style:--size="{size}px">
@@ -45,7 +45,6 @@
     align-items: center;
     justify-content: center;
     min-width: 0;
-    padding: 0 var(--space-1);
   }
 
   /* Faces overlap as far as they must. */
@@ -80,7 +79,7 @@
     position: relative;
     flex-basis: auto;
     width: auto;
-    padding: 3px 5px;
+    padding: 1px 3px;
     border-radius: var(--radius-pill);
     background: var(--round-ink);
     color: var(--text);

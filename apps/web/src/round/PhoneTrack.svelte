@@ -32,7 +32,12 @@
         aria-label="{mark} {name}"
       >
         <span class={{ display: mark }}>{mark || name}</span>
-        {#if mark}<Actors {fight} actors={top.creatures(fight.actors[id] ?? [])} size={18} />{/if}
+        {#if mark}<Actors
+            {fight}
+            actors={top.creatures(fight.actors[id] ?? [])}
+            size={18}
+            most={2}
+          />{/if}
       </li>
     {/each}
   </ol>

@@ -21,7 +21,7 @@
   const next = $derived<Command>({ type: 'next', step: gm.step });
 
   /** The one button that moves the table on, and what it would leave behind. */
-  const onward = $derived.by((): { label: string; note?: string; command: Command } => {
+  const onward = $derived.by((): { label: string; note?: string; command: Command | null } => {
     const { prompt } = top;
     if (prompt) {
       const taken = prompt.options.find(({ id }) => id === prompt.fallback)?.label ?? '';
@@ -31,6 +31,7 @@
     if (gm.victor) return { label: 'End fight', command: { type: 'end-fight' } };
     const unready = top.creatures(fight.unready);
     const [only] = unready;
+    if (only && !fight.next) return { label: 'Go on', note: 'once there is a plan', command: null };
     if (only) {
       const who =
         unready.length > 1 ? `${unready.length} plans` : (top.playerOf(only) ?? only.name);
@@ -41,9 +42,12 @@
 
   const items = $derived([
     { label: 'Reorder ties', icon: ListOrdered, choose: () => (ordering = true) },
-    gm.victor
-      ? { label: 'Play on', icon: ChevronRight, choose: () => void top.send(next) }
-      : { label: 'End the fight', icon: Flag, choose: () => void top.send({ type: 'end-fight' }) },
+    {
+      label: fight.next ? 'Play the next turn' : 'Skip to the next round',
+      icon: ChevronRight,
+      choose: () => void top.send(next),
+    },
+    { label: 'End the fight', icon: Flag, choose: () => void top.send({ type: 'end-fight' }) },
   ]);
 </script>
 
@@ -63,7 +67,8 @@
   <button
     class={['button', 'onward', { main: !onward.note }]}
     title={onward.note && `${onward.label} ${onward.note}`}
-    onclick={singleClick(() => top.send(onward.command))}
+    disabled={!onward.command}
+    onclick={singleClick(() => onward.command && top.send(onward.command))}
   >
     <span class="words">
       {onward.label}
@@ -99,7 +104,12 @@
     font-size: var(--text-base);
   }
 
-  .onward:not(.main) {
+  .onward:disabled {
+    color: var(--round-past);
+    font-size: var(--text-md);
+  }
+
+  .onward:not(.main, :disabled) {
     box-shadow: inset 0 0 0 1.5px var(--gold);
     color: var(--gold);
     font-size: var(--text-md);

@@ -5,15 +5,16 @@ import { listOf } from '../ui/words.ts';
 export const isPlanning = (fight: FightView): boolean => fight.phase === fight.phases[0]?.id;
 
 /** The people behind some creatures, as this viewer would name them. */
-export function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
-  const you = (creature: CreatureView): boolean =>
-    top.gm ? !top.playerOf(creature) : top.session.runs(creature.id);
-  const names = creatures.map((each) => (you(each) ? 'you' : (top.playerOf(each) ?? 'the GM')));
+function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
+  const names = creatures.map((each) =>
+    top.isMine(each) ? 'you' : (top.playerOf(each) ?? 'the GM'),
+  );
   return [...new Set(names)].sort((a, b) => Number(b === 'you') - Number(a === 'you'));
 }
 
 /** Whom or what the table is waiting for. */
 export function statusOf(top: Tabletop, fight: FightView): string {
+  if (top.gm && top.prompt && top.isForMe(top.prompt)) return 'Waiting for you';
   const awaited = top.creatures(top.table.asked.length > 0 ? top.table.asked : fight.unready);
   if (top.gm?.victor && top.table.asked.length === 0) {
     return top.gm.victor === 'party' ? 'No foe is standing' : 'No hero is standing';

@@ -34,9 +34,15 @@ export class Session {
   /** Shows a refusal to the user, unless it is only the second half of a double click. */
   async send(command: Command): Promise<Answer> {
     const answer = await this.client.send(command);
-    if (!answer.ok && answer.code !== 'stale' && answer.code !== 'entangled') {
-      notices.show({ text: answer.reason, tone: 'warning' });
-    }
+    if (answer.ok || answer.code === 'stale' || answer.code === 'entangled') return answer;
+    const overrule = answer.code === 'barred' && this.seen.seat?.gm && command.type !== 'allow';
+    notices.show({
+      text: answer.reason,
+      tone: 'warning',
+      ...(overrule && {
+        offer: { label: 'Allow it', take: () => void this.send({ type: 'allow', command }) },
+      }),
+    });
     return answer;
   }
 

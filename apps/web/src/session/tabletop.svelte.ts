@@ -1,4 +1,5 @@
 import type {
+  ActionOption,
   Answer,
   Command,
   CreatureId,
@@ -24,6 +25,8 @@ export class Tabletop {
   readonly gm: GmDesk | null;
   readonly fight: FightView | null;
   readonly heroes: CreatureView[];
+  /** Summoned and controlled creatures. */
+  readonly followers: CreatureView[];
   readonly foes: CreatureView[];
   /** The heroes that this seat is expected to play: for the GM, those with no player. */
   readonly mine: CreatureView[];
@@ -48,11 +51,10 @@ export class Tabletop {
     this.fight = $derived(this.table.fight);
     const creatures = $derived(this.table.creatures);
     const all = $derived(Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)));
-    this.heroes = $derived(all.filter(({ side }) => side === 'party'));
+    this.heroes = $derived(all.filter(({ side, follows }) => side === 'party' && !follows));
+    this.followers = $derived(all.filter(({ side, follows }) => side === 'party' && follows));
     this.foes = $derived(all.filter(({ side }) => side === 'foes'));
-    this.mine = $derived(
-      this.heroes.filter((hero) => (this.gm ? !this.playerOf(hero) : session.runs(hero.id))),
-    );
+    this.mine = $derived(this.heroes.filter((hero) => this.isMine(hero)));
     this.selected = $derived(this.creatures(this.selection));
     const prompts = $derived(this.seat?.prompts ?? []);
     this.prompt = $derived(prompts.find((each) => this.isForMe(each)) ?? prompts[0] ?? null);
@@ -60,6 +62,18 @@ export class Tabletop {
 
   send(command: Command): Promise<Answer> {
     return this.session.send(command);
+  }
+
+  /** Sends a command for an option. Choosing a barred one is the GM's way to allow it. */
+  attempt(
+    option: ActionOption | null,
+    command: Exclude<Command, { type: 'allow' }>,
+  ): Promise<Answer> {
+    return this.send(option?.barred && this.gm ? { type: 'allow', command } : command);
+  }
+
+  get everyone(): CreatureView[] {
+    return [...this.foes, ...this.heroes, ...this.followers];
   }
 
   /** Those that are still there. */
@@ -77,9 +91,19 @@ export class Tabletop {
     return seat?.role === 'player' ? seat.name : null;
   }
 
-  isForMe(prompt: PromptView): boolean {
-    const creature = this.table.creatures[prompt.creature];
-    return !this.gm || !creature || !this.playerOf(creature);
+  /** Whether the table expects this seat, and not another, to play it. */
+  isMine(creature: CreatureView): boolean {
+    return this.gm ? !this.playerOf(creature) : this.session.runs(creature.id);
+  }
+
+  isForMe({ creature: id, forGm }: PromptView): boolean {
+    const creature = this.table.creatures[id];
+    return !this.gm || forGm || !creature || this.isMine(creature);
+  }
+
+  targetsFor(actor: CreatureId, { friendly }: Pick<ActionOption, 'friendly'>): CreatureView[] {
+    const offered = this.seat?.controls[actor]?.targets ?? [];
+    return this.everyone.filter(({ id }) => offered.includes(id) && (friendly ?? id !== actor));
   }
 
   /** Whether this seat can give the creature something to do in this round. */

@@ -9,7 +9,7 @@
   import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
   import { useChoices } from '../planning/choices.ts';
-  import GmBar from '../planning/GmBar.svelte';
+  import GroupBar from '../planning/GroupBar.svelte';
   import ReadyButton from '../planning/ReadyButton.svelte';
   import Lull from '../round/Lull.svelte';
   import PhoneTrack from '../round/PhoneTrack.svelte';
@@ -70,15 +70,17 @@
           <div class="floating knocks"><Knocks session={top.session} /></div>
         {/if}
       </div>
-      <div class="drawer" bind:clientHeight={covered}>
+      <div class={['drawer', { asking: task === 'answer' }]} bind:clientHeight={covered}>
         {#if page === null && tab === 'Act' && task}
           <YourMove {task} />
-          {#if task === 'wait'}<Log last={1} />{/if}
+          {#if task === 'wait'}
+            {#if choices.monsters.unordered > 0}<GroupBar />{:else}<Log last={1} />{/if}
+          {/if}
         {:else if page === null && tab === 'Map' && task === 'plan'}
           <div class="ready"><ReadyButton /></div>
-        {:else if page === null && top.gm}
-          <GmBar />
-        {:else if page === null && !top.seat && top.fight}
+        {:else if page === null && top.seat}
+          <GroupBar />
+        {:else if page === null && top.fight}
           <Log last={1} />
         {/if}
       </div>
@@ -155,8 +157,13 @@
     display: flex;
     flex-direction: column;
     max-height: 75%;
+    overflow-y: auto;
     border-radius: var(--radius-xl) var(--radius-xl) 0 0;
     background: var(--panel);
+  }
+
+  .drawer.asking {
+    max-height: 88%;
   }
 
   .drawer > :global(.floating) {

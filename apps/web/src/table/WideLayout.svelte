@@ -3,7 +3,7 @@
   import Board from '../board/Board.svelte';
   import Knocks from '../invitation/Knocks.svelte';
   import { useChoices } from '../planning/choices.ts';
-  import GmBar from '../planning/GmBar.svelte';
+  import GroupBar from '../planning/GroupBar.svelte';
   import Lull from '../round/Lull.svelte';
   import Track from '../round/Track.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
@@ -24,7 +24,7 @@
   const inset = $derived({
     top: 160,
     right: PANEL,
-    bottom: top.gm ? 92 : 16,
+    bottom: top.gm || top.followers.length > 0 ? 92 : 16,
     left: RAIL + (task && task !== 'wait' ? PANEL : 0),
   });
 </script>
@@ -49,7 +49,7 @@
     </div>
   </div>
   <div class="bottom">
-    {#if top.gm}<GmBar />{/if}
+    <GroupBar />
   </div>
   <div class="right"><SidePanel /></div>
 </div>

@@ -9,5 +9,6 @@ export function taskOf(top: Tabletop, { hero }: Choices): Task {
   if (hero.open) return 'plan';
   if (!top.seat || top.gm) return null;
   if (top.mine.length === 0) return 'pick-hero';
-  return top.fight ? 'wait' : null;
+  const hasDeeds = top.mine.some(({ id }) => top.seat?.controls[id]?.deeds.length);
+  return top.fight || hasDeeds ? 'wait' : null;
 }

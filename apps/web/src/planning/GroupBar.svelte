@@ -1,26 +1,36 @@
-<!-- What the GM can do with the selected creatures, or with the monsters that have yet to act. -->
+<!-- What can be done with the selected creatures, or with the group that has yet to act. -->
 <script lang="ts">
+  import type { CreatureView } from '@dodeca/protocol';
   import X from '@lucide/svelte/icons/x';
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { useChoices } from './choices.ts';
+  import { describePlan } from './describe.ts';
   import OrderBar from './OrderBar.svelte';
 
   const top = useTabletop();
-  const { monsters: choice } = useChoices();
+  const { monsters: choice, hero } = useChoices();
 
   const shown = $derived(top.selected.length > 0 ? top.selected : choice.group);
   const title = $derived.by(() => {
     if (shown.length === 1) return shown[0]?.name;
-    return `${shown.length} ${shown.every(({ side }) => side === 'foes') ? 'monsters' : 'creatures'}`;
+    const isAll = (some: CreatureView[]): boolean => shown.every((each) => some.includes(each));
+    return `${shown.length} ${isAll(top.foes) ? 'monsters' : isAll(top.followers) ? 'followers' : 'creatures'}`;
   });
   const note = $derived.by(() => {
     if (choice.group.length === 0) return shown.length === 1 ? shown[0]?.health.word : 'selected';
     if (choice.group.length < shown.length) return `${choice.group.length} can take an order`;
-    return choice.unordered > 0 ? 'awaiting orders' : 'yet to act';
+    if (choice.unordered > 0) return 'awaiting orders';
+    const plans = shown.flatMap(({ id }) => top.fight?.combatants[id]?.plan ?? []);
+    const [order, another] = new Set(plans.map((plan) => describePlan(top, plan)));
+    return another ? 'ordered, yet to act' : order;
   });
+  const planner = $derived(
+    top.selected.length === 1 &&
+      top.heroes.find(({ id }) => id === top.selection[0] && top.canPlan(id)),
+  );
 </script>
 
 {#if shown.length > 0}
@@ -33,14 +43,21 @@
       </span>
       <div>
         <h2 class="clipped">{title}</h2>
-        <small class="quiet">{note}</small>
+        <small class="quiet clipped">{note}</small>
       </div>
     </div>
     {#if choice.group.length > 0}<OrderBar />{/if}
+    {#if planner}
+      <button class="button" onclick={() => hero.reopen(planner.id)}>
+        Plan for {planner.name}
+      </button>
+    {/if}
     {#if top.selected.length > 0}
       <span class="tools">
-        <HideButton creatures={top.selected} />
-        <CreatureMenu creatures={top.selected} />
+        {#if top.gm}
+          <HideButton creatures={top.selected} />
+          <CreatureMenu creatures={top.selected} />
+        {/if}
         <button class="button bare square" aria-label="Deselect" onclick={() => top.select(null)}>
           <X size={18} />
         </button>

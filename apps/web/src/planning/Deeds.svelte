@@ -1,0 +1,132 @@
+<!-- What a creature can do at once, without spending a turn. -->
+<script lang="ts">
+  import { type ActionOption, type CreatureId, type CreatureView, LIMITS } from '@dodeca/protocol';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Art from '../ui/Art.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { singleClick } from '../ui/single-click.ts';
+  import Warning from '../ui/Warning.svelte';
+  import { familiesOf, withTarget } from './families.ts';
+  import TargetList from './TargetList.svelte';
+  import Ways from './Ways.svelte';
+
+  const { creature }: { creature: CreatureView } = $props();
+  const top = useTabletop();
+
+  let picked = $state<string | null>(null);
+  let targets = $state.raw<CreatureId[]>([]);
+  let words = $state('');
+
+  const deeds = $derived(top.seat?.controls[creature.id]?.deeds ?? []);
+  const families = $derived(familiesOf(deeds));
+  const deed = $derived(deeds.find(({ id }) => id === picked));
+  const family = $derived(families.find(({ ways }) => ways.some(({ id }) => id === picked)));
+  const isComplete = $derived(
+    deed?.takes === 'target' ? targets.length > 0 : deed?.takes !== 'words' || words.trim() !== '',
+  );
+
+  function open({ id }: ActionOption): void {
+    [picked, targets, words] = [id, [], ''];
+  }
+
+  async function carryOut(option: ActionOption): Promise<void> {
+    const answer = await top.attempt(option, {
+      type: 'do',
+      creature: creature.id,
+      deed: option.id,
+      ...(option.takes === 'target' && { targets }),
+      ...(option.takes === 'words' && { words }),
+    });
+    if (answer.ok) picked = null;
+  }
+</script>
+
+{#if families.length > 0}
+  <div class="deeds" role="group" aria-label="{creature.name} can now">
+    {#each families as { id, name, usual, ways } (id)}
+      <button class={['choice', { barred: usual.barred }]} onclick={() => open(usual)}>
+        <Art art={usual.art} size={20} />
+        {name}
+        {#if ways.length > 1}<ChevronDown size={14} />{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+{#if deed && family}
+  <Dialog bind:open={() => true, () => (picked = null)} title={family.name}>
+    <div class="deed">
+      <h2><Art art={deed.art} size={32} /> {family.name}</h2>
+      <p class="quiet">{deed.summary}</p>
+      <Ways {family} chosen={deed.id} onpick={(id: string) => (picked = id)} />
+      {#if deed.takes === 'target'}
+        <TargetList
+          actor={creature}
+          option={deed}
+          chosen={targets}
+          onpick={(id: CreatureId) => (targets = withTarget(targets, id, deed))}
+        />
+      {:else if deed.takes === 'words'}
+        <input
+          class="field"
+          aria-label="Describe it"
+          placeholder="Describe it"
+          data-autofocus
+          maxlength={LIMITS.wordsLength}
+          bind:value={words}
+        />
+      {/if}
+      {#if deed.barred}
+        <Warning>{deed.barred}.</Warning>
+      {:else if deed.cost}
+        <p class="quiet">{deed.cost}.</p>
+      {/if}
+      <button
+        class="button main large"
+        disabled={!isComplete || (deed.barred !== null && !top.gm)}
+        onclick={singleClick(() => carryOut(deed))}
+      >
+        {deed.barred && top.gm ? 'Allow' : 'Do it'}: {deed.name}
+      </button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .deeds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .deeds button,
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .deeds button {
+    min-height: var(--control);
+    padding: 0 var(--space-3) 0 10px;
+    border-radius: var(--radius-md);
+    font-weight: 700;
+  }
+
+  .barred {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--text-3);
+  }
+
+  .deed {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+
+  h2 {
+    font-size: var(--text-2xl);
+  }
+</style>
