@@ -17,7 +17,7 @@ test('a desktop opens at full size between the two sides, centred in what the pa
 test('a phone keeps tokens big, and shows its own when not all of them fit', () => {
   const pieces = [piece('Odo', [1, 7], { movable: true }), piece('Rat', [24, 7])];
   const { camera } = openingShot(STARTER_HALL, pieces, boxOf(PHONE));
-  expect(camera.cell).toBeGreaterThanOrEqual(30);
+  expect(camera.cell).toBeGreaterThanOrEqual(26);
   expect(shows(camera, aroundCells([[1, 7]]), boxOf(PHONE))).toBe(true);
 });
 

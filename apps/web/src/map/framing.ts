@@ -16,7 +16,7 @@ import {
 import type { Piece } from './pieces.ts';
 
 /** The smallest cell at which tokens can be told apart and tapped. */
-const USABLE_CELL = 32;
+const USABLE_CELL = 26;
 const LEAST_CLEARING = 80;
 
 /** The pixels that no panel covers. Panels that would leave next to nothing are ignored. */

@@ -87,6 +87,12 @@ export class Viewport {
     const newMap = former && !sameSize(former.layout, around.layout);
     if (newMap) this.#subject = 'opening';
     if (!former || newMap || this.#needsFraming(former, around, clear)) this.#reframe();
+
+    // Where not everyone fits, a map that is still ours to frame follows the turn.
+    const acting = around.pieces.find((piece) => piece.acting);
+    const before = former?.pieces.find((piece) => piece.acting);
+    if (this.#subject && acting && acting.creature.id !== before?.creature.id)
+      this.reveal(acting.at);
   }
 
   zoomBy(factor: number): void {
