@@ -4,10 +4,11 @@ import type { OwnMonsters } from '../monsters/own-monsters.ts';
 import { BEASTS } from './beasts.ts';
 import { blueprintOf } from './entry.ts';
 import { FOLK } from './folk.ts';
+import { SUMMONED_ANIMALS } from './summons.ts';
 import { UNDEAD } from './undead.ts';
 
 /** The weakest first. */
-export const BESTIARY: Blueprint<Monster>[] = [...BEASTS, ...FOLK, ...UNDEAD]
+export const BESTIARY: Blueprint<Monster>[] = [...BEASTS, ...SUMMONED_ANIMALS, ...FOLK, ...UNDEAD]
   .sort((a, b) => a.challengeRank - b.challengeRank)
   .map(blueprintOf);
 
