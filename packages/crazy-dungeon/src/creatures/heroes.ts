@@ -1,31 +1,9 @@
 import type { Blueprint } from '@dodeca/engine';
-import { ROLES } from './roles.ts';
+import { type Choices, newHero } from './new-hero.ts';
 import type { Hero } from './sheet.ts';
 import { heroKind } from './titles.ts';
 
-type Choices = Pick<Hero, 'role' | 'race' | 'scores' | 'gold' | 'armor' | 'items'> & Partial<Hero>;
 type ReadyMade = Omit<Blueprint<Hero>, 'kind' | 'sheet'> & { choices: Choices };
-
-export function newHero(choices: Choices): Hero {
-  const { hp } = ROLES[choices.role];
-  return {
-    kind: 'hero',
-    rank: 1,
-    hp,
-    maxHp: hp,
-    dead: false,
-    effects: {},
-    skills: [],
-    move: null,
-    power: null,
-    favoredEnemy: null,
-    staff: null,
-    spells: [],
-    castsUsed: 0,
-    clawsUsed: 0,
-    ...choices,
-  };
-}
 
 const READY_MADE: ReadyMade[] = [
   {

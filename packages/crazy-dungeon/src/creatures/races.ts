@@ -26,3 +26,5 @@ export const RACES: Record<RaceId, Race> = {
   ogre: { name: 'Ogre', bonus: 'strength', size: 'large', carries: 3, unarmed: GREAT_FIST },
   imp: { name: 'Imp', bonus: null, size: 'small', carries: 2, unarmed: SMALL_FIST },
 };
+
+export const RACE_IDS = Object.keys(RACES) as RaceId[];

@@ -1,6 +1,6 @@
 // Plain creatures for tests: one die in every score, and nothing that the test does not name.
 import { newMonster } from '../bestiary/entry.ts';
-import { newHero } from '../creatures/heroes.ts';
+import { newHero } from '../creatures/new-hero.ts';
 import type { RoleId } from '../creatures/roles.ts';
 import type { Scores } from '../creatures/scores.ts';
 import type { Hero, Monster, StatBlock } from '../creatures/sheet.ts';
