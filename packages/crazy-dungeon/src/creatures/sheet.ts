@@ -3,6 +3,7 @@ import type { AttackClass } from '../combat/phases.ts';
 import type { Effects } from '../effects/effect.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { Items } from '../gear/items.ts';
+import type { Lot } from '../gear/lot.ts';
 import type { MoveId } from '../talents/moves.ts';
 import type { PowerId } from '../talents/powers.ts';
 import type { SpellId } from '../talents/spells.ts';
@@ -31,6 +32,8 @@ export interface Hero extends Body {
   /** The suit that is worn. It is among the items too. */
   armor: ArmorId | null;
   items: Items;
+  /** What a count cannot say: which pieces are named, full, lit or noted, and the GM's own items. */
+  particulars: Lot[];
   skills: Training[];
   move: MoveId | null;
   power: PowerId | null;

@@ -7,4 +7,9 @@ export interface Item {
   load: number;
   /** For things sold several at a time and counted singly. */
   bundle?: { pieces: number; plural: string };
+  /** What it is good for, where its numbers do not say. */
+  words?: string;
+  /** For things that hold water. */
+  loadWhenFull?: number;
+  light?: { hours: number; needs: 'flame' | 'metal' };
 }

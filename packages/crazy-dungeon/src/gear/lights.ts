@@ -1,3 +1,6 @@
 import type { Hero } from '../creatures/sheet.ts';
+import { particularsOf } from './particulars.ts';
 
-export const hasBurningTorch = (_hero: Hero): boolean => false;
+/** An Alchemist's Torch only glows. */
+export const hasBurningTorch = (hero: Hero): boolean =>
+  particularsOf(hero).some(({ item, litAt }) => item === 'torch' && litAt !== undefined);

@@ -1,0 +1,75 @@
+import type { Item } from './item.ts';
+import { type ItemId, ITEMS } from './items.ts';
+
+/** An item of the GM's making. Each copy carries all of it, so that it can leave the table. */
+export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price' | 'load'> {
+  id: string;
+  words: string;
+  /** Rolled when it is used up. */
+  heals: string | null;
+}
+
+export type Kind = ItemId | OwnItem;
+
+/** Pieces that are alike in every way. */
+export interface Lot {
+  item: Kind;
+  count: number;
+  /** What its owner calls it. */
+  name?: string;
+  full?: true;
+  /** When it was lit, by the game clock. */
+  litAt?: number;
+  /** Seconds of light that were spent before it was last put out. */
+  burnt?: number;
+  /** The GM's secret. */
+  note?: string;
+}
+
+export const isListed = (kind: Kind): kind is ItemId => typeof kind === 'string';
+
+export const itemOf = (kind: Kind): Item => (isListed(kind) ? ITEMS[kind] : kind);
+
+/** Whether a count among a hero's items says all that there is to say of it. */
+export const isPlain = ({ item, name, full, litAt, burnt, note }: Lot): boolean =>
+  isListed(item) && [name, full, litAt, burnt, note].every((mark) => mark === undefined);
+
+/** Leaves out the marks that are unset, since lots are stored as JSON. */
+export const tidy = ({ item, count, name, full, litAt, burnt, note }: Lot): Lot => ({
+  item,
+  count,
+  ...(name !== undefined && { name }),
+  ...(full && { full }),
+  ...(litAt !== undefined && { litAt }),
+  ...(burnt !== undefined && { burnt }),
+  ...(note !== undefined && { note }),
+});
+
+/** FNV-1a, to make an id of any text. */
+function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The same for all lots that players cannot tell apart, so a note has no part in it. */
+export function stackId({ item, name, full, litAt, burnt }: Lot): string {
+  const marks = [name, full, litAt, burnt];
+  if (isListed(item)) {
+    if (marks.every((mark) => mark === undefined)) return item;
+    return `${item}-${digest(JSON.stringify(marks))}`;
+  }
+  const { id, art, words, price, load, heals } = item;
+  return `own-${digest(JSON.stringify([id, item.name, art, words, price, load, heals, marks]))}`;
+}
+
+/** Joins the lots that are alike, and drops the empty ones. */
+export function merged(lots: Lot[]): Lot[] {
+  const byLikeness = new Map<string, Lot>();
+  for (const lot of lots.filter(({ count }) => count > 0)) {
+    const likeness = `${stackId(lot)} ${lot.note ?? ''}`;
+    const count = lot.count + (byLikeness.get(likeness)?.count ?? 0);
+    byLikeness.set(likeness, tidy({ ...lot, count }));
+  }
+  return [...byLikeness.values()];
+}
