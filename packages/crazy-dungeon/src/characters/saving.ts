@@ -1,6 +1,7 @@
 // A hero as it is kept in a file.
 import type { Portrait } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
+import { savedParticulars } from '../gear/particulars.ts';
 
 export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
 
@@ -27,6 +28,7 @@ export type SavedHero = Pick<
   | 'gold'
   | 'armor'
   | 'items'
+  | 'particulars'
 >;
 
 /** Field by field, because the whole party is sent it. */
@@ -49,6 +51,7 @@ export const savedHero = (hero: Hero): SavedHero => ({
   gold: hero.gold,
   armor: hero.armor,
   items: hero.items,
+  particulars: savedParticulars(hero),
 });
 
 export const heroFileText = ({ name, art, color }: Looks, hero: SavedHero): string =>

@@ -13,6 +13,7 @@ export function newHero(choices: Choices): Hero {
     maxHp: hp,
     dead: false,
     effects: {},
+    particulars: [],
     skills: [],
     move: null,
     power: null,

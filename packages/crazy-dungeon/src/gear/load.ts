@@ -2,6 +2,8 @@ import { RACES } from '../creatures/races.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import type { Options } from '../settings/options.ts';
 import { carried, countOf, type ItemId, ITEMS } from './items.ts';
+import { isListed, itemOf, type Lot } from './lot.ts';
+import { particularsOf } from './particulars.ts';
 
 /** Part of a bundle is rounded down to a half. */
 export function loadOfItem(id: ItemId, count: number, options: Options): number {
@@ -11,8 +13,20 @@ export function loadOfItem(id: ItemId, count: number, options: Options): number 
   return Math.floor((2 * load * count) / (bundle?.pieces ?? 1)) / 2;
 }
 
-export const loadOf = ({ items }: Hero, options: Options): number =>
-  carried(items).reduce((sum, id) => sum + loadOfItem(id, countOf(items, id), options), 0);
+/** What the counts leave out: water, and the GM's own items. */
+export function loadBeyondCount({ item, count, full }: Lot): number {
+  const { load, loadWhenFull = load } = itemOf(item);
+  if (!isListed(item)) return load * count;
+  return full ? (loadWhenFull - load) * count : 0;
+}
+
+export function loadOf(hero: Hero, options: Options): number {
+  const { items } = hero;
+  let load = 0;
+  for (const id of carried(items)) load += loadOfItem(id, countOf(items, id), options);
+  for (const lot of particularsOf(hero)) load += loadBeyondCount(lot);
+  return load;
+}
 
 export const capacityOf = ({ race, scores }: Hero): number => RACES[race].carries * scores.strength;
 

@@ -4,6 +4,7 @@ import { isListed, isPlain, type Lot, merged, stackId } from './lot.ts';
 
 /** Other rules lower a count without a look at the particulars, and plain pieces then go first. */
 export function particularsOf({ items, particulars }: Pick<Hero, 'items' | 'particulars'>): Lot[] {
+  if (particulars.length === 0) return particulars;
   const unclaimed: Items = { ...items };
   return particulars.flatMap((lot) => {
     if (!isListed(lot.item)) return lot;

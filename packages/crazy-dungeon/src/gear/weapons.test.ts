@@ -21,6 +21,7 @@ test.each([
   ['long-bow', 'a1', [8], 9],
   ['axe', 'c2', [12], 13],
   ['club', 'c3', [10], 10],
+  ['war-hammer', 'c3', [10], 10],
   ['holy-water', 'a2', [], 1],
   ['staff', 'c3', [10], 10],
 ] as const)('%s strikes in %s, and its best roll %j deals %i', (weapon, mark, faces, most) => {
@@ -35,7 +36,15 @@ test('a Magic-User may use the staff, but no other club and few of the big weapo
   const barred = WEAPON_IDS.filter(
     (id) => duel(magicUser(armed(id)), monster()).attacker.option(id)?.barred,
   );
-  expect(barred).toEqual(['two-handed-sword', 'flail', 'spear', 'long-bow', 'axe', 'club']);
+  expect(barred).toEqual([
+    'two-handed-sword',
+    'flail',
+    'spear',
+    'long-bow',
+    'axe',
+    'club',
+    'war-hammer',
+  ]);
 });
 
 test('an Imp cannot use a weapon that counts as two items', () => {

@@ -127,6 +127,15 @@ export const WEAPONS = {
     class: 'melee/close',
     forMagicUsers: false,
   },
+  'war-hammer': {
+    name: 'War Hammer',
+    art: 'warhammer',
+    price: 16,
+    load: 1,
+    damage: '1d10',
+    class: 'melee/close',
+    forMagicUsers: false,
+  },
   'holy-water': {
     name: 'Holy Water',
     art: 'holy-water',
