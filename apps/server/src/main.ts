@@ -1,11 +1,13 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { serveCommand } from './cli/serve.ts';
+import { simulateCommand } from './cli/simulate.ts';
 
 const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
   .version(version)
-  .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true });
+  .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true })
+  .addCommand(simulateCommand());
 
 try {
   await program.parseAsync();

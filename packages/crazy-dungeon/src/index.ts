@@ -11,6 +11,7 @@ import { effectViews } from './effects/view.ts';
 import { type DungeonEvent, entryFor } from './events.ts';
 import { deedOffers, FEATURES, handlerFor, procedureFor, turnOffers } from './features.ts';
 import type { DungeonFrame, DungeonPlay } from './play.ts';
+import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { ROUND } from './time/clock.ts';
 import { worldView } from './world-view.ts';
@@ -69,6 +70,8 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   habits: (creature) => FEATURES.flatMap((feature) => feature.habits?.(creature) ?? []),
   questions: (game, frame, lens) => procedureFor(frame).questions?.(game, frame, lens) ?? [],
   resume: (play, frame, reply) => procedureFor(frame).resume(play, frame, reply),
+
+  rehearser,
 
   evolve: (game, event) => entryFor(event).evolve?.(game, event),
   tell: (event, lens) => entryFor(event).tell?.(event, lens) ?? null,

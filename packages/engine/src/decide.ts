@@ -73,6 +73,14 @@ export function transact(tx: Transaction, work: () => void): Decision | Refused 
   }
 }
 
+export function carryOut(tx: Transaction, command: Command): Decision | Refused {
+  const handler: Handler<Command> = handlers[command.type];
+  return transact(tx, () => {
+    authorise(tx, handler.access(command, tx.rules));
+    handler.decide(tx, command);
+  });
+}
+
 /** `seat` is null when the table itself acts, as auto-play does. */
 export function decide(
   rules: RuleSet,
@@ -85,10 +93,5 @@ export function decide(
   if (sender !== null && sender?.status !== 'seated') {
     return { ok: false, code: 'forbidden', reason: 'You have no seat at this table.' };
   }
-  const handler: Handler<Command> = handlers[command.type];
-  const tx = new Transaction(rules, state, sender, chance);
-  return transact(tx, () => {
-    authorise(tx, handler.access(command, rules));
-    handler.decide(tx, command);
-  });
+  return carryOut(new Transaction(rules, state, sender, chance), command);
 }

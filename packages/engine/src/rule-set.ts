@@ -15,6 +15,7 @@ import type {
   Template,
 } from '@dodeca/protocol';
 import type { ZodType } from 'zod';
+import type { Rehearser } from './rehearsal/rehearser.ts';
 import type { Creature, Game } from './state.ts';
 
 export interface Blueprint<Sheet> extends Template {
@@ -157,6 +158,9 @@ export interface RuleSet<
   questions(game: Game<Sheet, World>, frame: Frame, lens: Lens): Question[];
   /** The frame has left the stack; one that has more to ask pushes itself again. */
   resume(play: Play<Sheet, Event, Frame, World>, frame: Frame, reply: Reply | null): void;
+
+  /** Without it, the rule set's fights cannot be rehearsed. */
+  readonly rehearser?: Rehearser<Sheet, Event, World>;
 
   /** Writes an outcome into an immer draft. It applies no rule, so that history never changes. */
   evolve(game: Game<Sheet, World>, event: Event): void;

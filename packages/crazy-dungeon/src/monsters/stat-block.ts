@@ -14,7 +14,7 @@ function whole(number: NumberId): z.ZodNumber {
     .refine((value) => Number.isInteger(value) && value >= least && value <= most, demand);
 }
 
-const oneOf = <const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> =>
+export const oneOf = <const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> =>
   z.enum(words, `must be ${either(words)}`);
 
 const FORMULA = 'must be a formula such as 2d6+1';

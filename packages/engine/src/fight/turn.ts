@@ -10,7 +10,7 @@ import { canStillAct, type Fighter, fighterOf, phaseIndex } from './order.ts';
 import type { Fight, Plan } from './state.ts';
 import { barTo, enemiesOf, targetsNow, targetsOffered } from './targets.ts';
 
-const HOLD = 'hold';
+export const HOLD = 'hold';
 
 interface Standing {
   actor: Creature;

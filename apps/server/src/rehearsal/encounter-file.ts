@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { BadEncounter, type Encounter, readEncounter } from '@dodeca/engine';
+import { RULE_SETS } from '../rule-sets.ts';
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'It is a folder, not a file.',
+  EACCES: 'There is no permission to read it.',
+};
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BadEncounter(`It is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+export async function loadEncounter(file: string): Promise<Encounter> {
+  try {
+    return readEncounter(RULE_SETS, parse(new TextDecoder().decode(await readFile(file))));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`${file}: ${UNREADABLE[code] ?? message}`, { cause: error });
+  }
+}

@@ -1,0 +1,112 @@
+// A combatant of an encounter file. The file is the GM's word, so the builder's budgets do not apply.
+import type { Entrant, Field } from '@dodeca/engine';
+import { z } from 'zod';
+import { BESTIARY } from '../bestiary/bestiary.ts';
+import { newMonster } from '../bestiary/entry.ts';
+import { newHero } from '../creatures/new-hero.ts';
+import { type RaceId, RACES } from '../creatures/races.ts';
+import { type RoleId, ROLES } from '../creatures/roles.ts';
+import { MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
+import { ARMOR_IDS } from '../gear/armor.ts';
+import { countOf, ITEM_IDS, type Items, writeCount } from '../gear/items.ts';
+import { oneOf, statBlockSchema } from '../monsters/stat-block.ts';
+import { COUNT, NUMBERS } from '../overrides/numbers.ts';
+import { MOVE_IDS } from '../talents/moves.ts';
+import { POWER_IDS } from '../talents/powers.ts';
+import { SPELL_IDS } from '../talents/spells.ts';
+import { STAFF_IDS } from '../talents/staffs.ts';
+import { flag } from './instruction.ts';
+
+const RANK = `must be from 1 to ${NUMBERS.rank.most}, in halves`;
+const PIECES = `must be a whole number from 0 to ${COUNT.most}`;
+
+const monsterSchema = z.strictObject({ monster: z.unknown(), order: z.unknown().optional() });
+const blockSchema = z.strictObject(
+  statBlockSchema.partial({ name: true }).shape,
+  'must be a bestiary id or a stat block',
+);
+
+const characterSchema = z.strictObject({
+  role: oneOf(Object.keys(ROLES) as RoleId[]),
+  race: oneOf(Object.keys(RACES) as RaceId[]),
+  rank: z.number(RANK).min(1, RANK).max(NUMBERS.rank.most, RANK).multipleOf(0.5, RANK).default(1),
+  scores: statBlockSchema.shape.scores,
+  hp: statBlockSchema.shape.hp.optional(),
+  armor: oneOf(ARMOR_IDS).nullable().default(null),
+  items: z
+    .record(
+      z.string(),
+      z.int(PIECES).min(0, PIECES).max(COUNT.most, PIECES),
+      'must give a number of pieces for each id',
+    )
+    .default({}),
+  move: oneOf(MOVE_IDS).nullable().default(null),
+  power: oneOf(POWER_IDS).nullable().default(null),
+  favoredEnemy: oneOf(MONSTER_TYPES).nullable().default(null),
+  staff: oneOf(STAFF_IDS).nullable().default(null),
+  spells: z.array(oneOf(SPELL_IDS), 'must be a list').max(100, 'is too long').default([]),
+  castArmor: flag,
+  order: z.unknown().optional(),
+});
+
+function readMonster(combatant: Field): Entrant<Sheet> {
+  const { monster } = combatant.read(monsterSchema);
+  const field = combatant.at('monster');
+  const entrant = { character: false, habits: {} };
+  if (typeof monster !== 'string') {
+    const { name = 'monster', ...block } = field.read(blockSchema);
+    return { ...entrant, kind: name, art: 'cowled', sheet: newMonster(block) };
+  }
+  const { id, art, sheet } =
+    BESTIARY.find(({ id }) => id === monster) ??
+    field.refuse(
+      `is "${monster}", which is not in the bestiary: ${BESTIARY.map(({ id }) => id).join(', ')}`,
+    );
+  return { ...entrant, kind: id, art, sheet };
+}
+
+function readItems(field: Field, counts: Record<string, number>): Items {
+  const items: Items = {};
+  for (const [word, count] of Object.entries(counts)) {
+    const id =
+      ITEM_IDS.find((each) => each === word) ??
+      field.at(word).refuse(`is not an item. The items are ${ITEM_IDS.join(', ')}`);
+    writeCount(items, id, count);
+  }
+  return items;
+}
+
+const standing = (always: boolean | undefined): string => (always ? 'always' : 'never');
+
+function readCharacter(combatant: Field): Entrant<Sheet> {
+  const {
+    castArmor,
+    order,
+    hp: given,
+    items: counts,
+    ...choices
+  } = combatant.read(characterSchema);
+  if (choices.power === 'favored-enemy' && !choices.favoredEnemy) {
+    combatant.at('favoredEnemy').read(oneOf(MONSTER_TYPES));
+  }
+  const items = readItems(combatant.at('items'), counts);
+  for (const id of [choices.armor, choices.staff && ('staff' as const)]) {
+    if (id) writeCount(items, id, Math.max(1, countOf(items, id)));
+  }
+  const hp = given ?? ROLES[choices.role].hp;
+  const sheet = newHero({ ...choices, items, gold: 0, hp, maxHp: hp });
+
+  // One that is left to itself is asked each time; one under orders does only what they say.
+  const free = order === undefined;
+  const habits = {
+    armor: free && castArmor === undefined ? 'ask' : standing(castArmor),
+    warlock: free ? 'ask' : standing(combatant.at('order').at('warlock').read(flag)),
+  };
+  return { kind: choices.role, art: 'cowled', sheet, character: true, habits };
+}
+
+export function readEntrant(combatant: Field): Entrant<Sheet> {
+  if (combatant.at('monster').value !== undefined) return readMonster(combatant);
+  if (combatant.at('role').value !== undefined) return readCharacter(combatant);
+  return combatant.refuse('needs either a monster, or the role, race and scores of a character');
+}

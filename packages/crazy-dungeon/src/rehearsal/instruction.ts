@@ -1,0 +1,84 @@
+// Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
+import type { Creature, Field, Instruction } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { z } from 'zod';
+import { monsterAttacks } from '../combat/monster-attacks.ts';
+import { SCORE_IDS } from '../creatures/scores.ts';
+import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
+import { boostId } from '../creatures/traits.ts';
+import type { DungeonEvent } from '../events.ts';
+import { WEAPON_IDS } from '../gear/weapons.ts';
+import { oneOf } from '../monsters/stat-block.ts';
+import { either } from '../monsters/vocabulary.ts';
+import { SPELL_IDS } from '../talents/spells.ts';
+
+type Read = Instruction<DungeonEvent>;
+
+export const flag = z.boolean('must be true or false').optional();
+
+const shared = { boost: oneOf(SCORE_IDS).optional(), sneak: flag, warlock: flag };
+
+const attackSchema = z.strictObject({
+  attack: oneOf([...WEAPON_IDS, 'unarmed', 'torch']),
+  power: oneOf(['double-shot', 'triple']).optional(),
+  ammunition: oneOf(['lead-bullet']).optional(),
+  score: oneOf(['strength', 'dexterity']).optional(),
+  ...shared,
+});
+
+const castSchema = z.strictObject({ cast: oneOf([...SPELL_IDS, 'control']), ...shared });
+
+const biteSchema = z.strictObject({ attack: z.string('must name one of its attacks') });
+
+function monsterOrder(order: Field, monster: Monster): string[] {
+  const { attack } = order.read(biteSchema);
+  const attacks = monsterAttacks(monster);
+  const found = attacks.find(({ name }) => name.toLowerCase() === attack.trim().toLowerCase());
+  if (found) return [found.id];
+  const names = either(attacks.map(({ name }) => `"${name}"`));
+  return order
+    .at('attack')
+    .refuse(`is "${attack}", but it has ${names ? `only ${names}` : 'none'}`);
+}
+
+function attackIds(hero: Hero, order: z.infer<typeof attackSchema>): string[] {
+  const { attack, ammunition, power, score = 'strength' } = order;
+  const id = [attack, ammunition, power].filter(Boolean).join('-');
+  // Only a Thief's Melee/Close comes in two ways; for all else the weapon sets the score.
+  return hero.role === 'thief' ? [`${id}-${score}`, id] : [id];
+}
+
+function castIds(field: Field, cast: z.infer<typeof castSchema>['cast']): string[] {
+  if (cast === 'armor') field.refuse('cannot be armor, which is a reaction. Use castArmor');
+  if (cast === 'claw') return ['claw', 'wrave-claw'];
+  if (cast === 'summon') return ['summon-wolf'];
+  return cast.startsWith('boost-') ? ['wait'] : [cast];
+}
+
+function heroOrder(field: Field, id: CreatureId, hero: Hero, [target]: CreatureId[]): Read {
+  const order =
+    field.at('cast').value === undefined ? field.read(attackSchema) : field.read(castSchema);
+  const boosts = 'cast' in order && order.cast.startsWith('boost-') ? [order.cast] : [];
+  const effect = { kind: 'unaware', of: id, until: null } as const;
+  return {
+    actions: 'cast' in order ? castIds(field.at('cast'), order.cast) : attackIds(hero, order),
+    deeds: [...boosts, ...(order.boost ? [boostId(order.boost)] : [])],
+    events:
+      order.sneak && target
+        ? [{ type: 'effect-set', creature: target, id: `unaware-${id}`, effect }]
+        : [],
+  };
+}
+
+export function readInstruction(
+  order: Field,
+  { id, sheet }: Creature<Sheet>,
+  targets: CreatureId[],
+): Read {
+  const [attack, cast] = [order.at('attack').value, order.at('cast').value];
+  if ((attack === undefined) === (cast === undefined)) order.refuse('needs one of attack and cast');
+  const aimed = attack !== undefined || cast === 'claw' || cast === 'burst' || cast === 'control';
+  if (aimed && targets.length === 0) order.at('targets').refuse('must name at least one combatant');
+  if (sheet.kind === 'hero') return heroOrder(order, id, sheet, targets);
+  return { actions: monsterOrder(order, sheet), deeds: [], events: [] };
+}

@@ -1,0 +1,53 @@
+import { type Dice, seededDice } from '@dodeca/dice';
+import type { CreatureId, Side } from '@dodeca/protocol';
+import type { RuleSet } from '../rule-set.ts';
+import type { Creature } from '../state.ts';
+import { playOut } from './run.ts';
+import type { Staging } from './staging.ts';
+
+/** Sums over all the runs so far. */
+export interface Tally {
+  runs: number;
+  /** How many runs lasted one round, two rounds, and so on. */
+  lengths: number[];
+  wins: Partial<Record<Side, number>>;
+  fates: Record<CreatureId, { hpLost: number; downs: number }>;
+}
+
+/** Plays one fight over and over. The caller keeps the count, and the clock. */
+export class Rehearsal {
+  readonly tally: Tally = { runs: 0, lengths: [], wins: {}, fates: {} };
+  readonly #rules: RuleSet;
+  readonly #staging: Staging;
+  readonly #dice: Dice;
+
+  constructor(rules: RuleSet, staging: Staging, seed: number) {
+    this.#rules = rules;
+    this.#staging = staging;
+    this.#dice = seededDice(seed);
+  }
+
+  run(): void {
+    const { tally } = this;
+    const { game, rounds, victor } = playOut(this.#rules, this.#staging, this.#dice);
+    tally.runs++;
+    while (tally.lengths.length < rounds) tally.lengths.push(0);
+    tally.lengths[rounds - 1] = (tally.lengths[rounds - 1] ?? 0) + 1;
+    if (victor) tally.wins[victor] = (tally.wins[victor] ?? 0) + 1;
+    for (const id of this.#staging.cast) {
+      const fate = (tally.fates[id] ??= { hpLost: 0, downs: 0 });
+      const [before, after] = [this.#staging.state.game.creatures[id], game.creatures[id]];
+      // A summoned creature whose time ran out has not fallen.
+      if (!before || !after) continue;
+      fate.hpLost += this.#points(before) - this.#points(after);
+      fate.downs += Number(this.#rules.footing(after.sheet) !== 'standing');
+    }
+  }
+
+  #points({ sheet }: Creature): number {
+    return this.#rules.health(sheet, true).points?.now ?? 0;
+  }
+}
+
+export const meanRounds = ({ lengths, runs }: Tally): number =>
+  lengths.reduce((sum, count, index) => sum + count * (index + 1), 0) / runs;

@@ -1,0 +1,176 @@
+import type { Dice } from '@dodeca/dice';
+import type { Command, Side } from '@dodeca/protocol';
+import { deedsFor } from '../creatures/deeds.ts';
+import { fold } from '../events.ts';
+import { optionsFor } from '../fight/options.ts';
+import { isPlanning, lineUp, nextUp } from '../fight/order.ts';
+import type { Fight } from '../fight/state.ts';
+import { questionFor } from '../procedures/questions.ts';
+import type { OpenPrompt } from '../procedures/state.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Creature, Game, TableState } from '../state.ts';
+import type { Chance } from '../transaction.ts';
+import { nextNamed, obey } from './orders.ts';
+import { type Decider, decideQuietly } from './quiet.ts';
+import type { Choice, Order, Situation, Tactics } from './rehearser.ts';
+import type { Staging } from './staging.ts';
+
+export interface Outcome {
+  game: Game;
+  /** Counting the one that it ended in. */
+  rounds: number;
+  /** The only side left standing. */
+  victor: Side | null;
+}
+
+/** One playing of a fight. It stands in for the people, and sends the commands that they would. */
+class Run {
+  readonly #rules: RuleSet;
+  readonly #tactics: Tactics;
+  readonly #staging: Staging;
+  readonly #decide: Decider;
+  readonly #chance: Chance;
+  #state: TableState;
+
+  constructor(rules: RuleSet, staging: Staging, dice: Dice, decide: Decider) {
+    if (!rules.rehearser) throw new Error(`Fights of ${rules.name} cannot be rehearsed.`);
+    let ids = 0;
+    const id = (): string => `rehearsed-${ids++}`;
+    this.#rules = rules;
+    this.#tactics = rules.rehearser.tactics;
+    this.#staging = staging;
+    this.#decide = decide;
+    this.#chance = { dice, id, secret: id, now: () => 0 };
+    this.#state = staging.state;
+  }
+
+  play(): Outcome {
+    if (!this.#game.fight) this.#startFight();
+    const before = this.#fight.round - 1;
+    const contested = this.#staging.sides.length > 1;
+    for (;;) {
+      this.#answerAll();
+      const [victor = null, rival] = this.#sidesUp();
+      const rounds = this.#fight.round - before;
+      if (contested && !rival) return { game: this.#game, rounds, victor };
+      this.#planAll();
+      if (rounds >= this.#staging.rounds && !nextUp(this.#fight, lineUp(this.#rules, this.#game))) {
+        return { game: this.#game, rounds, victor: null };
+      }
+      this.#send({ type: 'next', step: this.#state.pace.step });
+    }
+  }
+
+  get #game(): Game {
+    return this.#state.game;
+  }
+
+  get #fight(): Fight {
+    if (!this.#game.fight) throw new Error('A rehearsed fight ended by itself.');
+    return this.#game.fight;
+  }
+
+  #send(command: Command): void {
+    const result = this.#decide(this.#rules, this.#state, command, this.#chance);
+    if (!result.ok) throw new Error(`A rehearsed ${command.type} was refused: ${result.reason}`);
+    this.#state = result.state;
+  }
+
+  #startFight(): void {
+    this.#send({ type: 'start-fight' });
+    const tied = { type: 'tie-ordered', creatures: this.#staging.precedence } as const;
+    this.#state = fold(this.#rules, this.#state, [tied]);
+  }
+
+  #fighters(): Creature[] {
+    const { combatants } = this.#fight;
+    return Object.values(this.#game.creatures).filter(({ id }) => combatants[id]);
+  }
+
+  #isUp({ sheet }: Creature): boolean {
+    return this.#rules.footing(sheet) === 'standing';
+  }
+
+  #sidesUp(): Set<Side> {
+    const sides = new Set<Side>();
+    for (const fighter of this.#fighters()) if (this.#isUp(fighter)) sides.add(fighter.side);
+    return sides;
+  }
+
+  #situation(actor: Creature): Situation {
+    const fighters = this.#fighters();
+    return {
+      game: this.#game,
+      actor,
+      enemies: fighters.filter((each) => each.side !== actor.side && this.#isUp(each)),
+      friends: fighters.filter(({ side }) => side === actor.side),
+      dice: this.#chance.dice,
+    };
+  }
+
+  /** One that has come under another's command has left its own order behind. */
+  #orderOf({ id, follows }: Creature): Order | null {
+    return follows === null ? (this.#staging.orders[id] ?? null) : null;
+  }
+
+  #choose(actor: Creature): Choice | null {
+    const order = this.#orderOf(actor);
+    if (order?.actions.length === 0) return null;
+    const open = optionsFor(this.#rules, this.#game, actor).filter(({ barred }) => !barred);
+    return order
+      ? obey(this.#rules, this.#game, actor.id, order, open)
+      : this.#tactics.plan(this.#situation(actor), open);
+  }
+
+  /** Follows every step, since one who has just been woken may still have a phase to act in. */
+  #planAll(): void {
+    for (const actor of this.#fighters()) {
+      const { combatants, actedIn, round } = this.#fight;
+      if (combatants[actor.id]?.plan || actedIn[actor.id] === round || !this.#isUp(actor)) continue;
+      const choice = this.#choose(actor);
+      if (!choice) continue;
+      const { action, targets } = choice;
+      this.#send({ type: 'plan', round, creatures: [actor.id], action, targets, words: action });
+      if (isPlanning(this.#fight)) this.#doDeeds(actor, choice);
+    }
+  }
+
+  #doDeeds(actor: Creature, plan: Choice): void {
+    const deeds =
+      this.#orderOf(actor)?.deeds ?? this.#tactics.deeds?.(this.#situation(actor), plan);
+    for (const deed of deeds ?? []) {
+      const offered = deedsFor(this.#rules, this.#game, this.#game.creatures[actor.id] ?? actor);
+      if (offered.some(({ id, barred }) => id === deed && !barred)) {
+        this.#send({ type: 'do', creature: actor.id, deed });
+      }
+    }
+  }
+
+  #answerAll(): void {
+    for (;;) {
+      const [open] = Object.entries(this.#state.pace.prompts);
+      if (!open) return;
+      const [prompt, asked] = open;
+      this.#send({ type: 'answer', prompt, option: this.#answer(asked) });
+    }
+  }
+
+  #answer(prompt: OpenPrompt): string {
+    const question = questionFor(this.#rules, this.#game, prompt);
+    const actor = this.#game.creatures[prompt.creature];
+    if (!question) throw new Error('A rehearsed prompt asks nothing.');
+    if (!actor || question.gmOnly) return question.fallback;
+    const order = this.#orderOf(actor);
+    return order && question.topic === 'target'
+      ? nextNamed(this.#rules, this.#game, order, question)
+      : this.#tactics.answer(this.#situation(actor), question, order);
+  }
+}
+
+/** Plays the fight once, to its end. The staging is left as it was. */
+export const playOut = (
+  rules: RuleSet,
+  staging: Staging,
+  dice: Dice,
+  decide: Decider = decideQuietly,
+): Outcome => new Run(rules, staging, dice, decide).play();
