@@ -30,7 +30,12 @@ export interface Feature<Command extends Kinded = never, Frame extends Kinded = 
   handlers: { [Type in Command['type']]: Handler<Extract<Command, { type: Type }>> };
   procedures: { [Type in Frame['type']]: Procedure<Extract<Frame, { type: Type }>> };
   options?(creature: Creature<Sheet>, world: World): Offer[];
-  deeds?(creature: Creature<Sheet>, world: World, moment: Moment): Offer[];
+  deeds?(
+    creature: Creature<Sheet>,
+    world: World,
+    moment: Moment,
+    followers: Creature<Sheet>[],
+  ): Offer[];
   habits?(creature: Creature<Sheet>): Habit[];
   /** Ends what can no longer last. It runs before effects that have run out are taken off. */
   upkeep?(play: DungeonPlay): void;

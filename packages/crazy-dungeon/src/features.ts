@@ -49,5 +49,10 @@ export const procedureFor = ({ type }: DungeonFrame): Procedure<DungeonFrame> =>
 export const turnOffers = (creature: Creature<Sheet>, world: World): Offer[] =>
   FEATURES.flatMap((feature) => feature.options?.(creature, world) ?? []);
 
-export const deedOffers = (creature: Creature<Sheet>, world: World, moment: Moment): Offer[] =>
-  FEATURES.flatMap((feature) => feature.deeds?.(creature, world, moment) ?? []);
+export const deedOffers = (
+  creature: Creature<Sheet>,
+  world: World,
+  moment: Moment,
+  followers: Creature<Sheet>[],
+): Offer[] =>
+  FEATURES.flatMap((feature) => feature.deeds?.(creature, world, moment, followers) ?? []);

@@ -1,4 +1,4 @@
-import { refuse, type RuleSet } from '@dodeca/engine';
+import { followersOf, refuse, type RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
 import { commands, type DungeonCommand } from './commands.ts';
@@ -49,12 +49,14 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   initiative: ({ sheet }) => scoreOf(sheet, 'dexterity'),
   asksAtTies: ({ options }) => options.askAtTies,
   options: (creature, world) => turnOffers(creature, world).map(({ option }) => option),
-  deeds: (creature, world, moment) =>
-    deedOffers(creature, world, moment).map(({ option }) => option),
+  deeds: (creature, world, moment, followers) =>
+    deedOffers(creature, world, moment, followers).map(({ option }) => option),
   act(play, turn) {
     const { actor, action, moment } = turn;
     const { world } = play.game;
-    const offers = moment ? deedOffers(actor, world, moment) : turnOffers(actor, world);
+    const offers = moment
+      ? deedOffers(actor, world, moment, followersOf(play.game, actor))
+      : turnOffers(actor, world);
     const offer = offers.find(({ option }) => option.id === action);
     (offer ?? refuse(`${actor.name} cannot do that.`)).act(play, turn);
   },

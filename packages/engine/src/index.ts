@@ -1,3 +1,4 @@
+export { followersOf } from './creatures/deeds.ts';
 export { nextDeadline } from './deadlines.ts';
 export { decide } from './decide.ts';
 export { copyOf } from './event-table.ts';

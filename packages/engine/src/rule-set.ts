@@ -139,8 +139,13 @@ export interface RuleSet<
   asksAtTies?(world: World): boolean;
   /** Everything that the creature could do with a round, its usual attack first. */
   options(creature: Creature<Sheet>, world: World): ActionOption[];
-  /** What it could do at once, without a turn. */
-  deeds?(creature: Creature<Sheet>, world: World, moment: Moment): ActionOption[];
+  /** What it could do at once, without a turn. `followers` are those under its orders. */
+  deeds?(
+    creature: Creature<Sheet>,
+    world: World,
+    moment: Moment,
+    followers: Creature<Sheet>[],
+  ): ActionOption[];
   /** Carries out an option or a deed. */
   act(play: Play<Sheet, Event, Frame, World>, turn: Turn<Sheet>): void;
   /** Follows each change to creatures or the world, to end what can no longer last. */

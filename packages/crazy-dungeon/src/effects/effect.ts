@@ -10,6 +10,9 @@ interface Lasting {
   inFight?: true;
 }
 
+/** What a creature makes of an illusion. A witness saw it cast. */
+export type Belief = 'witness' | 'sees-through' | 'unsure' | 'fooled';
+
 export type Effect = Lasting &
   (
     | { kind: 'boost'; score: Score }
@@ -24,9 +27,11 @@ export type Effect = Lasting &
     | { kind: 'unaware'; of: CreatureId | null }
     | { kind: 'poisoned' }
     | { kind: 'condition'; name: string }
-    | { kind: 'summoned' }
-    | { kind: 'controlled' }
-    | { kind: 'illusion' }
+    | { kind: 'summoned'; by: CreatureId }
+    /** `staffless` when the GM allowed it without the staff, whose loss then cannot end it. */
+    | { kind: 'controlled'; staffless: boolean }
+    /** Who believes it is the GM's secret. */
+    | { kind: 'illusion'; words: string; beliefs: Record<CreatureId, Belief> }
   );
 
 /** By an id of the effect's own: the same id again replaces it. */

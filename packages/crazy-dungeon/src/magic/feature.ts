@@ -1,5 +1,45 @@
-import type { Feature } from '../feature.ts';
+import type { PhaseId } from '@dodeca/protocol';
+import { NON_COMBAT } from '../combat/phases.ts';
+import { type Feature, gmOnly, type Offer } from '../feature.ts';
+import type { World } from '../world.ts';
+import { endBonds } from './bonds.ts';
+import { boostOffers } from './boost.ts';
+import { asCaster, type Caster } from './casting.ts';
 import type { MagicCommand } from './commands.ts';
+import { contestProcedure } from './contest.ts';
+import { controlOffers } from './control.ts';
+import { dismissalOffers } from './dismissal.ts';
 import type { MagicFrame } from './frames.ts';
+import { healOffers } from './heal.ts';
+import { illusionOffers, mendIllusions, observe } from './illusion.ts';
+import { summonOffers } from './summon.ts';
 
-export const magic: Feature<MagicCommand, MagicFrame> = { handlers: {}, procedures: {} };
+/** Each takes a turn in a fight, and is a deed outside one. */
+const actions = (caster: Caster, phase: PhaseId | null, { options }: World): Offer[] => [
+  ...healOffers(caster, phase),
+  ...summonOffers(caster, phase),
+  ...illusionOffers(caster, phase),
+  ...controlOffers(caster, phase, options),
+];
+
+export const magic: Feature<MagicCommand, MagicFrame> = {
+  handlers: { 'observe-illusion': { access: gmOnly, decide: observe } },
+  procedures: { 'magic-contest': contestProcedure },
+  options(creature, world) {
+    const caster = asCaster(creature);
+    return caster ? actions(caster, NON_COMBAT, world) : [];
+  },
+  deeds(creature, world, moment, followers) {
+    const caster = asCaster(creature);
+    if (!caster) return [];
+    return [
+      ...(moment === 'between-fights' ? actions(caster, null, world) : []),
+      ...boostOffers(caster, moment),
+      ...dismissalOffers(followers),
+    ];
+  },
+  upkeep(play) {
+    endBonds(play);
+    mendIllusions(play);
+  },
+};

@@ -1,1 +1,6 @@
-export type MagicFrame = never;
+import type { Contest } from './happenings.ts';
+
+export interface MagicFrame {
+  type: 'magic-contest';
+  contest: Contest;
+}

@@ -1,1 +1,2 @@
-export {};
+export type { Belief } from '../effects/effect.ts';
+export type { IllusionView } from './illusion-view.ts';

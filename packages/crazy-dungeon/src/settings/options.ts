@@ -17,3 +17,6 @@ export const USUAL_OPTIONS: Options = {
   anyOneIntervenes: false,
   mindForSpells: false,
 };
+
+export type OptionId = keyof Options;
+export const OPTION_IDS = Object.keys(USUAL_OPTIONS) as OptionId[];

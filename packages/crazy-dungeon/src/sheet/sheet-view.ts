@@ -10,6 +10,7 @@ import { signed } from '../figures.ts';
 import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
+import { illusionView } from '../magic/illusion-view.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import type { World } from '../world.ts';
@@ -62,5 +63,10 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
         pack: packView(sheet, world, gm),
         saved: savedHero(sheet),
       }
-    : { kind: 'monster', ...body, challengeRank: sheet.challengeRank };
+    : {
+        kind: 'monster',
+        ...body,
+        challengeRank: sheet.challengeRank,
+        illusion: illusionView(sheet, gm),
+      };
 }

@@ -3,6 +3,7 @@ import type { SkillsView } from '../checks/skills-view.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { PackView } from '../gear/pack-view.ts';
+import type { IllusionView } from '../magic/illusion-view.ts';
 
 export interface ScoreView {
   id: Score;
@@ -53,6 +54,7 @@ export interface HeroView extends BodyView {
 export interface MonsterView extends BodyView {
   kind: 'monster';
   challengeRank: number;
+  illusion: IllusionView | null;
 }
 
 export type SheetView = HeroView | MonsterView;

@@ -9,6 +9,10 @@ export interface Spell extends Talent {
   fromRank?: number;
 }
 
+export const HEAL_DIE = '1d4';
+/** One die for each time that it was learnt. */
+export const SUMMONING = { sides: 4, mostDice: 5, minutes: 30 } as const;
+
 const boost = (score: Score): Omit<Spell, 'art'> => ({
   name: `Boost ${SCORE_NAMES[score]}`,
   text: `Cast as a round starts, on top of your action: ${SCORE_NAMES[score]} is 2 higher until it ends. Outside a fight it lasts one roll.`,
@@ -39,15 +43,15 @@ export const SPELLS = {
   heal: {
     name: 'Heal',
     art: 'healing',
-    text: 'You or another regain 1d4 HP plus your Rank. The Undead take that much damage instead.',
+    text: `You or another regain ${HEAL_DIE} HP plus your Rank. The Undead take that much damage instead.`,
     times: 1,
   },
   summon: {
     name: 'Summon',
     art: 'wolf-howl',
-    text: 'For half an hour, 1d4 animals plus your Mind fight for you. They act from the next round.',
-    times: 5,
-    again: 'Another 1d4 animals.',
+    text: `For ${SUMMONING.minutes} minutes, 1d${SUMMONING.sides} animals plus your Mind fight for you. They act from the next round.`,
+    times: SUMMONING.mostDice,
+    again: `Another 1d${SUMMONING.sides} animals.`,
     fromRank: 4,
   },
   'boost-strength': { ...boost('strength'), art: 'biceps' },

@@ -1,15 +1,17 @@
 import type { Talent } from './moves.ts';
 
+export const CONTROL_MINUTES = 60;
+
 export const STAFFS = {
   necromancer: {
     name: 'Necromancer’s Staff',
     art: 'skull-staff',
-    text: 'Win a contest of Spirit to command one Undead with no Mind and no Spirit for an hour.',
+    text: `Win a contest of Spirit to command one Undead with no Mind and no Spirit for ${CONTROL_MINUTES} minutes.`,
   },
   druid: {
     name: 'Druid’s Staff',
     art: 'oak-leaf',
-    text: 'Win a contest of Spirit to command one Animal for an hour.',
+    text: `Win a contest of Spirit to command one Animal for ${CONTROL_MINUTES} minutes.`,
   },
   warlock: {
     name: 'Warlock’s Staff',

@@ -6,6 +6,7 @@ import { playOf } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import type { Moment, RuleSet } from '../rule-set.ts';
 import type { Creature, Game } from '../state.ts';
+import { byName } from './names.ts';
 
 /** By the open cursor, since a hidden creature's turn must not close the start of the round. */
 function momentOf({ fight }: Game, { id }: Creature): Moment {
@@ -13,9 +14,18 @@ function momentOf({ fight }: Game, { id }: Creature): Moment {
   return phaseIndex(fight, fight.cursor.open.phase) === 0 ? 'start-of-round' : 'mid-round';
 }
 
+export const followersOf = <Sheet>(
+  { creatures }: Game<Sheet>,
+  { id }: Creature,
+): Creature<Sheet>[] =>
+  Object.values(creatures)
+    .filter(({ follows }) => follows === id)
+    .sort(byName);
+
 export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): ActionOption[] =>
   rules.footing(creature.sheet) === 'standing'
-    ? (rules.deeds?.(creature, game.world, momentOf(game, creature)) ?? [])
+    ? (rules.deeds?.(creature, game.world, momentOf(game, creature), followersOf(game, creature)) ??
+      [])
     : [];
 
 export const deedCommands: Handlers<'do'> = {

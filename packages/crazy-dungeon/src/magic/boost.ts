@@ -1,0 +1,40 @@
+import type { Moment } from '@dodeca/engine';
+import { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import { BOOST, boostId } from '../creatures/traits.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { Offer } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { ROUND } from '../time/clock.ts';
+import { type Caster, payCast, spellOption } from './casting.ts';
+import { barToCasting } from './casts.ts';
+
+function boost(play: DungeonPlay, caster: Caster, score: Score, once: boolean): void {
+  const effect: Effect = once
+    ? { kind: 'boost', score, until: null, once }
+    : { kind: 'boost', score, until: play.game.world.clock + ROUND, inFight: true };
+  payCast(play, caster);
+  play.record({ type: 'effect-set', creature: caster.id, id: boostId(score), effect });
+  play.record({ type: 'boost-cast', caster: caster.id, score, once });
+}
+
+function barTo(hero: Hero, score: Score, moment: Moment): string | null {
+  const present = hero.effects[boostId(score)];
+  // One that is left over from before the fight gives way to one for the whole round.
+  if (present && (!present.once || moment === 'between-fights')) return 'Already boosted';
+  return barToCasting(hero) ?? (moment === 'mid-round' ? 'Only at the start of a round' : null);
+}
+
+export function boostOffers(caster: Caster, moment: Moment): Offer[] {
+  const { sheet } = caster;
+  const once = moment === 'between-fights';
+  return SCORE_IDS.filter((score) => sheet.spells.includes(`boost-${score}`)).map((score) => ({
+    option: spellOption(sheet, `boost-${score}`, {
+      phase: null,
+      summary: `${SCORE_NAMES[score]} +${BOOST} for ${once ? 'one roll' : 'this round'}`,
+      takes: 'nothing',
+      barred: barTo(sheet, score, moment),
+    }),
+    act: (play) => boost(play, caster, score, once),
+  }));
+}

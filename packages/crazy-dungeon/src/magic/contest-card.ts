@@ -1,0 +1,59 @@
+import type { Lens } from '@dodeca/engine';
+import { type Card, strong, type Telling } from '@dodeca/protocol';
+import { NON_COMBAT } from '../combat/phases.ts';
+import { rollRow } from '../rolls/roll-row.ts';
+import { CONTROL_MINUTES } from '../talents/staffs.ts';
+import type { Contest, Contested, Winner } from './happenings.ts';
+
+interface Wording {
+  verdict: Card['verdict'];
+  /** Carries on from the other creature's name. */
+  result: string;
+}
+
+const RESISTS: Wording = { verdict: { word: 'Resisted', tone: 'miss' }, result: 'resists' };
+
+const WORDINGS: Record<Contest['over']['kind'], Record<Winner, Wording>> = {
+  control: {
+    caster: {
+      verdict: { word: 'Controlled', tone: 'hit' },
+      result: `obeys for ${CONTROL_MINUTES} minutes`,
+    },
+    other: RESISTS,
+    neither: { verdict: { word: 'Tie', tone: 'plain' }, result: 'resists' },
+  },
+  illusion: {
+    caster: { verdict: { word: 'Fooled', tone: 'hit' }, result: 'is fooled' },
+    other: { verdict: { word: 'Seen through', tone: 'miss' }, result: 'sees through it' },
+    neither: { verdict: { word: 'Tie', tone: 'plain' }, result: 'is unsure' },
+  },
+};
+
+/** To those who cannot read the creature, all failures look alike: any detail would tell its kind. */
+export function contestCard(contest: Contest, winner: Winner, lens: Lens): Card | null {
+  const { over, cast, resisted } = contest;
+  const [caster, other] = [lens.who(contest.caster), lens.who(contest.other)];
+  const open = lens.reads(contest.other);
+  if (!caster || !other || (over.kind === 'illusion' && !open)) return null;
+  const { verdict, result } = open ? WORDINGS[over.kind][winner] : RESISTS;
+  return {
+    title: over.kind === 'control' ? `Control of ${other.name}` : `${other.name} eyes an illusion`,
+    verdict,
+    rolls: [
+      rollRow(caster, cast, winner === 'caster'),
+      ...(open && resisted ? [rollRow(other, resisted, winner === 'other')] : []),
+    ],
+    ruling: open && !resisted ? 'This staff has no hold on such a creature' : null,
+    damage: null,
+    outcome: [`${other.name} `, strong(result)],
+  };
+}
+
+export function tellContest({ contest, winner }: Contested, lens: Lens): Telling | null {
+  const card = contestCard(contest, winner, lens);
+  const caster = lens.who(contest.caster);
+  if (!card || !caster) return null;
+  const deed = contest.over.kind === 'control' ? ' raises the staff: ' : '’s illusion: ';
+  const line = [strong(caster.name), deed, ...card.outcome];
+  return { line, card, ...(contest.inTurn && { mark: NON_COMBAT }) };
+}

@@ -1,0 +1,61 @@
+// Settles a caster's contest once it is rolled. A tie waits for the GM.
+import type { Lens, Question, Reply } from '@dodeca/engine';
+import type { DungeonGame } from '../event-table.ts';
+import type { Procedure } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { rollPool } from '../rolls/pool.ts';
+import { asCaster, type Caster } from './casting.ts';
+import { contestCard } from './contest-card.ts';
+import { takeControl } from './control.ts';
+import type { MagicFrame } from './frames.ts';
+import type { Contest, Winner } from './happenings.ts';
+
+function winnerOf({ cast, resisted }: Contest): Winner {
+  if (!resisted || resisted.total > cast.total) return 'other';
+  return cast.total > resisted.total ? 'caster' : 'neither';
+}
+
+/** Null when someone has gone or died while the table waited. */
+function casterOf({ creatures }: DungeonGame, { caster, other, over }: Contest): Caster | null {
+  const ids = [caster, other, ...(over.kind === 'illusion' ? [over.illusion] : [])];
+  return ids.every((id) => creatures[id]?.sheet.dead === false)
+    ? asCaster(creatures[caster])
+    : null;
+}
+
+function questions(game: DungeonGame, { contest }: MagicFrame, lens: Lens): Question[] {
+  const caster = casterOf(game, contest);
+  if (!caster || winnerOf(contest) !== 'neither') return [];
+  const tie = contest.over.kind === 'control' ? 'The staff takes no hold' : 'It cannot be sure';
+  return [
+    {
+      topic: `tie-${contest.other}`,
+      creature: caster.id,
+      gmOnly: true,
+      title: 'A tie',
+      text: `Both have ${contest.cast.total}. Does it stand?`,
+      card: contestCard(contest, 'neither', lens) ?? undefined,
+      options: [
+        { id: 'again', label: 'Roll again', detail: 'Both roll the same dice', creature: null },
+        { id: 'tie', label: 'Call it a tie', detail: tie, creature: null },
+      ],
+      fallback: 'again',
+    },
+  ];
+}
+
+function resume(play: DungeonPlay, { type, contest }: MagicFrame, reply: Reply | null): void {
+  const caster = casterOf(play.game, contest);
+  if (!caster) return;
+  if (reply?.option === 'again') {
+    const cast = rollPool(contest.cast, play.dice);
+    const resisted = contest.resisted && rollPool(contest.resisted, play.dice);
+    play.push({ type, contest: { ...contest, cast, resisted } });
+    return;
+  }
+  const winner = winnerOf(contest);
+  if (winner === 'caster' && contest.over.kind === 'control') takeControl(play, caster, contest);
+  else play.record({ type: 'magic-contested', contest, winner });
+}
+
+export const contestProcedure: Procedure<MagicFrame> = { questions, resume };

@@ -1,0 +1,92 @@
+// The Necromancer's and the Druid's staffs.
+import { followersOf, refuse, type Turn } from '@dodeca/engine';
+import type { PhaseId } from '@dodeca/protocol';
+import type { Monster, Sheet } from '../creatures/sheet.ts';
+import { hasType } from '../creatures/traits.ts';
+import type { Offer } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { type Pool, poolOf, poolText } from '../rolls/pool.ts';
+import { rollFor } from '../rolls/roll-for.ts';
+import type { Options } from '../settings/options.ts';
+import { CONTROL_MINUTES, STAFFS } from '../talents/staffs.ts';
+import { MINUTE } from '../time/clock.ts';
+import { boundBy, release } from './bonds.ts';
+import { type Caster, castersPool } from './casting.ts';
+import { wields } from './casts.ts';
+import type { Contest } from './happenings.ts';
+
+interface Hold {
+  name: string;
+  takes(monster: Monster): boolean;
+}
+
+const HOLDS = {
+  necromancer: {
+    name: 'Control Undead',
+    takes: (monster) =>
+      hasType(monster, 'undead') && monster.scores.mind === 0 && monster.scores.spirit === 0,
+  },
+  druid: { name: 'Control Animal', takes: (monster) => hasType(monster, 'animal') },
+} satisfies Record<string, Hold>;
+
+function resistance(monster: Monster, options: Options): Pool {
+  const pool = poolOf(monster, 'spirit', 'check', options);
+  const amount = monster.challengeRank;
+  const rank = amount > 0 ? [{ name: 'Challenge Rank', amount }] : [];
+  return { ...pool, modifiers: [...rank, ...pool.modifiers] };
+}
+
+function attempt(play: DungeonPlay, caster: Caster, hold: Hold, turn: Turn<Sheet>): void {
+  const target = turn.targets[0] ?? refuse('Choose what to control.');
+  const { sheet } = target;
+  const { options } = play.game.world;
+  // The caster rolls even in vain, or the want of a roll would tell what the creature is not.
+  const cast = rollFor(play, caster, castersPool(caster.sheet, 'spirit', options), 'check');
+  const resisted =
+    sheet.kind === 'monster' && hold.takes(sheet)
+      ? rollFor(play, target, resistance(sheet, options), 'check')
+      : null;
+  const sides = { caster: caster.id, other: target.id, cast, resisted };
+  const contest: Contest = { ...sides, inTurn: !turn.moment, over: { kind: 'control' } };
+  play.push({ type: 'magic-contest', contest });
+}
+
+export function takeControl(play: DungeonPlay, caster: Caster, contest: Contest): void {
+  const { id, sheet } = caster;
+  const { other } = contest;
+  const held = boundBy('controlled', followersOf(play.game, caster));
+  const until = play.game.world.clock + CONTROL_MINUTES * MINUTE;
+  const staffless = !sheet.staff || !wields(sheet, sheet.staff);
+  const effect = { kind: 'controlled', until, staffless } as const;
+  if (play.game.creatures[other]?.follows !== id) play.command(other, id);
+  play.record({ type: 'effect-set', creature: other, id: 'controlled', effect });
+  // Told only now, when the party may read the creature's side of the roll.
+  play.record({ type: 'magic-contested', contest, winner: 'caster' });
+  release(
+    play,
+    held.filter((thrall) => thrall.id !== other),
+    'replaced',
+  );
+}
+
+export function controlOffers(caster: Caster, phase: PhaseId | null, options: Options): Offer[] {
+  const { sheet } = caster;
+  const { staff } = sheet;
+  if (staff !== 'necromancer' && staff !== 'druid') return [];
+  const hold = HOLDS[staff];
+  return [
+    {
+      option: {
+        id: 'control',
+        name: hold.name,
+        art: STAFFS[staff].art,
+        phase,
+        summary: `Roll ${poolText(castersPool(sheet, 'spirit', options))} against its Spirit`,
+        cost: null,
+        takes: 'target',
+        barred: wields(sheet, staff) ? null : 'Not without the staff',
+      },
+      act: (play, turn) => attempt(play, caster, hold, turn),
+    },
+  ];
+}

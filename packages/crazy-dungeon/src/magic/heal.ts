@@ -1,0 +1,34 @@
+import { refuse, type Turn } from '@dodeca/engine';
+import type { PhaseId } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { hasType, wholeRank } from '../creatures/traits.ts';
+import { rollDamage } from '../damage/damage-roll.ts';
+import type { Offer } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { HEAL_DIE, SPELLS } from '../talents/spells.ts';
+import { type Caster, payCast, spellOption } from './casting.ts';
+
+function heal(play: DungeonPlay, caster: Caster, { targets, moment }: Turn<Sheet>): void {
+  const { id: creature, sheet } = targets[0] ?? refuse('Choose whom to heal.');
+  const { name } = SPELLS.heal;
+  payCast(play, caster);
+  const rank = { name: 'Rank', amount: wholeRank(caster.sheet) };
+  const roll = rollDamage(HEAL_DIE, name, play.dice, rank);
+  if (hasType(sheet, 'undead')) {
+    const cause = { kind: 'spell', caster: caster.id, name, roll } as const;
+    play.push({ type: 'damage', creature, amount: roll.total, cause });
+    return;
+  }
+  const from = sheet.hp;
+  // The GM may have set its HP above the maximum, and healing takes none away.
+  const to = Math.max(from, Math.min(sheet.maxHp, from + roll.total));
+  play.record({ type: 'heal-cast', caster: caster.id, inTurn: !moment, creature, roll, from, to });
+}
+
+export function healOffers(caster: Caster, phase: PhaseId | null): Offer[] {
+  const { sheet } = caster;
+  if (!sheet.spells.includes('heal')) return [];
+  const summary = `Restore ${HEAL_DIE}+${wholeRank(sheet)} HP, or hurt the Undead`;
+  const option = spellOption(sheet, 'heal', { phase, summary, takes: 'target', friendly: true });
+  return [{ option, act: (play, turn) => heal(play, caster, turn) }];
+}

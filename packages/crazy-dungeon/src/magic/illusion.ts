@@ -1,0 +1,87 @@
+import { type Blueprint, canSee, type Creature, refuse, type Turn } from '@dodeca/engine';
+import type { CreatureId, PhaseId } from '@dodeca/protocol';
+import { newMonster } from '../bestiary/entry.ts';
+import { skillPool } from '../checks/skill-pool.ts';
+import { footing } from '../creatures/health.ts';
+import type { Monster, Sheet } from '../creatures/sheet.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { Offer } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { rollFor } from '../rolls/roll-for.ts';
+import { SPELLS } from '../talents/spells.ts';
+import { boundBy } from './bonds.ts';
+import { asCaster, type Caster, castersPool, payCast, spellOption } from './casting.ts';
+import type { MagicCommand } from './commands.ts';
+import type { Contest } from './happenings.ts';
+import { illusionOn } from './illusion-view.ts';
+
+const BODILESS = newMonster({
+  types: [],
+  size: 'medium',
+  challengeRank: 0,
+  scores: { strength: 0, dexterity: 0, mind: 0, spirit: 0 },
+  hp: 1,
+  armor: 0,
+  attacks: [],
+});
+
+function imageOf(illusion: Effect): Blueprint<Monster> {
+  const { name, art } = SPELLS.illusion;
+  const sheet = { ...BODILESS, effects: { illusion } };
+  return { id: 'illusion', name, art, color: 0, kind: name, summary: '', sheet };
+}
+
+const canLook = ({ sheet }: Creature<Sheet>): boolean =>
+  footing(sheet) === 'standing' && !illusionOn(sheet);
+
+function conjure(play: DungeonPlay, caster: Caster, { words, moment }: Turn<Sheet>): void {
+  payCast(play, caster);
+  // What the GM keeps hidden is taken to be elsewhere, and has its contest when it comes upon it.
+  const witnesses = Object.values(play.game.creatures).filter(
+    (other) => canLook(other) && canSee(other, caster) && canSee(caster, other),
+  );
+  const beliefs = Object.fromEntries(witnesses.map(({ id }) => [id, 'witness' as const]));
+  const image = imageOf({ kind: 'illusion', until: null, words, beliefs });
+  const [illusion = ''] = play.bring(image, { count: 1, follows: caster.id, bystander: true });
+  play.record({ type: 'illusion-cast', caster: caster.id, inTurn: !moment, illusion, words });
+}
+
+export function illusionOffers(caster: Caster, phase: PhaseId | null): Offer[] {
+  if (!caster.sheet.spells.includes('illusion')) return [];
+  const summary = 'Describe an image, with sound';
+  const option = spellOption(caster.sheet, 'illusion', { phase, summary, takes: 'words' });
+  return [{ option, act: (play, turn) => conjure(play, caster, turn) }];
+}
+
+function contestOf(play: DungeonPlay, illusion: CreatureId, observer: Creature<Sheet>): Contest {
+  const { name, sheet, follows } = play.creature(illusion);
+  // Read anew for each observer, as the first roll uses up a Boost.
+  const caster = asCaster(play.game.creatures[follows ?? '']);
+  const beliefs = illusionOn(sheet)?.beliefs;
+  if (!caster || !beliefs) refuse(`${name} is no illusion.`);
+  if (observer.id === caster.id) refuse(`${caster.name} cast it.`);
+  if (!canLook(observer)) refuse(`${observer.name} is in no state to notice anything.`);
+  const belief = beliefs[observer.id];
+  if (belief && belief !== 'witness') refuse(`${observer.name} has had its one contest.`, 'stale');
+  const { options } = play.game.world;
+  const cast = rollFor(play, caster, castersPool(caster.sheet, 'mind', options), 'check');
+  const notice = skillPool(observer.sheet, { skill: 'notice' }, options);
+  const resisted = rollFor(play, observer, notice, 'check');
+  const over = { kind: 'illusion', illusion } as const;
+  return { caster: caster.id, other: observer.id, inTurn: false, over, cast, resisted };
+}
+
+/** A witness may be named too: that is the GM's word that it was looking the other way. */
+export function observe(play: DungeonPlay, { illusion, observers }: MagicCommand): void {
+  const contests = [...new Set(observers)].map((id) =>
+    contestOf(play, illusion, play.creature(id)),
+  );
+  for (const contest of contests.reverse()) play.push({ type: 'magic-contest', contest });
+}
+
+/** The GM can bring an image into a fight, to draw blows that do it no harm. */
+export function mendIllusions(play: DungeonPlay): void {
+  for (const { id, sheet } of boundBy('illusion', Object.values(play.game.creatures))) {
+    if (footing(sheet) !== 'standing') play.record({ type: 'illusion-struck', creature: id });
+  }
+}

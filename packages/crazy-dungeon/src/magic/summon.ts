@@ -1,0 +1,64 @@
+import type { Blueprint } from '@dodeca/engine';
+import { LIMITS, type PhaseId } from '@dodeca/protocol';
+import { SUMMONS } from '../bestiary/summons.ts';
+import { SCORE_NAMES } from '../creatures/scores.ts';
+import type { Hero, Monster, MonsterType } from '../creatures/sheet.ts';
+import { boostId, scoreOf } from '../creatures/traits.ts';
+import { rollDamage } from '../damage/damage-roll.ts';
+import type { Offer } from '../feature.ts';
+import { signed } from '../figures.ts';
+import type { DungeonPlay } from '../play.ts';
+import { SPELLS, SUMMONING } from '../talents/spells.ts';
+import { MINUTE } from '../time/clock.ts';
+import { type Caster, payCast, spellOption } from './casting.ts';
+import { timesLearned } from './casts.ts';
+
+const TYPES: MonsterType[] = ['animal', 'outsider'];
+
+const diceOf = (hero: Hero): string =>
+  `${Math.min(timesLearned(hero, 'summon'), SUMMONING.mostDice)}d${SUMMONING.sides}`;
+
+function summon(
+  play: DungeonPlay,
+  caster: Caster,
+  animal: Blueprint<Monster>,
+  inTurn: boolean,
+): void {
+  const { id, sheet } = caster;
+  payCast(play, caster);
+  const mind = { name: SCORE_NAMES.mind, amount: scoreOf(sheet, 'mind') };
+  const roll = rollDamage(diceOf(sheet), SPELLS.summon.name, play.dice, mind);
+  if (sheet.effects[boostId('mind')]?.once) {
+    play.record({ type: 'effect-ended', creature: id, id: boostId('mind') });
+  }
+  // A full scene would refuse them, and with them the GM's step to the next turn.
+  const room = LIMITS.creaturesInScene - Object.keys(play.game.creatures).length;
+  const count = Math.min(roll.total, room);
+  const until = play.game.world.clock + SUMMONING.minutes * MINUTE;
+  const effects = { summoned: { kind: 'summoned', by: id, until } } as const;
+  const blueprint = { ...animal, sheet: { ...animal.sheet, types: TYPES, effects } };
+  play.bring(blueprint, { count, follows: id, dazed: true });
+  play.record({ type: 'summon-cast', caster: id, inTurn, animal: animal.name, roll, count });
+}
+
+export function summonOffers(caster: Caster, phase: PhaseId | null): Offer[] {
+  const { sheet } = caster;
+  if (!sheet.spells.includes('summon')) return [];
+  const { name } = SPELLS.summon;
+  const count = `${diceOf(sheet)}${signed(scoreOf(sheet, 'mind'))}`;
+  return SUMMONS.map((animal) => {
+    const { hp, attacks } = animal.sheet;
+    return {
+      option: spellOption(sheet, 'summon', {
+        id: `summon-${animal.id}`,
+        name: `${name} ${animal.name}`,
+        art: animal.art,
+        phase,
+        summary: `${count} come, with ${hp} HP and ${attacks[0]?.damage ?? 'no'} damage each`,
+        takes: 'nothing',
+        variant: { family: 'summon', name, label: animal.name },
+      }),
+      act: (play, { moment }) => summon(play, caster, animal, !moment),
+    };
+  });
+}
