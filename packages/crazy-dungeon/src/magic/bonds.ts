@@ -5,7 +5,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { hasRunOut } from '../effects/ending.ts';
 import type { DungeonGame } from '../event-table.ts';
 import type { DungeonPlay } from '../play.ts';
-import { wields } from './casts.ts';
+import { hasStaff } from './casts.ts';
 import type { Parting } from './happenings.ts';
 
 type Follower = Creature<Sheet>;
@@ -50,7 +50,7 @@ function whyOver(
   }
   if (effect.kind !== 'controlled') return null;
   if (follower.sheet.dead) return 'died';
-  const armed = master.kind === 'hero' && master.staff && wields(master, master.staff);
+  const armed = master.kind === 'hero' && hasStaff(master);
   return armed || effect.staffless ? null : 'staff-lost';
 }
 

@@ -12,13 +12,15 @@ export const castsLeft = (hero: Hero): number => Math.max(0, castsOf(hero) - her
 export const timesLearned = ({ spells }: Hero, spell: SpellId): number =>
   spells.filter((each) => each === spell).length;
 
+export const hasStaff = (hero: Hero): boolean => countOf(hero.items, 'staff') > 0;
+
 /** A staff's ability needs the staff in hand, and nothing else. */
 export const wields = (hero: Hero, staff: StaffId): boolean =>
-  hero.staff === staff && countOf(hero.items, 'staff') > 0;
+  hero.staff === staff && hasStaff(hero);
 
 export function barToCasting(hero: Hero): string | null {
   if (hero.armor) return 'No spells in armour';
-  if (countOf(hero.items, 'staff') === 0) return 'No spells without the staff';
+  if (!hasStaff(hero)) return 'No spells without the staff';
   return castsLeft(hero) === 0 ? 'No casts left until a rest' : null;
 }
 

@@ -9,18 +9,21 @@ import { contestCard } from './contest-card.ts';
 import { takeControl } from './control.ts';
 import type { MagicFrame } from './frames.ts';
 import type { Contest, Winner } from './happenings.ts';
+import { illusionOn, isSettled } from './illusion-view.ts';
 
 function winnerOf({ cast, resisted }: Contest): Winner {
   if (!resisted || resisted.total > cast.total) return 'other';
   return cast.total > resisted.total ? 'caster' : 'neither';
 }
 
-/** Null when someone has gone or died while the table waited. */
+/** Null when the contest became moot while the table waited. */
 function casterOf({ creatures }: DungeonGame, { caster, other, over }: Contest): Caster | null {
-  const ids = [caster, other, ...(over.kind === 'illusion' ? [over.illusion] : [])];
-  return ids.every((id) => creatures[id]?.sheet.dead === false)
-    ? asCaster(creatures[caster])
-    : null;
+  if ([caster, other].some((id) => creatures[id]?.sheet.dead !== false)) return null;
+  if (over.kind === 'illusion') {
+    const image = creatures[over.illusion];
+    if (!image || isSettled(illusionOn(image.sheet)?.beliefs[other])) return null;
+  }
+  return asCaster(creatures[caster]);
 }
 
 function questions(game: DungeonGame, { contest }: MagicFrame, lens: Lens): Question[] {
@@ -54,8 +57,10 @@ function resume(play: DungeonPlay, { type, contest }: MagicFrame, reply: Reply |
     return;
   }
   const winner = winnerOf(contest);
-  if (winner === 'caster' && contest.over.kind === 'control') takeControl(play, caster, contest);
-  else play.record({ type: 'magic-contested', contest, winner });
+  const { over } = contest;
+  if (winner === 'caster' && over.kind === 'control') {
+    takeControl(play, caster, contest, over.staffless);
+  } else play.record({ type: 'magic-contested', contest, winner });
 }
 
 export const contestProcedure: Procedure<MagicFrame> = { questions, resume };

@@ -12,7 +12,7 @@ import { CONTROL_MINUTES, STAFFS } from '../talents/staffs.ts';
 import { MINUTE } from '../time/clock.ts';
 import { boundBy, release } from './bonds.ts';
 import { type Caster, castersPool } from './casting.ts';
-import { wields } from './casts.ts';
+import { hasStaff } from './casts.ts';
 import type { Contest } from './happenings.ts';
 
 interface Hold {
@@ -47,16 +47,20 @@ function attempt(play: DungeonPlay, caster: Caster, hold: Hold, turn: Turn<Sheet
       ? rollFor(play, target, resistance(sheet, options), 'check')
       : null;
   const sides = { caster: caster.id, other: target.id, cast, resisted };
-  const contest: Contest = { ...sides, inTurn: !turn.moment, over: { kind: 'control' } };
-  play.push({ type: 'magic-contest', contest });
+  const over = { kind: 'control', staffless: !hasStaff(caster.sheet) } as const;
+  play.push({ type: 'magic-contest', contest: { ...sides, inTurn: !turn.moment, over } });
 }
 
-export function takeControl(play: DungeonPlay, caster: Caster, contest: Contest): void {
-  const { id, sheet } = caster;
+export function takeControl(
+  play: DungeonPlay,
+  caster: Caster,
+  contest: Contest,
+  staffless: boolean,
+): void {
+  const { id } = caster;
   const { other } = contest;
   const held = boundBy('controlled', followersOf(play.game, caster));
   const until = play.game.world.clock + CONTROL_MINUTES * MINUTE;
-  const staffless = !sheet.staff || !wields(sheet, sheet.staff);
   const effect = { kind: 'controlled', until, staffless } as const;
   if (play.game.creatures[other]?.follows !== id) play.command(other, id);
   play.record({ type: 'effect-set', creature: other, id: 'controlled', effect });
@@ -84,7 +88,7 @@ export function controlOffers(caster: Caster, phase: PhaseId | null, options: Op
         summary: `Roll ${poolText(castersPool(sheet, 'spirit', options))} against its Spirit`,
         cost: null,
         takes: 'target',
-        barred: wields(sheet, staff) ? null : 'Not without the staff',
+        barred: hasStaff(sheet) ? null : 'Not without the staff',
       },
       act: (play, turn) => attempt(play, caster, hold, turn),
     },

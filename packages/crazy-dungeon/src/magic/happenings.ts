@@ -43,7 +43,7 @@ export interface Conjured extends Casting {
 export interface Contest extends Casting {
   other: CreatureId;
   /** What is at stake: a staff's hold on the other, or its belief in an illusion. */
-  over: { kind: 'control' } | { kind: 'illusion'; illusion: CreatureId };
+  over: { kind: 'control'; staffless: boolean } | { kind: 'illusion'; illusion: CreatureId };
   cast: RolledPool;
   /** Null against a creature that the staff cannot hold, which need not resist. */
   resisted: RolledPool | null;

@@ -8,6 +8,10 @@ export interface IllusionView {
   beliefs: Record<CreatureId, Belief> | null;
 }
 
+/** Each observer has one contest. */
+export const isSettled = (belief: Belief | undefined): boolean =>
+  belief !== undefined && belief !== 'witness';
+
 export function illusionOn({ effects }: Sheet): Extract<Effect, { kind: 'illusion' }> | null {
   return effects.illusion?.kind === 'illusion' ? effects.illusion : null;
 }

@@ -13,7 +13,7 @@ import { boundBy } from './bonds.ts';
 import { asCaster, type Caster, castersPool, payCast, spellOption } from './casting.ts';
 import type { MagicCommand } from './commands.ts';
 import type { Contest } from './happenings.ts';
-import { illusionOn } from './illusion-view.ts';
+import { illusionOn, isSettled } from './illusion-view.ts';
 
 const BODILESS = newMonster({
   types: [],
@@ -61,8 +61,7 @@ function contestOf(play: DungeonPlay, illusion: CreatureId, observer: Creature<S
   if (!caster || !beliefs) refuse(`${name} is no illusion.`);
   if (observer.id === caster.id) refuse(`${caster.name} cast it.`);
   if (!canLook(observer)) refuse(`${observer.name} is in no state to notice anything.`);
-  const belief = beliefs[observer.id];
-  if (belief && belief !== 'witness') refuse(`${observer.name} has had its one contest.`, 'stale');
+  if (isSettled(beliefs[observer.id])) refuse(`${observer.name} has had its one contest.`, 'stale');
   const { options } = play.game.world;
   const cast = rollFor(play, caster, castersPool(caster.sheet, 'mind', options), 'check');
   const notice = skillPool(observer.sheet, { skill: 'notice' }, options);
