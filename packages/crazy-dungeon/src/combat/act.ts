@@ -1,53 +1,51 @@
 import { type Creature, refuse, type Turn } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
-import { hasType } from '../creatures/traits.ts';
-import { rollDamage } from '../damage/damage-roll.ts';
+import { landDamage } from '../damage/land.ts';
+import { spendCast } from '../damage/reactions.ts';
 import { countOf } from '../gear/items.ts';
 import type { DungeonPlay } from '../play.ts';
-import { type Attack, OTHER } from './attack.ts';
-import { attacksOf } from './options.ts';
-import { hits, rollStrike } from './strike.ts';
+import type { Attack } from './attack.ts';
+import { PHASE_OF_CLASS } from './phases.ts';
+import { WRAVE_CLAW } from './price.ts';
+import { strikeAt } from './strike-at.ts';
 
-const BACKLASH = '1d4-2';
-
-function spend(play: DungeonPlay, { id, sheet }: Creature<Sheet>, { spends }: Attack): void {
-  if (!spends || sheet.kind === 'monster') return;
-  const left = countOf(sheet.items, spends) - 1;
-  play.record({ type: 'item-spent', creature: id, item: spends, left });
+function pay(play: DungeonPlay, actor: Creature<Sheet>, attack: Attack): void {
+  const { id: creature, sheet } = actor;
+  const { price } = attack;
+  if (!price || sheet.kind === 'monster') return;
+  switch (price.kind) {
+    case 'ammunition': {
+      const left = Math.max(0, countOf(sheet.items, price.item) - price.count);
+      play.record({ type: 'item-spent', creature, item: price.item, left });
+      return;
+    }
+    case 'cast':
+      spendCast(play, { ...actor, sheet });
+      return;
+    case 'blood': {
+      play.record({ type: 'claw-spent', creature, used: sheet.clawsUsed + 1 });
+      // It lands with no frame, since not even the Armor spell lessens it.
+      const cause = { kind: 'blood', phase: PHASE_OF_CLASS[attack.class] } as const;
+      landDamage(play, { creature, amount: WRAVE_CLAW.hp, cause });
+    }
+  }
 }
 
-function strikeAt(
+export function attackWith(
   play: DungeonPlay,
-  actor: Creature<Sheet>,
-  target: Creature<Sheet>,
+  { actor, targets }: Turn<Sheet>,
   attack: Attack,
 ): void {
-  const strike = rollStrike(actor, target, attack, play.dice, play.game.world.options);
-  if (!hits(strike)) {
-    play.record({ type: 'missed', strike });
-    return;
+  const [first, ...others] = targets;
+  if (!first) refuse(`Choose a target for ${actor.name}.`);
+  pay(play, actor, attack);
+  for (const { id } of others.reverse()) {
+    play.push({ type: 'strike', attacker: actor.id, target: id, attack });
   }
-  const formula = (hasType(target.sheet, 'undead') ? attack.againstUndead : null) ?? attack.damage;
-  const roll = rollDamage(formula, attack.name, play.dice, attack.bonus);
-
-  // Pushed before the hit, so that it lands after it.
-  if (attack.backlash && roll.dice.every(({ face, sides }) => face === sides)) {
-    const backlash = rollDamage(BACKLASH, 'Backlash', play.dice);
-    const cause = { kind: 'backlash', phase: strike.phase, roll: backlash } as const;
-    play.push({ type: 'damage', creature: actor.id, amount: backlash.total, cause });
-  }
-  const amount = Math.max(0, roll.total - (strike.armor?.stops ?? 0));
-  play.push({ type: 'damage', creature: target.id, amount, cause: { kind: 'hit', strike, roll } });
+  // As the actor stood before paying, so that it rolls what the option showed.
+  strikeAt(play, actor, first, attack);
 }
 
-export function act(play: DungeonPlay, { actor, action, targets, words }: Turn<Sheet>): void {
-  if (action === OTHER) {
-    play.record({ type: 'improvised', creature: actor.id, words });
-    return;
-  }
-  const attack = attacksOf(actor.sheet, play.game.world.options).find(({ id }) => id === action);
-  const [target] = targets;
-  if (!attack || !target) refuse(`${actor.name} cannot do that.`);
-  spend(play, actor, attack);
-  strikeAt(play, actor, target, attack);
+export function improvise(play: DungeonPlay, { actor, words }: Turn<Sheet>): void {
+  play.record({ type: 'improvised', creature: actor.id, words });
 }

@@ -1,47 +1,50 @@
-import { contest, highestOf } from '@dodeca/dice';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
-import { hasRole, sizeOf } from '../creatures/traits.ts';
-import { oddsOf, type Pool, POOL_DIE, poolOf } from '../rolls/pool.ts';
+import { sizeOf } from '../creatures/traits.ts';
+import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
-import { type AttackClass, rangeOf } from './phases.ts';
+import type { Attack } from './attack.ts';
+import { rangeOf } from './phases.ts';
 
-const ORDINARY_DEFENCE = highestOf(2, POOL_DIE);
-
-/** A yardstick for choosing between pools, which tells nothing about the real target. */
-export const chanceToHit = (pool: Pool): number => 1 - contest(oddsOf(pool), ORDINARY_DEFENCE).lose;
+type Rolled = Pick<Attack, 'class' | 'score' | 'penalty'>;
 
 const isBig = (sheet: Sheet): boolean => ['large', 'huge'].includes(sizeOf(sheet));
 
-function extraDice(attacker: Sheet, attackClass: AttackClass, target: Sheet | null): string[] {
+function extraDice(attacker: Sheet, attack: Rolled, target: Sheet | null): string[] {
   if (attacker.kind === 'monster') return [];
   const role = ROLES[attacker.role];
-  return [
-    ...(role.extraDie === rangeOf(attackClass) ? [role.name] : []),
-    ...(attacker.race === 'imp' && target && isBig(target) ? [RACES.imp.name] : []),
-  ];
+  const names: string[] = role.extraDie === rangeOf(attack.class) ? [role.name] : [];
+  if (attacker.race === 'imp' && target && isBig(target)) names.push(RACES.imp.name);
+  return names;
+}
+
+/** The pool of any of a creature's attacks. It weighs the pack once, however many are asked for. */
+export function attackPools(
+  attacker: Sheet,
+  target: Sheet | null,
+  options: Options,
+): (attack: Rolled) => Pool {
+  const plain: Partial<Record<Score, Pool>> = {};
+  return (attack) => {
+    const { score, penalty } = attack;
+    const pool = (plain[score] ??= poolOf(attacker, score, 'attack', options));
+    return {
+      ...pool,
+      extraDice: extraDice(attacker, attack, target),
+      modifiers: penalty ? [penalty, ...pool.modifiers] : pool.modifiers,
+    };
+  };
 }
 
 /** `target` is null until one has been chosen. */
-export function attackPool(
+export const attackPool = (
   attacker: Sheet,
-  attackClass: AttackClass,
+  attack: Rolled,
   target: Sheet | null,
   options: Options,
-): Pool {
-  const extra = extraDice(attacker, attackClass, target);
-  const pool = (score: Score): Pool => ({
-    ...poolOf(attacker, score, 'attack', options),
-    extraDice: extra,
-  });
-  if (rangeOf(attackClass) === 'missile') return pool('dexterity');
-  const strong = pool('strength');
-  if (attackClass !== 'melee/close' || !hasRole(attacker, 'thief')) return strong;
-  const deft = pool('dexterity');
-  return chanceToHit(deft) > chanceToHit(strong) ? deft : strong;
-}
+): Pool => attackPools(attacker, target, options)(attack);
 
 export const defencePool = (defender: Sheet, options: Options): Pool =>
   poolOf(defender, 'dexterity', 'defence', options);

@@ -1,18 +1,26 @@
-import type { Modifier } from '@dodeca/protocol';
+import type { ActionOption, Modifier } from '@dodeca/protocol';
+import type { Score } from '../creatures/scores.ts';
 import type { Ammunition } from '../gear/weapons.ts';
 import type { AttackClass } from './phases.ts';
 
-/** One way to attack, be it with a weapon, a fist or a fang. */
-export interface Attack {
-  id: string;
-  name: string;
-  art: string;
+/** It is paid before the roll, hit or miss. */
+export type Price =
+  { kind: 'ammunition'; item: Ammunition; count: number } | { kind: 'cast' } | { kind: 'blood' };
+
+/** One way to attack, be it with a weapon, a spell or a fang. Frames hold it, so it is plain JSON. */
+export interface Attack extends Pick<ActionOption, 'id' | 'name' | 'art' | 'most' | 'variant'> {
+  /** What deals the damage, where `name` says more than that. */
+  weapon?: string;
   class: AttackClass;
+  score: Score;
+  /** Added to the attack roll. */
+  penalty?: Modifier;
   damage: string;
   againstUndead?: string;
   /** Added to the damage. */
   bonus?: Modifier;
-  spends?: Ammunition;
+  price?: Price;
+  power?: 'double-shot' | 'triple';
   /** Its best damage roll can hurt the attacker too. */
   backlash?: true;
   barred: string | null;

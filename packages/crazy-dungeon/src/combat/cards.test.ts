@@ -37,7 +37,7 @@ test('a hit is one card with all of its arithmetic', () => {
     },
   ]);
   expect(fight.line()).toBe('Ann hits Bob: 10 − 2 Chain Mail = 8');
-  expect(plainText(fight.card().outcome)).toBe('Bob 24 → 16 HP');
+  expect(plainText(fight.card().outcome)).toBe('Bob: 24 → 16 HP');
 });
 
 test('a formula that does more than add faces still adds up on the card', () => {

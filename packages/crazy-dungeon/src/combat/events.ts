@@ -1,7 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
 import type { Damaged } from '../damage/damage.ts';
-import { tellDamage } from '../damage/tell.ts';
-import { type EventTable, onSheet } from '../event-table.ts';
+import { tellArmor, tellDamage } from '../damage/tell.ts';
+import { type EventTable, onHero, onSheet } from '../event-table.ts';
 import type { Strike } from './strike.ts';
 import { tellImprovised, tellMiss } from './tell.ts';
 
@@ -9,6 +9,8 @@ import { tellImprovised, tellMiss } from './tell.ts';
 export type CombatEvent =
   | Damaged
   | { type: 'missed'; strike: Strike }
+  | { type: 'armor-cast'; caster: CreatureId; creature: CreatureId }
+  | { type: 'claw-spent'; creature: CreatureId; used: number }
   | { type: 'improvised'; creature: CreatureId; words: string };
 
 export const combatEvents: EventTable<CombatEvent> = {
@@ -19,5 +21,7 @@ export const combatEvents: EventTable<CombatEvent> = {
     tell: tellDamage,
   },
   missed: { tell: ({ strike }, lens) => tellMiss(strike, lens) },
+  'armor-cast': { tell: ({ caster, creature }, lens) => tellArmor(caster, creature, lens) },
+  'claw-spent': { evolve: onHero((hero, { used }) => (hero.clawsUsed = used)) },
   improvised: { tell: ({ creature, words }, lens) => tellImprovised(creature, words, lens) },
 };

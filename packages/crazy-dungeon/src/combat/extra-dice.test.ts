@@ -4,7 +4,7 @@ import { duel, fighter, hunter, monster, thief } from '../testing/index.ts';
 test('a Fighter rolls one more die in melee', () => {
   const fight = duel(fighter({ weapon: 'axe', strength: 4 }), monster());
   fight.attack({ attacker: [1, 1, 1, 1, 9], defender: [8], damage: [1] });
-  expect(fight.card().rolls[0]?.basis).toBe('Strength 4, Fighter +1 die');
+  expect(fight.card().rolls[0]?.basis).toBe('Strength 4, Fighter\u00a0+1\u00a0die');
 });
 
 test('a Hunter rolls one more die with a missile, in any armour', () => {
@@ -26,7 +26,9 @@ test.each([
 ])('an Imp adds a die to the Role’s against %s', (_, giant) => {
   const fight = duel(fighter({ race: 'imp', weapon: 'dagger' }), giant);
   fight.attack({ attacker: [1, 2, 3], defender: [4] });
-  expect(fight.card().rolls[0]?.basis).toBe('Strength 1, Fighter +1 die, Imp +1 die');
+  expect(fight.card().rolls[0]?.basis).toBe(
+    'Strength 1, Fighter\u00a0+1\u00a0die, Imp\u00a0+1\u00a0die',
+  );
 });
 
 test('an Imp has no extra die against anyone smaller', () => {

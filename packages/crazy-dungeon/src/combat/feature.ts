@@ -1,11 +1,28 @@
-import { landDamage } from '../damage/land.ts';
-import type { Feature } from '../feature.ts';
-import { act } from './act.ts';
+import { armorQuestions } from '../damage/armor-question.ts';
+import { armorHabits, resumeArmorOffer, resumeDamage } from '../damage/armor-spell.ts';
+import type { Feature, Offer } from '../feature.ts';
+import { attackWith, improvise } from './act.ts';
 import type { CombatFrame } from './frames.ts';
-import { optionsOf } from './options.ts';
+import { optionOf, OTHER_OPTION, pooledAttacks } from './options.ts';
+import { resumeSecondShot, secondShotQuestions } from './second-shot.ts';
+import { resumeStrike } from './strike-at.ts';
+import { resumeWarlock, warlockHabits, warlockQuestions } from './warlock.ts';
 
 export const combat: Feature<never, CombatFrame> = {
   handlers: {},
-  procedures: { damage: { resume: landDamage } },
-  options: ({ sheet }, { options }) => optionsOf(sheet, options).map((option) => ({ option, act })),
+  procedures: {
+    strike: { resume: resumeStrike },
+    'second-shot': { questions: secondShotQuestions, resume: resumeSecondShot },
+    'warlock-offer': { questions: warlockQuestions, resume: resumeWarlock },
+    damage: { resume: resumeDamage },
+    'armor-offer': { questions: armorQuestions, resume: resumeArmorOffer },
+  },
+  options: ({ sheet }, { options }) => [
+    ...pooledAttacks(sheet, options).map((pooled): Offer => ({
+      option: optionOf(sheet, pooled),
+      act: (play, turn) => attackWith(play, turn, pooled.attack),
+    })),
+    { option: OTHER_OPTION, act: improvise },
+  ],
+  habits: (creature) => [...armorHabits(creature), ...warlockHabits(creature)],
 };

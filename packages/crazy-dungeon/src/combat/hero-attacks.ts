@@ -1,46 +1,51 @@
 import { RACES } from '../creatures/races.ts';
+import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
-import { type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { hasBurningTorch } from '../gear/lights.ts';
+import { WEAPON_IDS } from '../gear/weapons.ts';
+import type { Options } from '../settings/options.ts';
 import type { Attack } from './attack.ts';
+import { spellAttacks } from './spell-attacks.ts';
+import { waysToUse } from './weapon-attacks.ts';
 
-function barTo(hero: Hero, { load, forMagicUsers, spends }: Weapon): string | null {
-  if (hero.race === 'imp' && load > 1) return 'Too big for an Imp';
-  if (hero.role === 'magic-user' && !forMagicUsers) return 'Not a weapon for a Magic-User';
-  if (spends && countOf(hero.items, spends) === 0) {
-    return `No ${ITEMS[spends].bundle?.plural ?? ITEMS[spends].name} left`;
+const TORCH: Attack = {
+  id: 'torch',
+  name: ITEMS.torch.name,
+  art: ITEMS.torch.art,
+  class: 'melee',
+  score: 'strength',
+  damage: '1d2',
+  barred: null,
+};
+
+const unarmed = ({ race }: Hero): Attack => ({
+  id: 'unarmed',
+  name: 'Unarmed',
+  art: 'fist',
+  ...RACES[race].unarmed,
+  score: 'strength',
+  backlash: true,
+  barred: null,
+});
+
+function withEitherScore(attack: Attack): Attack[] {
+  if (attack.class !== 'melee/close') return [attack];
+  const { id, name } = attack;
+  return (['strength', 'dexterity'] as const).map((score) => ({
+    ...attack,
+    id: `${id}-${score}`,
+    score,
+    variant: { family: id, name, label: SCORE_NAMES[score] },
+  }));
+}
+
+export function heroAttacks(hero: Hero, options: Options): Attack[] {
+  const attacks = spellAttacks(hero, options);
+  for (const id of WEAPON_IDS) {
+    if (countOf(hero.items, id) > 0) attacks.push(...waysToUse(hero, id));
   }
-  return null;
+  attacks.push(unarmed(hero));
+  if (hasBurningTorch(hero)) attacks.push(TORCH);
+  return hero.role === 'thief' ? attacks.flatMap(withEitherScore) : attacks;
 }
-
-function attacksWith(hero: Hero, id: WeaponId): Attack[] {
-  const weapon: Weapon = WEAPONS[id];
-  const { name, art, damage, againstUndead, spends, betterShot } = weapon;
-  const barred = barTo(hero, weapon);
-  const attack = { id, name, art, class: weapon.class, damage, againstUndead, spends, barred };
-  if (!betterShot || countOf(hero.items, betterShot.item) === 0) return [attack];
-  const shot = ITEMS[betterShot.item];
-  return [
-    attack,
-    {
-      ...attack,
-      id: `${id}-${betterShot.item}`,
-      name: shot.name,
-      art: shot.art,
-      bonus: { name: shot.name, amount: betterShot.bonus },
-      spends: betterShot.item,
-    },
-  ];
-}
-
-export const heroAttacks = (hero: Hero): Attack[] => [
-  ...WEAPON_IDS.flatMap((id) => (countOf(hero.items, id) > 0 ? attacksWith(hero, id) : [])),
-  {
-    id: 'unarmed',
-    name: 'Unarmed',
-    art: 'fist',
-    ...RACES[hero.race].unarmed,
-    backlash: true,
-    barred: null,
-  },
-];

@@ -1,7 +1,7 @@
 import { idSchema } from '@dodeca/protocol';
 import type { Monster } from '../creatures/sheet.ts';
 import { type Attack, OTHER } from './attack.ts';
-import { type Range, rangeOf } from './phases.ts';
+import { type Range, rangeOf, scoreFor } from './phases.ts';
 
 const PLAIN_LOOK: Record<Range, { art: string }> = {
   missile: { art: 'high-shot' },
@@ -18,6 +18,8 @@ export function monsterAttacks({ attacks }: Monster): Attack[] {
     const id =
       idSchema.safeParse(named).success && !taken.has(named) ? named : `attack-${index + 1}`;
     taken.add(id);
-    return { ...PLAIN_LOOK[rangeOf(attack.class)], ...attack, id, barred: null };
+    const { name, damage, art = PLAIN_LOOK[rangeOf(attack.class)].art } = attack;
+    const score = scoreFor(attack.class);
+    return { id, name, art, class: attack.class, score, damage, barred: null };
   });
 }

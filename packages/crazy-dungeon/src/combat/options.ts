@@ -1,17 +1,18 @@
-import { roll } from '@dodeca/dice';
 import type { ActionOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { signed } from '../figures.ts';
-import { countOf, ITEMS } from '../gear/items.ts';
-import { poolText } from '../rolls/pool.ts';
+import { type Pool, poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
-import { attackPool, chanceToHit } from './attack-pool.ts';
+import { attackPools } from './attack-pool.ts';
 import { type Attack, OTHER } from './attack.ts';
 import { heroAttacks } from './hero-attacks.ts';
+import { isKnockedOutOf } from './knockback.ts';
 import { monsterAttacks } from './monster-attacks.ts';
 import { NON_COMBAT, PHASE_OF_CLASS } from './phases.ts';
+import { priceText } from './price.ts';
+import { worthOf } from './worth.ts';
 
-const OTHER_OPTION: ActionOption = {
+export const OTHER_OPTION: ActionOption = {
   id: OTHER,
   name: 'Other',
   art: 'hand',
@@ -22,48 +23,58 @@ const OTHER_OPTION: ActionOption = {
   barred: null,
 };
 
-/** The damage that a hero can expect of an attack on an ordinary foe. */
-function worth(hero: Sheet, attack: Attack, options: Options): number {
-  if (attack.barred !== null) return -1;
-  const least = roll(attack.damage, () => 1).total;
-  const most = roll(attack.damage, (sides) => sides).total;
-  const mean = (least + most) / 2 + (attack.bonus?.amount ?? 0);
-  return mean * chanceToHit(attackPool(hero, attack.class, null, options));
+interface Pooled {
+  attack: Attack;
+  pool: Pool;
 }
 
-/** The best one first. */
-export function attacksOf(sheet: Sheet, options: Options): Attack[] {
-  if (sheet.kind === 'monster') return monsterAttacks(sheet);
-  return heroAttacks(sheet)
-    .map((attack) => ({ attack, worth: worth(sheet, attack, options) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ attack }) => attack);
+/** A hero's best comes first, and a monster's are in its stat block's order. */
+export function pooledAttacks(sheet: Sheet, options: Options): Pooled[] {
+  const poolFor = attackPools(sheet, null, options);
+  const attacks = sheet.kind === 'monster' ? monsterAttacks(sheet) : heroAttacks(sheet, options);
+  return attacks
+    .map((usual) => {
+      const knocked = usual.barred === null && isKnockedOutOf(sheet.effects, usual.class);
+      const attack = knocked ? { ...usual, barred: 'Knocked back' } : usual;
+      const pool = poolFor(attack);
+      return { attack, pool, worth: sheet.kind === 'hero' ? worthOf(attack, pool) : 0 };
+    })
+    .sort((a, b) => b.worth - a.worth);
 }
+
+/** For a sheet, which gives a Thief's weapon once, with the better score. */
+export const attacksOf = (sheet: Sheet, options: Options): Attack[] =>
+  pooledAttacks(sheet, options)
+    .map(({ attack }) => attack)
+    .filter(
+      ({ name, variant }, index, all) =>
+        !variant || index === all.findIndex((other) => other.name === name),
+    );
 
 export function damageText({ damage, bonus, againstUndead }: Attack): string {
   const usual = `${damage}${signed(bonus?.amount ?? 0)}`;
   return againstUndead ? `${usual} (undead ${againstUndead})` : usual;
 }
 
-function costOf(sheet: Sheet, { spends }: Attack): string | null {
-  if (!spends || sheet.kind === 'monster') return null;
-  const count = countOf(sheet.items, spends);
-  const { name, bundle } = ITEMS[spends];
-  if (count === 0) return null;
-  if (count === 1) return `Uses your last ${name.toLowerCase()}`;
-  return `Uses 1 of your ${count} ${bundle?.plural ?? 'vials'}`;
+export function optionOf(sheet: Sheet, { attack, pool }: Pooled): ActionOption {
+  const { id, name, art, most, variant, price, power, barred } = attack;
+  const again = power === 'double-shot' ? ', and again at −2 on a hit' : '';
+  const option: ActionOption = {
+    id,
+    name,
+    art,
+    phase: PHASE_OF_CLASS[attack.class],
+    summary: `Roll ${poolText(pool)}, deal ${damageText(attack)}${again}`,
+    cost: price && sheet.kind === 'hero' ? priceText(sheet, price) : null,
+    takes: 'target',
+    barred,
+  };
+  if (most) option.most = most;
+  if (variant) option.variant = variant;
+  return option;
 }
 
 export const optionsOf = (sheet: Sheet, options: Options): ActionOption[] => [
-  ...attacksOf(sheet, options).map((attack): ActionOption => ({
-    id: attack.id,
-    name: attack.name,
-    art: attack.art,
-    phase: PHASE_OF_CLASS[attack.class],
-    summary: `Roll ${poolText(attackPool(sheet, attack.class, null, options))}, deal ${damageText(attack)}`,
-    cost: costOf(sheet, attack),
-    takes: 'target',
-    barred: attack.barred,
-  })),
+  ...pooledAttacks(sheet, options).map((pooled) => optionOf(sheet, pooled)),
   OTHER_OPTION,
 ];

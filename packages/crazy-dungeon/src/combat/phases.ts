@@ -1,4 +1,5 @@
 import type { Phase } from '@dodeca/protocol';
+import type { Score } from '../creatures/scores.ts';
 
 export const PHASE_OF_CLASS = {
   'missile/reach': 'a1',
@@ -16,6 +17,9 @@ export type Range = 'missile' | 'melee';
 
 export const rangeOf = (attackClass: AttackClass): Range =>
   attackClass.startsWith('missile') ? 'missile' : 'melee';
+
+export const scoreFor = (attackClass: AttackClass): Score =>
+  rangeOf(attackClass) === 'missile' ? 'dexterity' : 'strength';
 
 /** A phase in which someone can act has its id for a mark. */
 const marked = (id: string, name: string): Phase => ({ id, mark: id, name });

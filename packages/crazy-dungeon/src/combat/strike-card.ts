@@ -1,6 +1,7 @@
 import type { Card, Portrait } from '@dodeca/protocol';
 import { NAMELESS_ARMOR } from '../gear/protection.ts';
 import { rollRow } from '../rolls/roll-row.ts';
+import type { MoveId } from '../talents/moves.ts';
 import type { Strike } from './strike.ts';
 
 function rulingOf({ defence, tie, armor }: Strike): string | null {
@@ -18,6 +19,17 @@ function rulingOf({ defence, tie, armor }: Strike): string | null {
   }
 }
 
+const MOVE_VERDICTS: Record<MoveId, string> = {
+  'critical-hit': 'Critical hit',
+  'divine-intervention': 'Divine hit',
+  knockback: 'Knockback',
+};
+
+function verdictOf({ move, sneak }: Strike): string {
+  if (move) return MOVE_VERDICTS[move];
+  return sneak ? 'Sneak attack' : 'Hit';
+}
+
 /** The card as far as the opposed roll goes. */
 export function strikeCard(
   strike: Strike,
@@ -26,8 +38,8 @@ export function strikeCard(
   hit: boolean,
 ): Card {
   return {
-    title: `${strike.weapon} at ${target.name}`,
-    verdict: hit ? { word: 'Hit', tone: 'hit' } : { word: 'Miss', tone: 'miss' },
+    title: `${strike.name} at ${target.name}`,
+    verdict: hit ? { word: verdictOf(strike), tone: 'hit' } : { word: 'Miss', tone: 'miss' },
     rolls: [
       rollRow(attacker, strike.attack, hit),
       ...(strike.defence ? [rollRow(target, strike.defence, !hit)] : []),

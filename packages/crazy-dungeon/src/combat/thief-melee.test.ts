@@ -14,8 +14,11 @@ test.each([
     thief({ weapon: 'dagger', dexterity: 4, armor: 'scale-mail' }),
     '4d12−2',
   ],
-])('a Thief with a Melee/Close weapon rolls %s', (_, sheet, pool) => {
-  expect(duel(sheet, monster()).attacker.option('dagger')?.summary).toBe(`Roll ${pool}, deal 1d4`);
+])('a Thief with a Melee/Close weapon is first offered %s', (_, sheet, pool) => {
+  const { options } = duel(sheet, monster()).attacker;
+  expect(options.find(({ variant }) => variant?.family === 'dagger')?.summary).toBe(
+    `Roll ${pool}, deal 1d4`,
+  );
 });
 
 test('other weapons, and other Roles, keep to Strength', () => {

@@ -1,13 +1,18 @@
 import { footing, healthWord } from '../creatures/health.ts';
+import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonPlay } from '../play.ts';
-import type { DamageFrame } from './damage.ts';
+import type { Cause, Damage } from './damage.ts';
 
-export function landDamage(play: DungeonPlay, { creature, amount, cause }: DamageFrame): void {
+export const kills = (cause: Cause, victim: Sheet): boolean =>
+  cause.kind === 'hit' && footing(victim) === 'unconscious';
+
+export function landDamage(play: DungeonPlay, damage: Damage): void {
+  const { creature, amount, cause, shieldedBy } = damage;
   // While a frame waits, its creature can be removed or killed.
   const sheet = play.game.creatures[creature]?.sheet;
   if (!sheet || sheet.dead) return;
-  const to = sheet.hp - amount;
-  const dead = cause.kind === 'hit' && footing(sheet) === 'unconscious';
-  const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead });
-  play.record({ type: 'damaged', creature, amount, cause, from: sheet.hp, to, health });
+  const [from, to] = [sheet.hp, sheet.hp - amount];
+  const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead: kills(cause, sheet) });
+  const shields = shieldedBy && { shieldedBy };
+  play.record({ type: 'damaged', creature, amount, cause, ...shields, from, to, health });
 }

@@ -1,107 +1,89 @@
 import type { Lens } from '@dodeca/engine';
-import { type Line, type Portrait, strong, type Telling } from '@dodeca/protocol';
-import { strikeCard } from '../combat/strike-card.ts';
-import type { Strike } from '../combat/strike.ts';
+import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import { figure } from '../figures.ts';
+import { damageCard, reductionsOf } from './card.ts';
 import type { DamageRoll } from './damage-roll.ts';
 import type { Damaged } from './damage.ts';
 
-function fall({ from, to, health }: Damaged, { name }: Portrait): Line {
+function fall({ from, to, health, cause }: Damaged, name: string): Line {
   if (health === 'dead') return [', ', strong(name), ' dies'];
-  return from > 0 && to <= 0 ? [', ', strong(name), ' falls'] : [];
+  if (from > 0 && to <= 0) return [', ', strong(name), ' falls'];
+  return cause.kind === 'hit' && cause.strike.move === 'knockback' ? [', knocked back'] : [];
 }
 
-function outcome({ creature, from, to, health }: Damaged, { name }: Portrait, lens: Lens): Line {
+const hpChange = ({ from, to }: Damaged): Line => [
+  `${figure(from)} → `,
+  strong(`${figure(to)} HP`),
+];
+
+function outcome(event: Damaged, name: string, lens: Lens): Line {
+  const { creature, from, to, health } = event;
   if (!lens.reads(creature)) return [`${name} is `, strong(health)];
   const state = health === 'down' || health === 'dead' ? [`, ${health}`] : [];
   if (from === to) return [`${name} stays at `, strong(`${figure(to)} HP`), ...state];
-  return [`${name} ${figure(from)} → `, strong(`${figure(to)} HP`), ...state];
+  return [`${name}: `, ...hpChange(event), ...state];
 }
 
-const blowOf = ({ creature, amount }: Damaged): Telling['blow'] => ({
-  creature,
-  text: amount > 0 ? figure(-amount) : '0',
-  tone: 'hit',
-});
-
-function tellHit(
-  event: Damaged,
-  { strike, roll }: { strike: Strike; roll: DamageRoll },
-  target: Portrait,
-  lens: Lens,
-): Telling | null {
-  const { amount } = event;
-  const attacker = lens.who(strike.attacker);
-  const ending = [strong(amount), ...fall(event, target)];
-  if (!attacker) {
-    if (amount === 0 && event.health !== 'dead') return null;
-    const line = ['Something unseen hits ', strong(target.name), ' for ', ...ending];
-    return { line, blow: blowOf(event) };
-  }
-  const { armor } = strike;
-  const sum = armor ? `${roll.total} − ${armor.stops} ${armor.name} = ` : '';
-  const modifiers = [
-    ...roll.modifiers,
-    ...(armor ? [{ name: armor.name, amount: -armor.stops }] : []),
-  ];
-  return {
-    line: [strong(attacker.name), ' hits ', strong(target.name), `: ${sum}`, ...ending],
-    mark: strike.phase,
-    card: {
-      ...strikeCard(strike, attacker, target, true),
-      damage: { source: strike.weapon, dice: roll.dice, modifiers, total: amount },
-      outcome: outcome(event, target, lens),
-    },
-    blow: blowOf(event),
-  };
+/** "10 − 2 Chain Mail = ", or nothing where nothing was taken off. */
+function sum(event: Damaged, { total }: DamageRoll): string {
+  const less = reductionsOf(event).map(({ name, amount }) => ` − ${-amount} ${name}`);
+  return less.length > 0 ? `${total}${less.join('')} = ` : '';
 }
 
-export function tellDamage(event: Damaged, lens: Lens): Telling | null {
-  const { creature, amount, cause, from, to } = event;
-  const who = lens.who(creature);
-  if (!who) return null;
+function wordsFor(event: Damaged, name: string, lens: Lens): Pick<Telling, 'line' | 'mark'> | null {
+  const { creature, amount, cause, health, shieldedBy } = event;
+  const who = strong(name);
+  const fell = fall(event, name);
+  const ending = [strong(amount), ...fell];
   switch (cause.kind) {
-    case 'hit':
-      return tellHit(event, cause, who, lens);
+    case 'hit': {
+      const attacker = lens.who(cause.strike.attacker);
+      if (attacker) {
+        const line = [strong(attacker.name), ' hits ', who, `: ${sum(event, cause.roll)}`];
+        return { line: [...line, ...ending], mark: cause.strike.phase };
+      }
+      const unfelt = amount === 0 && health !== 'dead' && !shieldedBy;
+      return unfelt ? null : { line: ['Something unseen hits ', who, ' for ', ...ending] };
+    }
     case 'backlash':
       return {
-        line: [strong(who.name), ' takes backlash: ', strong(amount), ...fall(event, who)],
+        line: [who, ` takes backlash: ${sum(event, cause.roll)}`, ...ending],
         mark: cause.phase,
-        card: {
-          title: `Backlash on ${who.name}`,
-          verdict: { word: amount > 0 ? 'Hurt' : 'No harm', tone: amount > 0 ? 'hit' : 'plain' },
-          rolls: [],
-          ruling: 'The hardest unarmed hit can hurt the hand',
-          damage: { source: 'Backlash', ...cause.roll, total: amount },
-          outcome: outcome(event, who, lens),
-        },
-        ...(amount > 0 && { blow: blowOf(event) }),
       };
     case 'spell': {
       const caster = lens.who(cause.caster);
-      const ending = [strong(amount), ...fall(event, who)];
-      if (!caster) {
-        const line = ['Something unseen hurts ', strong(who.name), ' for ', ...ending];
-        return { line, blow: blowOf(event) };
-      }
-      return {
-        line: [strong(caster.name), ` casts ${cause.name} on `, strong(who.name), ': ', ...ending],
-        card: {
-          title: `${cause.name} on ${who.name}`,
-          verdict: { word: 'Hurt', tone: 'hit' },
-          rolls: [],
-          ruling: 'No roll to hit, and armour does not help',
-          damage: { source: cause.name, ...cause.roll, total: amount },
-          outcome: outcome(event, who, lens),
-        },
-        blow: blowOf(event),
-      };
+      if (!caster) return { line: ['Something unseen hurts ', who, ' for ', ...ending] };
+      return { line: [strong(caster.name), ` casts ${cause.name} on `, who, ': ', ...ending] };
+    }
+    case 'blood': {
+      const change = lens.reads(creature) ? [': ', ...hpChange(event)] : [];
+      return { line: [who, ` pays ${amount} HP for Claw`, ...change, ...fell], mark: cause.phase };
     }
     case 'gm': {
-      if (!lens.reads(creature)) return null;
-      const change = [`: ${figure(from)} → `, strong(`${figure(to)} HP`), ...fall(event, who)];
-      const line = [`The GM deals ${amount} to `, strong(who.name), ...change];
-      return { line, blow: blowOf(event) };
+      const looks = fell.length > 0 ? [] : [', who is ', strong(health)];
+      const change = lens.reads(creature) ? [': ', ...hpChange(event)] : looks;
+      return { line: [`The GM deals ${amount} to `, who, ...change, ...fell] };
     }
   }
+}
+
+export function tellDamage(event: Damaged, lens: Lens): Telling | null {
+  const { creature, amount, cause } = event;
+  const name = lens.who(creature)?.name;
+  const words = name === undefined ? null : wordsFor(event, name, lens);
+  if (name === undefined || !words) return null;
+  const telling: Telling = words;
+  const card = damageCard(event, lens);
+  if (card) telling.card = { ...card, outcome: outcome(event, name, lens) };
+  if (amount > 0 || cause.kind !== 'backlash') {
+    telling.blow = { creature, text: amount > 0 ? figure(-amount) : '0', tone: 'hit' };
+  }
+  return telling;
+}
+
+export function tellArmor(caster: CreatureId, creature: CreatureId, lens: Lens): Telling | null {
+  const [who, whom] = [lens.who(caster), lens.who(creature)];
+  if (!who || !whom) return null;
+  const other = caster === creature ? [] : [' on ', strong(whom.name)];
+  return { line: [strong(who.name), ' casts Armor', ...other] };
 }

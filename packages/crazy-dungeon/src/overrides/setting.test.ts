@@ -50,7 +50,6 @@ test('armour that is put on is in the pack, and comes off when it is taken away'
 });
 
 test.each([
-  { type: 'hurt', amount: 1 },
   { type: 'heal', amount: 1 },
   { type: 'set-number', number: 'armor', value: 3 },
   { type: 'set-damage', attack: 'bite', damage: '3' },

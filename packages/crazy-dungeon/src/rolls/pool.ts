@@ -23,13 +23,16 @@ export interface Pool {
 
 export interface RolledPool extends Pool {
   faces: number[];
+  /** The face that counts, where a rule keeps another than the highest. */
+  kept?: number;
   total: number;
 }
 
 export const sumOf = (modifiers: Modifier[]): number =>
   modifiers.reduce((sum, { amount }) => sum + amount, 0);
 
-const diceIn = ({ rating, boost, extraDice }: Pool): number => rating + boost + extraDice.length;
+export const diceIn = ({ rating, boost, extraDice }: Pool): number =>
+  rating + boost + extraDice.length;
 
 export type Purpose = 'check' | 'attack' | 'defence';
 

@@ -22,7 +22,7 @@ const attackViews = (sheet: Sheet, options: Options): AttackView[] =>
     name: attack.name,
     art: attack.art,
     mark: PHASE_OF_CLASS[attack.class],
-    roll: poolText(attackPool(sheet, attack.class, null, options)),
+    roll: poolText(attackPool(sheet, attack, null, options)),
     damage: damageText(attack),
     barred: attack.barred,
   }));

@@ -1,5 +1,11 @@
 import { TestTable } from '@dodeca/engine/testing';
-import { type ActionOption, type Answer, type Card, plainText } from '@dodeca/protocol';
+import {
+  type ActionOption,
+  type Answer,
+  type Card,
+  plainText,
+  type PromptView,
+} from '@dodeca/protocol';
 import { crazyDungeon, type Sheet } from '../index.ts';
 
 interface Faces {
@@ -7,8 +13,12 @@ interface Faces {
   defender?: number[];
   damage?: number[];
   backlash?: number[];
+  /** Whatever else is rolled before the table next waits. */
+  after?: number[];
   /** An option's id. Left out, the best attack is used. */
   with?: string;
+  /** Bob, unless others have been added to the fight. */
+  at?: string | string[];
 }
 
 type Audience = 'gm' | 'party';
@@ -48,6 +58,14 @@ class Duellist {
     return this.#table.view(audience).creatures[this.id]!;
   }
 
+  habit(habit: string, answer: string): void {
+    this.#table.do({ type: 'set-habit', creature: this.id, habit, answer });
+  }
+
+  get castsUsed(): number {
+    return this.sheet.kind === 'hero' ? this.sheet.castsUsed : 0;
+  }
+
   /** Sends one of the GM's commands about this creature. */
   override(command: object): Answer {
     return this.#table.try({ type: 'rules', command: { creature: this.id, ...command } });
@@ -67,12 +85,25 @@ class Duel {
     this.table.do({ type: 'start-fight' });
   }
 
+  /** Brings a third creature into the fight. */
+  add(name: string, sheet: Sheet): Duellist {
+    const other = new Duellist(this.table, name, sheet);
+    if (!this.table.state.game.fight?.combatants[other.id])
+      this.table.do({ type: 'set-fighting', creatures: [other.id], on: true });
+    return other;
+  }
+
+  get prompt(): PromptView | undefined {
+    return this.table.seatView().prompts[0];
+  }
+
   /** Fails unless exactly these dice are rolled. */
-  attack({ attacker, defender = [], damage = [], backlash = [], with: action }: Faces): void {
+  attack(faces: Faces): void {
+    const { attacker, defender = [], damage = [], backlash = [], after = [], at = 'Bob' } = faces;
     if (this.table.state.game.fight?.actedIn[this.attacker.id] === this.table.round)
       this.table.next();
-    this.table.plan('Ann', { action, at: 'Bob' });
-    this.table.next([...attacker, ...defender, ...damage, ...backlash]);
+    this.table.plan('Ann', { action: faces.with, at });
+    this.table.next([...attacker, ...defender, ...damage, ...backlash, ...after]);
   }
 
   entry(audience: Audience = 'gm') {

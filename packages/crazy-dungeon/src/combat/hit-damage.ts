@@ -1,0 +1,51 @@
+import type { Creature } from '@dodeca/engine';
+import type { Modifier } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { hasType } from '../creatures/traits.ts';
+import { type DamageRoll, rollDamage, withDice } from '../damage/damage-roll.ts';
+import { listed } from '../effects/effect.ts';
+import type { DungeonPlay } from '../play.ts';
+import { POWERS } from '../talents/powers.ts';
+import type { Attack } from './attack.ts';
+import { criticalBonus } from './fighter-moves.ts';
+import type { Strike } from './strike.ts';
+
+const SNEAK_DICE = '1d6';
+const FAVORED_ENEMY: Modifier = { name: POWERS['favored-enemy'].name, amount: 3 };
+
+function talentBonuses(attacker: Sheet, target: Sheet, { move }: Strike): Modifier[] {
+  if (attacker.kind === 'monster') return [];
+  const { power, favoredEnemy } = attacker;
+  const favored = power === 'favored-enemy' && favoredEnemy && hasType(target, favoredEnemy);
+  return [
+    ...(move === 'critical-hit' ? [criticalBonus(attacker)] : []),
+    ...(favored ? [FAVORED_ENEMY] : []),
+  ];
+}
+
+/** The GM's modifiers to damage. Those that are good for one roll are used up. */
+const takeModifiers = (play: DungeonPlay, { id: creature, sheet }: Creature<Sheet>): Modifier[] =>
+  listed(sheet.effects).flatMap(([id, effect]) => {
+    if (effect.kind !== 'modifier' || effect.on !== 'damage') return [];
+    if (effect.once) play.record({ type: 'effect-ended', creature, id });
+    return { name: effect.name, amount: effect.amount };
+  });
+
+/** The weapon's own dice come first. */
+export function rollHitDamage(
+  play: DungeonPlay,
+  attacker: Creature<Sheet>,
+  target: Sheet,
+  { damage, againstUndead, bonus }: Attack,
+  strike: Strike,
+): DamageRoll {
+  const roll = rollDamage(
+    againstUndead && hasType(target, 'undead') ? againstUndead : damage,
+    strike.weapon,
+    play.dice,
+    ...(bonus ? [bonus] : []),
+    ...talentBonuses(attacker.sheet, target, strike),
+    ...takeModifiers(play, attacker),
+  );
+  return strike.sneak ? withDice(roll, SNEAK_DICE, 'sneak attack', play.dice) : roll;
+}

@@ -1,0 +1,64 @@
+import { canSee, type Creature, distance, type Question, type Reply } from '@dodeca/engine';
+import type { PromptOption } from '@dodeca/protocol';
+import { footing, healthWord } from '../creatures/health.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { DungeonGame } from '../event-table.ts';
+import type { DungeonPlay } from '../play.ts';
+import type { SecondShotFrame } from './frames.ts';
+import { strikeAt } from './strike-at.ts';
+
+const SECOND_SHOT = { name: 'Second shot', amount: -2 };
+const HOLD = 'hold';
+
+const isUp = ({ sheet }: Creature<Sheet>): boolean => footing(sheet) === 'standing';
+
+/** The first shot's target if it is still up, and then the standing enemies, nearest first. */
+function targetsFor(game: DungeonGame, frame: SecondShotFrame): Creature<Sheet>[] {
+  const hunter = game.creatures[frame.attacker];
+  if (!hunter || !isUp(hunter)) return [];
+  const away = ({ id }: Creature<Sheet>): number =>
+    id === frame.target ? -1 : (distance(game, hunter.id, id) ?? 0);
+  return Object.keys(game.fight?.combatants ?? {})
+    .flatMap((id) => game.creatures[id] ?? [])
+    .filter(({ id, side }) => side !== hunter.side || id === frame.target)
+    .filter((other) => isUp(other) && canSee(hunter, other))
+    .sort((a, b) => away(a) - away(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
+
+export function secondShotQuestions(game: DungeonGame, frame: SecondShotFrame): Question[] {
+  const targets = targetsFor(game, frame);
+  const [first, other] = targets;
+  const hunter = game.creatures[frame.attacker];
+  if (!hunter || !first || !other) return [];
+  const choice = ({ id, name, sheet }: Creature<Sheet>): PromptOption => ({
+    id,
+    label: name,
+    detail: `${healthWord(sheet)}${id === frame.target ? ', just hit' : ''}`,
+    creature: id,
+  });
+  return [
+    {
+      topic: 'second-shot',
+      creature: hunter.id,
+      title: 'Second shot at whom?',
+      text: `The first shot hit, so ${hunter.name} shoots again at −2.`,
+      options: [
+        ...targets.map(choice),
+        { id: HOLD, label: 'Hold back', detail: 'The shot is lost', creature: null },
+      ],
+      fallback: first.id,
+    },
+  ];
+}
+
+export function resumeSecondShot(
+  play: DungeonPlay,
+  frame: SecondShotFrame,
+  reply: Reply | null,
+): void {
+  const hunter = play.game.creatures[frame.attacker];
+  const target = targetsFor(play.game, frame).find(({ id }) => !reply || id === reply.option);
+  if (!hunter || !target) return;
+  const { power: _used, ...shot } = frame.attack;
+  strikeAt(play, hunter, target, { ...shot, name: SECOND_SHOT.name, penalty: SECOND_SHOT });
+}

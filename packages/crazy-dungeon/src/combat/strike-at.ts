@@ -1,0 +1,54 @@
+import type { Creature } from '@dodeca/engine';
+import { footing } from '../creatures/health.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { wholeRank } from '../creatures/traits.ts';
+import { rollDamage } from '../damage/damage-roll.ts';
+import type { DungeonPlay } from '../play.ts';
+import type { Attack } from './attack.ts';
+import type { StrikeFrame } from './frames.ts';
+import { rollHitDamage } from './hit-damage.ts';
+import { KNOCKBACK, knockbackId, knockedBack } from './knockback.ts';
+import { rollStrike } from './roll-strike.ts';
+import { hits } from './strike.ts';
+import { followHit } from './warlock.ts';
+
+const BACKLASH = '1d4-2';
+
+/** One attack roll and all that follows from it. */
+export function strikeAt(
+  play: DungeonPlay,
+  attacker: Creature<Sheet>,
+  target: Creature<Sheet>,
+  attack: Attack,
+): void {
+  const strike = rollStrike(play, attacker, target, attack);
+  if (!hits(strike)) {
+    play.record({ type: 'missed', strike });
+    return;
+  }
+  const roll = rollHitDamage(play, attacker, target.sheet, attack, strike);
+  if (strike.move === 'knockback' && attacker.sheet.kind === 'hero') {
+    const far = wholeRank(attacker.sheet) >= KNOCKBACK.farFromRank;
+    const effect = knockedBack(play.game.world.clock, far);
+    play.record({ type: 'effect-set', creature: target.id, id: knockbackId(far), effect });
+  }
+
+  // These are pushed before the hit, so that they come after it.
+  if (attack.power === 'double-shot') {
+    play.push({ type: 'second-shot', attacker: attacker.id, target: target.id, attack });
+  }
+  const [fist] = roll.dice;
+  if (attack.backlash && fist && fist.face === fist.sides) {
+    const backlash = rollDamage(BACKLASH, 'Backlash', play.dice);
+    const cause = { kind: 'backlash', phase: strike.phase, roll: backlash } as const;
+    play.push({ type: 'damage', creature: attacker.id, amount: backlash.total, cause });
+  }
+  followHit(play, { kind: 'hit', strike, roll }, attack.id === 'staff');
+}
+
+/** Either may have fallen or gone while an earlier hit waited for an answer. */
+export function resumeStrike(play: DungeonPlay, frame: StrikeFrame): void {
+  const { [frame.attacker]: attacker, [frame.target]: target } = play.game.creatures;
+  if (!attacker || !target || footing(attacker.sheet) !== 'standing' || target.sheet.dead) return;
+  strikeAt(play, attacker, target, frame.attack);
+}

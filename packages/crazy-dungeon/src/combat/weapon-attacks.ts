@@ -1,0 +1,86 @@
+import type { Hero } from '../creatures/sheet.ts';
+import { countOf, ITEMS } from '../gear/items.ts';
+import { type Ammunition, type Weapon, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { POWERS } from '../talents/powers.ts';
+import type { Attack, Price } from './attack.ts';
+import { scoreFor } from './phases.ts';
+import { barToPaying } from './price.ts';
+
+const TRIPLE_PENALTY = -4;
+
+/** The weapons that a Hunter's Power works with. */
+const SHOOTERS: WeaponId[] = ['long-bow', 'short-bow', 'sling'];
+
+const pieces = (item: Ammunition, count: number): Price => ({ kind: 'ammunition', item, count });
+
+/** "1d6+1" three times over is "3d6+3". */
+const tripled = (formula: string): string =>
+  formula.replace(/\b\d+/g, (count) => String(3 * Number(count)));
+
+function barTo(hero: Hero, { load, forMagicUsers }: Weapon): string | null {
+  if (hero.race === 'imp' && load > 1) return 'Too big for an Imp';
+  return hero.role === 'magic-user' && !forMagicUsers ? 'Not a weapon for a Magic-User' : null;
+}
+
+/** Null where the Power does not work: Triple is not for pebbles. */
+function withPower(shot: Attack, power: NonNullable<Attack['power']>): Attack | null {
+  const { id, name, price, bonus, damage } = shot;
+  const item = price?.kind === 'ammunition' ? price.item : null;
+  const named = { ...shot, id: `${id}-${power}`, name: `${name}, ${POWERS[power].name}`, power };
+  if (power === 'double-shot') return { ...named, ...(item && { price: pieces(item, 2) }) };
+  if (!item) return null;
+  return {
+    ...named,
+    price: pieces(item, 3),
+    penalty: { name: POWERS.triple.name, amount: TRIPLE_PENALTY },
+    damage: tripled(damage),
+    ...(bonus && { bonus: { ...bonus, amount: 3 * bonus.amount } }),
+  };
+}
+
+function labelOf({ bonus, power }: Attack, { betterShot }: Weapon): string {
+  if (!power) return bonus?.name ?? (betterShot ? 'Pebble' : 'One shot');
+  const { name } = POWERS[power];
+  return bonus && power === 'double-shot' ? `${name}, bullets` : name;
+}
+
+/** Each kind of shot, and then each with the Hunter's Power. */
+export function waysToUse(hero: Hero, id: WeaponId): Attack[] {
+  const weapon: Weapon = WEAPONS[id];
+  const { name, art, damage, againstUndead, spends, betterShot } = weapon;
+  const plain: Attack = {
+    id,
+    name,
+    art,
+    class: weapon.class,
+    score: scoreFor(weapon.class),
+    damage,
+    barred: null,
+  };
+  if (againstUndead) plain.againstUndead = againstUndead;
+  if (spends) plain.price = pieces(spends, 1);
+
+  const ways = [plain];
+  const power = SHOOTERS.includes(id) && hero.power !== 'favored-enemy' ? hero.power : null;
+  // A Triple with no bullets is listed all the same, to say what it needs.
+  if (betterShot && (countOf(hero.items, betterShot.item) > 0 || power === 'triple')) {
+    const shot = ITEMS[betterShot.item];
+    ways.push({
+      ...plain,
+      id: `${id}-${betterShot.item}`,
+      name: shot.name,
+      art: shot.art,
+      bonus: { name: shot.name, amount: betterShot.bonus },
+      price: pieces(betterShot.item, 1),
+    });
+  }
+  if (power) ways.push(...ways.flatMap((shot) => withPower(shot, power) ?? []));
+
+  for (const way of ways) {
+    way.barred = barTo(hero, weapon) ?? (way.price ? barToPaying(hero, way.price) : null);
+    if (ways.length === 1) break;
+    way.weapon = name;
+    way.variant = { family: id, name, label: labelOf(way, weapon) };
+  }
+  return ways;
+}

@@ -1,0 +1,76 @@
+import type { Creature, Reply } from '@dodeca/engine';
+import type { Habit } from '@dodeca/protocol';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
+import type { DungeonGame } from '../event-table.ts';
+import { barToCasting, timesLearned } from '../magic/casts.ts';
+import type { DungeonPlay } from '../play.ts';
+import { SPELLS } from '../talents/spells.ts';
+import { ARMOR_SPELL, type ArmorFrame, type DamageFrame } from './damage.ts';
+import { kills, landDamage } from './land.ts';
+import { answerOf, CAST, isConsciousHero, spendCast, standingAnswers } from './reactions.ts';
+
+export const ARMOR_HABIT = 'armor';
+
+export function armorHabits({ sheet }: Creature<Sheet>): Habit[] {
+  const times = sheet.kind === 'hero' ? timesLearned(sheet, 'armor') : 0;
+  if (times === 0) return [];
+  const [who, whom] = times > 1 ? ['one of us is', 'us'] : ['I am', 'me'];
+  const answers = standingAnswers(`Only if it saves ${whom}`);
+  return [{ id: ARMOR_HABIT, label: `If ${who} hurt, cast Armor`, art: SPELLS.armor.art, answers }];
+}
+
+function reaches({ fight }: DungeonGame, caster: Creature<Hero>, victim: Creature<Sheet>): boolean {
+  const times = timesLearned(caster.sheet, 'armor');
+  if (caster.id === victim.id) return times > 0;
+  if (times < 2 || caster.side !== victim.side) return false;
+  return !fight?.combatants[victim.id] || fight.combatants[caster.id] !== undefined;
+}
+
+/** Who may yet cast Armor against this damage, to some purpose. The victim comes first. */
+export function armorCasters(game: DungeonGame, damage: DamageFrame): Creature<Hero>[] {
+  const { creature, amount, cause, shieldedBy = [], declined = [] } = damage;
+  const victim = game.creatures[creature];
+  if (!victim || victim.sheet.dead || amount === 0 || kills(cause, victim.sheet)) return [];
+  const place = ({ id }: Creature<Hero>): string => (id === creature ? '' : id);
+  return Object.values(game.creatures)
+    .filter(isConsciousHero)
+    .filter((caster) => reaches(game, caster, victim) && barToCasting(caster.sheet) === null)
+    .filter(({ id }) => !shieldedBy.includes(id) && !declined.includes(id))
+    .sort((a, b) => (place(a) < place(b) ? -1 : 1));
+}
+
+export const afterArmorSpell = (amount: number): number => Math.max(0, amount - ARMOR_SPELL);
+
+function castArmor(play: DungeonPlay, caster: Creature<Hero>, damage: DamageFrame): void {
+  const { creature, amount, shieldedBy = [] } = damage;
+  spendCast(play, caster);
+  play.record({ type: 'armor-cast', caster: caster.id, creature });
+  play.push({ ...damage, amount: afterArmorSpell(amount), shieldedBy: [...shieldedBy, caster.id] });
+}
+
+/** Standing answers go first, so that nobody is asked about damage that they would have stopped. */
+export function resumeDamage(play: DungeonPlay, damage: DamageFrame): void {
+  const casters = armorCasters(play.game, damage);
+  const answering = (answer: string): Creature<Hero>[] =>
+    casters.filter((caster) => answerOf(caster, ARMOR_HABIT) === answer);
+
+  const savers = answering('saves');
+  const hp = play.game.creatures[damage.creature]?.sheet.hp ?? 0;
+  const saved = hp > 0 && damage.amount >= hp && damage.amount - ARMOR_SPELL * savers.length < hp;
+  const willing = answering('always')[0] ?? (saved ? savers[0] : undefined);
+  const [asked] = answering('ask');
+  if (willing) castArmor(play, willing, damage);
+  else if (asked) play.push({ type: 'armor-offer', caster: asked.id, damage });
+  else landDamage(play, damage);
+}
+
+/** Undefined once the caster can no longer cast it, or the victim has gone. */
+export const offeredTo = (game: DungeonGame, frame: ArmorFrame): Creature<Hero> | undefined =>
+  armorCasters(game, frame.damage).find(({ id }) => id === frame.caster);
+
+export function resumeArmorOffer(play: DungeonPlay, frame: ArmorFrame, reply: Reply | null): void {
+  const { damage } = frame;
+  const caster = offeredTo(play.game, frame);
+  if (caster && reply?.option === CAST) castArmor(play, caster, damage);
+  else play.push({ ...damage, declined: [...(damage.declined ?? []), frame.caster] });
+}
