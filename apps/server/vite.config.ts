@@ -18,7 +18,10 @@ export default defineConfig({
     outDir: join(repository, 'dist'),
     emptyOutDir: false,
     rolldownOptions: {
-      input: { dodeca: join(import.meta.dirname, 'src/main.ts') },
+      input: {
+        dodeca: join(import.meta.dirname, 'src/main.ts'),
+        'rehearsal-worker': join(import.meta.dirname, 'src/rehearsal/worker.ts'),
+      },
       output: {
         // Every file sits beside `web/`, so any module can find it from `import.meta.url`.
         chunkFileNames: '[name]-[hash].js',

@@ -5,6 +5,7 @@ import { hostKeyOf } from './hosting/host-key.ts';
 import { Network, type NetworkOptions } from './hosting/network.ts';
 import { apiRoutes } from './http/api.ts';
 import { type AppOptions, createApp } from './http/app.ts';
+import { type Bounds, Threads } from './rehearsal/threads.ts';
 import { acceptSockets } from './sockets/accept.ts';
 import type { Sockets } from './sockets/guest.ts';
 import type { Services } from './tables/services.ts';
@@ -12,6 +13,7 @@ import { Tables } from './tables/tables.ts';
 
 export interface ServerOptions extends Services, NetworkOptions, AppOptions {
   anyoneCanCreate: boolean;
+  rehearsals?: Partial<Bounds>;
 }
 
 export interface RunningServer {
@@ -33,8 +35,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     pingTimeout: 7000,
   });
   const tables = new Tables(io, options);
+  const threads = new Threads(options.rehearsals);
+  const api = apiRoutes({ ...options, tables, network, threads, hostKey });
   // socket.io takes its own requests from the listeners that are there when it attaches.
-  http.on('request', createApp(apiRoutes({ ...options, tables, network, hostKey }), options));
+  http.on('request', createApp(api, options));
   io.attach(http);
   acceptSockets(io, tables, options.log);
   await network.start();
@@ -43,6 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     hostKey,
     network,
     async close() {
+      threads.close();
       await tables.close();
       const closed = io.close();
       network.dropConnections();

@@ -1,4 +1,12 @@
-import type { Invitation, Pass, Problem, Reach, ServerInfo, TableSummary } from '@dodeca/protocol';
+import type {
+  Invitation,
+  Pass,
+  Problem,
+  Reach,
+  RehearsalReport,
+  ServerInfo,
+  TableSummary,
+} from '@dodeca/protocol';
 
 /** `status` is 0 when the server could not be reached. */
 export type Reply<Body> = { ok: true; body: Body } | { ok: false; status: number; reason: string };
@@ -42,6 +50,11 @@ export class Api {
   /** With the code of a handover or of the GM's recovery link. */
   claimSeat(table: string, code: string): Promise<Reply<Pass>> {
     return this.#call(`/tables/${encodeURIComponent(table)}/claims`, code, {});
+  }
+
+  /** With the GM's key. It takes some seconds, and changes nothing. */
+  rehearse({ table, key }: Pass): Promise<Reply<RehearsalReport>> {
+    return this.#call(`/tables/${encodeURIComponent(table)}/rehearsals`, key, {});
   }
 
   async #call<Body>(path: string, key: string | null, body?: object): Promise<Reply<Body>> {

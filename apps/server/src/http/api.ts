@@ -10,6 +10,8 @@ import {
 } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import type { Network } from '../hosting/network.ts';
+import { rehearseTable } from '../rehearsal/report.ts';
+import type { Threads } from '../rehearsal/threads.ts';
 import { hashKey, sameSecret } from '../secrets.ts';
 import { identify, type Link, linkWith, NO_TABLE } from '../tables/admission.ts';
 import type { LiveTable, Work } from '../tables/live-table.ts';
@@ -20,6 +22,7 @@ import { parseBody, reject } from './problems.ts';
 interface Host extends Services {
   tables: Tables;
   network: Network;
+  threads: Threads;
   hostKey: string;
   anyoneCanCreate: boolean;
 }
@@ -104,6 +107,14 @@ export function apiRoutes(host: Host): Router {
         mustKnock: state.room.mustKnock,
         seatName: link.kind === 'seat' ? link.seat.name : null,
       } satisfies Invitation);
+    })
+    .post('/tables/:table/rehearsals', async (request, response) => {
+      const table = await tableOf(request);
+      const visitor = identify(table.state.room, bearer(request));
+      if (visitor.is !== 'seated' || visitor.seat.role !== 'gm') {
+        reject(403, 'Only the GM can rehearse a fight.');
+      }
+      response.json(await rehearseTable(table, host.threads));
     })
     .post('/tables/:table/seats', async (request, response) => {
       const table = await tableOf(request);

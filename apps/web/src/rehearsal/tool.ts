@@ -4,7 +4,7 @@ import type { Tool } from '../session/rule-set-ui.ts';
 export const rehearsalTool: Tool = {
   name: 'Rehearse',
   icon: FlaskConical,
-  width: 520,
+  width: 600,
   shownTo: ({ gm }) => gm !== null,
   load: () => import('./Rehearsal.svelte'),
 };

@@ -11,12 +11,14 @@ export interface Tally {
   /** How many runs lasted one round, two rounds, and so on. */
   lengths: number[];
   wins: Partial<Record<Side, number>>;
+  /** The wins that left none of the side down, followers aside. */
+  cleanWins: Partial<Record<Side, number>>;
   fates: Record<CreatureId, { hpLost: number; downs: number }>;
 }
 
 /** Plays one fight over and over. The caller keeps the count, and the clock. */
 export class Rehearsal {
-  readonly tally: Tally = { runs: 0, lengths: [], wins: {}, fates: {} };
+  readonly tally: Tally = { runs: 0, lengths: [], wins: {}, cleanWins: {}, fates: {} };
   readonly #rules: RuleSet;
   readonly #staging: Staging;
   readonly #dice: Dice;
@@ -33,15 +35,20 @@ export class Rehearsal {
     tally.runs++;
     while (tally.lengths.length < rounds) tally.lengths.push(0);
     tally.lengths[rounds - 1] = (tally.lengths[rounds - 1] ?? 0) + 1;
-    if (victor) tally.wins[victor] = (tally.wins[victor] ?? 0) + 1;
+    let clean = 1;
     for (const id of this.#staging.cast) {
       const fate = (tally.fates[id] ??= { hpLost: 0, downs: 0 });
       const [before, after] = [this.#staging.state.game.creatures[id], game.creatures[id]];
       // A summoned creature whose time ran out has not fallen.
       if (!before || !after) continue;
       fate.hpLost += this.#points(before) - this.#points(after);
-      fate.downs += Number(this.#rules.footing(after.sheet) !== 'standing');
+      if (this.#rules.footing(after.sheet) === 'standing') continue;
+      fate.downs++;
+      if (before.side === victor && before.follows === null) clean = 0;
     }
+    if (!victor) return;
+    tally.wins[victor] = (tally.wins[victor] ?? 0) + 1;
+    tally.cleanWins[victor] = (tally.cleanWins[victor] ?? 0) + clean;
   }
 
   #points({ sheet }: Creature): number {

@@ -1,0 +1,54 @@
+import { randomInt } from 'node:crypto';
+import { type RuleSet, stageTable, type TableState } from '@dodeca/engine';
+import type { RehearsalReport } from '@dodeca/protocol';
+import { reject } from '../http/problems.ts';
+import type { Threads } from './threads.ts';
+
+interface Table {
+  id: string;
+  rules: RuleSet;
+  state: TableState;
+}
+
+/** Rehearses the table as it stands. It only reads: not even the table's dice are rolled. */
+export async function rehearseTable(
+  { id, rules, state }: Table,
+  threads: Threads,
+): Promise<RehearsalReport> {
+  const { tactics } = rules.rehearser ?? reject(409, `${rules.name} has no rehearsal.`);
+  const staging = stageTable(rules, state);
+  const cast = staging.cast.flatMap((creature) => state.game.creatures[creature] ?? []);
+  const up = cast.filter(({ sheet }) => rules.footing(sheet) === 'standing');
+  if (!up.some(({ side }) => side === 'party')) {
+    reject(409, 'No hero is up to fight. Add or heal one, then rehearse.');
+  }
+  if (!up.some(({ side }) => side === 'foes')) {
+    reject(409, 'No monster is up to fight. Place some, hidden if you like, then rehearse.');
+  }
+  const most = threads.bounds.creatures;
+  if (cast.length > most) {
+    reject(409, `A rehearsal has room for ${most} creatures, and this fight has ${cast.length}.`);
+  }
+
+  const seed = randomInt(2 ** 32);
+  const tally = await threads.rehearse(id, { rules: rules.id, staging, seed });
+  const { runs, wins, cleanWins, lengths, fates } = tally;
+  return {
+    runs,
+    wins: { party: wins.party ?? 0, foes: wins.foes ?? 0 },
+    cleanWins: cleanWins.party ?? 0,
+    lengths,
+    creatures: cast.map(({ id, name, art, side, color, hidden }) => {
+      const { downs = 0, hpLost = 0 } = fates[id] ?? {};
+      return { id, name, art, side, color, hidden, downs, meanHpLost: hpLost / runs };
+    }),
+    assumptions: [
+      state.game.fight
+        ? 'The fight goes on from this moment, and plans already made are kept.'
+        : 'Everyone starts as they are now, with what they carry.',
+      ...(cast.some(({ hidden }) => hidden) ? ['Those who are hidden join in at once.'] : []),
+      ...tactics.assumptions,
+      `Nobody flees, bargains or has a bright idea. After ${staging.rounds} rounds a fight is undecided.`,
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { Worker } from 'node:worker_threads';
+import type { Tally } from '@dodeca/engine';
+import { HttpProblem } from '../http/problems.ts';
+import type { Job } from './job.ts';
+
+const BUNDLED = import.meta.url.endsWith('.js');
+const ENTRY = new URL(BUNDLED ? 'rehearsal-worker.js' : 'worker-from-source.js', import.meta.url);
+
+export interface Bounds {
+  runs: number;
+  budgetMs: number;
+  /** When a thread is stopped, even in the middle of a run. */
+  patienceMs: number;
+  atOnce: number;
+  creatures: number;
+}
+
+export const USUAL_BOUNDS: Bounds = {
+  runs: 500,
+  budgetMs: 8000,
+  patienceMs: 40_000,
+  atOnce: 2,
+  creatures: 60,
+};
+
+const BUSY = new HttpProblem(429, 'Other tables are rehearsing just now. Try again in a moment.');
+const REPLACED = new HttpProblem(409, 'A newer rehearsal of this table has taken its place.');
+const CLOSING = new HttpProblem(503, 'The server is stopping.');
+const TOO_LONG = new HttpProblem(503, 'This fight takes too long to play. Try fewer creatures.');
+
+/** The threads that rehearse, at most one for each table. */
+export class Threads {
+  readonly bounds: Bounds;
+  readonly #running = new Map<string, (why: Error) => void>();
+
+  constructor(bounds: Partial<Bounds> = {}) {
+    this.bounds = { ...USUAL_BOUNDS, ...bounds };
+  }
+
+  rehearse(table: string, job: Omit<Job, 'runs' | 'budgetMs'>): Promise<Tally> {
+    const { runs, budgetMs, patienceMs, atOnce } = this.bounds;
+    this.#running.get(table)?.(REPLACED);
+    if (this.#running.size >= atOnce) return Promise.reject(BUSY);
+
+    const worker = new Worker(ENTRY, {
+      workerData: { ...job, runs, budgetMs } satisfies Job,
+      resourceLimits: { maxOldGenerationSizeMb: 256 },
+    });
+    return new Promise((resolve, reject) => {
+      const end = (result: Tally | Error): void => {
+        clearTimeout(timer);
+        if (this.#running.get(table) === end) this.#running.delete(table);
+        void worker.terminate();
+        if (result instanceof Error) reject(result);
+        else resolve(result);
+      };
+      const timer = setTimeout(end, patienceMs, TOO_LONG);
+      this.#running.set(table, end);
+      worker.on('message', end).on('error', end);
+    });
+  }
+
+  close(): void {
+    for (const end of this.#running.values()) end(CLOSING);
+  }
+}

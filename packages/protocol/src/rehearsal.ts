@@ -1,0 +1,22 @@
+import type { CreatureId, Portrait, Side } from './identity.ts';
+
+export interface RehearsedCreature extends Portrait {
+  id: CreatureId;
+  hidden: boolean;
+  /** How many runs ended with it down. */
+  downs: number;
+  meanHpLost: number;
+}
+
+/** `POST /api/tables/:table/rehearsals`, with the GM's key. Counts are of runs. */
+export interface RehearsalReport {
+  runs: number;
+  /** The runs that neither side won were still going on at the last round. */
+  wins: Record<Side, number>;
+  /** The party's wins with no hero down at the end. */
+  cleanWins: number;
+  /** How many runs lasted one round, two rounds, and so on. */
+  lengths: number[];
+  creatures: RehearsedCreature[];
+  assumptions: string[];
+}
