@@ -18,7 +18,7 @@ export const ARROWS = {
   client: ['protocol'],
   server: [...PURE, 'protocol', 'store'],
   web: ['client', 'protocol', 'dice', 'maps', ...RULE_SETS],
-  bench: ['client', 'server'],
+  bench: ['client', 'server', 'engine', 'dice'],
 };
 
 /** Tests and their support modules. */
