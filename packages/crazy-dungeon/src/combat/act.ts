@@ -4,9 +4,9 @@ import { landDamage } from '../damage/land.ts';
 import { spendCast } from '../damage/reactions.ts';
 import { countOf } from '../gear/items.ts';
 import type { DungeonPlay } from '../play.ts';
+import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { Attack } from './attack.ts';
 import { PHASE_OF_CLASS } from './phases.ts';
-import { WRAVE_CLAW } from './price.ts';
 import { strikeAt } from './strike-at.ts';
 
 function pay(play: DungeonPlay, actor: Creature<Sheet>, attack: Attack): void {

@@ -2,11 +2,9 @@ import type { Modifier } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { POOL_DIE, type RolledPool, sumOf } from '../rolls/pool.ts';
+import { CRITICAL_DAMAGE, DIVINE_ROLL, KNOCKBACK } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { type MoveId, MOVES } from '../talents/moves.ts';
-import { KNOCKBACK } from './knockback.ts';
-
-const DIVINE_ROLL = 13;
 
 const halfRank = (hero: Hero): number => Math.floor(wholeRank(hero) / 2);
 
@@ -30,5 +28,5 @@ export function intervened(priest: Hero, rolled: RolledPool): RolledPool {
 
 export const criticalBonus = (fighter: Hero): Modifier => ({
   name: MOVES['critical-hit'].name,
-  amount: 1 + halfRank(fighter),
+  amount: CRITICAL_DAMAGE + halfRank(fighter),
 });

@@ -4,6 +4,7 @@ import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
 import { hasBurningTorch } from '../gear/lights.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
+import { TORCH_DAMAGE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import type { Attack } from './attack.ts';
 import { spellAttacks } from './spell-attacks.ts';
@@ -15,7 +16,7 @@ const TORCH: Attack = {
   art: ITEMS.torch.art,
   class: 'melee',
   score: 'strength',
-  damage: '1d2',
+  damage: TORCH_DAMAGE,
   barred: null,
 };
 

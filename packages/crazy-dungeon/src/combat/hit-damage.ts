@@ -5,13 +5,13 @@ import { hasType } from '../creatures/traits.ts';
 import { type DamageRoll, rollDamage, withDice } from '../damage/damage-roll.ts';
 import { listed } from '../effects/effect.ts';
 import type { DungeonPlay } from '../play.ts';
+import { FAVORED_DAMAGE, SNEAK_DICE } from '../rule-numbers.ts';
 import { POWERS } from '../talents/powers.ts';
 import type { Attack } from './attack.ts';
 import { criticalBonus } from './fighter-moves.ts';
 import type { Strike } from './strike.ts';
 
-const SNEAK_DICE = '1d6';
-const FAVORED_ENEMY: Modifier = { name: POWERS['favored-enemy'].name, amount: 3 };
+const FAVORED_ENEMY: Modifier = { name: POWERS['favored-enemy'].name, amount: FAVORED_DAMAGE };
 
 function talentBonuses(attacker: Sheet, target: Sheet, { move }: Strike): Modifier[] {
   if (attacker.kind === 'monster') return [];

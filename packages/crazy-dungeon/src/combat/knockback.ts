@@ -2,8 +2,6 @@ import type { Effect, Effects } from '../effects/effect.ts';
 import { ROUND } from '../time/clock.ts';
 import { type AttackClass, rangeOf } from './phases.ts';
 
-export const KNOCKBACK = { leastRoll: 10, farFromRank: 5 } as const;
-
 /** The stronger kind has an id of its own, so that a weaker one cannot cut it short. */
 export const knockbackId = (missileClose: boolean): string =>
   missileClose ? 'knocked-far-back' : 'knocked-back';

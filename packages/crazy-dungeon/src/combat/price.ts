@@ -2,9 +2,8 @@
 import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
 import { barToCasting, castCost } from '../magic/casts.ts';
+import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { Price } from './attack.ts';
-
-export const WRAVE_CLAW = { casts: 2, hp: 6 } as const;
 
 const clawsLeft = ({ clawsUsed }: Hero): number => Math.max(0, WRAVE_CLAW.casts - clawsUsed);
 

@@ -4,10 +4,11 @@ import { footing, healthWord } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
 import type { DungeonPlay } from '../play.ts';
+import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { SecondShotFrame } from './frames.ts';
 import { strikeAt } from './strike-at.ts';
 
-const SECOND_SHOT = { name: 'Second shot', amount: -2 };
+const SECOND_SHOT = { name: 'Second shot', amount: SECOND_SHOT_PENALTY };
 const HOLD = 'hold';
 
 const isUp = ({ sheet }: Creature<Sheet>): boolean => footing(sheet) === 'standing';

@@ -2,27 +2,20 @@ import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { scoreOf } from '../creatures/traits.ts';
 import { timesLearned } from '../magic/casts.ts';
+import { BURST_TARGETS, SPELL_ATTACKS } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { SPELLS } from '../talents/spells.ts';
 import type { Attack, Price } from './attack.ts';
 import { scoreFor } from './phases.ts';
 import { barToPaying } from './price.ts';
 
-const AS_WEAPON = {
-  claw: { class: 'melee/reach', damage: '1d4' },
-  burst: { class: 'missile', damage: '1d8' },
-} as const;
-
-/** Burst has this many targets, and one more for each time that it was learnt. */
-const BURST_TARGETS = 2;
-
 export function spellAttacks(hero: Hero, { mindForSpells }: Options): Attack[] {
-  const spell = (id: keyof typeof AS_WEAPON, price: Price): Attack => ({
+  const spell = (id: keyof typeof SPELL_ATTACKS, price: Price): Attack => ({
     id,
     name: SPELLS[id].name,
     art: SPELLS[id].art,
-    ...AS_WEAPON[id],
-    score: mindForSpells ? 'mind' : scoreFor(AS_WEAPON[id].class),
+    ...SPELL_ATTACKS[id],
+    score: mindForSpells ? 'mind' : scoreFor(SPELL_ATTACKS[id].class),
     price,
     barred: barToPaying(hero, price),
   });

@@ -4,15 +4,14 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { rollDamage } from '../damage/damage-roll.ts';
 import type { DungeonPlay } from '../play.ts';
+import { BACKLASH, KNOCKBACK } from '../rule-numbers.ts';
 import type { Attack } from './attack.ts';
 import type { StrikeFrame } from './frames.ts';
 import { rollHitDamage } from './hit-damage.ts';
-import { KNOCKBACK, knockbackId, knockedBack } from './knockback.ts';
+import { knockbackId, knockedBack } from './knockback.ts';
 import { rollStrike } from './roll-strike.ts';
 import { hits } from './strike.ts';
 import { followHit } from './warlock.ts';
-
-const BACKLASH = '1d4-2';
 
 /** One attack roll and all that follows from it. */
 export function strikeAt(

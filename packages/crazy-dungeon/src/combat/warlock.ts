@@ -17,12 +17,12 @@ import {
 import type { DungeonGame } from '../event-table.ts';
 import { castCost, castsLeft, wields } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
+import { WARLOCK } from '../rule-numbers.ts';
 import { STAFFS } from '../talents/staffs.ts';
 import type { WarlockFrame } from './frames.ts';
 import { afterArmor } from './strike.ts';
 
 const HABIT = 'warlock';
-const RANKS_PER_DIE = 5;
 
 export function warlockHabits({ sheet }: Creature<Sheet>): Habit[] {
   if (sheet.kind !== 'hero' || sheet.staff !== 'warlock') return [];
@@ -48,8 +48,8 @@ function openingFor({ creatures }: DungeonGame, { hit, withStaff }: WarlockFrame
   const [warlock, target] = [creatures[strike.attacker], creatures[strike.target]?.sheet];
   if (!isConsciousHero(warlock) || !target || footing(target) !== 'standing') return null;
   if (!wields(warlock.sheet, 'warlock') || castsLeft(warlock.sheet) === 0) return null;
-  const count = 1 + Math.floor(wholeRank(warlock.sheet) / RANKS_PER_DIE);
-  const sides = withStaff ? 6 : 4;
+  const count = 1 + Math.floor(wholeRank(warlock.sheet) / WARLOCK.ranksPerDie);
+  const sides = withStaff ? WARLOCK.staffSides : WARLOCK.sides;
   const least = afterArmor(roll.total + count, strike);
   const most = afterArmor(roll.total + count * sides, strike);
   return most > 0 ? { warlock, target, formula: `${count}d${sides}`, least, most } : null;

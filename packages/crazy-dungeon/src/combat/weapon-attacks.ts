@@ -1,12 +1,11 @@
 import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
 import { type Ammunition, type Weapon, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { TRIPLE_PENALTY } from '../rule-numbers.ts';
 import { POWERS } from '../talents/powers.ts';
 import type { Attack, Price } from './attack.ts';
 import { scoreFor } from './phases.ts';
 import { barToPaying } from './price.ts';
-
-const TRIPLE_PENALTY = -4;
 
 /** The weapons that a Hunter's Power works with. */
 const SHOOTERS: WeaponId[] = ['long-bow', 'short-bow', 'sling'];

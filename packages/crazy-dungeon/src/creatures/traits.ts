@@ -1,4 +1,5 @@
 // What the rules ask about heroes and monsters alike.
+import { BOOST } from '../rule-numbers.ts';
 import { RACES, type Size } from './races.ts';
 import type { RoleId } from './roles.ts';
 import type { Score } from './scores.ts';
@@ -15,8 +16,6 @@ export const hasType = (sheet: Sheet, type: MonsterType): boolean =>
 
 /** Every formula rounds a half Rank down. */
 export const wholeRank = ({ rank }: Hero): number => Math.floor(rank);
-
-export const BOOST = 2;
 
 /** The id of a score's Boost among a creature's effects. */
 export const boostId = (score: Score): string => `boost-${score}`;

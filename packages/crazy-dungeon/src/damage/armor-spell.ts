@@ -4,8 +4,9 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
 import { barToCasting, timesLearned } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
+import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
-import { ARMOR_SPELL, type ArmorFrame, type DamageFrame } from './damage.ts';
+import type { ArmorFrame, DamageFrame } from './damage.ts';
 import { kills, landDamage } from './land.ts';
 import { answerOf, CAST, isConsciousHero, spendCast, standingAnswers } from './reactions.ts';
 

@@ -1,8 +1,9 @@
 import type { Lens } from '@dodeca/engine';
 import type { Card, DamageRow, Modifier } from '@dodeca/protocol';
 import { strikeCard } from '../combat/strike-card.ts';
+import { ARMOR_SPELL } from '../rule-numbers.ts';
 import type { DamageRoll } from './damage-roll.ts';
-import { ARMOR_SPELL, type Damage } from './damage.ts';
+import type { Damage } from './damage.ts';
 
 /** All that lessens the damage once it is rolled. */
 export function reductionsOf({ cause, shieldedBy = [] }: Damage): Modifier[] {

@@ -3,9 +3,6 @@ import type { Strike } from '../combat/strike.ts';
 import type { HealthWord } from '../creatures/health.ts';
 import type { DamageRoll } from './damage-roll.ts';
 
-/** What one cast of the Armor spell stops. */
-export const ARMOR_SPELL = 3;
-
 export interface Hit {
   kind: 'hit';
   strike: Strike;

@@ -1,6 +1,7 @@
 import type { EffectView } from '@dodeca/protocol';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import { signed } from '../figures.ts';
+import { BOOST } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { spanText } from '../time/clock.ts';
 import { type Effect, type Effects, listed } from './effect.ts';
@@ -8,7 +9,10 @@ import { type Effect, type Effects, listed } from './effect.ts';
 export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   switch (effect.kind) {
     case 'boost':
-      return { name: `${SCORE_NAMES[effect.score]} +2`, art: SPELLS[`boost-${effect.score}`].art };
+      return {
+        name: `${SCORE_NAMES[effect.score]} +${BOOST}`,
+        art: SPELLS[`boost-${effect.score}`].art,
+      };
     case 'modifier':
       return { name: `${effect.name} ${signed(effect.amount)}`, art: 'scales' };
     case 'knocked-back':

@@ -1,10 +1,11 @@
 import type { Moment } from '@dodeca/engine';
 import { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { BOOST, boostId } from '../creatures/traits.ts';
+import { boostId } from '../creatures/traits.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Offer } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
+import { BOOST } from '../rule-numbers.ts';
 import { ROUND } from '../time/clock.ts';
 import { type Caster, payCast, spellOption } from './casting.ts';
 import { barToCasting } from './casts.ts';

@@ -2,7 +2,7 @@ import type { Lens } from '@dodeca/engine';
 import { type Card, strong, type Telling } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import { rollRow } from '../rolls/roll-row.ts';
-import { CONTROL_MINUTES } from '../talents/staffs.ts';
+import { CONTROL_MINUTES } from '../rule-numbers.ts';
 import type { Contest, Contested, Winner } from './happenings.ts';
 
 interface Wording {

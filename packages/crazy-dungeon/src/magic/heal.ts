@@ -5,7 +5,8 @@ import { hasType, wholeRank } from '../creatures/traits.ts';
 import { rollDamage } from '../damage/damage-roll.ts';
 import type { Offer } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
-import { HEAL_DIE, SPELLS } from '../talents/spells.ts';
+import { HEAL_DIE } from '../rule-numbers.ts';
+import { SPELLS } from '../talents/spells.ts';
 import { type Caster, payCast, spellOption } from './casting.ts';
 
 function heal(play: DungeonPlay, caster: Caster, { targets, moment }: Turn<Sheet>): void {

@@ -2,10 +2,10 @@ import type { Lens } from '@dodeca/engine';
 import { type Card, type Line, strong, type Telling } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
-import { BOOST } from '../creatures/traits.ts';
 import type { DamageRoll } from '../damage/damage-roll.ts';
 import { figure } from '../figures.ts';
-import { SPELLS, SUMMONING } from '../talents/spells.ts';
+import { BOOST, SUMMONING } from '../rule-numbers.ts';
+import { SPELLS } from '../talents/spells.ts';
 import type {
   Boosted,
   Casting,

@@ -2,6 +2,7 @@ import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { isFullyLoaded } from '../gear/load.ts';
+import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 
 export function dexterityPenalties(sheet: Sheet, options: Options): Modifier[] {
@@ -9,6 +10,6 @@ export function dexterityPenalties(sheet: Sheet, options: Options): Modifier[] {
   const suit = sheet.armor && ARMOR[sheet.armor];
   return [
     ...(suit ? [{ name: suit.name, amount: DEXTERITY_PENALTY[suit.weight] }] : []),
-    ...(isFullyLoaded(sheet, options) ? [{ name: 'Full load', amount: -1 }] : []),
+    ...(isFullyLoaded(sheet, options) ? [{ name: 'Full load', amount: FULL_LOAD_PENALTY }] : []),
   ].filter(({ amount }) => amount !== 0);
 }

@@ -1,3 +1,5 @@
+import { CRITICAL_DAMAGE, DIVINE_ROLL, KNOCKBACK } from '../rule-numbers.ts';
+
 export interface Talent {
   name: string;
   art: string;
@@ -8,17 +10,17 @@ export const MOVES = {
   'critical-hit': {
     name: 'Critical Hit',
     art: 'targeting',
-    text: 'When your best die shows 12, a hit does 1 more damage, plus half your Rank.',
+    text: `When your best die shows 12, a hit does ${CRITICAL_DAMAGE} more damage, plus half your Rank.`,
   },
   'divine-intervention': {
     name: 'Divine Intervention',
     art: 'angel-wings',
-    text: 'You are a War-Priest. When your best die shows 1, it counts as 13 plus half your Rank.',
+    text: `You are a War-Priest. When your best die shows 1, it counts as ${DIVINE_ROLL} plus half your Rank.`,
   },
   knockback: {
     name: 'Knockback',
     art: 'punch-blast',
-    text: 'A foe that you hit with a roll of 10 or more makes no melee attack this round or the next. From Rank 5 that stops Missile/Close too.',
+    text: `A foe that you hit with a roll of ${KNOCKBACK.leastRoll} or more makes no melee attack this round or the next. From Rank ${KNOCKBACK.farFromRank} that stops Missile/Close too.`,
   },
 } as const satisfies Record<string, Talent>;
 

@@ -1,4 +1,12 @@
 import { type Score, SCORE_NAMES } from '../creatures/scores.ts';
+import {
+  ARMOR_SPELL,
+  BOOST,
+  BURST_TARGETS,
+  HEAL_DIE,
+  SPELL_ATTACKS,
+  SUMMONING,
+} from '../rule-numbers.ts';
 import type { Talent } from './moves.ts';
 
 export interface Spell extends Talent {
@@ -9,13 +17,9 @@ export interface Spell extends Talent {
   fromRank?: number;
 }
 
-export const HEAL_DIE = '1d4';
-/** One die for each time that it was learnt. */
-export const SUMMONING = { sides: 4, mostDice: 5, minutes: 30 } as const;
-
 const boost = (score: Score): Omit<Spell, 'art'> => ({
   name: `Boost ${SCORE_NAMES[score]}`,
-  text: `Cast as a round starts, on top of your action: ${SCORE_NAMES[score]} is 2 higher until it ends. Outside a fight it lasts one roll.`,
+  text: `Cast as a round starts, on top of your action: ${SCORE_NAMES[score]} is ${BOOST} higher until it ends. Outside a fight it lasts one roll.`,
   times: 1,
 });
 
@@ -23,20 +27,20 @@ export const SPELLS = {
   claw: {
     name: 'Claw',
     art: 'grasping-claws',
-    text: 'A Melee/Reach attack for 1d4 damage plus your Mind.',
+    text: `A Melee/Reach attack for ${SPELL_ATTACKS.claw.damage} damage plus your Mind.`,
     times: 1,
   },
   burst: {
     name: 'Burst',
     art: 'fire-ray',
-    text: 'A Missile attack on up to three creatures, rolled for each, for 1d8 damage.',
+    text: `A Missile attack on up to ${BURST_TARGETS + 1} creatures, rolled for each, for ${SPELL_ATTACKS.burst.damage} damage.`,
     times: null,
     again: 'One more target.',
   },
   armor: {
     name: 'Armor',
     art: 'magic-shield',
-    text: 'Cast at the moment that you are hurt, to take 3 less damage.',
+    text: `Cast at the moment that you are hurt, to take ${ARMOR_SPELL} less damage.`,
     times: 2,
     again: 'You can shield others too.',
   },

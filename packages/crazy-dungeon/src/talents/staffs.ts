@@ -1,6 +1,5 @@
+import { CONTROL_MINUTES, WARLOCK } from '../rule-numbers.ts';
 import type { Talent } from './moves.ts';
-
-export const CONTROL_MINUTES = 60;
 
 export const STAFFS = {
   necromancer: {
@@ -16,7 +15,7 @@ export const STAFFS = {
   warlock: {
     name: 'Warlock’s Staff',
     art: 'warlock-eye',
-    text: 'After a hit, spend a cast for 1d4 more damage, and another die for every 5 Ranks. A blow with the staff itself rolls d6s.',
+    text: `After a hit, spend a cast for 1d${WARLOCK.sides} more damage, and another die for every ${WARLOCK.ranksPerDie} Ranks. A blow with the staff itself rolls d${WARLOCK.staffSides}s.`,
   },
 } as const satisfies Record<string, Talent>;
 

@@ -32,6 +32,13 @@ export const procedureEvents: EventTable<ProcedureEvent> = {
   },
   'reaction-time-set': {
     evolve: ({ room }, { seconds }) => (room.reactionSeconds = seconds),
+    tell: ({ seconds }) => ({
+      line: [
+        seconds === 0
+          ? 'Reactions have no time limit'
+          : `A reaction passes to the GM after ${seconds} seconds`,
+      ],
+    }),
   },
   'prompt-closed': {
     evolve: ({ pace }, { id }) => Reflect.deleteProperty(pace.prompts, id),
