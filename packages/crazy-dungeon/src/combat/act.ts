@@ -1,8 +1,8 @@
 import { type Creature, refuse, type Turn } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
 import { landDamage } from '../damage/land.ts';
-import { spendCast } from '../damage/reactions.ts';
 import { countOf } from '../gear/items.ts';
+import { payCast } from '../magic/casting.ts';
 import type { DungeonPlay } from '../play.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { Attack } from './attack.ts';
@@ -20,10 +20,11 @@ function pay(play: DungeonPlay, actor: Creature<Sheet>, attack: Attack): void {
       return;
     }
     case 'cast':
-      spendCast(play, { ...actor, sheet });
+      payCast(play, { ...actor, sheet });
       return;
     case 'blood': {
-      play.record({ type: 'claw-spent', creature, used: sheet.clawsUsed + 1 });
+      const used = Math.min(WRAVE_CLAW.casts, sheet.clawsUsed + 1);
+      play.record({ type: 'claw-spent', creature, used });
       // It lands with no frame, since not even the Armor spell lessens it.
       const cause = { kind: 'blood', phase: PHASE_OF_CLASS[attack.class] } as const;
       landDamage(play, { creature, amount: WRAVE_CLAW.hp, cause });

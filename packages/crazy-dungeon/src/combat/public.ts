@@ -1,1 +1,2 @@
+export * from '../overrides/choices.ts';
 export type { NumberId } from '../overrides/numbers.ts';

@@ -6,15 +6,9 @@ import { wholeRank } from '../creatures/traits.ts';
 import { damageCard } from '../damage/card.ts';
 import { withDice } from '../damage/damage-roll.ts';
 import type { DamageFrame, Hit } from '../damage/damage.ts';
-import {
-  answerOf,
-  CAST,
-  isConsciousHero,
-  KEEP,
-  spendCast,
-  standingAnswers,
-} from '../damage/reactions.ts';
+import { answerOf, CAST, isConsciousHero, KEEP, standingAnswers } from '../damage/reactions.ts';
 import type { DungeonGame } from '../event-table.ts';
+import { payCast } from '../magic/casting.ts';
 import { castCost, castsLeft, wields } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
 import { WARLOCK } from '../rule-numbers.ts';
@@ -63,7 +57,7 @@ const damageOf = (hit: Hit): DamageFrame => ({
 });
 
 function empowered(play: DungeonPlay, hit: Hit, { warlock, formula }: Opening): Hit {
-  spendCast(play, warlock);
+  payCast(play, warlock);
   return { ...hit, roll: withDice(hit.roll, formula, 'Warlock', play.dice) };
 }
 

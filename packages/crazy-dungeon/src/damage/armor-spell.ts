@@ -2,13 +2,14 @@ import type { Creature, Reply } from '@dodeca/engine';
 import type { Habit } from '@dodeca/protocol';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
+import { payCast } from '../magic/casting.ts';
 import { barToCasting, timesLearned } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import type { ArmorFrame, DamageFrame } from './damage.ts';
 import { kills, landDamage } from './land.ts';
-import { answerOf, CAST, isConsciousHero, spendCast, standingAnswers } from './reactions.ts';
+import { answerOf, CAST, isConsciousHero, standingAnswers } from './reactions.ts';
 
 export const ARMOR_HABIT = 'armor';
 
@@ -44,7 +45,7 @@ export const afterArmorSpell = (amount: number): number => Math.max(0, amount - 
 
 function castArmor(play: DungeonPlay, caster: Creature<Hero>, damage: DamageFrame): void {
   const { creature, amount, shieldedBy = [] } = damage;
-  spendCast(play, caster);
+  payCast(play, caster);
   play.record({ type: 'armor-cast', caster: caster.id, creature });
   play.push({ ...damage, amount: afterArmorSpell(amount), shieldedBy: [...shieldedBy, caster.id] });
 }

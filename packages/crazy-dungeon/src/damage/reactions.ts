@@ -3,7 +3,6 @@ import type { Creature } from '@dodeca/engine';
 import type { Habit } from '@dodeca/protocol';
 import { footing } from '../creatures/health.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
-import type { DungeonPlay } from '../play.ts';
 
 const ANSWERS = ['ask', 'always', 'saves', 'never'] as const;
 
@@ -23,6 +22,3 @@ export const answerOf = ({ habits }: Creature<Sheet>, habit: string): StandingAn
 
 export const isConsciousHero = (creature?: Creature<Sheet>): creature is Creature<Hero> =>
   creature?.sheet.kind === 'hero' && footing(creature.sheet) === 'standing';
-
-export const spendCast = (play: DungeonPlay, { id, sheet }: Creature<Hero>): void =>
-  play.record({ type: 'cast-spent', creature: id, used: sheet.castsUsed + 1 });

@@ -3,7 +3,14 @@ import { z } from 'zod';
 import { figure } from '../figures.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ITEM_IDS } from '../gear/items.ts';
-import { AMOUNT, type Bounds, COUNT, NUMBER_IDS, NUMBERS } from './numbers.ts';
+import {
+  CONDITIONS,
+  EFFECT_NAME_LENGTH,
+  MODIFIER_SPANS,
+  MODIFIER_TARGETS,
+  TIME_UNITS,
+} from './choices.ts';
+import { AMOUNT, type Bounds, COUNT, MODIFIER, NUMBER_IDS, NUMBERS, SPAN } from './numbers.ts';
 
 const FORMULA_LENGTH = 40;
 
@@ -15,6 +22,11 @@ const demand = ({ least, most, step }: Bounds): string =>
 
 const within = (bounds: Bounds): z.ZodNumber =>
   z.number(demand(bounds)).refine((value) => fits(value, bounds), demand(bounds));
+
+function keyOf<Key extends string>(choices: Record<Key, unknown>): z.ZodType<Key, string> {
+  const keys = Object.keys(choices) as Key[];
+  return z.enum(keys, `must be one of ${keys.join(', ')}`);
+}
 
 const creature = z.string('is not an id').pipe(idSchema);
 
@@ -57,6 +69,23 @@ export const overrideCommands = [
     creature,
     dead: z.boolean('must be true or false'),
   }),
+  z.strictObject({
+    type: z.literal('add-modifier'),
+    creature,
+    name: textSchema(EFFECT_NAME_LENGTH),
+    amount: within(MODIFIER).refine((amount) => amount !== 0, 'cannot be 0'),
+    on: keyOf(MODIFIER_TARGETS),
+    lasts: keyOf(MODIFIER_SPANS),
+  }),
+  z.strictObject({
+    type: z.literal('set-condition'),
+    creature,
+    condition: keyOf(CONDITIONS),
+    /** For a condition of the GM's own. */
+    words: textSchema(EFFECT_NAME_LENGTH).optional(),
+    span: z.strictObject({ count: within(SPAN), unit: keyOf(TIME_UNITS) }).optional(),
+  }),
+  z.strictObject({ type: z.literal('end-effect'), creature, effect: idSchema }),
 ] as const;
 
 export type OverrideCommand = z.infer<(typeof overrideCommands)[number]>;

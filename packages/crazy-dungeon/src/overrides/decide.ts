@@ -4,12 +4,17 @@ import { monsterAttacks } from '../combat/monster-attacks.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import { countOf, type ItemId } from '../gear/items.ts';
+import { castsOf } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
 import type { OverrideCommand } from './commands.ts';
 import type { Override } from './override.ts';
 import { type NumberId, NUMBERS, readNumber } from './numbers.ts';
 
 type Subject = Creature<Sheet>;
+type SheetCommand = Exclude<
+  OverrideCommand,
+  { type: 'add-modifier' | 'set-condition' | 'end-effect' }
+>;
 
 /** Keeps a card readable and its event small. */
 const MOST_DAMAGE_DICE = 12;
@@ -26,6 +31,9 @@ function setNumber({ name, sheet }: Subject, number: NumberId, to: number): Over
     refuse(`${name} has no ${NUMBERS[number].name} to set as a number.`);
   if (number === 'hp' && to > sheet.maxHp) {
     refuse(`${name} has at most ${sheet.maxHp} HP. Raise the maximum first.`);
+  }
+  if (number === 'casts-used' && sheet.kind === 'hero' && to > castsOf(sheet)) {
+    refuse(`${name} has only ${castsOf(sheet)} casts between rests.`);
   }
   const change: Override = { kind: 'number', number, from, to };
   if (number !== 'max-hp' || sheet.hp <= to) return [change];
@@ -61,7 +69,7 @@ function setArmor(hero: Hero, armor: ArmorId | null): Override[] {
 
 function overridesFor(
   subject: Subject,
-  command: Exclude<OverrideCommand, { type: 'hurt' }>,
+  command: Exclude<SheetCommand, { type: 'hurt' }>,
 ): Override[] {
   switch (command.type) {
     case 'heal': {
@@ -81,7 +89,7 @@ function overridesFor(
   }
 }
 
-export function decideOverride(play: DungeonPlay, command: OverrideCommand): void {
+export function decideOverride(play: DungeonPlay, command: SheetCommand): void {
   const { creature } = command;
   const subject = play.creature(creature);
   if (command.type === 'hurt') {

@@ -1,6 +1,7 @@
 import { type Feature, gmOnly } from '../feature.ts';
 import type { OverrideCommand } from './commands.ts';
 import { decideOverride } from './decide.ts';
+import { addModifier, endEffect, setCondition } from './effects.ts';
 
 const override = { access: gmOnly, decide: decideOverride };
 
@@ -13,6 +14,9 @@ export const overrides: Feature<OverrideCommand> = {
     'set-item': override,
     'set-armor': override,
     'set-dead': override,
+    'add-modifier': { access: gmOnly, decide: addModifier },
+    'set-condition': { access: gmOnly, decide: setCondition },
+    'end-effect': { access: gmOnly, decide: endEffect },
   },
   procedures: {},
 };

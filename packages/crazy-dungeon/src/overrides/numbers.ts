@@ -1,4 +1,5 @@
 // The numbers on a sheet that the GM can set.
+import { WRAVE_CLAW } from '../combat/price.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 
@@ -8,6 +9,8 @@ export const NUMBER_IDS = [
   ...SCORE_IDS,
   'rank',
   'gold',
+  'casts-used',
+  'claws-used',
   'armor',
   'challenge-rank',
 ] as const;
@@ -24,6 +27,8 @@ const whole = (least: number, most: number): Bounds => ({ least, most, step: 1 }
 
 export const AMOUNT = whole(1, 9999);
 export const COUNT = whole(0, 999);
+export const MODIFIER = whole(-99, 99);
+export const SPAN = whole(1, 999);
 const SCORE = whole(0, 20);
 
 export const NUMBERS: Record<NumberId, Bounds & { name: string }> = {
@@ -35,6 +40,8 @@ export const NUMBERS: Record<NumberId, Bounds & { name: string }> = {
   spirit: { name: SCORE_NAMES.spirit, ...SCORE },
   rank: { name: 'Rank', least: 1, most: 99, step: 0.5 },
   gold: { name: 'Gold', ...whole(0, 999_999) },
+  'casts-used': { name: 'Casts used', ...whole(0, 100) },
+  'claws-used': { name: 'Claws used', ...whole(0, WRAVE_CLAW.casts) },
   armor: { name: 'Armour', ...whole(0, 99) },
   'challenge-rank': { name: 'Challenge Rank', ...whole(0, 99) },
 };
@@ -49,6 +56,10 @@ export function readNumber(sheet: Sheet, id: NumberId): number | null {
     case 'rank':
     case 'gold':
       return sheet.kind === 'hero' ? sheet[id] : null;
+    case 'casts-used':
+      return sheet.kind === 'hero' && sheet.role === 'magic-user' ? sheet.castsUsed : null;
+    case 'claws-used':
+      return sheet.kind === 'hero' && sheet.race === 'wrave' ? sheet.clawsUsed : null;
     case 'armor':
       return sheet.kind === 'monster' ? sheet.armor : null;
     case 'challenge-rank':
@@ -69,6 +80,12 @@ export function writeNumber(sheet: Sheet, id: NumberId, value: number): void {
     case 'rank':
     case 'gold':
       if (sheet.kind === 'hero') sheet[id] = value;
+      return;
+    case 'casts-used':
+      if (sheet.kind === 'hero') sheet.castsUsed = value;
+      return;
+    case 'claws-used':
+      if (sheet.kind === 'hero') sheet.clawsUsed = value;
       return;
     case 'armor':
       if (sheet.kind === 'monster') sheet.armor = value;
