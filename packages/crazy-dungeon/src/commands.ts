@@ -5,6 +5,7 @@ import { gearCommands } from './gear/commands.ts';
 import { magicCommands } from './magic/commands.ts';
 import { monsterCommands } from './monsters/commands.ts';
 import { overrideCommands } from './overrides/commands.ts';
+import { rankCommands } from './ranks/commands.ts';
 import { settingCommands } from './settings/commands.ts';
 import { timeCommands } from './time/commands.ts';
 
@@ -14,6 +15,7 @@ export const commands = z.discriminatedUnion(
     ...overrideCommands,
     ...magicCommands,
     ...checkCommands,
+    ...rankCommands,
     ...characterCommands,
     ...gearCommands,
     ...timeCommands,

@@ -6,6 +6,7 @@ import { type GearEvent, gearEvents } from './gear/events.ts';
 import { type MagicEvent, magicEvents } from './magic/events.ts';
 import { type MonsterEvent, monsterEvents } from './monsters/events.ts';
 import { type OverrideEvent, overrideEvents } from './overrides/events.ts';
+import { type RankEvent, rankEvents } from './ranks/events.ts';
 import { type SettingEvent, settingEvents } from './settings/events.ts';
 import { type TimeEvent, timeEvents } from './time/events.ts';
 import type { EventEntry, EventTable } from './event-table.ts';
@@ -19,6 +20,7 @@ export type DungeonEvent =
   | MagicEvent
   | MonsterEvent
   | OverrideEvent
+  | RankEvent
   | SettingEvent
   | TimeEvent;
 
@@ -31,6 +33,7 @@ const events: EventTable<DungeonEvent> = {
   ...magicEvents,
   ...monsterEvents,
   ...overrideEvents,
+  ...rankEvents,
   ...settingEvents,
   ...timeEvents,
 };

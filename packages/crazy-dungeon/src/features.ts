@@ -10,6 +10,7 @@ import { magic } from './magic/feature.ts';
 import { monsters } from './monsters/feature.ts';
 import { overrides } from './overrides/feature.ts';
 import type { DungeonFrame } from './play.ts';
+import { ranks } from './ranks/feature.ts';
 import { settings } from './settings/feature.ts';
 import { time } from './time/feature.ts';
 import type { World } from './world.ts';
@@ -20,6 +21,7 @@ export const FEATURES = [
   magic,
   gear,
   checks,
+  ranks,
   characters,
   time,
   monsters,
@@ -32,6 +34,7 @@ const all: Feature<DungeonCommand, DungeonFrame> = {
     ...magic.handlers,
     ...gear.handlers,
     ...checks.handlers,
+    ...ranks.handlers,
     ...characters.handlers,
     ...time.handlers,
     ...monsters.handlers,

@@ -5,6 +5,7 @@ export * from './combat/public.ts';
 export * from './gear/public.ts';
 export * from './magic/public.ts';
 export * from './monsters/public.ts';
+export * from './ranks/public.ts';
 export * from './settings/public.ts';
 export * from './time/public.ts';
 export type { DungeonCommand } from './commands.ts';

@@ -22,6 +22,8 @@ export interface RollRow {
   modifiers: Modifier[];
   total: number;
   won: boolean;
+  /** How it went, such as "Success", where the card's verdict cannot speak for every row. */
+  word?: string;
 }
 
 export interface DamageRow {
@@ -35,7 +37,7 @@ export interface DamageRow {
 /** An action with all of its arithmetic. */
 export interface Card {
   title: string;
-  verdict: { word: string; tone: 'hit' | 'miss' | 'plain' };
+  verdict: { word: string; tone: 'hit' | 'miss' | 'good' | 'bad' | 'plain' };
   rolls: RollRow[];
   /** The rule that decided it, such as a tie rule. */
   ruling: string | null;

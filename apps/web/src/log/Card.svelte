@@ -125,6 +125,14 @@
     color: var(--ally);
   }
 
+  .good {
+    color: var(--good);
+  }
+
+  .bad {
+    color: var(--warn);
+  }
+
   .plain {
     color: var(--text-2);
   }

@@ -12,7 +12,10 @@
 <div class="roll">
   <Avatar who={roll.who} size={28} />
   <div class="who">
-    <b>{roll.who.name}</b>
+    <b>
+      {roll.who.name}
+      {#if roll.word}<span class={roll.won ? 'more' : 'less'}>· {roll.word}</span>{/if}
+    </b>
     <small>
       {roll.basis}{#each roll.modifiers as { name, amount }, index (index)}, <span
           class={amount < 0 ? 'less' : 'more'}

@@ -5,16 +5,8 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { ARMOR, type Weight } from '../gear/armor.ts';
 import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
-import { type SkillId, SKILLS } from './skills.ts';
-
-export interface SkillUse {
-  skill: SkillId;
-  /** Of Knowledge. */
-  topic?: string;
-  /** Instead of the skill's usual score. */
-  score?: Score;
-  swimming?: boolean;
-}
+import { type Aptitude, type Aptitudes, checkPool, type SkillUse } from './check.ts';
+import { SKILL_IDS, type SkillId, SKILLS, type Training } from './skills.ts';
 
 type Hindrance = Record<Weight, number>;
 
@@ -28,37 +20,50 @@ const HINDRANCES: Partial<Record<SkillId, Hindrance>> = {
   stealth: WEIGHTY,
 };
 
-const topicKey = (topic = ''): string => topic.trim().toLowerCase();
-
-export const ranksIn = ({ skills }: Hero, { skill, topic }: SkillUse): number =>
-  skills.find(
-    (each) =>
-      each.skill === skill && (skill !== 'knowledge' || topicKey(each.topic) === topicKey(topic)),
-  )?.ranks ?? 0;
-
-function training(hero: Hero, use: SkillUse): Modifier[] {
-  const ranks = ranksIn(hero, use);
-  const nimble = !hero.armor || ARMOR[hero.armor].weight === 'light';
-  const favoured = nimble && SKILLS[use.skill].roles.includes(hero.role);
-  return [
-    { name: ranks === 1 ? 'Skill rank' : 'Skill ranks', amount: ranks },
-    { name: ROLES[hero.role].name, amount: favoured ? 1 : 0 },
-  ];
-}
-
-function hindrances({ armor }: Hero, { skill, swimming }: SkillUse): Modifier[] {
-  if (!armor) return [];
+function hindered({ armor }: Hero, doing: string, hindrance?: Hindrance): Modifier[] {
+  if (!armor || !hindrance) return [];
   const { name, weight } = ARMOR[armor];
-  return [
-    { name: `${SKILLS[skill].name} in ${name}`, amount: HINDRANCES[skill]?.[weight] ?? 0 },
-    { name: `Swimming in ${name}`, amount: swimming ? WEIGHTY[weight] : 0 },
-  ];
+  return hindrance[weight] ? [{ name: `${doing} in ${name}`, amount: hindrance[weight] }] : [];
 }
 
-/** A monster has no skills, and rolls the score alone. */
-export function skillPool(sheet: Sheet, use: SkillUse, options: Options): Pool {
-  const pool = poolOf(sheet, use.score ?? SKILLS[use.skill].score, 'check', options);
-  if (sheet.kind === 'monster') return pool;
-  const modifiers = [...training(sheet, use), ...pool.modifiers, ...hindrances(sheet, use)];
-  return { ...pool, modifiers: modifiers.filter(({ amount }) => amount !== 0) };
+function aptitudeOf(hero: Hero, { skill, topic, ranks }: Training): Aptitude {
+  const { name, roles } = SKILLS[skill];
+  const nimble = !hero.armor || ARMOR[hero.armor].weight === 'light';
+  const training = [
+    { name: ranks === 1 ? 'Skill rank' : 'Skill ranks', amount: ranks },
+    { name: ROLES[hero.role].name, amount: nimble && roles.includes(hero.role) ? 1 : 0 },
+  ].filter(({ amount }) => amount !== 0);
+  return {
+    skill,
+    ...(topic !== undefined && { topic }),
+    trained: training.length > 0,
+    modifiers: [...training, ...hindered(hero, name, HINDRANCES[skill])],
+  };
 }
+
+/** Every skill, with Knowledge once for each topic and once more for all other topics. */
+const trainingOf = ({ skills }: Hero): Training[] =>
+  SKILL_IDS.flatMap((skill) => {
+    const learnt = skills.filter((each) => each.skill === skill);
+    const general = learnt.some(({ topic }) => topic === undefined);
+    return general ? learnt : [...learnt, { skill, ranks: 0 }];
+  });
+
+export function aptitudesOf(sheet: Sheet, options: Options): Aptitudes {
+  const pool = (score: Score): Pool => poolOf(sheet, score, 'check', options);
+  const scores = {
+    strength: pool('strength'),
+    dexterity: pool('dexterity'),
+    mind: pool('mind'),
+    spirit: pool('spirit'),
+  };
+  if (sheet.kind === 'monster') return { scores, skills: [], swimming: [] };
+  return {
+    scores,
+    skills: trainingOf(sheet).map((training) => aptitudeOf(sheet, training)),
+    swimming: hindered(sheet, 'Swimming', WEIGHTY),
+  };
+}
+
+export const skillPool = (sheet: Sheet, use: SkillUse, options: Options): Pool =>
+  checkPool(aptitudesOf(sheet, options), use);

@@ -5,7 +5,7 @@ import { barToCasting, castCost } from '../magic/casts.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { Price } from './attack.ts';
 
-const clawsLeft = ({ clawsUsed }: Hero): number => Math.max(0, WRAVE_CLAW.casts - clawsUsed);
+export const clawsLeft = ({ clawsUsed }: Hero): number => Math.max(0, WRAVE_CLAW.casts - clawsUsed);
 
 export function barToPaying(hero: Hero, price: Price): string | null {
   switch (price.kind) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sheetView } from './sheet-view.ts';
-import { hunter, monster, thief } from '../testing/index.ts';
+import { hunter, magicUser, monster, thief } from '../testing/index.ts';
 import { NEW_WORLD } from '../world.ts';
 
 const viewOf = (sheet: Parameters<typeof sheetView>[0]) => sheetView(sheet, NEW_WORLD, false);
@@ -33,4 +33,35 @@ test('a pack that the GM overfills says so', () => {
 test('a monster’s title gives its size, types and Challenge Rank', () => {
   const { title } = viewOf(monster({ types: ['animal', 'outsider'] }));
   expect(title).toBe('Medium Animal and Outsider · Challenge Rank 1');
+});
+
+test('each derived number says where it comes from', () => {
+  const sheet = hunter({ rank: 2, maxHp: 26, dexterity: 3, weapon: 'sling', armor: 'scale-mail' });
+  const view = viewOf(sheet);
+  expect(view.whyHp[0]).toBe('Hunter 20, +6 since Rank 1.');
+  expect(view.attacks[0]?.why[0]).toBe(
+    'Roll 4d12−2: Dexterity 3, Hunter\u00a0+1\u00a0die, Scale Mail −2.',
+  );
+  expect(view.defence.why[1]).toBe('Armour wins ties, except against a Fighter.');
+  expect(view.kind === 'hero' && view.whyLoad[0]).toBe('Room for 3: Strength 1 × 3 (Human).');
+});
+
+test('a Wrave Magic-User’s casts and Claws are counted apart', () => {
+  const sheet = magicUser({
+    race: 'wrave',
+    rank: 2.5,
+    staff: 'druid',
+    spells: ['burst', 'heal', 'burst'],
+    castsUsed: 1,
+    clawsUsed: 2,
+  });
+  expect(viewOf(sheet)).toMatchObject({
+    casts: { left: 2, most: 3, barred: null },
+    talents: [
+      { name: 'Druid’s Staff' },
+      { name: 'Burst', note: 'Spell, learnt 2 times' },
+      { name: 'Heal' },
+      { name: 'Wrave’s Claw', note: '0 of 2 left' },
+    ],
+  });
 });

@@ -1,5 +1,5 @@
 import { savedHero } from '../characters/saving.ts';
-import { skillsView } from '../checks/skills-view.ts';
+import { aptitudesOf } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
@@ -11,21 +11,29 @@ import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { illusionView } from '../magic/illusion-view.ts';
+import { growthView } from '../ranks/view.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import type { World } from '../world.ts';
+import { whyAttack, whyDefence, whyHp, whyLoad } from './reasons.ts';
+import { castsView, talentViews } from './talents-view.ts';
 import type { AttackView, DefenceView, SheetView } from './view.ts';
 
 const attackViews = (sheet: Sheet, options: Options): AttackView[] =>
-  attacksOf(sheet, options).map((attack) => ({
-    id: attack.id,
-    name: attack.name,
-    art: attack.art,
-    mark: PHASE_OF_CLASS[attack.class],
-    roll: poolText(attackPool(sheet, attack, null, options)),
-    damage: damageText(attack),
-    barred: attack.barred,
-  }));
+  attacksOf(sheet, options).map((attack) => {
+    const pool = attackPool(sheet, attack, null, options);
+    return {
+      id: attack.id,
+      name: attack.name,
+      art: attack.art,
+      mark: PHASE_OF_CLASS[attack.class],
+      roll: poolText(pool),
+      damage: damageText(attack),
+      most: attack.most ?? 1,
+      barred: attack.barred,
+      why: whyAttack(attack, pool),
+    };
+  });
 
 function defenceView(sheet: Sheet, options: Options): DefenceView {
   const pool = defencePool(sheet, options);
@@ -40,6 +48,7 @@ function defenceView(sheet: Sheet, options: Options): DefenceView {
       stops: protection.stops,
     },
     art,
+    why: whyDefence(sheet, pool),
   };
 }
 
@@ -49,24 +58,27 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     title: titleOf(sheet),
     hp: sheet.hp,
     maxHp: sheet.maxHp,
+    whyHp: whyHp(sheet),
     scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: sheet.scores[id] })),
     attacks: attackViews(sheet, options),
     defence: defenceView(sheet, options),
-    skills: skillsView(sheet, options),
+    aptitudes: aptitudesOf(sheet, options),
   };
-  return sheet.kind === 'hero'
-    ? {
-        kind: 'hero',
-        ...body,
-        rank: sheet.rank,
-        worn: sheet.armor,
-        pack: packView(sheet, world, gm),
-        saved: savedHero(sheet),
-      }
-    : {
-        kind: 'monster',
-        ...body,
-        challengeRank: sheet.challengeRank,
-        illusion: illusionView(sheet, gm),
-      };
+  if (sheet.kind === 'monster') {
+    const { challengeRank } = sheet;
+    return { kind: 'monster', ...body, challengeRank, illusion: illusionView(sheet, gm) };
+  }
+  const pack = packView(sheet, world, gm);
+  return {
+    kind: 'hero',
+    ...body,
+    rank: sheet.rank,
+    worn: sheet.armor,
+    pack,
+    whyLoad: whyLoad(sheet, pack),
+    casts: castsView(sheet),
+    talents: talentViews(sheet),
+    growth: growthView(sheet),
+    saved: savedHero(sheet),
+  };
 }

@@ -1,9 +1,10 @@
 import type { SavedHero } from '../characters/saving.ts';
-import type { SkillsView } from '../checks/skills-view.ts';
+import type { Aptitudes } from '../checks/check.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { PackView } from '../gear/pack-view.ts';
 import type { IllusionView } from '../magic/illusion-view.ts';
+import type { GrowthView } from '../ranks/view.ts';
 
 export interface ScoreView {
   id: Score;
@@ -19,7 +20,10 @@ export interface AttackView {
   /** Such as "5d12−1". */
   roll: string;
   damage: string;
+  /** How many targets it can take. */
+  most: number;
   barred: string | null;
+  why: string[];
 }
 
 export interface DefenceView {
@@ -29,6 +33,23 @@ export interface DefenceView {
   /** A monster's hide is no suit. */
   armor: { suit: string | null; stops: number } | null;
   art: string;
+  why: string[];
+}
+
+/** A Move, a Power, a staff, a spell, or what a Role or race brings with it. */
+export interface TalentView {
+  name: string;
+  art: string;
+  text: string;
+  /** Such as "Spell, learnt 2 times". */
+  note: string;
+}
+
+export interface CastsView {
+  left: number;
+  most: number;
+  barred: string | null;
+  why: string[];
 }
 
 interface BodyView {
@@ -36,10 +57,11 @@ interface BodyView {
   title: string;
   hp: number;
   maxHp: number;
+  whyHp: string[];
   scores: ScoreView[];
   attacks: AttackView[];
   defence: DefenceView;
-  skills: SkillsView;
+  aptitudes: Aptitudes;
 }
 
 export interface HeroView extends BodyView {
@@ -47,6 +69,10 @@ export interface HeroView extends BodyView {
   rank: number;
   worn: ArmorId | null;
   pack: PackView;
+  whyLoad: string[];
+  casts: CastsView | null;
+  talents: TalentView[];
+  growth: GrowthView;
   /** What goes into the hero's file. */
   saved: SavedHero;
 }

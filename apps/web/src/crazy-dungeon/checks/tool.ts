@@ -4,7 +4,7 @@ import type { Tool } from '../../session/rule-set-ui.ts';
 export const checkTool: Tool = {
   name: 'Ask for a roll',
   icon: Dices,
-  width: 520,
+  width: 560,
   shownTo: ({ gm }) => gm !== null,
   load: () => import('./AskForRoll.svelte'),
 };

@@ -7,17 +7,15 @@
   import Row from './Row.svelte';
 
   const { sheet, override }: { sheet: SheetView; override: Override | null } = $props();
-  const { roll, penalties } = $derived(sheet.defence);
+  const { roll, penalties, why } = $derived(sheet.defence);
 </script>
 
 <section>
   <Rule title="In a fight" note="Roll (keep best) · damage" />
   <ul>
     {#each sheet.attacks as attack (attack.id)}
-      <Row art={attack.art} name={attack.name} mark={attack.mark}>
-        {#if attack.barred}
-          <span class="barred">{attack.barred}</span>
-        {:else if override && sheet.kind === 'monster'}
+      <Row art={attack.art} name={attack.name} mark={attack.mark} why={attack.why}>
+        {#if override && sheet.kind === 'monster'}
           {attack.roll} ·<InPlace
             label="{attack.name} damage"
             value={attack.damage}
@@ -25,11 +23,13 @@
             save={(damage: string) => override({ type: 'set-damage', attack: attack.id, damage })}
           />
         {:else}
+          {#if attack.most > 1}Up to {attack.most} targets,{/if}
           {attack.roll} · {attack.damage}
         {/if}
+        {#if attack.barred}<small class="barred">{attack.barred}</small>{/if}
       </Row>
     {/each}
-    <Row art="sprint" name="Defence">
+    <Row art="sprint" name="Defence" {why}>
       {roll}
       {#if penalties.length > 0}<small>({penalties.join(', ')})</small>{/if}
     </Row>
@@ -42,8 +42,11 @@
     margin-top: 2px;
   }
 
-  small,
   .barred {
+    display: block;
+  }
+
+  small {
     color: var(--ink-warn);
     font-size: var(--text-sm);
   }

@@ -1,74 +1,87 @@
 <script lang="ts">
-  import type { ScoreView } from '@dodeca/crazy-dungeon/public';
-  import Figure from './Figure.svelte';
+  import type { Aptitudes, ScoreView } from '@dodeca/crazy-dungeon/public';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { singleClick } from '../../ui/single-click.ts';
+  import type { Rolling } from '../checks/rolling.svelte.ts';
   import type { Override } from '../override.ts';
+  import Figure from './Figure.svelte';
+  import ScoreDie from './ScoreDie.svelte';
 
-  const { scores, override }: { scores: ScoreView[]; override: Override | null } = $props();
+  interface Props {
+    scores: ScoreView[];
+    override: Override | null;
+    /** For whoever may roll them. */
+    rolls?: { rolling: Rolling; aptitudes: Aptitudes } | null;
+  }
+
+  const { scores, override, rolls = null }: Props = $props();
 </script>
 
-<dl>
+<ul>
   {#each scores as { id, name, value } (id)}
-    <div>
-      <dt>{name}</dt>
-      <dd class="display">
-        <svg viewBox="-20 -20 40 40" aria-hidden="true">
-          <path
-            class="rim"
-            d="M0-19 11.2-15.4 18.1-5.9V5.9L11.2 15.4 0 19-11.2 15.4-18.1 5.9V-5.9L-11.2-15.4Z"
-          />
-          <path class="face" d="M0-13 12.4-4 7.6 10.5H-7.6L-12.4-4Z" />
-          <path
-            d="M0-13V-19M12.4-4 18.1-5.9M7.6 10.5 11.2 15.4M-7.6 10.5-11.2 15.4M-12.4-4-18.1-5.9"
-          />
-        </svg>
-        <span><Figure number={id} label={name} {value} {override} /></span>
-      </dd>
-    </div>
+    <li>
+      <ScoreDie><Figure number={id} label={name} {value} {override} /></ScoreDie>
+      {#if rolls}
+        {const { rolling, aptitudes } = $derived(rolls)}
+        <!-- The GM types over the die, so only a player's die is part of the button. -->
+        <button
+          class={{ whole: !override }}
+          onclick={singleClick(() => rolling.roll({ score: id }))}
+        >
+          <span class="unseen">Roll</span>
+          {name}
+          <small>{rolling.odds(aptitudes, { score: id })}</small>
+          {#if override && rolling.tn === null}<Dices size={16} />{/if}
+        </button>
+      {:else}
+        <span>{name}</span>
+      {/if}
+    </li>
   {/each}
-</dl>
+</ul>
 
 <style>
-  dl {
-    display: flex;
-    justify-content: space-between;
-    padding: 0 6px;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
   }
 
-  div {
-    display: flex;
-    flex-direction: column-reverse;
-    align-items: center;
+  li,
+  button {
+    display: grid;
+    place-items: center;
+  }
+
+  li {
+    position: relative;
     gap: 3px;
-  }
-
-  dt {
     font-size: var(--text-sm);
     font-weight: 700;
   }
 
-  dd {
-    display: grid;
-    grid-template: 60px / 60px;
-    place-items: center;
-    font-size: var(--text-xl);
+  button:not(.whole) {
+    width: 100%;
+    min-height: var(--touch);
+    padding: 3px 0;
+    border-radius: var(--radius-md);
+    background: var(--paper-2);
   }
 
-  svg,
-  span {
-    grid-area: 1 / 1;
+  .whole::after {
+    position: absolute;
+    inset: -4px 0;
+    border-radius: var(--radius-md);
+    content: '';
   }
 
-  svg {
-    stroke: var(--ink);
-    stroke-width: 0.8;
-    stroke-linejoin: round;
+  button:not(.whole):hover,
+  .whole:hover::after {
+    box-shadow: inset 0 0 0 2px var(--ink-2);
   }
 
-  .rim {
-    fill: var(--paper-2);
-  }
-
-  .face {
-    fill: #fffaf0;
+  small {
+    color: var(--ink-good);
+    font-size: var(--text-xs);
   }
 </style>

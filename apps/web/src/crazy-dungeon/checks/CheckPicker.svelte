@@ -1,0 +1,104 @@
+<script lang="ts">
+  import {
+    type Check,
+    CHECK_LIMITS,
+    type Score,
+    SCORE_IDS,
+    SCORE_NAMES,
+    SKILL_IDS,
+    SKILLS,
+  } from '@dodeca/crazy-dungeon/public';
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { sheetOf } from '../dungeon.ts';
+
+  const SWIMMING = 'swimming';
+
+  let { label, check = $bindable() }: { label: string; check: Check } = $props();
+  const top = useTabletop();
+  const id = $props.id();
+
+  const topics = $derived(
+    new Set(
+      top.heroes.flatMap(
+        (hero) => sheetOf(hero)?.aptitudes.skills.flatMap(({ topic }) => topic ?? []) ?? [],
+      ),
+    ),
+  );
+
+  function pick(value: string): void {
+    const skill = SKILL_IDS.find((each) => each === value);
+    const score = SCORE_IDS.find((each) => each === value);
+    if (skill) check = { skill };
+    else check = score ? { score } : { skill: 'athletics', swimming: true };
+  }
+
+  function nameTopic(text: string): void {
+    check = { skill: 'knowledge', score: check.score, topic: text.trim() || undefined };
+  }
+</script>
+
+{#snippet scores()}
+  {#each SCORE_IDS as score (score)}<option value={score}>{SCORE_NAMES[score]}</option>{/each}
+{/snippet}
+
+<div>
+  <label>
+    <span>{label}</span>
+    <select
+      class="field"
+      bind:value={() => (check.swimming ? SWIMMING : (check.skill ?? check.score)), pick}
+    >
+      <optgroup label="Scores">{@render scores()}</optgroup>
+      <optgroup label="Skills">
+        {#each SKILL_IDS as skill (skill)}<option value={skill}>{SKILLS[skill].name}</option>{/each}
+        <option value={SWIMMING}>Athletics (swimming)</option>
+      </optgroup>
+    </select>
+  </label>
+  {#if check.skill}
+    {const usual = $derived(SKILLS[check.skill].score)}
+    <label>
+      <span>With the score</span>
+      <select
+        class="field"
+        bind:value={() => check.score ?? usual, (score: Score) => (check = { ...check, score })}
+      >
+        {@render scores()}
+      </select>
+    </label>
+  {/if}
+  {#if check.skill === 'knowledge'}
+    <label>
+      <span>Topic</span>
+      <input
+        class="field"
+        list={id}
+        maxlength={CHECK_LIMITS.topicLength}
+        defaultValue=""
+        oninput={(event) => nameTopic(event.currentTarget.value)}
+      />
+      <datalist {id}>
+        {#each topics as topic (topic)}<option value={topic}></option>{/each}
+      </datalist>
+    </label>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  label {
+    display: grid;
+    flex: 1 1 140px;
+    gap: var(--space-1);
+  }
+
+  span {
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+</style>

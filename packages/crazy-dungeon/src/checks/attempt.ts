@@ -1,0 +1,38 @@
+import type { Creature } from '@dodeca/engine';
+import type { CreatureId, Modifier } from '@dodeca/protocol';
+import { footing } from '../creatures/health.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { DungeonGame } from '../event-table.ts';
+import type { DungeonPlay } from '../play.ts';
+import type { Pool } from '../rolls/pool.ts';
+import { rollFor } from '../rolls/roll-for.ts';
+import { type Check, checkPool } from './check.ts';
+import type { Attempt } from './frames.ts';
+import { aptitudesOf } from './skill-pool.ts';
+
+export type Roller = Creature<Sheet>;
+
+interface Task {
+  check: Check;
+  modifier?: Modifier;
+}
+
+/** The fallen roll nothing, unless the GM allows it. */
+export function rollerNamed(play: DungeonPlay, id: CreatureId): Roller {
+  const roller = play.creature(id);
+  const state = footing(roller.sheet);
+  if (state !== 'standing') play.bar(`${roller.name} is ${state}, and cannot roll.`);
+  return roller;
+}
+
+/** Those that are still at the table. */
+export const present = (game: DungeonGame, ids: CreatureId[]): Roller[] =>
+  ids.flatMap((id) => game.creatures[id] ?? []);
+
+export const poolFor = (game: DungeonGame, { sheet }: Roller, { check, modifier }: Task): Pool =>
+  checkPool(aptitudesOf(sheet, game.world.options), check, modifier);
+
+export const attempt = (play: DungeonPlay, roller: Roller, task: Task): Attempt => ({
+  creature: roller.id,
+  pool: rollFor(play, roller, poolFor(play.game, roller, task), 'check'),
+});

@@ -1,0 +1,111 @@
+import { refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { listed } from '../effects/effect.ts';
+import type { Procedure } from '../feature.ts';
+import { figure } from '../figures.ts';
+import type { DungeonPlay } from '../play.ts';
+import { attempt, present, type Roller, rollerNamed } from './attempt.ts';
+import { checkName } from './check.ts';
+import type { OpposedTieFrame, Opposition } from './frames.ts';
+import { namesOf } from './names.ts';
+
+/** Whoever of the two rolls Stealth against the other's Notice. */
+function sneakingOf(
+  { check, against }: Opposition,
+  first: Roller,
+  rival: Roller,
+): { sneaker: Roller; watcher: Roller } | null {
+  if (check.skill === 'stealth' && against.skill === 'notice') {
+    return { sneaker: first, watcher: rival };
+  }
+  return check.skill === 'notice' && against.skill === 'stealth'
+    ? { sneaker: rival, watcher: first }
+    : null;
+}
+
+/** Says whether the watcher is left unaware. A mark on it would give a hidden monster away. */
+function sneakPast(play: DungeonPlay, sneaker: Roller, watcher: Roller, unseen: boolean): boolean {
+  const creature = watcher.id;
+  if (sneaker.hidden && sneaker.side === 'foes') return false;
+  for (const [id, effect] of listed(watcher.sheet.effects)) {
+    if (effect.kind === 'unaware' && effect.of === sneaker.id) {
+      play.record({ type: 'effect-ended', creature, id });
+    }
+  }
+  if (!unseen) return false;
+  const effect = { kind: 'unaware', of: sneaker.id, until: null } as const;
+  play.record({ type: 'effect-set', creature, id: `unaware-${sneaker.id}`, effect });
+  return true;
+}
+
+function rollOff(play: DungeonPlay, opposition: Opposition, first: Roller, rivals: Roller[]): void {
+  const { check, against } = opposition;
+  const own = attempt(play, first, opposition);
+  const { total } = own.pool;
+  const tied: CreatureId[] = [];
+  const unaware: CreatureId[] = [];
+  const attempts = rivals.map((rival) => {
+    const theirs = attempt(play, rival, { check: against });
+    const winner = total > theirs.pool.total ? first : rival;
+    const sneaking = sneakingOf(opposition, first, rival);
+    if (total === theirs.pool.total) tied.push(rival.id);
+    else if (sneaking) {
+      const { sneaker, watcher } = sneaking;
+      if (sneakPast(play, sneaker, watcher, winner === sneaker)) unaware.push(rival.id);
+    }
+    return theirs;
+  });
+  play.record({ type: 'opposed-rolled', check, against, attempt: own, rivals: attempts, unaware });
+  if (tied.length > 0) {
+    play.push({ type: 'opposed-tie', opposition: { ...opposition, rivals: tied }, total });
+  }
+}
+
+export function rollOpposed(play: DungeonPlay, opposition: Opposition): void {
+  const first = rollerNamed(play, opposition.creature);
+  if (opposition.rivals.includes(first.id)) refuse(`${first.name} cannot be on both sides.`);
+  const rivals = opposition.rivals.map((id) => rollerNamed(play, id));
+  rollOff(play, opposition, first, rivals);
+}
+
+export const opposedTie: Procedure<OpposedTieFrame> = {
+  questions(game, { opposition, total }) {
+    const first = game.creatures[opposition.creature];
+    const rivals = present(game, opposition.rivals);
+    if (!first || rivals.length === 0) return [];
+    const contest = `${checkName(opposition.check)} against ${checkName(opposition.against)}`;
+    return [
+      {
+        creature: first.id,
+        topic: 'opposed-tie',
+        gmOnly: true,
+        title: `A tie at ${figure(total)}`,
+        text: `${first.name} is level with ${namesOf(rivals)} in ${contest}.`,
+        options: [
+          {
+            id: 'again',
+            label: 'Roll again',
+            detail: 'Only those who tied',
+            creature: null,
+            art: 'rolling-dices',
+          },
+          {
+            id: 'tie',
+            label: 'Call it a tie',
+            detail: 'Neither side wins',
+            creature: null,
+            art: 'scales',
+          },
+        ],
+        fallback: 'tie',
+      },
+    ];
+  },
+  resume(play, { opposition }, reply) {
+    const { creature, rivals } = opposition;
+    const first = play.game.creatures[creature];
+    if (!reply || !first) return;
+    if (reply.option === 'again') rollOff(play, opposition, first, present(play.game, rivals));
+    else play.record({ type: 'opposed-tie-called', creature, rivals });
+  },
+};

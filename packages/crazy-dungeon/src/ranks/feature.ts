@@ -1,0 +1,71 @@
+import { refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { ROLES } from '../creatures/roles.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import { type Feature, gmOnly, itsPlayer } from '../feature.ts';
+import { NUMBERS } from '../overrides/numbers.ts';
+import type { DungeonPlay } from '../play.ts';
+import { type SpellId, SPELLS } from '../talents/spells.ts';
+import type { RankCommand } from './commands.ts';
+import { barToLearning, type Feat, spellsToLearn } from './growth.ts';
+
+function heroNamed(play: DungeonPlay, id: CreatureId): { name: string; hero: Hero } {
+  const { name, sheet } = play.creature(id);
+  if (sheet.kind === 'monster') refuse(`${name} is a monster, and has no Ranks.`);
+  if (sheet.dead) play.bar(`${name} is dead.`);
+  return { name, hero: sheet };
+}
+
+function grow(play: DungeonPlay, creature: CreatureId, hero: Hero, rank: number): void {
+  const { strength } = hero.scores;
+  const sides = ROLES[hero.role].hpDie;
+  const face = play.dice(sides);
+  const gain = Math.max(strength, face);
+  play.record({
+    type: 'rank-reached',
+    creature,
+    rank,
+    strength,
+    die: { sides, face },
+    gain,
+    hp: hero.hp + gain,
+    maxHp: hero.maxHp + gain,
+    newSpell: hero.role === 'magic-user',
+  });
+}
+
+function award(play: DungeonPlay, creatures: CreatureId[], feat: Feat): void {
+  const earners = [...new Set(creatures)].map((creature) => {
+    const { name, hero } = heroNamed(play, creature);
+    if (hero.rank >= NUMBERS.rank.most) refuse(`${name} already has the highest Rank.`);
+    return { creature, hero, rank: hero.rank + 0.5 };
+  });
+  const heroes = earners.map(({ creature, rank }) => ({ creature, rank }));
+  play.record({ type: 'half-rank-awarded', feat, heroes });
+  for (const { creature, hero, rank } of earners) {
+    if (Number.isInteger(rank)) grow(play, creature, hero, rank);
+  }
+}
+
+function learn(play: DungeonPlay, creature: CreatureId, spell: SpellId): void {
+  const { name, hero } = heroNamed(play, creature);
+  if (hero.role !== 'magic-user') refuse(`${name} is no Magic-User, and learns no spells.`);
+  if (spellsToLearn(hero) === 0) play.bar(`${name} has no spell to learn until the next Rank.`);
+  const barred = barToLearning(hero, spell);
+  if (barred) play.bar(`${name} cannot learn ${SPELLS[spell].name}. ${barred}.`);
+  play.record({ type: 'spell-learnt', creature, spell, again: hero.spells.includes(spell) });
+}
+
+export const ranks: Feature<RankCommand> = {
+  handlers: {
+    'award-half-rank': {
+      access: gmOnly,
+      decide: (play, { creatures, feat }) => award(play, creatures, feat),
+    },
+    'learn-spell': {
+      access: itsPlayer,
+      decide: (play, { creature, spell }) => learn(play, creature, spell),
+    },
+  },
+  procedures: {},
+};

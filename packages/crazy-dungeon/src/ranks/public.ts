@@ -1,0 +1,2 @@
+export type { Feat } from './growth.ts';
+export type { GrowthView, SpellChoice } from './view.ts';
