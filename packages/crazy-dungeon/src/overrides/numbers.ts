@@ -1,7 +1,7 @@
 // The numbers on a sheet that the GM can set.
-import { WRAVE_CLAW } from '../combat/price.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
+import { WRAVE_CLAW } from '../rule-numbers.ts';
 
 export const NUMBER_IDS = [
   'hp',
