@@ -33,9 +33,11 @@ export class GroupChoice {
     this.unordered = $derived(lacking(this.group).length);
     const controls = $derived(this.group.flatMap(({ id }) => top.seat?.controls[id] ?? []));
     this.options = $derived(
-      (controls[0]?.options ?? []).filter(({ id }) =>
-        controls.every(({ options }) => options.some((option) => option.id === id)),
-      ),
+      (controls[0]?.options ?? []).flatMap((first) => {
+        const theirs = controls.map(({ options }) => options.find(({ id }) => id === first.id));
+        // It is barred for the group only if it is barred for each.
+        return theirs.every(Boolean) ? (theirs.find((each) => each?.barred === null) ?? first) : [];
+      }),
     );
     const usable = $derived(this.options.filter(({ barred }) => barred === null));
     const alike = $derived(this.group.every(({ kind }) => kind === this.group[0]?.kind));

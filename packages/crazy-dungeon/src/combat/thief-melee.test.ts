@@ -29,3 +29,17 @@ test('other weapons, and other Roles, keep to Strength', () => {
   expect(fight.attacker.option('sword')?.summary).toBe('Roll 1d12, deal 1d8');
   expect(fight.defender.option('dagger')?.summary).toBe('Roll 1d12, deal 1d4');
 });
+
+test('the Thief may take the worse score all the same', () => {
+  const fight = duel(thief({ weapon: 'dagger', dexterity: 3 }), monster());
+  fight.attack({ with: 'dagger-strength', attacker: [9], defender: [1], damage: [1] });
+  expect(fight.card().rolls[0]?.basis).toBe('Strength 1');
+});
+
+test('a Sylvan Thief’s fist is Melee/Close, and has the choice too', () => {
+  const { attacker } = duel(thief({ race: 'sylvan', dexterity: 2 }), monster());
+  expect(attacker.options.slice(0, 2)).toMatchObject([
+    { id: 'unarmed-dexterity', variant: { family: 'unarmed', label: 'Dexterity' } },
+    { id: 'unarmed-strength', variant: { family: 'unarmed', label: 'Strength' } },
+  ]);
+});

@@ -31,3 +31,13 @@ test('the dead are healed only once the GM has brought them back', () => {
   defender.override({ type: 'heal', amount: 5 });
   expect(defender.seenBy('party').footing).toBe('standing');
 });
+
+test('the party hears of damage to a monster that it sees, without the HP', () => {
+  const fight = duel(thief(), monster());
+  fight.defender.override({ type: 'hurt', amount: 3 });
+  expect(fight.line('party')).toBe('The GM deals 3 to Bob, who is hurt');
+  fight.table.do({ type: 'hide', creatures: [fight.defender.id], on: true });
+  const heard = fight.table.feed.party.length;
+  fight.defender.override({ type: 'hurt', amount: 3 });
+  expect(fight.table.feed.party).toHaveLength(heard);
+});

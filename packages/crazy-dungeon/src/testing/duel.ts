@@ -7,6 +7,7 @@ import {
   type PromptView,
 } from '@dodeca/protocol';
 import { crazyDungeon, type Sheet } from '../index.ts';
+import type { Options } from '../settings/options.ts';
 
 interface Faces {
   attacker: number[];
@@ -62,6 +63,10 @@ class Duellist {
     this.#table.do({ type: 'set-habit', creature: this.id, habit, answer });
   }
 
+  get effects(): string[] {
+    return this.seenBy('gm').effects.map(({ name }) => name);
+  }
+
   get castsUsed(): number {
     return this.sheet.kind === 'hero' ? this.sheet.castsUsed : 0;
   }
@@ -91,6 +96,13 @@ class Duel {
     if (!this.table.state.game.fight?.combatants[other.id])
       this.table.do({ type: 'set-fighting', creatures: [other.id], on: true });
     return other;
+  }
+
+  /** Changes the table's options. */
+  choose(options: Partial<Options>): void {
+    for (const [option, on] of Object.entries(options)) {
+      this.table.rule({ type: 'set-option', option, on });
+    }
   }
 
   get prompt(): PromptView | undefined {

@@ -26,6 +26,21 @@ function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] 
   return fighters;
 }
 
+/**
+ * One creature that the rules stop must not spoil an order for many. It takes the order as the
+ * others do, and loses its turn if it is still barred by then.
+ */
+function orderInVain(
+  tx: Transaction,
+  actor: Creature,
+  { action }: Order,
+): ActionOption | undefined {
+  const meant = ({ id, takes }: ActionOption): boolean =>
+    action === undefined ? takes === 'target' : id === action;
+  const ways = tx.rules.options(actor, tx.game.world).filter(meant);
+  return tx.overruling || ways.some(({ barred }) => barred === null) ? undefined : ways[0];
+}
+
 function chosenOption(tx: Transaction, actor: Creature, action: string | undefined): ActionOption {
   const options = optionsFor(tx.rules, tx.game, actor);
   const option =
@@ -62,12 +77,10 @@ function aimedTarget({ rules, game }: Transaction, actor: Creature, aim: Aim): C
   return target ?? refuse(`${actor.name} has no enemy left to attack.`);
 }
 
-function planFrom(
-  tx: Transaction,
-  actor: Creature,
-  { action, targets: wanted, words }: Order,
-): Plan {
-  const option = chosenOption(tx, actor, action);
+function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boolean): Plan {
+  const { action, targets: wanted, words } = order;
+  const inVain = oneOfMany ? orderInVain(tx, actor, order) : undefined;
+  const option = inVain ?? chosenOption(tx, actor, action);
   const { id, name, phase, takes, friendly } = option;
   const aim = takes === 'target' && typeof wanted === 'string' ? wanted : null;
   const named = takes === 'target' && typeof wanted !== 'string';
@@ -83,7 +96,7 @@ function planFrom(
     evenIfDown: idsOf(
       targets.filter(({ sheet }) => friendly ?? tx.rules.footing(sheet) !== 'standing'),
     ),
-    allowed: option.barred !== null,
+    allowed: option.barred !== null && !inVain,
   };
 }
 
@@ -97,7 +110,7 @@ function planAgain(tx: Transaction, fighter: Fighter): Plan {
   const action = optionsFor(tx.rules, tx.game, creature).find(
     ({ id, barred }) => id === lastPlan?.action && barred === null,
   )?.id;
-  return planFrom(tx, creature, { action, targets: 'nearest' });
+  return planFrom(tx, creature, { action, targets: 'nearest' }, true);
 }
 
 function setPlans(tx: Transaction, fighters: Fighter[], plan: (of: Fighter) => Plan | null): void {
@@ -117,7 +130,7 @@ export const planCommands: Handlers<'plan' | 'repeat' | 'unplan'> = {
     access,
     decide(tx, order) {
       const fighters = planners(tx, order.round, order.creatures);
-      setPlans(tx, fighters, ({ creature }) => planFrom(tx, creature, order));
+      setPlans(tx, fighters, ({ creature }) => planFrom(tx, creature, order, fighters.length > 1));
     },
   },
   repeat: {
