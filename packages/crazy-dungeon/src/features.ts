@@ -11,6 +11,7 @@ import { monsters } from './monsters/feature.ts';
 import { overrides } from './overrides/feature.ts';
 import type { DungeonFrame } from './play.ts';
 import { ranks } from './ranks/feature.ts';
+import { remembered } from './remembered.ts';
 import { settings } from './settings/feature.ts';
 import { time } from './time/feature.ts';
 import type { World } from './world.ts';
@@ -49,8 +50,10 @@ export const handlerFor = ({ type }: DungeonCommand): Handler<DungeonCommand> =>
 export const procedureFor = ({ type }: DungeonFrame): Procedure<DungeonFrame> =>
   all.procedures[type];
 
-export const turnOffers = (creature: Creature<Sheet>, world: World): Offer[] =>
-  FEATURES.flatMap((feature) => feature.options?.(creature, world) ?? []);
+/** One turn asks for these five times or so, from the plan to the act. */
+export const turnOffers = remembered((creature: Creature<Sheet>, world: World): readonly Offer[] =>
+  FEATURES.flatMap((feature) => feature.options?.(creature, world) ?? []),
+);
 
 export const deedOffers = (
   creature: Creature<Sheet>,

@@ -56,10 +56,15 @@ function entryFor(event: TableEvent): AnyEvent {
   return events[event.type];
 }
 
+/** Writes one event into a draft. */
+export function evolve(rules: RuleSet, draft: TableState, event: TableEvent): void {
+  entryFor(event).evolve(draft, event, rules);
+}
+
 /** One immer call for all of the events: a call for each would copy every record it touches anew. */
 export const fold = (rules: RuleSet, state: TableState, log: readonly TableEvent[]): TableState =>
   produce(state, (draft: TableState) => {
-    for (const event of log) entryFor(event).evolve(draft, event, rules);
+    for (const event of log) evolve(rules, draft, event);
   });
 
 export const tell = (rules: RuleSet, event: TableEvent, lens: Lens): Telling | null =>

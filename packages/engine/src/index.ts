@@ -1,4 +1,5 @@
 export { followersOf } from './creatures/deeds.ts';
+export { byName } from './creatures/names.ts';
 export { nextDeadline } from './deadlines.ts';
 export { decide } from './decide.ts';
 export { copyOf } from './event-table.ts';

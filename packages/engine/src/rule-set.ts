@@ -165,7 +165,7 @@ export interface RuleSet<
   resume(play: Play<Sheet, Event, Frame, World>, frame: Frame, reply: Reply | null): void;
 
   /** Without it, the rule set's fights cannot be rehearsed. */
-  readonly rehearser?: Rehearser<Sheet, Event, World>;
+  readonly rehearser?: Rehearser<Sheet, Event, World, Frame>;
 
   /** Writes an outcome into an immer draft. It applies no rule, so that history never changes. */
   evolve(game: Game<Sheet, World>, event: Event): void;

@@ -3,6 +3,7 @@ import { ROLES } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { sizeOf } from '../creatures/traits.ts';
+import { remembered } from '../remembered.ts';
 import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import type { Attack } from './attack.ts';
@@ -46,5 +47,6 @@ export const attackPool = (
   options: Options,
 ): Pool => attackPools(attacker, target, options)(attack);
 
-export const defencePool = (defender: Sheet, options: Options): Pool =>
-  poolOf(defender, 'dexterity', 'defence', options);
+export const defencePool = remembered((defender: Sheet, options: Options): Pool =>
+  poolOf(defender, 'dexterity', 'defence', options),
+);

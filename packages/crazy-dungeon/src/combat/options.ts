@@ -1,6 +1,7 @@
 import type { ActionOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { signed } from '../figures.ts';
+import { remembered } from '../remembered.ts';
 import { type Pool, poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import { attackPools } from './attack-pool.ts';
@@ -29,7 +30,7 @@ interface Pooled {
 }
 
 /** A hero's best comes first, and a monster's are in its stat block's order. */
-export function pooledAttacks(sheet: Sheet, options: Options): Pooled[] {
+export const pooledAttacks = remembered((sheet: Sheet, options: Options): readonly Pooled[] => {
   const poolFor = attackPools(sheet, null, options);
   const attacks = sheet.kind === 'monster' ? monsterAttacks(sheet) : heroAttacks(sheet, options);
   return attacks
@@ -40,7 +41,7 @@ export function pooledAttacks(sheet: Sheet, options: Options): Pooled[] {
       return { attack, pool, worth: sheet.kind === 'hero' ? worthOf(attack, pool) : 0 };
     })
     .sort((a, b) => b.worth - a.worth);
-}
+});
 
 /** For a sheet, which gives a Thief's weapon once, with the better score. */
 export const attacksOf = (sheet: Sheet, options: Options): Attack[] =>

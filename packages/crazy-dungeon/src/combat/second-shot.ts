@@ -1,4 +1,4 @@
-import { canSee, type Creature, distance, type Question, type Reply } from '@dodeca/engine';
+import { byName, canSee, type Creature, distance, type Question, type Reply } from '@dodeca/engine';
 import type { PromptOption } from '@dodeca/protocol';
 import { footing, healthWord } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -9,6 +9,8 @@ import type { SecondShotFrame } from './frames.ts';
 import { strikeAt } from './strike-at.ts';
 
 const SECOND_SHOT = { name: 'Second shot', amount: SECOND_SHOT_PENALTY };
+/** With the answer `ask`, even a lone target is a question. An encounter file's orders need that. */
+export const SECOND_SHOT_HABIT = 'second-shot';
 const HOLD = 'hold';
 
 const isUp = ({ sheet }: Creature<Sheet>): boolean => footing(sheet) === 'standing';
@@ -23,14 +25,14 @@ function targetsFor(game: DungeonGame, frame: SecondShotFrame): Creature<Sheet>[
     .flatMap((id) => game.creatures[id] ?? [])
     .filter(({ id, side }) => side !== hunter.side || id === frame.target)
     .filter((other) => isUp(other) && canSee(hunter, other))
-    .sort((a, b) => away(a) - away(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .sort((a, b) => away(a) - away(b) || byName(a, b));
 }
 
 export function secondShotQuestions(game: DungeonGame, frame: SecondShotFrame): Question[] {
   const targets = targetsFor(game, frame);
   const [first, other] = targets;
   const hunter = game.creatures[frame.attacker];
-  if (!hunter || !first || !other) return [];
+  if (!hunter || !first || (!other && hunter.habits[SECOND_SHOT_HABIT] !== 'ask')) return [];
   const choice = ({ id, name, sheet }: Creature<Sheet>): PromptOption => ({
     id,
     label: name,

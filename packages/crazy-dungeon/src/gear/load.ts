@@ -1,7 +1,7 @@
 import { RACES } from '../creatures/races.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import type { Options } from '../settings/options.ts';
-import { carried, countOf, type ItemId, ITEMS } from './items.ts';
+import { countOf, type ItemId, ITEMS } from './items.ts';
 import { isListed, itemOf, type Lot } from './lot.ts';
 import { particularsOf } from './particulars.ts';
 
@@ -23,7 +23,8 @@ export function loadBeyondCount({ item, count, full }: Lot): number {
 export function loadOf(hero: Hero, options: Options): number {
   const { items } = hero;
   let load = 0;
-  for (const id of carried(items)) load += loadOfItem(id, countOf(items, id), options);
+  for (const id of Object.keys(items) as ItemId[])
+    load += loadOfItem(id, countOf(items, id), options);
   for (const lot of particularsOf(hero)) load += loadBeyondCount(lot);
   return load;
 }

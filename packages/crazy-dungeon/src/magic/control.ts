@@ -1,7 +1,7 @@
 // The Necromancer's and the Druid's staffs.
 import { followersOf, refuse, type Turn } from '@dodeca/engine';
 import type { PhaseId } from '@dodeca/protocol';
-import type { Monster, Sheet } from '../creatures/sheet.ts';
+import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
 import { hasType } from '../creatures/traits.ts';
 import type { Offer } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
@@ -30,7 +30,10 @@ const HOLDS = {
   druid: { name: 'Control Animal', takes: (monster) => hasType(monster, 'animal') },
 } satisfies Record<string, Hold>;
 
-function resistance(monster: Monster, options: Options): Pool {
+export const canHold = ({ staff }: Hero, monster: Monster): boolean =>
+  (staff === 'necromancer' || staff === 'druid') && HOLDS[staff].takes(monster);
+
+export function resistance(monster: Monster, options: Options): Pool {
   const pool = poolOf(monster, 'spirit', 'check', options);
   const amount = monster.challengeRank;
   const rank = amount > 0 ? [{ name: 'Challenge Rank', amount }] : [];

@@ -3,18 +3,22 @@ import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
+import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { type RaceId, RACES } from '../creatures/races.ts';
 import { type RoleId, ROLES } from '../creatures/roles.ts';
 import { MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
+import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { countOf, ITEM_IDS, type Items, writeCount } from '../gear/items.ts';
+import type { Lot } from '../gear/lot.ts';
 import { oneOf, statBlockSchema } from '../monsters/stat-block.ts';
 import { COUNT, NUMBERS } from '../overrides/numbers.ts';
 import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { STAFF_IDS } from '../talents/staffs.ts';
+import { FIRST_MORNING } from '../time/clock.ts';
 import { flag } from './instruction.ts';
 
 const RANK = `must be from 1 to ${NUMBERS.rank.most}, in halves`;
@@ -94,12 +98,15 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
     if (id) writeCount(items, id, Math.max(1, countOf(items, id)));
   }
   const hp = given ?? ROLES[choices.role].hp;
-  const sheet = newHero({ ...choices, items, gold: 0, hp, maxHp: hp });
+  const lit = combatant.at('order').at('attack').value === 'torch' && countOf(items, 'torch') > 0;
+  const particulars: Lot[] = lit ? [{ item: 'torch', count: 1, litAt: FIRST_MORNING }] : [];
+  const sheet = newHero({ ...choices, items, particulars, gold: 0, hp, maxHp: hp });
 
   // One that is left to itself is asked each time; one under orders does only what they say.
   const free = order === undefined;
   const habits = {
-    armor: free && castArmor === undefined ? 'ask' : standing(castArmor),
+    [SECOND_SHOT_HABIT]: 'ask',
+    [ARMOR_HABIT]: free && castArmor === undefined ? 'ask' : standing(castArmor),
     warlock: free ? 'ask' : standing(combatant.at('order').at('warlock').read(flag)),
   };
   return { kind: choices.role, art: 'cowled', sheet, character: true, habits };

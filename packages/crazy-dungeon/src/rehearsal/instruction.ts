@@ -11,6 +11,7 @@ import { WEAPON_IDS } from '../gear/weapons.ts';
 import { oneOf } from '../monsters/stat-block.ts';
 import { either } from '../monsters/vocabulary.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
+import { SUMMON } from './ideas.ts';
 
 type Read = Instruction<DungeonEvent>;
 
@@ -51,7 +52,7 @@ function attackIds(hero: Hero, order: z.infer<typeof attackSchema>): string[] {
 function castIds(field: Field, cast: z.infer<typeof castSchema>['cast']): string[] {
   if (cast === 'armor') field.refuse('cannot be armor, which is a reaction. Use castArmor');
   if (cast === 'claw') return ['claw', 'wrave-claw'];
-  if (cast === 'summon') return ['summon-wolf'];
+  if (cast === 'summon') return [SUMMON];
   return cast.startsWith('boost-') ? ['wait'] : [cast];
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonEvent } from '../events.ts';
 import { either } from '../monsters/vocabulary.ts';
+import type { DungeonFrame } from '../play.ts';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
@@ -15,7 +16,7 @@ const optionsSchema = z
   .record(z.string(), z.boolean('must be true or false'), 'must be an object')
   .default({});
 
-export const rehearser: Rehearser<Sheet, DungeonEvent, World> = {
+export const rehearser: Rehearser<Sheet, DungeonEvent, World, DungeonFrame> = {
   tactics,
   world(field) {
     const options = field.read(optionsSchema);

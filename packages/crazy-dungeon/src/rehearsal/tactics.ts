@@ -1,22 +1,57 @@
-import type { Creature, Situation, Tactics } from '@dodeca/engine';
+import type { Order, Query, Tactics } from '@dodeca/engine';
+import { pooledAttacks } from '../combat/options.ts';
 import type { Sheet } from '../creatures/sheet.ts';
+import { boostId } from '../creatures/traits.ts';
+import { CAST, KEEP } from '../damage/reactions.ts';
+import { castsLeft } from '../magic/casts.ts';
+import type { DungeonFrame } from '../play.ts';
 import type { World } from '../world.ts';
+import { attackIdeas, best, spellIdeas } from './ideas.ts';
+import { marksOf, type Scene } from './marks.ts';
+import { armorPays, hasBetterUse, warlockPays } from './reactions.ts';
 
-/** Heroes gang up on the weakest; monsters go for anyone. */
-function targets({ actor, enemies, dice }: Situation<Sheet, World>): Creature<Sheet>[] {
-  if (actor.sheet.kind === 'hero') return enemies.toSorted((a, b) => a.sheet.hp - b.sheet.hp);
-  return enemies.length > 0 ? enemies.slice(dice(enemies.length) - 1) : [];
+const HOLD = 'hold';
+
+/** The answer to a question that offers targets. An order's second shot goes to its last. */
+function aim(scene: Scene, { options, fallback }: Query, order: Order | null): string {
+  const offered = (creature: string): boolean => options.some(({ id }) => id === creature);
+  const wanted = order ? order.targets.slice(-1) : marksOf(scene).map(({ id }) => id);
+  return [...wanted, HOLD].find(offered) ?? fallback;
 }
 
-export const tactics: Tactics<Sheet, World> = {
-  assumptions: ['Heroes gang up on the weakest foe. Monsters pick their targets at random.'],
-  plan(situation, open) {
-    const option = open.find(({ takes, friendly }) => takes === 'target' && !friendly);
-    const ids = targets(situation).map(({ id }) => id);
-    return option && ids[0] ? { action: option.id, targets: ids.slice(0, option.most ?? 1) } : null;
+export const tactics: Tactics<Sheet, World, DungeonFrame> = {
+  assumptions: [
+    'Heroes gang up on the weakest foe, and monsters pick targets at random. Nobody strikes the fallen.',
+    'Casts and ammunition are spent where they pay, with none kept for later. A fallen friend is healed. Standing answers hold.',
+  ],
+
+  plan(scene, open) {
+    const { sheet } = scene.actor;
+    const marks = marksOf(scene);
+    const spells = sheet.kind === 'hero' ? spellIdeas(scene, sheet, open) : [];
+    // It passes over a target that it cannot hurt.
+    for (let first = 0; first < marks.length; first++) {
+      const idea = best([...attackIdeas(scene, open, marks.slice(first)), ...spells]);
+      if (idea && idea.worth > 0) return idea;
+    }
+    // A bonus that the estimates leave out may get through yet.
+    return marks.length > 0 ? best(attackIdeas(scene, open, marks)) : null;
   },
-  answer(situation, { options, fallback }, order) {
-    const wanted = order ? order.targets.at(-1) : targets(situation)[0]?.id;
-    return options.find(({ id }) => id === wanted)?.id ?? fallback;
+
+  /** A cast that nothing else wants goes to Boost the attack. */
+  deeds({ actor: { sheet }, game }, { action }) {
+    if (sheet.kind !== 'hero' || sheet.spells.length === 0 || hasBetterUse(sheet)) return [];
+    const planned = pooledAttacks(sheet, game.world.options).find(
+      ({ attack }) => attack.id === action,
+    )?.attack;
+    const needed = planned?.price?.kind === 'cast' ? 1 : 0;
+    return planned && castsLeft(sheet) > needed ? [boostId(planned.score)] : [];
+  },
+
+  answer(scene, query, order) {
+    const { frame } = query;
+    if (frame?.type === 'armor-offer') return armorPays(scene, frame) ? CAST : KEEP;
+    if (frame?.type === 'warlock-offer') return warlockPays(scene, frame) ? CAST : KEEP;
+    return aim(scene, query, order);
   },
 };

@@ -62,8 +62,11 @@ export function poolOf(sheet: Sheet, score: Score, purpose: Purpose, options: Op
 }
 
 export function rollPool(pool: Pool, dice: Dice): RolledPool {
-  const faces = Array.from({ length: diceIn(pool) }, () => dice(POOL_DIE));
-  return { ...pool, faces, total: Math.max(0, ...faces) + sumOf(pool.modifiers) };
+  const faces: number[] = [];
+  while (faces.length < diceIn(pool)) faces.push(dice(POOL_DIE));
+  const { score, rating, boost, extraDice, modifiers } = pool;
+  const total = Math.max(0, ...faces) + sumOf(modifiers);
+  return { score, rating, boost, extraDice, modifiers, faces, total };
 }
 
 export const oddsOf = (pool: Pool): Odds =>

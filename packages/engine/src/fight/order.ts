@@ -22,8 +22,12 @@ export function fighterOf(rules: RuleSet, game: Game, id: string): Fighter | nul
   const { fight } = game;
   const [creature, combatant] = [game.creatures[id], fight?.combatants[id]];
   if (!fight || !creature || !combatant) return null;
+  // Named one by one: a spread that gains fields took a fifth of a rehearsal's time.
+  const { plan, lastPlan, precedence } = combatant;
   return {
-    ...combatant,
+    plan,
+    lastPlan,
+    precedence,
     creature,
     standing: rules.footing(creature.sheet) === 'standing',
     acted: fight.actedIn[id] === fight.round,
@@ -38,7 +42,8 @@ const rankAmongEquals = ({ precedence, creature }: Fighter): number =>
 /** Everyone in the fight, in the order that they would act within one phase. */
 export const lineUp = (rules: RuleSet, game: Game): Fighter[] =>
   Object.keys(game.fight?.combatants ?? {})
-    .flatMap((id) => fighterOf(rules, game, id) ?? [])
+    .map((id) => fighterOf(rules, game, id))
+    .filter((fighter) => fighter !== null)
     .sort(
       (a, b) =>
         b.initiative - a.initiative ||

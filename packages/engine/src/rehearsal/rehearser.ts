@@ -47,15 +47,15 @@ export interface Choice {
 }
 
 /** A question, as far as answering it goes. */
-export interface Query {
-  topic: string;
-  habit?: string;
-  options: readonly { id: string; creature: CreatureId | null }[];
+export interface Query<Frame = unknown> {
+  /** What asks it. Null when the engine asks for another target, as the planned one has fallen. */
+  frame: Frame | null;
+  options: readonly { id: string }[];
   fallback: string;
 }
 
 /** How a rule set's creatures fight when nobody is there to say. It chooses, and applies no rule. */
-export interface Tactics<Sheet = unknown, World = unknown> {
+export interface Tactics<Sheet = unknown, World = unknown, Frame = unknown> {
   /** Sentences for the GM on how these choices are made. */
   readonly assumptions: readonly string[];
   /** Which of the open options to plan; null to do nothing for now. */
@@ -63,12 +63,12 @@ export interface Tactics<Sheet = unknown, World = unknown> {
   /** The ids of deeds to do at the start of the round, ahead of that plan. */
   deeds?(situation: Situation<Sheet, World>, plan: Choice): string[];
   /** The id of the answer, for a creature with or without an order. */
-  answer(situation: Situation<Sheet, World>, query: Query, order: Order | null): string;
+  answer(situation: Situation<Sheet, World>, query: Query<Frame>, order: Order | null): string;
 }
 
 /** What a rule set adds so that its fights can be rehearsed. */
-export interface Rehearser<Sheet = unknown, Event = unknown, World = unknown> {
-  readonly tactics: Tactics<Sheet, World>;
+export interface Rehearser<Sheet = unknown, Event = unknown, World = unknown, Frame = unknown> {
+  readonly tactics: Tactics<Sheet, World, Frame>;
   /** From an encounter file's `options`, which may be missing. */
   world(options: Field): World;
   /** From a combatant, less its name and side. */

@@ -11,7 +11,7 @@ import type { RuleSet } from '../rule-set.ts';
 import type { Creature, Game, TableState } from '../state.ts';
 import type { Chance } from '../transaction.ts';
 import { nextNamed, obey } from './orders.ts';
-import { type Decider, decideQuietly } from './quiet.ts';
+import { type Decider, decideQuietly, withOwnBooks } from './quiet.ts';
 import type { Choice, Order, Situation, Tactics } from './rehearser.ts';
 import type { Staging } from './staging.ts';
 
@@ -41,7 +41,7 @@ class Run {
     this.#staging = staging;
     this.#decide = decide;
     this.#chance = { dice, id, secret: id, now: () => 0 };
-    this.#state = staging.state;
+    this.#state = withOwnBooks(staging.state);
   }
 
   play(): Outcome {
@@ -79,7 +79,7 @@ class Run {
   #startFight(): void {
     this.#send({ type: 'start-fight' });
     const tied = { type: 'tie-ordered', creatures: this.#staging.precedence } as const;
-    this.#state = fold(this.#rules, this.#state, [tied]);
+    this.#state = withOwnBooks(fold(this.#rules, this.#state, [tied]));
   }
 
   #fighters(): Creature[] {
@@ -161,9 +161,12 @@ class Run {
     if (!question) throw new Error('A rehearsed prompt asks nothing.');
     if (!actor || question.gmOnly) return question.fallback;
     const order = this.#orderOf(actor);
-    return order && question.topic === 'target'
-      ? nextNamed(this.#rules, this.#game, order, question)
-      : this.#tactics.answer(this.#situation(actor), question, order);
+    const top = this.#game.procedures[prompt.action]?.at(-1);
+    const { options, fallback } = question;
+    const query = { frame: top?.kind === 'rules' ? top.frame : null, options, fallback };
+    return order && top?.kind === 'turn'
+      ? nextNamed(this.#rules, this.#game, order, query)
+      : this.#tactics.answer(this.#situation(actor), query, order);
   }
 }
 

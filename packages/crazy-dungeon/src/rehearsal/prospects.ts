@@ -1,0 +1,47 @@
+// Rough worths, for choosing between attacks. What an attack then does is for the rules to say.
+import { contest, roll, seededDice } from '@dodeca/dice';
+import { attackPool, defencePool } from '../combat/attack-pool.ts';
+import type { Attack } from '../combat/attack.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { hasType } from '../creatures/traits.ts';
+import { protectionOf } from '../gear/protection.ts';
+import { diceIn, oddsOf, type Pool, sumOf } from '../rolls/pool.ts';
+import type { Options } from '../settings/options.ts';
+
+const SAMPLES = 200;
+
+// The same few pools and formulas come up in every run.
+const chances = new Map<string, number>();
+const means = new Map<string, number>();
+
+/** A tie counts for half. */
+export function chanceToBeat(pool: Pool, other: Pool): number {
+  const key = `${diceIn(pool)} ${diceIn(other)} ${sumOf(pool.modifiers) - sumOf(other.modifiers)}`;
+  let chance = chances.get(key);
+  if (chance === undefined) {
+    const { win, tie } = contest(oddsOf(pool), oddsOf(other));
+    chances.set(key, (chance = win + tie / 2));
+  }
+  return chance;
+}
+
+/** By sampling, as a monster's damage can be any formula. */
+function meanDamage(formula: string, shift: number): number {
+  const key = `${shift} ${formula}`;
+  let mean = means.get(key);
+  if (mean === undefined) {
+    const dice = seededDice(0);
+    const totals = Array.from({ length: SAMPLES }, () => roll(formula, dice).total + shift);
+    means.set(key, (mean = totals.reduce((sum, total) => sum + Math.max(0, total), 0) / SAMPLES));
+  }
+  return mean;
+}
+
+/** The HP that one roll of the attack can be expected to take from this target. */
+export function prospect(attacker: Sheet, attack: Attack, target: Sheet, options: Options): number {
+  const { damage, againstUndead, bonus } = attack;
+  const formula = againstUndead && hasType(target, 'undead') ? againstUndead : damage;
+  const mean = meanDamage(formula, (bonus?.amount ?? 0) - (protectionOf(target)?.stops ?? 0));
+  const pool = attackPool(attacker, attack, target, options);
+  return chanceToBeat(pool, defencePool(target, options)) * Math.min(mean, target.hp);
+}
