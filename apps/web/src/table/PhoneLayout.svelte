@@ -80,6 +80,7 @@
           <div class="ready"><ReadyButton /></div>
         {:else if page === null && top.seat}
           <GroupBar />
+          {#if tab === 'Act' && !top.gm}<Log last={1} />{/if}
         {:else if page === null && top.fight}
           <Log last={1} />
         {/if}

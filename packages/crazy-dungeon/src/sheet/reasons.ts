@@ -12,6 +12,7 @@ import { protectionOf } from '../gear/protection.ts';
 import { growthView } from '../ranks/view.ts';
 import { poolSources } from '../rolls/pool-sources.ts';
 import { type Pool, poolText } from '../rolls/pool.ts';
+import { BACKLASH, FULL_LOAD_PENALTY } from '../rule-numbers.ts';
 
 const whyRoll = (pool: Pool): string => `Roll ${poolText(pool)}: ${poolSources(pool)}.`;
 
@@ -30,7 +31,9 @@ export function whyAttack(attack: Attack, pool: Pool): string[] {
   return [
     whyRoll(pool),
     `Damage ${damageText(attack)}${parts}. The target’s armour comes off it.`,
-    ...(backlash ? ['The best damage roll hurts the attacker too, for 1d4−2.'] : []),
+    ...(backlash
+      ? [`The best damage roll hurts the attacker too, for ${BACKLASH.replace('-', '−')}.`]
+      : []),
   ];
 }
 
@@ -52,6 +55,6 @@ export function whyLoad(hero: Hero, { items }: PackView): string[] {
   return [
     `Room for ${capacityOf(hero)}: Strength ${hero.scores.strength} × ${carries} (${name}).`,
     `Carried: ${loads.join(', ') || 'nothing'}.`,
-    'A full load is −1 on every Dexterity roll.',
+    `A full load is ${signed(FULL_LOAD_PENALTY)} on every Dexterity roll.`,
   ];
 }

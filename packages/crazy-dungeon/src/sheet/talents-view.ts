@@ -2,7 +2,7 @@ import { clawsLeft } from '../combat/price.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { barToCasting, castsLeft, castsOf, timesLearned, wields } from '../magic/casts.ts';
-import { WRAVE_CLAW } from '../rule-numbers.ts';
+import { SNEAK_DICE, WRAVE_CLAW } from '../rule-numbers.ts';
 import { MOVES, type Talent } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
 import { type Spell, SPELL_IDS, type SpellId, SPELLS } from '../talents/spells.ts';
@@ -40,7 +40,7 @@ function inborn(hero: Hero): TalentView[] {
 const SNEAK_ATTACK: Talent = {
   name: 'Sneak attack',
   art: 'backstab',
-  text: 'Your first attack on a foe that is unaware of you does 1d6 more damage.',
+  text: `Your first attack on a foe that is unaware of you does ${SNEAK_DICE} more damage.`,
 };
 
 export function talentViews(hero: Hero): TalentView[] {

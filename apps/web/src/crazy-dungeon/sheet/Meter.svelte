@@ -48,6 +48,7 @@
   button {
     flex: 1;
     min-height: var(--touch);
+    padding-right: 6px;
     font-weight: 700;
   }
 

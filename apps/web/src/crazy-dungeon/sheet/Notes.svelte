@@ -4,7 +4,7 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
 
-  const PAUSE_MS = 500;
+  const SAVE_EVERY_MS = 1000;
 
   const props: { creature: CreatureId } = $props();
   const top = useTabletop();
@@ -29,7 +29,7 @@
 
   function type(text: string): void {
     draft = unsent = text;
-    timer ??= setTimeout(save, PAUSE_MS);
+    timer ??= setTimeout(save, SAVE_EVERY_MS);
   }
 
   let focused = $state(false);

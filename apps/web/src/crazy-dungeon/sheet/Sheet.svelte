@@ -86,7 +86,7 @@
     {/if}
   </div>
 {/key}
-{#if sheet}
+{#if sheet && top.tool === null}
   <OnePage><Printed {creature} {sheet} notes={top.seat?.notes[id] ?? ''} /></OnePage>
 {/if}
 
@@ -111,7 +111,7 @@
   }
 
   .load {
-    margin-bottom: calc(-1 * var(--space-3));
+    margin-bottom: calc(-1 * var(--space-2));
   }
 
   .keep {
