@@ -8,6 +8,7 @@ import { overrideCommands } from './overrides/commands.ts';
 import { rankCommands } from './ranks/commands.ts';
 import { settingCommands } from './settings/commands.ts';
 import { timeCommands } from './time/commands.ts';
+import { tradeCommands } from './trade/commands.ts';
 
 export const commands = z.discriminatedUnion(
   'type',
@@ -18,6 +19,7 @@ export const commands = z.discriminatedUnion(
     ...rankCommands,
     ...characterCommands,
     ...gearCommands,
+    ...tradeCommands,
     ...timeCommands,
     ...monsterCommands,
     ...settingCommands,

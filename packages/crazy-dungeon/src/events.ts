@@ -9,6 +9,7 @@ import { type OverrideEvent, overrideEvents } from './overrides/events.ts';
 import { type RankEvent, rankEvents } from './ranks/events.ts';
 import { type SettingEvent, settingEvents } from './settings/events.ts';
 import { type TimeEvent, timeEvents } from './time/events.ts';
+import { type TradeEvent, tradeEvents } from './trade/events.ts';
 import type { EventEntry, EventTable } from './event-table.ts';
 
 export type DungeonEvent =
@@ -22,7 +23,8 @@ export type DungeonEvent =
   | OverrideEvent
   | RankEvent
   | SettingEvent
-  | TimeEvent;
+  | TimeEvent
+  | TradeEvent;
 
 const events: EventTable<DungeonEvent> = {
   ...characterEvents,
@@ -36,6 +38,7 @@ const events: EventTable<DungeonEvent> = {
   ...rankEvents,
   ...settingEvents,
   ...timeEvents,
+  ...tradeEvents,
 };
 
 export const entryFor = ({ type }: DungeonEvent): EventEntry<DungeonEvent> => events[type];

@@ -14,6 +14,7 @@ import { ranks } from './ranks/feature.ts';
 import { remembered } from './remembered.ts';
 import { settings } from './settings/feature.ts';
 import { time } from './time/feature.ts';
+import { trade } from './trade/feature.ts';
 import type { World } from './world.ts';
 
 /** In the order in which their options are listed. */
@@ -21,6 +22,7 @@ export const FEATURES = [
   combat,
   magic,
   gear,
+  trade,
   checks,
   ranks,
   characters,
@@ -34,6 +36,7 @@ const all: Feature<DungeonCommand, DungeonFrame> = {
   handlers: {
     ...magic.handlers,
     ...gear.handlers,
+    ...trade.handlers,
     ...checks.handlers,
     ...ranks.handlers,
     ...characters.handlers,

@@ -10,6 +10,7 @@ import { endEffects, hasRunOut } from './effects/ending.ts';
 import { effectViews } from './effects/view.ts';
 import { type DungeonEvent, entryFor } from './events.ts';
 import { deedOffers, FEATURES, handlerFor, procedureFor, turnOffers } from './features.ts';
+import { lightViews } from './gear/pack-view.ts';
 import type { DungeonFrame, DungeonPlay } from './play.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
@@ -34,7 +35,10 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
 
   footing,
   health,
-  effects: ({ effects }, { clock }, readable) => effectViews(effects, clock, readable),
+  effects: (sheet, { clock }, readable) => [
+    ...effectViews(sheet.effects, clock, readable),
+    ...lightViews(sheet, clock),
+  ],
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
   worldView,
 

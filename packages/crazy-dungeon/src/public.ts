@@ -8,6 +8,7 @@ export * from './monsters/public.ts';
 export * from './ranks/public.ts';
 export * from './settings/public.ts';
 export * from './time/public.ts';
+export * from './trade/public.ts';
 export type { DungeonCommand } from './commands.ts';
 export type * from './sheet/view.ts';
 export type { WorldView } from './world-view.ts';

@@ -1,6 +1,6 @@
-import { type TradeView, tradeView } from './gear/trade-view.ts';
 import { type MonstersView, monstersView } from './monsters/monsters-view.ts';
 import type { Options } from './settings/options.ts';
+import { type TradeView, tradeView } from './trade/trade-view.ts';
 import type { World } from './world.ts';
 
 export interface WorldView {

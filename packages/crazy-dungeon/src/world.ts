@@ -1,7 +1,7 @@
-import { NO_TRADE, type Trade } from './gear/trade.ts';
 import type { OwnMonsters } from './monsters/own-monsters.ts';
 import { type Options, USUAL_OPTIONS } from './settings/options.ts';
 import { FIRST_MORNING } from './time/clock.ts';
+import { NO_TRADE, type Trade } from './trade/trade.ts';
 
 /** All that belongs to the table and to no creature. */
 export interface World {

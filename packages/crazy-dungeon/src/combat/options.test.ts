@@ -6,7 +6,8 @@ import { duel, fighter, magicUser, monster } from '../testing/index.ts';
 test('the best attack comes first, and barred ones after the rest', () => {
   const odo = magicUser({ strength: 3, items: { dagger: 1, axe: 1, staff: 1 } });
   const ids = duel(odo, monster()).attacker.options.map(({ id }) => id);
-  expect(ids).toEqual(['staff', 'dagger', 'unarmed', 'axe', 'other', 'wait']);
+  const gifts = ['give-dagger', 'give-axe', 'give-staff'];
+  expect(ids).toEqual(['staff', 'dagger', 'unarmed', 'axe', 'other', ...gifts, 'wait']);
 });
 
 test('every option has an id of its own that a plan can carry', () => {

@@ -1,7 +1,13 @@
 import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
-import { type Ammunition, type Weapon, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import { TRIPLE_PENALTY } from '../rule-numbers.ts';
+import {
+  type Ammunition,
+  barToWielding,
+  type Weapon,
+  type WeaponId,
+  WEAPONS,
+} from '../gear/weapons.ts';
 import { POWERS } from '../talents/powers.ts';
 import type { Attack, Price } from './attack.ts';
 import { scoreFor } from './phases.ts';
@@ -15,11 +21,6 @@ const pieces = (item: Ammunition, count: number): Price => ({ kind: 'ammunition'
 /** "1d6+1" three times over is "3d6+3". */
 const tripled = (formula: string): string =>
   formula.replace(/\b\d+/g, (count) => String(3 * Number(count)));
-
-function barTo(hero: Hero, { load, forMagicUsers }: Weapon): string | null {
-  if (hero.race === 'imp' && load > 1) return 'Too big for an Imp';
-  return hero.role === 'magic-user' && !forMagicUsers ? 'Not a weapon for a Magic-User' : null;
-}
 
 /** Null where the Power does not work: Triple is not for pebbles. */
 function withPower(shot: Attack, power: NonNullable<Attack['power']>): Attack | null {
@@ -76,7 +77,7 @@ export function waysToUse(hero: Hero, id: WeaponId): Attack[] {
   if (power) ways.push(...ways.flatMap((shot) => withPower(shot, power) ?? []));
 
   for (const way of ways) {
-    way.barred = barTo(hero, weapon) ?? (way.price ? barToPaying(hero, way.price) : null);
+    way.barred = barToWielding(hero, weapon) ?? (way.price ? barToPaying(hero, way.price) : null);
     if (ways.length === 1) break;
     way.weapon = name;
     way.variant = { family: id, name, label: labelOf(way, weapon) };

@@ -1,8 +1,8 @@
 import { RACES } from '../creatures/races.ts';
-import type { Hero } from '../creatures/sheet.ts';
 import type { Options } from '../settings/options.ts';
 import { countOf, type ItemId, ITEMS } from './items.ts';
 import { isListed, itemOf, type Lot } from './lot.ts';
+import type { Bearer } from './pack.ts';
 import { particularsOf } from './particulars.ts';
 
 /** Part of a bundle is rounded down to a half. */
@@ -14,13 +14,16 @@ export function loadOfItem(id: ItemId, count: number, options: Options): number 
 }
 
 /** What the counts leave out: water, and the GM's own items. */
-export function loadBeyondCount({ item, count, full }: Lot): number {
+function loadBeyondCount({ item, count, full }: Lot): number {
   const { load, loadWhenFull = load } = itemOf(item);
   if (!isListed(item)) return load * count;
   return full ? (loadWhenFull - load) * count : 0;
 }
 
-export function loadOf(hero: Hero, options: Options): number {
+export const loadOfLot = (lot: Lot, options: Options): number =>
+  (isListed(lot.item) ? loadOfItem(lot.item, lot.count, options) : 0) + loadBeyondCount(lot);
+
+export function loadOf(hero: Bearer, options: Options): number {
   const { items } = hero;
   let load = 0;
   for (const id of Object.keys(items) as ItemId[])
@@ -29,10 +32,11 @@ export function loadOf(hero: Hero, options: Options): number {
   return load;
 }
 
-export const capacityOf = ({ race, scores }: Hero): number => RACES[race].carries * scores.strength;
+export const capacityOf = ({ race, scores }: Bearer): number =>
+  RACES[race].carries * scores.strength;
 
 /** Only the GM can take a hero past the limit, and it then counts as a full load. */
-export function isFullyLoaded(hero: Hero, options: Options): boolean {
+export function isFullyLoaded(hero: Bearer, options: Options): boolean {
   const load = loadOf(hero, options);
   return load > 0 && load >= capacityOf(hero);
 }

@@ -26,7 +26,8 @@ test.each([
   ['staff', 'c3', [10], 10],
 ] as const)('%s strikes in %s, and its best roll %j deals %i', (weapon, mark, faces, most) => {
   const fight = duel(thief({ ...armed(weapon), dexterity: 2 }), monster());
-  fight.attack({ with: weapon, attacker: [12, 1], defender: [1], damage: [...faces] });
+  const way = mark === 'c3' ? `${weapon}-strength` : weapon;
+  fight.attack({ with: way, attacker: [12, 1], defender: [1], damage: [...faces] });
   expect(fight.entry().mark).toBe(mark);
   expect(fight.card().damage?.dice.map(({ sides }) => sides)).toEqual(faces);
   expect(fight.defender.hpLost).toBe(most);

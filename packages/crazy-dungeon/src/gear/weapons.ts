@@ -1,4 +1,6 @@
 import type { AttackClass } from '../combat/phases.ts';
+import type { RaceId } from '../creatures/races.ts';
+import type { RoleId } from '../creatures/roles.ts';
 import type { Item } from './item.ts';
 
 export type Ammunition = 'arrow' | 'lead-bullet' | 'holy-water';
@@ -161,3 +163,9 @@ export const WEAPONS = {
 export type WeaponId = keyof typeof WEAPONS;
 
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];
+
+export function barToWielding(hero: { race: RaceId; role: RoleId }, weapon: Weapon): string | null {
+  if (hero.race === 'imp' && weapon.load > 1) return 'Too big for an Imp';
+  const allowed = hero.role !== 'magic-user' || weapon.forMagicUsers;
+  return allowed ? null : 'Not a weapon for a Magic-User';
+}

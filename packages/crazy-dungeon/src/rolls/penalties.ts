@@ -1,11 +1,12 @@
 import type { Modifier } from '@dodeca/protocol';
-import type { Sheet } from '../creatures/sheet.ts';
+import type { Monster } from '../creatures/sheet.ts';
 import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { isFullyLoaded } from '../gear/load.ts';
 import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
+import type { Bearer } from '../gear/pack.ts';
 import type { Options } from '../settings/options.ts';
 
-export function dexterityPenalties(sheet: Sheet, options: Options): Modifier[] {
+export function dexterityPenalties(sheet: Bearer | Monster, options: Options): Modifier[] {
   if (sheet.kind === 'monster') return [];
   const suit = sheet.armor && ARMOR[sheet.armor];
   return [

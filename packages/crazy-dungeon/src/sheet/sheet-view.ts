@@ -14,6 +14,7 @@ import { illusionView } from '../magic/illusion-view.ts';
 import { growthView } from '../ranks/view.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
+import { timersOf } from '../time/timers.ts';
 import type { World } from '../world.ts';
 import { whyAttack, whyDefence, whyHp, whyLoad } from './reasons.ts';
 import { castsView, talentViews } from './talents-view.ts';
@@ -59,6 +60,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     hp: sheet.hp,
     maxHp: sheet.maxHp,
     whyHp: whyHp(sheet),
+    timers: timersOf(sheet),
     scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: sheet.scores[id] })),
     attacks: attackViews(sheet, options),
     defence: defenceView(sheet, options),

@@ -5,6 +5,7 @@ import type { ArmorId } from '../gear/armor.ts';
 import type { PackView } from '../gear/pack-view.ts';
 import type { IllusionView } from '../magic/illusion-view.ts';
 import type { GrowthView } from '../ranks/view.ts';
+import type { Timer } from '../time/timers.ts';
 
 export interface ScoreView {
   id: Score;
@@ -62,6 +63,8 @@ interface BodyView {
   attacks: AttackView[];
   defence: DefenceView;
   aptitudes: Aptitudes;
+  skills: SkillsView;
+  timers: Timer[];
 }
 
 export interface HeroView extends BodyView {

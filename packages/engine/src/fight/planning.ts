@@ -45,8 +45,9 @@ function chosenOption(tx: Transaction, actor: Creature, action: string | undefin
   const options = optionsFor(tx.rules, tx.game, actor);
   const option =
     action === undefined
-      ? (options.find(({ takes, barred }) => takes === 'target' && barred === null) ??
-        refuse(`${actor.name} has no attack left to make this round.`))
+      ? (options.find(
+          ({ takes, friendly, barred }) => takes === 'target' && !friendly && !barred,
+        ) ?? refuse(`${actor.name} has no attack left to make this round.`))
       : (options.find(({ id }) => id === action) ?? refuse(`${actor.name} cannot do that.`));
   if (option.barred !== null) {
     tx.bar(`${actor.name} cannot use ${option.name}. ${option.barred}.`, actor.id);

@@ -1,0 +1,37 @@
+import { sameJson } from '@dodeca/protocol';
+import type { DungeonPlay } from '../play.ts';
+import { leavePile } from '../trade/looting.ts';
+import { pilesOf } from '../trade/trade.ts';
+import { heroesIn, setPack } from './hands.ts';
+import { goesOutAt } from './lights.ts';
+import type { Lot } from './lot.ts';
+import { lotsOf, withLots } from './pack.ts';
+import { particularsOf } from './particulars.ts';
+import { labelOf, stacksOf } from './stacks.ts';
+
+/** Ends the lights whose time is up, wherever they are. */
+export function burnOut(play: DungeonPlay): void {
+  const { clock, trade } = play.game.world;
+  const isSpent = (lot: Lot): boolean => (goesOutAt(lot) ?? Infinity) <= clock;
+  const lasts = (lot: Lot): boolean => !isSpent(lot);
+
+  for (const { id: creature, sheet } of heroesIn(play.game)) {
+    if (sheet.particulars.length === 0) continue;
+    const particulars = particularsOf(sheet);
+    const spent = stacksOf(particulars.filter(isSpent));
+    // The name or note of a piece that has been shot away must not pass to the next one bought.
+    if (spent.length === 0 && sameJson(particulars, sheet.particulars)) continue;
+    setPack(play, creature, withLots(sheet, lotsOf(sheet).filter(lasts)));
+    for (const { lot } of spent) {
+      play.record({ type: 'gear-handled', creature, did: 'burn-out', what: labelOf(lot) });
+    }
+  }
+
+  for (const [id, pile] of pilesOf(trade)) {
+    const spent = stacksOf(pile.lots.filter(isSpent));
+    if (spent.length > 0) leavePile(play, id, { ...pile, lots: pile.lots.filter(lasts) });
+    for (const { lot } of pile.shown ? spent : []) {
+      play.record({ type: 'burnt-out-in-pile', what: labelOf(lot) });
+    }
+  }
+}

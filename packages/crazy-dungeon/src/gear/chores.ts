@@ -1,0 +1,88 @@
+// What can be done to a piece that then stays in the pack.
+import type { Options } from '../settings/options.ts';
+import { ARMOR_IDS, type ArmorId } from './armor.ts';
+import { barToLighting } from './lights.ts';
+import { itemOf, type Lot } from './lot.ts';
+import { type Bearer, lotsOf, type Pack, withLots } from './pack.ts';
+import { barToActing, type Holder, type Pace, type Prospect, prospect } from './prospects.ts';
+import { takeFrom } from './stacks.ts';
+
+export const CHORE_IDS = ['wear', 'take-off', 'light', 'put-out', 'fill', 'empty'] as const;
+
+export type ChoreId = (typeof CHORE_IDS)[number];
+
+export interface Surroundings {
+  /** The packs of the living heroes. */
+  party: Pack[];
+  options: Options;
+  clock: number;
+}
+
+interface Chore {
+  name: string;
+  pace: Pace;
+  fits(lot: Lot, bearer: Bearer): boolean;
+  lacks?(lot: Lot, party: Pack[]): string | null;
+  becomes?(lot: Lot, clock: number): Lot;
+  leavesOn?(lot: Lot): ArmorId | null;
+}
+
+const suitOf = ({ item }: Lot): ArmorId | null => ARMOR_IDS.find((id) => id === item) ?? null;
+
+export const CHORES: Record<ChoreId, Chore> = {
+  wear: {
+    name: 'Wear',
+    pace: 'long',
+    fits: (lot, { armor }) => suitOf(lot) !== null && lot.item !== armor,
+    leavesOn: suitOf,
+  },
+  'take-off': {
+    name: 'Take off',
+    pace: 'long',
+    fits: ({ item }, { armor }) => item === armor,
+    leavesOn: () => null,
+  },
+  light: {
+    name: 'Light',
+    pace: 'turn',
+    fits: ({ item, litAt }) => itemOf(item).light !== undefined && litAt === undefined,
+    lacks: barToLighting,
+    becomes: (lot, clock) => ({ ...lot, litAt: clock }),
+  },
+  'put-out': {
+    name: 'Put out',
+    pace: 'free',
+    fits: ({ litAt }) => litAt !== undefined,
+    becomes(lot, clock) {
+      const burnt = (lot.burnt ?? 0) + clock - (lot.litAt ?? clock);
+      return { ...lot, litAt: undefined, burnt: burnt > 0 ? burnt : undefined };
+    },
+  },
+  fill: {
+    name: 'Fill',
+    pace: 'long',
+    fits: ({ item, full }) => itemOf(item).loadWhenFull !== undefined && !full,
+    becomes: (lot) => ({ ...lot, full: true }),
+  },
+  empty: {
+    name: 'Empty',
+    pace: 'free',
+    fits: ({ full }) => full === true,
+    becomes: (lot) => ({ ...lot, full: undefined }),
+  },
+};
+
+export const choresFor = (lot: Lot, bearer: Bearer): ChoreId[] =>
+  CHORE_IDS.filter((id) => CHORES[id].fits(lot, bearer));
+
+/** Does it to one piece of the stack. */
+export function doing(holder: Holder, id: ChoreId, stack: string, around: Surroundings): Prospect {
+  const chore = CHORES[id];
+  const { taken, rest } = takeFrom(lotsOf(holder.bearer), stack, 1);
+  const [piece] = taken;
+  const changed = taken.map((lot) => chore.becomes?.(lot, around.clock) ?? lot);
+  const after = withLots(holder.bearer, [...rest, ...changed]);
+  if (piece && chore.leavesOn) after.armor = chore.leavesOn(piece);
+  const barred = barToActing(holder, chore.pace) ?? (piece && chore.lacks?.(piece, around.party));
+  return prospect(holder, after, around.options, barred ?? null);
+}

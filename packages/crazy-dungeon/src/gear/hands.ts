@@ -1,0 +1,97 @@
+import { type Creature, refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { footing } from '../creatures/health.ts';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
+import type { DungeonGame } from '../event-table.ts';
+import { type Handler, itsPlayer } from '../feature.ts';
+import type { DungeonPlay } from '../play.ts';
+import { GEAR_LIMITS } from './limits.ts';
+import type { Lot } from './lot.ts';
+import { lotsOf, type Pack } from './pack.ts';
+import type { Holder } from './prospects.ts';
+import { nameOf, stacksOf } from './stacks.ts';
+import type { Handling } from './tell.ts';
+
+export const heroesIn = ({ creatures }: DungeonGame): Creature<Hero>[] =>
+  Object.values(creatures)
+    .filter((creature): creature is Creature<Hero> => creature.sheet.kind === 'hero')
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+export function holderIn(game: DungeonGame, { id, name, sheet }: Creature<Sheet>): Holder {
+  if (sheet.kind !== 'hero') refuse(`${name} has no pack.`);
+  const fighting = game.fight?.combatants[id] !== undefined;
+  return { name, footing: footing(sheet), fighting, bearer: sheet };
+}
+
+/** Keeps a pack or a pile within what a hero's file and a screen can hold. */
+export function checkRoom(lots: Lot[]): void {
+  const stacks = stacksOf(lots);
+  if (stacks.length > GEAR_LIMITS.lots) {
+    refuse(`A pack or a pile holds at most ${GEAR_LIMITS.lots} different things.`);
+  }
+  const heap = stacks.find(({ lot }) => lot.count > GEAR_LIMITS.count);
+  if (heap) refuse(`${nameOf(heap.lot)} can be counted up to ${GEAR_LIMITS.count}.`);
+}
+
+export function setPack(play: DungeonPlay, creature: CreatureId, pack: Pack): void {
+  const { armor, items, particulars } = pack;
+  const gold = Math.min(pack.gold, GEAR_LIMITS.gold);
+  play.record({ type: 'pack-set', creature, pack: { gold, armor, items, particulars } });
+}
+
+/** An allowed turn is one that the GM has let through, whatever stands against it. */
+type Manner = 'command' | 'turn' | 'allowed turn';
+
+/** One hero at work with gear, by a command or as a turn in a fight. */
+export class Hands {
+  readonly play: DungeonPlay;
+  readonly id: CreatureId;
+  readonly holder: Holder;
+  readonly turn: { asTurn?: true };
+  readonly #manner: Manner;
+
+  constructor(play: DungeonPlay, id: CreatureId, manner: Manner = 'command') {
+    const asTurn = manner !== 'command';
+    this.#manner = manner;
+    const holder = holderIn(play.game, play.creature(id));
+    this.play = play;
+    this.id = id;
+    this.holder = asTurn ? { ...holder, fighting: false } : holder;
+    this.turn = asTurn ? { asTurn } : {};
+  }
+
+  /** The stack, if the pack still has that many. */
+  held(stack: string, count = 1): Lot {
+    const { name, bearer } = this.holder;
+    const { lot } =
+      stacksOf(lotsOf(bearer)).find(({ id }) => id === stack) ??
+      refuse(`${name} no longer has that.`);
+    if (lot.count < count) refuse(`${name} has only ${lot.count} of that.`);
+    return lot;
+  }
+
+  /** A barred command is refused. A turn cannot be, so it is lost, and the log says why. */
+  may(attempt: string, reason: string | null): boolean {
+    if (reason === null || this.#manner === 'allowed turn') return true;
+    if (this.turn.asTurn) this.tell(attempt, { did: 'fail', reason });
+    else this.play.bar(reason);
+    return !this.turn.asTurn;
+  }
+
+  keep(pack: Pack, creature = this.id): void {
+    checkRoom(lotsOf(pack));
+    setPack(this.play, creature, pack);
+  }
+
+  tell(what: string, handling: Handling): void {
+    this.play.record({ type: 'gear-handled', creature: this.id, what, ...handling, ...this.turn });
+  }
+}
+
+/** A command that a hero's player may send. */
+export const byHand = <Command extends { creature: CreatureId }>(
+  work: (hands: Hands, command: Command) => void,
+): Handler<Command> => ({
+  access: itsPlayer,
+  decide: (play, command) => work(new Hands(play, command.creature), command),
+});

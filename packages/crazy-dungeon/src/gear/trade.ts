@@ -1,3 +1,0 @@
-export type Trade = Record<string, never>;
-
-export const NO_TRADE: Trade = {};

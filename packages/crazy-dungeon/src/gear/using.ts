@@ -1,0 +1,46 @@
+import { refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { footing } from '../creatures/health.ts';
+import { rollDamage } from '../damage/damage-roll.ts';
+import type { Hands } from './hands.ts';
+import { poisonsIn } from './pack-view.ts';
+import { barToActing, parting } from './prospects.ts';
+import { nameOf } from './stacks.ts';
+import { barToRemedy, type Remedy, useOf } from './uses.ts';
+
+function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId): void {
+  const { play, holder } = hands;
+  const what = nameOf(hands.held(stack));
+  const { name, side, sheet } = play.creature(on);
+  // Whether a foe is poisoned, or by how much it heals, is not for the party to learn.
+  if (side !== 'party' || sheet.dead) {
+    const reason = `${what} is only for the living of the party.`;
+    if (!hands.turn.asTurn) refuse(reason);
+    hands.may(`use ${what}`, reason);
+    return;
+  }
+  const { hp, maxHp } = sheet;
+  const poisons = poisonsIn(sheet);
+  const patient = { name, footing: footing(sheet), hurt: hp < maxHp, poisoned: poisons.length > 0 };
+  const { after, barred } = parting(holder, stack, 1, 'turn');
+  if (!hands.may(`use ${what}`, barred ?? barToRemedy(remedy, patient))) return;
+  hands.keep(after);
+  if (remedy.kind === 'antitoxin') {
+    for (const id of poisons) play.record({ type: 'effect-ended', creature: on, id });
+    hands.tell(what, { did: 'cure', other: on });
+    return;
+  }
+  const roll = rollDamage(remedy.formula, what, play.dice);
+  const healing = { what, roll, from: hp, to: Math.min(maxHp, hp + roll.total) };
+  play.record({ type: 'healed-by-item', creature: on, by: hands.id, ...healing, ...hands.turn });
+}
+
+export function useItem(hands: Hands, stack: string, on = hands.id): void {
+  const lot = hands.held(stack);
+  const what = nameOf(lot);
+  const use = useOf(lot) ?? refuse(`${what} is not used in that way.`);
+  if (use.kind !== 'tool') return giveRemedy(hands, stack, use, on);
+  hands.may(`use ${what}`, barToActing(hands.holder, 'turn'));
+  if (use.spent) hands.keep(parting(hands.holder, stack, 1, 'turn').after);
+  hands.tell(what, { did: 'use' });
+}

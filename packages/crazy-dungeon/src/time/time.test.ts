@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { USUAL_OPTIONS } from '../settings/options.ts';
+import { camp } from '../testing/camp.ts';
+import { magicUser, monster, thief } from '../testing/index.ts';
+import { FIRST_MORNING, HOUR } from './clock.ts';
+import { hpAfterRest } from './rest.ts';
+import { timersOf } from './timers.ts';
+
+test('the clock runs into the next day, and ends effects whose time is up', () => {
+  const until = FIRST_MORNING + HOUR;
+  const party = camp(thief({ effects: { dizzy: { kind: 'condition', name: 'Dizzy', until } } }));
+  expect(timersOf(party.ann.sheet)).toMatchObject([{ name: 'Dizzy', until }]);
+  party.gm('pass-time', { seconds: 16.5 * HOUR });
+  expect(party.said).toContain('Time passes: 16 h 30 min, until Day 2, 00:30');
+  expect(party.ann.sheet.effects).toEqual({});
+});
+
+test('a rest is eight hours, and brings back HP, casts and Claws to those who take it', () => {
+  const weary = magicUser({ race: 'wrave', hp: -1, castsUsed: 2, clawsUsed: 1 });
+  const party = camp(weary, thief({ hp: 3 }));
+  party.gm('rest', { creatures: [party.ann.id] });
+  expect(party.said.slice(-2)).toEqual([
+    'A rest of 8 h, until Day 1, 16:00',
+    'Ann is rested, −1 → 12 HP, 2 casts back, 1 Claw back',
+  ]);
+  expect(party.ann.sheet).toMatchObject({ hp: 12, castsUsed: 0, clawsUsed: 0 });
+  expect(party.bob.sheet.hp).toBe(3);
+});
+
+test('a table can have rest heal nothing', () => {
+  expect(hpAfterRest(thief({ hp: 3 }), { ...USUAL_OPTIONS, restRestoresHp: false })).toBe(3);
+});
+
+test('the dead do not rest, nobody rests in a fight, and only the GM moves the clock', () => {
+  const party = camp(thief({ dead: true }));
+  const { ann, bob, table } = party;
+  expect(party.gmTries('rest', { creatures: [ann.id] })).toMatch('Ann is dead');
+  expect(
+    table.try({ type: 'rules', command: { type: 'pass-time', seconds: 60 } }, bob.seat).ok,
+  ).toBe(false);
+  table.add('Rat', 'foes', monster());
+  table.do({ type: 'start-fight' });
+  expect(party.gmTries('rest', { creatures: [bob.id] })).toBe('Nobody can rest in a fight.');
+  expect(table.state.game.world.clock).toBe(FIRST_MORNING);
+});

@@ -1,0 +1,62 @@
+import { idSchema, LIMITS, nameSchema } from '@dodeca/protocol';
+import { z } from 'zod';
+import { GEAR_LIMITS } from '../gear/limits.ts';
+import { countSchema, goldSchema, ownItemSchema, wholeSchema } from '../gear/schemas.ts';
+
+const [creature, stack, pile, item] = [idSchema, idSchema, idSchema, idSchema];
+const count = countSchema;
+const flag = z.boolean('must be true or false');
+/** The sum that its sender was shown, in case the GM has changed a price since. */
+const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
+
+export const tradeCommands = [
+  z.strictObject({
+    type: z.literal('set-shop'),
+    name: nameSchema.optional(),
+    open: flag.optional(),
+  }),
+  z.strictObject({ type: z.literal('stock-shop'), with: z.enum(['everything', 'nothing']) }),
+  z.strictObject({
+    type: z.literal('set-ware'),
+    item,
+    /** What is left out stays as it is. */
+    ware: z
+      .strictObject({
+        price: goldSchema.optional(),
+        left: wholeSchema(0, GEAR_LIMITS.count).nullable().optional(),
+      })
+      .nullable(),
+  }),
+  z.strictObject({ type: z.literal('set-buy-back'), item, price: goldSchema.nullable() }),
+  z.strictObject({ type: z.literal('buy'), creature, item, count, gold }),
+  z.strictObject({ type: z.literal('sell'), creature, stack, count, gold }),
+
+  z.strictObject({ type: z.literal('make-pile'), name: nameSchema }),
+  z.strictObject({
+    type: z.literal('set-pile'),
+    pile,
+    name: nameSchema.optional(),
+    shown: flag.optional(),
+    gold: goldSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal('remove-pile'), pile }),
+  z.strictObject({ type: z.literal('claim-item'), creature, pile, stack, count }),
+  z.strictObject({ type: z.literal('claim-gold'), creature, pile }),
+  z.strictObject({
+    type: z.literal('split-gold'),
+    pile,
+    among: z.array(creature).min(1, 'list cannot be empty').max(LIMITS.creaturesInScene),
+  }),
+
+  z.strictObject({
+    type: z.literal('save-own-item'),
+    /** Null for a new one. */
+    id: item.nullable(),
+    item: ownItemSchema.omit({ id: true }),
+  }),
+  z.strictObject({ type: z.literal('forget-own-item'), id: item }),
+] as const;
+
+export type TradeCommand = z.infer<(typeof tradeCommands)[number]>;
+
+export type TradeCommandOf<Type> = Extract<TradeCommand, { type: Type }>;
