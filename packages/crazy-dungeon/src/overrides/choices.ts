@@ -15,10 +15,10 @@ export const MODIFIER_SPANS = {
 } as const;
 
 export const CONDITIONS = {
-  poisoned: 'Poisoned',
-  unaware: 'Unaware',
-  'knocked-back': 'Knocked back',
-  other: 'Something else',
+  poisoned: { name: 'Poisoned', text: 'Antitoxin ends it. What the poison does is up to you.' },
+  unaware: { name: 'Unaware', text: 'The next attack on it by a Thief is a sneak attack.' },
+  'knocked-back': { name: 'Knocked back', text: 'It cannot attack in a Melee phase.' },
+  other: { name: 'Something else', text: 'A reminder for the whole table. It changes no roll.' },
 } as const;
 
 /** In seconds. */
