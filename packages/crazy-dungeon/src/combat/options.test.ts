@@ -1,6 +1,7 @@
 import { idSchema } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { WEAPON_IDS } from '../gear/weapons.ts';
+import { FIRST_MORNING } from '../time/clock.ts';
 import { duel, fighter, magicUser, monster } from '../testing/index.ts';
 
 test('the best attack comes first, and barred ones after the rest', () => {
@@ -19,4 +20,15 @@ test('every option has an id of its own that a plan can carry', () => {
     const ids = options.map(({ id }) => idSchema.parse(id));
     expect(new Set(ids).size).toBe(options.length);
   }
+});
+
+test('a burning torch is a Melee weapon for anyone, and an unlit one is not', () => {
+  const lit = magicUser({
+    items: { torch: 1 },
+    particulars: [{ item: 'torch', count: 1, litAt: FIRST_MORNING }],
+  });
+  const fight = duel(lit, fighter({ items: { torch: 1 } }));
+  expect(fight.defender.option('torch')).toBeUndefined();
+  fight.attack({ with: 'torch', attacker: [9], defender: [1], damage: [2] });
+  expect([fight.defender.hpLost, fight.entry().mark]).toEqual([2, 'c2']);
 });

@@ -3,6 +3,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { signed } from '../figures.ts';
 import { remembered } from '../remembered.ts';
 import { type Pool, poolText } from '../rolls/pool.ts';
+import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { attackPools } from './attack-pool.ts';
 import { type Attack, OTHER } from './attack.ts';
@@ -59,7 +60,8 @@ export function damageText({ damage, bonus, againstUndead }: Attack): string {
 
 export function optionOf(sheet: Sheet, { attack, pool }: Pooled): ActionOption {
   const { id, name, art, most, variant, price, power, barred } = attack;
-  const again = power === 'double-shot' ? ', and again at −2 on a hit' : '';
+  const again =
+    power === 'double-shot' ? `, and again at ${signed(SECOND_SHOT_PENALTY)} on a hit` : '';
   const option: ActionOption = {
     id,
     name,

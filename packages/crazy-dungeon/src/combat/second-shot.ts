@@ -3,6 +3,7 @@ import type { PromptOption } from '@dodeca/protocol';
 import { footing, healthWord } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
+import { signed } from '../figures.ts';
 import type { DungeonPlay } from '../play.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { SecondShotFrame } from './frames.ts';
@@ -44,7 +45,7 @@ export function secondShotQuestions(game: DungeonGame, frame: SecondShotFrame): 
       topic: 'second-shot',
       creature: hunter.id,
       title: 'Second shot at whom?',
-      text: `The first shot hit, so ${hunter.name} shoots again at −2.`,
+      text: `The first shot hit, so ${hunter.name} shoots again at ${signed(SECOND_SHOT.amount)}.`,
       options: [
         ...targets.map(choice),
         { id: HOLD, label: 'Hold back', detail: 'The shot is lost', creature: null },

@@ -12,6 +12,7 @@ import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { illusionView } from '../magic/illusion-view.ts';
 import { growthView } from '../ranks/view.ts';
+import { readNumber } from '../overrides/numbers.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import { timersOf } from '../time/timers.ts';
@@ -79,6 +80,8 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     pack,
     whyLoad: whyLoad(sheet, pack),
     casts: castsView(sheet),
+    castsUsed: readNumber(sheet, 'casts-used'),
+    clawsUsed: readNumber(sheet, 'claws-used'),
     talents: talentViews(sheet),
     growth: growthView(sheet),
     saved: savedHero(sheet),

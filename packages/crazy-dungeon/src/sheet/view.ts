@@ -74,6 +74,9 @@ export interface HeroView extends BodyView {
   pack: PackView;
   whyLoad: string[];
   casts: CastsView | null;
+  /** For the GM to set; null for a hero who has none to use. */
+  castsUsed: number | null;
+  clawsUsed: number | null;
   talents: TalentView[];
   growth: GrowthView;
   /** What goes into the hero's file. */

@@ -14,19 +14,23 @@
   const { creature, sheet, override }: Props = $props();
 
   const dead = $derived(creature.footing === 'dead');
-  const figures: { number: NumberId; label: string; value: number }[] = $derived(
+  const figures: { number: NumberId; label: string; value: number | null }[] = $derived(
     sheet.kind === 'hero'
       ? [
           { number: 'rank', label: 'Rank', value: sheet.rank },
           { number: 'gold', label: 'Gold', value: sheet.pack.gold },
+          { number: 'casts-used', label: 'Casts used', value: sheet.castsUsed },
+          { number: 'claws-used', label: 'Claws used', value: sheet.clawsUsed },
         ]
       : [{ number: 'challenge-rank', label: 'Challenge Rank', value: sheet.challengeRank }],
   );
 </script>
 
 <div>
-  {#each figures as figure (figure.number)}
-    <label>{figure.label}<b><Figure {...figure} {override} /></b></label>
+  {#each figures as { number, label, value } (number)}
+    {#if value !== null}<label>
+        {label}<b><Figure {number} {label} {value} {override} /></b>
+      </label>{/if}
   {/each}
   <button class="button" onclick={() => override({ type: 'set-dead', dead: !dead })}>
     {dead ? 'Mark alive' : 'Mark dead'}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { EffectView } from '@dodeca/protocol';
+  import X from '@lucide/svelte/icons/x';
   import Art from '../../ui/Art.svelte';
+  import type { Override } from '../override.ts';
 
-  const { effects }: { effects: EffectView[] } = $props();
+  const { effects, override }: { effects: EffectView[]; override?: Override | null } = $props();
 </script>
 
 {#if effects.length > 0}
@@ -12,6 +14,14 @@
         <Art {art} size={18} />
         <b>{name}</b>
         {#if left}<span class="quiet">{left} left</span>{/if}
+        {#if override}
+          <button
+            aria-label="End {name}"
+            onclick={() => override({ type: 'end-effect', effect: id })}
+          >
+            <X size={16} />
+          </button>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -31,5 +41,18 @@
     border: 1px solid var(--ink-2);
     border-radius: var(--radius-pill);
     font-size: var(--text-sm);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: var(--touch);
+    height: var(--touch);
+    margin: calc(-1 * var(--space-1)) -10px calc(-1 * var(--space-1)) -6px;
+    border-radius: var(--radius-pill);
+  }
+
+  button:hover {
+    background: var(--paper-2);
   }
 </style>

@@ -14,6 +14,7 @@
   import Pack from '../gear/Pack.svelte';
   import type { Override } from '../override.ts';
   import QuickAmount from '../overrides/QuickAmount.svelte';
+  import Rulings from '../overrides/Rulings.svelte';
   import Standing from '../overrides/Standing.svelte';
   import { learnersAmong } from '../ranks/learners.ts';
   import { rankTool } from '../ranks/tool.ts';
@@ -49,8 +50,8 @@
     {#if sheet}
       {const { aptitudes } = $derived(sheet)}
       <Vitals {creature} {sheet} {override} />
-      {#if override}<QuickAmount {override} />{/if}
-      <Effects effects={creature.effects} />
+      {#if override}<QuickAmount {override} /><Rulings {override} />{/if}
+      <Effects effects={creature.effects} {override} />
       {#if learner}
         <button class="button main" onclick={() => (top.tool = rankTool.name)}>
           <Medal size={18} />
