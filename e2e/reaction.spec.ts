@@ -21,7 +21,9 @@ test('a player casts Armor across a reload, and the GM rules on the sheet', asyn
   await button(sheet, /^Modifier$/).click();
   await sheet.getByLabel('Reason').fill('High ground');
   await gm.keyboard.press('Enter');
-  await expect(sam.getByText('The GM gives Odo High ground +2 to all rolls')).toBeVisible();
+  await expect(
+    sam.getByText('The GM gives Odo +2 to all rolls for one roll: High ground'),
+  ).toBeVisible();
   await button(sheet, 'End High ground +2').click();
   await expect(sam.getByText('The GM ends High ground +2 on Odo')).toBeVisible();
 });

@@ -37,7 +37,7 @@ test('one that is good for one roll waits for a roll that it changes', () => {
 test('one for the round ends with it, and needs a fight', () => {
   const fight = duel(thief(), monster());
   fight.attacker.override(modifier('attack', 'round'));
-  expect(fight.line('party')).toBe('The GM gives Ann Blessing +2 to attack, for this round');
+  expect(fight.line('party')).toBe('The GM gives Ann +2 to attack for this round: Blessing');
   fight.attack(miss);
   fight.table.next();
   expect(fight.attacker.effects).toEqual([]);

@@ -2,6 +2,7 @@ import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { Effect } from '../effects/effect.ts';
 import { lookOf } from '../effects/view.ts';
+import { signed } from '../figures.ts';
 import { spanText } from '../time/clock.ts';
 import { MODIFIER_SPANS, MODIFIER_TARGETS } from './choices.ts';
 
@@ -38,8 +39,8 @@ export function tellImposed(event: EffectImposed, lens: Lens): Telling | null {
     return told(event, lens, (who, what) => ['The GM marks ', who, ' as ', what, ...span]);
   }
   const lasts = effect.once ? 'roll' : seconds === null ? 'removed' : 'round';
-  const terms = ` to ${MODIFIER_TARGETS[effect.on]}, ${MODIFIER_SPANS[lasts]}`;
-  return told(event, lens, (who, what) => ['The GM gives ', who, ' ', what, terms]);
+  const terms = `${signed(effect.amount)} to ${MODIFIER_TARGETS[effect.on]} ${MODIFIER_SPANS[lasts]}`;
+  return told(event, lens, (who) => ['The GM gives ', who, ` ${terms}: `, strong(effect.name)]);
 }
 
 export const tellLifted = (event: EffectLifted, lens: Lens): Telling | null =>
