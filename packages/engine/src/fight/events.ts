@@ -1,6 +1,6 @@
 import { type CreatureId, type Phase, type PhaseId, strong } from '@dodeca/protocol';
 import { tellOf } from '../creatures/events.ts';
-import type { EventTable } from '../event-table.ts';
+import { copyOf, type EventTable } from '../event-table.ts';
 import type { TableState } from '../state.ts';
 import type { Fight, Plan } from './state.ts';
 
@@ -73,8 +73,7 @@ export const fightEvents: EventTable<FightEvent> = {
   planned: {
     evolve: inFight((fight, { creature, plan }) => {
       const combatant = fight.combatants[creature];
-      // No copy is needed, as a plan is only ever replaced whole.
-      if (combatant) combatant.plan = plan;
+      if (combatant) combatant.plan = copyOf(plan);
     }),
   },
   'tie-ordered': {
