@@ -2,13 +2,13 @@ import { rehearsalTool } from '../rehearsal/tool.ts';
 import type { RuleSetUi } from '../session/rule-set-ui.ts';
 import HeroMaker from './builder/HeroMaker.svelte';
 import { checkTool } from './checks/tool.ts';
-import { tradeTools } from './gear/tools.ts';
 import { rankTool } from './ranks/tool.ts';
 import { ruleBookTool } from './rule-book/tool.ts';
 import { settingsTool } from './settings/tool.ts';
 import Sheet from './sheet/Sheet.svelte';
 import Clock from './time/Clock.svelte';
 import { timeTool } from './time/tool.ts';
+import { tradeTools } from './trade/tools.ts';
 
 export const crazyDungeon: RuleSetUi = {
   Sheet,

@@ -13,4 +13,4 @@ export { barToActing, gaining, type Holder, parting, type Prospect } from './pro
 export type { StackView } from './stack-view.ts';
 export { bundleOf, handful, labelOf } from './stacks.ts';
 export { pickUpId, turnId } from './turn-ids.ts';
-export { barToRemedy, remedyText, useOf } from './uses.ts';
+export { barToRemedy, useOf } from './uses.ts';

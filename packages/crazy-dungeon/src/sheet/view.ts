@@ -63,7 +63,6 @@ interface BodyView {
   attacks: AttackView[];
   defence: DefenceView;
   aptitudes: Aptitudes;
-  skills: SkillsView;
   timers: Timer[];
 }
 

@@ -1,25 +1,34 @@
 <script lang="ts">
-  import { ITEM_CHOICES, type ItemView } from '@dodeca/crazy-dungeon/public';
-  import type { Override } from '../override.ts';
+  import { ITEM_CHOICES, type Place } from '@dodeca/crazy-dungeon/public';
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { sendRule, worldOf } from '../dungeon.ts';
 
-  const { items, override }: { items: ItemView[]; override: Override } = $props();
+  const { place }: { place: Place } = $props();
+  const top = useTabletop();
+
+  const lists = $derived([
+    {
+      group: 'Your own items',
+      items: worldOf(top).trade.own.map(({ id, name }) => ({ id, name, pieces: 1 })),
+    },
+    ...ITEM_CHOICES,
+  ]);
 
   let wanted = $state('');
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    const choice = ITEM_CHOICES.flatMap((list) => list.items).find(({ id }) => id === wanted);
+    const choice = lists.flatMap((list) => list.items).find(({ id }) => id === wanted);
     if (!choice) return;
-    const held = items.find(({ id }) => id === choice.id)?.count ?? 0;
     wanted = '';
-    void override({ type: 'set-item', item: choice.id, count: held + choice.pieces });
+    void sendRule(top, { type: 'put-item', place, item: choice.id, count: choice.pieces });
   }
 </script>
 
 <form onsubmit={add}>
   <select class="field" aria-label="Item to add" required bind:value={wanted}>
     <option value="">Choose an item…</option>
-    {#each ITEM_CHOICES as list (list.group)}
+    {#each lists.filter(({ items }) => items.length > 0) as list (list.group)}
       <optgroup label={list.group}>
         {#each list.items as { id, name, pieces } (id)}
           <option value={id}>{pieces > 1 ? `${name} × ${pieces}` : name}</option>

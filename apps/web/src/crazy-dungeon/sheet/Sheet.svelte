@@ -70,7 +70,7 @@
       {#if sheet.kind === 'hero'}
         <Talents talents={sheet.talents} />
         <div class="load">
-          <Pack {creature} pack={sheet.pack} {override} />
+          <Pack {creature} pack={sheet.pack} />
           <Disclosure label="Explain the load" bind:open={loadExplained} />
           {#if loadExplained}<Why lines={sheet.whyLoad} />{/if}
         </div>

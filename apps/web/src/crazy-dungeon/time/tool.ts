@@ -4,7 +4,7 @@ import type { Tool } from '../../session/rule-set-ui.ts';
 export const timeTool: Tool = {
   name: 'Time and rest',
   icon: Hourglass,
-  width: 520,
-  shownTo: ({ gm }) => gm !== null,
+  width: 560,
+  shownTo: () => true,
   load: () => import('./Time.svelte'),
 };

@@ -1,5 +1,0 @@
-<script lang="ts">
-  const { close }: { close: () => void } = $props();
-</script>
-
-<button class="button" onclick={close}>Shop</button>

@@ -1,0 +1,30 @@
+import type { HeroView, Holder } from '@dodeca/crazy-dungeon/public';
+import type { CreatureView } from '@dodeca/protocol';
+import type { Tabletop } from '../../session/tabletop.svelte.ts';
+import { sheetOf } from '../dungeon.ts';
+
+/** A hero as the rules of gear want it, with its view beside it. */
+export interface Carrier extends Holder {
+  id: string;
+  creature: CreatureView;
+  sheet: HeroView;
+}
+
+export const carriers = (top: Tabletop): Carrier[] =>
+  top.heroes.flatMap((creature) => {
+    const sheet = sheetOf(creature);
+    if (sheet?.kind !== 'hero') return [];
+    const { id, name, footing } = creature;
+    const fighting = top.fight?.combatants[id] !== undefined;
+    return { id, name, footing, fighting, bearer: sheet.pack.bearer, creature, sheet };
+  });
+
+export const living = (top: Tabletop): Carrier[] =>
+  carriers(top).filter(({ footing }) => footing !== 'dead');
+
+/** Those that this seat may shop and loot for. */
+export const playable = (top: Tabletop): Carrier[] =>
+  living(top).filter(({ id }) => top.session.runs(id));
+
+/** For working out what a thing comes to when it is planned as a turn. */
+export const onItsTurn = (carrier: Carrier): Carrier => ({ ...carrier, fighting: false });

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { worldOf } from '../dungeon.ts';
+  import Counter from './Counter.svelte';
+  import OwnItems from './OwnItems.svelte';
+  import Page from './Page.svelte';
+  import Stock from './Stock.svelte';
+  import Tabs from './Tabs.svelte';
+
+  const SIDES = ['Stock', 'Counter', 'Your own items'] as const;
+
+  const { close }: { close: () => void } = $props();
+  const top = useTabletop();
+  const { shop } = $derived(worldOf(top).trade);
+
+  let side = $state<(typeof SIDES)[number]>('Stock');
+</script>
+
+{#if shop}
+  <Page title={shop.name}>
+    {#if top.gm}<Tabs label="Shop" names={SIDES} open={side} choose={(to) => (side = to)} />{/if}
+    {#if !top.gm || side === 'Counter'}
+      <Counter {shop} />
+      <button class="button outline" onclick={close}>Leave the shop</button>
+    {:else if side === 'Stock'}
+      <Stock {shop} />
+    {:else}
+      <OwnItems />
+    {/if}
+  </Page>
+{/if}

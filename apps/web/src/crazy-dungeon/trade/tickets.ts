@@ -1,0 +1,114 @@
+// The things on a shop's counter, to buy or to sell, each with its deal.
+import {
+  bought,
+  bundleOf,
+  buying,
+  describeItem,
+  GEAR_LIMITS,
+  handful,
+  inHalves,
+  type Kind,
+  kindId,
+  labelOf,
+  loadOfLot,
+  offerFor,
+  selling,
+  type ShopView,
+} from '@dodeca/crazy-dungeon/public';
+import type { Tabletop } from '../../session/tabletop.svelte.ts';
+import { worldOf } from '../dungeon.ts';
+import type { Carrier } from '../gear/holders.ts';
+import { atOnce, type Step } from '../gear/steps.ts';
+
+export const SELL = 'Sell';
+
+export interface Ticket {
+  id: string;
+  tab: string;
+  kind: Kind;
+  name: string;
+  price: string;
+  note: string;
+  badge: string | null;
+  barred: boolean;
+  usual: number;
+  most: number;
+  deal(count: number): { title: string; button: string; step: Step };
+}
+
+const refused = (barred: string): Step => ({ barred, take: null });
+const SHUT = refused('The shop is shut.');
+
+export function wareTickets(top: Tabletop, shop: ShopView, hero?: Carrier): Ticket[] {
+  const { options } = worldOf(top);
+  return shop.kinds.flatMap((kind) => {
+    const item = kindId(kind);
+    const ware = shop.shelf[item];
+    if (!ware) return [];
+
+    function stepFor(count: number): Step {
+      if (!ware || ware.left === 0) return refused('It is sold out.');
+      if (!hero) return refused('It takes a hero to buy things.');
+      if (!shop.open) return SHUT;
+      const prospect = buying(hero, bought(kind, count), ware, options);
+      const command = { type: 'buy', creature: hero.id, item, count, gold: prospect.gold } as const;
+      return atOnce(top, command, { prospect, barred: prospect.barred });
+    }
+
+    const one = bought(kind, 1);
+    const load = loadOfLot(one, options);
+    const owned = hero?.sheet.pack.items.some(({ lot }) => kindId(lot.item) === item);
+    const barred = hero !== undefined && shop.open && stepFor(1).barred !== null;
+    const hindrance =
+      (ware.left === 0 && 'Sold out') ||
+      (hero && hero.bearer.gold < ware.price && 'Too dear') ||
+      (barred && !hero.fighting && hero.footing === 'standing' && 'No room');
+    return {
+      id: `buy-${item}`,
+      tab: describeItem(kind).group,
+      kind,
+      name: labelOf(one),
+      price: `${ware.price} gp`,
+      note: hindrance || `Load ${inHalves(load)}`,
+      badge: ware.left ? `${ware.left} left` : owned ? 'In your pack' : null,
+      barred: barred || ware.left === 0,
+      usual: 1,
+      most: Math.max(1, ware.left ?? Math.floor(GEAR_LIMITS.count / bundleOf(kind))),
+      deal: (count) => ({
+        title: labelOf(bought(kind, count)),
+        button: `Buy for ${ware.price * count} gp`,
+        step: stepFor(count),
+      }),
+    };
+  });
+}
+
+export const saleTickets = (top: Tabletop, shop: ShopView, hero: Carrier): Ticket[] =>
+  hero.sheet.pack.items.map((stack) => {
+    const { id, lot, label, state, load } = stack;
+    // A handful of arrows fetches nothing, so they are offered all together.
+    const usual = offerFor(lot.item, handful(lot), shop) > 0 ? handful(lot) : lot.count;
+    const { gold, barred } = selling(hero, stack, usual, shop);
+    return {
+      id: `sell-${id}`,
+      tab: SELL,
+      kind: lot.item,
+      name: label,
+      price: `${gold} gp${usual < lot.count ? ` for ${usual}` : ''}`,
+      note: `Load ${inHalves(load)}`,
+      badge: state,
+      barred: barred !== null,
+      usual,
+      most: lot.count,
+      deal(count) {
+        const prospect = selling(hero, stack, count, shop);
+        const command = { creature: hero.id, stack: id, count, gold: prospect.gold };
+        const outlook = { prospect, barred: prospect.barred };
+        return {
+          title: labelOf(lot, count),
+          button: `Sell for ${prospect.gold} gp`,
+          step: shop.open ? atOnce(top, { type: 'sell', ...command }, outlook) : SHUT,
+        };
+      },
+    };
+  });
