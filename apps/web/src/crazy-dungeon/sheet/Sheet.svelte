@@ -39,9 +39,8 @@
   const runs = $derived(top.session.runs(id));
   const rolling = $derived(runs ? new Rolling(top, id) : null);
   const learner = $derived(runs ? learnersAmong([creature])[0] : undefined);
-  const override: Override | null = $derived(
-    top.gm ? (command) => sendRule(top, { ...command, creature: id }) : null,
-  );
+  const overrule: Override = (command) => sendRule(top, { ...command, creature: id });
+  const override = $derived(top.gm ? overrule : null);
 </script>
 
 <!-- Each creature gets fields of its own, so that nothing half typed can land on the next one. -->
