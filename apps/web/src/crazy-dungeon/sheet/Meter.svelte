@@ -45,9 +45,13 @@
     white-space: nowrap;
   }
 
+  .head {
+    height: var(--touch);
+  }
+
   button {
     flex: 1;
-    min-height: var(--touch);
+    height: 100%;
     padding-right: 6px;
     font-weight: 700;
   }
