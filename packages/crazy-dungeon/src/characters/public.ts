@@ -1,1 +1,15 @@
-export { heroFileText } from './saving.ts';
+export { type Budget, type BudgetId, budgetsOf } from './budgets.ts';
+export { type Build, newBuild } from './build.ts';
+export { barTo as barToChoice, type Choice as BuildChoice } from './choices.ts';
+export { drawbacksOf } from './drawbacks.ts';
+export { COLOR_NAMES, FACES, type Looks } from './looks.ts';
+export { foresee, type Outlook, remedyFor } from './outlook.ts';
+export { paperOf } from './paper.ts';
+export { barToSize as barToHeroFile, heroFileText } from './saving.ts';
+export { draftSchema } from './schemas.ts';
+export { shelvesOf } from './shelves.ts';
+export { type Step, type StepId, stepsOf } from './steps.ts';
+export { roleWanted, suggestName } from './surprise.ts';
+export type { Shelf, Tile } from './tile.ts';
+export { TOPIC_IDEAS, TOPIC_LENGTH } from './training.ts';
+export { lossText, trim as trimBuild } from './trim.ts';

@@ -1,11 +1,17 @@
 // A hero as it is kept in a file.
-import type { Portrait } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { savedParticulars } from '../gear/particulars.ts';
+import type { Looks } from './looks.ts';
 
 export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
 
-export type Looks = Omit<Portrait, 'side'>;
+/** Small enough to fit in one message, however much of it has to be escaped. */
+export const HERO_FILE_BYTES = 64_000;
+
+export const barToSize = (bytes: number): string | null =>
+  bytes > HERO_FILE_BYTES
+    ? `That file is too big to be a hero’s, which has at most ${HERO_FILE_BYTES / 1000} kB.`
+    : null;
 
 /** Effects stay behind, since they go by one table's clock and name its creatures. */
 export type SavedHero = Pick<

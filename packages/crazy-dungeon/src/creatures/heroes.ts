@@ -1,98 +1,71 @@
 import type { Blueprint } from '@dodeca/engine';
-import { type Choices, newHero } from './new-hero.ts';
+import { type Build, heroOf, newBuild } from '../characters/build.ts';
 import type { Hero } from './sheet.ts';
 import { heroKind } from './titles.ts';
 
-type ReadyMade = Omit<Blueprint<Hero>, 'kind' | 'sheet'> & { choices: Choices };
-
-const READY_MADE: ReadyMade[] = [
+export const READY_MADE: (Build & { summary: string })[] = [
   {
-    id: 'brogg',
+    ...newBuild('fighter', 'ogre', 1),
     name: 'Brogg',
     art: 'ogre',
-    color: 1,
     summary: 'Stands in front, in scale mail, and settles things with an axe.',
-    choices: {
-      role: 'fighter',
-      race: 'ogre',
-      scores: { strength: 4, dexterity: 2, mind: 1, spirit: 1 },
-      gold: 2,
-      armor: 'scale-mail',
-      items: { axe: 1, 'scale-mail': 1 },
-      skills: [
-        { skill: 'athletics', ranks: 2 },
-        { skill: 'notice', ranks: 1 },
-      ],
-      move: 'critical-hit',
-    },
+    points: { strength: 2, dexterity: 1, mind: 0, spirit: 0 },
+    skills: [
+      { skill: 'athletics', ranks: 2 },
+      { skill: 'notice', ranks: 1 },
+    ],
+    move: 'critical-hit',
+    purchases: ['axe', 'scale-mail'],
+    armor: 'scale-mail',
   },
   {
-    id: 'wren',
+    ...newBuild('hunter', 'sylvan', 2),
     name: 'Wren',
     art: 'woman-elf-face',
-    color: 2,
     summary: 'Shoots before anyone else has moved, and seldom misses.',
-    choices: {
-      role: 'hunter',
-      race: 'sylvan',
-      scores: { strength: 2, dexterity: 4, mind: 1, spirit: 1 },
-      gold: 16,
-      armor: 'leather',
-      items: { 'long-bow': 1, arrow: 10, leather: 1 },
-      skills: [
-        { skill: 'notice', ranks: 2 },
-        { skill: 'survival', ranks: 1 },
-      ],
-      power: 'double-shot',
-    },
+    points: { strength: 1, dexterity: 2, mind: 0, spirit: 0 },
+    skills: [
+      { skill: 'notice', ranks: 2 },
+      { skill: 'survival', ranks: 1 },
+    ],
+    power: 'double-shot',
+    purchases: ['long-bow', 'arrow', 'arrow', 'leather'],
+    armor: 'leather',
   },
   {
-    id: 'nix',
+    ...newBuild('thief', 'goblin', 3),
     name: 'Nix',
     art: 'goblin-head',
-    color: 3,
     summary: 'Quick with a short sword up close and a sling from the back.',
-    choices: {
-      role: 'thief',
-      race: 'goblin',
-      scores: { strength: 2, dexterity: 3, mind: 2, spirit: 1 },
-      gold: 11,
-      armor: 'leather',
-      items: { 'short-sword': 1, sling: 1, 'lead-bullet': 3, leather: 1, rope: 1 },
-      skills: [
-        { skill: 'stealth', ranks: 2 },
-        { skill: 'sleight-of-hand', ranks: 1 },
-        { skill: 'notice', ranks: 1 },
-        { skill: 'bluff', ranks: 1 },
-      ],
-    },
+    points: { strength: 1, dexterity: 2, mind: 0, spirit: 0 },
+    skills: [
+      { skill: 'stealth', ranks: 2 },
+      { skill: 'sleight-of-hand', ranks: 1 },
+      { skill: 'notice', ranks: 1 },
+      { skill: 'bluff', ranks: 1 },
+    ],
+    purchases: ['short-sword', 'sling', 'lead-bullet', 'leather', 'rope'],
+    armor: 'leather',
   },
   {
-    id: 'odo',
+    ...newBuild('magic-user', 'human', 4),
     name: 'Odo',
     art: 'wizard-face',
-    color: 4,
-    summary: 'Frail but nimble, with a sling and a surprisingly heavy staff.',
-    choices: {
-      role: 'magic-user',
-      race: 'human',
-      scores: { strength: 1, dexterity: 3, mind: 2, spirit: 2 },
-      gold: 25,
-      armor: null,
-      items: { staff: 1, sling: 1, torch: 1 },
-      skills: [
-        { skill: 'notice', ranks: 1 },
-        { skill: 'knowledge', topic: 'Magic', ranks: 3 },
-        { skill: 'knowledge', topic: 'History', ranks: 2 },
-        { skill: 'negotiate', ranks: 2 },
-      ],
-      staff: 'warlock',
-      spells: ['burst', 'armor'],
-    },
+    summary: 'Frail but nimble, with fire for three foes and a surprisingly heavy staff.',
+    points: { strength: 0, dexterity: 2, mind: 1, spirit: 0 },
+    skills: [
+      { skill: 'notice', ranks: 1 },
+      { skill: 'knowledge', topic: 'History', ranks: 2 },
+      { skill: 'negotiate', ranks: 2 },
+    ],
+    staff: 'warlock',
+    spells: ['burst', 'armor'],
+    purchases: ['sling', 'torch'],
   },
 ];
 
-export const HEROES: Blueprint<Hero>[] = READY_MADE.map(({ choices, ...template }) => {
-  const sheet = newHero(choices);
-  return { ...template, kind: heroKind(sheet), sheet };
+export const HEROES: Blueprint<Hero>[] = READY_MADE.map((build) => {
+  const { name, art, color, summary } = build;
+  const sheet = heroOf(build);
+  return { id: name.toLowerCase(), name, art, color, summary, kind: heroKind(sheet), sheet };
 });

@@ -1,0 +1,129 @@
+// One change to a build at a time, which never leaves it over a budget.
+import type { RaceId } from '../creatures/races.ts';
+import type { RoleId } from '../creatures/roles.ts';
+import type { Score } from '../creatures/scores.ts';
+import type { MonsterType } from '../creatures/sheet.ts';
+import { inHalves } from '../figures.ts';
+import { ARMOR, type ArmorId } from '../gear/armor.ts';
+import type { ItemId } from '../gear/items.ts';
+import { capacityOf, loadOf } from '../gear/load.ts';
+import type { Options } from '../settings/options.ts';
+import type { MoveId } from '../talents/moves.ts';
+import type { PowerId } from '../talents/powers.ts';
+import type { SpellId } from '../talents/spells.ts';
+import type { StaffId } from '../talents/staffs.ts';
+import { type Build, FIRST_SPELLS, goldLeft, heroOf, pointsLeft, ranksLeft } from './build.ts';
+import { talentExcesses } from './excesses.ts';
+import { RACE_LOOKS } from './looks.ts';
+import { barToTraining, type Subject, withRanks } from './training.ts';
+import { trim, type Trimmed } from './trim.ts';
+
+type By = 1 | -1;
+
+export type Choice =
+  | { kind: 'role'; role: RoleId }
+  | { kind: 'race'; race: RaceId }
+  | { kind: 'point'; score: Score; by: By }
+  | { kind: 'rank'; subject: Subject; by: By }
+  | { kind: 'move'; move: MoveId }
+  | { kind: 'power'; power: PowerId; favoredEnemy: MonsterType | null }
+  | { kind: 'staff'; staff: StaffId }
+  | { kind: 'spell'; spell: SpellId; by: By }
+  | { kind: 'item'; item: ItemId; by: By }
+  /** Bought in place of any other suit. */
+  | { kind: 'suit'; suit: ArmorId; worn: boolean };
+
+const changed = <Id>(list: Id[], id: Id, by: By): Id[] =>
+  by === 1 ? [...list, id] : list.filter((_, index) => index !== list.lastIndexOf(id));
+
+function applied(build: Build, choice: Choice): Build {
+  switch (choice.kind) {
+    case 'role':
+      return { ...build, role: choice.role };
+    case 'race': {
+      const { race } = choice;
+      const ownFace = build.art !== RACE_LOOKS[build.race].art;
+      return { ...build, race, art: ownFace ? build.art : RACE_LOOKS[race].art };
+    }
+    case 'point': {
+      const points = Math.max(0, build.points[choice.score] + choice.by);
+      return { ...build, points: { ...build.points, [choice.score]: points } };
+    }
+    case 'rank':
+      return { ...build, skills: withRanks(build.skills, choice.subject, choice.by) };
+    case 'move':
+      return { ...build, move: choice.move };
+    case 'power':
+      return { ...build, power: choice.power, favoredEnemy: choice.favoredEnemy };
+    case 'staff':
+      return { ...build, staff: choice.staff };
+    case 'spell':
+      return { ...build, spells: changed(build.spells, choice.spell, choice.by) };
+    case 'item':
+      return { ...build, purchases: changed(build.purchases, choice.item, choice.by) };
+    case 'suit': {
+      const purchases = [...build.purchases.filter((item) => !(item in ARMOR)), choice.suit];
+      return { ...build, purchases, armor: choice.worn ? choice.suit : null };
+    }
+  }
+}
+
+export interface Bar {
+  /** For a tile, such as "No room". */
+  short: string;
+  reason: string;
+}
+
+function barToBuying(after: Build, options: Options): Bar | null {
+  const short = -goldLeft(after);
+  if (short > 0) {
+    return {
+      short: `${short} gp short`,
+      reason: `You are ${short} gp short. Put something back first.`,
+    };
+  }
+  const hero = heroOf(after);
+  const [load, capacity] = [loadOf(hero, options), capacityOf(hero)];
+  if (load <= capacity) return null;
+  return {
+    short: 'No room',
+    reason: `That makes a load of ${inHalves(load)}, and you can carry ${capacity}. Put something back, or raise your Strength.`,
+  };
+}
+
+const spent = (what: string): Bar => ({
+  short: 'None left',
+  reason: `You have no ${what} left. Take one back first.`,
+});
+
+export function barTo(build: Build, choice: Choice, options: Options): Bar | null {
+  if ('by' in choice && choice.by === -1) return null;
+  const after = applied(build, choice);
+  switch (choice.kind) {
+    case 'role':
+    case 'race':
+      return null;
+    case 'point':
+      return pointsLeft(after) < 0 ? spent('points') : null;
+    case 'rank': {
+      const reason = barToTraining(build.role, choice.subject);
+      if (reason) return { short: 'Closed', reason };
+      return ranksLeft(after) < 0 ? spent('skill ranks') : null;
+    }
+    case 'move':
+    case 'power':
+    case 'staff':
+    case 'spell': {
+      if (after.spells.length > FIRST_SPELLS) return spent('spells to choose');
+      const [reason] = talentExcesses(heroOf(after));
+      return reason ? { short: 'Not now', reason } : null;
+    }
+    case 'item':
+    case 'suit':
+      return barToBuying(after, options);
+  }
+}
+
+/** A barred choice changes nothing. */
+export const choose = (build: Build, choice: Choice, options: Options): Trimmed =>
+  barTo(build, choice, options) ? { build, lost: [] } : trim(applied(build, choice), options);

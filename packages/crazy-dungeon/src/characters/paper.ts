@@ -1,0 +1,107 @@
+// The sheet that a build would make, as words and figures.
+import { skillPool } from '../checks/skill-pool.ts';
+import { attackPool, defencePool } from '../combat/attack-pool.ts';
+import { heroAttacks } from '../combat/hero-attacks.ts';
+import { damageText } from '../combat/options.ts';
+import { PHASE_OF_CLASS } from '../combat/phases.ts';
+import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
+import type { Hero, MonsterType } from '../creatures/sheet.ts';
+import { titleOf } from '../creatures/titles.ts';
+import { inHalves } from '../figures.ts';
+import { carried, countedName, countOf, ITEMS } from '../gear/items.ts';
+import { capacityOf, loadOf } from '../gear/load.ts';
+import { protectionOf } from '../gear/protection.ts';
+import { barToCasting, timesLearned } from '../magic/casts.ts';
+import { poolText } from '../rolls/pool.ts';
+import type { Options } from '../settings/options.ts';
+import { type Spell, SPELLS } from '../talents/spells.ts';
+import { type Build, heroOf } from './build.ts';
+import { RACE_GIFTS, ROLE_PITCHES } from './pitches.ts';
+import { talentOf } from './steps.ts';
+import { type Subject, subjectName } from './training.ts';
+
+interface Gift {
+  name: string;
+  text: string;
+  barred: string | null;
+}
+
+export interface Paper {
+  title: string;
+  scores: { name: string; value: number }[];
+  hp: string;
+  defence: string;
+  armor: string;
+  attacks: {
+    name: string;
+    art: string;
+    mark: string;
+    roll: string;
+    damage: string;
+    barred: string | null;
+  }[];
+  gifts: Gift[];
+  skills: { name: string; roll: string }[];
+  pack: { name: string; art: string }[];
+  load: string;
+  capacity: string;
+  gold: string;
+}
+
+export const typeName = (type: MonsterType): string => type.charAt(0).toUpperCase() + type.slice(1);
+
+function giftsOf(build: Build, hero: Hero): Gift[] {
+  const talent = talentOf(build);
+  const prey = build.favoredEnemy ? `: ${typeName(build.favoredEnemy)}` : '';
+  const inborn = [
+    build.role === 'thief' && { name: 'Thief’s tricks', text: ROLE_PITCHES.thief.text },
+    talent && { name: talent.name + prey, text: talent.text },
+    RACE_GIFTS[build.race],
+  ];
+  return [
+    ...inborn.flatMap((gift) => (gift ? { ...gift, barred: null } : [])),
+    ...[...new Set(build.spells)].map((id) => {
+      const { name, text, again }: Spell = SPELLS[id];
+      const twice = timesLearned(hero, id) > 1;
+      return {
+        name: twice ? `${name} × 2` : name,
+        text: twice && again ? `${text} ${again}` : text,
+        barred: barToCasting(hero),
+      };
+    }),
+  ];
+}
+
+export const skillRoll = (hero: Hero, subject: Subject, options: Options): string =>
+  poolText(skillPool(hero, subject, options));
+
+export function paperOf(build: Build, options: Options): Paper {
+  const hero = heroOf(build);
+  return {
+    title: titleOf(hero),
+    scores: SCORE_IDS.map((id) => ({ name: SCORE_NAMES[id], value: hero.scores[id] })),
+    hp: `${hero.maxHp}`,
+    defence: poolText(defencePool(hero, options)),
+    armor: `${protectionOf(hero)?.stops ?? 0}`,
+    attacks: heroAttacks(hero).map((attack) => ({
+      name: attack.name,
+      art: attack.art,
+      mark: PHASE_OF_CLASS[attack.class],
+      roll: poolText(attackPool(hero, attack.class, null, options)),
+      damage: damageText(attack),
+      barred: attack.barred,
+    })),
+    gifts: giftsOf(build, hero),
+    skills: hero.skills.map((each) => ({
+      name: subjectName(each),
+      roll: skillRoll(hero, each, options),
+    })),
+    pack: carried(hero.items).map((id) => ({
+      name: countedName(id, countOf(hero.items, id)),
+      art: ITEMS[id].art,
+    })),
+    load: inHalves(loadOf(hero, options)),
+    capacity: `${capacityOf(hero)}`,
+    gold: `${hero.gold} gp`,
+  };
+}

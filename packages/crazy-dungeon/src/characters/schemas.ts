@@ -1,0 +1,101 @@
+// The shapes of a build and of a saved hero. Whether they keep the rules is asked afterwards.
+import { LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
+import { z } from 'zod';
+import { SKILL_IDS } from '../checks/skills.ts';
+import { RACE_IDS } from '../creatures/races.ts';
+import { ROLE_IDS } from '../creatures/roles.ts';
+import { MONSTER_TYPES } from '../creatures/sheet.ts';
+import { figure } from '../figures.ts';
+import { ARMOR_IDS } from '../gear/armor.ts';
+import { countOf, ITEM_IDS } from '../gear/items.ts';
+import { type Bounds, COUNT, NUMBERS } from '../overrides/numbers.ts';
+import { MOVE_IDS } from '../talents/moves.ts';
+import { POWER_IDS } from '../talents/powers.ts';
+import { SPELL_IDS } from '../talents/spells.ts';
+import { STAFF_IDS } from '../talents/staffs.ts';
+import type { Build } from './build.ts';
+import { COLOR_NAMES, FACES } from './looks.ts';
+import type { SavedHero } from './saving.ts';
+import { subjectKey, TOPIC_LENGTH } from './training.ts';
+import { FOR_SALE } from './wares.ts';
+
+const LIST_LENGTH = 100;
+
+function within({ least, most, step }: Bounds): z.ZodNumber {
+  const demand = `must be a whole ${step < 1 ? 'or half ' : ''}number from ${figure(least)} to ${most}`;
+  return z.number(demand).min(least, demand).max(most, demand).multipleOf(step, demand);
+}
+
+const oneOf = <const Id extends string>(ids: readonly Id[]): z.ZodType<Id> =>
+  z.enum(ids, `must be one of ${ids.join(', ')}`);
+
+const listOf = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
+  z.array(entry, 'must be a list').max(LIST_LENGTH, `can have at most ${LIST_LENGTH} entries`);
+
+const score = within(NUMBERS.strength);
+const scores = z.strictObject({ strength: score, dexterity: score, mind: score, spirit: score });
+
+const training = z
+  .strictObject({
+    skill: oneOf(SKILL_IDS),
+    topic: textSchema(TOPIC_LENGTH).optional(),
+    ranks: within({ least: 1, most: 99, step: 1 }),
+  })
+  .refine(({ skill, topic }) => (skill === 'knowledge') === (topic !== undefined), {
+    path: ['topic'],
+    message: 'is needed for Knowledge, and for no other skill',
+  });
+
+const shared = {
+  role: oneOf(ROLE_IDS),
+  race: oneOf(RACE_IDS),
+  skills: listOf(training).refine(
+    (skills) => new Set(skills.map(subjectKey)).size === skills.length,
+    'must not name a skill twice',
+  ),
+  move: oneOf(MOVE_IDS).nullable(),
+  power: oneOf(POWER_IDS).nullable(),
+  favoredEnemy: oneOf(MONSTER_TYPES).nullable(),
+  staff: oneOf(STAFF_IDS).nullable(),
+  spells: listOf(oneOf(SPELL_IDS)),
+  armor: oneOf(ARMOR_IDS).nullable(),
+};
+
+const NOT_CARRIED = { path: ['armor'], message: 'that is worn must be in the pack' };
+
+export const colorSchema = within({ least: 1, most: COLOR_NAMES.length, step: 1 });
+
+const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
+  z
+    .strictObject({
+      ...shared,
+      name,
+      art: z.enum(
+        FACES.map(({ art }) => art),
+        'is not one of the portraits',
+      ),
+      color: colorSchema,
+      points: scores,
+      purchases: listOf(z.enum(FOR_SALE, 'must all be things that are for sale')),
+    })
+    .refine(({ armor, purchases }) => !armor || purchases.includes(armor), NOT_CARRIED);
+
+export const buildSchema = buildNamed(nameSchema);
+
+/** A build that may still lack its name. */
+export const draftSchema = buildNamed(z.string().max(LIMITS.nameLength));
+
+export const savedHeroSchema: z.ZodType<SavedHero> = z
+  .strictObject({
+    ...shared,
+    rank: within(NUMBERS.rank),
+    scores,
+    hp: within(NUMBERS.hp),
+    maxHp: within(NUMBERS['max-hp']),
+    dead: z.boolean('must be true or false'),
+    castsUsed: within(COUNT),
+    clawsUsed: within(COUNT),
+    gold: within(NUMBERS.gold),
+    items: z.partialRecord(z.enum(ITEM_IDS), within({ ...COUNT, least: 1 })),
+  })
+  .refine(({ armor, items }) => !armor || countOf(items, armor) > 0, NOT_CARRIED);

@@ -1,0 +1,153 @@
+// The builder's steps, and what is still wrong with a build at each.
+import { RACES } from '../creatures/races.ts';
+import { type RoleId, ROLES } from '../creatures/roles.ts';
+import type { Options } from '../settings/options.ts';
+import { MOVES, type Talent } from '../talents/moves.ts';
+import { POWERS } from '../talents/powers.ts';
+import { SPELLS } from '../talents/spells.ts';
+import { STAFFS } from '../talents/staffs.ts';
+import {
+  type Build,
+  FIRST_SPELLS,
+  goldLeft,
+  heroOf,
+  pointsLeft,
+  ranksLeft,
+  SCORE_POINTS,
+} from './build.ts';
+import { loadExcesses, scoreExcesses, skillExcesses, talentExcesses } from './excesses.ts';
+import { RACE_LOOKS } from './looks.ts';
+import { ROLE_PITCHES } from './pitches.ts';
+import { ranksOf } from './training.ts';
+
+export type StepId = 'role' | 'race' | 'scores' | 'skills' | 'talent' | 'spells' | 'gear' | 'looks';
+
+export interface Step {
+  id: StepId;
+  name: string;
+  art: string;
+  heading: string;
+  /** How the step works. */
+  hint: string;
+  /** What has been chosen so far. */
+  summary: string;
+  /** Whole sentences. A build is legal when no step has any. */
+  faults: string[];
+}
+
+export const several = (count: number, one: string): string =>
+  `${count} ${one}${count === 1 ? '' : 's'}`;
+
+const unspent = (left: number, one: string): string[] =>
+  left > 0 ? [`${several(left, one)} ${left === 1 ? 'is' : 'are'} still to be chosen.`] : [];
+
+const TALENT_STEPS: Record<RoleId, Pick<Step, 'name' | 'art' | 'heading'> | null> = {
+  fighter: { name: 'Move', art: 'sword-clash', heading: 'Choose a Move' },
+  hunter: { name: 'Power', art: 'double-shot', heading: 'Choose a Power' },
+  'magic-user': { name: 'Staff', art: 'wizard-staff', heading: 'Choose a staff' },
+  thief: null,
+};
+
+export const talentOf = ({ move, power, staff }: Build): Talent | null =>
+  (move && MOVES[move]) ?? (power && POWERS[power]) ?? (staff && STAFFS[staff]);
+
+function talentSteps(build: Build): Step[] {
+  const step = TALENT_STEPS[build.role];
+  if (!step) return [];
+  const talent = talentOf(build);
+  const aimless = build.power === 'favored-enemy' && !build.favoredEnemy;
+  const first: Step = {
+    ...step,
+    id: 'talent',
+    hint: 'You get one, and keep it for good.',
+    summary: talent?.name ?? 'Not chosen',
+    faults: [
+      ...(talent ? [] : [`The ${step.name} is still to be chosen.`]),
+      ...(aimless ? ['Favored Enemy needs a type of monster.'] : []),
+    ],
+  };
+  if (build.role !== 'magic-user') return [first];
+  return [
+    first,
+    {
+      id: 'spells',
+      name: 'Spells',
+      art: 'spell-book',
+      heading: 'Learn two spells',
+      hint: 'You can cast twice between rests. Each Rank brings another spell and another cast.',
+      summary: build.spells.map((id) => SPELLS[id].name).join(', ') || 'None yet',
+      faults: unspent(FIRST_SPELLS - build.spells.length, 'spell'),
+    },
+  ];
+}
+
+export function stepsOf(build: Build, options: Options): Step[] {
+  const hero = heroOf(build);
+  const role = ROLES[build.role];
+  const [gold, ranks] = [goldLeft(build), ranksOf(build.skills)];
+  return [
+    {
+      id: 'role',
+      name: 'Role',
+      art: ROLE_PITCHES[build.role].art,
+      heading: 'Choose a Role',
+      hint: 'A party does best with one of each. You can come back and change anything.',
+      summary: role.name,
+      faults: talentExcesses(hero),
+    },
+    {
+      id: 'race',
+      name: 'Race',
+      art: RACE_LOOKS[build.race].art,
+      heading: 'Choose a race',
+      hint: 'Any race can take any Role.',
+      summary: RACES[build.race].name,
+      faults: [],
+    },
+    {
+      id: 'scores',
+      name: 'Scores',
+      art: 'biceps',
+      heading: 'Spend three points',
+      hint: 'A score is how many d12s you roll, keeping the best. Scores never grow afterwards.',
+      summary: `${SCORE_POINTS - pointsLeft(build)} of ${SCORE_POINTS} points`,
+      faults: [...scoreExcesses(hero), ...unspent(pointsLeft(build), 'score point')],
+    },
+    {
+      id: 'skills',
+      name: 'Skills',
+      art: 'semi-closed-eye',
+      heading: 'Train your skills',
+      hint: 'Each rank adds 1 to the roll, and you can try any skill with none. Each point of Mind is worth a rank.',
+      summary: `${ranks} of ${ranks + ranksLeft(build)} ranks`,
+      faults: [...skillExcesses(hero), ...unspent(ranksLeft(build), 'skill rank')],
+    },
+    ...talentSteps(build),
+    {
+      id: 'gear',
+      name: 'Gear',
+      art: 'swap-bag',
+      heading: 'Pack for the dungeon',
+      hint: 'You keep the gold that you do not spend. Purple marks say when a weapon strikes: a1 is first, c3 last.',
+      summary: `${gold} gp to spend`,
+      faults: [
+        ...(gold < 0
+          ? [`That gear costs ${role.gold - gold} gp, and a ${role.name} starts with ${role.gold}.`]
+          : []),
+        ...loadExcesses(hero, options),
+      ],
+    },
+    {
+      id: 'looks',
+      name: 'Name',
+      art: 'quill-ink',
+      heading: 'Put a name to the face',
+      hint: 'This is how your token will look on the map.',
+      summary: build.name.trim() || 'Nameless',
+      faults: build.name.trim() ? [] : ['Your hero needs a name.'],
+    },
+  ];
+}
+
+export const faultsOf = (build: Build, options: Options): string[] =>
+  stepsOf(build, options).flatMap(({ faults }) => faults);

@@ -1,0 +1,83 @@
+// What starting gold can buy.
+import { PHASE_OF_CLASS } from '../combat/phases.ts';
+import { figure, inHalves } from '../figures.ts';
+import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
+import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
+import { loadOfItem } from '../gear/load.ts';
+import { SUPPLY_IDS } from '../gear/supplies.ts';
+import { type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import type { Options } from '../settings/options.ts';
+import { type Build, piecesOf } from './build.ts';
+import { forbiddenTo, lotName } from './drawbacks.ts';
+import { className, type Shelf, type Tile } from './tile.ts';
+
+/** A staff has no price, and comes only with the Role. */
+export const FOR_SALE = ITEM_IDS.filter((id) => ITEMS[id].price > 0);
+
+const USES: Partial<Record<ItemId, string>> = {
+  arrow: 'For either bow',
+  'lead-bullet': '+1 damage from a sling',
+  torch: 'Burns for 6 hours',
+  'alchemists-torch': 'Glows for 12 hours',
+  'flint-and-steel': 'Lights a torch',
+  rope: '50 feet',
+  antitoxin: 'Cures poison',
+  'water-skin': 'Heavier when full',
+  jug: 'Heavier when full',
+};
+
+function wareTile({ purchases }: Build, item: ItemId, options: Options): Tile {
+  const lots = purchases.filter((each) => each === item).length;
+  return {
+    name: lotName(item),
+    art: ITEMS[item].art,
+    text: USES[item] ?? '',
+    figure: lots > 1 ? `× ${lots}` : undefined,
+    foot: `${ITEMS[item].price} gp`,
+    aside: `Load ${inHalves(loadOfItem(item, piecesOf(item), options))}`,
+    chosen: lots > 0,
+    choice: { kind: 'item', item, by: 1 },
+    less: lots > 0 ? { kind: 'item', item, by: -1 } : undefined,
+  };
+}
+
+function weaponTile(build: Build, id: WeaponId, options: Options): Tile {
+  const weapon: Weapon = WEAPONS[id];
+  const undead = weapon.againstUndead ? `, undead ${weapon.againstUndead}` : '';
+  const who = forbiddenTo(build, id);
+  return {
+    ...wareTile(build, id, options),
+    text: `${weapon.damage}${undead} · ${className(weapon.class)}`,
+    mark: PHASE_OF_CLASS[weapon.class],
+    caution: who ? `Not for ${who}` : undefined,
+  };
+}
+
+function suitTile(build: Build, suit: ArmorId, options: Options): Tile {
+  const { stops, weight } = ARMOR[suit];
+  const tile = wareTile(build, suit, options);
+  const worn = build.armor === suit;
+  const penalty = DEXTERITY_PENALTY[weight];
+  return {
+    ...tile,
+    text: `Stops ${stops} · ${penalty ? `Dexterity ${figure(penalty)}` : 'Light'}`,
+    foot: tile.chosen ? (worn ? 'Worn' : 'Not worn') : tile.foot,
+    caution: build.role === 'magic-user' ? 'Stops your spells' : undefined,
+    choice: { kind: 'suit', suit, worn: !worn },
+  };
+}
+
+export function gearShelves(build: Build, options: Options): Shelf[] {
+  const weapons = WEAPON_IDS.filter((id) => FOR_SALE.includes(id)).map((id) =>
+    weaponTile(build, id, options),
+  );
+  // A Hunter's extra die is for missiles, which strike first; everyone else looks for melee first.
+  const place = ({ caution, mark = '' }: Tile): number =>
+    (caution ? 2 : 0) + Number(mark.startsWith('a') !== (build.role === 'hunter'));
+  const supplies = SUPPLY_IDS.filter((id) => FOR_SALE.includes(id));
+  return [
+    { name: 'Weapons', size: 'small', tiles: weapons.sort((a, b) => place(a) - place(b)) },
+    { name: 'Armour', size: 'small', tiles: ARMOR_IDS.map((id) => suitTile(build, id, options)) },
+    { name: 'Supplies', size: 'small', tiles: supplies.map((id) => wareTile(build, id, options)) },
+  ];
+}
