@@ -18,31 +18,34 @@ import { type Spell, SPELLS } from '../talents/spells.ts';
 import { type Build, heroOf } from './build.ts';
 import { RACE_GIFTS, ROLE_PITCHES } from './pitches.ts';
 import { talentOf } from './steps.ts';
-import { type Subject, subjectName } from './training.ts';
+import { type Subject, subjectKey, subjectName } from './training.ts';
 
-interface Gift {
+interface Row {
+  id: string;
   name: string;
+}
+
+interface Gift extends Row {
   text: string;
   barred: string | null;
 }
 
 export interface Paper {
   title: string;
-  scores: { name: string; value: number }[];
+  scores: (Row & { value: number })[];
   hp: string;
   defence: string;
   armor: string;
-  attacks: {
-    name: string;
+  attacks: (Row & {
     art: string;
     mark: string;
     roll: string;
     damage: string;
     barred: string | null;
-  }[];
+  })[];
   gifts: Gift[];
-  skills: { name: string; roll: string }[];
-  pack: { name: string; art: string }[];
+  skills: (Row & { roll: string })[];
+  pack: (Row & { art: string })[];
   load: string;
   capacity: string;
   gold: string;
@@ -59,11 +62,12 @@ function giftsOf(build: Build, hero: Hero): Gift[] {
     RACE_GIFTS[build.race],
   ];
   return [
-    ...inborn.flatMap((gift) => (gift ? { ...gift, barred: null } : [])),
+    ...inborn.flatMap((gift) => (gift ? { ...gift, id: gift.name, barred: null } : [])),
     ...[...new Set(build.spells)].map((id) => {
       const { name, text, again }: Spell = SPELLS[id];
       const twice = timesLearned(hero, id) > 1;
       return {
+        id,
         name: twice ? `${name} × 2` : name,
         text: twice && again ? `${text} ${again}` : text,
         barred: barToCasting(hero),
@@ -79,11 +83,12 @@ export function paperOf(build: Build, options: Options): Paper {
   const hero = heroOf(build);
   return {
     title: titleOf(hero),
-    scores: SCORE_IDS.map((id) => ({ name: SCORE_NAMES[id], value: hero.scores[id] })),
+    scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: hero.scores[id] })),
     hp: `${hero.maxHp}`,
     defence: poolText(defencePool(hero, options)),
     armor: `${protectionOf(hero)?.stops ?? 0}`,
     attacks: heroAttacks(hero).map((attack) => ({
+      id: attack.id,
       name: attack.name,
       art: attack.art,
       mark: PHASE_OF_CLASS[attack.class],
@@ -93,10 +98,12 @@ export function paperOf(build: Build, options: Options): Paper {
     })),
     gifts: giftsOf(build, hero),
     skills: hero.skills.map((each) => ({
+      id: subjectKey(each),
       name: subjectName(each),
       roll: skillRoll(hero, each, options),
     })),
     pack: carried(hero.items).map((id) => ({
+      id,
       name: countedName(id, countOf(hero.items, id)),
       art: ITEMS[id].art,
     })),

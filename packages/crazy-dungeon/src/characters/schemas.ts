@@ -8,6 +8,7 @@ import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { figure } from '../figures.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { countOf, ITEM_IDS } from '../gear/items.ts';
+import { savedParticularsSchema } from '../gear/schemas.ts';
 import { type Bounds, COUNT, NUMBERS } from '../overrides/numbers.ts';
 import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
@@ -97,5 +98,6 @@ export const savedHeroSchema: z.ZodType<SavedHero> = z
     clawsUsed: within(COUNT),
     gold: within(NUMBERS.gold),
     items: z.partialRecord(z.enum(ITEM_IDS), within({ ...COUNT, least: 1 })),
+    particulars: savedParticularsSchema,
   })
   .refine(({ armor, items }) => !armor || countOf(items, armor) > 0, NOT_CARRIED);

@@ -1,0 +1,108 @@
+<!-- What the choice in view would lead to, or else what deserves a second look. -->
+<script lang="ts">
+  import { drawbacksOf, remedyFor } from '@dodeca/crazy-dungeon/public';
+  import Warning from '../../ui/Warning.svelte';
+  import Consequence from './Consequence.svelte';
+  import { useDraft } from './draft.svelte.ts';
+
+  const draft = useDraft();
+
+  const last = $derived(draft.step === draft.steps.at(-1));
+  const owing = $derived(
+    last ? draft.steps.filter((step) => step !== draft.step && step.faults.length > 0) : [],
+  );
+  const drawbacks = $derived(
+    last || draft.step.id === 'gear' ? drawbacksOf(draft.build, draft.options) : [],
+  );
+  const telling = $derived(
+    draft.outlook &&
+      (draft.outlook.barred ?? (draft.outlook.weighty || draft.outlook.changes.length > 0)),
+  );
+</script>
+
+<div id="builder-advice" class={{ last }}>
+  {#if draft.glance && draft.outlook && telling}
+    <Consequence glance={draft.glance} outlook={draft.outlook} />
+  {:else}
+    <ul>
+      {#if draft.loss}
+        {const { text, before } = $derived(draft.loss)}
+        <li>
+          <Warning alert><b>Had to go:</b> {text}.</Warning>
+          {#if before}<button class="button" onclick={() => draft.set(before)}>Undo</button>{/if}
+        </li>
+      {/if}
+      {#each owing as { id, name, faults } (id)}
+        <li>
+          <Warning>{faults.join(' ')}</Warning>
+          <button class="button" onclick={() => draft.go(id)}>Go to {name}</button>
+        </li>
+      {/each}
+      {#each drawbacks as drawback (drawback.id)}
+        {const remedy = $derived(remedyFor(draft.build, drawback, draft.options))}
+        <li>
+          <Warning><b>{drawback.title}.</b> <span class="more">{drawback.text}</span></Warning>
+          {#if remedy}
+            <button class="button" onclick={() => draft.set(remedy.build)}>
+              <span>{remedy.label}</span>
+            </button>
+          {/if}
+        </li>
+      {/each}
+      {#if !draft.loss && owing.length + drawbacks.length === 0}
+        <li class="quiet">{draft.step.hint}</li>
+      {/if}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    align-items: end;
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-2);
+    max-height: 148px;
+    padding: var(--space-3) var(--space-4);
+    overflow-y: auto;
+    border-radius: var(--radius-lg);
+    background: var(--panel);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+
+  button span::first-letter {
+    text-transform: uppercase;
+  }
+
+  .more {
+    color: var(--text-2);
+  }
+
+  /* Room is kept for a hover's words, or they would push away the tile that called them up. */
+  @media (hover: hover) {
+    div:not(.last) {
+      min-height: 148px;
+    }
+  }
+
+  @media (max-width: 599px) {
+    ul {
+      max-height: 120px;
+      padding: var(--space-2) var(--space-3);
+      font-size: var(--text-sm);
+    }
+
+    .more {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,206 @@
+<!-- The hero so far. What the choice in view would add or change is dashed, and what it would take is struck out. -->
+<script lang="ts">
+  import { paperOf } from '@dodeca/crazy-dungeon/public';
+  import Art from '../../ui/Art.svelte';
+  import { faceToken } from '../../ui/art.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import PhaseChip from '../../ui/PhaseChip.svelte';
+  import Rule from '../../ui/Rule.svelte';
+  import ScoreDie from '../sheet/ScoreDie.svelte';
+  import { compared } from './compared.ts';
+  import { useDraft } from './draft.svelte.ts';
+
+  const VITALS = [
+    ['hp', 'Hit points'],
+    ['defence', 'Defence'],
+    ['armor', 'Armour'],
+  ] as const;
+
+  const draft = useDraft();
+  const now = $derived(paperOf(draft.build, draft.options));
+  const then = $derived(paperOf(draft.foreseen, draft.options));
+</script>
+
+<!-- It scrolls, so the keyboard must be able to reach it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="paper" aria-label="The sheet so far" tabindex="0">
+  <header style:background="var({faceToken(draft.build.color)})">
+    <Avatar who={draft.foreseen} size={76} />
+    <div>
+      <h3 class="clipped">{draft.build.name.trim() || 'Your hero'}</h3>
+      <p>{then.title}</p>
+    </div>
+  </header>
+  <div class="body">
+    <ul class="scores">
+      {#each compared(now.scores, then.scores) as { row, fate } (row.id)}
+        <li class={fate}><ScoreDie>{row.value}</ScoreDie><b>{row.name}</b></li>
+      {/each}
+    </ul>
+    <ul class="vitals">
+      {#each VITALS as [id, name] (id)}
+        <li>
+          <span class={['display', { changed: now[id] !== then[id] }]}>{then[id]}</span>
+          <small class="quiet">{name}</small>
+        </li>
+      {/each}
+    </ul>
+
+    <Rule title="Attacks" note="Roll (keep best) · damage" />
+    <ul class="attacks">
+      {#each compared(now.attacks, then.attacks) as { row, fate } (row.id)}
+        <li class={fate}>
+          <Art art={row.art} size={22} /><b>{row.name}</b><PhaseChip text={row.mark} />
+          <span class="quiet">{row.barred ?? `${row.roll} · ${row.damage}`}</span>
+        </li>
+      {/each}
+    </ul>
+
+    {#each compared(now.gifts, then.gifts) as { row, fate } (row.id)}
+      <div class={['gift', fate]}>
+        <Rule title={row.name} note={row.barred ?? ''} />
+        <small class="quiet">{row.text}</small>
+      </div>
+    {/each}
+
+    <Rule title="Skills" />
+    <ul class="chips">
+      {#each compared(now.skills, then.skills) as { row, fate } (row.id)}
+        <li class={fate}>{row.name} <b>{row.roll}</b></li>
+      {:else}
+        <li class="quiet">No ranks yet</li>
+      {/each}
+    </ul>
+
+    <Rule title="Pack" note="Load {then.load} of {then.capacity} · {then.gold}" />
+    <ul class="chips pack">
+      {#each compared(now.pack, then.pack) as { row, fate } (row.id)}
+        <li class={fate}><Art art={row.art} size={24} />{row.name}</li>
+      {:else}
+        <li class="quiet">Empty so far</li>
+      {/each}
+    </ul>
+    <small class="key quiet">
+      <i class="changed"></i> Dashed parts show what a choice would change
+    </small>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    border-radius: var(--radius-xl);
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-4);
+    padding: var(--space-4) var(--space-6);
+    color: var(--paper);
+  }
+
+  h3 {
+    font-size: var(--text-3xl);
+    line-height: 1.25;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 10px;
+    padding: var(--space-4) var(--space-6);
+  }
+
+  small {
+    font-size: var(--text-sm);
+  }
+
+  .scores,
+  .vitals {
+    display: flex;
+    justify-content: space-around;
+    font-size: var(--text-sm);
+  }
+
+  .scores li,
+  .vitals li,
+  .pack li {
+    display: grid;
+    place-items: center;
+    gap: 2px;
+  }
+
+  .vitals,
+  .chips li {
+    padding: 6px 10px;
+    border-radius: var(--radius-md);
+    background: var(--paper-2);
+  }
+
+  .vitals .display {
+    font-size: var(--text-xl);
+  }
+
+  .attacks {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .attacks li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .attacks .quiet {
+    flex: 1;
+    text-align: right;
+  }
+
+  .gift {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .pack li {
+    flex-grow: 1;
+    font-size: var(--text-xs);
+  }
+
+  .changed,
+  .lost {
+    border-radius: var(--radius-sm);
+    outline: 1px dashed var(--ink-warn);
+    outline-offset: 2px;
+    color: var(--ink-warn);
+  }
+
+  .lost {
+    text-decoration: line-through;
+  }
+
+  .key {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin-top: auto;
+    padding-top: var(--space-2);
+    font-size: var(--text-xs);
+  }
+
+  i {
+    width: 16px;
+    height: 8px;
+  }
+</style>

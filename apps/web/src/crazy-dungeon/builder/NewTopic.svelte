@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { foresee, TOPIC_IDEAS, TOPIC_LENGTH } from '@dodeca/crazy-dungeon/public';
+  import { textSchema } from '@dodeca/protocol';
+  import { useDraft } from './draft.svelte.ts';
+
+  const { add }: { add: (topic: string) => void } = $props();
+  const draft = useDraft();
+  const id = $props.id();
+
+  let typed = $state('');
+
+  const topic = $derived(textSchema(TOPIC_LENGTH).safeParse(typed).data);
+
+  /** With no rank left for it, the topic is still listed, ready for one. */
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!topic) return;
+    add(topic);
+    const subject = { skill: 'knowledge', topic } as const;
+    draft.set(foresee(draft.build, { kind: 'rank', subject, by: 1 }, draft.options).build);
+    typed = '';
+  }
+</script>
+
+<form onsubmit={submit}>
+  <label for="{id}-topic">Knowledge of</label>
+  <input
+    id="{id}-topic"
+    class="field"
+    list="{id}-ideas"
+    maxlength={TOPIC_LENGTH}
+    placeholder="any topic"
+    bind:value={typed}
+  />
+  <datalist id="{id}-ideas">
+    {#each TOPIC_IDEAS as idea (idea)}<option value={idea}></option>{/each}
+  </datalist>
+  <button class="button" disabled={!topic}>Add</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: 420px;
+    margin-top: 10px;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  input {
+    font-weight: 400;
+  }
+</style>
