@@ -1,12 +1,13 @@
 // How often the Moves that wait for a certain face come up.
 import { attackPool } from '../combat/attack-pool.ts';
-import type { AttackClass } from '../combat/phases.ts';
+import type { Range } from '../combat/phases.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { POOL_DIE } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 
-export function attackDice(hero: Hero, attackClass: AttackClass, options: Options): number {
-  const { rating, extraDice } = attackPool(hero, attackClass, null, options);
+export function attackDice(hero: Hero, range: Range, options: Options): number {
+  const score = range === 'melee' ? 'strength' : 'dexterity';
+  const { rating, extraDice } = attackPool(hero, { class: range, score }, null, options);
   return rating + extraDice.length;
 }
 

@@ -1,8 +1,7 @@
 // The sheet that a build would make, as words and figures.
 import { skillPool } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
-import { heroAttacks } from '../combat/hero-attacks.ts';
-import { damageText } from '../combat/options.ts';
+import { attacksOf, damageText } from '../combat/options.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero, MonsterType } from '../creatures/sheet.ts';
@@ -76,6 +75,22 @@ function giftsOf(build: Build, hero: Hero): Gift[] {
   ];
 }
 
+/** One row for each weapon or spell, in the best of its ways. A Power has a section of its own. */
+function attackRows(hero: Hero, options: Options): Paper['attacks'] {
+  const rows = attacksOf(hero, options)
+    .filter(({ power }) => !power)
+    .map((attack) => ({
+      id: attack.variant?.family ?? attack.id,
+      name: attack.variant?.name ?? attack.name,
+      art: attack.art,
+      mark: PHASE_OF_CLASS[attack.class],
+      roll: poolText(attackPool(hero, attack, null, options)),
+      damage: damageText(attack),
+      barred: attack.barred,
+    }));
+  return rows.filter((row) => rows.find(({ id }) => id === row.id) === row);
+}
+
 export const skillRoll = (hero: Hero, subject: Subject, options: Options): string =>
   poolText(skillPool(hero, subject, options));
 
@@ -87,15 +102,7 @@ export function paperOf(build: Build, options: Options): Paper {
     hp: `${hero.maxHp}`,
     defence: poolText(defencePool(hero, options)),
     armor: `${protectionOf(hero)?.stops ?? 0}`,
-    attacks: heroAttacks(hero).map((attack) => ({
-      id: attack.id,
-      name: attack.name,
-      art: attack.art,
-      mark: PHASE_OF_CLASS[attack.class],
-      roll: poolText(attackPool(hero, attack.class, null, options)),
-      damage: damageText(attack),
-      barred: attack.barred,
-    })),
+    attacks: attackRows(hero, options),
     gifts: giftsOf(build, hero),
     skills: hero.skills.map((each) => ({
       id: subjectKey(each),

@@ -5,7 +5,7 @@ export { drawbacksOf } from './drawbacks.ts';
 export { COLOR_NAMES, FACES, type Looks } from './looks.ts';
 export { foresee, type Outlook, remedyFor } from './outlook.ts';
 export { paperOf } from './paper.ts';
-export { barToSize as barToHeroFile, heroFileText } from './saving.ts';
+export { barToSize as barToHeroFile, heroFileFrom, heroFileText } from './saving.ts';
 export { draftSchema } from './schemas.ts';
 export { shelvesOf } from './shelves.ts';
 export { type Step, type StepId, stepsOf } from './steps.ts';

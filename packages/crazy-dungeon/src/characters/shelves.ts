@@ -1,6 +1,6 @@
 // What there is to choose from at each step.
 import { SKILL_IDS, SKILLS } from '../checks/skills.ts';
-import { type AttackClass, PHASE_OF_CLASS } from '../combat/phases.ts';
+import type { Range } from '../combat/phases.ts';
 import { RACE_IDS, RACES } from '../creatures/races.ts';
 import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
@@ -90,8 +90,7 @@ function skillTiles(build: Build, options: Options, topics: string[]): Tile[] {
 }
 
 function moveTiles(build: Build, options: Options): Tile[] {
-  const dice = (attackClass: AttackClass): number =>
-    attackDice(heroOf(build), attackClass, options);
+  const dice = (range: Range): number => attackDice(heroOf(build), range, options);
   const odds = (chance: (dice: number) => number): string =>
     `In melee ${chanceText(chance(dice('melee')))}, with missiles ${chanceText(chance(dice('missile')))}`;
   const feet: Partial<Record<MoveId, string>> = {
