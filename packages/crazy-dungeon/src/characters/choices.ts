@@ -69,8 +69,8 @@ function applied(build: Build, choice: Choice): Build {
 }
 
 export interface Bar {
-  /** For a tile, such as "No room". */
-  short: string;
+  /** For a tile, such as "No room"; left out where it would be on every tile. */
+  short?: string;
   reason: string;
 }
 
@@ -92,7 +92,6 @@ function barToBuying(after: Build, options: Options): Bar | null {
 }
 
 const spent = (what: string): Bar => ({
-  short: 'None left',
   reason: `You have no ${what} left. Take one back first.`,
 });
 
@@ -116,7 +115,7 @@ export function barTo(build: Build, choice: Choice, options: Options): Bar | nul
     case 'spell': {
       if (after.spells.length > FIRST_SPELLS) return spent('spells to choose');
       const [reason] = talentExcesses(heroOf(after));
-      return reason ? { short: 'Not now', reason } : null;
+      return reason ? { reason } : null;
     }
     case 'item':
     case 'suit':

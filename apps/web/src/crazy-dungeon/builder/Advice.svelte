@@ -50,7 +50,10 @@
         </li>
       {/each}
       {#if !draft.loss && owing.length + drawbacks.length === 0}
-        <li class="quiet">{draft.step.hint}</li>
+        <li class="hint">{draft.step.hint}</li>
+        {#if !last}<li class="pointing quiet">
+            Point at a choice, or tab to it, to see what it would change.
+          </li>{/if}
       {/if}
     </ul>
   {/if}
@@ -59,11 +62,11 @@
 <style>
   div {
     display: grid;
-    align-items: end;
   }
 
   ul {
     display: grid;
+    align-content: safe center;
     gap: var(--space-2);
     max-height: 148px;
     padding: var(--space-3) var(--space-4);
@@ -87,10 +90,22 @@
     color: var(--text-2);
   }
 
+  .pointing {
+    display: none;
+  }
+
   /* Room is kept for a hover's words, or they would push away the tile that called them up. */
   @media (hover: hover) {
     div:not(.last) {
       min-height: 148px;
+    }
+
+    .hint {
+      font-size: var(--text-base);
+    }
+
+    .pointing {
+      display: block;
     }
   }
 

@@ -41,7 +41,7 @@
   <Dialog.Portal>
     <Dialog.Content
       aria-label="Build a hero"
-      interactOutsideBehavior="ignore"
+      onInteractOutside={(event) => event.preventDefault()}
       onEscapeKeydown={escape}
       onOpenAutoFocus={(event) => event.preventDefault()}
     >
@@ -137,12 +137,12 @@
   h2 {
     flex: 1;
     outline: none;
-    font-size: clamp(var(--text-xl), 2.5vw, var(--text-3xl));
+    font-size: clamp(1.25rem, 2.5vw, var(--text-3xl));
   }
 
   .budgets {
     grid-area: budgets;
-    padding: 0 var(--gutter) var(--space-3);
+    padding: var(--space-1) var(--gutter) var(--space-3);
   }
 
   .choices {
@@ -201,10 +201,9 @@
   @media (max-width: 899px) {
     .builder {
       --gutter: var(--space-3);
-      grid-template: 'header' auto 'rail' auto 'budgets' auto 'choices' minmax(
-          0,
-          1fr
-        ) 'footer' auto / minmax(0, 1fr);
+      grid-template:
+        'header' auto 'rail' auto 'budgets' auto 'choices' minmax(0, 1fr)
+        'footer' auto / minmax(0, 1fr);
     }
 
     footer {

@@ -38,7 +38,12 @@
   }
 </script>
 
-<li class={[size, { dim: caution && !tile.chosen, asked: draft.asked?.tile.name === tile.name }]}>
+<li
+  class={[
+    size,
+    { dim: (caution ?? bar) && !tile.chosen, asked: draft.asked?.tile.name === tile.name },
+  ]}
+>
   <button
     bind:this={main}
     class="choice"
@@ -141,6 +146,10 @@
     text-align: right;
   }
 
+  .small .name {
+    font-size: var(--text-base);
+  }
+
   .small b {
     white-space: nowrap;
   }
@@ -186,10 +195,9 @@
 
   @media (max-width: 599px) {
     li:not(.small) .choice {
-      grid-template: 'art name corner' auto 'art text text' 1fr 'art foot foot' auto / auto minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'art name corner' auto 'art text text' 1fr 'art foot foot' auto / auto minmax(0, 1fr)
+        auto;
       column-gap: var(--space-3);
     }
   }

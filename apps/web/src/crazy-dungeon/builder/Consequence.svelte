@@ -85,6 +85,7 @@
 <style>
   section {
     display: grid;
+    align-content: safe center;
     gap: 6px;
     max-height: 55dvh;
     padding: 14px var(--space-5);

@@ -116,6 +116,10 @@
     padding: var(--space-4) var(--space-6);
   }
 
+  .body > :global(div) {
+    margin-top: clamp(0px, 3vh - 18px, 12px);
+  }
+
   small {
     font-size: var(--text-sm);
   }
@@ -174,7 +178,7 @@
   }
 
   .pack li {
-    flex-grow: 1;
+    min-width: 76px;
     font-size: var(--text-xs);
   }
 

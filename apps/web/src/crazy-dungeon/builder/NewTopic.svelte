@@ -23,13 +23,13 @@
 </script>
 
 <form onsubmit={submit}>
-  <label for="{id}-topic">Knowledge of</label>
+  <label for="{id}-topic" class="display">Another topic of Knowledge</label>
   <input
     id="{id}-topic"
     class="field"
     list="{id}-ideas"
     maxlength={TOPIC_LENGTH}
-    placeholder="any topic"
+    placeholder="Monsters, Cooking…"
     bind:value={typed}
   />
   <datalist id="{id}-ideas">
@@ -40,16 +40,17 @@
 
 <style>
   form {
-    display: flex;
-    align-items: center;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
     gap: var(--space-2);
-    max-width: 420px;
-    margin-top: 10px;
-    font-weight: 700;
-    white-space: nowrap;
+    padding: var(--space-3) 14px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius-lg);
   }
 
-  input {
-    font-weight: 400;
+  label {
+    grid-column: 1 / -1;
+    font-size: var(--text-base);
   }
 </style>

@@ -39,10 +39,9 @@
   {#if index > 0}<h3>{name}</h3>{/if}
   <ul class={size} aria-label={name}>
     {#each tiles as tile (tile.name)}<ChoiceTile tile={withRivals(tile)} {size} />{/each}
+    {#if draft.step.id === 'skills'}<li><NewTopic add={(topic) => topics.push(topic)} /></li>{/if}
   </ul>
 {/each}
-
-{#if draft.step.id === 'skills'}<NewTopic add={(topic) => topics.push(topic)} />{/if}
 
 <style>
   .tabs {
@@ -75,11 +74,16 @@
   }
 
   ul {
-    --least: 158px;
+    --least: min(158px, 48%);
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(var(--least), 100%), 1fr));
     gap: 10px;
     padding-top: var(--space-1);
+  }
+
+  li {
+    display: grid;
+    grid-column: span 2;
   }
 
   .medium {

@@ -3,22 +3,25 @@
   import Art from '../../ui/Art.svelte';
   import { useDraft } from './draft.svelte.ts';
 
+  /** These need no choice, so having no faults does not show that they were visited. */
+  const EASY = ['role', 'race', 'gear'];
+
   const draft = useDraft();
+  const reached = $derived(
+    draft.steps.findLastIndex(
+      ({ id, faults }) => id === draft.step.id || (faults.length === 0 && !EASY.includes(id)),
+    ),
+  );
 </script>
 
 <nav aria-label="Steps">
   {#each draft.steps as { id, name, art, summary, faults }, index (id)}
-    {const done = $derived(faults.length === 0 && index < draft.steps.indexOf(draft.step))}
+    {const done = $derived(faults.length === 0 && index <= reached && id !== draft.step.id)}
     <button aria-current={id === draft.step.id ? 'step' : undefined} onclick={() => draft.go(id)}>
       <span class="badge"><Art {art} size={22} /></span>
       <span class="words">
         <span class="display">{name}</span>
-        <small
-          class={[
-            'clipped',
-            faults.length > 0 && index < draft.steps.indexOf(draft.step) ? 'owing' : 'quiet',
-          ]}
-        >
+        <small class={['clipped', faults.length > 0 && index < reached ? 'owing' : 'quiet']}>
           {summary}
         </small>
       </span>
