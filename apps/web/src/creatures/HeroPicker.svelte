@@ -22,7 +22,7 @@
 <Roster {title}>
   <li><HeroMaker /></li>
   {#each unplayed as hero (hero.id)}
-    {const kind = $derived(top.table.heroes.find(({ id }) => id === hero.kind)?.kind ?? '')}
+    {const kind = $derived(hero.sheet?.title ?? '')}
     <TemplateRow
       template={{ ...hero, kind, summary: 'Already at the table, with no player.' }}
       verb="Play"

@@ -25,7 +25,7 @@
   {/each}
 </Roster>
 
-{#if adding}<HeroPicker title="Ready-made heroes" />{/if}
+{#if adding}<HeroPicker title="A new hero" />{/if}
 
 {#if top.followers.length > 0}
   <Roster title="Followers">

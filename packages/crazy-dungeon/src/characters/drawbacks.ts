@@ -1,6 +1,6 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
 import { SKILLS } from '../checks/skills.ts';
-import { RACES } from '../creatures/races.ts';
+import { barToWeapon } from '../combat/weapon-attacks.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { figure } from '../figures.ts';
@@ -43,12 +43,6 @@ const add = (item: ItemId): WayOut => ({
   choice: { kind: 'item', item, by: 1 },
 });
 
-/** Who cannot use it, such as "an Imp"; null if this hero can. */
-export function forbiddenTo({ race, role }: Build, weapon: WeaponId): string | null {
-  if (race === 'imp' && WEAPONS[weapon].load > 1) return `an ${RACES.imp.name}`;
-  return role === 'magic-user' && !WEAPONS[weapon].forMagicUsers ? `a ${ROLES[role].name}` : null;
-}
-
 function fullPack({ purchases }: Build): Drawback {
   const cheapest = [...new Set(purchases)].sort((a, b) => ITEMS[a].price - ITEMS[b].price);
   return {
@@ -89,11 +83,11 @@ function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback[] {
   ];
 }
 
-function weaponDrawbacks(build: Build, { items }: Hero, id: WeaponId): Drawback[] {
+function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback[] {
   const weapon = WEAPONS[id];
-  const who = forbiddenTo(build, id);
-  if (who) {
-    const text = `The ${weapon.name} is no weapon for ${who}. You could only carry it for someone else.`;
+  const barred = barToWeapon(hero, weapon);
+  if (barred) {
+    const text = `${barred}. You could only carry it for someone else.`;
     return [
       {
         id: `unusable-${id}`,
@@ -103,7 +97,7 @@ function weaponDrawbacks(build: Build, { items }: Hero, id: WeaponId): Drawback[
       },
     ];
   }
-  if (!('spends' in weapon) || countOf(items, weapon.spends) > 0) return [];
+  if (!('spends' in weapon) || countOf(hero.items, weapon.spends) > 0) return [];
   const text = 'Every shot spends an arrow, hit or miss, and you have none.';
   return [
     {
@@ -162,7 +156,7 @@ export function drawbacksOf(build: Build, options: Options): Drawback[] {
   const hero = heroOf(build);
   const weapons = WEAPON_IDS.filter((id) => build.purchases.includes(id));
   return [
-    ...weapons.flatMap((id) => weaponDrawbacks(build, hero, id)),
+    ...weapons.flatMap((id) => weaponDrawbacks(hero, id)),
     ...(build.armor ? armorDrawbacks(build, build.armor) : []),
     ...(isFullyLoaded(hero, options) ? [fullPack(build)] : []),
     ...(build.move === 'divine-intervention' && !options.anyOneIntervenes

@@ -89,6 +89,8 @@ test.each([
   ['foreign', '{"name":"Odo","class":"Wizard"}', 'not a Crazy Dungeon hero’s file'],
   ['not JSON', 'name,hp\nRat,3', 'not a Crazy Dungeon hero’s file'],
   ['cut short', fileOf().slice(0, 300), 'it is cut short'],
+  ['miswritten', fileOf().replace('"version": 1,', '"version": 1'), 'not valid JSON at line 4'],
+  ['quoted', fileOf().replace('140', '"140"'), '“hero.gold” is a number in quotes'],
   ['newer', fileOf().replace('"version": 1', '"version": 2'), 'version 2, from a newer Dodeca'],
   ['oversized', fileOf().padEnd(70_000), 'too big'],
   ['short of a field', fileOf().replace('"gold": 140,', ''), '“hero.gold” is missing'],

@@ -28,14 +28,20 @@ function damageIn({ path, ...issue }: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return `${at(issue.keys[0] ?? '')} is unknown`;
   if (issue.code === 'invalid_key') return `${at()} is unknown`;
   if (issue.code !== 'custom' && issue.input === undefined) return `${at()} is missing`;
+  if (typeof issue.input === 'string' && /^-?[\d.]+$/.test(issue.input))
+    return `${at()} is a number in quotes`;
   return `${at()} ${/^[a-z]/.test(issue.message) ? issue.message : 'is of the wrong kind'}`;
 }
 
-function parsed(text: string): unknown {
+/** `flaw` says where a text stops being JSON, as far as the parser tells. */
+function parsed(text: string): { json?: unknown; flaw?: string } {
   try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    return { json: JSON.parse(text) };
+  } catch (error) {
+    if (text.startsWith('{') && !text.endsWith('}')) return { flaw: 'it is cut short' };
+    const position = /at position (\d+)/.exec(String(error))?.[1];
+    const line = position && text.slice(0, Number(position)).split('\n').length;
+    return { flaw: `it is not valid JSON${line ? ` at line ${line}` : ''}` };
   }
 }
 
@@ -45,9 +51,9 @@ export function readHeroFile(raw: string): Reading {
   // Trimming takes off a byte order mark too.
   const text = raw.trim();
   if (text === '') return refused('That file is empty.');
-  const json = parsed(text);
-  if (json === undefined && text.includes(HERO_FILE.format)) {
-    return refused('That hero’s file is damaged: it is cut short, or no longer valid JSON.');
+  const { json, flaw } = parsed(text);
+  if (flaw && text.includes(HERO_FILE.format)) {
+    return refused(`That hero’s file is damaged: ${flaw}.`);
   }
   const header = envelope.safeParse(json);
   if (!header.success) {

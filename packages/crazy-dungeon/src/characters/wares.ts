@@ -1,5 +1,6 @@
 // What starting gold can buy.
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
+import { barToWeapon } from '../combat/weapon-attacks.ts';
 import { figure, inHalves } from '../figures.ts';
 import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
@@ -7,8 +8,8 @@ import { loadOfItem } from '../gear/load.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
-import { type Build, piecesOf } from './build.ts';
-import { forbiddenTo, lotName } from './drawbacks.ts';
+import { type Build, heroOf, piecesOf } from './build.ts';
+import { lotName } from './drawbacks.ts';
 import { className, type Shelf, type Tile } from './tile.ts';
 
 /** A staff has no price, and comes only with the Role. */
@@ -44,12 +45,11 @@ function wareTile({ purchases }: Build, item: ItemId, options: Options): Tile {
 function weaponTile(build: Build, id: WeaponId, options: Options): Tile {
   const weapon: Weapon = WEAPONS[id];
   const undead = weapon.againstUndead ? `, undead ${weapon.againstUndead}` : '';
-  const who = forbiddenTo(build, id);
   return {
     ...wareTile(build, id, options),
     text: `${weapon.damage}${undead} · ${className(weapon.class)}`,
     mark: PHASE_OF_CLASS[weapon.class],
-    caution: who ? `Not for ${who}` : undefined,
+    caution: barToWeapon(heroOf(build), weapon) ?? undefined,
   };
 }
 
