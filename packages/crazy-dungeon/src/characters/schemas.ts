@@ -44,7 +44,7 @@ const training = z
   })
   .refine(({ skill, topic }) => (skill === 'knowledge') === (topic !== undefined), {
     path: ['topic'],
-    message: 'is needed for Knowledge, and for no other skill',
+    error: 'is needed for Knowledge, and for no other skill',
   });
 
 const shared = {
@@ -62,7 +62,7 @@ const shared = {
   armor: oneOf(ARMOR_IDS).nullable(),
 };
 
-const NOT_CARRIED = { path: ['armor'], message: 'that is worn must be in the pack' };
+const NOT_CARRIED = { path: ['armor'], error: 'that is worn must be in the pack' };
 
 export const colorSchema = within({ least: 1, most: COLOR_NAMES.length, step: 1 });
 

@@ -22,7 +22,7 @@
 
 <div id="builder-advice" class={{ last }}>
   {#if draft.glance && draft.outlook && telling}
-    <Consequence glance={draft.glance} outlook={draft.outlook} />
+    {#key draft.glance}<Consequence glance={draft.glance} outlook={draft.outlook} />{/key}
   {:else}
     <ul>
       {#if draft.loss}

@@ -18,17 +18,15 @@
   const { close }: { close: () => void } = $props();
   const draft = provideDraft(new Draft(useTabletop()));
 
-  let heading = $state<HTMLElement>();
   /** On a narrow screen the sheet takes the choices' place. */
   let reading = $state(false);
 
   const at = $derived(draft.step.id);
 
-  $effect(() => {
-    void at;
+  function beginStep(heading: HTMLElement): void {
     reading = false;
-    heading?.focus();
-  });
+    heading.focus();
+  }
 
   function escape(event: KeyboardEvent): void {
     if (!draft.asked) return;
@@ -53,7 +51,7 @@
             <div class="wide company"><Company /></div>
           </div>
           <header>
-            <h2 bind:this={heading} tabindex="-1">{draft.step.heading}</h2>
+            {#key at}<h2 tabindex="-1" {@attach beginStep}>{draft.step.heading}</h2>{/key}
             <span class="wide quiet">
               Step {draft.steps.indexOf(draft.step) + 1} of {draft.steps.length}
             </span>

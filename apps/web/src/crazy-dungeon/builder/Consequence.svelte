@@ -34,7 +34,6 @@
 
   /** The question takes the focus, and hands it back to the tile that raised it. */
   function borrowFocus(answers: HTMLElement): () => void {
-    void glance;
     const tile = document.activeElement;
     answers.querySelector('button')?.focus();
     tile?.scrollIntoView({ block: 'nearest' });

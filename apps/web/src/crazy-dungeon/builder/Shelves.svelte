@@ -39,7 +39,9 @@
   {#if index > 0}<h3>{name}</h3>{/if}
   <ul class={size} aria-label={name}>
     {#each tiles as tile (tile.name)}<ChoiceTile tile={withRivals(tile)} {size} />{/each}
-    {#if draft.step.id === 'skills'}<li><NewTopic add={(topic) => topics.push(topic)} /></li>{/if}
+    {#if draft.step.id === 'skills'}<li>
+        <NewTopic add={(topic: string) => topics.push(topic)} />
+      </li>{/if}
   </ul>
 {/each}
 
