@@ -1,13 +1,12 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
 import { SKILLS } from '../checks/skills.ts';
-import { barToWeapon } from '../combat/weapon-attacks.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { figure } from '../figures.ts';
 import { ARMOR, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { countedName, countOf, type ItemId, ITEMS } from '../gear/items.ts';
 import { isFullyLoaded } from '../gear/load.ts';
-import { WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { barToWielding, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
 import { POWERS } from '../talents/powers.ts';
 import { type Build, heroOf, piecesOf } from './build.ts';
@@ -85,7 +84,7 @@ function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback[] {
 
 function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback[] {
   const weapon = WEAPONS[id];
-  const barred = barToWeapon(hero, weapon);
+  const barred = barToWielding(hero, weapon);
   if (barred) {
     const text = `${barred}. You could only carry it for someone else.`;
     return [

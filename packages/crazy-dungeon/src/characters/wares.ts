@@ -1,14 +1,13 @@
 // What starting gold can buy.
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
-import { barToWeapon } from '../combat/weapon-attacks.ts';
 import { figure, inHalves } from '../figures.ts';
 import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
 import { loadOfItem } from '../gear/load.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
-import { type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { barToWielding, type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
-import { type Build, heroOf, piecesOf } from './build.ts';
+import { type Build, piecesOf } from './build.ts';
 import { lotName } from './drawbacks.ts';
 import { className, type Shelf, type Tile } from './tile.ts';
 
@@ -49,7 +48,7 @@ function weaponTile(build: Build, id: WeaponId, options: Options): Tile {
     ...wareTile(build, id, options),
     text: `${weapon.damage}${undead} · ${className(weapon.class)}`,
     mark: PHASE_OF_CLASS[weapon.class],
-    caution: barToWeapon(heroOf(build), weapon) ?? undefined,
+    caution: barToWielding(build, weapon) ?? undefined,
   };
 }
 
