@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { monstersCommand } from './cli/monsters.ts';
 import { serveCommand } from './cli/serve.ts';
 import { simulateCommand } from './cli/simulate.ts';
 
@@ -7,6 +8,7 @@ const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
   .version(version)
   .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true })
+  .addCommand(monstersCommand())
   .addCommand(simulateCommand());
 
 try {

@@ -1,6 +1,7 @@
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster, StatBlock } from '../creatures/sheet.ts';
 import { monsterKind } from '../creatures/titles.ts';
+import { withVeil } from '../monsters/veil.ts';
 
 export interface Entry extends StatBlock {
   id: string;
@@ -17,7 +18,8 @@ export const newMonster = (block: Omit<StatBlock, 'name'>): Monster => ({
 });
 
 export function blueprintOf({ id, name, art, summary, ...block }: Entry): Blueprint<Monster> {
-  const sheet = newMonster(block);
+  const attacks = block.attacks.map((attack) => withVeil(attack, name));
+  const sheet = newMonster({ ...block, attacks });
   const kind = `${monsterKind(sheet)}, Challenge Rank ${sheet.challengeRank}`;
   return { id, name, art, color: 0, kind, summary, sheet };
 }

@@ -14,7 +14,7 @@ const kebabCase = (name: string): string => (name.toLowerCase().match(/[a-z]+/g)
 export function monsterAttacks({ attacks }: Monster): Attack[] {
   const taken = new Set([OTHER, 'wait']);
   return attacks.map((attack, index) => {
-    const named = kebabCase(attack.name);
+    const named = kebabCase(attack.names?.veiled ?? attack.name);
     const id =
       idSchema.safeParse(named).success && !taken.has(named) ? named : `attack-${index + 1}`;
     taken.add(id);

@@ -62,6 +62,8 @@ export interface MonsterAttack {
   damage: string;
   class: AttackClass;
   art?: string;
+  /** For a name that gives the monster away: `name` is the veiled one while it has an alias. */
+  names?: { open: string; veiled: string };
 }
 
 /** A monster as bestiary files give it. */

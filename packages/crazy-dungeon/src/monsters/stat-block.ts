@@ -4,6 +4,7 @@ import { nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { NUMBERS, type NumberId } from '../overrides/numbers.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
+import { PICTURES } from './pictures.ts';
 import { ATTACK_CLASSES, either, MONSTER_LIMITS, SIZES } from './vocabulary.ts';
 
 function whole(number: NumberId): z.ZodNumber {
@@ -22,8 +23,8 @@ const FORMULA = 'must be a formula such as 2d6+1';
 const damageSchema = z
   .union([z.string(), z.number().transform(String)], FORMULA)
   .pipe(textSchema(MONSTER_LIMITS.formulaLength))
-  .transform((text, context) => {
-    const parsed = parseFormula(text);
+  .transform((written, context) => {
+    const parsed = parseFormula(written);
     if (!parsed.ok) context.addIssue(`${FORMULA}. ${parsed.reason.replace(/\.$/, '')}`);
     // The dice take stray words for a comment, which would turn "2 dice" into 2 without a sign.
     else if (parsed.formula.comment)
@@ -34,7 +35,9 @@ const damageSchema = z
     return z.NEVER;
   });
 
-const name = z.string('must be text').pipe(nameSchema);
+// A Mac writes "é" as two characters, which would make two monsters of one name.
+const text = z.string('must be text').normalize();
+const name = text.pipe(nameSchema);
 
 export const attackSchema = z.strictObject(
   { name, damage: damageSchema, class: oneOf(ATTACK_CLASSES) },
@@ -63,4 +66,11 @@ export const statBlockSchema = z.strictObject({
   attacks: z
     .array(attackSchema, 'must be a list, which may be empty')
     .max(MONSTER_LIMITS.attacks, `can be at most ${MONSTER_LIMITS.attacks}`),
+});
+
+export const ownMonsterSchema = statBlockSchema.extend({
+  flavour: text.pipe(textSchema(MONSTER_LIMITS.flavourLength)).optional(),
+  picture: text.refine((art) => PICTURES.includes(art), 'is not one of the set').optional(),
+  /** What players know it as. */
+  alias: name.optional(),
 });

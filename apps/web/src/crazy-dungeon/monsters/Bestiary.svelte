@@ -1,75 +1,150 @@
 <script lang="ts">
-  import { LIMITS } from '@dodeca/protocol';
-  import Minus from '@lucide/svelte/icons/minus';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import Upload from '@lucide/svelte/icons/upload';
   import Roster from '../../creatures/Roster.svelte';
-  import TemplateRow from '../../creatures/TemplateRow.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Later from '../../ui/Later.svelte';
+  import type { MenuItem } from '../../ui/menu-item.ts';
+  import Menu from '../../ui/Menu.svelte';
+  import { singleClick } from '../../ui/single-click.ts';
+  import { counted } from '../../ui/words.ts';
+  import { worldOf } from '../dungeon.ts';
+  import { onDroppedFile } from './dropped-file.ts';
+  import { exportMonsters } from './export.ts';
+  import Filters from './Filters.svelte';
+  import { type Listed, listOfMonsters, matching, NO_FILTER } from './listing.ts';
+  import MonsterCard from './MonsterCard.svelte';
+  import Placing from './Placing.svelte';
+
+  const PAGE = 100;
 
   const top = useTabletop();
 
-  let typed = $state<number | null>(1);
+  let count = $state(1);
   let hidden = $state(false);
+  let filter = $state({ ...NO_FILTER });
+  let most = $state(PAGE);
+  let editing = $state.raw<{ from: Listed | null } | null>(null);
+  let importing = $state.raw<{ dropped: File | null } | null>(null);
 
-  const within = (count: number): number =>
-    Math.min(Math.max(Math.round(count), 1), LIMITS.placedAtOnce);
-  const count = $derived(within(typed ?? 1));
+  const view = $derived(worldOf(top).monsters);
+  const all = $derived(listOfMonsters(view));
+  const found = $derived(matching(all, filter));
+  const ranks = $derived(
+    [...new Set(all.map(({ monster }) => monster.challengeRank))].sort((a, b) => a - b),
+  );
+  const verb = $derived(count > 1 ? `Place ${count}` : 'Place');
+
+  const exportsOf = (which: string, listed: Listed[]): MenuItem[] =>
+    (['csv', 'json'] as const).map((format) => ({
+      label: `${which}, as ${format.toUpperCase()}`,
+      detail: counted(listed.length, 'monster'),
+      disabled: listed.length === 0,
+      choose: () =>
+        exportMonsters(
+          listed.map(({ monster }) => monster),
+          format,
+        ),
+    }));
+  const exports = $derived([
+    ...exportsOf(
+      'Your own',
+      all.filter(({ own }) => own),
+    ),
+    ...exportsOf('All that are listed', found),
+  ]);
+
+  const loadEditor = (): Promise<typeof import('./Editor.svelte')> => import('./Editor.svelte');
+  const loadImport = (): Promise<typeof import('./Import.svelte')> => import('./Import.svelte');
+
+  function close(): void {
+    editing = null;
+    importing = null;
+  }
 </script>
 
-<Roster title="Bestiary">
-  {#snippet tools()}
-    <label class="quiet"><input type="checkbox" bind:checked={hidden} /> Hidden</label>
-    <button
-      class="button bare square"
-      aria-label="Fewer"
-      onclick={() => (typed = within(count - 1))}
-    >
-      <Minus size={16} />
-    </button>
-    <input
-      class="field"
-      type="number"
-      aria-label="How many"
-      min="1"
-      max={LIMITS.placedAtOnce}
-      bind:value={typed}
-    />
-    <button
-      class="button bare square"
-      aria-label="More"
-      onclick={() => (typed = within(count + 1))}
-    >
-      <Plus size={16} />
-    </button>
-  {/snippet}
-  {#each top.gm?.bestiary ?? [] as template (template.id)}
-    <TemplateRow
-      {template}
-      verb={count > 1 ? `Place ${count}` : 'Place'}
-      take={() => top.send({ type: 'place', monster: template.id, count, hidden })}
-    />
-  {/each}
-</Roster>
+<div {@attach onDroppedFile((dropped) => (importing = { dropped }))}>
+  <Roster title="Bestiary">
+    {#snippet tools()}<Placing bind:count bind:hidden />{/snippet}
+    <li><Filters bind:filter {ranks} /></li>
+    <li class="actions">
+      <button class="button bare" onclick={() => (editing = { from: null })}>
+        <Plus size={16} /> New monster
+      </button>
+      <button class="button bare" onclick={() => (importing = { dropped: null })}>
+        <Upload size={16} /> Import
+      </button>
+      <Menu label="Export" class="button bare" items={exports}>
+        {#snippet trigger()}<Download size={16} /> Export{/snippet}
+      </Menu>
+    </li>
+    {#each found.slice(0, most) as listed (listed.id)}
+      {const { id, own, monster } = $derived(listed)}
+      <MonsterCard {monster}>
+        <button
+          class="button"
+          aria-label="{verb} {monster.name}"
+          onclick={singleClick(() => top.send({ type: 'place', monster: id, count, hidden }))}
+        >
+          {verb}
+        </button>
+        {#snippet more()}
+          <button
+            class="button bare square"
+            aria-label="{own ? 'Edit' : 'Copy'} {monster.name}"
+            title={own ? 'Edit' : 'Make a copy to edit'}
+            onclick={() => (editing = { from: listed })}
+          >
+            {#if own}<Pencil size={16} />{:else}<Copy size={16} />{/if}
+          </button>
+        {/snippet}
+      </MonsterCard>
+    {:else}
+      <li class="quiet empty">
+        No monster matches. Make a new one, or import some.
+        <button class="button" onclick={() => (filter = { ...NO_FILTER })}>
+          Clear the filters
+        </button>
+      </li>
+    {/each}
+    {#if found.length > most}
+      <li class="empty">
+        <button class="button" onclick={() => (most += PAGE)}>
+          Show more of the {found.length}
+        </button>
+      </li>
+    {/if}
+  </Roster>
+</div>
+
+{#if editing}
+  <Dialog bind:open={() => true, close} title="Monster editor" width={900}>
+    <Later load={loadEditor} props={{ from: editing.from, close }} />
+  </Dialog>
+{:else if importing}
+  <Dialog bind:open={() => true, close} title="Import monsters" width={760}>
+    <Later load={loadImport} props={{ dropped: importing.dropped, close }} />
+  </Dialog>
+{/if}
 
 <style>
-  label {
+  .actions {
     display: flex;
-    align-items: center;
+    justify-content: space-between;
+  }
+
+  .actions :global(.button) {
     gap: 6px;
-    min-height: var(--control);
-    font-weight: 600;
-    accent-color: var(--gold);
+    padding: 0 var(--space-2);
   }
 
-  .field {
-    width: 44px;
-    padding: 0;
-    font-weight: 700;
-    text-align: center;
-    appearance: textfield;
-  }
-
-  .field::-webkit-inner-spin-button {
-    appearance: none;
+  .empty {
+    display: grid;
+    justify-items: start;
+    gap: var(--space-2);
   }
 </style>

@@ -1,0 +1,61 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import {
+  FILE_BYTES,
+  MONSTER_LIMITS,
+  monstersJson,
+  type OwnMonster,
+  readMonsters,
+  titled,
+} from '@dodeca/crazy-dungeon/public';
+import { Command, Option } from 'commander';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** Stops one byte past the limit, so that a huge file is refused as quickly as a large one. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: FILE_BYTES }));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`${file} cannot be read: ${CAUSES[code] ?? message}.`, { cause: error });
+  }
+}
+
+function describe(monster: OwnMonster): string {
+  const { name, size, types, challengeRank, scores, hp, armor, attacks } = monster;
+  const numbers = Object.entries(scores).map(([score, value]) => `${titled(score)} ${value}`);
+  return [
+    `${name}: ${titled([size, ...types].join(' '))}, Challenge Rank ${challengeRank}`,
+    `  ${hp} HP, armour ${armor}, ${numbers.join(', ')}`,
+    ...attacks.map((attack) => `  ${attack.name}: ${attack.damage}, ${titled(attack.class)}`),
+  ].join('\n');
+}
+
+async function show(file: string, { json }: { json?: true }): Promise<void> {
+  const reading = readMonsters(await bytesOf(file));
+  if (!reading.ok) throw new Error([`${file} cannot be imported.`, ...reading.problems].join('\n'));
+  const { monsters, warnings } = reading;
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  const total = `${monsters.length} ${monsters.length === 1 ? 'monster' : 'monsters'}\n`;
+  process.stdout.write(
+    json ? monstersJson(monsters) : [...monsters.map(describe), total].join('\n\n'),
+  );
+}
+
+export const monstersCommand = (): Command =>
+  new Command('monsters')
+    .description('Say what importing a CSV or JSON bestiary would give.')
+    .argument(
+      '<file>',
+      `at most ${MONSTER_LIMITS.fileMegabytes} MB and ${MONSTER_LIMITS.monsters} monsters`,
+    )
+    .addOption(
+      new Option('--rules <id>', 'the rule set').choices(['crazy-dungeon']).makeOptionMandatory(),
+    )
+    .option('--json', 'print the monsters as one JSON document')
+    .action(show);

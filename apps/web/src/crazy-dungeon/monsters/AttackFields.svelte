@@ -1,0 +1,80 @@
+<script lang="ts">
+  import {
+    ATTACK_CLASSES,
+    MONSTER_LIMITS,
+    PHASE_OF_CLASS,
+    titled,
+  } from '@dodeca/crazy-dungeon/public';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { type Draft, type Faults, NEW_ATTACK } from './draft.ts';
+  import Field from './Field.svelte';
+
+  let { attacks = $bindable(), faults }: { attacks: Draft['attacks']; faults: Faults } = $props();
+
+  const id = $props.id();
+</script>
+
+{#each attacks as attack, index (attack)}
+  <div class="attack" role="group" aria-label="Attack {index + 1}">
+    <Field
+      label={index === 0 ? 'Usual attack' : 'Attack'}
+      bind:value={attack.name}
+      fault={faults[`attacks.${index}.name`]}
+    />
+    <Field label="Damage" bind:value={attack.damage} fault={faults[`attacks.${index}.damage`]} />
+    <div class="class">
+      <label for="{id}-{index}">Class</label>
+      <select id="{id}-{index}" class="field" bind:value={attack.class}>
+        {#each ATTACK_CLASSES as each (each)}
+          <option value={each}>{PHASE_OF_CLASS[each]} {titled(each)}</option>
+        {/each}
+      </select>
+    </div>
+    <button
+      type="button"
+      class="button bare square"
+      aria-label="Remove attack {index + 1}"
+      onclick={() => (attacks = attacks.toSpliced(index, 1))}
+    >
+      <X size={16} />
+    </button>
+  </div>
+{/each}
+{#if attacks.length < MONSTER_LIMITS.attacks}
+  <button
+    type="button"
+    class="button outline"
+    onclick={() => (attacks = [...attacks, { ...NEW_ATTACK }])}
+  >
+    <Plus size={16} /> Add an attack
+  </button>
+{/if}
+
+<style>
+  .attack {
+    display: grid;
+    grid-template-columns: 1fr 1fr 164px auto;
+    gap: var(--space-2);
+  }
+
+  .square {
+    margin-top: 20px;
+  }
+
+  .outline {
+    justify-self: start;
+  }
+
+  @media (max-width: 599px) {
+    .attack {
+      grid-template-columns: 1fr 1fr auto;
+      padding-top: var(--space-2);
+      border-top: 1px solid var(--line);
+    }
+
+    .class {
+      grid-area: 2 / 1 / auto / span 2;
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+import { type Findings, Unreadable } from './reading.ts';
+
+const SAVE_AGAIN = 'Save it as “CSV UTF-8” and try again.';
+
+const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
+  start.every((byte, index) => bytes[index] === byte);
+
+function encodingOf(bytes: Uint8Array): string {
+  if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
+  if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
+  // With no mark, UTF-16 shows in the empty half of each Latin letter.
+  if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
+  return bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
+}
+
+function textOf(bytes: Uint8Array, { warnings }: Findings): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    if (encoding !== 'utf-8' || startsWith(bytes, 0xef, 0xbb, 0xbf)) {
+      throw new Unreadable(`The file is cut short or mixes two encodings. ${SAVE_AGAIN}`);
+    }
+    warnings.push('The file is not UTF-8, so it was read as Windows-1252. Check accented letters.');
+    // Unless it is streaming, Node 20 reads this encoding as Latin-1 and loses its curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** The file's text, with every line ending in "\n". */
+export function decode(bytes: Uint8Array, findings: Findings): string {
+  if (startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {
+    throw new Unreadable(`The file is a workbook or an archive. ${SAVE_AGAIN}`);
+  }
+  const text = textOf(bytes, findings);
+  if (text.includes('\0')) throw new Unreadable(`The file is not CSV or JSON text. ${SAVE_AGAIN}`);
+  // Old Windows tools end a file with Ctrl-Z.
+  return text.replace(/\r\r?\n|\r/g, '\n').replace(/\p{Cc}$/u, '\n');
+}
