@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { optionsOf } from '../combat/options.ts';
-import { BESTIARY } from './bestiary.ts';
+import { MONSTER_TYPES } from '../creatures/sheet.ts';
+import { BESTIARY, ENTRIES } from './bestiary.ts';
 import { duel, thief } from '../testing/index.ts';
 
 test.each(BESTIARY)('$name can hit with each of its attacks', ({ sheet }) => {
@@ -26,4 +27,19 @@ test('of six goblins, only the one that is hurt loses HP', () => {
   expect([1, 2, 3, 4, 5, 6].map((n) => table.creature(`Goblin ${n}`).sheet.hp)).toEqual([
     6, 4, 6, 6, 6, 6,
   ]);
+});
+
+test('there is a monster of every type, and of every Challenge Rank from 0 to 10', () => {
+  expect(new Set(ENTRIES.flatMap(({ types }) => types))).toEqual(new Set(MONSTER_TYPES));
+  expect([...new Set(ENTRIES.map(({ challengeRank }) => challengeRank))]).toEqual([
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+  ]);
+});
+
+test('each has an id and a picture of its own, which no attack shows under an alias', () => {
+  const pictures = new Set(ENTRIES.map(({ art }) => art));
+  const ids = new Set(ENTRIES.map(({ id }) => id));
+  expect([ids.size, pictures.size]).toEqual([ENTRIES.length, ENTRIES.length]);
+  const attacks = ENTRIES.flatMap((entry) => entry.attacks);
+  expect(attacks.filter(({ art = '' }) => pictures.has(art))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { MonsterType } from '../creatures/sheet.ts';
+import type { MonsterType, StatBlock } from '../creatures/sheet.ts';
 
 /** What a GM can choose from. Each is written as `art`, so that the build includes it. */
 export const PICTURES: readonly string[] = [
@@ -77,6 +77,14 @@ const PICTURE_OF_TYPE: Record<MonsterType | 'none', string> = {
   none: 'hooded-figure',
 };
 
-/** A monster that was given no picture goes by its first type. */
-export const pictureOf = ({ picture, types }: { picture?: string; types: MonsterType[] }): string =>
-  picture ?? PICTURE_OF_TYPE[types[0] ?? 'none'];
+/** A monster that was given no picture goes by its name, as "Bog Rat" does, or by its first type. */
+export function pictureOf(
+  monster: Pick<StatBlock, 'name' | 'types'> & { picture?: string },
+): string {
+  const words = monster.name.toLowerCase().split(/\P{L}+/u);
+  return (
+    monster.picture ??
+    PICTURES.find((art) => words.includes(art.replace(/-(?:head|face)$/, ''))) ??
+    PICTURE_OF_TYPE[monster.types[0] ?? 'none']
+  );
+}

@@ -55,6 +55,7 @@
   .attack {
     display: grid;
     grid-template-columns: 1fr 1fr 164px auto;
+    align-items: start;
     gap: var(--space-2);
   }
 

@@ -45,7 +45,8 @@
     border-color: var(--warn);
   }
 
-  small {
+  small:not(:empty) {
+    margin-top: var(--space-1);
     color: var(--warn);
     font-size: var(--text-xs);
     overflow-wrap: anywhere;

@@ -34,6 +34,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto auto;
     gap: 6px;
+    margin-top: 6px;
   }
 
   select {

@@ -44,7 +44,7 @@ const SUMS = /^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$/i;
 /** A section's title, a comment, or a row of sums. */
 const isNote = ([first = '', ...rest]: string[]): boolean =>
   rest.length === 0 ||
-  first.startsWith('# ') ||
+  (first.startsWith('#') && rest.length < NEEDED.length - 1) ||
   (SUMS.test(first) && rest.every((cell) => /^[\d.,]+$/.test(cell)));
 
 /** One for each row below the headings that holds a monster or an attack. */

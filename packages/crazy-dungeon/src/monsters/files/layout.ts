@@ -47,5 +47,6 @@ export function layoutOf(titles: string[]): Layout {
     else layout.unused.push(lead > 0 ? rival : column);
   });
   layout.attacks = [...attacks].sort(([a], [b]) => a - b).map(([, columns]) => columns);
+  layout.unused.sort((a, b) => a - b);
   return layout;
 }
