@@ -6,6 +6,7 @@ export * from './gear/public.ts';
 export * from './magic/public.ts';
 export * from './monsters/public.ts';
 export * from './ranks/public.ts';
+export * from './rule-book/public.ts';
 export * from './settings/public.ts';
 export * from './time/public.ts';
 export * from './trade/public.ts';

@@ -2,6 +2,7 @@ import { rehearsalTool } from '../rehearsal/tool.ts';
 import type { RuleSetUi } from '../session/rule-set-ui.ts';
 import HeroMaker from './builder/HeroMaker.svelte';
 import { checkTool } from './checks/tool.ts';
+import { illusionTool } from './illusions/tool.ts';
 import { rankTool } from './ranks/tool.ts';
 import { ruleBookTool } from './rule-book/tool.ts';
 import { settingsTool } from './settings/tool.ts';
@@ -15,5 +16,14 @@ export const crazyDungeon: RuleSetUi = {
   HeroMaker,
   Bestiary: () => import('./monsters/Bestiary.svelte'),
   Status: Clock,
-  tools: [checkTool, ...tradeTools, timeTool, rankTool, rehearsalTool, ruleBookTool, settingsTool],
+  tools: [
+    checkTool,
+    illusionTool,
+    ...tradeTools,
+    timeTool,
+    rankTool,
+    rehearsalTool,
+    ruleBookTool,
+    settingsTool,
+  ],
 };

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Remembered } from '../arrival/memory.ts';
   import { server } from '../arrival/server.svelte.ts';
+  import RuleBookButton from '../crazy-dungeon/rule-book/RuleBookButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Logo from '../ui/Logo.svelte';
   import Title from '../ui/Title.svelte';
@@ -50,6 +51,7 @@
 <div class="lobby">
   <header>
     <Logo />
+    <RuleBookButton />
     <button class="button" onclick={() => (joining = true)}>
       <LogIn size={16} /> Join with a link
     </button>

@@ -3,7 +3,7 @@ import { RACES } from './races.ts';
 import { ROLES } from './roles.ts';
 import type { Hero, Monster, Sheet } from './sheet.ts';
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** "Ogre Fighter" */
 export const heroKind = ({ race, role }: Hero): string => `${RACES[race].name} ${ROLES[role].name}`;

@@ -10,7 +10,7 @@ import { signed } from '../figures.ts';
 import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
-import { illusionView } from '../magic/illusion-view.ts';
+import { illusionOn, illusionView } from '../magic/illusion-view.ts';
 import { growthView } from '../ranks/view.ts';
 import { readNumber } from '../overrides/numbers.ts';
 import { poolText } from '../rolls/pool.ts';
@@ -57,7 +57,7 @@ function defenceView(sheet: Sheet, options: Options): DefenceView {
 export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
   const { options } = world;
   const body = {
-    title: titleOf(sheet),
+    title: illusionOn(sheet) ? 'An illusion' : titleOf(sheet),
     hp: sheet.hp,
     maxHp: sheet.maxHp,
     whyHp: whyHp(sheet),

@@ -3,6 +3,7 @@ import { type Check, checkPool, type Pool } from '@dodeca/crazy-dungeon/public';
 import type { CreatureView, Modifier } from '@dodeca/protocol';
 import type { Tabletop } from '../../session/tabletop.svelte.ts';
 import { sheetOf } from '../dungeon.ts';
+import { illusionOf } from '../illusions/illusion-of.ts';
 
 interface Group {
   name: string;
@@ -10,7 +11,9 @@ interface Group {
 }
 
 export const standing = ({ heroes, followers, foes }: Tabletop): CreatureView[] =>
-  [...heroes, ...followers, ...foes].filter(({ footing }) => footing === 'standing');
+  [...heroes, ...followers.filter((each) => !illusionOf(each)), ...foes].filter(
+    ({ footing }) => footing === 'standing',
+  );
 
 export const sidesOf = (creatures: CreatureView[]): Group[] => [
   {

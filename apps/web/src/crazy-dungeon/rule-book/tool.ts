@@ -4,7 +4,8 @@ import type { Tool } from '../../session/rule-set-ui.ts';
 export const ruleBookTool: Tool = {
   name: 'Rule book',
   icon: BookOpen,
-  width: 520,
+  width: 980,
+  paper: true,
   shownTo: () => true,
-  load: () => import('./RuleBook.svelte'),
+  load: () => import('./TableRuleBook.svelte'),
 };

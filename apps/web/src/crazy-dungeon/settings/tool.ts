@@ -4,7 +4,7 @@ import type { Tool } from '../../session/rule-set-ui.ts';
 export const settingsTool: Tool = {
   name: 'Table settings',
   icon: Settings,
-  width: 520,
+  width: 600,
   shownTo: ({ gm }) => gm !== null,
   load: () => import('./Settings.svelte'),
 };

@@ -12,6 +12,7 @@
   import TnField from '../checks/TnField.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
   import Pack from '../gear/Pack.svelte';
+  import Image from '../illusions/Image.svelte';
   import type { Override } from '../override.ts';
   import QuickAmount from '../overrides/QuickAmount.svelte';
   import Rulings from '../overrides/Rulings.svelte';
@@ -46,7 +47,9 @@
 <!-- Each creature gets fields of its own, so that nothing half typed can land on the next one. -->
 {#key id}
   <div class="paper sheet">
-    {#if sheet}
+    {#if sheet?.kind === 'monster' && sheet.illusion}
+      <Image illusion={sheet.illusion} />
+    {:else if sheet}
       {const { aptitudes } = $derived(sheet)}
       <Vitals {creature} {sheet} {override} />
       {#if override}<QuickAmount {override} /><Rulings {override} />{/if}

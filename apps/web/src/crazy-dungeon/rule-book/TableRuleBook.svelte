@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { worldOf } from '../dungeon.ts';
+  import RuleBook from './RuleBook.svelte';
+
+  const top = useTabletop();
+  const options = $derived(worldOf(top).options);
+</script>
+
+<RuleBook {options} />
