@@ -11,6 +11,7 @@ import { effectViews } from './effects/view.ts';
 import { type DungeonEvent, entryFor } from './events.ts';
 import { deedOffers, FEATURES, handlerFor, procedureFor, turnOffers } from './features.ts';
 import { lightViews } from './gear/pack-view.ts';
+import { illusionOn } from './magic/illusion-view.ts';
 import type { DungeonFrame, DungeonPlay } from './play.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
@@ -34,7 +35,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   bestiary: ({ monsters }) => bestiaryOf(monsters),
 
   footing,
-  health,
+  health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),
   effects: (sheet, { clock }, readable) => [
     ...effectViews(sheet.effects, clock, readable),
     ...lightViews(sheet, clock),

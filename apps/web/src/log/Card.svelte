@@ -62,7 +62,7 @@
         {/each}
       </span>
       <span class="quiet">=</span>
-      <span class="display total">{total}</span>
+      <span class={['display total', { harmless: card.verdict.tone === 'plain' }]}>{total}</span>
     </div>
   {/if}
   {#if card.outcome.length > 0 || tools}
@@ -119,6 +119,10 @@
   .hit,
   .total {
     color: var(--foe);
+  }
+
+  .harmless {
+    color: var(--text);
   }
 
   .miss {

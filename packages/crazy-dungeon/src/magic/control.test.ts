@@ -70,10 +70,9 @@ test('a new success frees the last creature, and a failure does not', () => {
 
 test('control lasts one hour', () => {
   const table = holdingBear();
-  table.do({ type: 'start-fight' });
-  while (table.round < 600) table.next();
+  table.rule({ type: 'pass-time', seconds: 60 * 60 - 1 });
   expect(table.followers).toEqual(['Bear']);
-  table.next();
+  table.rule({ type: 'pass-time', seconds: 1 });
   expect(table.line()).toBe('Bear is controlled no more: the time is up');
 });
 

@@ -48,10 +48,10 @@ test('Boost Mind adds to the count, which uses it up between fights', () => {
 
 test('summoned animals go after 30 minutes', () => {
   const table = summoner();
-  table.turn({ action: 'summon-wolf' }, [1]);
-  while (table.round < 300) table.next();
+  table.deed('Odo', 'summon-wolf', {}, [1]);
+  table.rule({ type: 'pass-time', seconds: 30 * 60 - 1 });
   expect(table.followers).toHaveLength(2);
-  table.next();
+  table.rule({ type: 'pass-time', seconds: 1 });
   expect(table.followers).toEqual([]);
   expect(table.line()).toBe('Wolf 1 and 1 more vanish: the time is up');
 });

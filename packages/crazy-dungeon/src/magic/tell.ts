@@ -48,7 +48,10 @@ export function tellHeal(event: Healed, lens: Lens): Telling | null {
       ...(wakes ? [`, ${target.name} wakes`] : []),
     ],
     ...markOf(event),
-    card: spellCard(`Heal on ${target.name}`, SPELLS.heal.name, roll, outcome),
+    card: {
+      ...spellCard(`Heal on ${target.name}`, SPELLS.heal.name, roll, outcome),
+      ruling: amount < roll.total ? 'Healing stops at maximum HP' : null,
+    },
     blow: { creature, text: `+${amount}`, tone: 'heal' },
   };
 }

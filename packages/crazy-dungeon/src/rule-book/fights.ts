@@ -41,7 +41,7 @@ export const fights = (options: Options): Chapter => ({
         `Anything that is no attack and fits into ${ROUND} seconds, such as a drink, takes your action in ${NON_COMBAT}. Nothing longer can be done in a fight.`,
       ),
       ruling(
-        'Fleeing is such an action, and changing weapon is free. Changing armour, shopping and resting must wait.',
+        'That goes for fleeing, lighting a torch, or handing over or picking up one thing. Changing weapon and dropping things are free. Changing armour, filling a skin, sharing gold, shopping and resting must wait.',
       ),
     ),
     section(

@@ -67,7 +67,7 @@ export const gear = (options: Options): Chapter => ({
       rule(
         'Money is counted in gold pieces (gp), and each Role starts with a purse of its own. An item sells for about half its price.',
       ),
-      ruling('That is half, rounded down, unless the GM sets another sum.'),
+      ruling('That is half the shop’s price, rounded down, unless the GM sets another sum.'),
     ),
     section(
       'Carrying and load',
@@ -120,7 +120,7 @@ export const gear = (options: Options): Chapter => ({
         `A Torch burns for ${SUPPLIES.torch.light.hours} hours, and its flame does ${TORCH_DAMAGE} damage. An Alchemist’s Torch, struck with metal, glows for ${SUPPLIES['alchemists-torch'].light.hours} hours and has no flame.`,
       ),
       ruling(
-        'A Torch is lit with flint and steel or from another flame. While it burns, anyone may use it as a Melee weapon.',
+        'A Torch is lit with flint and steel or from another flame, which anyone in the party may lend, and keeps its time when put out. While it burns, anyone may use it as a Melee weapon.',
       ),
       ours(`Either torch lights ${LIGHT_CELLS} cells.`),
     ),

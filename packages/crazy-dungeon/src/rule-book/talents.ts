@@ -121,7 +121,7 @@ export const spells = (options: Options): Chapter => ({
     talent(
       SPELLS.armor,
       ruling(
-        'It is a reaction, once the damage is known and before HP fall: one cast, and no action. You must be conscious, and can cast it once against each blow.',
+        'It is a reaction, once the damage is known and before HP fall: one cast, and no action. You must be conscious, and can cast it once against each blow. Learnt twice, it shields anyone on your side.',
       ),
       ours(
         'You can give a standing answer: ask, always, only if it saves you, or never. The GM may put a timer on the question.',
@@ -140,7 +140,9 @@ export const spells = (options: Options): Chapter => ({
         `In a fight it is a non-combat action. The animals appear beside you, dazed for that round, and follow simple orders. Each is both Animal and Outsider. At most ${SUMMONING.mostDice}d${SUMMONING.sides} plus Mind come.`,
       ),
       ours('The summoning list is Dodeca’s. You choose one kind of animal from it for each cast.'),
-      ruling('They defend themselves at once. You can dismiss them, and they vanish if you die.'),
+      ruling(
+        'Each Rank allows one more learning. The animals defend themselves at once. They vanish early if you dismiss them, or die.',
+      ),
     ),
     talent(
       {

@@ -4,7 +4,7 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { sendRule } from '../dungeon.ts';
-  import { illusionOf } from './illusion-of.ts';
+  import { illusionOf, newcomersTo } from './illusion-of.ts';
 
   interface Props {
     image: CreatureView;
@@ -27,7 +27,7 @@
       (other) => other.id !== image.follows && other.footing === 'standing' && !illusionOf(other),
     ),
   );
-  const newcomers = $derived(others.filter(({ id, hidden }) => !hidden && !beliefs[id]));
+  const newcomers = $derived(newcomersTo(beliefs, top.foes));
 
   async function observe(observers: CreatureView[]): Promise<void> {
     const ids = observers.map(({ id }) => id);
@@ -60,7 +60,7 @@
 </ul>
 {#if newcomers.length > 1}
   <button class="button main" onclick={() => observe(newcomers)}>
-    Roll for the {newcomers.length} in sight
+    Roll for the {newcomers.length} monsters in sight
   </button>
 {/if}
 

@@ -1,6 +1,6 @@
 import Drama from '@lucide/svelte/icons/drama';
 import type { Tool } from '../../session/rule-set-ui.ts';
-import { illusionOf } from './illusion-of.ts';
+import { illusionOf, newcomersTo } from './illusion-of.ts';
 
 export const illusionTool: Tool = {
   name: 'Illusions',
@@ -8,6 +8,9 @@ export const illusionTool: Tool = {
   width: 480,
   paper: true,
   shownTo: ({ gm, followers }) => gm !== null && followers.some(illusionOf),
-  call: () => 'Who is fooled?',
+  call: ({ followers, foes }) =>
+    followers.map(illusionOf).some((image) => image && newcomersTo(image.beliefs, foes).length > 0)
+      ? 'Who is fooled?'
+      : null,
   load: () => import('./Illusions.svelte'),
 };
