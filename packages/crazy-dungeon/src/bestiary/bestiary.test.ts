@@ -1,23 +1,24 @@
 import { expect, test } from 'vitest';
 import { USUAL_OPTIONS } from '../settings/options.ts';
-import { optionsOf } from '../combat/options.ts';
+import { attacksOf } from '../combat/options.ts';
+import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { BESTIARY, ENTRIES } from './bestiary.ts';
 import { duel, thief } from '../testing/index.ts';
 
 test.each(BESTIARY)('$name can hit with each of its attacks', ({ sheet }) => {
-  for (const { id } of optionsOf(sheet, USUAL_OPTIONS).filter(({ takes }) => takes === 'target')) {
+  for (const { id } of attacksOf(sheet, USUAL_OPTIONS)) {
     const fight = duel(sheet, thief({ dexterity: 0 }), 1);
     fight.attack({ with: id, attacker: [] });
     expect(fight.defender.hpLost).toBeGreaterThan(0);
   }
 });
 
-test('between them, the monsters act in every phase', () => {
+test('between them, the monsters attack in every Missile and Melee phase', () => {
   const phases = BESTIARY.flatMap(({ sheet }) =>
-    optionsOf(sheet, USUAL_OPTIONS).map(({ phase }) => phase),
+    attacksOf(sheet, USUAL_OPTIONS).map((attack) => PHASE_OF_CLASS[attack.class]),
   );
-  expect([...new Set(phases)].sort()).toEqual(['a1', 'a2', 'a3', 'b1', 'c1', 'c2', 'c3']);
+  expect([...new Set(phases)].sort()).toEqual(['a1', 'a2', 'a3', 'c1', 'c2', 'c3']);
 });
 
 test('of six goblins, only the one that is hurt loses HP', () => {

@@ -92,7 +92,7 @@ describe('Triple', () => {
 
 test('no Power works with holy water', () => {
   const { attacker } = duel(hunter({ power: 'triple', items: { 'holy-water': 3 } }), monster());
-  expect(attacker.options.filter(({ variant }) => variant)).toEqual([]);
+  expect(attacker.options.filter(({ id }) => id.startsWith('holy-water'))).toHaveLength(1);
 });
 
 test.each([

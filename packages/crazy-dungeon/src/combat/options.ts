@@ -76,8 +76,3 @@ export function optionOf(sheet: Sheet, { attack, pool }: Pooled): ActionOption {
   if (variant) option.variant = variant;
   return option;
 }
-
-export const optionsOf = (sheet: Sheet, options: Options): ActionOption[] => [
-  ...pooledAttacks(sheet, options).map((pooled) => optionOf(sheet, pooled)),
-  OTHER_OPTION,
-];

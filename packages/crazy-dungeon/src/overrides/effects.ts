@@ -59,25 +59,30 @@ function conditionLasts({ game }: DungeonPlay, span: CommandOf<'set-condition'>[
   return span.unit === 'rounds' && game.fight ? { until, inFight: true } : { until };
 }
 
-export function setCondition(play: DungeonPlay, command: CommandOf<'set-condition'>): void {
-  const { condition, words, span } = command;
-  const subject = play.creature(command.creature);
+function conditionOf(
+  play: DungeonPlay,
+  sheet: Sheet,
+  { condition, words, span }: CommandOf<'set-condition'>,
+): [id: string, effect: Effect] {
   const lasting = conditionLasts(play, span);
   switch (condition) {
     case 'poisoned':
-      return impose(play, subject, condition, { kind: condition, ...lasting });
+      return [condition, { kind: condition, ...lasting }];
     case 'unaware':
-      return impose(play, subject, condition, { kind: condition, of: null, ...lasting });
-    case 'knocked-back': {
-      const effect = { kind: condition, missileClose: false, ...lasting };
-      return impose(play, subject, knockbackId(false), effect);
-    }
+      return [condition, { kind: condition, of: null, ...lasting }];
+    case 'knocked-back':
+      return [knockbackId(false), { kind: condition, missileClose: false, ...lasting }];
     case 'other': {
       const name = words ?? refuse('Say what the condition is, in a word or two.');
-      const id = idFor(play, subject.sheet, (old) => old.kind === 'condition' && old.name === name);
-      return impose(play, subject, id, { kind: 'condition', name, ...lasting });
+      const id = idFor(play, sheet, (old) => old.kind === 'condition' && old.name === name);
+      return [id, { kind: 'condition', name, ...lasting }];
     }
   }
+}
+
+export function setCondition(play: DungeonPlay, command: CommandOf<'set-condition'>): void {
+  const subject = play.creature(command.creature);
+  impose(play, subject, ...conditionOf(play, subject.sheet, command));
 }
 
 export function endEffect(play: DungeonPlay, command: CommandOf<'end-effect'>): void {

@@ -26,6 +26,8 @@ function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] 
   return fighters;
 }
 
+const isAttack = ({ takes, friendly }: ActionOption): boolean => takes === 'target' && !friendly;
+
 /**
  * One creature that the rules stop must not spoil an order for many. It takes the order as the
  * others do, and loses its turn if it is still barred by then.
@@ -35,8 +37,8 @@ function orderInVain(
   actor: Creature,
   { action }: Order,
 ): ActionOption | undefined {
-  const meant = ({ id, takes }: ActionOption): boolean =>
-    action === undefined ? takes === 'target' : id === action;
+  const meant = (option: ActionOption): boolean =>
+    action === undefined ? isAttack(option) : option.id === action;
   const ways = tx.rules.options(actor, tx.game.world).filter(meant);
   return tx.overruling || ways.some(({ barred }) => barred === null) ? undefined : ways[0];
 }
@@ -45,9 +47,8 @@ function chosenOption(tx: Transaction, actor: Creature, action: string | undefin
   const options = optionsFor(tx.rules, tx.game, actor);
   const option =
     action === undefined
-      ? (options.find(
-          ({ takes, friendly, barred }) => takes === 'target' && !friendly && !barred,
-        ) ?? refuse(`${actor.name} has no attack left to make this round.`))
+      ? (options.find((each) => isAttack(each) && !each.barred) ??
+        refuse(`${actor.name} has no attack left to make this round.`))
       : (options.find(({ id }) => id === action) ?? refuse(`${actor.name} cannot do that.`));
   if (option.barred !== null) {
     tx.bar(`${actor.name} cannot use ${option.name}. ${option.barred}.`, actor.id);
