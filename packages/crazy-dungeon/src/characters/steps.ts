@@ -35,8 +35,7 @@ export interface Step {
   faults: string[];
 }
 
-export const several = (count: number, one: string): string =>
-  `${count} ${one}${count === 1 ? '' : 's'}`;
+const several = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
 const unspent = (left: number, one: string): string[] =>
   left > 0 ? [`${several(left, one)} ${left === 1 ? 'is' : 'are'} still to be chosen.`] : [];
@@ -141,7 +140,7 @@ export function stepsOf(build: Build, options: Options): Step[] {
       id: 'looks',
       name: 'Name',
       art: 'quill-ink',
-      heading: 'Put a name to the face',
+      heading: 'Name your hero',
       hint: 'This is how your token will look on the map.',
       summary: build.name.trim() || 'Nameless',
       faults: build.name.trim() ? [] : ['Your hero needs a name.'],

@@ -71,11 +71,9 @@
             </button>
           </header>
           <div class="budgets"><Budgets /></div>
-          <div class="choices">
-            {#key at}
+          {#key at}<div class="choices">
               {#if at === 'looks'}<Looks />{:else}<Shelves />{/if}
-            {/key}
-          </div>
+            </div>{/key}
           <footer>
             <Advice />
             <Onward {close} />

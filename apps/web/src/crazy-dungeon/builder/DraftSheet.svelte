@@ -104,7 +104,7 @@
   }
 
   h3 {
-    font-size: var(--text-3xl);
+    font-size: clamp(var(--text-2xl), 2.5vw, var(--text-3xl));
     line-height: 1.25;
   }
 

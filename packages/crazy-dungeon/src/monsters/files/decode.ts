@@ -1,17 +1,7 @@
+import { encodingOf, startsWith } from '../../encoding.ts';
 import { type Findings, Unreadable } from './reading.ts';
 
 const SAVE_AGAIN = 'Save it as “CSV UTF-8” and try again.';
-
-const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
-  start.every((byte, index) => bytes[index] === byte);
-
-function encodingOf(bytes: Uint8Array): string {
-  if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
-  if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
-  // With no mark, UTF-16 shows in the empty half of each Latin letter.
-  if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
-  return bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
-}
 
 function textOf(bytes: Uint8Array, { warnings }: Findings): string {
   const encoding = encodingOf(bytes);
