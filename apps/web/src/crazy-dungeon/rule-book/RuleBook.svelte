@@ -11,7 +11,7 @@
   import Passage from './Passage.svelte';
 
   /** `options` is null away from a table. */
-  const { options }: { options: Options | null } = $props();
+  const { options, close }: { options: Options | null; close: () => void } = $props();
 
   let query = $state('');
   let pages = $state<HTMLElement>();
@@ -72,6 +72,9 @@
         {#each sections as section (section.title)}
           <Passage {section} {terms} atTable={options !== null} />
         {/each}
+        {#if title === chapters.at(-1)?.title}
+          <button class="button end" onclick={close}>Close the book</button>
+        {/if}
       </article>
     {:else}
       <p class="empty">
@@ -124,6 +127,10 @@
   /* Or the last chapter could not be scrolled to the top. */
   article:last-child {
     min-height: 100%;
+  }
+
+  .end {
+    margin-top: var(--space-6);
   }
 
   .empty {

@@ -14,7 +14,10 @@
 </button>
 
 <Dialog bind:open title={name} paper {width}>
-  <Later load={() => import('./RuleBook.svelte')} props={{ options: null }} />
+  <Later
+    load={() => import('./RuleBook.svelte')}
+    props={{ options: null, close: () => (open = false) }}
+  />
 </Dialog>
 
 <style>

@@ -4,6 +4,7 @@
   import { sendRule, worldOf } from '../dungeon.ts';
   import Choice from './Choice.svelte';
 
+  const { close }: { close: () => void } = $props();
   const top = useTabletop();
 
   const TIMES = [0, 10, 20, 30, 60].map((value) => ({
@@ -25,7 +26,7 @@
       choices={[usual, !usual].map((value) => ({ value, ...settingOf(option, value) }))}
       chosen={worldOf(top).options[option]}
       {usual}
-      choose={(on) => void sendRule(top, { type: 'set-option', option, on })}
+      choose={(on: boolean) => void sendRule(top, { type: 'set-option', option, on })}
     />
   {/each}
 
@@ -37,6 +38,8 @@
     usual={0}
     choose={(seconds = 0) => void top.send({ type: 'set-reaction-time', seconds })}
   />
+
+  <button class="button" onclick={close}>Done</button>
 </div>
 
 <style>
