@@ -17,7 +17,7 @@ test('a player shops, lights a torch and takes loot, and a rest burns the torch 
   await expect(region(ana, 'Deal')).toContainText('Gold 2 gp → 1 gp');
   await button(ana, 'Buy for 1 gp').click();
   await expect(button(ana, /^Flint and Steel/)).toContainText('In your pack');
-  await button(ana, 'Close').click();
+  await button(ana, /^Close$/).click();
 
   await button(gm, /^Loot$/).click();
   await gm.getByLabel('Name of a new pile').fill('Chest');
@@ -29,7 +29,7 @@ test('a player shops, lights a torch and takes loot, and a rest burns the torch 
   await button(ana, 'Loot: Chest').click();
   await button(ana, 'Take: Torch').click();
   await expect(ana.getByText('It has all been taken')).toBeVisible();
-  await button(ana, 'Close').click();
+  await button(ana, /^Close$/).click();
 
   await show(ana, 'Sheet');
   const pack = region(ana, /^Pack$/);

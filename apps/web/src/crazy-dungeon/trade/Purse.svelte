@@ -50,7 +50,7 @@
   dl {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: clamp(var(--space-3), 3vw, var(--space-8));
+    gap: clamp(var(--space-5), 3vw, var(--space-8));
   }
 
   div {

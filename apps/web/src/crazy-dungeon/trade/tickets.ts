@@ -95,7 +95,7 @@ export const saleTickets = (top: Tabletop, shop: ShopView, hero: Carrier): Ticke
       kind: lot.item,
       name: label,
       price: `${gold} gp${usual < lot.count ? ` for ${usual}` : ''}`,
-      note: `Load ${inHalves(load)}`,
+      note: barred ? 'No sale' : `Load ${inHalves(load)}`,
       badge: state,
       barred: barred !== null,
       usual,
