@@ -41,6 +41,6 @@ test('a player shops, lights a torch and takes loot, and a rest burns the torch 
   await button(gm, /^Rest$/).click();
   await expect(gm.getByRole('list', { name: 'Running out' })).toContainText('runs out');
   await button(gm, 'Rest for 8 h').click();
-  await expect(button(gm, 'Day 1, 16:00')).toBeVisible();
+  await expect(button(gm, /^Day 1, 16:00/)).toBeVisible();
   await expect(pack).not.toContainText('Torch');
 });

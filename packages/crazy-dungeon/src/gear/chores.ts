@@ -3,7 +3,7 @@ import type { Options } from '../settings/options.ts';
 import { ARMOR_IDS, type ArmorId } from './armor.ts';
 import { barToLighting } from './lights.ts';
 import { itemOf, type Lot } from './lot.ts';
-import { type Bearer, lotsOf, type Pack, withLots } from './pack.ts';
+import { lotsOf, type Pack, withLots } from './pack.ts';
 import { barToActing, type Holder, type Pace, type Prospect, prospect } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
@@ -21,7 +21,7 @@ export interface Surroundings {
 interface Chore {
   name: string;
   pace: Pace;
-  fits(lot: Lot, bearer: Bearer): boolean;
+  fits(lot: Lot, pack: Pack): boolean;
   lacks?(lot: Lot, party: Pack[]): string | null;
   becomes?(lot: Lot, clock: number): Lot;
   leavesOn?(lot: Lot): ArmorId | null;
@@ -72,8 +72,8 @@ export const CHORES: Record<ChoreId, Chore> = {
   },
 };
 
-export const choresFor = (lot: Lot, bearer: Bearer): ChoreId[] =>
-  CHORE_IDS.filter((id) => CHORES[id].fits(lot, bearer));
+export const choresFor = (lot: Lot, pack: Pack): ChoreId[] =>
+  CHORE_IDS.filter((id) => CHORES[id].fits(lot, pack));
 
 /** Does it to one piece of the stack. */
 export function doing(holder: Holder, id: ChoreId, stack: string, around: Surroundings): Prospect {

@@ -29,7 +29,8 @@ function drawbacks(bearer: Bearer, options: Options): string[] {
   const caster = role === 'magic-user';
   const weight = armor ? ARMOR[armor].weight : 'light';
   return [
-    isFullyLoaded(bearer, options) && `A full load: ${signed(FULL_LOAD_PENALTY)} on every Dexterity roll.`,
+    isFullyLoaded(bearer, options) &&
+      `A full load: ${signed(FULL_LOAD_PENALTY)} on every Dexterity roll.`,
     caster && armor && 'No spells in armour.',
     caster && countOf(items, 'staff') === 0 && 'No spells without the staff, nor its ability.',
     weight !== 'light' && `Sneaking, climbing and swimming are far harder in ${weight} armour.`,

@@ -2,15 +2,17 @@
 import type { Creature } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
-import type { Hero, Sheet } from '../creatures/sheet.ts';
+import type { Sheet } from '../creatures/sheet.ts';
 import type { Offer } from '../feature.ts';
+import { remembered } from '../remembered.ts';
 import { spanText } from '../time/clock.ts';
 import { CHORES } from './chores.ts';
 import { doChore, giveItem } from './handling.ts';
 import { Hands } from './hands.ts';
+import { countOf, type Items } from './items.ts';
 import { barToLighting, fuelOf } from './lights.ts';
 import { itemOf, type Lot } from './lot.ts';
-import { lotsOf } from './pack.ts';
+import { lotsOf, type Pack } from './pack.ts';
 import { handful, labelOf, nameOf, type Stack, stacksOf } from './stacks.ts';
 import { turnId } from './turn-ids.ts';
 import { remedyText, useOf } from './uses.ts';
@@ -44,22 +46,21 @@ function using({ id, lot }: Stack): Offer[] {
   return [{ option, act }];
 }
 
-function lighting({ id, lot }: Stack, hero: Hero): Offer[] {
-  if (!CHORES.light.fits(lot, hero)) return [];
+function lighting({ id, lot }: Stack, pack: Pack): Offer[] {
+  if (!CHORES.light.fits(lot, pack)) return [];
   const option: ActionOption = {
     ...quickOption('Light', lot, nameOf(lot)),
     id: turnId('light', id),
     summary: `Light for ${spanText(fuelOf(lot))}`,
     // The other packs are looked into only when the turn comes.
-    cost: barToLighting(lot, [hero]) && 'Needs a friend with the means to light it',
+    cost: barToLighting(lot, [pack]) && 'Needs a friend with the means to light it',
   };
   const act: Offer['act'] = (play, { actor }) =>
     doChore(new Hands(play, actor.id, 'turn'), id, 'light');
   return [{ option, act }];
 }
 
-function giving({ id, lot }: Stack, hero: Hero): Offer[] {
-  if (lot.item === hero.armor && hero.items[hero.armor] === 1) return [];
+function giving({ id, lot }: Stack): Offer[] {
   const count = handful(lot);
   const option: ActionOption = {
     ...quickOption('Give', lot, labelOf(lot, count)),
@@ -74,10 +75,22 @@ function giving({ id, lot }: Stack, hero: Hero): Offer[] {
   return [{ option, act }];
 }
 
+/** Wounds and the clock change none of these, and a rehearsal asks for them all the time. */
+const offersFor = remembered((items: Items, particulars: Lot[]) => {
+  const pack = { items, particulars, armor: null, gold: 0 };
+  const stacks = stacksOf(lotsOf(pack));
+  return [using, lighting, giving].flatMap((offers) =>
+    stacks.flatMap((stack) =>
+      offers(stack, pack).map((offer) => ({ offer, item: stack.lot.item })),
+    ),
+  );
+});
+
+/** The suit that is worn cannot be got off in a round. */
 export function quickThings({ sheet }: Creature<Sheet>): Offer[] {
   if (sheet.kind !== 'hero') return [];
-  const stacks = stacksOf(lotsOf(sheet));
-  return [using, lighting, giving].flatMap((offers) =>
-    stacks.flatMap((stack) => offers(stack, sheet)),
-  );
+  const { items, particulars, armor } = sheet;
+  return offersFor(items, particulars)
+    .filter(({ item }) => armor === null || item !== armor || countOf(items, armor) > 1)
+    .map(({ offer }) => offer);
 }

@@ -39,7 +39,10 @@ export function useItem(hands: Hands, stack: string, on = hands.id): void {
   const lot = hands.held(stack);
   const what = nameOf(lot);
   const use = useOf(lot) ?? refuse(`${what} is not used in that way.`);
-  if (use.kind !== 'tool') return giveRemedy(hands, stack, use, on);
+  if (use.kind !== 'tool') {
+    giveRemedy(hands, stack, use, on);
+    return;
+  }
   hands.may(`use ${what}`, barToActing(hands.holder, 'turn'));
   if (use.spent) hands.keep(parting(hands.holder, stack, 1, 'turn').after);
   hands.tell(what, { did: 'use' });

@@ -24,7 +24,9 @@ export const living = (top: Tabletop): Carrier[] =>
 
 /** Those that this seat may shop and loot for, its own first. */
 export const playable = (top: Tabletop): Carrier[] =>
-  living(top).filter(({ id }) => top.session.runs(id)).sort((a, b) => Number(top.isMine(b.creature)) - Number(top.isMine(a.creature)));
+  living(top)
+    .filter(({ id }) => top.session.runs(id))
+    .sort((a, b) => Number(top.isMine(b.creature)) - Number(top.isMine(a.creature)));
 
 /** For working out what a thing comes to when it is planned as a turn. */
 export const onItsTurn = (carrier: Carrier): Carrier => ({ ...carrier, fighting: false });

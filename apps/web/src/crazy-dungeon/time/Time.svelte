@@ -19,7 +19,7 @@
 
 <Page title="{day}, {time}">
   {#if top.gm}
-    <Tabs label="Time" names={SIDES} open={side} choose={(to) => (side = to)} />
+    <Tabs label="Time" names={SIDES} bind:open={side} />
     {#if side === 'Rest'}<Rest done={close} />{:else}<PassTime />{/if}
   {:else}
     <Timers span={0} />

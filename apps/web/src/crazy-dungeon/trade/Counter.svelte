@@ -47,7 +47,7 @@
   {/if}
   <Purse {hero} prospect={deal?.step.prospect} />
 {/if}
-<Tabs label="Shelves" names={tabs} open={tab} choose={(to) => (wantedTab = to)} />
+<Tabs label="Shelves" names={tabs} bind:open={() => tab, (to: string) => (wantedTab = to)} />
 <div class="floor">
   <Shelf label={tab}>
     {#each shown as { id, kind, name, price, note, badge, barred, usual } (id)}

@@ -30,7 +30,7 @@
 </script>
 
 <Page title="Loot">
-  {#if top.gm}<Tabs label="Loot" names={SIDES} open={side} choose={(to) => (side = to)} />{/if}
+  {#if top.gm}<Tabs label="Loot" names={SIDES} bind:open={side} />{/if}
   {#if side === 'Piles'}
     {#if top.gm}
       <form onsubmit={make}>

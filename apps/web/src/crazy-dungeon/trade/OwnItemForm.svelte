@@ -32,7 +32,12 @@
 <form aria-label={item?.name ?? 'New item'} onsubmit={save}>
   <label class="wide">
     Name
-    <input class="field" required bind:value={draft.name} {@attach (input) => input.focus()} />
+    <input
+      class="field"
+      required
+      bind:value={draft.name}
+      {@attach (input: HTMLInputElement) => input.focus()}
+    />
   </label>
   <div class="wide" role="radiogroup" aria-label="Picture">
     {#each ITEM_PICTURES as { art, name } (art)}

@@ -18,7 +18,7 @@
 
 {#if shop}
   <Page title={shop.name}>
-    {#if top.gm}<Tabs label="Shop" names={SIDES} open={side} choose={(to) => (side = to)} />{/if}
+    {#if top.gm}<Tabs label="Shop" names={SIDES} bind:open={side} />{/if}
     {#if !top.gm || side === 'Counter'}
       <Counter {shop} />
       <button class="button outline" onclick={close}>Leave the shop</button>

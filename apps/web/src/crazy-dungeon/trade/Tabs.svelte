@@ -3,15 +3,14 @@
     label: string;
     names: readonly Name[];
     open: Name;
-    choose: (name: Name) => void;
   }
 
-  const { label, names, open, choose }: Props = $props();
+  let { label, names, open = $bindable() }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
   {#each names as name (name)}
-    <button aria-pressed={name === open} onclick={() => choose(name)}>{name}</button>
+    <button aria-pressed={name === open} onclick={() => (open = name)}>{name}</button>
   {/each}
 </div>
 
