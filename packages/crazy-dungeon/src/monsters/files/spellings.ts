@@ -1,5 +1,6 @@
 // From what people type to what the schema takes. What is not understood is left for it to refuse.
 import { PHASE_OF_CLASS } from '../../combat/phases.ts';
+import { MONSTER_TYPES } from '../../creatures/sheet.ts';
 import { ATTACK_CLASSES, SIZES } from '../vocabulary.ts';
 
 const plain = (text: string): string => text.normalize('NFKC').toLowerCase();
@@ -20,13 +21,14 @@ export function numberIn(text: string, mayBeThousands = false): number | string 
 export const damageIn = (text: string): string =>
   text.replace(/^'?(\d+)(?:[.,]0{1,2})?$/, '$1').replace(/(?<=\d) ?d ?(?=\d)/gi, 'd');
 
-export const typesIn = (text: string): string[] =>
-  isNothing(text)
-    ? []
-    : plain(text)
-        .split(/[\s,;/|&+[\]'"]+/)
-        .filter((word) => word !== '' && word !== 'and')
-        .map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+export function typesIn(text: string): string[] {
+  const words = isNothing(text) ? [] : plain(text).split(/[\s,;/|&+[\]'"]+/);
+  const types = words
+    .filter((word) => word !== '' && word !== 'and')
+    .map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+  // One more than there are types is enough to be refused.
+  return [...new Set(types)].slice(0, MONSTER_TYPES.length + 1);
+}
 
 export const sizeIn = (text: string): string =>
   SIZES.find((size) => size.startsWith(plain(text).replace(/\.$/, '') || 'medium')) ?? text;
