@@ -10,3 +10,14 @@ export function encodingOf(bytes: Uint8Array): string {
   if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
   return bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
 }
+
+/** The text of a file, in whichever encoding an editor left it. */
+export function textOfFile(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    // Unless it is streaming, Node 20 reads this encoding as Latin-1.
+    const legacy = encodingOf(bytes) === 'utf-8' ? 'windows-1252' : encodingOf(bytes);
+    return new TextDecoder(legacy).decode(bytes, { stream: true });
+  }
+}

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { textOfFile } from '@dodeca/crazy-dungeon/public';
 import { BadEncounter, type Encounter, readEncounter } from '@dodeca/engine';
 import { RULE_SETS } from '../rule-sets.ts';
 
@@ -12,13 +13,17 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new BadEncounter(`It is not valid JSON: ${(error as Error).message}`);
+    const { message } = error as Error;
+    const cause = message.replace(/ in JSON at position (\d+).*/, (_, at: string) => {
+      return `, on line ${text.slice(0, Number(at)).split('\n').length}`;
+    });
+    throw new BadEncounter(`It is not valid JSON: ${cause.replace(/\s+/g, ' ')}.`);
   }
 }
 
 export async function loadEncounter(file: string): Promise<Encounter> {
   try {
-    return readEncounter(RULE_SETS, parse(new TextDecoder().decode(await readFile(file))));
+    return readEncounter(RULE_SETS, parse(textOfFile(await readFile(file))));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`${file}: ${UNREADABLE[code] ?? message}`, { cause: error });

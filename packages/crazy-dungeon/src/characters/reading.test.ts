@@ -4,7 +4,8 @@ import type { Hero } from '../creatures/sheet.ts';
 import type { HeroView } from '../sheet/view.ts';
 import { heroOf } from './build.ts';
 import { readHeroFile } from './reading.ts';
-import { heroFileFrom, heroFileText, savedHero } from './saving.ts';
+import { textOfFile } from '../encoding.ts';
+import { heroFileText, savedHero } from './saving.ts';
 import { newcomer, readyMade } from './testing.ts';
 
 const LOOKS = { name: 'Zoë', art: 'witch-face', color: 5 };
@@ -122,7 +123,7 @@ test.each([
   ['big-endian UTF-16 with no mark', Buffer.from(fileOf(), 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(fileOf(), 'latin1')],
 ])('a file saved with %s reads like a clean one', (_, bytes) => {
-  expect(readHeroFile(heroFileFrom(bytes))).toEqual({
+  expect(readHeroFile(textOfFile(bytes))).toEqual({
     ok: true,
     looks: LOOKS,
     hero: savedHero(VETERAN),

@@ -1,6 +1,5 @@
 // A hero as it is kept in a file.
 import type { Hero } from '../creatures/sheet.ts';
-import { encodingOf } from '../encoding.ts';
 import { savedParticulars } from '../gear/particulars.ts';
 import type { Looks } from './looks.ts';
 
@@ -63,14 +62,3 @@ export const savedHero = (hero: Hero): SavedHero => ({
 
 export const heroFileText = ({ name, art, color }: Looks, hero: SavedHero): string =>
   `${JSON.stringify({ ...HERO_FILE, name, art, color, hero }, null, 2)}\n`;
-
-/** The text of a file, in whichever encoding an editor left it. */
-export function heroFileFrom(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it is streaming, Node 20 reads this encoding as Latin-1.
-    const legacy = encodingOf(bytes) === 'utf-8' ? 'windows-1252' : encodingOf(bytes);
-    return new TextDecoder(legacy).decode(bytes, { stream: true });
-  }
-}

@@ -1,6 +1,7 @@
 import { sameJson } from '@dodeca/protocol';
 import { resumeTie } from '../fight/tie.ts';
 import { resumeTurn } from '../fight/turn.ts';
+import { forfeitPassedTurns } from '../fight/waking.ts';
 import { playOf } from '../play.ts';
 import type { Question, Reply } from '../rule-set.ts';
 import { ifSeated } from '../seats/control.ts';
@@ -17,7 +18,9 @@ export function resumeTop(tx: Transaction, reply: Reply | null): void {
 function upkeep(tx: Transaction): void {
   const { game, before } = tx;
   const changed = game.creatures !== before.creatures || game.world !== before.world;
-  if (changed && !tx.reversing) tx.rules.upkeep?.(playOf(tx));
+  if (!changed || tx.reversing) return;
+  tx.rules.upkeep?.(playOf(tx));
+  forfeitPassedTurns(tx);
 }
 
 /** Runs the action under way until it is done or has to ask. */

@@ -1,4 +1,4 @@
-import { barToHeroFile, heroFileFrom } from '@dodeca/crazy-dungeon/public';
+import { barToHeroFile, textOfFile } from '@dodeca/crazy-dungeon/public';
 import type { Tabletop } from '../../session/tabletop.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import { sendRule } from '../dungeon.ts';
@@ -9,6 +9,6 @@ const warn = (text: string): void => notices.show({ text, tone: 'warning' });
 export async function loadHero(top: Tabletop, file: File): Promise<void> {
   const tooBig = barToHeroFile(file.size);
   const bytes = tooBig ? null : await file.arrayBuffer().catch(() => null);
-  if (bytes) await sendRule(top, { type: 'load-hero', file: heroFileFrom(new Uint8Array(bytes)) });
+  if (bytes) await sendRule(top, { type: 'load-hero', file: textOfFile(new Uint8Array(bytes)) });
   else warn(tooBig ?? 'That file could not be opened. It may have been moved.');
 }

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { simulateCommand } from './simulate.ts';
+
+const DUEL = JSON.stringify({
+  rules: 'crazy-dungeon',
+  combatants: [
+    { name: 'Grük', side: 'left', monster: 'goblin' },
+    { name: 'Snik', side: 'right', monster: 'goblin' },
+  ],
+});
+
+async function simulate(content: string | Buffer, ...flags: string[]): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), 'dodeca-test-'));
+  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  onTestFinished(() => {
+    log.mockRestore();
+    rmSync(folder, { recursive: true });
+  });
+  const file = join(folder, 'fight.json');
+  writeFileSync(file, content);
+  await simulateCommand().parseAsync([file, '--runs', '20', ...flags], { from: 'user' });
+  return log.mock.lastCall![0];
+}
+
+test('the JSON goes by the file’s own sides and names', async () => {
+  const { runs, wins, combatants } = JSON.parse(await simulate(DUEL, '--json'));
+  expect(runs).toBe(20);
+  expect(wins.left + wins.right).toBeCloseTo(1);
+  expect(combatants.Grük.downRate).toBe(wins.right);
+});
+
+test('a seed gives the same figures, however the file was saved', async () => {
+  const plain = await simulate(DUEL, '--seed', '7');
+  expect(plain).toMatch(/^Grük +\d+\.\d\d +\d+\.\d%$/m);
+  for (const bytes of [`\ufeff${DUEL}`, Buffer.from(`\ufeff${DUEL}`, 'utf16le')]) {
+    expect(await simulate(bytes, '--seed', '7')).toBe(plain);
+  }
+});
+
+test('a bad file is named, with the cause', async () => {
+  await expect(simulate('{\n"rules": 1,\n}')).rejects.toThrow(
+    /fight\.json: .*not valid JSON.*line 3/,
+  );
+  await expect(simulate('[]')).rejects.toThrow('must be an object with rules and combatants');
+});
