@@ -54,8 +54,12 @@ export const procedureFor = ({ type }: DungeonFrame): Procedure<DungeonFrame> =>
   all.procedures[type];
 
 /** One turn asks for these five times or so, from the plan to the act. */
-export const turnOffers = remembered((creature: Creature<Sheet>, world: World): readonly Offer[] =>
-  FEATURES.flatMap((feature) => feature.options?.(creature, world) ?? []),
+export const turnOffers = remembered(
+  (creature: Creature<Sheet>, world: World): readonly Offer[] => {
+    const offers: Offer[] = [];
+    for (const feature of FEATURES) offers.push(...(feature.options?.(creature, world) ?? []));
+    return offers;
+  },
 );
 
 export const deedOffers = (

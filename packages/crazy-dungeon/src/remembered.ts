@@ -1,16 +1,21 @@
+type Parts = [object, ...unknown[]];
+
 /**
- * Keeps an answer for as long as both arguments are the very same objects. The game's state is
- * never changed in place, so it cannot be out of date. Callers must not change it either.
+ * Keeps an answer for as long as its arguments, or the parts of them that `dependsOn` names, are the
+ * very same objects. The game's state is never changed in place, so the answer cannot be out of
+ * date. Callers must not change it either.
  */
-export function remembered<Subject extends object, Setting, Answer>(
-  workOut: (subject: Subject, setting: Setting) => Answer,
-): (subject: Subject, setting: Setting) => Answer {
-  const known = new WeakMap<Subject, { setting: Setting; answer: Answer }>();
-  return (subject, setting) => {
-    const last = known.get(subject);
-    if (last && last.setting === setting) return last.answer;
-    const answer = workOut(subject, setting);
-    known.set(subject, { setting, answer });
+export function remembered<Args extends Parts, Answer>(
+  workOut: (...args: Args) => Answer,
+  dependsOn: (...args: Args) => Parts = (...args) => args,
+): (...args: Args) => Answer {
+  const known = new WeakMap<object, { parts: unknown[]; answer: Answer }>();
+  return (...args) => {
+    const parts = dependsOn(...args);
+    const last = known.get(parts[0]);
+    if (last?.parts.every((part, index) => part === parts[index])) return last.answer;
+    const answer = workOut(...args);
+    known.set(parts[0], { parts, answer });
     return answer;
   };
 }

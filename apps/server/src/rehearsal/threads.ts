@@ -17,7 +17,7 @@ export interface Bounds {
 
 export const USUAL_BOUNDS: Bounds = {
   runs: 500,
-  budgetMs: 8000,
+  budgetMs: 15_000,
   patienceMs: 40_000,
   atOnce: 2,
   creatures: 60,

@@ -26,7 +26,7 @@ export interface Verdict {
 
 export function verdictOf({ runs, wins, cleanWins }: RehearsalReport): Verdict {
   const won = wins.party / runs;
-  const clean = `No hero ends up down in ${percent(cleanWins / runs)} of fights.`;
+  const clean = `It wins with every hero up in ${percent(cleanWins / runs)} of fights.`;
   const say = (tone: Verdict['tone'], title: string, text: string): Verdict => ({
     tone,
     title,
@@ -40,7 +40,7 @@ export function verdictOf({ runs, wins, cleanWins }: RehearsalReport): Verdict {
   if (won < 0.65) return say('warn', 'A toss-up', 'This could go either way.');
   if (won < 0.9) return say('warn', 'A hard fight', `The party can lose this. ${clean}`);
   if (cleanWins / runs < 0.85) return say('good', 'A fair fight', `The party should win. ${clean}`);
-  return say('good', 'An easy fight', `The party wins with little trouble. ${clean}`);
+  return say('good', 'An easy fight', `The party has little to fear. ${clean}`);
 }
 
 /** The round by which this share of the fights is over. */
@@ -58,7 +58,7 @@ export interface Bar {
 
 /** At most a dozen bars. A thin tail shares the last, so that it cannot flatten the rest. */
 export function barsOf(lengths: number[]): Bar[] {
-  const last = Math.max(6, roundAt(lengths, 0.99));
+  const last = Math.max(6, roundAt(lengths, 0.97));
   const width = Math.ceil(last / MOST_BARS);
   const bars = Math.ceil(last / width);
   return Array.from({ length: bars }, (_, index) => {

@@ -34,5 +34,8 @@ export function castersPool(hero: Hero, score: Score, options: Options): Pool {
   return { ...pool, modifiers: [{ name: 'Rank', amount: wholeRank(hero) }, ...pool.modifiers] };
 }
 
+const isCaster = (creature?: Creature<Sheet>): creature is Caster =>
+  creature?.sheet.kind === 'hero';
+
 export const asCaster = (creature: Creature<Sheet> | undefined): Caster | null =>
-  creature?.sheet.kind === 'hero' ? { ...creature, sheet: creature.sheet } : null;
+  isCaster(creature) ? creature : null;

@@ -21,8 +21,8 @@ function aim(scene: Scene, { options, fallback }: Query, order: Order | null): s
 
 export const tactics: Tactics<Sheet, World, DungeonFrame> = {
   assumptions: [
-    'Heroes gang up on the weakest foe, and monsters pick targets at random. Nobody strikes the fallen.',
-    'Casts and ammunition are spent where they pay, with none kept for later. A fallen friend is healed. Standing answers hold.',
+    'Heroes gang up on the weakest foe. Monsters pick at random, and spare the fallen.',
+    'Casts and ammunition go where they pay, with none kept back. No item is used.',
   ],
 
   plan(scene, open) {

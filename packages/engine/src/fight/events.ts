@@ -1,6 +1,6 @@
 import { type CreatureId, type Phase, type PhaseId, strong } from '@dodeca/protocol';
 import { tellOf } from '../creatures/events.ts';
-import { copyOf, type EventTable } from '../event-table.ts';
+import type { EventTable } from '../event-table.ts';
 import type { TableState } from '../state.ts';
 import type { Fight, Plan } from './state.ts';
 
@@ -73,7 +73,13 @@ export const fightEvents: EventTable<FightEvent> = {
   planned: {
     evolve: inFight((fight, { creature, plan }) => {
       const combatant = fight.combatants[creature];
-      if (combatant) combatant.plan = copyOf(plan);
+      if (!combatant) return;
+      // The commonest event of a fight, so it is spared the round trip of `copyOf`.
+      combatant.plan = plan && {
+        ...plan,
+        targets: [...plan.targets],
+        evenIfDown: [...plan.evenIfDown],
+      };
     }),
   },
   'tie-ordered': {

@@ -22,9 +22,8 @@ export function optionsFor(rules: RuleSet, game: Game, creature: Creature): Acti
   if (!fight) return [];
   // A plan for a phase that has passed is one whose turn was undone, and it may be aimed anew.
   const planned = fight.combatants[creature.id]?.plan?.phase;
-  const now = Math.min(
-    ...[fight.cursor.open.phase, planned ?? []].flat().map((phase) => phaseIndex(fight, phase)),
-  );
+  const { phase } = fight.cursor.open;
+  const now = Math.min(phaseIndex(fight, phase), phaseIndex(fight, planned ?? phase));
   const options = rules.options(creature, world).map((option) => {
     const index = phaseIndex(fight, option.phase);
     if (option.barred !== null || index >= now) return option;

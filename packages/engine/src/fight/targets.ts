@@ -57,7 +57,8 @@ export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creatur
 export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Plan): Creature[] {
   if (plan.aim === 'nearest') return enemiesOf(rules, game, actor).slice(0, 1);
   const targets = plan.targets
-    .flatMap((id) => game.creatures[id] ?? [])
+    .map((id) => game.creatures[id])
+    .filter((target) => target !== undefined)
     .filter((target) => !barTo(rules, game, actor, target))
     .filter(
       (target) => plan.evenIfDown.includes(target.id) || rules.footing(target.sheet) === 'standing',

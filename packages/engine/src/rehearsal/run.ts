@@ -124,9 +124,10 @@ class Run {
 
   /** Follows every step, since one who has just been woken may still have a phase to act in. */
   #planAll(): void {
-    for (const actor of this.#fighters()) {
+    for (const actor of Object.values(this.#game.creatures)) {
       const { combatants, actedIn, round } = this.#fight;
-      if (combatants[actor.id]?.plan || actedIn[actor.id] === round || !this.#isUp(actor)) continue;
+      const idle = combatants[actor.id]?.plan === null && actedIn[actor.id] !== round;
+      if (!idle || !this.#isUp(actor)) continue;
       const choice = this.#choose(actor);
       if (!choice) continue;
       const { action, targets } = choice;
