@@ -12,6 +12,7 @@ import { MOVE_IDS } from './talents/moves.ts';
 import { fighter, hunter, magicUser, monster, thief } from './testing/index.ts';
 
 const MOVES_A_GAME = 250;
+const MOST_GAMES = 40;
 const strong = { strength: 5, dexterity: 3, hp: 60, maxHp: 60 };
 const caster = { ...strong, rank: 12, spirit: 3 };
 
@@ -197,8 +198,12 @@ function playGame(party: Hero[], seed: number, seen: Set<string>): number {
 
 test('bots play thousands of actions with every Role, race, talent and spell', () => {
   const seen = new Set<string>();
-  const games = [...PARTIES, ...PARTIES, ...PARTIES];
-  const played = games.map((party, seed) => playGame(party, seed, seen));
-  expect(played.reduce((sum, moves) => sum + moves)).toBeGreaterThan(2000);
-  expect(EXPECTED.filter((word) => !seen.has(word))).toEqual([]);
+  const missing = () => EXPECTED.filter((word) => !seen.has(word));
+  let moves = 0;
+  // Any change to the rules sends the games another way, so they go on until all has come up.
+  for (let seed = 0; seed < MOST_GAMES && (moves < 2000 || missing().length > 0); seed++) {
+    moves += playGame(PARTIES[seed % PARTIES.length]!, seed, seen);
+  }
+  expect(moves).toBeGreaterThanOrEqual(2000);
+  expect(missing()).toEqual([]);
 }, 300_000);

@@ -1,6 +1,7 @@
 import type { Dice } from '@dodeca/dice';
 import { type ActionId, type CreatureId, diff, type FeedEntry, plainText } from '@dodeca/protocol';
 import { fold, type TableEvent, tell } from './events.ts';
+import { withWholeCursor } from './history/cursor.ts';
 import type { Frame } from './procedures/state.ts';
 import { refuse } from './refusal.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -141,7 +142,7 @@ export class Transaction {
 
   #closeStep(): void {
     const { action, label, base, entries, toldParty } = this.#step;
-    const inverse = diff(this.game, base);
+    const inverse = withWholeCursor(diff(this.game, base), base);
     if (inverse.length === 0) return;
     for (const entry of entries) entry.action = action;
     this.emit({ type: 'step-recorded', step: { action, label, toldParty, inverse } });

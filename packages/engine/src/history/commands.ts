@@ -11,8 +11,8 @@ import {
   entangled,
   movesCursor,
   stepsWithoutCursor,
-  withoutCursor,
 } from './conflicts.ts';
+import { withoutCursor } from './cursor.ts';
 import { labelOf, type Step, type Undoing } from './state.ts';
 
 const undoingOf = (tx: Transaction, action: ActionId): Undoing | undefined =>

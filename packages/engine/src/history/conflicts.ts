@@ -2,15 +2,8 @@ import { applyPatches, isBranch, type Patch, type Path, sameJson, valueAt } from
 import { mootActions } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
+import { isCursor, withoutCursor } from './cursor.ts';
 import type { Step, Undoing } from './state.ts';
-
-/**
- * Every turn moves the round's cursor, so it alone is no reason to refuse: where later turns have
- * moved it on, it is left where it is.
- */
-const isCursor = ([path]: Patch): boolean => path[0] === 'fight' && path[1] === 'cursor';
-
-export const withoutCursor = (patches: Patch[]): Patch[] => patches.filter((p) => !isCursor(p));
 
 export const stepsWithoutCursor = (steps: Step[]): Step[] =>
   steps.map((step) => ({ ...step, inverse: withoutCursor(step.inverse) }));

@@ -28,6 +28,21 @@ export function history(subject: Subject) {
       expect([turn(), turn()]).toEqual(['Foe 1', undefined]);
     });
 
+    test('of a turn between hidden ones leaves a history that can be rewound', () => {
+      const { table } = skirmish(subject, 4);
+      const hidden = ['Foe 1', 'Foe 2'].map((name) => table.id(name));
+      table.do({ type: 'hide', creatures: hidden, on: true });
+      table.do({ type: 'start-fight' });
+      ['Foe 1', 'Foe 2', 'Foe 3', 'Foe 4'].forEach((foe, index) => {
+        table.plan(foe, { at: index === 2 ? 'Hero B' : 'Hero A' });
+      });
+      const before = table.state.game;
+      const turns = [1, 2, 3, 4].map(() => (table.next(), table.lastAction));
+      table.do({ type: 'undo', action: turns[2]! });
+      table.do({ type: 'rewind', action: turns[0]! });
+      expect(table.state.game).toEqual(before);
+    });
+
     test('of an earlier turn lets it be aimed anew, although its phase has passed', () => {
       const { table } = skirmish(subject);
       table.do({ type: 'start-fight' });
