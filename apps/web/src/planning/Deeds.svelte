@@ -1,13 +1,13 @@
 <!-- What a creature can do at once, without spending a turn. -->
 <script lang="ts">
   import { type ActionOption, type CreatureId, type CreatureView, LIMITS } from '@dodeca/protocol';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Art from '../ui/Art.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { singleClick } from '../ui/single-click.ts';
   import Warning from '../ui/Warning.svelte';
   import { familiesOf, withTarget } from './families.ts';
+  import OptionChip from './OptionChip.svelte';
   import TargetList from './TargetList.svelte';
   import Ways from './Ways.svelte';
 
@@ -44,12 +44,8 @@
 
 {#if families.length > 0}
   <div class="deeds" role="group" aria-label="{creature.name} can now">
-    {#each families as { id, name, usual, ways } (id)}
-      <button class={['choice', { barred: usual.barred }]} onclick={() => open(usual)}>
-        <Art art={usual.art} size={20} />
-        {name}
-        {#if ways.length > 1}<ChevronDown size={14} />{/if}
-      </button>
+    {#each families as { id, name, usual } (id)}
+      <OptionChip option={usual} {name} onclick={() => open(usual)} />
     {/each}
   </div>
 {/if}
@@ -100,26 +96,6 @@
     gap: 6px;
   }
 
-  .deeds button,
-  h2 {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
-  .deeds button {
-    min-height: var(--control);
-    padding: 0 var(--space-3) 0 10px;
-    border-radius: var(--radius-md);
-    font-weight: 700;
-  }
-
-  .barred {
-    background: none;
-    box-shadow: inset 0 0 0 1px var(--line);
-    color: var(--text-3);
-  }
-
   .deed {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -127,6 +103,9 @@
   }
 
   h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
     font-size: var(--text-2xl);
   }
 </style>

@@ -7,6 +7,7 @@
   import { familiesOf } from './families.ts';
   import Habits from './Habits.svelte';
   import HeroTabs from './HeroTabs.svelte';
+  import OptionChip from './OptionChip.svelte';
   import OptionTile from './OptionTile.svelte';
   import ReadyButton from './ReadyButton.svelte';
   import TargetList from './TargetList.svelte';
@@ -16,8 +17,12 @@
   const top = useTabletop();
   const { hero: choice } = useChoices();
 
+  /** Any more would push the targets off a phone's screen. */
+  const TILES = 4;
+
   const idle = $derived(choice.options.filter(({ phase }) => phase === null));
   const families = $derived(familiesOf(choice.options.filter(({ phase }) => phase !== null)));
+  const rest = $derived(families.slice(TILES));
   const family = $derived(
     families.find(({ ways }) => ways.some(({ id }) => id === choice.option?.id)),
   );
@@ -41,7 +46,7 @@
 
     <Deeds creature={hero} />
     <div class="grid" role="group" aria-label="Action">
-      {#each families as each (each.id)}
+      {#each families.slice(0, TILES) as each (each.id)}
         {const option = $derived((each === family ? choice.option : null) ?? each.usual)}
         <OptionTile
           {option}
@@ -50,7 +55,22 @@
           onclick={() => choice.use(option)}
         />
       {/each}
+      {#if rest.length > 0}
+        <div class="chips">
+          {#each rest as each (each.id)}
+            <OptionChip
+              option={each.usual}
+              name={each.name}
+              chosen={each === family}
+              onclick={() => choice.use(each.usual)}
+            />
+          {/each}
+        </div>
+      {/if}
     </div>
+    {#if family && rest.includes(family) && choice.option}
+      <p class="quiet">{choice.option.barred ?? choice.option.summary}.</p>
+    {/if}
     {#if family && choice.option}
       <Ways
         {family}
@@ -156,6 +176,13 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+  }
+
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 6px;
   }
 
   label {
