@@ -13,6 +13,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
+    // In kB before gzip, which leaves about a third. A player's first load may be 200 kB.
+    chunkSizeWarningLimit: 600,
     // A slow machine is no cause for a warning at `npm start`.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

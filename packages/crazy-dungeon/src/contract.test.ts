@@ -10,6 +10,7 @@ ruleSetContract({
       { type: 'hurt', creature, amount: roll(8) },
       { type: 'heal', creature, amount: roll(8) },
       { type: 'set-number', creature, number: 'dexterity', value: roll(5) - 1 },
-      { type: 'set-item', creature, item: 'arrow', count: roll(3) - 1 },
-    ][roll(4) - 1],
+      { type: 'set-stack', place: { creature }, stack: 'arrow', count: roll(3) - 1 },
+      { type: 'put-item', place: { creature }, item: 'torch', count: 1 },
+    ][roll(5) - 1],
 });

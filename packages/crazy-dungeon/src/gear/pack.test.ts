@@ -122,7 +122,8 @@ test('one of two daggers can be named, and take its own name again', () => {
 test('the name of a piece that is gone does not pass to the next', () => {
   const party = camp(thief({ weapon: 'dagger' }));
   party.ann.does('rename-item', { stack: 'dagger', name: 'Sting' });
-  party.gm('set-item', { creature: party.ann.id, item: 'dagger', count: 0 });
-  party.gm('set-item', { creature: party.ann.id, item: 'dagger', count: 1 });
+  const place = { creature: party.ann.id };
+  party.gm('set-stack', { place, stack: party.ann.stack('Sting'), count: 0 });
+  party.gm('put-item', { place, item: 'dagger', count: 1 });
   expect(party.ann.things).toEqual(['Dagger']);
 });

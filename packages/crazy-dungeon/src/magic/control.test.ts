@@ -78,7 +78,7 @@ test('control lasts one hour', () => {
 
 test('control ends with the loss of the staff, and cannot begin without it', () => {
   const table = holdingBear();
-  table.override('Odo', { type: 'set-item', item: 'staff', count: 0 });
+  table.rule({ type: 'set-stack', place: { creature: table.id('Odo') }, stack: 'staff', count: 0 });
   expect(table.line()).toBe('Bear is controlled no more: the staff is lost');
   expect(table.offer('control')?.barred).toBe('Not without the staff');
 });

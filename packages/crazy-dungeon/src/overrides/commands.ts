@@ -2,7 +2,6 @@ import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { figure } from '../figures.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
-import { ITEM_IDS } from '../gear/items.ts';
 import {
   CONDITIONS,
   EFFECT_NAME_LENGTH,
@@ -10,7 +9,7 @@ import {
   MODIFIER_TARGETS,
   TIME_UNITS,
 } from './choices.ts';
-import { AMOUNT, type Bounds, COUNT, MODIFIER, NUMBER_IDS, NUMBERS, SPAN } from './numbers.ts';
+import { AMOUNT, type Bounds, MODIFIER, NUMBER_IDS, NUMBERS, SPAN } from './numbers.ts';
 
 const FORMULA_LENGTH = 40;
 
@@ -52,12 +51,6 @@ export const overrideCommands = [
     creature,
     attack: idSchema,
     damage: textSchema(FORMULA_LENGTH),
-  }),
-  z.strictObject({
-    type: z.literal('set-item'),
-    creature,
-    item: z.enum(ITEM_IDS, 'is not in the lists of gear'),
-    count: within(COUNT),
   }),
   z.strictObject({
     type: z.literal('set-armor'),

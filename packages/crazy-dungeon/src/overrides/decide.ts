@@ -3,7 +3,7 @@ import { type Creature, refuse } from '@dodeca/engine';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { ArmorId } from '../gear/armor.ts';
-import { countOf, type ItemId } from '../gear/items.ts';
+import { countOf } from '../gear/items.ts';
 import { castsOf } from '../magic/casts.ts';
 import type { DungeonPlay } from '../play.ts';
 import type { OverrideCommand } from './commands.ts';
@@ -56,14 +56,10 @@ function setDamage({ name, sheet }: Subject, id: string, text: string): Override
   return [{ kind: 'damage', index, attack: attack.name, from: attack.damage, to: formula.text }];
 }
 
-function setItem(hero: Hero, item: ItemId, to: number): Override[] {
-  const change: Override = { kind: 'item', item, from: countOf(hero.items, item), to };
-  return to === 0 && hero.armor === item ? [{ kind: 'armor', armor: null }, change] : [change];
-}
-
 /** A suit that the hero lacks comes with the order to wear it. The old one stays in the pack. */
 function setArmor(hero: Hero, armor: ArmorId | null): Override[] {
-  const gift = armor && countOf(hero.items, armor) === 0 ? setItem(hero, armor, 1) : [];
+  const lacks = armor !== null && countOf(hero.items, armor) === 0;
+  const gift: Override[] = lacks ? [{ kind: 'item', item: armor, from: 0, to: 1 }] : [];
   return armor === hero.armor ? [] : [...gift, { kind: 'armor', armor }];
 }
 
@@ -80,8 +76,6 @@ function overridesFor(
       return setNumber(subject, command.number, command.value);
     case 'set-damage':
       return setDamage(subject, command.attack, command.damage);
-    case 'set-item':
-      return setItem(heroOf(subject), command.item, command.count);
     case 'set-armor':
       return setArmor(heroOf(subject), command.armor);
     case 'set-dead':

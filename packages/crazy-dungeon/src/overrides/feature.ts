@@ -11,7 +11,6 @@ export const overrides: Feature<OverrideCommand> = {
     heal: override,
     'set-number': override,
     'set-damage': override,
-    'set-item': override,
     'set-armor': override,
     'set-dead': override,
     'add-modifier': { access: gmOnly, decide: addModifier },

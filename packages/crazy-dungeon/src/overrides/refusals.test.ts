@@ -17,7 +17,6 @@ test.each([
     { type: 'set-number', number: 'hp', value: 17 },
     'Ann has at most 16 HP. Raise the maximum first.',
   ],
-  [{ type: 'set-item', item: 'wand', count: 1 }, 'The item is not in the lists of gear.'],
   [{ type: 'set-armor', armor: 'axe' }, 'The armor is not one of the five suits.'],
   [{ type: 'set-damage', attack: 'unarmed', damage: '9' }, 'Ann’s damage comes from the weapon.'],
 ])('%j is refused for a hero, and changes nothing', (command, reason) => {
@@ -28,7 +27,7 @@ test.each([
 });
 
 test.each([
-  [{ type: 'set-item', item: 'axe', count: 1 }, 'has no pack'],
+  [{ type: 'set-armor', armor: 'leather' }, 'has no pack'],
   [{ type: 'set-damage', attack: 'sting', damage: '1' }, 'no such attack'],
   [{ type: 'set-damage', attack: 'bite', damage: '13d6' }, 'at most 12 dice'],
   [{ type: 'set-damage', attack: 'bite', damage: '1d6 fire' }, 'Leave out “fire”'],

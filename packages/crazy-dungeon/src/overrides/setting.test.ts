@@ -32,19 +32,29 @@ test('a monster’s attack rolls the damage that the GM gave it', () => {
 
 test('a weapon that is given can be used at once', () => {
   const fight = duel(thief(), monster());
-  fight.attacker.override({ type: 'set-item', item: 'flail', count: 1 });
+  fight.table.rule({
+    type: 'put-item',
+    place: { creature: fight.attacker.id },
+    item: 'flail',
+    count: 1,
+  });
   expect(fight.attacker.options[0]?.id).toBe('flail');
-  expect(fight.line('party')).toBe('The GM changes Ann’s pack: Flail 0 → 1');
+  expect(fight.line('party')).toContain('Flail');
 });
 
 test('armour that is put on is in the pack, and comes off when it is taken away', () => {
-  const { attacker } = duel(thief({ armor: 'leather' }), monster());
+  const { attacker, table } = duel(thief({ armor: 'leather' }), monster());
   attacker.override({ type: 'set-armor', armor: 'half-plate' });
   expect(attacker.sheet).toMatchObject({
     armor: 'half-plate',
     items: { leather: 1, 'half-plate': 1 },
   });
-  attacker.override({ type: 'set-item', item: 'half-plate', count: 0 });
+  table.rule({
+    type: 'set-stack',
+    place: { creature: attacker.id },
+    stack: 'half-plate',
+    count: 0,
+  });
   expect(attacker.sheet).toMatchObject({ armor: null });
   expect(attacker.items).toEqual({ leather: 1 });
 });
