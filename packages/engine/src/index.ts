@@ -10,7 +10,7 @@ export { FORMAT, readEvents, readSnapshot } from './formats.ts';
 export { refuse } from './refusal.ts';
 export { type Encounter, readEncounter } from './rehearsal/encounter.ts';
 export { BadEncounter, type Field } from './rehearsal/field.ts';
-export { idleOrders } from './rehearsal/idle-orders.ts';
+export { warningsAbout } from './rehearsal/warnings.ts';
 export { meanRounds, Rehearsal, type Tally } from './rehearsal/rehearsal.ts';
 export type * from './rehearsal/rehearser.ts';
 export { playOut } from './rehearsal/run.ts';

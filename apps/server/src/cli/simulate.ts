@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { idleOrders, Rehearsal } from '@dodeca/engine';
+import { warningsAbout, Rehearsal } from '@dodeca/engine';
 import { Command, InvalidArgumentError } from 'commander';
 import { loadEncounter } from '../rehearsal/encounter-file.ts';
 import { figuresOf, figuresText } from '../rehearsal/figures.ts';
@@ -26,7 +26,7 @@ function seed(text: string): number {
 async function simulate(file: string, flags: Flags): Promise<void> {
   const { runs, seed = randomInt(1_000_000) } = flags;
   const { rules, staging } = await loadEncounter(file);
-  for (const warning of idleOrders(rules, staging)) console.error(`dodeca: ${warning}`);
+  for (const warning of warningsAbout(rules, staging)) console.error(`dodeca: ${warning}`);
 
   const rehearsal = new Rehearsal(rules, staging, seed);
   const show = progressBar(process.stderr, runs);

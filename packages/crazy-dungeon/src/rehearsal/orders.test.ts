@@ -1,4 +1,4 @@
-import { idleOrders } from '@dodeca/engine';
+import { warningsAbout } from '@dodeca/engine';
 import { expect, test } from 'vitest';
 import { crazyDungeon } from '../index.ts';
 import {
@@ -49,8 +49,15 @@ test.each([{}, { askAtTies: true }])(
 
 test('an order that cannot be carried out is pointed out', () => {
   const imp = hero('thief', [1, 1], { race: 'imp', ...wields('axe') });
-  expect(idleOrders(crazyDungeon, stage([imp, foe([1, 1], {}, bites())]))).toEqual([
+  expect(warningsAbout(crazyDungeon, stage([imp, foe([1, 1], {}, bites())]))).toEqual([
     'Hero cannot carry out its order, and does nothing. Too big for an Imp.',
+  ]);
+});
+
+test('so are sides whose labels differ only by a slip', () => {
+  const sides = ['foes', 'Foes.'].map((side) => foe([1, 1], {}, { name: side, side }));
+  expect(warningsAbout(crazyDungeon, stage(sides))).toEqual([
+    '"foes" and "Foes." count as two sides, which fight.',
   ]);
 });
 

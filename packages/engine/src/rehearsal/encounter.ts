@@ -13,7 +13,7 @@ import { MOST_ROUNDS, type Staging } from './staging.ts';
 
 const MOST_COMBATANTS = 200;
 const ROUNDS = `must be a whole number from 1 to ${MOST_ROUNDS}`;
-const label = z.string('must be text').pipe(nameSchema);
+const label = z.string('must be text').normalize().pipe(nameSchema);
 
 const fileSchema = z.strictObject(
   {
