@@ -6,6 +6,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
   test: {
     include: ['{packages,apps,scripts}/**/*.test.ts'],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     expect: { requireAssertions: true },
     // These only catch a hang: a busy machine must not fail a test.
     testTimeout: 60_000,

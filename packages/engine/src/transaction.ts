@@ -2,6 +2,7 @@ import type { Dice } from '@dodeca/dice';
 import { type ActionId, type CreatureId, diff, type FeedEntry, plainText } from '@dodeca/protocol';
 import { fold, type TableEvent, tell } from './events.ts';
 import { withWholeCursor } from './history/cursor.ts';
+import { andTheRest } from './history/state.ts';
 import type { Frame } from './procedures/state.ts';
 import { refuse } from './refusal.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -141,9 +142,12 @@ export class Transaction {
   }
 
   #closeStep(): void {
-    const { action, label, base, entries, toldParty } = this.#step;
+    const { action, base, entries, toldParty } = this.#step;
+    const cards = this.#feed.gm.filter((entry) => entry.card && entries.includes(entry));
+    const label = cards.length > 1 ? andTheRest(this.#step.label) : this.#step.label;
     const inverse = withWholeCursor(diff(this.game, base), base);
-    if (inverse.length === 0) return;
+    // A reroll can leave the game as it was, and its card is part of the waiting action all the same.
+    if (inverse.length === 0 && (action === this.id || entries.length === 0)) return;
     for (const entry of entries) entry.action = action;
     this.emit({ type: 'step-recorded', step: { action, label, toldParty, inverse } });
   }

@@ -118,6 +118,8 @@ export interface TableView {
   fight: FightView | null;
   /** The party's creatures whose players are being asked something. */
   asked: CreatureId[];
+  /** A player's time for a reaction is up, and the table waits for the GM. */
+  handedToGm: boolean;
   /** The rule set's view of what belongs to no creature, such as a shop. */
   world: unknown;
 }

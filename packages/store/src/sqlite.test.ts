@@ -69,7 +69,9 @@ test('a damaged file is named', async () => {
 test('a file in the place of the folder is named', async () => {
   const dataDir = join(scratchFolder(), 'taken');
   writeFileSync(dataDir, '');
-  await expect(openStore({ dataDir })).rejects.toThrow(/taken.*already exists/);
+  await expect(openStore({ dataDir })).rejects.toThrow(
+    /taken is a file, and the data needs a folder/,
+  );
 });
 
 // Root may write anywhere, and Windows has no such modes.

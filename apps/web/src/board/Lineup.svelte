@@ -7,6 +7,7 @@
   import type { Inset } from '../map/camera.ts';
   import type { Arrow, Blow, Piece } from '../map/pieces.ts';
   import Avatar from '../ui/Avatar.svelte';
+  import { bringIntoView } from '../ui/bring-into-view.ts';
 
   interface Props {
     pieces: Omit<Piece, 'at' | 'dragged'>[];
@@ -42,8 +43,7 @@
               class={['choice', side, { acting, hidden: creature.hidden }]}
               aria-pressed={selected || targeted}
               data-token={creature.name}
-              {@attach (tile: HTMLElement) =>
-                void (acting && tile.scrollIntoView({ block: 'nearest' }))}
+              {@attach acting && bringIntoView}
               onclick={(event) =>
                 onpick(creature.id, event.shiftKey || event.ctrlKey || event.metaKey)}
               ondblclick={() => onopen(creature.id)}

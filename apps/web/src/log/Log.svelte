@@ -3,18 +3,23 @@
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Entry from './Entry.svelte';
 
-  /** Only the last so many entries, with no paging back. */
-  const { last }: { last?: number } = $props();
+  /** Only the latest action, with no paging back. */
+  const { latest = false }: { latest?: boolean } = $props();
   const top = useTabletop();
 
   const OPEN_CARDS = 3;
 
   const feed = $derived(top.session.seen.feed);
   const undone = $derived(undoneActions(feed.entries));
-  const entries = $derived(
-    last ? feed.entries.filter(({ heading }) => !heading).slice(-last) : feed.entries,
-  );
-  const recent = $derived(entries.filter(({ card }) => card).slice(-OPEN_CARDS));
+  const entries = $derived.by(() => {
+    if (!latest) return feed.entries;
+    const news = feed.entries.filter(({ heading, reverses }) => !heading && !reverses);
+    const last = news.at(-1);
+    return news.filter(
+      (entry) => entry === last || (entry.action && entry.action === last?.action),
+    );
+  });
+  const recent = $derived(entries.filter(({ card }) => card).slice(latest ? -1 : -OPEN_CARDS));
 
   let fresh = $state.raw<string[]>([]);
 
@@ -29,8 +34,8 @@
 
 <!-- A reversed column keeps the scroll at the newest entry, unless the reader has left it. -->
 <div class="scroll">
-  <div role="log" aria-label={last ? 'Latest' : 'Log'}>
-    {#if feed.more && !last}
+  <div role="log" aria-label={latest ? 'Latest' : 'Log'}>
+    {#if feed.more && !latest}
       <button class="button bare" onclick={() => top.session.client.loadOlder()}>
         Show earlier entries
       </button>

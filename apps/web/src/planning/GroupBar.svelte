@@ -44,6 +44,7 @@
       <div>
         <h2 class="clipped">{title}</h2>
         <small class="quiet clipped">{note}</small>
+        {#if choice.hindrance}<small class="hindrance clipped">{choice.hindrance}</small>{/if}
       </div>
     </div>
     {#if choice.group.length > 0}<OrderBar />{/if}
@@ -101,6 +102,10 @@
   h2 {
     padding-block: 1px;
     font-size: var(--text-lg);
+  }
+
+  .hindrance {
+    color: var(--warn);
   }
 
   small {

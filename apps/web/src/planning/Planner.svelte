@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { type CreatureView, LIMITS } from '@dodeca/protocol';
+  import { type ActionOption, type CreatureView, LIMITS } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
+  import { bringIntoView } from '../ui/bring-into-view.ts';
   import { useChoices } from './choices.ts';
   import Deeds from './Deeds.svelte';
   import { familiesOf } from './families.ts';
@@ -26,6 +27,13 @@
   const family = $derived(
     families.find(({ ways }) => ways.some(({ id }) => id === choice.option?.id)),
   );
+
+  let picked = $state(false);
+
+  function use(option: ActionOption): void {
+    picked = true;
+    choice.use(option);
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -52,7 +60,7 @@
           {option}
           name={each.name}
           chosen={each === family}
-          onclick={() => choice.use(option)}
+          onclick={() => use(option)}
         />
       {/each}
       {#if rest.length > 0}
@@ -62,57 +70,66 @@
               option={each.usual}
               name={each.name}
               chosen={each === family}
-              onclick={() => choice.use(each.usual)}
+              onclick={() => use(each.usual)}
             />
           {/each}
         </div>
       {/if}
     </div>
-    {#if family && rest.includes(family) && choice.option}
-      <p class="quiet">{choice.option.barred ?? choice.option.summary}.</p>
-    {/if}
-    {#if family && choice.option}
-      <Ways
-        {family}
-        chosen={choice.option.id}
-        onpick={(action: string) => choice.change({ action })}
-      />
-    {/if}
-
-    {#if choice.option?.takes === 'target'}
-      <header>
-        <h2>{choice.option.friendly ? 'For whom?' : 'At whom?'}</h2>
-        {#if choice.option.most}
-          <span class="quiet">{choice.targets.length} of up to {choice.option.most} targets</span>
-        {:else if top.table.scene}
-          <span class="quiet">Here or on the map</span>
+    {#key family?.id}
+      <div class="details" {@attach picked && bringIntoView}>
+        {#if family && rest.includes(family) && choice.option}
+          <p class="quiet">{choice.option.barred ?? choice.option.summary}.</p>
         {/if}
-      </header>
-      <TargetList
-        actor={hero}
-        option={choice.option}
-        chosen={choice.targets.map(({ id }) => id)}
-        onpick={(id: string) => choice.pick(id)}
-      />
-    {:else if choice.option?.takes === 'words'}
-      <form onsubmit={submit}>
-        <label>
-          <span class="display">What do you do?</span>
-          <input
-            class="field"
-            placeholder="Bar the door, flee, cut the rope…"
-            maxlength={LIMITS.wordsLength}
-            bind:value={() => choice.words, (words) => choice.change({ words })}
+        {#if family && choice.option}
+          <Ways
+            {family}
+            chosen={choice.option.id}
+            onpick={(action: string) => choice.change({ action })}
           />
-        </label>
-      </form>
-    {/if}
+        {/if}
+
+        {#if choice.option?.takes === 'target'}
+          <header>
+            <h2>{choice.option.friendly ? 'For whom?' : 'At whom?'}</h2>
+            {#if choice.option.most}
+              <span class="quiet">
+                {choice.targets.length} of up to {choice.option.most} targets
+              </span>
+            {:else if top.table.scene}
+              <span class="quiet">Here or on the map</span>
+            {/if}
+          </header>
+          <TargetList
+            actor={hero}
+            option={choice.option}
+            chosen={choice.targets.map(({ id }) => id)}
+            onpick={(id: string) => choice.pick(id)}
+          />
+        {:else if choice.option?.takes === 'words'}
+          <form onsubmit={submit}>
+            <label>
+              <span class="display">What do you do?</span>
+              <input
+                class="field"
+                placeholder={choice.option.summary}
+                maxlength={LIMITS.wordsLength}
+                bind:value={() => choice.words, (words) => choice.change({ words })}
+              />
+            </label>
+          </form>
+        {/if}
+      </div>
+    {/key}
     <Habits creature={hero.id} />
   </div>
 
   <footer>
     <p>
-      <span class="quiet">{choice.option?.cost ?? 'Change it until you act.'}</span>
+      <span class={choice.option?.barred ? 'barred' : 'quiet'}>
+        {[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
+          'Change it until you act.'}
+      </span>
       {#if choice.plan || !top.mine.includes(hero)}
         <button class="button bare" onclick={() => choice.dropChanges()}>Cancel</button>
       {/if}
@@ -176,6 +193,16 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+  }
+
+  .barred {
+    color: var(--warn);
+  }
+
+  .details {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
   }
 
   .chips {

@@ -26,10 +26,13 @@
   const likely = $derived(targets.filter(isLikely));
   const others = $derived(targets.filter((target) => !isLikely(target)));
 
-  function detail({ id, health }: CreatureView): string {
+  function detail({ id, health, effects }: CreatureView): string {
     const { [actor.id]: from, [id]: to } = top.table.tokens;
     const { points, word } = health;
-    const state = points && option.friendly ? `${points.now}/${points.most} HP` : word;
+    const state = [
+      points && option.friendly ? `${points.now}/${points.most} HP` : word,
+      ...effects.map(({ name }) => name.toLowerCase()),
+    ].join(', ');
     if (id === actor.id || !from || !to) return state;
     return `${state}, ${counted(cellDistance(from, to), 'cell')}`;
   }

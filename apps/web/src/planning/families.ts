@@ -1,4 +1,5 @@
 import type { ActionOption } from '@dodeca/protocol';
+import { notices } from '../ui/notices.svelte.ts';
 
 export interface Family {
   id: string;
@@ -21,8 +22,15 @@ export function familiesOf(options: ActionOption[]): Family[] {
   return [...families.values()];
 }
 
-/** Picking a target adds it where there is room for several, and picking it again drops it. */
-export function withTarget(chosen: string[], id: string, { most = 1 }: ActionOption): string[] {
-  if (most > 1 && chosen.includes(id)) return chosen.filter((each) => each !== id);
-  return [...chosen, id].slice(-most);
+/** Where there is room for several, picking a target adds it, and picking it again drops it. */
+export function withTarget(
+  chosen: string[],
+  id: string,
+  { name, most = 1 }: ActionOption,
+): string[] {
+  if (most === 1) return [id];
+  if (chosen.includes(id)) return chosen.filter((each) => each !== id);
+  if (chosen.length < most) return [...chosen, id];
+  notices.show({ text: `${name} takes ${most} targets. Drop one first.`, tone: 'plain' });
+  return chosen;
 }

@@ -60,6 +60,17 @@ export class GroupChoice {
     return this.option?.takes ?? 'target';
   }
 
+  /** Who in the group could not carry the order out as things stand, and why. */
+  get hindrance(): string | null {
+    for (const { id, name } of this.takes === 'target' ? this.group : []) {
+      const ways = (this.#top.seat?.controls[id]?.options ?? []).filter((option) =>
+        this.option ? option.id === this.option.id : option.takes === 'target',
+      );
+      if (ways[0] && ways.every(({ barred }) => barred)) return `${name}: ${ways[0].barred ?? ''}`;
+    }
+    return null;
+  }
+
   /** The one creature that the order would go for, if it names one. */
   get target(): CreatureView | null {
     return this.takes === 'target' && typeof this.aim !== 'string' ? this.aim : null;

@@ -46,7 +46,9 @@ export class HeroChoice {
     const draft = $derived(this.#drafts[this.#key]);
     this.options = $derived(controls?.options ?? []);
     this.plan = $derived(planOf(this.hero?.id));
-    const base = $derived(this.plan ?? controls?.repeat);
+    // Only a blow or the like is worth one tap again; a second Summon should take a choice.
+    const repeat = $derived(controls?.repeat?.targets.length ? controls.repeat : null);
+    const base = $derived(this.plan ?? repeat);
     const usable = $derived(this.options.filter(({ barred }) => barred === null));
     this.option = $derived(
       (top.gm ? this.options : usable).find(({ id }) => id === (draft?.action ?? base?.action)) ??
@@ -61,7 +63,7 @@ export class HeroChoice {
     );
     this.words = $derived(draft?.words ?? base?.words ?? '');
     this.open = $derived(this.hero !== null && (!this.plan || draft !== undefined));
-    this.isRepeat = $derived(!this.plan && !draft && Boolean(controls?.repeat));
+    this.isRepeat = $derived(!this.plan && !draft && repeat !== null);
   }
 
   get isComplete(): boolean {

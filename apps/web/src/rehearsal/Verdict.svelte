@@ -38,8 +38,9 @@
     {/each}
   </ul>
   <p class="quiet margin">
-    From {counted(runs, 'fight')}. The true chance is very likely between {percent(low)} and
-    {percent(high)}.
+    From {counted(runs, 'fight')}. The true chance is very likely between {Math.floor(100 * low)}%
+    and
+    {Math.ceil(100 * high)}%.
   </p>
 </section>
 

@@ -15,6 +15,7 @@ function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
 /** Whom or what the table is waiting for. */
 export function statusOf(top: Tabletop, fight: FightView): string {
   if (top.gm && top.prompt && top.isForMe(top.prompt)) return 'Waiting for you';
+  if (top.table.handedToGm) return 'Waiting for the GM';
   const awaited = top.creatures(top.table.asked.length > 0 ? top.table.asked : fight.unready);
   if (top.gm?.victor && top.table.asked.length === 0) {
     return top.gm.victor === 'party' ? 'No foe is standing' : 'No hero is standing';

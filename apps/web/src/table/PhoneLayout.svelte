@@ -74,15 +74,16 @@
         {#if page === null && tab === 'Act' && task}
           <YourMove {task} />
           {#if task === 'wait'}
-            {#if choices.monsters.unordered > 0}<GroupBar />{:else}<Log last={1} />{/if}
+            {#if choices.monsters.unordered > 0}<GroupBar />{/if}
+            <Log latest />
           {/if}
         {:else if page === null && tab === 'Map' && task === 'plan'}
           <div class="ready"><ReadyButton /></div>
         {:else if page === null && top.seat}
           <GroupBar />
-          {#if tab === 'Act' && !top.gm}<Log last={1} />{/if}
+          {#if tab === 'Act' && !top.gm}<Log latest />{/if}
         {:else if page === null && top.fight}
-          <Log last={1} />
+          <Log latest />
         {/if}
       </div>
     </div>

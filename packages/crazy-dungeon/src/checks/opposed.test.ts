@@ -1,3 +1,4 @@
+import { undoneActions } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { monster, thief } from '../testing/index.ts';
 import { party } from '../testing/party.ts';
@@ -45,6 +46,18 @@ test('a tie is the GM’s alone to call', () => {
   table.answer('Call it a tie');
   expect(line('party')).toBe('The GM calls it a tie between Ann and Rat');
   expect(effects('Rat')).toEqual([]);
+});
+
+test('an undo strikes out every roll of the contest, even one that fell as the first did', () => {
+  const { table, oppose } = corridor();
+  oppose('Ann', 'stealth', ['Rat'], 'notice', [7, 8]);
+  table.answer('Roll again', [7, 8]);
+  table.answer('Call it a tie');
+  expect(table.seatView().gm!.undo!.label).toMatch(/, and what followed$/);
+  table.do({ type: 'undo', action: table.lastAction });
+  const undone = undoneActions(table.feed.gm);
+  const cards = table.feed.gm.filter(({ card }) => card);
+  expect(cards.map(({ action }) => undone.has(action!))).toEqual([true, true]);
 });
 
 test('or those who tied roll again, as often as it takes', () => {

@@ -18,16 +18,22 @@ import type { Contest } from './happenings.ts';
 
 interface Hold {
   name: string;
+  only: string;
   takes(monster: Monster): boolean;
 }
 
 const HOLDS = {
   necromancer: {
     name: 'Control Undead',
+    only: 'Mindless Undead only',
     takes: (monster) =>
       hasType(monster, 'undead') && monster.scores.mind === 0 && monster.scores.spirit === 0,
   },
-  druid: { name: 'Control Animal', takes: (monster) => hasType(monster, 'animal') },
+  druid: {
+    name: 'Control Animal',
+    only: 'Animals only',
+    takes: (monster) => hasType(monster, 'animal'),
+  },
 } satisfies Record<string, Hold>;
 
 export const canHold = ({ staff }: Hero, monster: Monster): boolean =>
@@ -89,7 +95,7 @@ export function controlOffers(caster: Caster, phase: PhaseId | null, options: Op
         name: hold.name,
         art: STAFFS[staff].art,
         phase,
-        summary: `Roll ${poolText(castersPool(sheet, 'spirit', options))} against its Spirit`,
+        summary: `${hold.only}: roll ${poolText(castersPool(sheet, 'spirit', options))} against Spirit + Challenge Rank`,
         cost: null,
         takes: 'target',
         barred: hasStaff(sheet) ? null : 'Not without the staff',

@@ -118,7 +118,7 @@ export const heroes = (): Chapter => ({
     section(
       'Ranks',
       rule(
-        'A hero starts at Rank 1, and earns half a Rank for each adventure finished and each splendid stunt. A half only marks the way: every rule goes by the whole Rank.',
+        'Ranks are how heroes level up. A hero starts at Rank 1, and earns half a Rank for each adventure finished and each splendid stunt. A half only marks the way: every rule goes by the whole Rank.',
       ),
       rule(
         'At each new whole Rank, roll your Role’s Rank die. Maximum HP rises by that or by your Strength, whichever is more. A Magic-User also learns a spell.',

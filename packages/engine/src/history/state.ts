@@ -23,6 +23,15 @@ export interface History {
   undone: Undoing[];
 }
 
-export const labelOf = (steps: Step[], action: ActionId): string =>
-  steps.findLast((step) => step.action === action && step.label !== null)?.label ??
-  'The action under way';
+const REST = ', and what followed';
+
+/** An undo takes all of an action, so the label of its first part says that there is more. */
+export const andTheRest = (label: string | null): string | null =>
+  label === null || label.endsWith(REST) ? label : label + REST;
+
+export function labelOf(steps: Step[], action: ActionId): string {
+  const [first = null, ...later] = steps.flatMap((step) =>
+    step.action === action ? (step.label ?? []) : [],
+  );
+  return (later.length > 0 ? andTheRest(first) : first) ?? 'The action under way';
+}

@@ -86,6 +86,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
         .filter((prompt) => creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
         .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
         .sort(),
+      handedToGm: Object.values(pace.prompts).some(({ timedOut }) => timedOut),
       world: kept.world([world], () => rules.worldView?.(world, gm) ?? null),
     };
   };
