@@ -33,7 +33,7 @@
   }: Props = $props();
 </script>
 
-<article class={{ latest, fresh, undone }} aria-label={card.title}>
+<article class={{ latest: latest && mark, fresh, undone }} aria-label={card.title}>
   {#if !bare}
     <header>
       {#if mark}<PhaseChip text={mark} />{/if}

@@ -1,5 +1,6 @@
 import type { Hero } from '../creatures/sheet.ts';
 import { countOf, ITEMS } from '../gear/items.ts';
+import { particularsOf } from '../gear/particulars.ts';
 import { TRIPLE_PENALTY } from '../rule-numbers.ts';
 import {
   type Ammunition,
@@ -47,7 +48,8 @@ function labelOf({ bonus, power }: Attack, { betterShot }: Weapon): string {
 /** Each kind of shot, and then each with the Hunter's Power. */
 export function waysToUse(hero: Hero, id: WeaponId): Attack[] {
   const weapon: Weapon = WEAPONS[id];
-  const { name, art, damage, againstUndead, spends, betterShot } = weapon;
+  const name = particularsOf(hero).find((lot) => lot.item === id && lot.name)?.name ?? weapon.name;
+  const { art, damage, againstUndead, spends, betterShot } = weapon;
   const plain: Attack = {
     id,
     name,

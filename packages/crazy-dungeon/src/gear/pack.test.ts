@@ -127,3 +127,11 @@ test('the name of a piece that is gone does not pass to the next', () => {
   party.gm('put-item', { place, item: 'dagger', count: 1 });
   expect(party.ann.things).toEqual(['Dagger']);
 });
+
+test('a weapon fights under the name that it was given', () => {
+  const party = camp(thief({ weapon: 'sword' }));
+  party.ann.does('rename-item', { stack: 'sword', name: 'Biter' });
+  expect(party.table.view('party').creatures[party.ann.id]!.sheet).toMatchObject({
+    attacks: [{ id: 'sword', name: 'Biter' }, expect.anything()],
+  });
+});

@@ -54,6 +54,7 @@ function lineFor(event: Handled, lens: Lens): Line {
     case 'give':
       return [who, ' gives ', what, ' to ', named(lens, event.other)];
     case 'cure':
+      if (event.other === event.creature) return [who, ' uses ', what, ', and is free of poison'];
       return [who, ' uses ', what, ', and ', named(lens, event.other), ' is free of poison'];
     case 'buy':
     case 'sell':

@@ -59,7 +59,12 @@ export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide'
       const shown =
         alias === null ? { ...real, truth: null } : { name: alias, ...DISGUISE, truth: real };
       tx.label(alias === null ? `${real.name} is unmasked` : `${real.name} goes as ${alias}`);
-      tx.emit({ type: 'disguised', creature, as: { ...shown, unmetAs: unmetAs && shown.name } });
+      tx.emit({
+        type: 'disguised',
+        creature,
+        from: name,
+        as: { ...shown, unmetAs: unmetAs && shown.name },
+      });
     },
   },
   hide: {

@@ -15,6 +15,7 @@ export type CreatureEvent =
   | {
       type: 'disguised';
       creature: CreatureId;
+      from: string;
       as: Pick<Creature, 'name' | 'art' | 'truth' | 'unmetAs'>;
     }
   | { type: 'commanded'; creature: CreatureId; allegiance: Allegiance }
@@ -78,6 +79,10 @@ export const creatureEvents: EventTable<CreatureEvent> = {
   },
   disguised: {
     evolve: ({ game }, { creature, as }) => change(game, creature, copyOf(as)),
+    tell: ({ creature, from, as }, lens) =>
+      as.truth === null && lens.who(creature)
+        ? { line: [`${from} turns out to be `, strong(as.name)] }
+        : null,
   },
   commanded: {
     evolve: ({ game }, { creature, allegiance }) => change(game, creature, allegiance),

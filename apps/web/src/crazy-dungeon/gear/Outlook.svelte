@@ -18,6 +18,7 @@
 <div {id}>
   {#if changes.length > 0}
     <p class="changes">
+      {#if step.whose}<b>{step.whose}:</b>{/if}
       {#each changes as { name, from, to } (name)}
         <span><span class="quiet">{name} {from} →</span> <b>{to}</b></span>
       {/each}

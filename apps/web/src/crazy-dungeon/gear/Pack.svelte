@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { ItemView, PackView } from '@dodeca/crazy-dungeon/public';
-  import type { CreatureView } from '@dodeca/protocol';
+  import { type CreatureView, plainText } from '@dodeca/protocol';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Lazy } from '../../session/rule-set-ui.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
+  import { keepInView } from '../../ui/bring-into-view.ts';
   import Later from '../../ui/Later.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
   import AddItem from './AddItem.svelte';
 
@@ -28,13 +30,25 @@
   $effect.pre(() => {
     const was = before;
     before = pack;
-    if (picked === null || picked === GOLD || item || !was) return;
-    const grown = pack.items.find(
-      ({ id, lot }) => lot.count > (was.items.find((old) => old.id === id)?.lot.count ?? 0),
-    );
+    if (picked === null || picked === GOLD || !was) return;
+    const countOf = (id: string): number => was.items.find((old) => old.id === id)?.lot.count ?? 0;
+    const grown = pack.items.find(({ id, lot }) => lot.count > countOf(id));
+    if (item && (!grown || item.lot.count >= countOf(item.id))) return;
     picked = grown?.id ?? null;
     if (!grown && tiles?.parentElement?.contains(document.activeElement)) tiles.focus();
   });
+
+  // The sheet covers the log, so what comes of handling a thing is said here.
+  $effect(() =>
+    top.session.watch({
+      news({ feed = [] }) {
+        const text = feed
+          .map(({ line }) => plainText(line))
+          .find((each) => each.includes(creature.name));
+        if (picked !== null && text) notices.show({ text, tone: 'plain' });
+      },
+    }),
+  );
 
   function pick(id: string): void {
     picked = id === picked ? null : id;
@@ -71,11 +85,11 @@
   </ul>
   {#if pack.warning}<p>{pack.warning}</p>{/if}
   {#if item}
-    <div class="panel" role="group" aria-label={item.name}>
+    <div class="panel" {@attach keepInView} role="group" aria-label={item.name}>
       {#key openings}<Later load={loadItemPanel} props={{ creature: creature.id, item }} />{/key}
     </div>
   {:else if picked === GOLD}
-    <div class="panel" role="group" aria-label="Gold">
+    <div class="panel" {@attach keepInView} role="group" aria-label="Gold">
       <Later load={loadGoldPanel} props={{ creature: creature.id }} />
     </div>
   {/if}

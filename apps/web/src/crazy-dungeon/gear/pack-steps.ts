@@ -61,7 +61,6 @@ export function dropStep(top: Tabletop, hero: Carrier, stack: string, count: num
   return atOnce(top, command, { prospect, barred: prospect.barred });
 }
 
-/** Its prospect is the other hero's. */
 export function giveStep(
   top: Tabletop,
   hero: Carrier,
@@ -73,5 +72,5 @@ export function giveStep(
   const command = { type: 'give-item', creature: hero.id, stack, count, to: to.id } as const;
   const outlook = { prospect, barred: loss.barred ?? undressing ?? prospect.barred };
   const order = { action: turnId('give', stack), targets: [to.id] };
-  return quickStep(top, hero, order, command, outlook);
+  return { ...quickStep(top, hero, order, command, outlook), whose: to.name };
 }

@@ -4,6 +4,8 @@ import type { Carrier } from './holders.ts';
 
 /** Something to press, with all that is known of it beforehand. */
 export interface Step {
+  /** Whose figures the prospect shows, where they are not the doer's. */
+  whose?: string;
   barred: string | null;
   prospect?: Prospect;
   /** The mark of the phase that it is planned for, if it takes a turn. */

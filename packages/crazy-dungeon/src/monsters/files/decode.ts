@@ -1,4 +1,4 @@
-import { encodingOf, startsWith } from '../../encoding.ts';
+import { encodingOf, legacyText, startsWith } from '../../encoding.ts';
 import { type Findings, Unreadable } from './reading.ts';
 
 const SAVE_AGAIN = 'Save it as “CSV UTF-8” and try again.';
@@ -11,9 +11,11 @@ function textOf(bytes: Uint8Array, { warnings }: Findings): string {
     if (encoding !== 'utf-8' || startsWith(bytes, 0xef, 0xbb, 0xbf)) {
       throw new Unreadable(`The file is cut short or mixes two encodings. ${SAVE_AGAIN}`);
     }
-    warnings.push('The file is not UTF-8, so it was read as Windows-1252. Check accented letters.');
-    // Unless it is streaming, Node 20 reads this encoding as Latin-1 and loses its curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const legacy = legacyText(bytes);
+    warnings.push(
+      `The file is not UTF-8, so it was read as ${legacy.encoding}. Check accented letters.`,
+    );
+    return legacy.text;
   }
 }
 

@@ -11,7 +11,8 @@ const FIELD_HEADINGS = {
   mind: 'mind, mnd',
   spirit: 'spirit, spi, spr, spt, spir',
   hp: 'hp, hit points, max hp, maximum hp, mhp, hit pts, health, hits',
-  armor: 'armor, armour, arm, armor value, armour value, damage reduction, dr',
+  armor:
+    'armor, armour, arm, armor value, armour value, armor rating, armour rating, armor points, armour points, natural armor, natural armour, damage reduction, dr',
   flavour: 'flavour, flavor, flavour text, flavor text',
   picture: 'picture',
   alias: 'alias, shown as',
