@@ -9,7 +9,7 @@ import type { Piece } from '../pieces.ts';
 const MOST = 2;
 const HEIGHT = 18;
 /** Below this cell width there is room for the pictures alone. */
-const ROOMY_CELL = 30;
+const ROOMY_CELL = 24;
 
 /** "2 rounds" becomes "2r", and "5 h 20 min" becomes "5h". */
 const shortTime = (left: string | null): string =>
