@@ -73,7 +73,7 @@ async function evening(withSecrets: boolean) {
   return { gm, sent: JSON.stringify([live, again.frames[0], replies], null, 1) };
 }
 
-test('promise 4: two games that differ only in secrets send everyone else the same bytes', async () => {
+test('promise 4: players and spectators get the same bytes, with the GM’s secrets or without', async () => {
   const [plain, sly] = [await evening(false), await evening(true)];
   expect(sly.gm.seen.feed.entries.map(({ line }) => plainText(line))).toEqual(
     expect.arrayContaining(['Bone Archer A misses Wren', 'Goblin A bars the door']),

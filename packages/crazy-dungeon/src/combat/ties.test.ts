@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { duel, fighter, monster, thief } from '../testing/index.ts';
 
-test('a Fighter wins a tied attack against armour', () => {
-  const fight = duel(fighter({ weapon: 'axe' }), thief({ armor: 'leather' }));
-  fight.attack({ attacker: [9, 4], defender: [9], damage: [6] });
-  expect(fight.defender.hpLost).toBe(6); // 6 + 1 for the axe, less 1 for leather
+test('armour does not save a defender who ties with a Fighter', () => {
+  const fight = duel(fighter({ weapon: 'sword' }), thief({ armor: 'chain-mail' }));
+  fight.attack({ attacker: [2, 7], defender: [7], damage: [5] });
+  expect(fight.defender.hpLost).toBe(5 - 2);
   expect(fight.card().ruling).toBe('Tie: Fighters win ties, even against armour');
 });
 
