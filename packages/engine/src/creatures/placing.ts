@@ -125,6 +125,8 @@ export function command(tx: Transaction, creature: CreatureId, master: CreatureI
   // Its old orders were its old side's secret.
   if (tx.game.fight?.combatants[creature]) {
     tx.emit({ type: 'fight-joined', creatures: [creature], quietly: true });
+    // Whoever chose it as a foe or a friend must choose again.
+    tx.emit({ type: 'target-dropped', creature });
   }
   tx.emit({ type: 'commanded', creature, allegiance: master ? allegianceTo(tx, master) : FOE });
 }

@@ -16,6 +16,7 @@ export type FightEvent =
   | { type: 'turn-began'; creature: CreatureId; phase: PhaseId; secret: boolean }
   | { type: 'turn-taken'; creature: CreatureId; targets: CreatureId[] }
   | { type: 'turn-lost'; creature: CreatureId; reason: string }
+  | { type: 'target-dropped'; creature: CreatureId }
   | { type: 'round-missed'; creatures: CreatureId[] }
   | { type: 'stepped'; step: string }
   | { type: 'auto-play-set'; on: boolean }
@@ -112,6 +113,18 @@ export const fightEvents: EventTable<FightEvent> = {
       const why = lens.reads(creature) ? `: ${reason}` : '';
       return who && { line: [strong(who.name), ` does nothing${why}`] };
     },
+  },
+  'target-dropped': {
+    evolve: inFight((fight, { creature }) => {
+      const without = (plan: Plan | null): Plan | null =>
+        plan?.targets.includes(creature)
+          ? { ...plan, targets: plan.targets.filter((id) => id !== creature) }
+          : plan;
+      for (const combatant of Object.values(fight.combatants)) {
+        combatant.plan = without(combatant.plan);
+        combatant.lastPlan = without(combatant.lastPlan);
+      }
+    }),
   },
   'round-missed': {
     evolve: inFight((fight, { creatures }) => {
