@@ -49,7 +49,7 @@
         <span class="display">{creature.name}</span>
         <small class="quiet">{notes.join(' · ')}</small>
       </span>
-      <HealthBar {creature} />
+      {#if creature.side === 'foes' || creature.health.points}<HealthBar {creature} />{/if}
       <Effects effects={creature.effects} />
       {#if plan}
         <span class="plan">

@@ -26,6 +26,7 @@
 
   let tab = $state<PhoneTab>(top.seat ? 'Act' : 'Map');
   let covered = $state(0);
+  let overhead = $state(48);
 
   const task = $derived(taskOf(top, choices));
   const tabs = $derived<PhoneTab[]>(
@@ -62,8 +63,8 @@
 
   <div class="stage">
     <div class="board" inert={page !== null}>
-      <Board inset={{ top: 76, right: 8, bottom: covered, left: 8 }} />
-      <div class="over">
+      <Board inset={{ top: 28 + overhead, right: 8, bottom: covered, left: 8 }} />
+      <div class="over" bind:clientHeight={overhead}>
         <SceneBar withTools />
         <ToolCalls />
         {#if top.gm && Object.keys(top.gm.knocking).length > 0}
