@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
-import { ARROWS, PURE, RULE_SETS } from './scripts/imports/layout.js';
+import { ARROWS, PURE, GAMES } from './scripts/imports/layout.js';
 
 const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**', 'e2e/**'];
 
@@ -38,7 +38,7 @@ const source = {
   },
 };
 
-const webEntries = ARROWS.web.map((name) => (RULE_SETS.includes(name) ? `${name}/public` : name));
+const webEntries = ARROWS.web.map((name) => (GAMES.includes(name) ? `${name}/public` : name));
 
 const components = {
   files: ['**/*.svelte', '**/*.svelte.ts'],

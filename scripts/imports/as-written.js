@@ -1,5 +1,5 @@
 // dependency-cruiser's rules for every import in the source, those of types included.
-import { ARROWS, PURE, RULE_SETS, sourceOf, TESTS } from './layout.js';
+import { ARROWS, PURE, GAMES, sourceOf, TESTS } from './layout.js';
 
 /** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
 
@@ -38,7 +38,7 @@ export default {
       pathNot: ['^$1', '/src/(?:index|public)\\.ts$'],
     }),
     forbid('rule-sets-only-by-public-entry', sourceOf(['web']), {
-      path: sourceOf(RULE_SETS),
+      path: sourceOf(GAMES),
       pathNot: '/src/public\\.ts$',
     }),
     forbid('no-node-built-ins', sourceOf([...PURE, 'protocol', 'client', 'web']), {

@@ -1,6 +1,6 @@
 // A second pass with the imports of types left out, since those put nothing in a browser.
 import asWritten from './as-written.js';
-import { RULE_SETS, sourceOf } from './layout.js';
+import { GAMES, sourceOf } from './layout.js';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
@@ -8,7 +8,7 @@ export default {
     {
       name: 'public-entry-keeps-secrets',
       severity: 'error',
-      from: { path: `${sourceOf(RULE_SETS)}public\\.ts$` },
+      from: { path: `${sourceOf(GAMES)}public\\.ts$` },
       to: { path: [sourceOf(['engine']), '^packages/.*bestiary'], reachable: true },
     },
   ],

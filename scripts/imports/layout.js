@@ -1,7 +1,10 @@
 export const RULE_SETS = ['crazy-dungeon', 'x-dice'];
 
+/** The packages of which a browser sees only the `public` entry. */
+export const GAMES = ['adventuring', ...RULE_SETS];
+
 /** No I/O, clock, waiting or ambient randomness. */
-export const PURE = ['dice', 'maps', 'engine', 'adventuring', ...RULE_SETS];
+export const PURE = ['dice', 'maps', 'engine', ...GAMES];
 
 /**
  * What each workspace may import. One that is not listed may import no other.
@@ -17,7 +20,7 @@ export const ARROWS = {
   ...Object.fromEntries(RULE_SETS.map((id) => [id, ['adventuring', 'engine', 'dice', 'protocol']])),
   client: ['protocol'],
   server: [...PURE, 'protocol', 'store'],
-  web: ['client', 'protocol', 'dice', 'maps', ...RULE_SETS],
+  web: ['client', 'protocol', 'dice', 'maps', ...GAMES],
   bench: ['client', 'server', 'engine', 'dice'],
 };
 

@@ -1,7 +1,8 @@
+import { type EffectEvent, effectEvents } from '@dodeca/adventuring';
 import { type CharacterEvent, characterEvents } from './characters/events.ts';
 import { type CheckEvent, checkEvents } from './checks/events.ts';
 import { type CombatEvent, combatEvents } from './combat/events.ts';
-import { type EffectEvent, effectEvents } from './effects/events.ts';
+import type { Effect } from './effects/effect.ts';
 import { type GearEvent, gearEvents } from './gear/events.ts';
 import { type MagicEvent, magicEvents } from './magic/events.ts';
 import { type MonsterEvent, monsterEvents } from './monsters/events.ts';
@@ -10,13 +11,13 @@ import { type RankEvent, rankEvents } from './ranks/events.ts';
 import { type SettingEvent, settingEvents } from './settings/events.ts';
 import { type TimeEvent, timeEvents } from './time/events.ts';
 import { type TradeEvent, tradeEvents } from './trade/events.ts';
-import type { EventEntry, EventTable } from './event-table.ts';
+import type { EventTable } from './event-table.ts';
 
 export type DungeonEvent =
   | CharacterEvent
   | CheckEvent
   | CombatEvent
-  | EffectEvent
+  | EffectEvent<Effect>
   | GearEvent
   | MagicEvent
   | MonsterEvent
@@ -26,7 +27,7 @@ export type DungeonEvent =
   | TimeEvent
   | TradeEvent;
 
-const events: EventTable<DungeonEvent> = {
+export const events: EventTable<DungeonEvent> = {
   ...characterEvents,
   ...checkEvents,
   ...combatEvents,
@@ -40,5 +41,3 @@ const events: EventTable<DungeonEvent> = {
   ...timeEvents,
   ...tradeEvents,
 };
-
-export const entryFor = ({ type }: DungeonEvent): EventEntry<DungeonEvent> => events[type];

@@ -1,15 +1,15 @@
-import { followersOf, refuse, type RuleSet } from '@dodeca/engine';
+import { endEffects } from '@dodeca/adventuring';
+import { footing, health } from '@dodeca/adventuring/public';
+import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
 import { commands, type DungeonCommand } from './commands.ts';
-import { footing, health } from './creatures/health.ts';
 import { HEROES } from './creatures/heroes.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import { scoreOf } from './creatures/traits.ts';
-import { endEffects, hasRunOut } from './effects/ending.ts';
 import { effectViews } from './effects/view.ts';
-import { type DungeonEvent, entryFor } from './events.ts';
-import { deedOffers, FEATURES, handlerFor, procedureFor, turnOffers } from './features.ts';
+import type { DungeonEvent } from './events.ts';
+import { assembled } from './features.ts';
 import { lightViews } from './gear/pack-view.ts';
 import { illusionOn } from './magic/illusion-view.ts';
 import type { DungeonFrame, DungeonPlay } from './play.ts';
@@ -53,33 +53,8 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   },
   initiative: ({ sheet }) => scoreOf(sheet, 'dexterity'),
   asksAtTies: ({ options }) => options.askAtTies,
-  options: (creature, world) => turnOffers(creature, world).map(({ option }) => option),
-  deeds: (creature, world, moment, followers) =>
-    deedOffers(creature, world, moment, followers).map(({ option }) => option),
-  act(play, turn) {
-    const { actor, action, moment } = turn;
-    const { world } = play.game;
-    const offers = moment
-      ? deedOffers(actor, world, moment, followersOf(play.game, actor))
-      : turnOffers(actor, world);
-    const offer = offers.find(({ option }) => option.id === action);
-    (offer ?? refuse(`${actor.name} cannot do that.`)).act(play, turn);
-  },
-  upkeep(play) {
-    for (const feature of FEATURES) feature.upkeep?.(play);
-    endEffects(play, (effect) => hasRunOut(effect, play.game.world.clock));
-  },
 
+  ...assembled,
   commands,
-  access: (command) => handlerFor(command).access(command),
-  decide: (play, command) => handlerFor(command).decide(play, command),
-
-  habits: (creature) => FEATURES.flatMap((feature) => feature.habits?.(creature) ?? []),
-  questions: (game, frame, lens) => procedureFor(frame).questions?.(game, frame, lens) ?? [],
-  resume: (play, frame, reply) => procedureFor(frame).resume(play, frame, reply),
-
   rehearser,
-
-  evolve: (game, event) => entryFor(event).evolve?.(game, event),
-  tell: (event, lens) => entryFor(event).tell?.(event, lens) ?? null,
 };

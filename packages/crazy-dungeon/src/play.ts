@@ -1,4 +1,4 @@
-import type { Play } from '@dodeca/engine';
+import type { PlayOf } from '@dodeca/adventuring';
 import type { CheckFrame } from './checks/frames.ts';
 import type { CombatFrame } from './combat/frames.ts';
 import type { Sheet } from './creatures/sheet.ts';
@@ -8,4 +8,11 @@ import type { World } from './world.ts';
 
 export type DungeonFrame = CombatFrame | MagicFrame | CheckFrame;
 
-export type DungeonPlay = Play<Sheet, DungeonEvent, DungeonFrame, World>;
+export interface Dungeon {
+  sheet: Sheet;
+  event: DungeonEvent;
+  frame: DungeonFrame;
+  world: World;
+}
+
+export type DungeonPlay = PlayOf<Dungeon>;

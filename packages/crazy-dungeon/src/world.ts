@@ -1,6 +1,6 @@
+import { FIRST_MORNING } from '@dodeca/adventuring/public';
 import type { OwnMonsters } from './monsters/own-monsters.ts';
 import { type Options, USUAL_OPTIONS } from './settings/options.ts';
-import { FIRST_MORNING } from './time/clock.ts';
 import { NO_TRADE, type Trade } from './trade/trade.ts';
 
 /** All that belongs to the table and to no creature. */

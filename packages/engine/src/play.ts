@@ -26,5 +26,6 @@ export function playOf(tx: Transaction): Play {
     bring: (blueprint, entrance) => bring(tx, blueprint, entrance),
     command: (creature, master) => command(tx, creature, master),
     dismiss: (creatures) => tx.emit({ type: 'removed', creatures, quietly: true }),
+    sitOut: (creatures) => tx.emit({ type: 'round-missed', creatures }),
   };
 }

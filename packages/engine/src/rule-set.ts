@@ -90,6 +90,8 @@ export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World =
   /** Puts a monster under a creature's orders and on its side, or with null, back among the foes. */
   command(creature: CreatureId, master: CreatureId | null): void;
   dismiss(creatures: CreatureId[]): void;
+  /** They take no turn in the present round, and nobody waits for their plans. */
+  sitOut(creatures: CreatureId[]): void;
 }
 
 /** One audience's eyes, for putting an event into words. */
@@ -119,6 +121,8 @@ export interface RuleSet<
   readonly heroes: readonly Blueprint<Sheet>[];
   /** The same list for as long as nothing in it changes. */
   bestiary(world: World): readonly Blueprint<Sheet>[];
+  /** The sheet of one newcomer, where each differs from the blueprint by a roll. */
+  arrive?(sheet: Sheet, dice: Dice): Sheet;
 
   footing(sheet: Sheet): Footing;
   /** Unless `exact`, nothing in the result may give the points away. */

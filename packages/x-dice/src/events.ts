@@ -1,27 +1,49 @@
-import type { Game, Lens } from '@dodeca/engine';
-import type { Telling } from '@dodeca/protocol';
-import type { Attacked } from './combat/attack.ts';
-import { type InitiativeRolled, tellInitiative } from './combat/initiative.ts';
-import { tellAttack } from './combat/tell-attack.ts';
-import type { Sheet } from './creatures/sheet.ts';
-import { type Hurt, tellHurt } from './damage/hurt.ts';
+import { type EffectEvent, effectEvents } from '@dodeca/adventuring';
+import type { Effect } from './effects/effect.ts';
+import type { EventTable } from './event-table.ts';
+import { type CharacterEvent, characterEvents } from './characters/events.ts';
+import { type CombatEvent, combatEvents } from './combat/events.ts';
+import { type DamageEvent, damageEvents } from './damage/events.ts';
+import { type ExploringEvent, exploringEvents } from './exploring/events.ts';
+import { type GearEvent, gearEvents } from './gear/events.ts';
+import { type LevelEvent, levelEvents } from './levels/events.ts';
+import { type MagicEvent, magicEvents } from './magic/events.ts';
+import { type MonsterEvent, monsterEvents } from './monsters/events.ts';
+import { type OverrideEvent, overrideEvents } from './overrides/events.ts';
+import { type SettingEvent, settingEvents } from './settings/events.ts';
+import { type TableEvent, tableEvents } from './tables/events.ts';
+import { type TimeEvent, timeEvents } from './time/events.ts';
+import { type TradeEvent, tradeEvents } from './trade/events.ts';
 
-export type XDiceEvent = InitiativeRolled | Attacked | Hurt;
+export type XDiceEvent =
+  | EffectEvent<Effect>
+  | CharacterEvent
+  | CombatEvent
+  | DamageEvent
+  | ExploringEvent
+  | GearEvent
+  | LevelEvent
+  | MagicEvent
+  | MonsterEvent
+  | OverrideEvent
+  | SettingEvent
+  | TableEvent
+  | TimeEvent
+  | TradeEvent;
 
-export function evolve(game: Game<Sheet>, event: XDiceEvent): void {
-  if (event.type === 'initiative-rolled') return;
-  const wound = event.type === 'hurt' ? event.wound : event.hit?.wound;
-  const sheet = game.creatures[event.target]?.sheet;
-  if (sheet && wound) sheet.hp = wound.to;
-}
-
-export function tell(event: XDiceEvent, lens: Lens): Telling | null {
-  switch (event.type) {
-    case 'initiative-rolled':
-      return tellInitiative(event);
-    case 'attacked':
-      return tellAttack(event, lens);
-    case 'hurt':
-      return tellHurt(event, lens);
-  }
-}
+export const events: EventTable<XDiceEvent> = {
+  ...effectEvents,
+  ...characterEvents,
+  ...combatEvents,
+  ...damageEvents,
+  ...exploringEvents,
+  ...gearEvents,
+  ...levelEvents,
+  ...magicEvents,
+  ...monsterEvents,
+  ...overrideEvents,
+  ...settingEvents,
+  ...tableEvents,
+  ...timeEvents,
+  ...tradeEvents,
+};

@@ -1,42 +1,46 @@
-// A slice of X-Dice: enough to show that the engine is not tied to one game, and not yet to play.
+import { health } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
-import { attack, attackOption } from './combat/attack.ts';
-import { phasesLedBy, rollInitiative } from './combat/initiative.ts';
-import { BESTIARY } from './creatures/bestiary.ts';
-import { HEROES } from './creatures/heroes.ts';
-import { footing, health, type Sheet } from './creatures/sheet.ts';
-import { hurt, type HurtCommand, hurtCommand } from './damage/hurt.ts';
-import { evolve, tell, type XDiceEvent } from './events.ts';
+import { bestiaryOf } from './bestiary/bestiary.ts';
+import { HEROES } from './characters/heroes.ts';
+import { beginRound, endFight } from './combat/round.ts';
+import { commands, type XDiceCommand } from './commands.ts';
+import { footing } from './creatures/footing.ts';
+import type { Sheet } from './creatures/sheet.ts';
+import { effectViews } from './effects/view.ts';
+import type { XDiceEvent } from './events.ts';
+import { assembled } from './features.ts';
+import { lightViews } from './gear/pack-view.ts';
+import { withRolledHp } from './monsters/hit-points.ts';
+import type { XDiceFrame } from './play.ts';
+import { sheetView } from './sheet/sheet-view.ts';
+import { worldView } from './world-view.ts';
+import { NEW_WORLD, type World } from './world.ts';
 
-export const xDice: RuleSet<Sheet, XDiceEvent, HurtCommand, never> = {
+export type { Sheet, World, XDiceCommand, XDiceEvent, XDiceFrame };
+
+export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> = {
   id: 'x-dice',
   name: 'X-Dice',
   tagline: 'Old-school d20 with pools of d6',
+  newWorld: NEW_WORLD,
   heroes: HEROES,
-  newWorld: null,
-  bestiary: () => BESTIARY,
+  bestiary: ({ monsters }) => bestiaryOf(monsters),
+  arrive: withRolledHp,
 
   footing,
   health,
-  sheetView: ({ sheet: { title, hd, ac, hp, maxHp } }) => ({ title, hd, ac, hp, maxHp }),
+  effects: (sheet, { clock }, readable) => [
+    ...effectViews(sheet.effects, clock, readable),
+    ...lightViews(sheet, clock),
+  ],
+  sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
+  worldView,
 
-  beginRound(play) {
-    const rolled = rollInitiative(play.dice);
-    play.record(rolled);
-    return phasesLedBy(rolled.first);
-  },
+  beginRound,
+  endFight,
   // A side acts as one, so the order within it is the GM's.
   initiative: () => 0,
-  options: (creature) => [attackOption(creature)],
-  act: attack,
 
-  commands: hurtCommand,
-  access: () => 'gm',
-  decide: hurt,
-
-  questions: () => [],
-  resume: () => undefined,
-
-  evolve,
-  tell,
+  ...assembled,
+  commands,
 };

@@ -3,6 +3,7 @@
   import type { Pass } from '@dodeca/protocol';
   import { onDestroy, untrack } from 'svelte';
   import { Session } from '../session/session.svelte.ts';
+  import { loadRuleSet } from '../table/rule-sets.ts';
   import Table from '../table/Table.svelte';
   import Title from '../ui/Title.svelte';
   import Doorstep from './Doorstep.svelte';
@@ -17,6 +18,7 @@
 
   const status = $derived(session.seen.status);
   const name = $derived(session.seen.table?.name);
+  const rulesId = $derived(session.seen.table?.rules.id);
   let knocked = $state(false);
 
   $effect(() => {
@@ -47,9 +49,18 @@
     <p>{parting.advice}</p>
     {#if parting.reload}{@render reload('Reload')}{/if}
   </Doorstep>
-{:else if session.seen.table}
+{:else if rulesId}
   <Title text={name} />
-  <Table {session} />
+  {#await loadRuleSet(rulesId)}
+    <Waiting />
+  {:then rules}
+    <Table {session} {rules} />
+  {:catch}
+    <Doorstep lead={name} title="The table’s rules could not be fetched">
+      <p>The connection dropped, or the server has been updated.</p>
+      {@render reload('Reload')}
+    </Doorstep>
+  {/await}
 {:else if status.is === 'knocking'}
   <Doorstep lead="You are knocking at" title={status.tableName} exit={false}>
     <p>Waiting for the GM to let you in.</p>

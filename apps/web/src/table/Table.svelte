@@ -6,21 +6,18 @@
   import { provideChoices } from '../planning/choices.ts';
   import { GroupChoice } from '../planning/group-choice.svelte.ts';
   import { HeroChoice } from '../planning/hero-choice.svelte.ts';
-  import { provideRuleSet } from '../session/rule-set-ui.ts';
+  import { provideRuleSet, type RuleSetUi } from '../session/rule-set-ui.ts';
   import type { Session } from '../session/session.svelte.ts';
   import { provideTabletop, Tabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import PhoneLayout from './PhoneLayout.svelte';
-  import { RULE_SETS } from './rule-sets.ts';
   import ToolDialog from './ToolDialog.svelte';
   import WideLayout from './WideLayout.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session, rules }: { session: Session; rules: RuleSetUi } = $props();
 
   const top = provideTabletop(untrack(() => new Tabletop(session)));
-  const rules = RULE_SETS[untrack(() => top.table.rules.id)];
-  if (!rules) throw new Error('This page does not know the table’s rule set.');
-  provideRuleSet(rules);
+  provideRuleSet(untrack(() => rules));
   provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
 
   const wide = new MediaQuery('min-width: 900px');

@@ -1,4 +1,10 @@
-import { crazyDungeon } from '../crazy-dungeon/index.ts';
 import type { RuleSetUi } from '../session/rule-set-ui.ts';
 
-export const RULE_SETS: Record<string, RuleSetUi> = { 'crazy-dungeon': crazyDungeon };
+/** A page fetches only the rule set of its table. */
+const RULE_SETS: Record<string, () => Promise<RuleSetUi>> = {
+  'crazy-dungeon': async () => (await import('../crazy-dungeon/index.ts')).crazyDungeon,
+  'x-dice': async () => (await import('../x-dice/index.ts')).xDice,
+};
+
+export const loadRuleSet = (id: string): Promise<RuleSetUi> =>
+  RULE_SETS[id]?.() ?? Promise.reject(new Error('This page does not know the table’s rule set.'));

@@ -1,7 +1,7 @@
+import { inHalves } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
-import { inHalves } from '../figures.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import type { Options } from '../settings/options.ts';
 import {

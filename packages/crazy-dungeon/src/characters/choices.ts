@@ -1,9 +1,9 @@
 // One change to a build at a time, which never leaves it over a budget.
+import { inHalves } from '@dodeca/adventuring/public';
 import type { RaceId } from '../creatures/races.ts';
 import type { RoleId } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { MonsterType } from '../creatures/sheet.ts';
-import { inHalves } from '../figures.ts';
 import { ARMOR, type ArmorId } from '../gear/armor.ts';
 import type { ItemId } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';

@@ -1,8 +1,8 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
+import { figure } from '@dodeca/adventuring/public';
 import { SKILLS } from '../checks/skills.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { figure } from '../figures.ts';
 import { ARMOR, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { countedName, countOf, type ItemId, ITEMS } from '../gear/items.ts';
 import { isFullyLoaded } from '../gear/load.ts';

@@ -1,6 +1,6 @@
+import { inHalves } from '@dodeca/adventuring/public';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
-import { inHalves } from '../figures.ts';
 
 export interface CharacterEvent {
   type: 'hero-loaded';

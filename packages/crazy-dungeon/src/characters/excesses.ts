@@ -1,10 +1,10 @@
 // What no play could have given a hero of its Rank.
+import { inHalves } from '@dodeca/adventuring/public';
 import { baseScore, ranksGranted, SCORE_POINTS } from './build.ts';
 import { ROLES } from '../creatures/roles.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
-import { inHalves } from '../figures.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { timesLearned } from '../magic/casts.ts';
 import type { Options } from '../settings/options.ts';

@@ -1,9 +1,10 @@
+import { anySeat } from '@dodeca/adventuring';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { newHero } from '../creatures/new-hero.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { heroKind } from '../creatures/titles.ts';
-import { anySeat, type Feature } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
 import { heroOf } from './build.ts';
 import type { CharacterCommand } from './commands.ts';

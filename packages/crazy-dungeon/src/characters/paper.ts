@@ -1,4 +1,5 @@
 // The sheet that a build would make, as words and figures.
+import { inHalves } from '@dodeca/adventuring/public';
 import { skillPool } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
@@ -6,7 +7,6 @@ import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero, MonsterType } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/titles.ts';
-import { inHalves } from '../figures.ts';
 import { carried, countedName, countOf, ITEMS } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { protectionOf } from '../gear/protection.ts';

@@ -6,7 +6,7 @@ export { COLOR_NAMES, FACES, type Looks } from './looks.ts';
 export { foresee, type Outlook, remedyFor } from './outlook.ts';
 export { paperOf } from './paper.ts';
 export { barToSize as barToHeroFile, heroFileText } from './saving.ts';
-export { textOfFile } from '../encoding.ts';
+export { textOfFile } from '@dodeca/adventuring/public';
 export { draftSchema } from './schemas.ts';
 export { shelvesOf } from './shelves.ts';
 export { type Step, type StepId, stepsOf } from './steps.ts';

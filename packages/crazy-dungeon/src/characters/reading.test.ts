@@ -1,10 +1,10 @@
+import { textOfFile } from '@dodeca/adventuring/public';
 import { plainText } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import type { Hero } from '../creatures/sheet.ts';
 import type { HeroView } from '../sheet/view.ts';
 import { heroOf } from './build.ts';
 import { readHeroFile } from './reading.ts';
-import { textOfFile } from '../encoding.ts';
 import { heroFileText, savedHero } from './saving.ts';
 import { newcomer, readyMade } from './testing.ts';
 

@@ -1,11 +1,11 @@
 // The shapes of a build and of a saved hero. Whether they keep the rules is asked afterwards.
+import { figure } from '@dodeca/adventuring/public';
 import { LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { SKILL_IDS } from '../checks/skills.ts';
 import { RACE_IDS } from '../creatures/races.ts';
 import { ROLE_IDS } from '../creatures/roles.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
-import { figure } from '../figures.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { countOf, ITEM_IDS } from '../gear/items.ts';
 import { savedParticularsSchema } from '../gear/schemas.ts';

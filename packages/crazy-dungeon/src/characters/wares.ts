@@ -1,6 +1,6 @@
 // What starting gold can buy.
+import { figure, inHalves } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
-import { figure, inHalves } from '../figures.ts';
 import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
 import { loadOfItem } from '../gear/load.ts';

@@ -1,6 +1,6 @@
+import { footing } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId, Modifier } from '@dodeca/protocol';
-import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
 import type { DungeonPlay } from '../play.ts';

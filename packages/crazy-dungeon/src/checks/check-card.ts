@@ -1,6 +1,6 @@
+import { figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type Card, type Line, type RollRow, strong, type Telling } from '@dodeca/protocol';
-import { figure } from '../figures.ts';
 import { rollRow } from '../rolls/roll-row.ts';
 import { checkName } from './check.ts';
 import type { Attempt, Terms } from './frames.ts';

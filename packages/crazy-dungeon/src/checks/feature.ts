@@ -1,4 +1,5 @@
-import { type Feature, gmOnly, itsPlayer } from '../feature.ts';
+import { gmOnly, itsPlayer } from '@dodeca/adventuring';
+import type { Feature } from '../feature.ts';
 import { attempt, rollerNamed } from './attempt.ts';
 import type { CheckCommand } from './commands.ts';
 import type { CheckFrame } from './frames.ts';

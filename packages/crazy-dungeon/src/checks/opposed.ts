@@ -1,8 +1,7 @@
+import { figure, listed } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { listed } from '../effects/effect.ts';
 import type { Procedure } from '../feature.ts';
-import { figure } from '../figures.ts';
 import type { DungeonPlay } from '../play.ts';
 import { attempt, present, type Roller, rollerNamed } from './attempt.ts';
 import { checkName } from './check.ts';

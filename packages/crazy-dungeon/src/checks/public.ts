@@ -1,7 +1,8 @@
 export { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
-export { inHalves } from '../figures.ts';
+export { inHalves } from '@dodeca/adventuring/public';
 export { poolSources } from '../rolls/pool-sources.ts';
-export { type Pool, poolText, sumOf } from '../rolls/pool.ts';
+export { type Pool, poolText } from '../rolls/pool.ts';
+export { sumOf } from '@dodeca/adventuring/public';
 export {
   type Aptitudes,
   chancesAgainst,

@@ -1,7 +1,8 @@
+import { sumOf } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
 import type { Sheet } from '../creatures/sheet.ts';
 import { poolSources } from '../rolls/pool-sources.ts';
-import { poolText, sumOf } from '../rolls/pool.ts';
+import { poolText } from '../rolls/pool.ts';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { fighter, hunter, magicUser, monster, thief } from '../testing/index.ts';
 import { chanceToBeat, type SkillUse } from './check.ts';

@@ -1,9 +1,9 @@
+import { remembered } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { sizeOf } from '../creatures/traits.ts';
-import { remembered } from '../remembered.ts';
 import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import type { Attack } from './attack.ts';

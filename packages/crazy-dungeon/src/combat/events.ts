@@ -1,7 +1,8 @@
+import { onHero, onSheet } from '@dodeca/adventuring';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Damaged } from '../damage/damage.ts';
 import { tellArmor, tellDamage } from '../damage/tell.ts';
-import { type EventTable, onHero, onSheet } from '../event-table.ts';
+import type { EventTable } from '../event-table.ts';
 import type { Strike } from './strike.ts';
 import { tellImprovised, tellMiss } from './tell.ts';
 

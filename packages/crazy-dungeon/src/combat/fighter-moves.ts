@@ -1,7 +1,8 @@
+import { sumOf } from '@dodeca/adventuring/public';
 import type { Modifier } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
-import { POOL_DIE, type RolledPool, sumOf } from '../rolls/pool.ts';
+import { POOL_DIE, type RolledPool } from '../rolls/pool.ts';
 import { CRITICAL_DAMAGE, DIVINE_ROLL, KNOCKBACK } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { type MoveId, MOVES } from '../talents/moves.ts';

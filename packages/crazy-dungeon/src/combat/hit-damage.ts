@@ -1,9 +1,8 @@
+import { type DamageRoll, listed, rollDamage, withDice } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasType } from '../creatures/traits.ts';
-import { type DamageRoll, rollDamage, withDice } from '../damage/damage-roll.ts';
-import { listed } from '../effects/effect.ts';
 import type { DungeonPlay } from '../play.ts';
 import { FAVORED_DAMAGE, SNEAK_DICE } from '../rule-numbers.ts';
 import { POWERS } from '../talents/powers.ts';

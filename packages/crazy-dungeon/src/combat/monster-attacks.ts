@@ -1,6 +1,6 @@
+import { remembered } from '@dodeca/adventuring/public';
 import { idSchema } from '@dodeca/protocol';
 import type { Monster } from '../creatures/sheet.ts';
-import { remembered } from '../remembered.ts';
 import { type Attack, OTHER } from './attack.ts';
 import { type Range, rangeOf, scoreFor } from './phases.ts';
 

@@ -1,7 +1,7 @@
+import { FIRST_MORNING } from '@dodeca/adventuring/public';
 import { idSchema } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { WEAPON_IDS } from '../gear/weapons.ts';
-import { FIRST_MORNING } from '../time/clock.ts';
 import { duel, fighter, magicUser, monster } from '../testing/index.ts';
 
 test('the best attack comes first, and barred ones after the rest', () => {

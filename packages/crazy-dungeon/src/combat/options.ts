@@ -1,7 +1,6 @@
+import { remembered, signed } from '@dodeca/adventuring/public';
 import type { ActionOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
-import { signed } from '../figures.ts';
-import { remembered } from '../remembered.ts';
 import { type Pool, poolText } from '../rolls/pool.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';

@@ -1,8 +1,7 @@
+import { footing, listed } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasRole } from '../creatures/traits.ts';
-import { listed } from '../effects/effect.ts';
 import { protectionOf } from '../gear/protection.ts';
 import type { DungeonPlay } from '../play.ts';
 import { rollFor } from '../rolls/roll-for.ts';

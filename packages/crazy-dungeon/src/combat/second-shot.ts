@@ -1,9 +1,8 @@
+import { footing, healthWord, signed } from '@dodeca/adventuring/public';
 import { byName, canSee, type Creature, distance, type Question, type Reply } from '@dodeca/engine';
 import type { PromptOption } from '@dodeca/protocol';
-import { footing, healthWord } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
-import { signed } from '../figures.ts';
 import type { DungeonPlay } from '../play.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { SecondShotFrame } from './frames.ts';

@@ -1,8 +1,7 @@
+import { footing, rollDamage } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
-import { rollDamage } from '../damage/damage-roll.ts';
 import type { DungeonPlay } from '../play.ts';
 import { BACKLASH, KNOCKBACK } from '../rule-numbers.ts';
 import type { Attack } from './attack.ts';

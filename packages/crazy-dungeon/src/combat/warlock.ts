@@ -1,10 +1,9 @@
+import { footing, healthWord, withDice } from '@dodeca/adventuring/public';
 import type { Creature, Lens, Question, Reply } from '@dodeca/engine';
 import type { Habit } from '@dodeca/protocol';
-import { footing, healthWord } from '../creatures/health.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { damageCard } from '../damage/card.ts';
-import { withDice } from '../damage/damage-roll.ts';
 import type { DamageFrame, Hit } from '../damage/damage.ts';
 import { answerOf, CAST, isConsciousHero, KEEP, standingAnswers } from '../damage/reactions.ts';
 import type { DungeonGame } from '../event-table.ts';

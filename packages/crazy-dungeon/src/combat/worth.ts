@@ -1,6 +1,7 @@
 // A yardstick for putting a hero's attacks in order, which tells nothing about the real target.
+import { sumOf } from '@dodeca/adventuring/public';
 import { contest, highestOf, roll } from '@dodeca/dice';
-import { diceIn, oddsOf, type Pool, POOL_DIE, sumOf } from '../rolls/pool.ts';
+import { diceIn, oddsOf, type Pool, POOL_DIE } from '../rolls/pool.ts';
 import type { Attack } from './attack.ts';
 
 const ORDINARY_DEFENCE = highestOf(2, POOL_DIE);

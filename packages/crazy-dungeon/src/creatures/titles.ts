@@ -1,4 +1,4 @@
-import { inHalves } from '../figures.ts';
+import { inHalves } from '@dodeca/adventuring/public';
 import { RACES } from './races.ts';
 import { ROLES } from './roles.ts';
 import type { Hero, Monster, Sheet } from './sheet.ts';

@@ -1,7 +1,7 @@
+import { figure } from '@dodeca/adventuring/public';
 import type { Lens, Question } from '@dodeca/engine';
 import type { PromptOption } from '@dodeca/protocol';
 import type { DungeonGame } from '../event-table.ts';
-import { figure } from '../figures.ts';
 import { castCost } from '../magic/casts.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { afterArmorSpell, ARMOR_HABIT, offeredTo } from './armor-spell.ts';

@@ -1,8 +1,8 @@
+import type { DamageRoll } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import type { Card, DamageRow, Modifier } from '@dodeca/protocol';
 import { strikeCard } from '../combat/strike-card.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
-import type { DamageRoll } from './damage-roll.ts';
 import type { Damage } from './damage.ts';
 
 /** All that lessens the damage once it is rolled. */

@@ -1,7 +1,6 @@
+import type { DamageRoll, HealthWord } from '@dodeca/adventuring/public';
 import type { CreatureId, PhaseId } from '@dodeca/protocol';
 import type { Strike } from '../combat/strike.ts';
-import type { HealthWord } from '../creatures/health.ts';
-import type { DamageRoll } from './damage-roll.ts';
 
 export interface Hit {
   kind: 'hit';

@@ -1,4 +1,4 @@
-import { footing, healthWord } from '../creatures/health.ts';
+import { footing, healthWord } from '@dodeca/adventuring/public';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonPlay } from '../play.ts';
 import type { Cause, Damage } from './damage.ts';

@@ -1,7 +1,7 @@
 // What the Armor spell and the Warlock's staff share.
+import { footing } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Habit } from '@dodeca/protocol';
-import { footing } from '../creatures/health.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 
 const ANSWERS = ['ask', 'always', 'saves', 'never'] as const;

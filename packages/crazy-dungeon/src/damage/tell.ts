@@ -1,8 +1,7 @@
+import { type DamageRoll, figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { figure } from '../figures.ts';
 import { damageCard, reductionsOf } from './card.ts';
-import type { DamageRoll } from './damage-roll.ts';
 import type { Damaged } from './damage.ts';
 
 function fall({ from, to, health, cause }: Damaged, name: string): Line {

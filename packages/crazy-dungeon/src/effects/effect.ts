@@ -1,14 +1,6 @@
+import type { Lasting } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
-
-interface Lasting {
-  /** By the game clock; null when it has no set end. */
-  until: number | null;
-  /** The first roll that it changes uses it up. */
-  once?: true;
-  /** It counts in rounds, and ends with the fight at the latest. */
-  inFight?: true;
-}
 
 /** What a creature makes of an illusion. A witness saw it cast. */
 export type Belief = 'witness' | 'sees-through' | 'unsure' | 'fooled';
@@ -36,7 +28,3 @@ export type Effect = Lasting &
 
 /** By an id of the effect's own: the same id again replaces it. */
 export type Effects = Record<string, Effect>;
-
-/** In the order of their ids, since a stored record may come back with its keys in another. */
-export const listed = (effects: Effects): [id: string, effect: Effect][] =>
-  Object.entries(effects).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -1,10 +1,10 @@
+import { listed, signed } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
 import { SCORE_NAMES } from '../creatures/scores.ts';
-import { signed } from '../figures.ts';
 import { BOOST } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { spanText } from '../time/clock.ts';
-import { type Effect, type Effects, listed } from './effect.ts';
+import type { Effect, Effects } from './effect.ts';
 
 export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   switch (effect.kind) {

@@ -1,8 +1,9 @@
+import { wholeSchema } from '@dodeca/adventuring/public';
 import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { CHORE_IDS } from './chores.ts';
 import { GEAR_LIMITS } from './limits.ts';
-import { countSchema, wholeSchema } from './schemas.ts';
+import { countSchema } from './schemas.ts';
 
 const creature = idSchema;
 const stack = idSchema;

@@ -1,4 +1,4 @@
-import { inHalves, signed } from '../figures.ts';
+import { inHalves, signed } from '@dodeca/adventuring/public';
 import { dexterityPenalties } from '../rolls/penalties.ts';
 import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';

@@ -1,5 +1,5 @@
+import { signed } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
-import { signed } from '../figures.ts';
 import { ARMOR, ARMOR_IDS, DEXTERITY_PENALTY } from './armor.ts';
 import { ITEMS } from './items.ts';
 import { isListed, type Kind } from './lot.ts';

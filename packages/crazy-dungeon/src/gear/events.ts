@@ -1,5 +1,6 @@
+import { onHero, onSheet } from '@dodeca/adventuring';
 import { copyOf } from '@dodeca/engine';
-import { type EventTable, onHero, onSheet } from '../event-table.ts';
+import type { EventTable } from '../event-table.ts';
 import type { CreatureId } from '@dodeca/protocol';
 import { type ItemId, writeCount } from './items.ts';
 import type { Pack } from './pack.ts';

@@ -1,4 +1,5 @@
-import { type Feature, gmOnly } from '../feature.ts';
+import { gmOnly } from '@dodeca/adventuring';
+import type { Feature } from '../feature.ts';
 import { dropItem } from '../trade/looting.ts';
 import { burnOut } from './burning.ts';
 import type { GearCommand } from './commands.ts';

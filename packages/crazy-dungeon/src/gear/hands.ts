@@ -1,9 +1,10 @@
+import { itsPlayer } from '@dodeca/adventuring';
+import { footing } from '@dodeca/adventuring/public';
 import { type Creature, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { footing } from '../creatures/health.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
-import { type Handler, itsPlayer } from '../feature.ts';
+import type { Handler } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
 import { GEAR_LIMITS } from './limits.ts';
 import type { Lot } from './lot.ts';

@@ -1,5 +1,5 @@
+import { HOUR } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
-import { HOUR } from '../time/clock.ts';
 import { countOf, type ItemId } from './items.ts';
 import { itemOf, type Lot } from './lot.ts';
 import type { Pack } from './pack.ts';

@@ -1,7 +1,6 @@
+import { inHalves, listed } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
-import { listed } from '../effects/effect.ts';
-import { inHalves } from '../figures.ts';
 import { spanText } from '../time/clock.ts';
 import type { World } from '../world.ts';
 import { capacityOf, isFullyLoaded, loadOf, loadOfLot } from './load.ts';

@@ -1,6 +1,6 @@
 // What a change to a pack would come to. The table decides by it, and browsers show it first.
+import { inHalves } from '@dodeca/adventuring/public';
 import type { Footing } from '@dodeca/protocol';
-import { inHalves } from '../figures.ts';
 import type { Options } from '../settings/options.ts';
 import { capacityOf, loadOf } from './load.ts';
 import type { Lot } from './lot.ts';

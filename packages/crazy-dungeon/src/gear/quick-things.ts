@@ -1,10 +1,10 @@
 // What a hero can do with a pack in place of an attack.
+import { remembered } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { Offer } from '../feature.ts';
-import { remembered } from '../remembered.ts';
 import { spanText } from '../time/clock.ts';
 import { CHORES } from './chores.ts';
 import { doChore, giveItem } from './handling.ts';

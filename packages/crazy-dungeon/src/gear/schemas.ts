@@ -1,14 +1,10 @@
+import { wholeSchema } from '@dodeca/adventuring/public';
 import { parseFormula } from '@dodeca/dice';
 import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ITEM_IDS } from './items.ts';
 import { GEAR_LIMITS } from './limits.ts';
 import { itemOf, type Lot, type OwnItem } from './lot.ts';
-
-export function wholeSchema(least: number, most: number): z.ZodInt {
-  const demand = `must be a whole number from ${least} to ${most}`;
-  return z.int(demand).min(least, demand).max(most, demand);
-}
 
 export const countSchema = wholeSchema(1, GEAR_LIMITS.count);
 export const goldSchema = wholeSchema(0, GEAR_LIMITS.gold);

@@ -1,8 +1,7 @@
+import { type DamageRoll, figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
-import type { DamageRoll } from '../damage/damage-roll.ts';
-import { figure } from '../figures.ts';
 import type { ChoreId } from './chores.ts';
 
 export type Handling =

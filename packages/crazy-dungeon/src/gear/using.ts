@@ -1,7 +1,6 @@
+import { footing, rollDamage } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { footing } from '../creatures/health.ts';
-import { rollDamage } from '../damage/damage-roll.ts';
 import type { Hands } from './hands.ts';
 import { poisonsIn } from './pack-view.ts';
 import { barToActing, parting } from './prospects.ts';

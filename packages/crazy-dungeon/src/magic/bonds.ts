@@ -1,8 +1,7 @@
 // What ties a follower to its master, and how that ends.
+import { footing, hasRunOut } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
-import { hasRunOut } from '../effects/ending.ts';
 import type { DungeonGame } from '../event-table.ts';
 import type { DungeonPlay } from '../play.ts';
 import { hasStaff } from './casts.ts';

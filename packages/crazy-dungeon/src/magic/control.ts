@@ -1,4 +1,5 @@
 // The Necromancer's and the Druid's staffs.
+import { MINUTE } from '@dodeca/adventuring/public';
 import { followersOf, refuse, type Turn } from '@dodeca/engine';
 import type { PhaseId } from '@dodeca/protocol';
 import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
@@ -10,7 +11,6 @@ import { rollFor } from '../rolls/roll-for.ts';
 import { CONTROL_MINUTES } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { STAFFS } from '../talents/staffs.ts';
-import { MINUTE } from '../time/clock.ts';
 import { boundBy, release } from './bonds.ts';
 import { type Caster, castersPool } from './casting.ts';
 import { hasStaff } from './casts.ts';

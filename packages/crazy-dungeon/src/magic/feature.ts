@@ -1,6 +1,7 @@
+import { gmOnly } from '@dodeca/adventuring';
 import type { PhaseId } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
-import { type Feature, gmOnly, type Offer } from '../feature.ts';
+import type { Feature, Offer } from '../feature.ts';
 import type { World } from '../world.ts';
 import { endBonds } from './bonds.ts';
 import { boostOffers } from './boost.ts';

@@ -1,7 +1,7 @@
 // The outcomes of magic, as events hold them.
+import type { DamageRoll } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
-import type { DamageRoll } from '../damage/damage-roll.ts';
 import type { RolledPool } from '../rolls/pool.ts';
 
 export interface Casting {

@@ -1,8 +1,8 @@
+import { rollDamage } from '@dodeca/adventuring/public';
 import { refuse, type Turn } from '@dodeca/engine';
 import type { PhaseId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasType, wholeRank } from '../creatures/traits.ts';
-import { rollDamage } from '../damage/damage-roll.ts';
 import type { Offer } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
 import { HEAL_DIE } from '../rule-numbers.ts';

@@ -1,8 +1,8 @@
+import { footing } from '@dodeca/adventuring/public';
 import { type Blueprint, canSee, type Creature, refuse, type Turn } from '@dodeca/engine';
 import type { CreatureId, PhaseId } from '@dodeca/protocol';
 import { newMonster } from '../bestiary/entry.ts';
 import { skillPool } from '../checks/skill-pool.ts';
-import { footing } from '../creatures/health.ts';
 import type { Monster, Sheet } from '../creatures/sheet.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Offer } from '../feature.ts';

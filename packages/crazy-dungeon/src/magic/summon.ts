@@ -1,16 +1,14 @@
+import { MINUTE, rollDamage, signed } from '@dodeca/adventuring/public';
 import type { Blueprint } from '@dodeca/engine';
 import { LIMITS, type PhaseId } from '@dodeca/protocol';
 import { SUMMONS } from '../bestiary/summons.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero, Monster, MonsterType } from '../creatures/sheet.ts';
 import { boostId, scoreOf } from '../creatures/traits.ts';
-import { rollDamage } from '../damage/damage-roll.ts';
 import type { Offer } from '../feature.ts';
-import { signed } from '../figures.ts';
 import type { DungeonPlay } from '../play.ts';
 import { SUMMONING } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
-import { MINUTE } from '../time/clock.ts';
 import { type Caster, payCast, spellOption } from './casting.ts';
 import { timesLearned } from './casts.ts';
 

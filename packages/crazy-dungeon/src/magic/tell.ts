@@ -1,9 +1,8 @@
+import { type DamageRoll, figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type Card, type Line, strong, type Telling } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
-import type { DamageRoll } from '../damage/damage-roll.ts';
-import { figure } from '../figures.ts';
 import { BOOST, SUMMONING } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import type {

@@ -1,6 +1,7 @@
+import { onSheet } from '@dodeca/adventuring';
 import { copyOf } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
-import { type EventTable, onSheet } from '../event-table.ts';
+import type { EventTable } from '../event-table.ts';
 import type { OwnMonsters } from './own-monsters.ts';
 import { shownName } from './veil.ts';
 

@@ -1,5 +1,6 @@
+import { gmOnly } from '@dodeca/adventuring';
 import { refuse } from '@dodeca/engine';
-import { type Feature, gmOnly } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
 import type { MonsterCommand } from './commands.ts';
 import { nameKey, type OwnMonster, type OwnMonsters } from './own-monsters.ts';

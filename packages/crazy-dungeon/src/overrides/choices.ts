@@ -1,5 +1,6 @@
 // What the GM chooses from when adding a modifier or a condition.
-import { HOUR, MINUTE, ROUND } from '../time/clock.ts';
+import { HOUR, MINUTE } from '@dodeca/adventuring/public';
+import { ROUND } from '../time/clock.ts';
 
 export const MODIFIER_TARGETS = {
   rolls: 'all rolls',

@@ -1,6 +1,6 @@
+import { figure } from '@dodeca/adventuring/public';
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
-import { figure } from '../figures.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import {
   CONDITIONS,

@@ -1,8 +1,9 @@
 // The GM's modifiers and conditions, which are effects like any other.
+import { listed } from '@dodeca/adventuring/public';
 import { type Creature, refuse } from '@dodeca/engine';
 import { knockbackId } from '../combat/knockback.ts';
 import type { Sheet } from '../creatures/sheet.ts';
-import { type Effect, listed } from '../effects/effect.ts';
+import type { Effect } from '../effects/effect.ts';
 import type { DungeonPlay } from '../play.ts';
 import { ROUND } from '../time/clock.ts';
 import { TIME_UNITS } from './choices.ts';

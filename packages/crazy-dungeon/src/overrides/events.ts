@@ -1,4 +1,5 @@
-import { type EventTable, onSheet } from '../event-table.ts';
+import { onSheet } from '@dodeca/adventuring';
+import type { EventTable } from '../event-table.ts';
 import { type Overridden, writeOverride } from './override.ts';
 import { type EffectImposed, type EffectLifted, tellImposed, tellLifted } from './tell-effect.ts';
 import { tellOverride } from './tell.ts';

@@ -1,4 +1,5 @@
-import { type Feature, gmOnly } from '../feature.ts';
+import { gmOnly } from '@dodeca/adventuring';
+import type { Feature } from '../feature.ts';
 import type { OverrideCommand } from './commands.ts';
 import { decideOverride } from './decide.ts';
 import { addModifier, endEffect, setCondition } from './effects.ts';

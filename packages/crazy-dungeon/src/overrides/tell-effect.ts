@@ -1,8 +1,8 @@
+import { signed } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { Effect } from '../effects/effect.ts';
 import { lookOf } from '../effects/view.ts';
-import { signed } from '../figures.ts';
 import { spanText } from '../time/clock.ts';
 import { MODIFIER_SPANS, MODIFIER_TARGETS } from './choices.ts';
 

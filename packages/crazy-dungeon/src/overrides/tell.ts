@@ -1,6 +1,6 @@
+import { figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type Line, strong, type Telling } from '@dodeca/protocol';
-import { figure } from '../figures.ts';
 import { ITEMS } from '../gear/items.ts';
 import type { Overridden, Override } from './override.ts';
 import { NUMBERS } from './numbers.ts';

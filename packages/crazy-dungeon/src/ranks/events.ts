@@ -1,7 +1,8 @@
+import { onHero } from '@dodeca/adventuring';
+import { figure, inHalves } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { type EventTable, onHero } from '../event-table.ts';
-import { figure, inHalves } from '../figures.ts';
+import type { EventTable } from '../event-table.ts';
 import { type SpellId, SPELLS } from '../talents/spells.ts';
 import type { Feat } from './growth.ts';
 

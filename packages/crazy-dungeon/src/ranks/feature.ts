@@ -1,8 +1,9 @@
+import { gmOnly, itsPlayer } from '@dodeca/adventuring';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { type Feature, gmOnly, itsPlayer } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import type { DungeonPlay } from '../play.ts';
 import { type SpellId, SPELLS } from '../talents/spells.ts';

@@ -1,4 +1,5 @@
 // A combatant of an encounter file. The file is the GM's word, so the builder's budgets do not apply.
+import { FIRST_MORNING } from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { BESTIARY } from '../bestiary/bestiary.ts';
@@ -18,7 +19,6 @@ import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { STAFF_IDS } from '../talents/staffs.ts';
-import { FIRST_MORNING } from '../time/clock.ts';
 import { flag } from './instruction.ts';
 
 const RANK = `must be from 1 to ${NUMBERS.rank.most}, in halves`;

@@ -1,10 +1,10 @@
 // What a creature could do with its round, each with a worth in HP.
+import { footing } from '@dodeca/adventuring/public';
 import type { Choice, Creature } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { SUMMONS } from '../bestiary/summons.ts';
 import type { Attack } from '../combat/attack.ts';
 import { pooledAttacks } from '../combat/options.ts';
-import { footing } from '../creatures/health.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasType, wholeRank } from '../creatures/traits.ts';
 import { castersPool } from '../magic/casting.ts';

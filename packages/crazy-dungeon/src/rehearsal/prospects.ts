@@ -1,11 +1,12 @@
 // Rough worths, for choosing between attacks. What an attack then does is for the rules to say.
+import { sumOf } from '@dodeca/adventuring/public';
 import { contest, roll, seededDice } from '@dodeca/dice';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import type { Attack } from '../combat/attack.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasType } from '../creatures/traits.ts';
 import { protectionOf } from '../gear/protection.ts';
-import { diceIn, oddsOf, type Pool, sumOf } from '../rolls/pool.ts';
+import { diceIn, oddsOf, type Pool } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 
 const SAMPLES = 200;

@@ -1,5 +1,5 @@
+import { signed } from '@dodeca/adventuring/public';
 import { SCORE_NAMES } from '../creatures/scores.ts';
-import { signed } from '../figures.ts';
 import type { Pool } from './pool.ts';
 
 const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');

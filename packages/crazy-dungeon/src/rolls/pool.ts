@@ -1,10 +1,10 @@
+import { listed, signed, sumOf } from '@dodeca/adventuring/public';
 import { type Dice, highestOf, type Odds, shifted } from '@dodeca/dice';
 import type { Modifier } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { scoreOf } from '../creatures/traits.ts';
-import { type Effect, listed } from '../effects/effect.ts';
-import { signed } from '../figures.ts';
+import type { Effect } from '../effects/effect.ts';
 import type { Options } from '../settings/options.ts';
 import { dexterityPenalties } from './penalties.ts';
 
@@ -27,9 +27,6 @@ export interface RolledPool extends Pool {
   kept?: number;
   total: number;
 }
-
-export const sumOf = (modifiers: Modifier[]): number =>
-  modifiers.reduce((sum, { amount }) => sum + amount, 0);
 
 export const diceIn = ({ rating, boost, extraDice }: Pool): number =>
   rating + boost + extraDice.length;

@@ -1,7 +1,7 @@
+import { inHalves, signed } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { RACES } from '../creatures/races.ts';
 import { capitalised } from '../creatures/titles.ts';
-import { inHalves, signed } from '../figures.ts';
 import { type Armor, ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import type { Item } from '../gear/item.ts';
 import { ITEMS } from '../gear/items.ts';

@@ -1,3 +1,4 @@
+import { signed, sumOf } from '@dodeca/adventuring/public';
 import { FREE_LORE } from '../characters/training.ts';
 import { checkName, type SkillUse } from '../checks/check.ts';
 import { skillPool } from '../checks/skill-pool.ts';
@@ -6,9 +7,7 @@ import { newHero } from '../creatures/new-hero.ts';
 import { ROLES } from '../creatures/roles.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import { capitalised } from '../creatures/titles.ts';
-import { signed } from '../figures.ts';
 import { ARMOR, ARMOR_IDS, type Weight } from '../gear/armor.ts';
-import { sumOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import { type Chapter, inWords, ours, type Row, rule, ruling, section, table } from './book.ts';
 

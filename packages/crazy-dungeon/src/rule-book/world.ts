@@ -1,7 +1,8 @@
+import { REST } from '@dodeca/adventuring/public';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { capitalised } from '../creatures/titles.ts';
 import type { Options } from '../settings/options.ts';
-import { REST, spanText } from '../time/clock.ts';
+import { spanText } from '../time/clock.ts';
 import { type Chapter, inWords, option, ours, rule, ruling, section } from './book.ts';
 
 export const time = (options: Options): Chapter => ({

@@ -1,4 +1,5 @@
-import { type Feature, gmOnly } from '../feature.ts';
+import { gmOnly } from '@dodeca/adventuring';
+import type { Feature } from '../feature.ts';
 import type { SettingCommand } from './commands.ts';
 
 export const settings: Feature<SettingCommand> = {

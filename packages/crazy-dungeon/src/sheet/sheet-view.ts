@@ -1,3 +1,4 @@
+import { signed } from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
@@ -6,7 +7,6 @@ import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/titles.ts';
-import { signed } from '../figures.ts';
 import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';

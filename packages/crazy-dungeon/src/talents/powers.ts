@@ -1,4 +1,4 @@
-import { signed } from '../figures.ts';
+import { signed } from '@dodeca/adventuring/public';
 import { FAVORED_DAMAGE, SECOND_SHOT_PENALTY, TRIPLE_PENALTY } from '../rule-numbers.ts';
 import type { Talent } from './moves.ts';
 

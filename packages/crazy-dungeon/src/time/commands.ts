@@ -1,6 +1,6 @@
+import { LONGEST_SPAN } from '@dodeca/adventuring/public';
 import { idSchema, LIMITS } from '@dodeca/protocol';
 import { z } from 'zod';
-import { LONGEST_SPAN } from './clock.ts';
 
 const SPAN = 'to pass must be whole, and come to a year at most';
 

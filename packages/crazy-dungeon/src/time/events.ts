@@ -1,8 +1,9 @@
+import { clockEvents, onHero, type TimePassed } from '@dodeca/adventuring';
+import { clockFace, figure } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { type EventTable, onHero } from '../event-table.ts';
-import { figure } from '../figures.ts';
-import { clockFace, spanText } from './clock.ts';
+import type { EventTable } from '../event-table.ts';
+import { spanText } from './clock.ts';
 
 interface Rested {
   type: 'rested';
@@ -16,7 +17,7 @@ interface Rested {
 }
 
 export type TimeEvent =
-  | { type: 'time-passed'; clock: number }
+  | TimePassed
   /** Tells of a `time-passed` that was no round. */
   | { type: 'time-skipped'; seconds: number; clock: number; resting: boolean }
   | Rested;
@@ -41,7 +42,7 @@ function tellRest({ creature, from, to, casts, claws }: Rested, lens: Lens): Tel
 }
 
 export const timeEvents: EventTable<TimeEvent> = {
-  'time-passed': { evolve: ({ world }, { clock }) => (world.clock = clock) },
+  ...clockEvents,
   'time-skipped': {
     tell({ seconds, clock, resting }) {
       const { day, time } = clockFace(clock);

@@ -1,8 +1,9 @@
+import { gmOnly } from '@dodeca/adventuring';
+import { REST } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { type Feature, gmOnly } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
-import { REST } from './clock.ts';
 import type { TimeCommand } from './commands.ts';
 import { hpAfterRest } from './rest.ts';
 

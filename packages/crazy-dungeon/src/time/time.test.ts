@@ -1,8 +1,8 @@
+import { FIRST_MORNING, HOUR } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { camp } from '../testing/camp.ts';
 import { magicUser, monster, thief } from '../testing/index.ts';
-import { FIRST_MORNING, HOUR } from './clock.ts';
 import { hpAfterRest } from './rest.ts';
 import { timersOf } from './timers.ts';
 

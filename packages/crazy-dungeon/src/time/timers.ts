@@ -1,5 +1,5 @@
+import { listed } from '@dodeca/adventuring/public';
 import type { Sheet } from '../creatures/sheet.ts';
-import { listed } from '../effects/effect.ts';
 import { lookOf } from '../effects/view.ts';
 import { particularsOf } from '../gear/particulars.ts';
 import { lightsAmong } from '../gear/stack-view.ts';

@@ -1,7 +1,8 @@
+import { wholeSchema } from '@dodeca/adventuring/public';
 import { idSchema, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { GEAR_LIMITS } from '../gear/limits.ts';
-import { countSchema, goldSchema, ownItemSchema, wholeSchema } from '../gear/schemas.ts';
+import { countSchema, goldSchema, ownItemSchema } from '../gear/schemas.ts';
 
 const [creature, stack, pile, item] = [idSchema, idSchema, idSchema, idSchema];
 const count = countSchema;

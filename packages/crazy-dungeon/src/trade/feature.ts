@@ -1,4 +1,5 @@
-import { anySeat, type Feature, gmOnly } from '../feature.ts';
+import { anySeat, gmOnly } from '@dodeca/adventuring';
+import type { Feature } from '../feature.ts';
 import { byHand } from '../gear/hands.ts';
 import type { TradeCommand } from './commands.ts';
 import { claimGold, claimItem, makePile, removePile, setPile, splitGold } from './looting.ts';

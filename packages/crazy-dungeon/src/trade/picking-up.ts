@@ -1,5 +1,5 @@
+import { footing } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import { footing } from '../creatures/health.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { Offer } from '../feature.ts';
 import { Hands } from '../gear/hands.ts';

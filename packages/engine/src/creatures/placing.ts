@@ -73,7 +73,11 @@ export function place(
   const names = (manner.hidden ? letteredNames : numberedNames)(game, base, count);
   const arrivals = names.map((name, index) => ({
     at: cells[index] ?? start,
-    creature: { ...newCreature(tx.chance.id(), blueprint, manner), name },
+    creature: {
+      ...newCreature(tx.chance.id(), blueprint, manner),
+      name,
+      sheet: tx.rules.arrive?.(blueprint.sheet, tx.chance.dice) ?? blueprint.sheet,
+    },
   }));
   tx.emit({ type: 'placed', arrivals, quietly: manner.follows !== null });
   stepAside(tx, cells);

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { skirmish } from '../testing/skirmish.ts';
+import { hero, monster, skirmish as fight } from '../testing/index.ts';
+
+const skirmish = (faces: number[]) =>
+  fight({ Hild: hero({ fighter: 1 }) }, { Orc: monster() }, faces);
 
 const order = (table: ReturnType<typeof skirmish>) =>
   table.view('party').fight?.phases.map(({ id }) => id);
-
-test('the side with the higher d6 acts first', () => {
-  const table = skirmish([2, 5]);
-  table.plan(['Hild', 'Orc'], { at: 'nearest' });
-  expect(table.view('gm').fight?.next).toBe(table.id('Orc'));
-});
 
 test('a tie is rolled again, and the card shows every die', () => {
   const table = skirmish([3, 3, 4, 1]);

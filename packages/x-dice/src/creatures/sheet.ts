@@ -1,35 +1,41 @@
-import type { Footing, Health } from '@dodeca/protocol';
+import type { Vitals } from '@dodeca/adventuring/public';
+import type { Effects } from '../effects/effect.ts';
+import type { Pack } from '../gear/pack.ts';
+import type { Abilities } from './abilities.ts';
+import type { Levels } from './classes.ts';
+import type { RaceId } from './races.ts';
 
-export interface Sheet {
-  kind: 'hero' | 'monster';
-  /** Such as "Human Fighter 1". */
-  title: string;
-  /** How many Hit Dice. */
+interface Body extends Vitals {
+  effects: Effects;
+}
+
+export interface Hero extends Body, Pack {
+  kind: 'hero';
+  race: RaceId;
+  abilities: Abilities;
+  levels: Levels;
+  /** Each class earns its own. */
+  xp: Levels;
+  maxMp: number;
+  /** Since the last rest. Both are counted, so that the table can change its option at any time. */
+  mpSpent: number;
+  castsUsed: number;
+  /** The wizard spells that it knows, by id. */
+  spells: string[];
+  /** For each spell that it has yet to choose, the level that it was earned at. */
+  toLearn: number[];
+}
+
+export interface Monster extends Body {
+  kind: 'monster';
   hd: number;
-  /** Ascending. */
+  sd: number;
   ac: number;
-  /** The modifier, from −1 to 1. */
-  strength: number;
-  hp: number;
-  maxHp: number;
-  weapon: { name: string; art: string; damage: string };
+  /** What its attack is called. */
+  attack: string;
+  damage: string;
+  /** In lower case. The rules look for "undead", "orc" and "goblin". */
+  tags: string[];
 }
 
-/** A hero's save against death is not played yet, so heroes always live through a fall. */
-export function footing({ kind, hp }: Sheet): Footing {
-  if (hp > 0) return 'standing';
-  return kind === 'hero' ? 'unconscious' : 'dead';
-}
-
-function looks(sheet: Sheet): Omit<Health, 'points'> {
-  const { hp, maxHp } = sheet;
-  if (hp <= 0) return { word: footing(sheet) === 'dead' ? 'dead' : 'down', share: 0 };
-  if (hp >= maxHp) return { word: 'unhurt', share: 1 };
-  return hp * 2 > maxHp ? { word: 'hurt', share: 0.7 } : { word: 'badly hurt', share: 0.3 };
-}
-
-export function health(sheet: Sheet, exact: boolean): Health {
-  const { hp: now, maxHp: most } = sheet;
-  if (!exact) return { ...looks(sheet), points: null };
-  return { word: looks(sheet).word, share: Math.max(0, now / most), points: { now, most } };
-}
+export type Sheet = Hero | Monster;

@@ -1,25 +1,30 @@
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { health, type Sheet } from '../creatures/sheet.ts';
+import { figure, healthWord, type HealthWord } from '@dodeca/adventuring/public';
+import type { Creature, Lens } from '@dodeca/engine';
+import { type CreatureId, type Line, strong } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
 
+/** A change of HP. Whatever causes it puts it in its own event to tell of, then calls `land`. */
 export interface Wound {
-  amount: number;
-  /** HP before and after. */
+  creature: CreatureId;
   from: number;
   to: number;
-  /** How it leaves the creature looking. */
-  word: string;
+  /** Before any save against death. */
+  health: HealthWord;
 }
 
-export function wound(sheet: Sheet, amount: number): Wound {
-  const to = Math.max(0, sheet.hp - amount);
-  return { amount, from: sheet.hp, to, word: health({ ...sheet, hp: to }, false).word };
+/** A monster dies at 0 HP. A negative amount heals, up to the maximum. */
+export function woundOf({ id, sheet }: Creature<Sheet>, amount: number): Wound {
+  const to = Math.min(sheet.maxHp, sheet.hp - amount);
+  const dead = sheet.dead || (sheet.kind === 'monster' && to <= 0);
+  const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead });
+  return { creature: id, from: sheet.hp, to, health };
 }
 
-export const outcomeOf = (name: string, { from, to, word }: Wound, exact: boolean): Line =>
-  exact ? [`${name} ${from} → `, strong(`${to} HP`)] : [`${name} is `, strong(word)];
-
-export const blowOf = (creature: CreatureId, { amount }: Wound): NonNullable<Telling['blow']> => ({
-  creature,
-  text: `−${amount}`,
-  tone: 'hit',
-});
+/** "Hild: 9 → 4 HP", or "Orc is badly hurt" for those who may not read its sheet. */
+export function woundLine({ creature, from, to, health }: Wound, lens: Lens): Line {
+  const name = lens.who(creature)?.name;
+  if (name === undefined) return [];
+  if (!lens.reads(creature)) return [`${name} is `, strong(health)];
+  const state = health === 'down' || health === 'dead' ? [`, ${health}`] : [];
+  return [`${name}: ${figure(from)} → `, strong(`${figure(to)} HP`), ...state];
+}

@@ -7,7 +7,7 @@
   import CheckPicker from './CheckPicker.svelte';
   import ExtraModifier from './ExtraModifier.svelte';
   import { asSent, poolOf, sidesOf } from './form.ts';
-  import Roster from './Roster.svelte';
+  import Roster from '../../adventuring/forms/Roster.svelte';
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();

@@ -8,7 +8,7 @@
   import CheckPicker from './CheckPicker.svelte';
   import ExtraModifier from './ExtraModifier.svelte';
   import { asSent, poolOf, sidesOf } from './form.ts';
-  import Roster from './Roster.svelte';
+  import Roster from '../../adventuring/forms/Roster.svelte';
   import TnField from './TnField.svelte';
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();

@@ -12,7 +12,7 @@
   import Rule from '../../ui/Rule.svelte';
   import { singleClick } from '../../ui/single-click.ts';
   import { signed } from '../../ui/words.ts';
-  import Disclosure from '../sheet/Disclosure.svelte';
+  import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
   import type { Rolling } from './rolling.svelte.ts';
 
   /** `rolling` is null for those who only read the sheet. */

@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Figure from '../sheet/Figure.svelte';
   import type { Override } from '../override.ts';
-  import Row from '../sheet/Row.svelte';
+  import Row from '../../adventuring/sheet/Row.svelte';
 
   const CHOICES = [{ id: null, name: 'None' }, ...ARMOR_CHOICES];
 

@@ -4,7 +4,7 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { sendRule } from '../dungeon.ts';
   import { typedNumber } from '../override.ts';
-  import Field from './Field.svelte';
+  import SavedField from '../../adventuring/forms/SavedField.svelte';
 
   const { place, stack }: { place: Place; stack: StackView } = $props();
   const top = useTabletop();
@@ -27,7 +27,7 @@
 </script>
 
 {#each notes as { text, count }, index (index)}
-  <Field
+  <SavedField
     label="Secret note{count < stack.lot.count ? `, on ${count} of them` : ''}"
     placeholder="Players never get this"
     value={text}
@@ -35,7 +35,7 @@
   />
 {/each}
 <div>
-  <Field
+  <SavedField
     numeric
     label="Count"
     name="{stack.name}, count"

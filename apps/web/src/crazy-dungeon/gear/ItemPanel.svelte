@@ -3,10 +3,10 @@
   import { describeItem, handful, itemOf, type ItemView } from '@dodeca/crazy-dungeon/public';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { sendRule } from '../dungeon.ts';
-  import Field from './Field.svelte';
+  import SavedField from '../../adventuring/forms/SavedField.svelte';
   import GmStack from './GmStack.svelte';
   import { carriers, living } from './holders.ts';
-  import HowMany from './HowMany.svelte';
+  import HowMany from '../../adventuring/forms/HowMany.svelte';
   import { choreSteps, dropStep, giveStep, useSteps } from './pack-steps.ts';
   import StepRow from './StepRow.svelte';
 
@@ -57,7 +57,7 @@
       <li><button class="button" onclick={() => (giving = true)}>Give to…</button></li>
     {/if}
   </ul>
-  <Field
+  <SavedField
     label="Name"
     name="Rename {item.name}"
     placeholder={usual}

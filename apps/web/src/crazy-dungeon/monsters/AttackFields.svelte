@@ -8,7 +8,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { type Draft, type Faults, NEW_ATTACK } from './draft.ts';
-  import Field from './Field.svelte';
+  import Field from '../../adventuring/forms/Field.svelte';
 
   let { attacks = $bindable(), faults }: { attacks: Draft['attacks']; faults: Faults } = $props();
 

@@ -14,7 +14,7 @@
   import { sendRule, worldOf } from '../dungeon.ts';
   import AttackFields from './AttackFields.svelte';
   import { check, copyName, draftOf } from './draft.ts';
-  import Field from './Field.svelte';
+  import Field from '../../adventuring/forms/Field.svelte';
   import type { Listed } from './listing.ts';
   import PictureField from './PictureField.svelte';
 

@@ -3,7 +3,7 @@
   import type { CreatureId, CreatureView } from '@dodeca/protocol';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { singleClick } from '../../ui/single-click.ts';
-  import Roster from '../checks/Roster.svelte';
+  import Roster from '../../adventuring/forms/Roster.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
 
   const FEATS: { feat: Feat; label: string }[] = [

@@ -2,7 +2,7 @@
   import { OPTION_IDS, OPTION_WORDS, settingOf, USUAL_OPTIONS } from '@dodeca/crazy-dungeon/public';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { sendRule, worldOf } from '../dungeon.ts';
-  import Choice from './Choice.svelte';
+  import Choice from '../../adventuring/forms/Choice.svelte';
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();

@@ -2,9 +2,9 @@
   import type { SheetView } from '@dodeca/crazy-dungeon/public';
   import Rule from '../../ui/Rule.svelte';
   import ArmorRow from '../gear/ArmorRow.svelte';
-  import InPlace from './InPlace.svelte';
+  import InPlace from '../../adventuring/sheet/InPlace.svelte';
   import type { Override } from '../override.ts';
-  import Row from './Row.svelte';
+  import Row from '../../adventuring/sheet/Row.svelte';
 
   const { sheet, override }: { sheet: SheetView; override: Override | null } = $props();
   const { roll, penalties, why } = $derived(sheet.defence);

@@ -1,7 +1,7 @@
 <!-- One of the sheet's numbers, which the GM can type over. -->
 <script lang="ts">
   import type { NumberId } from '@dodeca/crazy-dungeon/public';
-  import InPlace from './InPlace.svelte';
+  import InPlace from '../../adventuring/sheet/InPlace.svelte';
   import { type Override, typedNumber } from '../override.ts';
 
   interface Props {

@@ -19,16 +19,16 @@
   import Standing from '../overrides/Standing.svelte';
   import { learnersAmong } from '../ranks/learners.ts';
   import { rankTool } from '../ranks/tool.ts';
-  import Disclosure from './Disclosure.svelte';
+  import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
   import Effects from './Effects.svelte';
   import Fighting from './Fighting.svelte';
-  import Notes from './Notes.svelte';
-  import OnePage from './OnePage.svelte';
+  import Notes from '../../adventuring/sheet/Notes.svelte';
+  import OnePage from '../../adventuring/sheet/OnePage.svelte';
   import Printed from './Printed.svelte';
   import Scores from './Scores.svelte';
   import Talents from './Talents.svelte';
   import Vitals from './Vitals.svelte';
-  import Why from './Why.svelte';
+  import Why from '../../adventuring/sheet/Why.svelte';
 
   const { creature }: { creature: CreatureView } = $props();
   const top = useTabletop();

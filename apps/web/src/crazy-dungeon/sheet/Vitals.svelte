@@ -3,8 +3,8 @@
   import type { CreatureView } from '@dodeca/protocol';
   import type { Override } from '../override.ts';
   import Figure from './Figure.svelte';
-  import Meter from './Meter.svelte';
-  import Why from './Why.svelte';
+  import Meter from '../../adventuring/sheet/Meter.svelte';
+  import Why from '../../adventuring/sheet/Why.svelte';
 
   interface Props {
     creature: CreatureView;

@@ -2,8 +2,8 @@
   import { clockFace } from '@dodeca/crazy-dungeon/public';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { worldOf } from '../dungeon.ts';
-  import Page from '../trade/Page.svelte';
-  import Tabs from '../trade/Tabs.svelte';
+  import Page from '../../adventuring/forms/Page.svelte';
+  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import PassTime from './PassTime.svelte';
   import Rest from './Rest.svelte';
   import Timers from './Timers.svelte';

@@ -4,12 +4,12 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';
-  import HowMany from '../gear/HowMany.svelte';
+  import HowMany from '../../adventuring/forms/HowMany.svelte';
   import Outlook from '../gear/Outlook.svelte';
   import StepButton from '../gear/StepButton.svelte';
   import Purse from './Purse.svelte';
   import Shelf from './Shelf.svelte';
-  import Tabs from './Tabs.svelte';
+  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { saleTickets, SELL, wareTickets } from './tickets.ts';
   import WareTile from './WareTile.svelte';
 

@@ -4,10 +4,10 @@
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';
   import OwnItems from './OwnItems.svelte';
-  import Page from './Page.svelte';
+  import Page from '../../adventuring/forms/Page.svelte';
   import Pile from './Pile.svelte';
   import Purse from './Purse.svelte';
-  import Tabs from './Tabs.svelte';
+  import Tabs from '../../adventuring/forms/Tabs.svelte';
 
   const SIDES = ['Piles', 'Your own items'] as const;
 

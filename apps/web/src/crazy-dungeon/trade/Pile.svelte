@@ -4,7 +4,7 @@
   import Art from '../../ui/Art.svelte';
   import { sendRule } from '../dungeon.ts';
   import AddItem from '../gear/AddItem.svelte';
-  import Field from '../gear/Field.svelte';
+  import SavedField from '../../adventuring/forms/SavedField.svelte';
   import type { Carrier } from '../gear/holders.ts';
   import { typedNumber } from '../override.ts';
   import PileGold from './PileGold.svelte';
@@ -42,8 +42,8 @@
   {#if top.gm}
     <AddItem place={{ pile: pile.id }} />
     <footer>
-      <Field label="Name" value={pile.name} save={(name: string) => change({ name })} />
-      <Field
+      <SavedField label="Name" value={pile.name} save={(name: string) => change({ name })} />
+      <SavedField
         numeric
         label="Gold"
         value={String(pile.gold)}

@@ -3,9 +3,9 @@
   import { worldOf } from '../dungeon.ts';
   import Counter from './Counter.svelte';
   import OwnItems from './OwnItems.svelte';
-  import Page from './Page.svelte';
+  import Page from '../../adventuring/forms/Page.svelte';
   import Stock from './Stock.svelte';
-  import Tabs from './Tabs.svelte';
+  import Tabs from '../../adventuring/forms/Tabs.svelte';
 
   const SIDES = ['Stock', 'Counter', 'Your own items'] as const;
 

@@ -11,7 +11,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { counted } from '../../ui/words.ts';
   import { sendRule, worldOf } from '../dungeon.ts';
-  import Field from '../gear/Field.svelte';
+  import SavedField from '../../adventuring/forms/SavedField.svelte';
   import StockRow from './StockRow.svelte';
 
   const { shop }: { shop: ShopView } = $props();
@@ -22,7 +22,7 @@
 </script>
 
 <div class="door">
-  <Field
+  <SavedField
     label="The shop’s name"
     value={shop.name}
     save={(name: string) => sendRule(top, { type: 'set-shop', name })}

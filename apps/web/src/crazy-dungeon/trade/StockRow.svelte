@@ -13,7 +13,7 @@
   import Art from '../../ui/Art.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { sendRule } from '../dungeon.ts';
-  import Field from '../gear/Field.svelte';
+  import SavedField from '../../adventuring/forms/SavedField.svelte';
   import { typedNumber } from '../override.ts';
 
   const { kind, shop }: { kind: Kind; shop: ShopView } = $props();
@@ -38,14 +38,14 @@
   </button>
   <div>
     {#if ware}
-      <Field
+      <SavedField
         numeric
         label="Price"
         name="{name}, price"
         value={String(ware.price)}
         save={(text: string) => stock({ price: typed(text) ?? itemOf(kind).price })}
       />
-      <Field
+      <SavedField
         numeric
         label="In stock"
         name="{name}, in stock"
@@ -54,7 +54,7 @@
         save={(text: string) => stock({ left: typed(text) })}
       />
     {/if}
-    <Field
+    <SavedField
       numeric
       label="Buys at"
       name="{name}, buys at"

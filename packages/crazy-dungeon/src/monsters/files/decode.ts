@@ -1,4 +1,4 @@
-import { encodingOf, legacyText, startsWith } from '../../encoding.ts';
+import { encodingOf, legacyText, startsWith } from '@dodeca/adventuring/public';
 import { type Findings, Unreadable } from './reading.ts';
 
 const SAVE_AGAIN = 'Save it as “CSV UTF-8” and try again.';

@@ -1,0 +1,3 @@
+import type { Tool } from '../../session/rule-set-ui.ts';
+
+export const tradeTools: Tool[] = [];

@@ -1,0 +1,33 @@
+import type { Game, Lens } from '@dodeca/engine';
+import type { CreatureId, Telling } from '@dodeca/protocol';
+
+export interface EventEntry<Event, Sheet, World> {
+  evolve?(game: Game<Sheet, World>, event: Event): void;
+  tell?(event: Event, lens: Lens): Telling | null;
+}
+
+/** For each of a feature's events, how it changes the game and how it is told. */
+export type EventTable<Event extends { type: string }, Sheet, World> = {
+  [Type in Event['type']]: EventEntry<Extract<Event, { type: Type }>, Sheet, World>;
+};
+
+type Write<Sheet, Event> = (sheet: Sheet, event: Event) => void;
+
+export const onSheet =
+  <Sheet, Event extends { creature: CreatureId }>(write: Write<Sheet, Event>) =>
+  (game: Game<Sheet>, event: Event): void => {
+    const sheet = game.creatures[event.creature]?.sheet;
+    if (sheet) write(sheet, event);
+  };
+
+type HeroAmong<Sheet> = Extract<Sheet, { kind: 'hero' }>;
+
+const isHero = <Sheet extends { kind: string }>(sheet: Sheet): sheet is HeroAmong<Sheet> =>
+  sheet.kind === 'hero';
+
+export const onHero = <Sheet extends { kind: string }, Event extends { creature: CreatureId }>(
+  write: Write<HeroAmong<Sheet>, Event>,
+): ((game: Game<Sheet>, event: Event) => void) =>
+  onSheet((sheet, event) => {
+    if (isHero(sheet)) write(sheet, event);
+  });

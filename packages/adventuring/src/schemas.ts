@@ -1,0 +1,10 @@
+// Messages start in lower case, so that each reads on from its field: "The amount must be…".
+import { z } from 'zod';
+import { figure } from './figures.ts';
+
+export function wholeSchema(least: number, most: number): z.ZodInt {
+  const demand = `must be a whole number from ${figure(least)} to ${most}`;
+  return z.int(demand).min(least, demand).max(most, demand);
+}
+
+export const flagSchema = z.boolean('must be true or false');

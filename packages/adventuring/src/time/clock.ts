@@ -1,0 +1,31 @@
+// The game clock counts seconds.
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+
+/** A new table starts at eight in the morning of its first day. */
+export const FIRST_MORNING = 8 * HOUR;
+
+/** "2 rounds", "30 min" or "5 h 20 min". `round` is the length of one in the game. */
+export function spanInWords(seconds: number, round: number): string {
+  const rounds = Math.ceil(seconds / round);
+  if (seconds < MINUTE) return `${rounds} round${rounds === 1 ? '' : 's'}`;
+  const minutes = Math.ceil(seconds / MINUTE);
+  const parts = [`${Math.floor(minutes / 60)} h`, `${minutes % 60} min`];
+  return parts.filter((part) => !part.startsWith('0 ')).join(' ');
+}
+
+export const DAY = 24 * HOUR;
+export const REST = 8 * HOUR;
+/** The most that the clock moves at once. */
+export const LONGEST_SPAN = 365 * DAY;
+
+/** Such as "Day 2" and "08:05". */
+export function clockFace(clock: number): { day: string; time: string; dark: boolean } {
+  const hour = Math.floor((clock % DAY) / HOUR);
+  const minute = Math.floor((clock % HOUR) / MINUTE);
+  return {
+    day: `Day ${Math.floor(clock / DAY) + 1}`,
+    time: [hour, minute].map((part) => String(part).padStart(2, '0')).join(':'),
+    dark: hour < 6 || hour >= 20,
+  };
+}

@@ -1,0 +1,3 @@
+export type CharacterEvent = never;
+
+export const characterEvents = {};

@@ -1,0 +1,1 @@
+export const combatCommands = [] as const;

@@ -1,0 +1,23 @@
+import { type Ability, modifierFor } from './abilities.ts';
+import { classesOf, CLASSES, type ClassId } from './classes.ts';
+import { RACES, type RaceId } from './races.ts';
+import type { Hero, Sheet } from './sheet.ts';
+
+/** Monsters have no abilities. */
+export const modifierOf = (sheet: Sheet, ability: Ability): number =>
+  sheet.kind === 'hero' ? modifierFor(sheet.abilities[ability]) : 0;
+
+export const hasClass = (sheet: Sheet, id: ClassId): boolean =>
+  sheet.kind === 'hero' && sheet.levels[id] !== undefined;
+
+export const hasRace = (sheet: Sheet, race: RaceId): boolean =>
+  sheet.kind === 'hero' && sheet.race === race;
+
+export const hasTag = (sheet: Sheet, tag: 'undead' | 'orc' | 'goblin'): boolean =>
+  sheet.kind === 'monster' && sheet.tags.includes(tag);
+
+/** "Elf Fighter 3 / Magic User 4" */
+export function heroTitle({ race, levels }: Pick<Hero, 'race' | 'levels'>): string {
+  const classes = classesOf(levels).map((id) => `${CLASSES[id].name} ${levels[id] ?? 0}`);
+  return `${RACES[race].name} ${classes.join(' / ')}`;
+}

@@ -1,0 +1,17 @@
+import { conditionsOn } from '../effects/effect.ts';
+import type { XDicePlay } from '../play.ts';
+import { rollSave } from '../rolls/save.ts';
+import type { Wound } from './wound.ts';
+
+/** Changes the HP. A character whom damage leaves at 0 or less saves, or dies. */
+export function land(play: XDicePlay, { creature, from, to, health }: Wound): void {
+  const victim = play.game.creatures[creature];
+  if (!victim || victim.sheet.dead || from === to) return;
+  play.record({ type: 'hp-changed', creature, hp: to, dead: health === 'dead' });
+  if (to > from) return;
+  for (const { id, endsOn } of conditionsOn(victim.sheet)) {
+    if (endsOn === 'damage') play.record({ type: 'effect-ended', creature, id });
+  }
+  if (health !== 'down') return;
+  play.record({ type: 'death-faced', creature, save: rollSave(play, victim, 'constitution') });
+}

@@ -1,0 +1,23 @@
+import type { Lasting } from '@dodeca/adventuring/public';
+import { type Condition, type ConditionId, CONDITION_IDS, CONDITIONS } from './conditions.ts';
+
+/** What a modifier bears on. Defence is AC, and "rolls" is every roll but damage. */
+export type Purpose = 'rolls' | 'attack' | 'defence' | 'damage' | 'save';
+
+export type Effect = Lasting &
+  (
+    | { kind: ConditionId }
+    | { kind: 'modifier'; name: string; amount: number; on: Purpose }
+    /** A reminder in the GM's or a spell's words, which changes no roll. */
+    | { kind: 'condition'; name: string }
+  );
+
+/** A condition of the list has its kind for its id. */
+export type Effects = Record<string, Effect>;
+
+export const conditionsOn = ({
+  effects,
+}: {
+  effects: Effects;
+}): (Condition & { id: ConditionId })[] =>
+  CONDITION_IDS.filter((id) => effects[id]).map((id) => ({ id, ...CONDITIONS[id] }));

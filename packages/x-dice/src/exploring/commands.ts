@@ -1,0 +1,1 @@
+export const exploringCommands = [] as const;

@@ -1,0 +1,3 @@
+export type ExploringEvent = never;
+
+export const exploringEvents = {};

@@ -1,0 +1,1 @@
+export const gearCommands = [] as const;

@@ -1,0 +1,3 @@
+export type GearEvent = never;
+
+export const gearEvents = {};

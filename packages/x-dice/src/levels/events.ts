@@ -1,0 +1,3 @@
+export type LevelEvent = never;
+
+export const levelEvents = {};

@@ -1,0 +1,1 @@
+export const magicCommands = [] as const;

@@ -1,0 +1,3 @@
+export type MagicEvent = never;
+
+export const magicEvents = {};

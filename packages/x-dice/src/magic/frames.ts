@@ -1,0 +1,1 @@
+export type MagicFrame = never;

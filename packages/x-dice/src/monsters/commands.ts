@@ -1,0 +1,1 @@
+export const monsterCommands = [] as const;

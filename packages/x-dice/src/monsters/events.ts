@@ -1,0 +1,3 @@
+export type MonsterEvent = never;
+
+export const monsterEvents = {};

@@ -1,0 +1,5 @@
+import type { OwnMonsters } from './own-monsters.ts';
+
+export type MonstersView = null;
+
+export const monstersView = (_own: OwnMonsters): MonstersView => null;

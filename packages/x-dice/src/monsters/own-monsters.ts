@@ -1,0 +1,1 @@
+export type OwnMonsters = Record<string, never>;

@@ -1,0 +1,3 @@
+export type OverrideEvent = never;
+
+export const overrideEvents = {};

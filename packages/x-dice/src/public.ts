@@ -1,0 +1,21 @@
+// What the browser may know. At run time it reaches neither the bestiary nor the engine.
+export * from './characters/public.ts';
+export * from './combat/public.ts';
+export * from './creatures/public.ts';
+export * from './effects/public.ts';
+export * from './exploring/public.ts';
+export * from './gear/public.ts';
+export * from './levels/public.ts';
+export * from './magic/public.ts';
+export * from './monsters/public.ts';
+export * from './overrides/public.ts';
+export * from './rolls/public.ts';
+export * from './rule-book/public.ts';
+export * from './settings/public.ts';
+export * from './sheet/public.ts';
+export * from './spells/public.ts';
+export * from './tables/public.ts';
+export * from './time/public.ts';
+export * from './trade/public.ts';
+export type { XDiceCommand } from './commands.ts';
+export type { WorldView } from './world-view.ts';

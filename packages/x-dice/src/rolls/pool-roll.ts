@@ -1,0 +1,28 @@
+import { sumOf } from '@dodeca/adventuring/public';
+import type { Dice } from '@dodeca/dice';
+import type { Die, Modifier } from '@dodeca/protocol';
+import { type Ability, ABILITY_NAMES } from '../creatures/abilities.ts';
+
+export const POOL_DIE = 6;
+
+/** Six-sided dice, summed. */
+export interface PoolRoll {
+  faces: number[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+export function rollPool(count: number, modifiers: Modifier[], dice: Dice): PoolRoll {
+  const faces = Array.from({ length: count }, () => dice(POOL_DIE));
+  const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers));
+  return { faces, modifiers: modifiers.filter(({ amount }) => amount !== 0), total };
+}
+
+/** An ability's modifier on each of so many dice, as one modifier. */
+export const onEachDie = (ability: Ability, modifier: number, count: number): Modifier => ({
+  name: count > 1 ? `${ABILITY_NAMES[ability]} on each die` : ABILITY_NAMES[ability],
+  amount: modifier * count,
+});
+
+export const shownDice = ({ faces }: Pick<PoolRoll, 'faces'>): Die[] =>
+  faces.map((face) => ({ sides: POOL_DIE, face, kept: true }));

@@ -1,0 +1,3 @@
+export type SettingEvent = never;
+
+export const settingEvents = {};

@@ -1,0 +1,1 @@
+export const tableCommands = [] as const;

@@ -1,0 +1,3 @@
+export type TableEvent = never;
+
+export const tableEvents = {};

@@ -1,0 +1,2 @@
+export * from './creatures.ts';
+export * from './party.ts';

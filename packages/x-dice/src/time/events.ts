@@ -1,0 +1,5 @@
+import { clockEvents, type TimePassed } from '@dodeca/adventuring';
+
+export type TimeEvent = TimePassed;
+
+export const timeEvents = clockEvents;

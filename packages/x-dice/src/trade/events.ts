@@ -1,0 +1,3 @@
+export type TradeEvent = never;
+
+export const tradeEvents = {};

@@ -1,0 +1,3 @@
+export type Trade = null;
+
+export const NO_TRADE: Trade = null;
