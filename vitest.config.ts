@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['{packages,apps,scripts}/**/*.test.ts'],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Nothing is mocked, and loading every module anew for each file took half of the time.
+    isolate: false,
     expect: { requireAssertions: true },
     // These only catch a hang: a busy machine must not fail a test.
     testTimeout: 60_000,
