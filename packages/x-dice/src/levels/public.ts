@@ -1,1 +1,3 @@
-export {};
+export * from './experience.ts';
+export * from './gain-level.ts';
+export * from './points.ts';

@@ -1,0 +1,67 @@
+import type { Dice } from '@dodeca/dice';
+import type { ClassId } from '../creatures/classes.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import type { PoolRoll } from '../rolls/pool-roll.ts';
+import { heroPool, isWizard } from '../rolls/pools.ts';
+import type { EditedTables } from '../tables/tables.ts';
+import { xpFor } from './experience.ts';
+import { rollHitPoints, rollMagicPoints } from './points.ts';
+
+export const SPELLS_PER_LEVEL = 2;
+
+/** A maximum, rolled again. */
+export interface Reroll {
+  roll: PoolRoll;
+  from: number;
+  /** The higher of the old maximum and the roll. */
+  to: number;
+}
+
+/** The outcome of one level in one class. */
+export interface LevelGain {
+  class: ClassId;
+  level: number;
+  /** The class's XP, raised to what the level needs if it had less. */
+  xp: number;
+  hp: Reroll;
+  /** Null without Magic Dice. */
+  mp: Reroll | null;
+  /** The level of each spell that it earns. */
+  toLearn: number[];
+}
+
+const against = (from: number, roll: PoolRoll): Reroll => ({
+  roll,
+  from,
+  to: Math.max(from, roll.total),
+});
+
+/** Rolls the next level in a class, which may be its first: the HD, and then the MD. */
+export function rollLevel(
+  hero: Hero,
+  id: ClassId,
+  world: { edited: EditedTables },
+  dice: Dice,
+): LevelGain {
+  const level = (hero.levels[id] ?? 0) + 1;
+  const risen = { ...hero, levels: { ...hero.levels, [id]: level } };
+  const md = heroPool(risen, 'md', world).dice;
+  return {
+    class: id,
+    level,
+    xp: Math.max(hero.xp[id] ?? 0, xpFor(level)),
+    hp: against(hero.maxHp, rollHitPoints(risen, world, dice)),
+    mp: md > 0 ? against(hero.maxMp, rollMagicPoints(risen, world, dice)) : null,
+    toLearn: isWizard(risen, world) ? Array.from({ length: SPELLS_PER_LEVEL }, () => md) : [],
+  };
+}
+
+export const withLevel = (hero: Hero, gain: LevelGain): Hero => ({
+  ...hero,
+  levels: { ...hero.levels, [gain.class]: gain.level },
+  xp: { ...hero.xp, [gain.class]: gain.xp },
+  hp: hero.hp + gain.hp.to - gain.hp.from,
+  maxHp: gain.hp.to,
+  maxMp: gain.mp?.to ?? hero.maxMp,
+  toLearn: [...hero.toLearn, ...gain.toLearn],
+});
