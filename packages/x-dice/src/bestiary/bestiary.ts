@@ -1,7 +1,15 @@
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster } from '../creatures/sheet.ts';
 import type { OwnMonsters } from '../monsters/own-monsters.ts';
+import { BEASTS } from './beasts.ts';
+import { blueprintOf, type Entry } from './entry.ts';
+import { FOLK } from './folk.ts';
+import { HORRORS } from './horrors.ts';
+import { UNDEAD } from './undead.ts';
 
-const NONE: Blueprint<Monster>[] = [];
+/** The weakest first. */
+export const ENTRIES: Entry[] = [FOLK, UNDEAD, BEASTS, HORRORS].flat().sort((a, b) => a.hd - b.hd);
 
-export const bestiaryOf = (_own: OwnMonsters): Blueprint<Monster>[] => NONE;
+export const BESTIARY: Blueprint<Monster>[] = ENTRIES.map(blueprintOf);
+
+export const bestiaryOf = (_own: OwnMonsters): Blueprint<Monster>[] => BESTIARY;

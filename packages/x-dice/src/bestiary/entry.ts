@@ -1,0 +1,37 @@
+import type { Blueprint } from '@dodeca/engine';
+import type { Monster } from '../creatures/sheet.ts';
+
+interface StatBlock extends Pick<Monster, 'hd' | 'ac' | 'damage' | 'tags'> {
+  sd?: number;
+  attack?: string;
+  /** Without it, each one that is placed rolls its HD. */
+  hp?: number;
+}
+
+export interface Entry extends StatBlock {
+  id: string;
+  name: string;
+  art: string;
+  summary: string;
+}
+
+export const newMonster = ({
+  sd = 1,
+  attack = 'Attack',
+  hp = 0,
+  ...block
+}: StatBlock): Monster => ({
+  kind: 'monster',
+  ...block,
+  sd,
+  attack,
+  hp,
+  maxHp: hp,
+  dead: false,
+  effects: {},
+});
+
+export function blueprintOf({ id, name, art, summary, ...block }: Entry): Blueprint<Monster> {
+  const kind = [`${block.hd} HD`, ...block.tags].join(', ');
+  return { id, name, art, color: 0, kind, summary, sheet: newMonster(block) };
+}
