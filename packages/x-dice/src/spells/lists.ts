@@ -1,3 +1,11 @@
-import type { SpellLists } from './spell.ts';
+import { CLERIC_SPELLS } from './cleric-spells.ts';
+import { type SpellLists, TRADITIONS } from './spell.ts';
+import { WIZARD_SPELLS } from './wizard-spells.ts';
 
-export const SPELL_LISTS: SpellLists = { wizard: [], cleric: [] };
+/** Ours: the game has no lists of its own. */
+export const SPELL_LISTS: SpellLists = { wizard: WIZARD_SPELLS, cleric: CLERIC_SPELLS };
+
+/** The pictures that a spell may have. */
+export const SPELL_ART = [
+  ...new Set(TRADITIONS.flatMap((tradition) => SPELL_LISTS[tradition].map(({ art }) => art))),
+];
