@@ -1,1 +1,1 @@
-export {};
+export * from './set-option.ts';

@@ -1,15 +1,8 @@
-import { gmOnly } from '@dodeca/adventuring';
+import { gmOnly, setOption } from '@dodeca/adventuring';
 import type { Feature } from '../feature.ts';
 import type { SettingCommand } from './commands.ts';
 
 export const settings: Feature<SettingCommand> = {
-  handlers: {
-    'set-option': {
-      access: gmOnly,
-      decide(play, { option, on }) {
-        if (play.game.world.options[option] !== on) play.record({ type: 'option-set', option, on });
-      },
-    },
-  },
+  handlers: { 'set-option': { access: gmOnly, decide: setOption } },
   procedures: {},
 };

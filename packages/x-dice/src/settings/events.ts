@@ -1,3 +1,6 @@
-export type SettingEvent = never;
+import { optionEvents, type OptionSet } from '@dodeca/adventuring';
+import { type OptionId, OPTIONS } from './options.ts';
 
-export const settingEvents = {};
+export type SettingEvent = OptionSet<OptionId>;
+
+export const settingEvents = optionEvents(OPTIONS);

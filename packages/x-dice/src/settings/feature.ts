@@ -1,3 +1,8 @@
+import { gmOnly, setOption } from '@dodeca/adventuring';
 import type { Feature } from '../feature.ts';
+import type { SettingCommand } from './commands.ts';
 
-export const settings: Feature = { handlers: {}, procedures: {} };
+export const settings: Feature<SettingCommand> = {
+  handlers: { 'set-option': { access: gmOnly, decide: setOption } },
+  procedures: {},
+};

@@ -1,1 +1,1 @@
-export {};
+export { type OptionId, OPTIONS, type Options, USUAL_OPTIONS } from './options.ts';
