@@ -51,7 +51,7 @@ test('a player rolls when asked and from the sheet, keeps notes and gains a Rank
 
   await test.step('Odo learns Burst again, and the sheet prints on one page', async () => {
     await button(sheet, '1 spell to learn').click();
-    const spells = region(sam, 'Odo’s new spell');
+    const spells = region(sam, 'A new spell for Odo');
     await expect(button(spells, /^Summon Not before Rank 4/)).toBeDisabled();
     await button(spells, /^Burst again/).click();
     await button(spells, 'Learn Burst again').click();

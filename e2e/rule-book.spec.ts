@@ -5,6 +5,7 @@ test('the rule book is searched from the lobby', async ({ server, newBrowser }) 
   const page = await newBrowser('phone');
   await page.goto(server.hostLink);
   await button(page, 'Rule book').click();
+  await page.getByRole('menuitem', { name: 'Crazy Dungeon' }).click();
   await button(page.getByRole('navigation', { name: 'Contents' }), 'Credits').click();
   await expect(page.getByText('dndtalk1.blogspot.com')).toBeInViewport();
 

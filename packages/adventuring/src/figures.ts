@@ -10,3 +10,14 @@ export const signed = (value: number): string =>
 /** "2½" */
 export const inHalves = (value: number): string =>
   Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+
+/** "1 cast" or "2 casts" */
+export const counted = (count: number, one: string): string =>
+  `${count} ${one}${count === 1 ? '' : 's'}`;
+
+/** Only a certainty reads 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance < 1 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}

@@ -1,14 +1,29 @@
 // What runs on the server alone. All that a browser may use too is in `public.ts`.
-export { assemble } from './assembly/assemble.ts';
+export * from './assembly/assemble.ts';
 export * from './assembly/event-table.ts';
 export * from './assembly/feature.ts';
-export { endEffects } from './effects/ending.ts';
+export * from './effects/ending.ts';
 export * from './effects/events.ts';
-export * from './characters/index.ts';
-export * from './gear/index.ts';
-export * from './monsters/index.ts';
-export * from './overrides/index.ts';
-export * from './requests/index.ts';
-export * from './settings/index.ts';
-export * from './time/index.ts';
-export * from './trade/index.ts';
+export * from './gear/camp.ts';
+export * from './gear/events.ts';
+export * from './gear/hands.ts';
+export * from './monsters/events.ts';
+export * from './monsters/feature.ts';
+export * from './overrides/effects.ts';
+export * from './overrides/events.ts';
+export * from './overrides/feature.ts';
+export * from './overrides/overrulable.ts';
+export * from './overrides/set-damage.ts';
+export * from './requests/requests.ts';
+export * from './settings/set-option.ts';
+export * from './time/events.ts';
+export * from './time/feature.ts';
+export * from './trade/events.ts';
+
+export * from './gear/feature.ts';
+
+export * from './trade/feature.ts';
+
+export * from './rehearsal/marks.ts';
+export * from './rehearsal/reading.ts';
+export * from './characters/admit.ts';

@@ -1,14 +1,19 @@
+import {
+  gearCommands,
+  monsterSchemas,
+  plainItemSchema,
+  saveItemCommand,
+  timeCommands,
+  tradeCommands,
+} from '@dodeca/adventuring/public';
 import { z } from 'zod';
 import { characterCommands } from './characters/commands.ts';
 import { checkCommands } from './checks/commands.ts';
-import { gearCommands } from './gear/commands.ts';
 import { magicCommands } from './magic/commands.ts';
-import { monsterCommands } from './monsters/commands.ts';
+import { ownMonsterSchema } from './monsters/stat-block.ts';
 import { overrideCommands } from './overrides/commands.ts';
 import { rankCommands } from './ranks/commands.ts';
 import { settingCommands } from './settings/commands.ts';
-import { timeCommands } from './time/commands.ts';
-import { tradeCommands } from './trade/commands.ts';
 
 export const commands = z.discriminatedUnion(
   'type',
@@ -20,8 +25,9 @@ export const commands = z.discriminatedUnion(
     ...characterCommands,
     ...gearCommands,
     ...tradeCommands,
+    saveItemCommand(plainItemSchema.omit({ id: true })),
     ...timeCommands,
-    ...monsterCommands,
+    ...monsterSchemas(ownMonsterSchema),
     ...settingCommands,
   ],
   'is not a known command',

@@ -4,7 +4,7 @@ import { checks } from './checks/feature.ts';
 import { combat } from './combat/feature.ts';
 import type { DungeonCommand } from './commands.ts';
 import { events } from './events.ts';
-import { gear } from './gear/feature.ts';
+import { gear, trade } from './gear/feature.ts';
 import { magic } from './magic/feature.ts';
 import { monsters } from './monsters/feature.ts';
 import { overrides } from './overrides/feature.ts';
@@ -12,7 +12,6 @@ import type { Dungeon } from './play.ts';
 import { ranks } from './ranks/feature.ts';
 import { settings } from './settings/feature.ts';
 import { time } from './time/feature.ts';
-import { trade } from './trade/feature.ts';
 
 export const assembled = assemble<Dungeon, DungeonCommand>({
   events,

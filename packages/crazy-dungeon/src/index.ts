@@ -1,5 +1,5 @@
-import { endEffects } from '@dodeca/adventuring';
-import { footing, health } from '@dodeca/adventuring/public';
+import { endEffects, moveClock } from '@dodeca/adventuring';
+import { effectViews, footing, health } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
@@ -7,12 +7,11 @@ import { commands, type DungeonCommand } from './commands.ts';
 import { HEROES } from './creatures/heroes.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import { scoreOf } from './creatures/traits.ts';
-import { effectViews } from './effects/view.ts';
+import { SHOWING } from './effects/view.ts';
 import type { DungeonEvent } from './events.ts';
 import { assembled } from './features.ts';
-import { lightViews } from './gear/pack-view.ts';
 import { illusionOn } from './magic/illusion-view.ts';
-import type { DungeonFrame, DungeonPlay } from './play.ts';
+import type { DungeonFrame } from './play.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { ROUND } from './time/clock.ts';
@@ -21,10 +20,6 @@ import { NEW_WORLD, type World } from './world.ts';
 
 export { commands };
 export type { DungeonCommand, DungeonEvent, DungeonFrame, Sheet, World };
-
-function endRound(play: DungeonPlay): void {
-  play.record({ type: 'time-passed', clock: play.game.world.clock + ROUND });
-}
 
 export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonFrame, World> = {
   id: 'crazy-dungeon',
@@ -36,19 +31,16 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
 
   footing,
   health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),
-  effects: (sheet, { clock }, readable) => [
-    ...effectViews(sheet.effects, clock, readable),
-    ...lightViews(sheet, clock),
-  ],
+  effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
   worldView,
 
   beginRound(play) {
-    if (play.game.fight?.round !== 1) endRound(play);
+    if (play.game.fight?.round !== 1) moveClock(play, ROUND);
     return [...PHASES];
   },
   endFight(play) {
-    endRound(play);
+    moveClock(play, ROUND);
     endEffects(play, ({ inFight }) => inFight === true);
   },
   initiative: ({ sheet }) => scoreOf(sheet, 'dexterity'),

@@ -1,7 +1,7 @@
-import { FIRST_MORNING } from '@dodeca/adventuring/public';
+import { FIRST_MORNING, newTrade, type Trade } from '@dodeca/adventuring/public';
+import { LISTS } from './gear/items.ts';
 import type { OwnMonsters } from './monsters/own-monsters.ts';
 import { type Options, USUAL_OPTIONS } from './settings/options.ts';
-import { NO_TRADE, type Trade } from './trade/trade.ts';
 
 /** All that belongs to the table and to no creature. */
 export interface World {
@@ -14,6 +14,6 @@ export interface World {
 export const NEW_WORLD: World = {
   options: USUAL_OPTIONS,
   clock: FIRST_MORNING,
-  trade: NO_TRADE,
+  trade: newTrade(LISTS),
   monsters: {},
 };

@@ -1,4 +1,4 @@
-// Exact odds for "roll some dice and take the highest", alone or against someone else's.
+// Exact odds for the highest or the sum of some dice, alone or against someone else's.
 
 /** `chances[i]` is the chance of the result `least + i`. */
 export interface Odds {
@@ -20,6 +20,19 @@ export function highestOf(count: number, sides: number): Odds {
     least: 1,
     chances: Array.from({ length: sides }, (_, below) => allAtMost(below + 1) - allAtMost(below)),
   };
+}
+
+export function sumOfDice(count: number, sides: number): Odds {
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const before = chances;
+    chances = Array.from({ length: before.length + sides - 1 }, (_, index) =>
+      before
+        .slice(Math.max(0, index - sides + 1), index + 1)
+        .reduce((sum, each) => sum + each / sides, 0),
+    );
+  }
+  return { least: count, chances };
 }
 
 export function shifted(odds: Odds, by: number): Odds {

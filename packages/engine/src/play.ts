@@ -12,6 +12,7 @@ export function playOf(tx: Transaction): Play {
     },
     dice: tx.chance.dice,
     byGm: tx.sender?.role !== 'player',
+    sender: tx.sender && { id: tx.sender.id, name: tx.sender.name },
     creature(id) {
       const creature = tx.creature(id);
       if (subject === null || creature.side === 'foes') subject = id;

@@ -10,6 +10,7 @@ import type {
   Phase,
   Portrait,
   PromptView,
+  SeatId,
   SheetView,
   Telling,
   Template,
@@ -49,6 +50,12 @@ export interface Turn<Sheet> {
   moment: Moment | null;
 }
 
+export interface Suiting<Sheet> {
+  fits(target: Creature<Sheet>): boolean;
+  /** What the targets must be, such as "a foe of 1 HD". */
+  wanted: string;
+}
+
 export interface Question extends Pick<
   PromptView,
   'creature' | 'title' | 'text' | 'options' | 'fallback'
@@ -65,6 +72,8 @@ export interface Question extends Pick<
 export interface Reply {
   creature: CreatureId;
   option: string;
+  /** Empty unless the option asks for them. */
+  words: string;
 }
 
 /** The table as a rule holds it while one command is decided. */
@@ -73,6 +82,8 @@ export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World =
   readonly game: Game<Sheet, World>;
   readonly dice: Dice;
   readonly byGm: boolean;
+  /** Null when the table itself acts. */
+  readonly sender: { id: SeatId; name: string } | null;
   /** Refuses the command unless the creature exists and the sender knows of it. */
   creature(id: CreatureId): Creature<Sheet>;
   record(event: Event): void;
@@ -143,6 +154,8 @@ export interface RuleSet<
   asksAtTies?(world: World): boolean;
   /** Everything that the creature could do with a round, its usual attack first. */
   options(creature: Creature<Sheet>, world: World): ActionOption[];
+  /** For an option that only some targets will do for. */
+  suits?(creature: Creature<Sheet>, action: string, world: World): Suiting<Sheet> | null;
   /** What it could do at once, without a turn. `followers` are those under its orders. */
   deeds?(
     creature: Creature<Sheet>,

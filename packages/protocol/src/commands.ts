@@ -82,7 +82,7 @@ const plainCommand = z.discriminatedUnion(
     command('set-habit', { creature: id, habit: id, answer: id }),
     command('set-reaction-time', { seconds: z.int().min(0).max(600) }),
     command('time-out', { prompt: id }),
-    command('answer', { prompt: id, option: id }),
+    command('answer', { prompt: id, option: id, words }),
     command('abandon', { prompt: id }),
 
     command('undo', { action: id }),

@@ -139,6 +139,8 @@ export interface ActionOption {
   most?: number;
   /** Meant for a friend: it can go to the creature itself, and to the fallen. */
   friendly?: true;
+  /** Where not everyone on offer will do as a target, those who will. */
+  among?: CreatureId[];
   /** Options of one family are ways of doing one thing, and are shown together. */
   variant?: { family: string; name: string; label: string };
   /** Why it cannot be chosen now. */
@@ -153,6 +155,8 @@ export interface PromptOption {
   art?: string;
   /** What it would come to, such as "9 → 6 HP". */
   outcome?: string;
+  /** Set on an answer in the player's own words: what to prompt for them with. */
+  asks?: string;
 }
 
 /** A standing answer to a question that keeps coming up. */

@@ -1,16 +1,20 @@
+import {
+  gearCommands,
+  monsterSchemas,
+  saveItemCommand,
+  timeCommands,
+  tradeCommands,
+} from '@dodeca/adventuring/public';
 import { z } from 'zod';
 import { characterCommands } from './characters/commands.ts';
-import { combatCommands } from './combat/commands.ts';
 import { exploringCommands } from './exploring/commands.ts';
-import { gearCommands } from './gear/commands.ts';
+import { madeItemSchema } from './gear/powers.ts';
 import { levelCommands } from './levels/commands.ts';
-import { magicCommands } from './magic/commands.ts';
-import { monsterCommands } from './monsters/commands.ts';
+import { wandCommands } from './magic/commands.ts';
+import { ownMonsterSchema } from './monsters/own-monsters.ts';
 import { overrideCommands } from './overrides/commands.ts';
 import { settingCommands } from './settings/commands.ts';
 import { tableCommands } from './tables/commands.ts';
-import { timeCommands } from './time/commands.ts';
-import { tradeCommands } from './trade/commands.ts';
 
 export const commands = z.discriminatedUnion(
   'type',
@@ -18,15 +22,15 @@ export const commands = z.discriminatedUnion(
     ...overrideCommands,
     ...tableCommands,
     ...settingCommands,
-    ...monsterCommands,
+    ...monsterSchemas(ownMonsterSchema),
     ...timeCommands,
     ...characterCommands,
     ...levelCommands,
     ...tradeCommands,
     ...gearCommands,
+    saveItemCommand(madeItemSchema),
     ...exploringCommands,
-    ...magicCommands,
-    ...combatCommands,
+    ...wandCommands,
   ],
   'is not a known command',
 );

@@ -1,22 +1,29 @@
-import { type EffectEvent, effectEvents } from '@dodeca/adventuring';
+import {
+  bestiaryEvents,
+  effectEvents,
+  gearEvents,
+  tradeEvents,
+  type BestiaryEvent,
+  type EffectEvent,
+  type GearEvent,
+  type TradeEvent,
+} from '@dodeca/adventuring';
+import { characterEvents, type CharacterEvent } from './characters/events.ts';
+import { combatEvents, type CombatEvent } from './combat/events.ts';
+import { damageEvents, type DamageEvent } from './damage/events.ts';
 import type { Effect } from './effects/effect.ts';
 import type { EventTable } from './event-table.ts';
-import { type CharacterEvent, characterEvents } from './characters/events.ts';
-import { type CombatEvent, combatEvents } from './combat/events.ts';
-import { type DamageEvent, damageEvents } from './damage/events.ts';
-import { type ExploringEvent, exploringEvents } from './exploring/events.ts';
-import { type GearEvent, gearEvents } from './gear/events.ts';
-import { type LevelEvent, levelEvents } from './levels/events.ts';
-import { type MagicEvent, magicEvents } from './magic/events.ts';
-import { type MonsterEvent, monsterEvents } from './monsters/events.ts';
-import { type OverrideEvent, overrideEvents } from './overrides/events.ts';
-import { type SettingEvent, settingEvents } from './settings/events.ts';
-import { type TableEvent, tableEvents } from './tables/events.ts';
-import { type TimeEvent, timeEvents } from './time/events.ts';
-import { type TradeEvent, tradeEvents } from './trade/events.ts';
+import { exploringEvents, type ExploringEvent } from './exploring/events.ts';
+import { levelEvents, type LevelEvent } from './levels/events.ts';
+import { magicEvents, type MagicEvent } from './magic/events.ts';
+import { overrideEvents, type OverrideEvent } from './overrides/events.ts';
+import { settingEvents, type SettingEvent } from './settings/events.ts';
+import { tableEvents, type TableEvent } from './tables/events.ts';
+import { timeEvents, type TimeEvent } from './time/events.ts';
 
 export type XDiceEvent =
   | EffectEvent<Effect>
+  | BestiaryEvent
   | CharacterEvent
   | CombatEvent
   | DamageEvent
@@ -24,7 +31,6 @@ export type XDiceEvent =
   | GearEvent
   | LevelEvent
   | MagicEvent
-  | MonsterEvent
   | OverrideEvent
   | SettingEvent
   | TableEvent
@@ -33,17 +39,18 @@ export type XDiceEvent =
 
 export const events: EventTable<XDiceEvent> = {
   ...effectEvents,
+  ...bestiaryEvents,
   ...characterEvents,
   ...combatEvents,
   ...damageEvents,
   ...exploringEvents,
   ...gearEvents,
-  ...levelEvents,
   ...magicEvents,
-  ...monsterEvents,
   ...overrideEvents,
   ...settingEvents,
   ...tableEvents,
   ...timeEvents,
   ...tradeEvents,
+  // After trade's, since looted gold counts for XP here.
+  ...levelEvents,
 };

@@ -1,49 +1,34 @@
-import { assemble } from '@dodeca/adventuring';
+import { assemble, bestiaryFeature } from '@dodeca/adventuring';
+import { characters } from './characters/feature.ts';
+import { attacks, manoeuvres } from './combat/feature.ts';
 import type { XDiceCommand } from './commands.ts';
 import { events } from './events.ts';
-import type { XDice } from './play.ts';
-import { characters } from './characters/feature.ts';
-import { combat } from './combat/feature.ts';
 import { exploring } from './exploring/feature.ts';
-import { gear } from './gear/feature.ts';
+import { gear, trade } from './gear/feature.ts';
 import { levels } from './levels/feature.ts';
 import { magic } from './magic/feature.ts';
-import { monsters } from './monsters/feature.ts';
+import { wands } from './magic/wands.ts';
 import { overrides } from './overrides/feature.ts';
+import type { XDice } from './play.ts';
 import { settings } from './settings/feature.ts';
 import { tables } from './tables/feature.ts';
 import { time } from './time/feature.ts';
-import { trade } from './trade/feature.ts';
 
 export const assembled = assemble<XDice, XDiceCommand>({
   events,
-  features: [
-    combat,
-    magic,
-    exploring,
-    gear,
-    trade,
-    levels,
-    characters,
-    time,
-    monsters,
-    settings,
-    tables,
-    overrides,
-  ],
+  features: [attacks, magic, manoeuvres, wands, gear, trade, levels],
   handlers: {
-    ...combat.handlers,
-    ...magic.handlers,
+    ...wands.handlers,
     ...exploring.handlers,
     ...gear.handlers,
     ...trade.handlers,
     ...levels.handlers,
     ...characters.handlers,
     ...time.handlers,
-    ...monsters.handlers,
+    ...bestiaryFeature.handlers,
     ...settings.handlers,
     ...tables.handlers,
     ...overrides.handlers,
   },
-  procedures: { ...combat.procedures, ...magic.procedures, ...exploring.procedures },
+  procedures: { ...manoeuvres.procedures, ...magic.procedures, ...exploring.procedures },
 });

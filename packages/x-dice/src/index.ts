@@ -1,4 +1,4 @@
-import { health } from '@dodeca/adventuring/public';
+import { effectViews, health } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { HEROES } from './characters/heroes.ts';
@@ -6,12 +6,12 @@ import { beginRound, endFight } from './combat/round.ts';
 import { commands, type XDiceCommand } from './commands.ts';
 import { footing } from './creatures/footing.ts';
 import type { Sheet } from './creatures/sheet.ts';
-import { effectViews } from './effects/view.ts';
+import { SHOWING } from './effects/view.ts';
 import type { XDiceEvent } from './events.ts';
 import { assembled } from './features.ts';
-import { lightViews } from './gear/pack-view.ts';
 import { withRolledHp } from './monsters/hit-points.ts';
 import type { XDiceFrame } from './play.ts';
+import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { worldView } from './world-view.ts';
 import { NEW_WORLD, type World } from './world.ts';
@@ -29,10 +29,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
 
   footing,
   health,
-  effects: (sheet, { clock }, readable) => [
-    ...effectViews(sheet.effects, clock, readable),
-    ...lightViews(sheet, clock),
-  ],
+  effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
   worldView,
 
@@ -43,4 +40,5 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
 
   ...assembled,
   commands,
+  rehearser,
 };

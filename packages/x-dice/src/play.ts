@@ -1,12 +1,13 @@
 import type { PlayOf } from '@dodeca/adventuring';
+import type { RequestFrameOf } from '@dodeca/adventuring/public';
+import type { StuntFrame } from './combat/goals.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import type { XDiceEvent } from './events.ts';
-import type { CombatFrame } from './combat/frames.ts';
-import type { MagicFrame } from './magic/frames.ts';
-import type { ExploringFrame } from './exploring/frames.ts';
+import type { Attempt, Terms } from './exploring/check-card.ts';
+import type { RaisingFrame } from './magic/frames.ts';
 import type { World } from './world.ts';
 
-export type XDiceFrame = CombatFrame | MagicFrame | ExploringFrame;
+export type XDiceFrame = StuntFrame | RaisingFrame | RequestFrameOf<Terms, Attempt>;
 
 export interface XDice {
   sheet: Sheet;

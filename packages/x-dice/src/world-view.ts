@@ -1,22 +1,28 @@
-import { type MonstersView, monstersView } from './monsters/monsters-view.ts';
+import { tradeView, viewOfMonsters, type WorldInView } from '@dodeca/adventuring/public';
+import { ENTRIES } from './bestiary/bestiary.ts';
+import { kitFor } from './gear/kit.ts';
+import type { OwnMonster } from './monsters/own-monsters.ts';
 import type { Options } from './settings/options.ts';
-import type { EditedTables } from './tables/tables.ts';
-import { type TradeView, tradeView } from './trade/trade-view.ts';
 import type { World } from './world.ts';
 
-export interface WorldView {
-  options: Options;
-  clock: number;
-  edited: EditedTables;
-  trade: TradeView;
-  /** The GM's alone. */
-  monsters: MonstersView | null;
+export interface WorldView
+  extends WorldInView<Options, OwnMonster>, Pick<World, 'edited' | 'throws'> {
+  /** The GM's alone, as they tell of monsters' HD. */
+  spoils: World['spoils'] | null;
 }
+
+const BUILT_IN = ENTRIES.map(({ id, art, summary, ...block }) => ({
+  id,
+  name: block.name,
+  monster: { ...block, flavour: summary, picture: art },
+}));
 
 export const worldView = (world: World, gm: boolean): WorldView => ({
   options: world.options,
   clock: world.clock,
   edited: world.edited,
-  trade: tradeView(world, gm),
-  monsters: gm ? monstersView(world.monsters) : null,
+  throws: world.throws,
+  trade: tradeView(kitFor(world.edited), world, gm),
+  monsters: gm ? viewOfMonsters<OwnMonster>(BUILT_IN, world.monsters) : null,
+  spoils: gm ? world.spoils : null,
 });

@@ -3,11 +3,12 @@ import { buffer } from 'node:stream/consumers';
 import {
   FILE_BYTES,
   MONSTER_LIMITS,
+  type MonsterFormat,
   monstersJson,
-  type OwnMonster,
   readMonsters,
-  titled,
-} from '@dodeca/crazy-dungeon/public';
+} from '@dodeca/adventuring/public';
+import { MONSTER_FORMAT as crazyDungeon } from '@dodeca/crazy-dungeon/public';
+import { MONSTER_FORMAT as xDice } from '@dodeca/x-dice/public';
 import { Command, Option } from 'commander';
 
 const CAUSES: Record<string, string> = {
@@ -26,24 +27,20 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   }
 }
 
-function describe(monster: OwnMonster): string {
-  const { name, size, types, challengeRank, scores, hp, armor, attacks } = monster;
-  const numbers = Object.entries(scores).map(([score, value]) => `${titled(score)} ${value}`);
-  return [
-    `${name}: ${titled([size, ...types].join(' '))}, Challenge Rank ${challengeRank}`,
-    `  ${hp} HP, armour ${armor}, ${numbers.join(', ')}`,
-    ...attacks.map((attack) => `  ${attack.name}: ${attack.damage}, ${titled(attack.class)}`),
-  ].join('\n');
-}
+const FORMATS: Record<string, MonsterFormat> = { 'crazy-dungeon': crazyDungeon, 'x-dice': xDice };
 
-async function show(file: string, { json }: { json?: true }): Promise<void> {
-  const reading = readMonsters(await bytesOf(file));
+async function show(file: string, { rules, json }: { rules: string; json?: true }): Promise<void> {
+  const format = FORMATS[rules];
+  if (!format) throw new Error(`There is no rule set called "${rules}".`);
+  const reading = readMonsters(format, await bytesOf(file));
   if (!reading.ok) throw new Error([`${file} cannot be imported.`, ...reading.problems].join('\n'));
   const { monsters, warnings } = reading;
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   const total = `${monsters.length} ${monsters.length === 1 ? 'monster' : 'monsters'}\n`;
   process.stdout.write(
-    json ? monstersJson(monsters) : [...monsters.map(describe), total].join('\n\n'),
+    json
+      ? monstersJson(monsters)
+      : [...monsters.map((each) => format.describe(each).join('\n')), total].join('\n\n'),
   );
 }
 
@@ -55,7 +52,9 @@ export const monstersCommand = (): Command =>
       `at most ${MONSTER_LIMITS.fileMegabytes} MB and ${MONSTER_LIMITS.monsters} monsters`,
     )
     .addOption(
-      new Option('--rules <id>', 'the rule set').choices(['crazy-dungeon']).makeOptionMandatory(),
+      new Option('--rules <id>', 'the rule set')
+        .choices(Object.keys(FORMATS))
+        .makeOptionMandatory(),
     )
     .option('--json', 'print the monsters as one JSON document')
     .action(show);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { textOfFile } from '@dodeca/crazy-dungeon/public';
-import { BadEncounter, type Encounter, readEncounter } from '@dodeca/engine';
+import { textOfFile } from '@dodeca/adventuring/public';
+import { BadEncounter, readEncounter, type Encounter } from '@dodeca/engine';
 import { RULE_SETS } from '../rule-sets.ts';
 
 const UNREADABLE: Record<string, string> = {

@@ -1,23 +1,33 @@
+import {
+  HERO_FILE,
+  hpAfterRest,
+  kitFor,
+  OPTIONS,
+  RULING_CHOICES,
+} from '@dodeca/crazy-dungeon/public';
+import type { AdventureUi } from '../adventuring/adventure.ts';
+import HeroMaker from '../adventuring/builder/HeroMaker.svelte';
+import { askForRollTool } from '../adventuring/requests/tool.ts';
+import { ruleBookTool } from '../adventuring/rule-book/tool.ts';
+import { settingsTool } from '../adventuring/settings/tool.ts';
+import Clock from '../adventuring/time/Clock.svelte';
+import { timeTool } from '../adventuring/time/tool.ts';
+import { tradeTools } from '../adventuring/trade/tools.ts';
 import { rehearsalTool } from '../rehearsal/tool.ts';
-import type { RuleSetUi } from '../session/rule-set-ui.ts';
-import HeroMaker from './builder/HeroMaker.svelte';
-import { checkTool } from './checks/tool.ts';
+import { worldOf } from './dungeon.ts';
 import { illusionTool } from './illusions/tool.ts';
 import { rankTool } from './ranks/tool.ts';
-import { ruleBookTool } from './rule-book/tool.ts';
-import { settingsTool } from './settings/tool.ts';
 import Sheet from './sheet/Sheet.svelte';
-import Clock from './time/Clock.svelte';
-import { timeTool } from './time/tool.ts';
-import { tradeTools } from './trade/tools.ts';
 
-export const crazyDungeon: RuleSetUi = {
+export const crazyDungeon: AdventureUi = {
   Sheet,
   HeroMaker,
-  Bestiary: () => import('./monsters/Bestiary.svelte'),
+  Builder: () => import('./builder/DungeonBuilder.svelte'),
+  Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
+  RuleBook: () => import('./DungeonBook.svelte'),
   Status: Clock,
   tools: [
-    checkTool,
+    askForRollTool(() => import('./checks/AskForCheck.svelte')),
     illusionTool,
     ...tradeTools,
     timeTool,
@@ -26,4 +36,18 @@ export const crazyDungeon: RuleSetUi = {
     ruleBookTool,
     settingsTool,
   ],
+  kitOf: (top) => kitFor(worldOf(top).options),
+  rulings: RULING_CHOICES,
+  options: OPTIONS,
+  reactions: 'Armor or the Warlock’s staff',
+  restAt(top) {
+    const { options } = worldOf(top);
+    return {
+      words: `Casts and Claws come back${options.restRestoresHp ? ', and all HP' : '. At this table, HP do not'}.`,
+      hpOf: (hero) =>
+        hpAfterRest(hero, options) === hero.hp ? null : `${hpAfterRest(hero, options)} HP`,
+    };
+  },
+  die: 12,
+  heroFile: HERO_FILE,
 };

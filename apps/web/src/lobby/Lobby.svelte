@@ -4,7 +4,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Remembered } from '../arrival/memory.ts';
   import { server } from '../arrival/server.svelte.ts';
-  import RuleBookButton from '../crazy-dungeon/rule-book/RuleBookButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Logo from '../ui/Logo.svelte';
   import Title from '../ui/Title.svelte';
@@ -13,6 +12,7 @@
   import JoinByLink from './JoinByLink.svelte';
   import LiveInvitation from './LiveInvitation.svelte';
   import NewTable from './NewTable.svelte';
+  import RuleBooks from './RuleBooks.svelte';
   import { Shelf } from './shelf.svelte.ts';
   import TableCard from './TableCard.svelte';
 
@@ -51,7 +51,7 @@
 <div class="lobby">
   <header>
     <Logo />
-    <RuleBookButton />
+    <RuleBooks />
     <button class="button" onclick={() => (joining = true)}>
       <LogIn size={16} /> Join with a link
     </button>

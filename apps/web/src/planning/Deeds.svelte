@@ -30,6 +30,12 @@
     [picked, targets, words] = [id, [], ''];
   }
 
+  /** Another way may be for other targets, or for fewer. */
+  function switchTo(way: ActionOption): void {
+    targets = way.friendly === deed?.friendly ? targets.slice(0, way.most ?? 1) : [];
+    picked = way.id;
+  }
+
   async function carryOut(option: ActionOption): Promise<void> {
     const answer = await top.attempt(option, {
       type: 'do',
@@ -55,7 +61,7 @@
     <div class="deed">
       <h2><Art art={deed.art} size={32} /> {family.name}</h2>
       <p class="quiet">{deed.summary}</p>
-      <Ways {family} chosen={deed.id} onpick={(id: string) => (picked = id)} />
+      <Ways {family} chosen={deed.id} onpick={switchTo} />
       {#if deed.takes === 'target'}
         <TargetList
           actor={creature}

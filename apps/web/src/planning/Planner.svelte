@@ -85,7 +85,7 @@
           <Ways
             {family}
             chosen={choice.option.id}
-            onpick={(action: string) => choice.change({ action })}
+            onpick={(way: ActionOption) => choice.use(way)}
           />
         {/if}
 

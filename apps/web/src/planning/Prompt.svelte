@@ -5,6 +5,7 @@
   import { singleClick } from '../ui/single-click.ts';
   import Answer from './Answer.svelte';
   import Countdown from './Countdown.svelte';
+  import OwnWords from './OwnWords.svelte';
   import TargetTile from './TargetTile.svelte';
 
   const { prompt }: { prompt: PromptView } = $props();
@@ -53,7 +54,11 @@
     </div>
   {:else}
     {#each options as option, index (option.id)}
-      <Answer {option} main={index === 0} onclick={answer(option.id)} />
+      {#if option.asks === undefined}
+        <Answer {option} main={index === 0} onclick={answer(option.id)} />
+      {:else}
+        {#key prompt.id}<OwnWords {option} prompt={prompt.id} />{/key}
+      {/if}
     {/each}
   {/if}
   {#if note}<small class="quiet">{note}</small>{/if}

@@ -1,12 +1,13 @@
 <!-- The ways of doing one thing, where there is more than one. -->
 <script lang="ts">
+  import type { ActionOption } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import type { Family } from './families.ts';
 
   interface Props {
     family: Family;
     chosen: string;
-    onpick: (id: string) => void;
+    onpick: (way: ActionOption) => void;
   }
 
   const { family, chosen, onpick }: Props = $props();
@@ -15,12 +16,13 @@
 
 {#if family.ways.length > 1}
   <div role="group" aria-label="Ways to use {family.name}">
-    {#each family.ways as { id, name, variant, barred } (id)}
+    {#each family.ways as way (way.id)}
+      {const { id, name, variant, barred } = $derived(way)}
       <button
         class="choice"
         aria-pressed={id === chosen}
         disabled={barred !== null && !top.gm}
-        onclick={() => onpick(id)}
+        onclick={() => onpick(way)}
       >
         {variant?.label ?? name}
         {#if barred}<small>{barred}</small>{/if}

@@ -26,6 +26,8 @@ export interface RuleSetUi {
   Bestiary: Lazy<Record<string, never>>;
   /** A few words beside the scene's name. */
   Status: Component;
+  /** `world` is the view of a table, or null away from any. */
+  RuleBook: Lazy<{ world: unknown; close: () => void }>;
   tools: Tool[];
 }
 

@@ -20,6 +20,8 @@ const collator = new Intl.Collator('en', { numeric: true });
 /** The table as this browser sees it, and what its user has open or selected. */
 export class Tabletop {
   readonly session: Session;
+  /** The `RuleSetUi` of the table, for code that runs outside a component. */
+  readonly ruleSet: object;
   readonly table: TableView;
   readonly seat: SeatView | null;
   readonly gm: GmDesk | null;
@@ -41,10 +43,11 @@ export class Tabletop {
   /** The name of the open tool. */
   tool = $state<string | null>(null);
 
-  constructor(session: Session) {
+  constructor(session: Session, ruleSet: object) {
     const first = session.seen.table;
     if (!first) throw new Error('A table is drawn only after its welcome.');
     this.session = session;
+    this.ruleSet = ruleSet;
     this.table = $derived(session.seen.table ?? first);
     this.seat = $derived(session.seen.seat);
     this.gm = $derived(this.seat?.gm ?? null);
@@ -101,8 +104,11 @@ export class Tabletop {
     return !this.gm || forGm || !creature || this.isMine(creature);
   }
 
-  targetsFor(actor: CreatureId, { friendly }: Pick<ActionOption, 'friendly'>): CreatureView[] {
-    const offered = this.seat?.controls[actor]?.targets ?? [];
+  targetsFor(
+    actor: CreatureId,
+    { friendly, among }: Pick<ActionOption, 'friendly' | 'among'>,
+  ): CreatureView[] {
+    const offered = among ?? this.seat?.controls[actor]?.targets ?? [];
     return this.everyone.filter(({ id }) => offered.includes(id) && (friendly ?? id !== actor));
   }
 

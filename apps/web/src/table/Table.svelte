@@ -16,7 +16,7 @@
 
   const { session, rules }: { session: Session; rules: RuleSetUi } = $props();
 
-  const top = provideTabletop(untrack(() => new Tabletop(session)));
+  const top = provideTabletop(untrack(() => new Tabletop(session, rules)));
   provideRuleSet(untrack(() => rules));
   provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
 

@@ -26,6 +26,7 @@ type Assembled<S extends Adventure, Command> = Required<
   Pick<
     RuleSet<S['sheet'], S['event'], Command, S['frame'], S['world']>,
     | 'options'
+    | 'suits'
     | 'deeds'
     | 'act'
     | 'upkeep'
@@ -64,6 +65,8 @@ export function assemble<S extends Adventure, Command extends Kinded>(
 
   return {
     options: (creature, world) => turnOffers(creature, world).map(({ option }) => option),
+    suits: (creature, action, world) =>
+      turnOffers(creature, world).find(({ option }) => option.id === action)?.suits ?? null,
     deeds: (...when) => deedOffers(...when).map(({ option }) => option),
     act(play, turn) {
       const { actor, action, moment } = turn;

@@ -20,9 +20,9 @@ export const onSheet =
     if (sheet) write(sheet, event);
   };
 
-type HeroAmong<Sheet> = Extract<Sheet, { kind: 'hero' }>;
+export type HeroAmong<Sheet> = Extract<Sheet, { kind: 'hero' }>;
 
-const isHero = <Sheet extends { kind: string }>(sheet: Sheet): sheet is HeroAmong<Sheet> =>
+export const isHero = <Sheet extends { kind: string }>(sheet: Sheet): sheet is HeroAmong<Sheet> =>
   sheet.kind === 'hero';
 
 export const onHero = <Sheet extends { kind: string }, Event extends { creature: CreatureId }>(

@@ -27,17 +27,19 @@ export type PlayOf<S extends Shapes> = Play<S['sheet'], S['event'], S['frame'], 
 export type GameOf<S extends Shapes> = Game<S['sheet'], S['world']>;
 
 /** An option or a deed, with the rule that carries it out. */
-export interface Offer<S extends Shapes> {
+export interface Offer<in S extends Shapes> {
   option: ActionOption;
+  /** For an option that only some targets will do for. */
+  suits?: { fits(target: Creature<S['sheet']>): boolean; wanted: string };
   act(play: PlayOf<S>, turn: Turn<S['sheet']>): void;
 }
 
-export interface Handler<S extends Shapes, Command> {
+export interface Handler<in S extends Shapes, Command> {
   access(command: Command): Access;
   decide(play: PlayOf<S>, command: Command): void;
 }
 
-export interface Procedure<S extends Shapes, Frame> {
+export interface Procedure<in S extends Shapes, Frame> {
   questions?(game: GameOf<S>, frame: Frame, lens: Lens): Question[];
   resume(play: PlayOf<S>, frame: Frame, reply: Reply | null): void;
 }

@@ -1,6 +1,7 @@
+import { withOwnMonsters } from '@dodeca/adventuring/public';
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster } from '../creatures/sheet.ts';
-import { nameKey, type OwnMonster, type OwnMonsters } from '../monsters/own-monsters.ts';
+import type { OwnMonster } from '../monsters/own-monsters.ts';
 import { pictureOf } from '../monsters/pictures.ts';
 import { ABERRATIONS } from './aberrations.ts';
 import { BEASTS } from './beasts.ts';
@@ -28,28 +29,7 @@ export const ENTRIES: Entry[] = [
 
 export const BESTIARY: Blueprint<Monster>[] = ENTRIES.map(blueprintOf);
 
-function ownBlueprint(id: string, monster: OwnMonster): Blueprint<Monster> {
+export const bestiaryOf = withOwnMonsters(BESTIARY, (id, monster: OwnMonster) => {
   const { flavour = '', picture, alias, ...block } = monster;
-  const blueprint = blueprintOf({ ...block, id, art: pictureOf(monster), summary: flavour });
-  return alias === undefined ? blueprint : { ...blueprint, alias };
-}
-
-/** A table's own monster takes the place of a built-in one of the same name. */
-export function notReplaced<Named extends { name: string }>(
-  builtIn: Named[],
-  own: OwnMonsters,
-): Named[] {
-  const taken = new Set(Object.values(own).map(nameKey));
-  return builtIn.filter((each) => !taken.has(nameKey(each)));
-}
-
-const kept = new WeakMap<OwnMonsters, Blueprint<Monster>[]>();
-
-export function bestiaryOf(own: OwnMonsters): Blueprint<Monster>[] {
-  const bestiary = kept.get(own) ?? [
-    ...notReplaced(BESTIARY, own),
-    ...Object.entries(own).map(([id, monster]) => ownBlueprint(id, monster)),
-  ];
-  kept.set(own, bestiary);
-  return bestiary;
-}
+  return blueprintOf({ ...block, id, art: pictureOf(monster), summary: flavour });
+});

@@ -1,12 +1,13 @@
 // The choices that make a hero of Rank 1, and what they come to.
+import { countOf, type Looks } from '@dodeca/adventuring/public';
 import type { Training } from '../checks/skills.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { type RaceId, RACES } from '../creatures/races.ts';
 import { type RoleId, ROLES } from '../creatures/roles.ts';
 import { type Score, SCORE_IDS, type Scores } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { countOf, type ItemId, type Items, ITEMS } from '../gear/items.ts';
-import { type Looks, RACE_LOOKS } from './looks.ts';
+import { type ItemId, ITEMS, type Items } from '../gear/items.ts';
+import { RACE_LOOKS } from './looks.ts';
 import { FREE_LORE, ranksOf, withRanks } from './training.ts';
 
 export const SCORE_POINTS = 3;

@@ -1,5 +1,5 @@
 // One change to a build at a time, which never leaves it over a budget.
-import { inHalves } from '@dodeca/adventuring/public';
+import { inHalves, shortOfGold, withOne, type Bar, type Trimmed } from '@dodeca/adventuring/public';
 import type { RaceId } from '../creatures/races.ts';
 import type { RoleId } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
@@ -12,11 +12,11 @@ import type { MoveId } from '../talents/moves.ts';
 import type { PowerId } from '../talents/powers.ts';
 import type { SpellId } from '../talents/spells.ts';
 import type { StaffId } from '../talents/staffs.ts';
-import { type Build, FIRST_SPELLS, goldLeft, heroOf, pointsLeft, ranksLeft } from './build.ts';
+import { FIRST_SPELLS, goldLeft, heroOf, pointsLeft, ranksLeft, type Build } from './build.ts';
 import { talentExcesses } from './excesses.ts';
 import { RACE_LOOKS } from './looks.ts';
-import { barToTraining, type Subject, withRanks } from './training.ts';
-import { trim, type Trimmed } from './trim.ts';
+import { barToTraining, withRanks, type Subject } from './training.ts';
+import { trim } from './trim.ts';
 
 type By = 1 | -1;
 
@@ -32,9 +32,6 @@ export type Choice =
   | { kind: 'item'; item: ItemId; by: By }
   /** Bought in place of any other suit. */
   | { kind: 'suit'; suit: ArmorId; worn: boolean };
-
-const changed = <Id>(list: Id[], id: Id, by: By): Id[] =>
-  by === 1 ? [...list, id] : list.filter((_, index) => index !== list.lastIndexOf(id));
 
 function applied(build: Build, choice: Choice): Build {
   switch (choice.kind) {
@@ -58,9 +55,9 @@ function applied(build: Build, choice: Choice): Build {
     case 'staff':
       return { ...build, staff: choice.staff };
     case 'spell':
-      return { ...build, spells: changed(build.spells, choice.spell, choice.by) };
+      return { ...build, spells: withOne(build.spells, choice.spell, choice.by) };
     case 'item':
-      return { ...build, purchases: changed(build.purchases, choice.item, choice.by) };
+      return { ...build, purchases: withOne(build.purchases, choice.item, choice.by) };
     case 'suit': {
       const purchases = [...build.purchases.filter((item) => !(item in ARMOR)), choice.suit];
       return { ...build, purchases, armor: choice.worn ? choice.suit : null };
@@ -68,20 +65,9 @@ function applied(build: Build, choice: Choice): Build {
   }
 }
 
-export interface Bar {
-  /** For a tile, such as "No room"; left out where it would be on every tile. */
-  short?: string;
-  reason: string;
-}
-
 function barToBuying(after: Build, options: Options): Bar | null {
   const short = -goldLeft(after);
-  if (short > 0) {
-    return {
-      short: `${short} gp short`,
-      reason: `You are ${short} gp short. Put something back first.`,
-    };
-  }
+  if (short > 0) return shortOfGold(short);
   const hero = heroOf(after);
   const [load, capacity] = [loadOf(hero, options), capacityOf(hero)];
   if (load <= capacity) return null;
@@ -124,5 +110,5 @@ export function barTo(build: Build, choice: Choice, options: Options): Bar | nul
 }
 
 /** A barred choice changes nothing. */
-export const choose = (build: Build, choice: Choice, options: Options): Trimmed =>
+export const choose = (build: Build, choice: Choice, options: Options): Trimmed<Build> =>
   barTo(build, choice, options) ? { build, lost: [] } : trim(applied(build, choice), options);

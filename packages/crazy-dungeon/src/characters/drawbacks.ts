@@ -1,48 +1,32 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
-import { figure } from '@dodeca/adventuring/public';
+import { countOf, figure, type Drawback, type WayOut } from '@dodeca/adventuring/public';
 import { SKILLS } from '../checks/skills.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { ARMOR, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
-import { countedName, countOf, type ItemId, ITEMS } from '../gear/items.ts';
+import { ARMOR, DEXTERITY_PENALTY, type ArmorId } from '../gear/armor.ts';
+import { countedName, ITEMS, type ItemId } from '../gear/items.ts';
 import { isFullyLoaded } from '../gear/load.ts';
-import { barToWielding, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { barToWielding, WEAPON_IDS, WEAPONS, type WeaponId } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
 import { POWERS } from '../talents/powers.ts';
-import { type Build, heroOf, piecesOf } from './build.ts';
+import { heroOf, piecesOf, type Build } from './build.ts';
 import type { Choice } from './choices.ts';
 import { attackDice, chanceOfIntervention, chanceText } from './move-odds.ts';
-
-export interface WayOut {
-  /** In lower case, to follow "Buy it, and". */
-  label: string;
-  choice: Choice;
-}
-
-export interface Drawback {
-  id: string;
-  title: string;
-  text: string;
-  /** The best first. Any of them may turn out to be barred. */
-  waysOut: WayOut[];
-  /** A later step may well mend it, so it never holds up a choice. */
-  reminder?: true;
-}
 
 export const lotName = (item: ItemId): string => countedName(item, piecesOf(item));
 
 const lotPhrase = (item: ItemId): string =>
   ITEMS[item].bundle ? lotName(item) : `the ${lotName(item)}`;
-const putBack = (item: ItemId): WayOut => ({
+const putBack = (item: ItemId): WayOut<Choice> => ({
   label: `put back ${lotPhrase(item)}`,
   choice: { kind: 'item', item, by: -1 },
 });
-const add = (item: ItemId): WayOut => ({
+const add = (item: ItemId): WayOut<Choice> => ({
   label: `add ${lotPhrase(item)}`,
   choice: { kind: 'item', item, by: 1 },
 });
 
-function fullPack({ purchases }: Build): Drawback {
+function fullPack({ purchases }: Build): Drawback<Choice> {
   const cheapest = [...new Set(purchases)].sort((a, b) => ITEMS[a].price - ITEMS[b].price);
   return {
     id: 'full-pack',
@@ -52,7 +36,7 @@ function fullPack({ purchases }: Build): Drawback {
   };
 }
 
-function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback[] {
+function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback<Choice>[] {
   const { name, weight } = ARMOR[suit];
   if (role === 'magic-user') {
     return [
@@ -82,7 +66,7 @@ function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback[] {
   ];
 }
 
-function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback[] {
+function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback<Choice>[] {
   const weapon = WEAPONS[id];
   const barred = barToWielding(hero, weapon);
   if (barred) {
@@ -108,7 +92,7 @@ function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback[] {
   ];
 }
 
-function rareMiracle(hero: Hero, options: Options): Drawback {
+function rareMiracle(hero: Hero, options: Options): Drawback<Choice> {
   const dice = attackDice(hero, 'melee', options);
   return {
     id: 'rare-miracle',
@@ -120,11 +104,13 @@ function rareMiracle(hero: Hero, options: Options): Drawback {
   };
 }
 
-function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback[] {
+function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback<Choice>[] {
   const has = (...ids: ItemId[]): boolean => ids.some((id) => purchases.includes(id));
-  const remind = (title: string, text: string, ...waysOut: WayOut[]): Drawback[] => [
-    { id: title, title, text, waysOut, reminder: true },
-  ];
+  const remind = (
+    title: string,
+    text: string,
+    ...waysOut: WayOut<Choice>[]
+  ): Drawback<Choice>[] => [{ id: title, title, text, waysOut, reminder: true }];
   const bow = has('short-bow', 'long-bow');
   const shoots = power === 'double-shot' || power === 'triple';
   return [
@@ -151,7 +137,7 @@ function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback
   ];
 }
 
-export function drawbacksOf(build: Build, options: Options): Drawback[] {
+export function drawbacksOf(build: Build, options: Options): Drawback<Choice>[] {
   const hero = heroOf(build);
   const weapons = WEAPON_IDS.filter((id) => build.purchases.includes(id));
   return [

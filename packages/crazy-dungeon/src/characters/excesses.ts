@@ -1,6 +1,5 @@
 // What no play could have given a hero of its Rank.
-import { inHalves } from '@dodeca/adventuring/public';
-import { baseScore, ranksGranted, SCORE_POINTS } from './build.ts';
+import { inHalves, upheld, type Charge } from '@dodeca/adventuring/public';
 import { ROLES } from '../creatures/roles.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
@@ -8,14 +7,9 @@ import { wholeRank } from '../creatures/traits.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { timesLearned } from '../magic/casts.ts';
 import type { Options } from '../settings/options.ts';
-import { type Spell, SPELL_IDS, SPELLS } from '../talents/spells.ts';
+import { SPELL_IDS, SPELLS, type Spell } from '../talents/spells.ts';
+import { baseScore, ranksGranted, SCORE_POINTS } from './build.ts';
 import { barToTraining, freeRanks } from './training.ts';
-
-/** Whole sentences, each with whether it is true. */
-type Charge = [holds: boolean, sentence: string];
-
-const upheld = (charges: Charge[]): string[] =>
-  charges.flatMap(([holds, sentence]) => (holds ? sentence : []));
 
 export function scoreExcesses({ race, scores }: Hero): string[] {
   const spent = SCORE_IDS.reduce(

@@ -1,19 +1,19 @@
+import { foresee, lossText } from '@dodeca/adventuring/public';
 import { seededDice } from '@dodeca/dice';
 import { expect, test } from 'vitest';
 import { USUAL_OPTIONS } from '../settings/options.ts';
-import { type Build, goldLeft, heroOf, newBuild } from './build.ts';
+import { goldLeft, heroOf, newBuild, type Build } from './build.ts';
 import type { Choice } from './choices.ts';
 import { drawbacksOf } from './drawbacks.ts';
 import { excessesOf } from './excesses.ts';
-import { foresee } from './outlook.ts';
 import { draftSchema } from './schemas.ts';
 import { shelvesOf } from './shelves.ts';
 import { stepsOf } from './steps.ts';
 import { readyMade } from './testing.ts';
-import { lossText } from './trim.ts';
+import { workshopFor } from './workshop.ts';
 
 const see = (build: Build, choice: Choice, options = USUAL_OPTIONS) =>
-  foresee(build, choice, options);
+  foresee(workshopFor(options), build, choice);
 const titles = ({ drawbacks }: ReturnType<typeof see>) => drawbacks.map(({ title }) => title);
 
 test('a purchase that fills the pack shows its −1, and what to put back', () => {

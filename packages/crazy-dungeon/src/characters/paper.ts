@@ -1,5 +1,11 @@
 // The sheet that a build would make, as words and figures.
-import { inHalves } from '@dodeca/adventuring/public';
+import {
+  countOf,
+  inHalves,
+  type Gift,
+  type Paper,
+  type PaperAttack,
+} from '@dodeca/adventuring/public';
 import { skillPool } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
@@ -7,48 +13,17 @@ import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero, MonsterType } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/titles.ts';
-import { carried, countedName, countOf, ITEMS } from '../gear/items.ts';
+import { carried, countedName, ITEMS } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { protectionOf } from '../gear/protection.ts';
 import { barToCasting, timesLearned } from '../magic/casts.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
-import { type Spell, SPELLS } from '../talents/spells.ts';
-import { type Build, heroOf } from './build.ts';
+import { SPELLS, type Spell } from '../talents/spells.ts';
+import { heroOf, type Build } from './build.ts';
 import { RACE_GIFTS, ROLE_PITCHES } from './pitches.ts';
 import { talentOf } from './steps.ts';
-import { type Subject, subjectKey, subjectName } from './training.ts';
-
-interface Row {
-  id: string;
-  name: string;
-}
-
-interface Gift extends Row {
-  text: string;
-  barred: string | null;
-}
-
-export interface Paper {
-  title: string;
-  scores: (Row & { value: number })[];
-  hp: string;
-  defence: string;
-  armor: string;
-  attacks: (Row & {
-    art: string;
-    mark: string;
-    roll: string;
-    damage: string;
-    barred: string | null;
-  })[];
-  gifts: Gift[];
-  skills: (Row & { roll: string })[];
-  pack: (Row & { art: string })[];
-  load: string;
-  capacity: string;
-  gold: string;
-}
+import { subjectKey, subjectName, type Subject } from './training.ts';
 
 export const typeName = (type: MonsterType): string => type.charAt(0).toUpperCase() + type.slice(1);
 
@@ -76,7 +51,7 @@ function giftsOf(build: Build, hero: Hero): Gift[] {
 }
 
 /** One row for each weapon or spell, in the best of its ways. A Power has a section of its own. */
-function attackRows(hero: Hero, options: Options): Paper['attacks'] {
+function attackRows(hero: Hero, options: Options): PaperAttack[] {
   const rows = attacksOf(hero, options)
     .filter(({ power }) => !power)
     .map((attack) => ({
@@ -96,26 +71,39 @@ export const skillRoll = (hero: Hero, subject: Subject, options: Options): strin
 
 export function paperOf(build: Build, options: Options): Paper {
   const hero = heroOf(build);
+  const vitals = [
+    { id: 'hp', name: 'Hit points', value: `${hero.maxHp}` },
+    { id: 'defence', name: 'Defence', value: poolText(defencePool(hero, options)) },
+    { id: 'armor', name: 'Armour', value: `${protectionOf(hero)?.stops ?? 0}` },
+  ];
+  const attacks = attackRows(hero, options);
+  const skills = hero.skills.map((each) => ({
+    id: subjectKey(each),
+    name: subjectName(each),
+    value: skillRoll(hero, each, options),
+  }));
+  const figures = [
+    ...vitals,
+    ...attacks.map(({ name, roll }) => ({ name: `${name} attack`, value: roll })),
+    { name: 'Gold', value: `${hero.gold} gp` },
+    { name: 'Can carry', value: `${capacityOf(hero)}` },
+    ...skills,
+  ];
   return {
     title: titleOf(hero),
-    scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: hero.scores[id] })),
-    hp: `${hero.maxHp}`,
-    defence: poolText(defencePool(hero, options)),
-    armor: `${protectionOf(hero)?.stops ?? 0}`,
-    attacks: attackRows(hero, options),
+    dice: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: hero.scores[id] })),
+    vitals,
+    attacks: { note: 'Roll (keep best) · damage', rows: attacks },
     gifts: giftsOf(build, hero),
-    skills: hero.skills.map((each) => ({
-      id: subjectKey(each),
-      name: subjectName(each),
-      roll: skillRoll(hero, each, options),
-    })),
-    pack: carried(hero.items).map((id) => ({
-      id,
-      name: countedName(id, countOf(hero.items, id)),
-      art: ITEMS[id].art,
-    })),
-    load: inHalves(loadOf(hero, options)),
-    capacity: `${capacityOf(hero)}`,
-    gold: `${hero.gold} gp`,
+    chips: { title: 'Skills', none: 'No ranks yet', rows: skills },
+    pack: {
+      note: `Load ${inHalves(loadOf(hero, options))} of ${capacityOf(hero)} · ${hero.gold} gp`,
+      rows: carried(hero.items).map((id) => ({
+        id,
+        name: countedName(id, countOf(hero.items, id)),
+        art: ITEMS[id].art,
+      })),
+    },
+    figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
   };
 }

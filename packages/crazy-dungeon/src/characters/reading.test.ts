@@ -1,11 +1,11 @@
-import { textOfFile } from '@dodeca/adventuring/public';
+import { heroFileText, readHeroFile, textOfFile } from '@dodeca/adventuring/public';
 import { plainText } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import type { Hero } from '../creatures/sheet.ts';
 import type { HeroView } from '../sheet/view.ts';
 import { heroOf } from './build.ts';
-import { readHeroFile } from './reading.ts';
-import { heroFileText, savedHero } from './saving.ts';
+import { HERO_FORMAT } from './reading.ts';
+import { HERO_FILE, savedHero } from './saving.ts';
 import { newcomer, readyMade } from './testing.ts';
 
 const LOOKS = { name: 'Zoë', art: 'witch-face', color: 5 };
@@ -35,7 +35,7 @@ const VETERAN: Hero = {
 };
 
 const fileOf = (changes: Partial<Hero> = {}) =>
-  heroFileText(LOOKS, savedHero({ ...VETERAN, ...changes }));
+  heroFileText(HERO_FILE, LOOKS, savedHero({ ...VETERAN, ...changes }));
 const load = (file: string) => newcomer().send({ type: 'load-hero', file });
 
 test('a played hero goes whole to another table, whose log says what it came with', () => {
@@ -55,7 +55,7 @@ test('not even the GM’s copy of the file holds the GM’s notes', () => {
     particulars: [{ item: 'dagger', count: 1, note: 'cursed' }],
   });
   const { saved } = table.view('gm').creatures[id]!.sheet as HeroView;
-  expect(heroFileText(LOOKS, saved)).toBe(fileOf({ particulars: [] }));
+  expect(heroFileText(HERO_FILE, LOOKS, saved)).toBe(fileOf({ particulars: [] }));
 });
 
 test.each<[Partial<Hero>, string]>([
@@ -123,7 +123,7 @@ test.each([
   ['big-endian UTF-16 with no mark', Buffer.from(fileOf(), 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(fileOf(), 'latin1')],
 ])('a file saved with %s reads like a clean one', (_, bytes) => {
-  expect(readHeroFile(textOfFile(bytes))).toEqual({
+  expect(readHeroFile(HERO_FORMAT, textOfFile(bytes))).toEqual({
     ok: true,
     looks: LOOKS,
     hero: savedHero(VETERAN),

@@ -1,17 +1,8 @@
 // A hero as it is kept in a file.
+import { savedParticulars } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
-import { savedParticulars } from '../gear/particulars.ts';
-import type { Looks } from './looks.ts';
 
 export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
-
-/** Small enough to fit in one message, however much of it has to be escaped. */
-export const HERO_FILE_BYTES = 64_000;
-
-export const barToSize = (bytes: number): string | null =>
-  bytes > HERO_FILE_BYTES
-    ? `That file is too big to be a hero’s, which has at most ${HERO_FILE_BYTES / 1000} kB.`
-    : null;
 
 /** Effects stay behind, since they go by one table's clock and name its creatures. */
 export type SavedHero = Pick<
@@ -59,6 +50,3 @@ export const savedHero = (hero: Hero): SavedHero => ({
   items: hero.items,
   particulars: savedParticulars(hero),
 });
-
-export const heroFileText = ({ name, art, color }: Looks, hero: SavedHero): string =>
-  `${JSON.stringify({ ...HERO_FILE, name, art, color, hero }, null, 2)}\n`;

@@ -1,5 +1,13 @@
 // The shapes of a build and of a saved hero. Whether they keep the rules is asked afterwards.
-import { figure } from '@dodeca/adventuring/public';
+import {
+  colorSchema,
+  COUNT,
+  countOf,
+  faceSchema,
+  particularsSchema,
+  plainItemSchema,
+  within,
+} from '@dodeca/adventuring/public';
 import { LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { SKILL_IDS } from '../checks/skills.ts';
@@ -7,25 +15,18 @@ import { RACE_IDS } from '../creatures/races.ts';
 import { ROLE_IDS } from '../creatures/roles.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
-import { countOf, ITEM_IDS } from '../gear/items.ts';
-import { savedParticularsSchema } from '../gear/schemas.ts';
-import { type Bounds, COUNT, NUMBERS } from '../overrides/numbers.ts';
+import { ITEM_IDS, LISTS } from '../gear/items.ts';
+import { NUMBERS } from '../overrides/numbers.ts';
 import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { STAFF_IDS } from '../talents/staffs.ts';
 import type { Build } from './build.ts';
-import { COLOR_NAMES, FACES } from './looks.ts';
 import type { SavedHero } from './saving.ts';
 import { subjectKey, TOPIC_LENGTH } from './training.ts';
 import { FOR_SALE } from './wares.ts';
 
 const LIST_LENGTH = 100;
-
-function within({ least, most, step }: Bounds): z.ZodNumber {
-  const demand = `must be a whole ${step < 1 ? 'or half ' : ''}number from ${figure(least)} to ${most}`;
-  return z.number(demand).min(least, demand).max(most, demand).multipleOf(step, demand);
-}
 
 const oneOf = <const Id extends string>(ids: readonly Id[]): z.ZodType<Id> =>
   z.enum(ids, `must be one of ${ids.join(', ')}`);
@@ -64,17 +65,12 @@ const shared = {
 
 const NOT_CARRIED = { path: ['armor'], error: 'that is worn must be in the pack' };
 
-export const colorSchema = within({ least: 1, most: COLOR_NAMES.length, step: 1 });
-
 const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
   z
     .strictObject({
       ...shared,
       name,
-      art: z.enum(
-        FACES.map(({ art }) => art),
-        'is not one of the portraits',
-      ),
+      art: faceSchema,
       color: colorSchema,
       points: scores,
       purchases: listOf(z.enum(FOR_SALE, 'must all be things that are for sale')),
@@ -98,6 +94,6 @@ export const savedHeroSchema: z.ZodType<SavedHero> = z
     clawsUsed: within(COUNT),
     gold: within(NUMBERS.gold),
     items: z.partialRecord(z.enum(ITEM_IDS), within({ ...COUNT, least: 1 })),
-    particulars: savedParticularsSchema,
+    particulars: particularsSchema(LISTS, plainItemSchema),
   })
   .refine(({ armor, items }) => !armor || countOf(items, armor) > 0, NOT_CARRIED);

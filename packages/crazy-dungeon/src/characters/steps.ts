@@ -1,19 +1,20 @@
 // The builder's steps, and what is still wrong with a build at each.
+import { looksStep, unspent, type BuildStep } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
-import { type RoleId, ROLES } from '../creatures/roles.ts';
+import { ROLES, type RoleId } from '../creatures/roles.ts';
 import type { Options } from '../settings/options.ts';
 import { MOVES, type Talent } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
 import {
-  type Build,
   FIRST_SPELLS,
   goldLeft,
   heroOf,
   pointsLeft,
   ranksLeft,
   SCORE_POINTS,
+  type Build,
 } from './build.ts';
 import { loadExcesses, scoreExcesses, skillExcesses, talentExcesses } from './excesses.ts';
 import { RACE_LOOKS } from './looks.ts';
@@ -22,23 +23,7 @@ import { ranksOf } from './training.ts';
 
 export type StepId = 'role' | 'race' | 'scores' | 'skills' | 'talent' | 'spells' | 'gear' | 'looks';
 
-export interface Step {
-  id: StepId;
-  name: string;
-  art: string;
-  heading: string;
-  /** How the step works. */
-  hint: string;
-  /** What has been chosen so far. */
-  summary: string;
-  /** Whole sentences. A build is legal when no step has any. */
-  faults: string[];
-}
-
-const several = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
-
-const unspent = (left: number, one: string): string[] =>
-  left > 0 ? [`${several(left, one)} ${left === 1 ? 'is' : 'are'} still to be chosen.`] : [];
+type Step = BuildStep<StepId>;
 
 const TALENT_STEPS: Record<RoleId, Pick<Step, 'name' | 'art' | 'heading'> | null> = {
   fighter: { name: 'Move', art: 'sword-clash', heading: 'Choose a Move' },
@@ -87,6 +72,7 @@ export function stepsOf(build: Build, options: Options): Step[] {
   return [
     {
       id: 'role',
+      easy: true,
       name: 'Role',
       art: ROLE_PITCHES[build.role].art,
       heading: 'Choose a Role',
@@ -96,6 +82,7 @@ export function stepsOf(build: Build, options: Options): Step[] {
     },
     {
       id: 'race',
+      easy: true,
       name: 'Race',
       art: RACE_LOOKS[build.race].art,
       heading: 'Choose a race',
@@ -124,6 +111,7 @@ export function stepsOf(build: Build, options: Options): Step[] {
     ...talentSteps(build),
     {
       id: 'gear',
+      easy: true,
       name: 'Gear',
       art: 'swap-bag',
       heading: 'Pack for the dungeon',
@@ -136,15 +124,7 @@ export function stepsOf(build: Build, options: Options): Step[] {
         ...loadExcesses(hero, options),
       ],
     },
-    {
-      id: 'looks',
-      name: 'Name',
-      art: 'quill-ink',
-      heading: 'Name your hero',
-      hint: 'This is how your token will look on the map.',
-      summary: build.name.trim() || 'Nameless',
-      faults: build.name.trim() ? [] : ['Your hero needs a name.'],
-    },
+    looksStep(build),
   ];
 }
 

@@ -1,4 +1,5 @@
 // A hero made by dice, through the same choices that a player has.
+import { COLOR_NAMES, FACES, pick, pickNew, shuffled } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { SKILL_IDS, SKILLS } from '../checks/skills.ts';
 import { RACE_IDS, type RaceId } from '../creatures/races.ts';
@@ -12,10 +13,10 @@ import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
 import type { SpellId } from '../talents/spells.ts';
 import { STAFF_IDS } from '../talents/staffs.ts';
-import { type Build, newBuild, ranksLeft } from './build.ts';
-import { barTo, type Choice, choose } from './choices.ts';
+import { newBuild, ranksLeft, type Build } from './build.ts';
+import { barTo, choose, type Choice } from './choices.ts';
 import { drawbacksOf } from './drawbacks.ts';
-import { COLOR_NAMES, FACES, RACE_LOOKS } from './looks.ts';
+import { RACE_LOOKS } from './looks.ts';
 import { barToTraining, TOPIC_IDEAS } from './training.ts';
 
 interface Leaning {
@@ -72,24 +73,7 @@ const ODDMENTS = [
   ['flint-and-steel', 'torch'] satisfies ItemId[],
 ];
 
-function shuffled<Thing>(things: readonly Thing[], dice: Dice): Thing[] {
-  const rest = [...things];
-  return things.flatMap(() => rest.splice(dice(rest.length) - 1, 1));
-}
-
-function pick<Thing>(things: readonly Thing[], dice: Dice): Thing {
-  const thing = things[dice(things.length) - 1];
-  if (thing === undefined) throw new RangeError('There is nothing to pick from.');
-  return thing;
-}
-
-/** One that is not taken, while there is any. */
-function pickNew<Thing>(things: readonly Thing[], taken: readonly Thing[], dice: Dice): Thing {
-  const free = things.filter((thing) => !taken.includes(thing));
-  return pick(free.length > 0 ? free : things, dice);
-}
-
-export const suggestName = (race: RaceId, taken: string[], dice: Dice): string =>
+const suggestName = (race: RaceId, taken: string[], dice: Dice): string =>
   pickNew(RACE_LOOKS[race].names, taken, dice);
 
 function talentChoices(role: RoleId, options: Options, dice: Dice): Choice[] {

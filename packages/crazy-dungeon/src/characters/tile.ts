@@ -1,31 +1,9 @@
+import type * as shared from '@dodeca/adventuring/public';
 import type { AttackClass } from '../combat/phases.ts';
 import type { Choice } from './choices.ts';
 
-/** One thing to choose in the builder. */
-export interface Tile {
-  name: string;
-  art: string;
-  text: string;
-  /** The phase that it strikes in. */
-  mark?: string;
-  /** How much of it the hero has. */
-  figure?: string;
-  foot?: string;
-  aside?: string;
-  /** Why it would be of no use, though it can be had. */
-  caution?: string;
-  chosen: boolean;
-  choice: Choice;
-  /** Gives one back. */
-  less?: Choice;
-}
-
-export interface Shelf {
-  name: string;
-  /** How much its tiles have to say. */
-  size: 'small' | 'medium' | 'large';
-  tiles: Tile[];
-}
+export type Tile = shared.Tile<Choice>;
+export type Shelf = shared.Shelf<Choice>;
 
 /** "Melee/Close" */
 export const className = (attackClass: AttackClass): string =>

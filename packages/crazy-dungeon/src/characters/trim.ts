@@ -1,4 +1,5 @@
 // After an earlier choice has changed, keeps what is still legal and says what had to go.
+import type { Trimmed } from '@dodeca/adventuring/public';
 import { ROLES } from '../creatures/roles.ts';
 import { countedName, type ItemId } from '../gear/items.ts';
 import type { Options } from '../settings/options.ts';
@@ -6,21 +7,11 @@ import { MOVES } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
-import { type Build, goldLeft, heroOf, piecesOf, ranksLeft } from './build.ts';
+import { goldLeft, heroOf, piecesOf, ranksLeft, type Build } from './build.ts';
 import { loadExcesses } from './excesses.ts';
 import { barToTraining, subjectName, withRanks } from './training.ts';
 
-export interface Loss {
-  what: string;
-  why: string;
-}
-
-export interface Trimmed {
-  build: Build;
-  lost: Loss[];
-}
-
-function trimTalents(build: Build): Trimmed {
+function trimTalents(build: Build): Trimmed<Build> {
   const { role, move, power, staff, spells } = build;
   const kept = { ...build };
   const names: string[] = [];
@@ -45,7 +36,7 @@ function trimTalents(build: Build): Trimmed {
   };
 }
 
-function trimSkills(build: Build): Trimmed {
+function trimSkills(build: Build): Trimmed<Build> {
   const closed = build.skills.filter((each) => barToTraining(build.role, each));
   const kept = { ...build, skills: build.skills.filter((each) => !closed.includes(each)) };
   const lost = closed.map((each) => ({
@@ -62,7 +53,7 @@ function trimSkills(build: Build): Trimmed {
 }
 
 /** What was bought first is kept first. */
-function trimGear(build: Build, options: Options): Trimmed {
+function trimGear(build: Build, options: Options): Trimmed<Build> {
   let kept: Build = { ...build, purchases: [] };
   const dropped = new Map<ItemId, { pieces: number; why: string }>();
   for (const item of build.purchases) {
@@ -80,18 +71,9 @@ function trimGear(build: Build, options: Options): Trimmed {
   };
 }
 
-export function trim(build: Build, options: Options): Trimmed {
+export function trim(build: Build, options: Options): Trimmed<Build> {
   const talents = trimTalents(build);
   const skills = trimSkills(talents.build);
   const gear = trimGear(skills.build, options);
   return { build: gear.build, lost: [...talents.lost, ...skills.lost, ...gear.lost] };
 }
-
-/** "Axe, Rope (no room to carry); Athletics (closed to a Magic-User)" */
-export const lossText = (lost: Loss[]): string =>
-  [...new Set(lost.map(({ why }) => why))]
-    .map(
-      (cause) =>
-        `${lost.flatMap(({ what, why }) => (why === cause ? what : [])).join(', ')} (${cause})`,
-    )
-    .join('; ');

@@ -1,6 +1,5 @@
-import { footing } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import type { CreatureId, Modifier } from '@dodeca/protocol';
+import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame } from '../event-table.ts';
 import type { DungeonPlay } from '../play.ts';
@@ -16,18 +15,6 @@ interface Task {
   check: Check;
   modifier?: Modifier;
 }
-
-/** The fallen roll nothing, unless the GM allows it. */
-export function rollerNamed(play: DungeonPlay, id: CreatureId): Roller {
-  const roller = play.creature(id);
-  const state = footing(roller.sheet);
-  if (state !== 'standing') play.bar(`${roller.name} is ${state}, and cannot roll.`);
-  return roller;
-}
-
-/** Those that are still at the table. */
-export const present = (game: DungeonGame, ids: CreatureId[]): Roller[] =>
-  ids.flatMap((id) => game.creatures[id] ?? []);
 
 export const poolFor = (game: DungeonGame, { sheet }: Roller, { check, modifier }: Task): Pool =>
   checkPool(aptitudesOf(sheet, game.world.options), check, modifier);

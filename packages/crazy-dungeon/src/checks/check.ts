@@ -1,4 +1,5 @@
 // What is rolled, and with which pool. The browser works out odds with the same functions.
+import { percent } from '@dodeca/adventuring/public';
 import { chanceAbove, contest } from '@dodeca/dice';
 import type { Modifier } from '@dodeca/protocol';
 import { type Score, SCORE_NAMES } from '../creatures/scores.ts';
@@ -40,7 +41,7 @@ export const SUGGESTED_TNS = [
   { tn: 12, name: 'Heroic' },
 ] as const;
 
-export const CHECK_LIMITS = { tn: 99, modifier: 99, topicLength: 40, nameLength: 30, rollers: 30 };
+export const TOPIC_LIMIT = 40;
 
 /** What a sheet offers to roll. The untrained include swimming. */
 export function skillChecks({ skills }: Aptitudes, trained: boolean): SkillUse[] {
@@ -78,13 +79,6 @@ export function checkPool(aptitudes: Aptitudes, check: Check, extra?: Modifier):
     ...(extra ? [extra] : []),
   ];
   return { ...pool, modifiers };
-}
-
-/** Only a certainty reads 0% or 100%. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance < 1 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
 }
 
 export const chanceToBeat = (pool: Pool, tn: number): string =>

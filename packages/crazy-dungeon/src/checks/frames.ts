@@ -1,13 +1,10 @@
+import type { RequestFrameOf, Stakes } from '@dodeca/adventuring/public';
 import type { CreatureId, Modifier } from '@dodeca/protocol';
 import type { RolledPool } from '../rolls/pool.ts';
 import type { Check } from './check.ts';
 
-export interface Terms {
+export interface Terms extends Stakes {
   check: Check;
-  tn?: number;
-  /** Only the GM learns the TN, and who beat it. */
-  secret?: boolean;
-  modifier?: Modifier;
 }
 
 export interface Attempt {
@@ -25,13 +22,6 @@ export interface Opposition {
   against: Check;
 }
 
-export interface RequestFrame {
-  type: 'roll-request';
-  terms: Terms;
-  asked: CreatureId[];
-  attempts: Attempt[];
-}
-
 export interface OpposedTieFrame {
   type: 'opposed-tie';
   /** With only the rivals that tied. */
@@ -39,4 +29,4 @@ export interface OpposedTieFrame {
   total: number;
 }
 
-export type CheckFrame = RequestFrame | OpposedTieFrame;
+export type CheckFrame = RequestFrameOf<Terms, Attempt> | OpposedTieFrame;

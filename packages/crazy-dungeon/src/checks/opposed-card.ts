@@ -1,3 +1,4 @@
+import { namesOf } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import {
   type Card,
@@ -10,7 +11,6 @@ import {
 import { rollRow } from '../rolls/roll-row.ts';
 import { type Check, checkName } from './check.ts';
 import type { Attempt } from './frames.ts';
-import { namesOf } from './names.ts';
 
 export interface OpposedRolled {
   type: 'opposed-rolled';

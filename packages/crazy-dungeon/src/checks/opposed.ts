@@ -1,12 +1,13 @@
-import { figure, listed } from '@dodeca/adventuring/public';
+import { present } from '@dodeca/adventuring';
+import { figure, listed, namesOf } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Procedure } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
-import { attempt, present, type Roller, rollerNamed } from './attempt.ts';
+import { attempt, type Roller } from './attempt.ts';
 import { checkName } from './check.ts';
 import type { OpposedTieFrame, Opposition } from './frames.ts';
-import { namesOf } from './names.ts';
+import { requests } from './request.ts';
 
 /** Whoever of the two rolls Stealth against the other's Notice. */
 function sneakingOf(
@@ -61,9 +62,9 @@ function rollOff(play: DungeonPlay, opposition: Opposition, first: Roller, rival
 }
 
 export function rollOpposed(play: DungeonPlay, opposition: Opposition): void {
-  const first = rollerNamed(play, opposition.creature);
+  const first = requests.roller(play, opposition.creature);
   if (opposition.rivals.includes(first.id)) refuse(`${first.name} cannot be on both sides.`);
-  const rivals = opposition.rivals.map((id) => rollerNamed(play, id));
+  const rivals = opposition.rivals.map((id) => requests.roller(play, id));
   rollOff(play, opposition, first, rivals);
 }
 

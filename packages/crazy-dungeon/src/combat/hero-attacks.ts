@@ -1,7 +1,8 @@
+import { countOf } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { countOf, ITEMS } from '../gear/items.ts';
+import { ITEMS } from '../gear/items.ts';
 import { hasBurningTorch } from '../gear/lights.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
 import { TORCH_DAMAGE } from '../rule-numbers.ts';

@@ -1,6 +1,7 @@
 // What an attack uses up: whether the hero has it, and how that is said.
+import { countOf } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
-import { countOf, ITEMS } from '../gear/items.ts';
+import { ITEMS } from '../gear/items.ts';
 import { barToCasting, castCost } from '../magic/casts.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { Price } from './attack.ts';

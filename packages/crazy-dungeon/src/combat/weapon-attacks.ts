@@ -1,7 +1,6 @@
+import { countOf, particularsOf } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
-import { countOf, ITEMS } from '../gear/items.ts';
-import { particularsOf } from '../gear/particulars.ts';
-import { TRIPLE_PENALTY } from '../rule-numbers.ts';
+import { ITEMS } from '../gear/items.ts';
 import {
   type Ammunition,
   barToWielding,
@@ -9,6 +8,7 @@ import {
   type WeaponId,
   WEAPONS,
 } from '../gear/weapons.ts';
+import { TRIPLE_PENALTY } from '../rule-numbers.ts';
 import { POWERS } from '../talents/powers.ts';
 import type { Attack, Price } from './attack.ts';
 import { scoreFor } from './phases.ts';

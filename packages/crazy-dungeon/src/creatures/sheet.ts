@@ -1,9 +1,9 @@
+import type { Lot } from '@dodeca/adventuring/public';
 import type { Training } from '../checks/skills.ts';
 import type { AttackClass } from '../combat/phases.ts';
 import type { Effects } from '../effects/effect.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { Items } from '../gear/items.ts';
-import type { Lot } from '../gear/lot.ts';
 import type { MoveId } from '../talents/moves.ts';
 import type { PowerId } from '../talents/powers.ts';
 import type { SpellId } from '../talents/spells.ts';

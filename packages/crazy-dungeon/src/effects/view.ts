@@ -1,10 +1,11 @@
-import { listed, signed } from '@dodeca/adventuring/public';
+import { type Showing, signed } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
 import { SCORE_NAMES } from '../creatures/scores.ts';
+import { LISTS } from '../gear/items.ts';
 import { BOOST } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
-import { spanText } from '../time/clock.ts';
-import type { Effect, Effects } from './effect.ts';
+import { ROUND } from '../time/clock.ts';
+import type { Effect } from './effect.ts';
 
 export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   switch (effect.kind) {
@@ -32,12 +33,4 @@ export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   }
 }
 
-/** A monster's modifiers are numbers on its sheet, and as secret. */
-export const effectViews = (effects: Effects, clock: number, readable: boolean): EffectView[] =>
-  listed(effects)
-    .filter(([, { kind }]) => readable || kind !== 'modifier')
-    .map(([id, effect]) => ({
-      id,
-      ...lookOf(effect),
-      left: effect.once ? '1 roll' : effect.until === null ? null : spanText(effect.until - clock),
-    }));
+export const SHOWING: Showing<Effect> = { ...LISTS, round: ROUND, lookOf };

@@ -1,19 +1,15 @@
-import { signed } from '@dodeca/adventuring/public';
+import {
+  describeOwn,
+  type Description,
+  isListed,
+  itemOf,
+  type Kind,
+  signed,
+} from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { ARMOR, ARMOR_IDS, DEXTERITY_PENALTY } from './armor.ts';
-import { ITEMS } from './items.ts';
-import { isListed, type Kind } from './lot.ts';
+import { LISTS } from './items.ts';
 import { type Weapon, WEAPON_IDS, WEAPONS } from './weapons.ts';
-
-export const GROUPS = ['Weapons', 'Armour', 'Other stuff', 'Special'] as const;
-
-export interface Description {
-  group: (typeof GROUPS)[number];
-  /** Such as "1d6 · Melee/Close". */
-  detail: string;
-  /** The phase in which a weapon strikes. */
-  mark: string | null;
-}
 
 const capitalised = (text: string): string => text.replace(/\b\w/g, (first) => first.toUpperCase());
 
@@ -24,14 +20,11 @@ function describeWeapon(weapon: Weapon): Description {
 }
 
 export function describeItem(kind: Kind): Description {
-  if (!isListed(kind)) {
-    const detail = [kind.heals && `Heals ${kind.heals}`, kind.words].filter(Boolean).join(' · ');
-    return { group: 'Special', detail, mark: null };
-  }
+  if (!isListed(kind)) return describeOwn(kind);
   const weapon = WEAPON_IDS.find((id) => id === kind);
   if (weapon) return describeWeapon(WEAPONS[weapon]);
   const suit = ARMOR_IDS.find((id) => id === kind);
-  if (!suit) return { group: 'Other stuff', detail: ITEMS[kind].words ?? '', mark: null };
+  if (!suit) return { group: 'Other stuff', detail: itemOf(LISTS, kind).words ?? '', mark: null };
   const { stops, weight } = ARMOR[suit];
   const penalty = signed(DEXTERITY_PENALTY[weight]);
   const detail = `Stops ${stops} · ${capitalised(weight)}${penalty && `, Dexterity rolls ${penalty}`}`;

@@ -1,9 +1,8 @@
+import { countOf, isListed, itemOf, type Lot, particularsOf } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import type { Options } from '../settings/options.ts';
-import { countOf, type ItemId, ITEMS } from './items.ts';
-import { isListed, itemOf, type Lot } from './lot.ts';
-import type { Bearer } from './pack.ts';
-import { particularsOf } from './particulars.ts';
+import type { Bearer } from './bearer.ts';
+import { type ItemId, ITEMS, LISTS } from './items.ts';
 
 /** Part of a bundle is rounded down to a half. */
 export function loadOfItem(id: ItemId, count: number, options: Options): number {
@@ -15,13 +14,14 @@ export function loadOfItem(id: ItemId, count: number, options: Options): number 
 
 /** What the counts leave out: water, and the GM's own items. */
 function loadBeyondCount({ item, count, full }: Lot): number {
-  const { load, loadWhenFull = load } = itemOf(item);
+  const { load = 0, loadWhenFull = load } = itemOf(LISTS, item);
   if (!isListed(item)) return load * count;
   return full ? (loadWhenFull - load) * count : 0;
 }
 
 export const loadOfLot = (lot: Lot, options: Options): number =>
-  (isListed(lot.item) ? loadOfItem(lot.item, lot.count, options) : 0) + loadBeyondCount(lot);
+  (isListed(lot.item) ? loadOfItem(lot.item as ItemId, lot.count, options) : 0) +
+  loadBeyondCount(lot);
 
 export function loadOf(hero: Bearer, options: Options): number {
   const { items } = hero;

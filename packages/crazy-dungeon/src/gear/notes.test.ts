@@ -1,8 +1,8 @@
+import { particularsSchema, plainItemSchema, savedParticulars } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
 import { camp } from '../testing/camp.ts';
 import { thief } from '../testing/index.ts';
-import { savedParticulars } from './particulars.ts';
-import { savedParticularsSchema } from './schemas.ts';
+import { LISTS } from './items.ts';
 
 /** A dagger goes from Ann to Bob, who has one already, and on by way of the ground. */
 function travels(note: string | null) {
@@ -45,12 +45,13 @@ test('a hero’s file keeps names, water and own items, but neither notes nor fl
   party.gm('note-item', { place, stack: party.ann.stack('Idol'), was: null, note: 'cursed' });
   party.ann.chore('fill', 'Jug');
   party.ann.chore('light', 'Torch');
-  const saved = savedParticularsSchema.parse(savedParticulars(party.ann.sheet));
+  const saved = particularsSchema(LISTS, plainItemSchema).parse(savedParticulars(party.ann.sheet));
   expect(saved).toEqual([
     { item: 'jug', count: 1, full: true },
     { item: party.trade('gm').own[0], count: 1 },
   ]);
-  expect(savedParticularsSchema.safeParse([{ item: 'axe', count: 1, full: true }]).success).toBe(
-    false,
-  );
+  expect(
+    particularsSchema(LISTS, plainItemSchema).safeParse([{ item: 'axe', count: 1, full: true }])
+      .success,
+  ).toBe(false);
 });

@@ -1,10 +1,10 @@
+import { consequencesOf, doing } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { camp } from '../testing/camp.ts';
 import { fighter, magicUser, thief } from '../testing/index.ts';
-import { doing } from './chores.ts';
-import { consequencesOf } from './consequences.ts';
 import { ITEM_IDS, ITEMS } from './items.ts';
+import { kitFor } from './kit.ts';
 
 test('every item has the price and the load of the lists', () => {
   const listed = ITEM_IDS.map((id) => `${id} ${ITEMS[id].price}/${ITEMS[id].load}`).join(', ');
@@ -33,10 +33,10 @@ test('putting on one suit takes off the other, and a dropped suit is no longer w
 test('a Magic-User sees what armour costs before putting it on', () => {
   const bearer = magicUser({ items: { staff: 1, 'scale-mail': 1 } });
   const holder = { name: 'Ann', footing: 'standing', fighting: false, bearer } as const;
-  const around = { party: [], options: USUAL_OPTIONS, clock: 0 };
+  const around = { party: [], kit: kitFor(USUAL_OPTIONS), clock: 0 };
   const { changes, warnings } = consequencesOf(
     doing(holder, 'wear', 'scale-mail', around),
-    USUAL_OPTIONS,
+    around.kit,
   );
   expect(changes).toEqual([
     { name: 'Armour stops', from: '0', to: '3' },

@@ -1,16 +1,2 @@
-export type { ArmorId } from './armor.ts';
-export type { ItemId } from './items.ts';
-export { ARMOR_CHOICES, ITEM_CHOICES } from './choices.ts';
-export { type ChoreId, CHORES, choresFor, doing } from './chores.ts';
-export type { Place } from './commands.ts';
-export { consequencesOf } from './consequences.ts';
-export { describeItem, GROUPS } from './describe.ts';
-export { GEAR_LIMITS } from './limits.ts';
-export { capacityOf, loadOf, loadOfLot } from './load.ts';
-export { itemOf, type Kind, type Lot, type OwnItem } from './lot.ts';
-export type { ItemView, PackView } from './pack-view.ts';
-export { barToActing, gaining, type Holder, parting, type Prospect } from './prospects.ts';
-export type { StackView } from './stack-view.ts';
-export { bundleOf, handful, labelOf } from './stacks.ts';
-export { pickUpId, turnId } from './turn-ids.ts';
-export { barToRemedy, useOf } from './uses.ts';
+export { ARMOR, ARMOR_IDS, type ArmorId } from './armor.ts';
+export { kitFor } from './kit.ts';

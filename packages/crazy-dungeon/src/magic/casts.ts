@@ -1,6 +1,6 @@
+import { countOf } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
-import { countOf } from '../gear/items.ts';
 import type { SpellId } from '../talents/spells.ts';
 import type { StaffId } from '../talents/staffs.ts';
 

@@ -1,11 +1,8 @@
 import type { z } from 'zod';
-import type { ownMonsterSchema } from './stat-block.ts';
+import { ownMonsterSchema } from './stat-block.ts';
 
 /** A monster as a GM writes it, in the editor or in a file. */
 export type OwnMonster = z.output<typeof ownMonsterSchema>;
 
 /** By id. */
 export type OwnMonsters = Record<string, OwnMonster>;
-
-/** Two monsters with the same key are the same monster. */
-export const nameKey = ({ name }: { name: string }): string => name.toLowerCase();

@@ -1,11 +1,6 @@
-export { MONSTER_TYPES, type MonsterType } from '../creatures/sheet.ts';
-export { readMonsters } from './files/read-monsters.ts';
-export { FILE_BYTES, type Reading } from './files/reading.ts';
-export { monstersCsv, monstersJson } from './files/write-monsters.ts';
-export type { MonstersView } from './monsters-view.ts';
-export { nameKey, type OwnMonster } from './own-monsters.ts';
-export { pictureOf, PICTURES } from './pictures.ts';
-export { ownMonsterSchema } from './stat-block.ts';
-export { ATTACK_CLASSES, MONSTER_LIMITS, SIZES, titled } from './vocabulary.ts';
 export { PHASE_OF_CLASS } from '../combat/phases.ts';
-export { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
+export { MONSTER_TYPES, type MonsterType } from '../creatures/sheet.ts';
+export { MONSTER_FORMAT } from './files/format.ts';
+export type { OwnMonster } from './own-monsters.ts';
+export { pictureOf } from './pictures.ts';
+export { ATTACK_CLASSES, SIZES } from './vocabulary.ts';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { NUMBER_IDS, readNumber } from './numbers.ts';
 import { duel, monster, thief } from '../testing/index.ts';
+import { type NumberId, NUMBERS } from './numbers.ts';
 
-test.each(NUMBER_IDS)('the GM can set %s on whoever has it', (number) => {
+test.each(Object.keys(NUMBERS) as NumberId[])('the GM can set %s on whoever has it', (number) => {
   const fight = duel(thief(), monster());
   for (const who of [fight.attacker, fight.defender]) {
-    const has = readNumber(who.sheet, number) !== null;
+    const has = NUMBERS[number].read(who.sheet) !== null;
     expect(who.override({ type: 'set-number', number, value: 7 }).ok).toBe(has);
-    expect(readNumber(who.sheet, number)).toBe(has ? 7 : null);
+    expect(NUMBERS[number].read(who.sheet)).toBe(has ? 7 : null);
   }
 });
 

@@ -1,20 +1,27 @@
 // A combatant of an encounter file. The file is the GM's word, so the builder's budgets do not apply.
-import { FIRST_MORNING } from '@dodeca/adventuring/public';
+import { readBestiaryId } from '@dodeca/adventuring';
+import {
+  COUNT,
+  countOf,
+  FIRST_MORNING,
+  oneOf,
+  writeCount,
+  type Lot,
+} from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
 import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
 import { newHero } from '../creatures/new-hero.ts';
-import { type RaceId, RACES } from '../creatures/races.ts';
-import { type RoleId, ROLES } from '../creatures/roles.ts';
+import { RACES, type RaceId } from '../creatures/races.ts';
+import { ROLES, type RoleId } from '../creatures/roles.ts';
 import { MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
 import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
-import { countOf, ITEM_IDS, type Items, writeCount } from '../gear/items.ts';
-import type { Lot } from '../gear/lot.ts';
-import { oneOf, statBlockSchema } from '../monsters/stat-block.ts';
-import { COUNT, NUMBERS } from '../overrides/numbers.ts';
+import { ITEM_IDS, type Items } from '../gear/items.ts';
+import { statBlockSchema } from '../monsters/stat-block.ts';
+import { NUMBERS } from '../overrides/numbers.ts';
 import { MOVE_IDS } from '../talents/moves.ts';
 import { POWER_IDS } from '../talents/powers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
@@ -61,11 +68,7 @@ function readMonster(combatant: Field): Entrant<Sheet> {
     const { name = 'monster', ...block } = field.read(blockSchema);
     return { ...entrant, kind: name, art: 'cowled', sheet: newMonster(block) };
   }
-  const { id, art, sheet } =
-    BESTIARY.find(({ id }) => id === monster) ??
-    field.refuse(
-      `is "${monster}", which is not in the bestiary: ${BESTIARY.map(({ id }) => id).join(', ')}`,
-    );
+  const { id, art, sheet } = readBestiaryId(BESTIARY, field, monster);
   return { ...entrant, kind: id, art, sheet };
 }
 

@@ -1,4 +1,5 @@
 // What a creature could do with its round, each with a worth in HP.
+import { claimsOn } from '@dodeca/adventuring';
 import { footing } from '@dodeca/adventuring/public';
 import type { Choice, Creature } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
@@ -10,8 +11,8 @@ import { hasType, wholeRank } from '../creatures/traits.ts';
 import { castersPool } from '../magic/casting.ts';
 import { canHold, resistance } from '../magic/control.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
-import { claimsOn, type Scene } from './marks.ts';
 import { chanceToBeat, prospect } from './prospects.ts';
+import type { Scene } from './scene.ts';
 
 export interface Idea extends Choice {
   worth: number;

@@ -1,4 +1,5 @@
 // Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
+import { either, oneOf } from '@dodeca/adventuring/public';
 import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -8,8 +9,6 @@ import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
 import { boostId } from '../creatures/traits.ts';
 import type { DungeonEvent } from '../events.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
-import { oneOf } from '../monsters/stat-block.ts';
-import { either } from '../monsters/vocabulary.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { SUMMON } from './ideas.ts';
 

@@ -6,7 +6,7 @@ import { afterArmorSpell } from '../damage/armor-spell.ts';
 import type { ArmorFrame } from '../damage/damage.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import type { SpellId } from '../talents/spells.ts';
-import type { Scene } from './marks.ts';
+import type { Scene } from './scene.ts';
 
 const GREAT_SPELLS: SpellId[] = ['burst', 'heal', 'summon'];
 const LIKELY_DICE = 2;

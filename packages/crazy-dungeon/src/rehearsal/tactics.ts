@@ -1,3 +1,4 @@
+import { marksOf } from '@dodeca/adventuring';
 import type { Order, Query, Tactics } from '@dodeca/engine';
 import { pooledAttacks } from '../combat/options.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -7,8 +8,8 @@ import { castsLeft } from '../magic/casts.ts';
 import type { DungeonFrame } from '../play.ts';
 import type { World } from '../world.ts';
 import { attackIdeas, best, spellIdeas } from './ideas.ts';
-import { marksOf, type Scene } from './marks.ts';
 import { armorPays, hasBetterUse, warlockPays } from './reactions.ts';
+import type { Scene } from './scene.ts';
 
 const HOLD = 'hold';
 

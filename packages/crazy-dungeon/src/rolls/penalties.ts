@@ -1,9 +1,9 @@
 import type { Modifier } from '@dodeca/protocol';
 import type { Monster } from '../creatures/sheet.ts';
 import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
+import type { Bearer } from '../gear/bearer.ts';
 import { isFullyLoaded } from '../gear/load.ts';
 import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
-import type { Bearer } from '../gear/pack.ts';
 import type { Options } from '../settings/options.ts';
 
 export function dexterityPenalties(sheet: Bearer | Monster, options: Options): Modifier[] {

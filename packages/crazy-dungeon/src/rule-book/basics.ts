@@ -1,6 +1,6 @@
+import { type Chapter, ours, rule, ruling, section, table } from '@dodeca/adventuring/public';
 import { chanceToBeat, SUGGESTED_TNS } from '../checks/check.ts';
 import { POOL_DIE } from '../rolls/pool.ts';
-import { type Chapter, ours, rule, ruling, section, table } from './book.ts';
 
 const POOLS = [1, 2, 3, 4, 5];
 

@@ -1,8 +1,9 @@
+import { type Chapter, type Row, rule, ruling, section, table } from '@dodeca/adventuring/public';
 import { NON_COMBAT, PHASES } from '../combat/phases.ts';
 import { BACKLASH, SNEAK_DICE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { ROUND } from '../time/clock.ts';
-import { type Chapter, option, type Row, rule, ruling, section, table } from './book.ts';
+import { option } from './option.ts';
 
 function whoActs(id: string, name: string): string {
   if (id === PHASES[0]?.id) return 'Plans are made, and Boosts cast';

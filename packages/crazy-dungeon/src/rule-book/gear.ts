@@ -1,4 +1,15 @@
-import { inHalves, signed } from '@dodeca/adventuring/public';
+import {
+  type Chapter,
+  inHalves,
+  ours,
+  type Row,
+  rule,
+  ruling,
+  section,
+  signed,
+  table,
+  titled,
+} from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { RACES } from '../creatures/races.ts';
 import { capitalised } from '../creatures/titles.ts';
@@ -10,17 +21,7 @@ import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '../gear/supplies.ts';
 import { type Weapon, WEAPONS } from '../gear/weapons.ts';
 import { FULL_LOAD_PENALTY, LIGHT_CELLS, TORCH_DAMAGE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
-import {
-  type Chapter,
-  className,
-  option,
-  ours,
-  type Row,
-  rule,
-  ruling,
-  section,
-  table,
-} from './book.ts';
+import { option } from './option.ts';
 
 const priceOf = ({ price }: Item): string => (price > 0 ? `${price} gp` : 'Free');
 
@@ -31,14 +32,7 @@ function weaponRow(weapon: Weapon): Row {
   return {
     art,
     mark: PHASE_OF_CLASS[weapon.class],
-    cells: [
-      name,
-      dealt,
-      className(weapon.class),
-      priceOf(weapon),
-      inHalves(load),
-      barred.join(', '),
-    ],
+    cells: [name, dealt, titled(weapon.class), priceOf(weapon), inHalves(load), barred.join(', ')],
   };
 }
 

@@ -1,3 +1,13 @@
+import {
+  type Chapter,
+  ours,
+  rule,
+  ruling,
+  type Section,
+  section,
+  table,
+  titled,
+} from '@dodeca/adventuring/public';
 import { SCORE_POINTS } from '../characters/build.ts';
 import { RACE_IDS, RACES } from '../creatures/races.ts';
 import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
@@ -5,16 +15,6 @@ import { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import { capitalised } from '../creatures/titles.ts';
 import { POOL_DIE } from '../rolls/pool.ts';
 import { SNEAK_DICE, WRAVE_CLAW } from '../rule-numbers.ts';
-import {
-  type Chapter,
-  className,
-  ours,
-  rule,
-  ruling,
-  type Section,
-  section,
-  table,
-} from './book.ts';
 
 const SCORE_USES: Record<Score, string> = {
   strength: 'Muscle: melee attacks, and how much you carry',
@@ -73,7 +73,7 @@ const races = (): Section[] => [
       ['Race', 'Bonus', 'Items per Strength', 'Unarmed', 'Size'],
       RACE_IDS.map((id) => {
         const { name, bonus, carries, unarmed, size } = RACES[id];
-        const hit = `${unarmed.damage}, ${className(unarmed.class)}`;
+        const hit = `${unarmed.damage}, ${titled(unarmed.class)}`;
         const gain = bonus ? `${SCORE_NAMES[bonus]} +1` : 'None';
         return { cells: [name, gain, String(carries), hit, capitalised(size)] };
       }),

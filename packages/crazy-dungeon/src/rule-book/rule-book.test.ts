@@ -1,3 +1,4 @@
+import { searchBook, settingOf, splitAtMatches, termsOf } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { SKILLS } from '../checks/skills.ts';
@@ -5,14 +6,12 @@ import { PHASES } from '../combat/phases.ts';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
 import { ITEMS } from '../gear/items.ts';
-import { OPTION_IDS, USUAL_OPTIONS } from '../settings/options.ts';
-import { settingOf } from '../settings/wording.ts';
+import { OPTION_IDS, OPTIONS, USUAL_OPTIONS } from '../settings/options.ts';
 import { MOVES } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
 import { ruleBook } from './rule-book.ts';
-import { searchBook, splitAtMatches, termsOf } from './search.ts';
 
 const search = (query: string, options = USUAL_OPTIONS) =>
   searchBook(ruleBook(options), termsOf(query)).flatMap(({ sections }) => sections);
@@ -38,7 +37,9 @@ test('the book gives no monster away', () => {
 test.each(OPTION_IDS)('the option %s shows the table’s setting', (id) => {
   const on = !USUAL_OPTIONS[id];
   const blocks = search('option', { ...USUAL_OPTIONS, [id]: on }).flatMap(({ blocks }) => blocks);
-  expect(blocks).toContainEqual(expect.objectContaining({ text: settingOf(id, on).text }));
+  expect(blocks).toContainEqual(
+    expect.objectContaining({ text: settingOf(OPTIONS.words[id], on).text }),
+  );
 });
 
 test('the tables are worked out by the rules', () => {

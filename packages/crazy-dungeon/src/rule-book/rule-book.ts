@@ -1,6 +1,6 @@
+import type { Chapter } from '@dodeca/adventuring/public';
 import type { Options } from '../settings/options.ts';
 import { basics, credits } from './basics.ts';
-import type { Chapter } from './book.ts';
 import { fights } from './fights.ts';
 import { gear } from './gear.ts';
 import { heroes } from './heroes.ts';

@@ -1,4 +1,15 @@
-import { signed, sumOf } from '@dodeca/adventuring/public';
+import {
+  type Chapter,
+  inWords,
+  ours,
+  type Row,
+  rule,
+  ruling,
+  section,
+  signed,
+  sumOf,
+  table,
+} from '@dodeca/adventuring/public';
 import { FREE_LORE } from '../characters/training.ts';
 import { checkName, type SkillUse } from '../checks/check.ts';
 import { skillPool } from '../checks/skill-pool.ts';
@@ -9,7 +20,6 @@ import { SCORE_NAMES } from '../creatures/scores.ts';
 import { capitalised } from '../creatures/titles.ts';
 import { ARMOR, ARMOR_IDS, type Weight } from '../gear/armor.ts';
 import type { Options } from '../settings/options.ts';
-import { type Chapter, inWords, ours, type Row, rule, ruling, section, table } from './book.ts';
 
 const HINDERING: Weight[] = ['medium', 'heavy'];
 

@@ -1,4 +1,16 @@
 // Each talent opens with the words that the builder and the sheet show for it.
+import {
+  type Block,
+  type Chapter,
+  inWords,
+  ours,
+  type Row,
+  rule,
+  ruling,
+  type Section,
+  section,
+  table,
+} from '@dodeca/adventuring/public';
 import { FIRST_SPELLS } from '../characters/build.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
@@ -10,19 +22,7 @@ import { MOVES, type Talent } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
 import { type Spell, SPELLS } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
-import {
-  type Block,
-  type Chapter,
-  inWords,
-  option,
-  ours,
-  type Row,
-  rule,
-  ruling,
-  type Section,
-  section,
-  table,
-} from './book.ts';
+import { option } from './option.ts';
 
 const talent = ({ name, art, text }: Talent, ...blocks: Block[]): Section => ({
   title: name,

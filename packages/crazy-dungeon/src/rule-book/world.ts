@@ -1,9 +1,17 @@
-import { REST } from '@dodeca/adventuring/public';
+import {
+  type Chapter,
+  inWords,
+  ours,
+  REST,
+  rule,
+  ruling,
+  section,
+} from '@dodeca/adventuring/public';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { capitalised } from '../creatures/titles.ts';
 import type { Options } from '../settings/options.ts';
 import { spanText } from '../time/clock.ts';
-import { type Chapter, inWords, option, ours, rule, ruling, section } from './book.ts';
+import { option } from './option.ts';
 
 export const time = (options: Options): Chapter => ({
   title: 'Time and rest',

@@ -1,5 +1,5 @@
 // Why each derived number on a sheet is what it is.
-import { inHalves, signed } from '@dodeca/adventuring/public';
+import { inHalves, type PackView, signed } from '@dodeca/adventuring/public';
 import type { Attack } from '../combat/attack.ts';
 import { damageText } from '../combat/options.ts';
 import { RACES } from '../creatures/races.ts';
@@ -7,7 +7,6 @@ import { ROLES } from '../creatures/roles.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasRole, wholeRank } from '../creatures/traits.ts';
 import { capacityOf } from '../gear/load.ts';
-import type { PackView } from '../gear/pack-view.ts';
 import { protectionOf } from '../gear/protection.ts';
 import { growthView } from '../ranks/view.ts';
 import { poolSources } from '../rolls/pool-sources.ts';

@@ -1,4 +1,4 @@
-import { signed } from '@dodeca/adventuring/public';
+import { signed, timersOn } from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
@@ -7,15 +7,15 @@ import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/titles.ts';
+import { SHOWING } from '../effects/view.ts';
 import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/pack-view.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { illusionOn, illusionView } from '../magic/illusion-view.ts';
+import { NUMBERS } from '../overrides/numbers.ts';
 import { growthView } from '../ranks/view.ts';
-import { readNumber } from '../overrides/numbers.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
-import { timersOf } from '../time/timers.ts';
 import type { World } from '../world.ts';
 import { whyAttack, whyDefence, whyHp, whyLoad } from './reasons.ts';
 import { castsView, talentViews } from './talents-view.ts';
@@ -61,7 +61,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     hp: sheet.hp,
     maxHp: sheet.maxHp,
     whyHp: whyHp(sheet),
-    timers: timersOf(sheet),
+    timers: timersOn(SHOWING, sheet),
     scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: sheet.scores[id] })),
     attacks: attackViews(sheet, options),
     defence: defenceView(sheet, options),
@@ -80,8 +80,8 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     pack,
     whyLoad: whyLoad(sheet, pack),
     casts: castsView(sheet),
-    castsUsed: readNumber(sheet, 'casts-used'),
-    clawsUsed: readNumber(sheet, 'claws-used'),
+    castsUsed: NUMBERS['casts-used'].read(sheet),
+    clawsUsed: NUMBERS['claws-used'].read(sheet),
     talents: talentViews(sheet),
     growth: growthView(sheet),
     saved: savedHero(sheet),

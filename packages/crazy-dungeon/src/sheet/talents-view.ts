@@ -1,3 +1,4 @@
+import type { ReserveView, TalentView } from '@dodeca/adventuring/public';
 import { clawsLeft } from '../combat/price.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
@@ -5,9 +6,8 @@ import { barToCasting, castsLeft, castsOf, timesLearned, wields } from '../magic
 import { SNEAK_DICE, WRAVE_CLAW } from '../rule-numbers.ts';
 import { MOVES, type Talent } from '../talents/moves.ts';
 import { POWERS } from '../talents/powers.ts';
-import { type Spell, SPELL_IDS, type SpellId, SPELLS } from '../talents/spells.ts';
+import { SPELL_IDS, SPELLS, type Spell, type SpellId } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
-import type { CastsView, TalentView } from './view.ts';
 
 const talent = ({ name, art, text }: Talent, note: string): TalentView => ({
   name,
@@ -56,12 +56,12 @@ export function talentViews(hero: Hero): TalentView[] {
   ];
 }
 
-export function castsView(hero: Hero): CastsView | null {
+export function castsView(hero: Hero): ReserveView | null {
   const [left, most] = [castsLeft(hero), castsOf(hero)];
   if (most === 0) return null;
   const why = [
     `Rank ${wholeRank(hero)} + 1 = ${most} casts, shared by all spells. A rest brings them back.`,
     'Casting needs the staff, and no armour.',
   ];
-  return { left, most, barred: barToCasting(hero), why };
+  return { name: 'Casts', left, most, barred: barToCasting(hero), why };
 }

@@ -1,9 +1,8 @@
-import { clockEvents, onHero, type TimePassed } from '@dodeca/adventuring';
-import { clockFace, figure } from '@dodeca/adventuring/public';
-import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
+import { type ClockEvent, clockEvents, onHero, tellRest } from '@dodeca/adventuring';
+import { counted } from '@dodeca/adventuring/public';
+import type { CreatureId } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
-import { spanText } from './clock.ts';
+import { ROUND } from './clock.ts';
 
 interface Rested {
   type: 'rested';
@@ -16,42 +15,17 @@ interface Rested {
   claws: number;
 }
 
-export type TimeEvent =
-  | TimePassed
-  /** Tells of a `time-passed` that was no round. */
-  | { type: 'time-skipped'; seconds: number; clock: number; resting: boolean }
-  | Rested;
+export type TimeEvent = ClockEvent | Rested;
 
-const back = (count: number, one: string): Line =>
-  count === 0 ? [] : [', ', strong(`${count} ${one}${count === 1 ? '' : 's'}`), ' back'];
-
-function tellRest({ creature, from, to, casts, claws }: Rested, lens: Lens): Telling | null {
-  const who = lens.who(creature);
-  if (!who) return null;
-  const healed: Line = to > from ? [`, ${figure(from)} → `, strong(`${figure(to)} HP`)] : [];
-  return {
-    line: [
-      strong(who.name),
-      ' is rested',
-      ...healed,
-      ...back(casts, 'cast'),
-      ...back(claws, 'Claw'),
-    ],
-    ...(to > from && { blow: { creature, text: `+${to - from}`, tone: 'heal' } }),
-  };
-}
+const regained = ({ casts, claws }: Rested): string[] => [
+  ...(casts > 0 ? [counted(casts, 'cast')] : []),
+  ...(claws > 0 ? [counted(claws, 'Claw')] : []),
+];
 
 export const timeEvents: EventTable<TimeEvent> = {
-  ...clockEvents,
-  'time-skipped': {
-    tell({ seconds, clock, resting }) {
-      const { day, time } = clockFace(clock);
-      const what = resting ? 'A rest of' : 'Time passes:';
-      return { line: [`${what} ${spanText(seconds)}, until `, strong(`${day}, ${time}`)] };
-    },
-  },
+  ...clockEvents(ROUND),
   rested: {
     evolve: onHero((hero, { to }) => Object.assign(hero, { hp: to, castsUsed: 0, clawsUsed: 0 })),
-    tell: tellRest,
+    tell: (event, lens) => tellRest(event, regained(event), lens),
   },
 };

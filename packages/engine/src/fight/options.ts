@@ -1,9 +1,9 @@
 import type { ActionOption } from '@dodeca/protocol';
 import type { RuleSet } from '../rule-set.ts';
 import type { Creature, Game } from '../state.ts';
-import { type Fighter, phaseIndex } from './order.ts';
+import { phaseIndex, type Fighter } from './order.ts';
 import type { Plan } from './state.ts';
-import { targetsNow } from './targets.ts';
+import { enemiesOf, targetsNow } from './targets.ts';
 
 export const WAIT: ActionOption = {
   id: 'wait',
@@ -16,6 +16,20 @@ export const WAIT: ActionOption = {
   barred: null,
 };
 
+function narrowed(
+  rules: RuleSet,
+  game: Game,
+  creature: Creature,
+  option: ActionOption,
+): ActionOption {
+  const suiting = rules.suits?.(creature, option.id, game.world);
+  if (!suiting) return option;
+  const fitting = enemiesOf(rules, game, creature).filter((enemy) => suiting.fits(enemy));
+  if (fitting.length === 0)
+    return { ...option, barred: option.barred ?? `Needs ${suiting.wanted}` };
+  return { ...option, among: fitting.map(({ id }) => id).sort() };
+}
+
 /** The one list of what a creature may plan, for the interface and for the check alike. */
 export function optionsFor(rules: RuleSet, game: Game, creature: Creature): ActionOption[] {
   const { fight, world } = game;
@@ -24,7 +38,8 @@ export function optionsFor(rules: RuleSet, game: Game, creature: Creature): Acti
   const planned = fight.combatants[creature.id]?.plan?.phase;
   const { phase } = fight.cursor.open;
   const now = Math.min(phaseIndex(fight, phase), phaseIndex(fight, planned ?? phase));
-  const options = rules.options(creature, world).map((option) => {
+  const options = rules.options(creature, world).map((offered) => {
+    const option = narrowed(rules, game, creature, offered);
     const index = phaseIndex(fight, option.phase);
     if (option.barred !== null || index >= now) return option;
     return { ...option, barred: `Phase ${fight.phases[index]?.mark ?? ''} has passed` };
@@ -40,6 +55,8 @@ export function repeatable(rules: RuleSet, game: Game, fighter: Fighter): Plan |
   if (option?.barred !== null) return null;
   const plan = { ...lastPlan, evenIfDown: option.friendly ? lastPlan.targets : [], allowed: false };
   if (option.takes !== 'target') return plan;
-  const targets = targetsNow(rules, game, creature, plan).map(({ id }) => id);
+  const targets = targetsNow(rules, game, creature, plan)
+    .map(({ id }) => id)
+    .filter((id) => option.among?.includes(id) ?? true);
   return targets.length > 0 ? { ...plan, targets } : null;
 }

@@ -60,7 +60,7 @@ function chosenOption(tx: Transaction, actor: Creature, action: string | undefin
 export function checkedTargets(
   tx: Transaction,
   actor: Creature,
-  { name, most = 1, friendly }: ActionOption,
+  { name, most = 1, friendly, among }: ActionOption,
   ids: CreatureId[] | undefined,
 ): Creature[] {
   const targets = [...new Set(ids ?? refuse(`Choose a target for ${actor.name}.`))];
@@ -69,7 +69,9 @@ export function checkedTargets(
     const target = tx.creature(id);
     if (id === actor.id && !friendly) refuse(`${actor.name} needs someone else as a target.`);
     const bar = barTo(tx.rules, tx.game, actor, target);
-    return bar === null ? target : refuse(bar);
+    if (bar !== null) refuse(bar);
+    if (among && !among.includes(id)) refuse(`${name} cannot be used on ${target.name}.`);
+    return target;
   });
 }
 

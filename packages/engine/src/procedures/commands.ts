@@ -35,7 +35,7 @@ export const promptCommands: Handlers<
   },
   answer: {
     access: anySeat,
-    decide(tx, { prompt: id, option }) {
+    decide(tx, { prompt: id, option, words }) {
       const prompt = openPrompt(tx, id);
       const question = questionFor(tx.rules, tx.game, prompt);
       const { sender } = tx;
@@ -45,11 +45,13 @@ export const promptCommands: Handlers<
       ) {
         refuse('That question is for someone else.', 'forbidden');
       }
-      const options = question?.options ?? [];
-      if (!options.some((each) => each.id === option)) refuse('That is not one of the choices.');
+      const { asks } =
+        question?.options.find((each) => each.id === option) ??
+        refuse('That is not one of the choices.');
+      const said = asks === undefined ? '' : (words ?? refuse('Say it in a few words.'));
       tx.takeUp(prompt.action);
       tx.emit({ type: 'prompt-closed', id });
-      resumeTop(tx, { creature: prompt.creature, option });
+      resumeTop(tx, { creature: prompt.creature, option, words: said });
     },
   },
   abandon: {

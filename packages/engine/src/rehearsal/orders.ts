@@ -24,7 +24,10 @@ export function obey(
   if (!option) return null;
   if (option.takes !== 'target') return { action: option.id, targets: [] };
   const named = order.targets.length > 0 ? stillUp(rules, game, order) : [actor];
-  const targets = named.filter((id) => option.friendly ?? id !== actor).slice(0, option.most ?? 1);
+  const targets = named
+    .filter((id) => option.friendly ?? id !== actor)
+    .filter((id) => option.among?.includes(id) ?? true)
+    .slice(0, option.most ?? 1);
   return targets.length > 0 ? { action: option.id, targets } : null;
 }
 

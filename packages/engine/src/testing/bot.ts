@@ -14,12 +14,12 @@ export const oneOf = <Item>(items: readonly Item[], roll: Dice): Item | undefine
   items.length > 0 ? items[roll(items.length) - 1] : undefined;
 
 function pickTargets(
-  { most = 1, friendly }: ActionOption,
+  { most = 1, friendly, among }: ActionOption,
   self: string,
   offered: string[],
   roll: Dice,
 ) {
-  const targets = offered.filter((id) => friendly || id !== self);
+  const targets = (among ?? offered).filter((id) => friendly || id !== self);
   return [...new Set(Array.from({ length: roll(most) }, () => oneOf(targets, roll)!))];
 }
 
@@ -130,7 +130,12 @@ export function botMove(
   const prompt = oneOf(table.seatView().prompts, roll);
   if (prompt) {
     if (roll(12) === 1) return legal({ type: 'abandon', prompt: prompt.id });
-    return legal({ type: 'answer', prompt: prompt.id, option: oneOf(prompt.options, roll)!.id });
+    return legal({
+      type: 'answer',
+      prompt: prompt.id,
+      option: oneOf(prompt.options, roll)!.id,
+      words: 'dances',
+    });
   }
   if (standing('party') < 2) {
     const hero = oneOf(view.heroes, roll)!.id;

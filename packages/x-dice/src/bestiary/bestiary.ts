@@ -1,6 +1,7 @@
+import { withOwnMonsters } from '@dodeca/adventuring/public';
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster } from '../creatures/sheet.ts';
-import type { OwnMonsters } from '../monsters/own-monsters.ts';
+import { pictureOf, type OwnMonster } from '../monsters/own-monsters.ts';
 import { BEASTS } from './beasts.ts';
 import { blueprintOf, type Entry } from './entry.ts';
 import { FOLK } from './folk.ts';
@@ -12,4 +13,7 @@ export const ENTRIES: Entry[] = [FOLK, UNDEAD, BEASTS, HORRORS].flat().sort((a, 
 
 export const BESTIARY: Blueprint<Monster>[] = ENTRIES.map(blueprintOf);
 
-export const bestiaryOf = (_own: OwnMonsters): Blueprint<Monster>[] => BESTIARY;
+export const bestiaryOf = withOwnMonsters(BESTIARY, (id, monster: OwnMonster) => {
+  const { flavour = '', picture, alias, ...block } = monster;
+  return blueprintOf({ ...block, id, art: pictureOf(monster), summary: flavour });
+});

@@ -1,14 +1,8 @@
 import type { Blueprint } from '@dodeca/engine';
-import type { Abilities } from '../creatures/abilities.ts';
+import { inOrder } from '../creatures/abilities.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { heroTitle } from '../creatures/traits.ts';
-
-type Scores = [number, number, number, number, number, number];
-
-const abilities = (
-  ...[strength, dexterity, constitution, intelligence, wisdom, charisma]: Scores
-): Abilities => ({ strength, dexterity, constitution, intelligence, wisdom, charisma });
 
 const READY_MADE: Omit<Blueprint<Hero>, 'id' | 'kind'>[] = [
   {
@@ -18,7 +12,7 @@ const READY_MADE: Omit<Blueprint<Hero>, 'id' | 'kind'>[] = [
     summary: 'Holds the front in plate, and fells four goblins where others fell one.',
     sheet: newHero({
       race: 'dwarf',
-      abilities: abilities(16, 10, 15, 9, 11, 8),
+      abilities: inOrder(16, 10, 15, 9, 11, 8),
       levels: { fighter: 4 },
       xp: { fighter: 8000 },
       hp: 23,
@@ -34,7 +28,7 @@ const READY_MADE: Omit<Blueprint<Hero>, 'id' | 'kind'>[] = [
     summary: 'Opens what is locked, shoots straight, and is deadly from behind.',
     sheet: newHero({
       race: 'halfling',
-      abilities: abilities(10, 17, 13, 11, 9, 12),
+      abilities: inOrder(10, 17, 13, 11, 9, 12),
       levels: { thief: 4 },
       xp: { thief: 8000 },
       hp: 17,
@@ -50,11 +44,21 @@ const READY_MADE: Omit<Blueprint<Hero>, 'id' | 'kind'>[] = [
     summary: 'A sword in one hand and a spell in the other, with no armour to hinder either.',
     sheet: newHero({
       race: 'elf',
-      abilities: abilities(13, 14, 10, 16, 9, 11),
+      abilities: inOrder(13, 14, 10, 16, 9, 11),
       levels: { fighter: 3, 'magic-user': 4 },
       xp: { fighter: 4000, 'magic-user': 8000 },
       hp: 15,
       maxMp: 20,
+      spells: [
+        'magic-missile',
+        'shield',
+        'sleep',
+        'burning-hands',
+        'invisibility',
+        'knock',
+        'web',
+        'mirror-image',
+      ],
       gold: 26,
       items: { sword: 1, bow: 1, arrow: 20 },
     }),
@@ -66,7 +70,7 @@ const READY_MADE: Omit<Blueprint<Hero>, 'id' | 'kind'>[] = [
     summary: 'Mends the living, sends the dead away, and can take a blow himself.',
     sheet: newHero({
       race: 'human',
-      abilities: abilities(12, 9, 13, 10, 16, 13),
+      abilities: inOrder(12, 9, 13, 10, 16, 13),
       levels: { cleric: 4 },
       xp: { cleric: 8000 },
       hp: 18,

@@ -1,8 +1,23 @@
+import { strong, type CreatureId } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
-import { type InitiativeRolled, tellInitiative } from './initiative.ts';
+import { tellAttack, type Attacked } from './attack-card.ts';
+import { tellInitiative, type InitiativeRolled } from './initiative.ts';
+import { tellStunt, type StuntRolled } from './stunt-card.ts';
 
-export type CombatEvent = InitiativeRolled;
+export type CombatEvent =
+  | InitiativeRolled
+  | Attacked
+  | StuntRolled
+  | { type: 'acted-otherwise'; creature: CreatureId; words: string; mark: string };
 
 export const combatEvents: EventTable<CombatEvent> = {
   'initiative-rolled': { tell: tellInitiative },
+  attacked: { tell: tellAttack },
+  'stunt-rolled': { tell: tellStunt },
+  'acted-otherwise': {
+    tell({ creature, words, mark }, lens) {
+      const who = lens.who(creature);
+      return who && { line: [strong(who.name), `: ${words}`], mark };
+    },
+  },
 };

@@ -1,3 +1,70 @@
-import type { Feature } from '../feature.ts';
+import type { Creature } from '@dodeca/engine';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { Feature, Offer } from '../feature.ts';
+import { weaponsOf } from '../gear/equipment.ts';
+import { poolText } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import type { World } from '../world.ts';
+import { attackOffers, plainAttack } from './attack-offers.ts';
+import { FISTS } from './attack.ts';
+import type { StuntFrame } from './goals.ts';
+import { phaseOf } from './initiative.ts';
+import { stunt, stuntModifiers } from './stunt.ts';
+import { barToTurn, benchTheStopped, markOf } from './turns.ts';
 
-export const combat: Feature = { handlers: {}, procedures: {} };
+export const attacks: Feature = {
+  handlers: {},
+  procedures: {},
+  options: attackOffers,
+  upkeep: benchTheStopped,
+};
+
+function stuntOffer(actor: Creature<Sheet>, world: World): Offer {
+  const hd = diceOf(actor.sheet, 'hd', world);
+  return {
+    option: {
+      id: 'stunt',
+      name: 'Stunt',
+      art: 'acrobatic',
+      phase: phaseOf(actor),
+      summary: `Trip, disarm, shove: ${poolText(hd, stuntModifiers(actor.sheet, hd))} against their HD`,
+      cost: null,
+      takes: 'target',
+      barred: barToTurn(actor.sheet, world),
+    },
+    act(play, { targets: [rival] }) {
+      if (rival) play.push({ type: 'stunt', mover: actor.id, rival: rival.id, goal: null });
+    },
+  };
+}
+
+const otherOffer = (actor: Creature<Sheet>, world: World): Offer => ({
+  option: {
+    id: 'other',
+    name: 'Other',
+    art: 'conversation',
+    phase: phaseOf(actor),
+    summary: 'Open a door, shout a warning',
+    cost: null,
+    takes: 'words',
+    barred: barToTurn(actor.sheet, world),
+  },
+  act: (play, { words }) =>
+    play.record({ type: 'acted-otherwise', creature: actor.id, words, mark: markOf(play, actor) }),
+});
+
+/** What anyone can do with a turn. It is listed after weapons and spells. */
+export const manoeuvres: Feature<never, StuntFrame> = {
+  handlers: {},
+  procedures: { stunt },
+  options: (actor, world) => [
+    ...(actor.sheet.kind === 'hero' && weaponsOf(actor.sheet).length === 0
+      ? [plainAttack(actor, FISTS, world)]
+      : []),
+    stuntOffer(actor, world),
+    ...(actor.sheet.kind === 'hero' && weaponsOf(actor.sheet).length > 0
+      ? [plainAttack(actor, FISTS, world)]
+      : []),
+    otherOffer(actor, world),
+  ],
+};

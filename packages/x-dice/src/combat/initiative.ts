@@ -1,20 +1,21 @@
 import type { Dice } from '@dodeca/dice';
 import {
+  strong,
   type Phase,
+  type PhaseId,
   type Portrait,
   type RollRow,
   type Side,
-  strong,
   type Telling,
 } from '@dodeca/protocol';
 
 /** A d6 for each side. */
-type Throw = Record<Side, number>;
+type Faces = Record<Side, number>;
 
 export interface InitiativeRolled {
   type: 'initiative-rolled';
-  tied: Throw[];
-  deciding: Throw;
+  tied: Faces[];
+  deciding: Faces;
   first: Side;
 }
 
@@ -24,7 +25,7 @@ const SIDES: Record<Side, Portrait> = {
 };
 
 export function rollInitiative(dice: Dice): InitiativeRolled {
-  const tied: Throw[] = [];
+  const tied: Faces[] = [];
   for (;;) {
     const faces = { party: dice(6), foes: dice(6) };
     if (faces.party !== faces.foes) {
@@ -34,6 +35,9 @@ export function rollInitiative(dice: Dice): InitiativeRolled {
     tied.push(faces);
   }
 }
+
+/** An encounter file may have more than two sides. The further ones act with the foes. */
+export const phaseOf = ({ side }: { side: Side }): PhaseId => (side === 'party' ? 'party' : 'foes');
 
 /** A side's phase has the side for its id, so a plan stays good whichever goes first. */
 export const phasesLedBy = (first: Side): Phase[] => [

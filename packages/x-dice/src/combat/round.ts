@@ -1,21 +1,19 @@
-import { endEffects } from '@dodeca/adventuring';
+import { endEffects, moveClock } from '@dodeca/adventuring';
 import type { Phase } from '@dodeca/protocol';
 import type { XDicePlay } from '../play.ts';
 import { ROUND } from '../time/clock.ts';
 import { phasesLedBy, rollInitiative } from './initiative.ts';
-
-function endRound(play: XDicePlay): void {
-  play.record({ type: 'time-passed', clock: play.game.world.clock + ROUND });
-}
+import { benchTheStopped } from './turns.ts';
 
 export function beginRound(play: XDicePlay): Phase[] {
-  if (play.game.fight?.round !== 1) endRound(play);
+  if (play.game.fight?.round !== 1) moveClock(play, ROUND);
   const rolled = rollInitiative(play.dice);
   play.record(rolled);
+  benchTheStopped(play);
   return phasesLedBy(rolled.first);
 }
 
 export function endFight(play: XDicePlay): void {
-  endRound(play);
+  moveClock(play, ROUND);
   endEffects(play, ({ inFight }) => inFight === true);
 }

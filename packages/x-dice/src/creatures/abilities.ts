@@ -14,3 +14,16 @@ export const ABILITY_IDS = Object.keys(ABILITY_NAMES) as Ability[];
 
 /** Small, because it often goes on every die of a pool. */
 export const modifierFor = (score: number): number => (score <= 8 ? -1 : score >= 13 ? 1 : 0);
+
+/** Six scores, given to the abilities in their usual order. */
+export function inOrder(...scores: number[]): Abilities {
+  const [
+    strength = 10,
+    dexterity = 10,
+    constitution = 10,
+    intelligence = 10,
+    wisdom = 10,
+    charisma = 10,
+  ] = scores;
+  return { strength, dexterity, constitution, intelligence, wisdom, charisma };
+}

@@ -14,6 +14,7 @@ export const newHero = (given: Essentials & Partial<Hero>): Hero => ({
   castsUsed: 0,
   spells: [],
   toLearn: [],
+  project: null,
   gold: 0,
   armor: null,
   items: {},

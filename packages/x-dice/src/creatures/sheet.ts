@@ -1,6 +1,7 @@
-import type { Vitals } from '@dodeca/adventuring/public';
+import type { Pack, Vitals } from '@dodeca/adventuring/public';
 import type { Effects } from '../effects/effect.ts';
-import type { Pack } from '../gear/pack.ts';
+import type { ArmorId } from '../gear/armor.ts';
+import type { Project } from '../magic/project.ts';
 import type { Abilities } from './abilities.ts';
 import type { Levels } from './classes.ts';
 import type { RaceId } from './races.ts';
@@ -11,6 +12,7 @@ interface Body extends Vitals {
 
 export interface Hero extends Body, Pack {
   kind: 'hero';
+  armor: ArmorId | null;
   race: RaceId;
   abilities: Abilities;
   levels: Levels;
@@ -24,6 +26,7 @@ export interface Hero extends Body, Pack {
   spells: string[];
   /** For each spell that it has yet to choose, the level that it was earned at. */
   toLearn: number[];
+  project: Project | null;
 }
 
 export interface Monster extends Body {
@@ -36,6 +39,8 @@ export interface Monster extends Body {
   damage: string;
   /** In lower case. The rules look for "undead", "orc" and "goblin". */
   tags: string[];
+  /** Its XP is among the spoils, or has been given out. */
+  tallied?: true;
 }
 
 export type Sheet = Hero | Monster;

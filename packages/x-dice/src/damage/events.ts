@@ -1,14 +1,24 @@
 import { onSheet } from '@dodeca/adventuring';
-import { type CreatureId, strong } from '@dodeca/protocol';
+import { strong, type CreatureId } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
-import { type Save, saveRow } from '../rolls/save-row.ts';
+import { saveRow, type Save } from '../rolls/save-row.ts';
+import { blowOf, woundLine, type Wound } from './wound.ts';
 
 export type DamageEvent =
   | { type: 'hp-changed'; creature: CreatureId; hp: number; dead: boolean }
+  | { type: 'hurt-by-gm'; wound: Wound }
   | { type: 'death-faced'; creature: CreatureId; save: Save };
 
 export const damageEvents: EventTable<DamageEvent> = {
   'hp-changed': { evolve: onSheet((sheet, { hp, dead }) => Object.assign(sheet, { hp, dead })) },
+  'hurt-by-gm': {
+    tell({ wound }, lens) {
+      const line = woundLine(wound, lens);
+      return line.length > 0
+        ? { line: [`The GM deals ${wound.amount} damage. `, ...line], ...blowOf(wound, lens) }
+        : null;
+    },
+  },
   'death-faced': {
     evolve: onSheet((sheet, { save }) => (sheet.dead = !save.made)),
     tell({ creature, save }, lens) {

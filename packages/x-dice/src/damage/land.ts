@@ -4,11 +4,11 @@ import { rollSave } from '../rolls/save.ts';
 import type { Wound } from './wound.ts';
 
 /** Changes the HP. A character whom damage leaves at 0 or less saves, or dies. */
-export function land(play: XDicePlay, { creature, from, to, health }: Wound): void {
+export function land(play: XDicePlay, { creature, to, amount, health }: Wound): void {
   const victim = play.game.creatures[creature];
-  if (!victim || victim.sheet.dead || from === to) return;
+  if (!victim || victim.sheet.dead || amount === 0) return;
   play.record({ type: 'hp-changed', creature, hp: to, dead: health === 'dead' });
-  if (to > from) return;
+  if (amount < 0) return;
   for (const { id, endsOn } of conditionsOn(victim.sheet)) {
     if (endsOn === 'damage') play.record({ type: 'effect-ended', creature, id });
   }

@@ -1,6 +1,6 @@
 import { figure, healthWord, type HealthWord } from '@dodeca/adventuring/public';
 import type { Creature, Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong } from '@dodeca/protocol';
+import { strong, type CreatureId, type Line, type Telling } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 
 /** A change of HP. Whatever causes it puts it in its own event to tell of, then calls `land`. */
@@ -8,6 +8,8 @@ export interface Wound {
   creature: CreatureId;
   from: number;
   to: number;
+  /** What was dealt, or if negative, healed. */
+  amount: number;
   /** Before any save against death. */
   health: HealthWord;
 }
@@ -17,7 +19,7 @@ export function woundOf({ id, sheet }: Creature<Sheet>, amount: number): Wound {
   const to = Math.min(sheet.maxHp, sheet.hp - amount);
   const dead = sheet.dead || (sheet.kind === 'monster' && to <= 0);
   const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead });
-  return { creature: id, from: sheet.hp, to, health };
+  return { creature: id, from: sheet.hp, to, amount, health };
 }
 
 /** "Hild: 9 → 4 HP", or "Orc is badly hurt" for those who may not read its sheet. */
@@ -28,3 +30,15 @@ export function woundLine({ creature, from, to, health }: Wound, lens: Lens): Li
   const state = health === 'down' || health === 'dead' ? [`, ${health}`] : [];
   return [`${name}: ${figure(from)} → `, strong(`${figure(to)} HP`), ...state];
 }
+
+export const blowOf = (
+  { creature, from, to, amount }: Wound,
+  lens: Lens,
+): Pick<Telling, 'blow'> => {
+  if (!lens.who(creature)) return {};
+  if (amount >= 0) return { blow: { creature, text: `−${amount}`, tone: 'hit' } };
+  // What a healing came to would tell how much a monster had lost.
+  return {
+    blow: { creature, text: `+${lens.reads(creature) ? to - from : -amount}`, tone: 'heal' },
+  };
+};

@@ -4,6 +4,9 @@ import { type Condition, type ConditionId, CONDITION_IDS, CONDITIONS } from './c
 /** What a modifier bears on. Defence is AC, and "rolls" is every roll but damage. */
 export type Purpose = 'rolls' | 'attack' | 'defence' | 'damage' | 'save';
 
+/** Skill Dice and stunts, which only a modifier on all rolls bears on. */
+export type Occasion = Purpose | 'check';
+
 export type Effect = Lasting &
   (
     | { kind: ConditionId }

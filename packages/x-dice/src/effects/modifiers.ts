@@ -1,18 +1,18 @@
 import { listed } from '@dodeca/adventuring/public';
 import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
-import { conditionsOn, type Effect, type Purpose } from './effect.ts';
+import { conditionsOn, type Effect, type Occasion } from './effect.ts';
 
 type ModifierEffect = Extract<Effect, { kind: 'modifier' }>;
 
-export function bearsOn(effect: Effect, purpose: Purpose): effect is ModifierEffect {
+export function bearsOn(effect: Effect, purpose: Occasion): effect is ModifierEffect {
   if (effect.kind !== 'modifier') return false;
-  const isRoll = purpose === 'attack' || purpose === 'save';
+  const isRoll = purpose === 'attack' || purpose === 'save' || purpose === 'check';
   return effect.on === purpose || (effect.on === 'rolls' && isRoll);
 }
 
 /** All that a creature's effects add to one kind of roll, or to its AC. */
-export const modifiersOn = (sheet: Sheet, purpose: Purpose): Modifier[] => [
+export const modifiersOn = (sheet: Sheet, purpose: Occasion): Modifier[] => [
   ...conditionsOn(sheet).flatMap((condition) => {
     const amount = purpose === 'attack' || purpose === 'defence' ? condition[purpose] : undefined;
     return amount === undefined ? [] : { name: condition.name, amount };

@@ -2,7 +2,7 @@ import type { EffectEvent } from '@dodeca/adventuring';
 import { listed } from '@dodeca/adventuring/public';
 import type { Creature, Play } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
-import type { Effect, Purpose } from './effect.ts';
+import type { Effect, Occasion } from './effect.ts';
 import { bearsOn } from './modifiers.ts';
 
 export type Rolling = Pick<Play<Sheet, EffectEvent<Effect>>, 'dice' | 'record'>;
@@ -11,7 +11,7 @@ export type Rolling = Pick<Play<Sheet, EffectEvent<Effect>>, 'dice' | 'record'>;
 export function useUp(
   play: Rolling,
   { id: creature, sheet }: Creature<Sheet>,
-  purpose: Purpose,
+  purpose: Occasion,
 ): void {
   for (const [id, effect] of listed(sheet.effects)) {
     if (effect.once && bearsOn(effect, purpose))

@@ -1,8 +1,9 @@
-import { listed, signed } from '@dodeca/adventuring/public';
+import { signed, type Showing } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
-import { spanText } from '../time/clock.ts';
+import { LISTS } from '../gear/items.ts';
+import { ROUND } from '../time/clock.ts';
 import { CONDITIONS } from './conditions.ts';
-import type { Effect, Effects } from './effect.ts';
+import type { Effect } from './effect.ts';
 
 export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   if (effect.kind === 'condition') return { name: effect.name, art: 'hazard-sign' };
@@ -13,11 +14,4 @@ export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   return { name, art };
 }
 
-export const effectViews = (effects: Effects, clock: number, readable: boolean): EffectView[] =>
-  listed(effects)
-    .filter(([, { kind }]) => readable || kind !== 'modifier')
-    .map(([id, effect]) => ({
-      id,
-      ...lookOf(effect),
-      left: effect.once ? '1 roll' : effect.until === null ? null : spanText(effect.until - clock),
-    }));
+export const SHOWING: Showing<Effect> = { ...LISTS, round: ROUND, lookOf };

@@ -1,3 +1,34 @@
+import { gmOnly, itsPlayer } from '@dodeca/adventuring';
+import type { RequestFrameOf } from '@dodeca/adventuring/public';
+import { hasRace } from '../creatures/traits.ts';
 import type { Feature } from '../feature.ts';
+import type { Attempt, Terms } from './check-card.ts';
+import type { ExploringCommand } from './commands.ts';
+import { rollOpposed } from './opposed.ts';
+import { checkSkill, requests } from './request.ts';
 
-export const exploring: Feature = { handlers: {}, procedures: {} };
+export const exploring: Feature<ExploringCommand, RequestFrameOf<Terms, Attempt>> = {
+  handlers: {
+    'roll-check': {
+      access: itsPlayer,
+      decide(play, { creature, check, tn }) {
+        checkSkill(play, creature, check);
+        requests.rollOwn(play, creature, { check, tn });
+      },
+    },
+    'ask-for-roll': {
+      access: gmOnly,
+      decide(play, { creatures, check, tn, secret, modifier, now }) {
+        for (const id of creatures) checkSkill(play, id, check);
+        const rollers = creatures.map((id) => play.creature(id));
+        // A hidden monster is no company, or the dice would tell of it.
+        const mixed = rollers.some(
+          ({ side, sheet }) => side === 'party' && !hasRace(sheet, 'halfling'),
+        );
+        requests.ask(play, creatures, { check, tn, secret, modifier, mixed }, now);
+      },
+    },
+    'roll-opposed': { access: gmOnly, decide: rollOpposed },
+  },
+  procedures: { 'roll-request': requests },
+};

@@ -1,7 +1,9 @@
 // What the other rules ask of a hero's pack.
+import { countOf, type Pack } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
 import { ARMOR } from './armor.ts';
-import { WEAPON_IDS, WEAPONS } from './weapons.ts';
+import { enchanted } from './powers.ts';
+import { WEAPON_IDS, WEAPONS, type WeaponId } from './weapons.ts';
 
 export interface Wielded {
   /** Fit to be the id of an option. */
@@ -14,13 +16,26 @@ export interface Wielded {
   ammunition: { item: 'arrow' | 'bolt'; left: number } | null;
 }
 
-export const weaponsOf = ({ items }: Hero): Wielded[] =>
-  WEAPON_IDS.filter((id) => items[id]).map((id) => {
-    const weapon = WEAPONS[id];
-    const { name, art, reach } = weapon;
-    const item = 'spends' in weapon ? weapon.spends : null;
-    return { id, name, art, reach, bonus: 0, ammunition: item && { item, left: items[item] ?? 0 } };
-  });
+function wielded({ items }: Pack, weapon: WeaponId): Wielded {
+  const { name, art, reach, ...rest } = WEAPONS[weapon];
+  const item = 'spends' in rest ? rest.spends : null;
+  return {
+    id: weapon,
+    name,
+    art,
+    reach,
+    bonus: 0,
+    ammunition: item && { item, left: countOf(items, item) },
+  };
+}
+
+/** The magic ones first. */
+export const weaponsOf = (hero: Pack): Wielded[] => [
+  ...enchanted(hero).flatMap(({ id, name, power }) =>
+    power.kind === 'weapon' ? { ...wielded(hero, power.weapon), id, name, bonus: power.bonus } : [],
+  ),
+  ...WEAPON_IDS.filter((id) => hero.items[id]).map((id) => wielded(hero, id)),
+];
 
 export const hasShield = ({ items }: Pick<Hero, 'items'>): boolean => Boolean(items.shield);
 

@@ -1,3 +1,10 @@
+import { gearFeature, tradeFeature } from '@dodeca/adventuring';
+import type { GearCommand, TradeCommand } from '@dodeca/adventuring/public';
 import type { Feature } from '../feature.ts';
+import type { World } from '../world.ts';
+import { kitFor } from './kit.ts';
 
-export const gear: Feature = { handlers: {}, procedures: {} };
+const outfitter = { kitOf: ({ edited }: World) => kitFor(edited) };
+
+export const gear: Feature<GearCommand> = gearFeature(outfitter);
+export const trade: Feature<TradeCommand> = tradeFeature(outfitter);

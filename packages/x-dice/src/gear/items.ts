@@ -1,19 +1,9 @@
+import type { Item, Lists } from '@dodeca/adventuring/public';
 import { ARMOR, ARMOR_IDS, type ArmorId } from './armor.ts';
 import { SUPPLIES, SUPPLY_IDS, type SupplyId } from './supplies.ts';
-import { WEAPON_IDS, type WeaponId, WEAPONS } from './weapons.ts';
-
-interface Item {
-  name: string;
-  art: string;
-  price: number;
-  bundle?: { pieces: number; plural: string };
-  words?: string;
-}
+import { WEAPON_IDS, WEAPONS, type WeaponId } from './weapons.ts';
 
 export type ItemId = WeaponId | ArmorId | 'shield' | SupplyId;
-
-/** Single pieces of each. What has run out is left out. */
-export type Items = Partial<Record<ItemId, number>>;
 
 /** Ours: the game has no price list. */
 export const ITEMS: Record<ItemId, Item> = {
@@ -24,3 +14,5 @@ export const ITEMS: Record<ItemId, Item> = {
 };
 
 export const ITEM_IDS: ItemId[] = [...WEAPON_IDS, ...ARMOR_IDS, 'shield', ...SUPPLY_IDS];
+
+export const LISTS: Lists = { items: ITEMS };

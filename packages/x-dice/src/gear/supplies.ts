@@ -1,3 +1,5 @@
+export const POTION = '1d6+1';
+
 export const SUPPLIES = {
   arrow: { name: 'Arrow', art: 'quiver', price: 2, bundle: { pieces: 20, plural: 'arrows' } },
   bolt: { name: 'Bolt', art: 'arrow-cluster', price: 2, bundle: { pieces: 20, plural: 'bolts' } },
@@ -46,7 +48,7 @@ export const SUPPLIES = {
     name: 'Healing Potion',
     art: 'health-potion',
     price: 50,
-    words: 'Heals 1d6+1',
+    words: `Heals ${POTION}`,
   },
 } as const;
 

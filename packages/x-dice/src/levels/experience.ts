@@ -1,5 +1,7 @@
-import { classesOf, type ClassId, TOP_LEVEL } from '../creatures/classes.ts';
+import { classesOf, TOP_LEVEL, type ClassId, type Levels } from '../creatures/classes.ts';
 import type { Hero } from '../creatures/sheet.ts';
+
+export const MOST_XP = 9_999_999;
 
 const SECOND_LEVEL = 2000;
 const LAST_DOUBLING = 8;
@@ -20,3 +22,16 @@ export const classesDue = ({ levels, xp }: Pick<Hero, 'levels' | 'xp'>): ClassId
     const next = (levels[id] ?? 0) + 1;
     return next <= TOP_LEVEL && (xp[id] ?? 0) >= xpFor(next);
   });
+
+/** A slain monster or looted gold. */
+export interface Spoil {
+  what: string;
+  xp: number;
+}
+
+/** A hero's share is split evenly among the hero's classes. */
+export function withXp({ levels, xp }: Pick<Hero, 'levels' | 'xp'>, share: number): Levels {
+  const classes = classesOf(levels);
+  const each = Math.floor(share / classes.length);
+  return Object.fromEntries(classes.map((id) => [id, Math.min(MOST_XP, (xp[id] ?? 0) + each)]));
+}

@@ -1,3 +1,92 @@
+import { gmOnly, itsPlayer } from '@dodeca/adventuring';
+import { counted } from '@dodeca/adventuring/public';
+import { refuse } from '@dodeca/engine';
+import { CLASSES } from '../creatures/classes.ts';
+import { livingHero } from '../creatures/living-hero.ts';
 import type { Feature } from '../feature.ts';
+import type { XDicePlay } from '../play.ts';
+import { findSpell } from '../spells/find.ts';
+import { nextLesson } from '../spells/learning.ts';
+import type { LevelCommand } from './commands.ts';
+import { classesDue, monsterXp, withXp, xpFor, type Spoil } from './experience.ts';
+import { rollLevel, withLevel } from './gain-level.ts';
 
-export const levels: Feature = { handlers: {}, procedures: {} };
+type Command<Type> = Extract<LevelCommand, { type: Type }>;
+
+function tallyTheDead(play: XDicePlay): void {
+  for (const { id: creature, name, truth, sheet } of Object.values(play.game.creatures)) {
+    if (sheet.kind !== 'monster' || sheet.dead === (sheet.tallied === true)) continue;
+    const spoil = sheet.dead ? { what: truth?.name ?? name, xp: monsterXp(sheet.hd) } : null;
+    play.record({ type: 'monster-tallied', creature, spoil });
+  }
+}
+
+const spoilsNamed = ({ game }: XDicePlay, ids: string[]): Spoil[] =>
+  [...new Set(ids)].map(
+    (id) => game.world.spoils[id] ?? refuse('Some of that has already been given out.', 'stale'),
+  );
+
+function award(play: XDicePlay, { creatures, spoils, extra }: Command<'award-xp'>): void {
+  const total = spoilsNamed(play, spoils).reduce((sum, { xp }) => sum + xp, extra);
+  const each = Math.floor(total / creatures.length);
+  if (each === 0) refuse('That is too little XP to share out.');
+  const heroes = creatures.map((creature) => ({
+    creature,
+    xp: withXp(livingHero(play, creature).hero, each),
+  }));
+  play.record({ type: 'xp-awarded', total, each, heroes });
+  play.record({ type: 'spoils-cleared', spoils });
+}
+
+function gainLevel(play: XDicePlay, { creature, class: id, level }: Command<'gain-level'>): void {
+  const { name, hero } = livingHero(play, creature);
+  const { world } = play.game;
+  const title = `${CLASSES[id].name} ${level}`;
+  if (level !== (hero.levels[id] ?? 0) + 1)
+    refuse(`${title} is not ${name}’s next level.`, 'stale');
+  if (level === 1) play.bar(`${name} has no levels as a ${CLASSES[id].name}.`);
+  else if (!classesDue(hero).includes(id))
+    play.bar(`${title} takes ${xpFor(level)} XP, and ${name} has ${hero.xp[id] ?? 0}.`);
+  const gain = rollLevel(hero, id, world, play.dice);
+  play.record({
+    type: 'level-gained',
+    creature,
+    gain,
+    hp: withLevel(hero, gain).hp,
+    points: world.options.magicPoints,
+  });
+}
+
+function learn(play: XDicePlay, { creature, spell: id }: Command<'learn-spell'>): void {
+  const { name, hero } = livingHero(play, creature);
+  const spell = findSpell(play.game.world, id);
+  if (spell?.tradition !== 'wizard') refuse('That is not on the wizard list.');
+  if (hero.spells.includes(id)) refuse(`${name} already knows ${spell.name}.`, 'stale');
+  const lesson = nextLesson(hero, play.game.world);
+  const due = lesson?.choices.some((each) => each.id === id) ? lesson : null;
+  if (!due)
+    play.bar(
+      lesson
+        ? `${name}’s next spell is one of level ${lesson.level}.`
+        : `${name} has no spell to learn.`,
+    );
+  const toLearn = due ? hero.toLearn.toSpliced(hero.toLearn.indexOf(due.level), 1) : hero.toLearn;
+  play.record({ type: 'spell-learnt', creature, spell: id, name: spell.name, toLearn });
+}
+
+export const levels: Feature<LevelCommand> = {
+  handlers: {
+    'award-xp': { access: gmOnly, decide: award },
+    'forget-spoils': {
+      access: gmOnly,
+      decide(play, { spoils }) {
+        play.label(`No XP for ${counted(spoilsNamed(play, spoils).length, 'thing')}`);
+        play.record({ type: 'spoils-cleared', spoils });
+      },
+    },
+    'gain-level': { access: itsPlayer, decide: gainLevel },
+    'learn-spell': { access: itsPlayer, decide: learn },
+  },
+  procedures: {},
+  upkeep: tallyTheDead,
+};

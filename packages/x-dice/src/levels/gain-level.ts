@@ -3,7 +3,7 @@ import type { ClassId } from '../creatures/classes.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import type { PoolRoll } from '../rolls/pool-roll.ts';
 import { heroPool, isWizard } from '../rolls/pools.ts';
-import type { EditedTables } from '../tables/tables.ts';
+import type { Edition } from '../tables/tables.ts';
 import { xpFor } from './experience.ts';
 import { rollHitPoints, rollMagicPoints } from './points.ts';
 
@@ -37,12 +37,7 @@ const against = (from: number, roll: PoolRoll): Reroll => ({
 });
 
 /** Rolls the next level in a class, which may be its first: the HD, and then the MD. */
-export function rollLevel(
-  hero: Hero,
-  id: ClassId,
-  world: { edited: EditedTables },
-  dice: Dice,
-): LevelGain {
+export function rollLevel(hero: Hero, id: ClassId, world: Edition, dice: Dice): LevelGain {
   const level = (hero.levels[id] ?? 0) + 1;
   const risen = { ...hero, levels: { ...hero.levels, [id]: level } };
   const md = heroPool(risen, 'md', world).dice;

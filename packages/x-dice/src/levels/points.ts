@@ -1,16 +1,12 @@
 // Hit Points and Magic Points are both a whole pool, rolled with an ability on each die.
 import type { Dice } from '@dodeca/dice';
-import { type Ability, modifierFor } from '../creatures/abilities.ts';
+import { modifierFor, type Ability } from '../creatures/abilities.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { onEachDie, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
+import { onEachDie, rollPool, type PoolRoll } from '../rolls/pool-roll.ts';
 import { heroPool, isWizard } from '../rolls/pools.ts';
-import type { EditedTables } from '../tables/tables.ts';
+import type { Edition } from '../tables/tables.ts';
 
 type Character = Pick<Hero, 'race' | 'levels' | 'abilities'>;
-
-interface Edition {
-  edited: EditedTables;
-}
 
 function rollPoints(hero: Character, count: number, ability: Ability, dice: Dice): PoolRoll {
   const modifier = modifierFor(hero.abilities[ability]);

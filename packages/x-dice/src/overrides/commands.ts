@@ -1,9 +1,12 @@
-import { wholeSchema } from '@dodeca/adventuring/public';
-import { idSchema } from '@dodeca/protocol';
-import { z } from 'zod';
+import { setDamageCommand } from '@dodeca/adventuring';
+import { overrideSchemas } from '@dodeca/adventuring/public';
+import type { z } from 'zod';
+import { RULING_CHOICES } from './choices.ts';
+import { NUMBERS } from './numbers.ts';
 
 export const overrideCommands = [
-  z.strictObject({ type: z.literal('hurt'), creature: idSchema, amount: wholeSchema(1, 9999) }),
+  ...overrideSchemas(NUMBERS, RULING_CHOICES),
+  setDamageCommand,
 ] as const;
 
 export type OverrideCommand = z.infer<(typeof overrideCommands)[number]>;

@@ -1,14 +1,21 @@
-import { gmOnly } from '@dodeca/adventuring';
-import { land } from '../damage/land.ts';
-import { woundOf } from '../damage/wound.ts';
+import { checkedDamage, gmOnly, overrideFeature } from '@dodeca/adventuring';
+import { refuse } from '@dodeca/engine';
 import type { Feature } from '../feature.ts';
 import type { OverrideCommand } from './commands.ts';
+import { overrulable } from './overrulable.ts';
 
 export const overrides: Feature<OverrideCommand> = {
   handlers: {
-    hurt: {
+    ...overrideFeature(overrulable).handlers,
+    'set-damage': {
       access: gmOnly,
-      decide: (play, { creature, amount }) => land(play, woundOf(play.creature(creature), amount)),
+      decide(play, { creature, damage }) {
+        const { name, sheet } = play.creature(creature);
+        if (sheet.kind === 'hero') refuse(`${name}’s damage comes from the Hit Dice.`);
+        const to = checkedDamage(damage);
+        if (to !== sheet.damage)
+          play.record({ type: 'damage-set', creature, from: sheet.damage, to });
+      },
     },
   },
   procedures: {},

@@ -1,7 +1,7 @@
-import { sumOf } from '@dodeca/adventuring/public';
+import { signed, sumOf } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
-import type { Die, Modifier } from '@dodeca/protocol';
-import { type Ability, ABILITY_NAMES } from '../creatures/abilities.ts';
+import type { DamageRow, Die, Modifier, Portrait, RollRow } from '@dodeca/protocol';
+import { ABILITY_NAMES, type Ability } from '../creatures/abilities.ts';
 
 export const POOL_DIE = 6;
 
@@ -26,3 +26,23 @@ export const onEachDie = (ability: Ability, modifier: number, count: number): Mo
 
 export const shownDice = ({ faces }: Pick<PoolRoll, 'faces'>): Die[] =>
   faces.map((face) => ({ sides: POOL_DIE, face, kept: true }));
+
+export const poolRow = (who: Portrait, basis: string, roll: PoolRoll, won: boolean): RollRow => ({
+  who,
+  basis,
+  dice: shownDice(roll),
+  modifiers: roll.modifiers,
+  total: roll.total,
+  won,
+});
+
+export const poolDamage = (source: string, roll: PoolRoll): DamageRow => ({
+  source,
+  dice: shownDice(roll),
+  modifiers: roll.modifiers,
+  total: roll.total,
+});
+
+/** "3d6+3" */
+export const poolText = (count: number, modifiers: Modifier[] = []): string =>
+  `${count}d${POOL_DIE}${signed(sumOf(modifiers))}`;

@@ -1,13 +1,9 @@
 import { CLASS_IDS, classesOf, type ClassId } from '../creatures/classes.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import type { PoolId } from '../tables/class-tables.ts';
-import { type EditedTables, tablesOf } from '../tables/tables.ts';
+import { tablesOf, type Edition } from '../tables/tables.ts';
 
 type Character = Pick<Hero, 'race' | 'levels'>;
-
-interface Edition {
-  edited: EditedTables;
-}
 
 export interface PoolSource {
   dice: number;

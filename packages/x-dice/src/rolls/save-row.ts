@@ -1,5 +1,8 @@
 import type { CreatureId, Modifier, Portrait, RollRow } from '@dodeca/protocol';
-import { type Ability, ABILITY_NAMES } from '../creatures/abilities.ts';
+import { ABILITY_NAMES, type Ability } from '../creatures/abilities.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { modifierOf } from '../creatures/traits.ts';
+import { modifiersOn } from '../effects/modifiers.ts';
 
 export const SAVE_TARGET = 15;
 
@@ -21,3 +24,12 @@ export const saveRow = (save: Save, who: Portrait): RollRow => ({
   won: save.made,
   word: save.made ? 'Saves' : 'Fails',
 });
+
+export function saveModifiers(sheet: Sheet, ability: Ability): Modifier[] {
+  const seasoning =
+    sheet.kind === 'hero'
+      ? { name: 'Half level', amount: Math.floor(Math.max(...Object.values(sheet.levels)) / 2) }
+      : { name: 'Half HD', amount: Math.floor(sheet.hd / 2) };
+  const own = { name: ABILITY_NAMES[ability], amount: modifierOf(sheet, ability) };
+  return [seasoning, own, ...modifiersOn(sheet, 'save')].filter(({ amount }) => amount !== 0);
+}

@@ -1,16 +1,84 @@
-import { attackViews } from '../combat/attacks-view.ts';
-import type { Sheet } from '../creatures/sheet.ts';
+import {
+  packViewOf,
+  timersOn,
+  type ReserveView,
+  type TalentView,
+} from '@dodeca/adventuring/public';
+import { savedHero } from '../characters/saving.ts';
+import { ABILITY_NAMES } from '../creatures/abilities.ts';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { heroTitle } from '../creatures/traits.ts';
-import { skillsView } from '../exploring/skills-view.ts';
-import { packView } from '../gear/pack-view.ts';
-import { magicView } from '../magic/magic-view.ts';
+import { SHOWING } from '../effects/view.ts';
+import { aptitudesOf } from '../exploring/check.ts';
+import { barToWearing, bearerOf, kitFor } from '../gear/kit.ts';
+import { magicAbility } from '../levels/points.ts';
+import { barToSpeaking, reserveOf, spellsOf, spellSummary } from '../magic/caster.ts';
+import { diceOf, isWizard } from '../rolls/pools.ts';
+import { SAVE_TARGET } from '../rolls/save-row.ts';
+import { TRADITION_NAMES } from '../spells/spell.ts';
 import type { World } from '../world.ts';
+import { acView, attackViews, poolViews } from './figures-view.ts';
+import { talentViews } from './talents-view.ts';
 import type { SheetView } from './view.ts';
 
-export const sheetView = (sheet: Sheet, world: World, gm: boolean): SheetView => ({
-  title: sheet.kind === 'hero' ? heroTitle(sheet) : `${sheet.hd} HD`,
-  attacks: attackViews(sheet, world),
-  skills: skillsView(sheet, world),
-  pack: sheet.kind === 'hero' ? packView(sheet, world, gm) : null,
-  magic: sheet.kind === 'hero' ? magicView(sheet, world) : null,
-});
+function castsView(hero: Hero, world: World): ReserveView | null {
+  if (diceOf(hero, 'md', world) === 0) return null;
+  const armored = hero.armor && isWizard(hero, world) ? 'No wizard spells in armour' : null;
+  const ability = ABILITY_NAMES[magicAbility(hero, world)];
+  const [name, ...why] = world.options.magicPoints
+    ? [
+        'Magic Points',
+        `At each level all MD are rolled, with ${ability} on each die, and the higher total stays.`,
+        'A spell costs its level. A rest brings them all back.',
+      ]
+    : ['Casts', 'One for each Magic Die. A rest brings them back.'];
+  return { name, ...reserveOf(hero, world), barred: barToSpeaking(hero) ?? armored, why };
+}
+
+const spellViews = (hero: Hero, world: World): TalentView[] =>
+  spellsOf(hero, world).map((spell) => ({
+    name: spell.name,
+    art: spell.art,
+    note: `${TRADITION_NAMES[spell.tradition]} ${spell.level}`,
+    text: `${spellSummary(hero, spell, world)}.`,
+  }));
+
+export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
+  const body = {
+    hp: sheet.hp,
+    maxHp: sheet.maxHp,
+    timers: timersOn(SHOWING, sheet),
+    pools: poolViews(sheet, world),
+    ac: acView(sheet),
+    attacks: attackViews(sheet, world),
+    aptitudes: aptitudesOf(sheet, world),
+  };
+  if (sheet.kind === 'monster') {
+    return {
+      kind: 'monster',
+      ...body,
+      title: [`${sheet.hd} HD`, ...sheet.tags].join(', '),
+      whyHp: ['A roll of its HD, unless the GM gave a number. At 0 it dies.'],
+      naturalAc: sheet.ac,
+      damage: sheet.damage,
+    };
+  }
+  return {
+    kind: 'hero',
+    ...body,
+    title: heroTitle(sheet),
+    whyHp: [
+      'At each level all HD are rolled, with Constitution on each die, and the higher total stays.',
+      `At 0, a Constitution save of ${SAVE_TARGET} decides between falling and dying. A rest heals a roll of HD.`,
+    ],
+    pack: {
+      ...packViewOf(kitFor(world.edited), bearerOf(sheet), sheet, world.clock, gm),
+      warning: barToWearing(sheet),
+    },
+    casts: castsView(sheet, world),
+    spells: spellViews(sheet, world),
+    talents: talentViews(sheet, world),
+    project: sheet.project,
+    saved: savedHero(sheet),
+  };
+}

@@ -1,13 +1,48 @@
-import type { SheetView as Titled } from '@dodeca/protocol';
-import type { AttackView } from '../combat/attacks-view.ts';
-import type { SkillsView } from '../exploring/skills-view.ts';
-import type { PackView } from '../gear/pack-view.ts';
-import type { MagicView } from '../magic/magic-view.ts';
+import type { BodyInView, HeroInView, ReserveView, TalentView } from '@dodeca/adventuring/public';
+import type { SavedHero } from '../characters/saving.ts';
+import type { Aptitudes } from '../exploring/check.ts';
+import type { Project } from '../magic/project.ts';
+import type { PoolId } from '../tables/class-tables.ts';
 
-export interface SheetView extends Titled {
-  attacks: AttackView[];
-  skills: SkillsView;
-  /** Null for a monster. */
-  pack: PackView | null;
-  magic: MagicView | null;
+export interface PoolView {
+  id: PoolId;
+  name: string;
+  dice: number;
+  /** Such as "Fighter 3"; empty where no class gives it. */
+  from: string;
 }
+
+export interface AttackView {
+  id: string;
+  name: string;
+  art: string;
+  /** Such as "1d20+4" and "2d6+1". */
+  roll: string;
+  damage: string;
+  barred: string | null;
+  why: string[];
+}
+
+interface BodyView extends BodyInView {
+  pools: PoolView[];
+  ac: { value: number; why: string[] };
+  attacks: AttackView[];
+  aptitudes: Aptitudes;
+}
+
+export interface HeroView extends BodyView, HeroInView<SavedHero> {
+  kind: 'hero';
+  casts: ReserveView | null;
+  spells: TalentView[];
+  talents: TalentView[];
+  project: Project | null;
+}
+
+export interface MonsterView extends BodyView {
+  kind: 'monster';
+  /** Its own, without its effects. */
+  naturalAc: number;
+  damage: string;
+}
+
+export type SheetView = HeroView | MonsterView;

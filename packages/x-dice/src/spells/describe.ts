@@ -6,7 +6,7 @@ import { ROUND, spanText } from '../time/clock.ts';
 import { type Share, shareOf, type Spell } from './spell.ts';
 
 export const PURPOSE_WORDS: Record<Purpose, string> = {
-  rolls: 'to hit and on saves',
+  rolls: 'on all rolls but damage',
   attack: 'to hit',
   defence: 'AC',
   damage: 'weapon damage',

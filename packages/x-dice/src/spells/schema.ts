@@ -1,9 +1,10 @@
 import { wholeSchema } from '@dodeca/adventuring/public';
+import { textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { CONDITION_IDS } from '../effects/conditions.ts';
 import { SPELL_ART } from './lists.ts';
-import { type Spell, type SpellLists, TRADITIONS, type Working } from './spell.ts';
+import { TRADITIONS, type Spell, type SpellLists, type Working } from './spell.ts';
 
 export const SPELL_LIMITS = {
   id: 30,
@@ -18,17 +19,13 @@ export const SPELL_LIMITS = {
   list: 80,
 } as const;
 
-const textSchema = (most: number): z.ZodString =>
-  z
-    .string('must be text')
-    .trim()
-    .min(1, 'must not be empty')
-    .max(most, `must be at most ${most} characters`);
+const wordsSchema = (most: number): z.ZodType<string, string> =>
+  z.string('must be text').pipe(textSchema(most));
 
-export const spellIdSchema = textSchema(SPELL_LIMITS.id).regex(
-  /^[a-z0-9-]+$/,
-  'must be small letters, digits and hyphens',
-);
+export const spellIdSchema = z
+  .string('must be text')
+  .max(SPELL_LIMITS.id, `must be at most ${SPELL_LIMITS.id} characters`)
+  .regex(/^[a-z0-9-]+$/, 'must be small letters, digits and hyphens');
 
 const dice = z.enum(['half', 'all'], 'must be half or all');
 const save = z.enum(ABILITY_IDS, 'must be an ability').nullable();
@@ -73,10 +70,10 @@ const workingSchema = z.discriminatedUnion(
 export const spellSchema = z
   .strictObject({
     id: spellIdSchema,
-    name: textSchema(SPELL_LIMITS.name),
+    name: wordsSchema(SPELL_LIMITS.name),
     art: z.enum(SPELL_ART, 'must be one of the pictures for spells'),
     level: wholeSchema(1, SPELL_LIMITS.level),
-    text: textSchema(SPELL_LIMITS.text),
+    text: wordsSchema(SPELL_LIMITS.text),
     target: z.enum(['foe', 'friend', 'self', 'none'], 'must be foe, friend, self or none'),
     most: wholeSchema(1, SPELL_LIMITS.targets),
     does: workingSchema,
@@ -97,13 +94,20 @@ const listSchema = z
 export const spellListsSchema = z
   .strictObject({ wizard: listSchema, cleric: listSchema })
   .superRefine((lists, context) => {
-    const taken = new Set<string>();
+    const [taken, names] = [new Set<string>(), new Set<string>()];
     for (const tradition of TRADITIONS) {
-      for (const [index, { id }] of lists[tradition].entries()) {
+      for (const [index, { id, name }] of lists[tradition].entries()) {
         const path = [tradition, index, 'id'];
         if (taken.has(id))
           context.addIssue({ code: 'custom', path, message: 'is another spell’s' });
         taken.add(id);
+        if (names.has(name.toLowerCase()))
+          context.addIssue({
+            code: 'custom',
+            path: [tradition, index, 'name'],
+            message: 'is another spell’s',
+          });
+        names.add(name.toLowerCase());
       }
     }
   }) satisfies z.ZodType<SpellLists>;

@@ -12,6 +12,11 @@ export interface Tables {
 /** Only what the GM has changed is stored and sent. */
 export type EditedTables = Partial<Tables>;
 
+/** A world, or a view of one. */
+export interface Edition {
+  edited: EditedTables;
+}
+
 export const OUR_TABLES: Tables = {
   classes: CLASS_TABLES,
   turning: TURNING_TABLE,
@@ -19,7 +24,7 @@ export const OUR_TABLES: Tables = {
 };
 
 /** The tables in force, from the world or from a view of it. */
-export const tablesOf = ({ edited }: { edited: EditedTables }): Tables => ({
+export const tablesOf = ({ edited }: Edition): Tables => ({
   ...OUR_TABLES,
   ...edited,
 });

@@ -4,6 +4,9 @@ export interface TurningRow {
   destroy: number | null;
 }
 
+/** How long the turned flee. */
+export const FLIGHT_ROUNDS = 10;
+
 const ROWS = 20;
 
 /** Ours. The first row is for 1 HD; the undead beyond the last cannot be turned. */

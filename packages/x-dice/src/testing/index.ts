@@ -1,2 +1,4 @@
 export * from './creatures.ts';
 export * from './party.ts';
+
+export * from './rounds.ts';

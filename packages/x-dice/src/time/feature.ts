@@ -1,3 +1,21 @@
-import type { Feature } from '../feature.ts';
+import { timeFeature } from '@dodeca/adventuring';
+import { counted } from '@dodeca/adventuring/public';
+import type { XDice } from '../play.ts';
+import { rollPool } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
 
-export const time: Feature = { handlers: {}, procedures: {} };
+export const time = timeFeature<XDice>((play, creature, hero) => {
+  const { world } = play.game;
+  const { hp: from, maxHp, mpSpent, castsUsed } = hero;
+  const roll = rollPool(from < maxHp ? diceOf(hero, 'hd', world) : 0, [], play.dice);
+  const [spent, what] = world.options.magicPoints ? [mpSpent, 'Magic Point'] : [castsUsed, 'cast'];
+  const regained = spent > 0 ? [counted(spent, what)] : [];
+  play.record({
+    type: 'rested',
+    creature,
+    roll,
+    from,
+    to: Math.min(maxHp, from + roll.total),
+    regained,
+  });
+});

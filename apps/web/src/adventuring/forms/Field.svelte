@@ -1,5 +1,5 @@
 <!-- A labelled field of the editor, with what is wrong in it. -->
-<script lang="ts" generics="Value extends string | number">
+<script lang="ts" generics="Value extends string | number | null | undefined">
   interface Props {
     label: string;
     value: Value;

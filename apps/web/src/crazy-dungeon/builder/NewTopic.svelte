@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { foresee, TOPIC_IDEAS, TOPIC_LENGTH } from '@dodeca/crazy-dungeon/public';
+  import { TOPIC_IDEAS, TOPIC_LENGTH } from '@dodeca/crazy-dungeon/public';
   import { textSchema } from '@dodeca/protocol';
-  import { useDraft } from './draft.svelte.ts';
+  import { useDraft } from '../../adventuring/builder/draft.svelte.ts';
 
   const { add }: { add: (topic: string) => void } = $props();
   const draft = useDraft();
@@ -17,7 +17,7 @@
     if (!topic) return;
     add(topic);
     const subject = { skill: 'knowledge', topic } as const;
-    draft.set(foresee(draft.build, { kind: 'rank', subject, by: 1 }, draft.options).build);
+    draft.set(draft.shop.choose(draft.build, { kind: 'rank', subject, by: 1 }).build);
     typed = '';
   }
 </script>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import {
-    type Check,
-    CHECK_LIMITS,
-    type Score,
     SCORE_IDS,
     SCORE_NAMES,
     SKILL_IDS,
     SKILLS,
+    TOPIC_LIMIT,
+    type Check,
+    type Score,
   } from '@dodeca/crazy-dungeon/public';
+  import Fields from '../../adventuring/forms/Fields.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { sheetOf } from '../dungeon.ts';
 
@@ -41,7 +42,7 @@
   {#each SCORE_IDS as score (score)}<option value={score}>{SCORE_NAMES[score]}</option>{/each}
 {/snippet}
 
-<div>
+<Fields>
   <label>
     <span>{label}</span>
     <select
@@ -73,7 +74,7 @@
       <input
         class="field"
         list={id}
-        maxlength={CHECK_LIMITS.topicLength}
+        maxlength={TOPIC_LIMIT}
         defaultValue=""
         oninput={(event) => nameTopic(event.currentTarget.value)}
       />
@@ -82,23 +83,4 @@
       </datalist>
     </label>
   {/if}
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  label {
-    display: grid;
-    flex: 1 1 140px;
-    gap: var(--space-1);
-  }
-
-  span {
-    color: var(--text-2);
-    font-size: var(--text-sm);
-  }
-</style>
+</Fields>

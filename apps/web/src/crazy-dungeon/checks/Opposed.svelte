@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { chancesAgainst, type Check, poolText } from '@dodeca/crazy-dungeon/public';
+  import { chancesAgainst, poolText, type Check } from '@dodeca/crazy-dungeon/public';
   import type { CreatureView } from '@dodeca/protocol';
+  import Roster from '../../adventuring/forms/Roster.svelte';
+  import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
+  import { sidesOf, asSent } from '../../adventuring/requests/form.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { listOf } from '../../ui/words.ts';
   import { sendRule } from '../dungeon.ts';
+  import { poolOf } from './checking.ts';
   import CheckPicker from './CheckPicker.svelte';
-  import ExtraModifier from './ExtraModifier.svelte';
-  import { asSent, poolOf, sidesOf } from './form.ts';
-  import Roster from '../../adventuring/forms/Roster.svelte';
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();

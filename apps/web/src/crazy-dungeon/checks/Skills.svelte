@@ -1,22 +1,21 @@
 <script lang="ts">
+  import { sumOf } from '@dodeca/adventuring/public';
   import {
-    type Aptitudes,
-    type Check,
     checkName,
     checkPool,
     poolSources,
     poolText,
     skillChecks,
-    sumOf,
+    type Aptitudes,
   } from '@dodeca/crazy-dungeon/public';
-  import Rule from '../../ui/Rule.svelte';
-  import { singleClick } from '../../ui/single-click.ts';
-  import { signed } from '../../ui/words.ts';
+  import RollTiles from '../../adventuring/requests/RollTiles.svelte';
   import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
-  import type { Rolling } from './rolling.svelte.ts';
+  import Rule from '../../ui/Rule.svelte';
+  import { signed } from '../../ui/words.ts';
+  import type { Checking } from './checking.ts';
 
   /** `rolling` is null for those who only read the sheet. */
-  const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Rolling | null } = $props();
+  const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Checking | null } = $props();
 
   let untrained = $state(false);
   let explained = $state(false);
@@ -25,36 +24,24 @@
     ...skillChecks(aptitudes, true),
     ...(untrained ? skillChecks(aptitudes, false) : []),
   ]);
+  const tiles = $derived(
+    checks.map((check) => {
+      const pool = checkPool(aptitudes, check);
+      return {
+        name: checkName(check),
+        figure: signed(sumOf(pool.modifiers)),
+        less: sumOf(pool.modifiers) < 0,
+        odds: rolling?.odds(aptitudes, check),
+        why: `${poolText(pool)}: ${poolSources(pool)}`,
+        roll: rolling && (() => rolling.roll(check)),
+      };
+    }),
+  );
 </script>
-
-{#snippet contents(check: Check)}
-  {const pool = $derived(checkPool(aptitudes, check))}
-  <span>
-    {checkName(check)}
-    {#if explained}<small class="quiet">{poolText(pool)}: {poolSources(pool)}</small>{/if}
-  </span>
-  <span class="figures">
-    <b class={{ less: sumOf(pool.modifiers) < 0 }}>{signed(sumOf(pool.modifiers))}</b>
-    <small>{rolling?.odds(aptitudes, check)}</small>
-  </span>
-{/snippet}
 
 <section>
   <Rule title="Skills" note={rolling ? 'Tap one to roll' : ''} />
-  <ul class={{ explained }}>
-    {#each checks as check (checkName(check))}
-      <li>
-        {#if rolling}
-          <button class="tile" onclick={singleClick(() => rolling.roll(check))}>
-            <span class="unseen">Roll</span>
-            {@render contents(check)}
-          </button>
-        {:else}
-          <div class="tile">{@render contents(check)}</div>
-        {/if}
-      </li>
-    {/each}
-  </ul>
+  <RollTiles {tiles} {explained} />
   <div class="more">
     <Disclosure label="Untrained and swimming" bind:open={untrained} />
     <Disclosure label="Explain" bind:open={explained} />
@@ -62,56 +49,6 @@
 </section>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-    margin-top: var(--space-3);
-  }
-
-  .explained {
-    grid-template-columns: 1fr;
-  }
-
-  .tile {
-    position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 6px;
-    width: 100%;
-    height: 100%;
-    min-height: var(--touch);
-    padding: var(--space-1) 10px;
-    border-radius: var(--radius-md);
-    background: var(--paper-2);
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-
-  button:hover {
-    box-shadow: inset 0 0 0 2px var(--ink-2);
-  }
-
-  small {
-    display: block;
-    font-size: var(--text-xs);
-  }
-
-  .figures {
-    flex: none;
-    text-align: right;
-  }
-
-  .figures small {
-    color: var(--ink-good);
-    font-weight: 700;
-  }
-
-  .less {
-    color: var(--ink-warn);
-  }
-
   .more {
     display: flex;
     justify-content: space-between;

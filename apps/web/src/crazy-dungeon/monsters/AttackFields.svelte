@@ -1,16 +1,14 @@
 <script lang="ts">
-  import {
-    ATTACK_CLASSES,
-    MONSTER_LIMITS,
-    PHASE_OF_CLASS,
-    titled,
-  } from '@dodeca/crazy-dungeon/public';
+  import { MONSTER_LIMITS, titled } from '@dodeca/adventuring/public';
+  import { ATTACK_CLASSES, PHASE_OF_CLASS, type OwnMonster } from '@dodeca/crazy-dungeon/public';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { type Draft, type Faults, NEW_ATTACK } from './draft.ts';
   import Field from '../../adventuring/forms/Field.svelte';
+  import type { Faults } from '../../adventuring/monsters/draft.ts';
+  import { NEW_ATTACK } from './codex.ts';
 
-  let { attacks = $bindable(), faults }: { attacks: Draft['attacks']; faults: Faults } = $props();
+  let { attacks = $bindable(), faults }: { attacks: OwnMonster['attacks']; faults: Faults } =
+    $props();
 
   const id = $props.id();
 </script>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { type Feat, inHalves } from '@dodeca/crazy-dungeon/public';
+  import { inHalves } from '@dodeca/adventuring/public';
+  import type { Feat } from '@dodeca/crazy-dungeon/public';
   import type { CreatureId, CreatureView } from '@dodeca/protocol';
+  import Roster from '../../adventuring/forms/Roster.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { singleClick } from '../../ui/single-click.ts';
-  import Roster from '../../adventuring/forms/Roster.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
 
   const FEATS: { feat: Feat; label: string }[] = [

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { GrowthView } from '@dodeca/crazy-dungeon/public';
+  import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { sendRule } from '../dungeon.ts';
   import Award from './Award.svelte';
   import { learnersAmong } from './learners.ts';
-  import LearnSpell from './LearnSpell.svelte';
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();
@@ -16,7 +18,15 @@
 
 <div>
   {#if top.gm && !urgent}<Award {close} />{/if}
-  {#each learners as learner (learner.creature.id)}<LearnSpell {...learner} />{/each}
+  {#each learners as { creature, growth } (creature.id)}
+    <SpellChoice
+      title="A new spell for {creature.name}"
+      left={growth.spellsToLearn}
+      choices={growth.choices.map((each) => ({ ...each, id: each.spell }))}
+      learn={(spell: GrowthView['choices'][number]['spell']) =>
+        sendRule(top, { type: 'learn-spell', creature: creature.id, spell })}
+    />
+  {/each}
   {#if top.gm && urgent}<Award {close} />{/if}
 </div>
 

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { SheetView } from '@dodeca/crazy-dungeon/public';
-  import Rule from '../../ui/Rule.svelte';
-  import ArmorRow from '../gear/ArmorRow.svelte';
+  import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
+  import type { Override } from '../../adventuring/overrides/override.ts';
   import InPlace from '../../adventuring/sheet/InPlace.svelte';
-  import type { Override } from '../override.ts';
   import Row from '../../adventuring/sheet/Row.svelte';
+  import Rule from '../../ui/Rule.svelte';
+  import ArmorRow from './ArmorRow.svelte';
 
-  const { sheet, override }: { sheet: SheetView; override: Override | null } = $props();
+  const { sheet, override }: { sheet: SheetView; override: Override<DungeonCommand> | null } =
+    $props();
   const { roll, penalties, why } = $derived(sheet.defence);
 </script>
 

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Aptitudes, ScoreView } from '@dodeca/crazy-dungeon/public';
   import Dices from '@lucide/svelte/icons/dices';
+  import type { Override } from '../../adventuring/overrides/override.ts';
+  import Figure from '../../adventuring/sheet/Figure.svelte';
+  import ScoreDie from '../../adventuring/sheet/ScoreDie.svelte';
   import { singleClick } from '../../ui/single-click.ts';
-  import type { Rolling } from '../checks/rolling.svelte.ts';
-  import type { Override } from '../override.ts';
-  import Figure from './Figure.svelte';
-  import ScoreDie from './ScoreDie.svelte';
+  import type { Checking } from '../checks/checking.ts';
 
   interface Props {
     scores: ScoreView[];
     override: Override | null;
     /** For whoever may roll them. */
-    rolls?: { rolling: Rolling; aptitudes: Aptitudes } | null;
+    rolls?: { rolling: Checking; aptitudes: Aptitudes } | null;
   }
 
   const { scores, override, rolls = null }: Props = $props();

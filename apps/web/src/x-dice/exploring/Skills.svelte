@@ -1,7 +1,56 @@
 <script lang="ts">
-  import type { CreatureView } from '@dodeca/protocol';
+  import { barToSkill, prospectOf, SKILL_IDS, SKILLS, type Aptitudes } from '@dodeca/x-dice/public';
+  import KnownTn from '../../adventuring/requests/KnownTn.svelte';
+  import type { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
+  import RollTiles from '../../adventuring/requests/RollTiles.svelte';
+  import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
+  import Rule from '../../ui/Rule.svelte';
 
-  const { creature }: { creature: CreatureView } = $props();
+  /** `rolling` is null for those who only read the sheet. */
+  const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Rolling | null } = $props();
+
+  let explained = $state(false);
+  let idle = $state(false);
+  let wild = $state(false);
+
+  const tiles = $derived(
+    SKILL_IDS.filter((skill) => !barToSkill(aptitudes, skill)).map((skill) => {
+      const check = { skill, idle, wild };
+      const { dice, sources, chance } = prospectOf(aptitudes, check, rolling?.tn ?? undefined);
+      const { name, text } = SKILLS[skill];
+      return {
+        name,
+        figure: dice,
+        odds: chance,
+        why: `${sources}. ${text}`,
+        roll: rolling && (() => rolling.send(name, { type: 'roll-check', check })),
+      };
+    }),
+  );
 </script>
 
-<p hidden>{creature.name}</p>
+<section>
+  <Rule title="Skills" note={rolling ? 'Tap one to roll' : ''} />
+  <RollTiles {tiles} {explained} />
+  <Disclosure label="Explain" bind:open={explained} />
+  {#if rolling}
+    <KnownTn {rolling}>Meet the TN to succeed.</KnownTn>
+    <label><input type="checkbox" bind:checked={idle} /> Not on watch, and not creeping</label>
+    {#if aptitudes.halfling}
+      <label>
+        <input type="checkbox" bind:checked={wild} /> In the wild, alone or with Halflings
+      </label>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: var(--touch);
+    accent-color: var(--ink);
+    font-size: var(--text-sm);
+  }
+</style>

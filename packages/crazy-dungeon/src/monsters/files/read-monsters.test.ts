@@ -1,6 +1,6 @@
+import { FILE_BYTES, readMonsters } from '@dodeca/adventuring/public';
 import { describe, expect, test } from 'vitest';
-import { readMonsters } from './read-monsters.ts';
-import { FILE_BYTES } from './reading.ts';
+import { MONSTER_FORMAT } from './format.ts';
 
 const HEADINGS =
   'Name,Types,Size,Challenge Rank,Strength,Dexterity,Mind,Spirit,HP,Armor,Attack,Damage,Class';
@@ -30,7 +30,7 @@ const ogre = {
 };
 
 const read = (file: string | Uint8Array) =>
-  readMonsters(typeof file === 'string' ? Buffer.from(file) : file);
+  readMonsters(MONSTER_FORMAT, typeof file === 'string' ? Buffer.from(file) : file);
 const monstersIn = (file: string | Uint8Array) => {
   const reading = read(file);
   return reading.ok ? reading.monsters : reading.problems;

@@ -1,9 +1,9 @@
+import { monstersCsv, monstersJson, readMonsters } from '@dodeca/adventuring/public';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { monstersView } from '../monsters-view.ts';
 import type { OwnMonster } from '../own-monsters.ts';
-import { readMonsters } from './read-monsters.ts';
-import { monstersCsv, monstersJson } from './write-monsters.ts';
+import { MONSTER_FORMAT } from './format.ts';
 
 const builtIn = Object.values(monstersView({}).builtIn);
 
@@ -27,13 +27,20 @@ const awkward = TEXTS.map((text, index): OwnMonster => ({
   attacks: index === 0 ? [] : [{ name: text, damage: '-1+1d4', class: 'melee' }],
 }));
 
-test.each([monstersCsv, monstersJson])('what %o writes reads back equal', (write) => {
+test.each([
+  ['CSV', (monsters) => monstersCsv(MONSTER_FORMAT, monsters)],
+  ['JSON', monstersJson],
+])('%s reads back equal', (_, write) => {
   const monsters = [...builtIn, ...awkward];
-  expect(readMonsters(Buffer.from(write(monsters)))).toEqual({ ok: true, monsters, warnings: [] });
+  expect(readMonsters(MONSTER_FORMAT, Buffer.from(write(monsters)))).toEqual({
+    ok: true,
+    monsters,
+    warnings: [],
+  });
 });
 
 test('no cell starts as a formula does', () => {
-  const cells = parse(monstersCsv(awkward)).flat();
+  const cells = parse(monstersCsv(MONSTER_FORMAT, awkward)).flat();
   expect(cells).toContain("'=1+1");
   expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
 });

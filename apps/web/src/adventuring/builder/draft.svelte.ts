@@ -1,0 +1,138 @@
+import {
+  foresee,
+  lossText,
+  type BuildStep,
+  type Built,
+  type Outlook,
+  type Tile,
+  type Workshop,
+} from '@dodeca/adventuring/public';
+import { createContext } from 'svelte';
+import { heroDraft, rememberHeroDraft } from '../../arrival/memory.ts';
+import type { Tabletop } from '../../session/tabletop.svelte.ts';
+import { sendRule } from '../adventure.ts';
+import { freeColors } from './colors.ts';
+
+/** A choice that is being looked at. */
+export interface Glance {
+  tile: Tile;
+  choice: unknown;
+}
+
+function recalled<Build>(
+  { draftSchema }: Workshop<Build>,
+  table: string,
+): { build: Build; at: unknown } | null {
+  try {
+    const { build, at } = JSON.parse(heroDraft(table)) as Record<string, unknown>;
+    return { build: draftSchema.parse(build), at };
+  } catch {
+    return null;
+  }
+}
+
+/** The hero that this browser is building, and where in the builder it is. */
+export class Draft<Build extends Built = Built> {
+  readonly shop: Workshop<Build>;
+  readonly steps: BuildStep[];
+  readonly step: BuildStep;
+  readonly glance: Glance | null;
+  readonly outlook: Outlook<Build> | null;
+  /** The build as it would be after the choice that is being looked at. */
+  readonly foreseen: Build;
+
+  build: Build;
+  /** Under the pointer or the keyboard's focus. */
+  hovered = $state.raw<Glance | null>(null);
+  /** Pressed, and waiting for a yes or a no. */
+  asked = $state.raw<Glance | null>(null);
+  /** What the last change took away. */
+  loss = $state.raw<{ text: string; before: Build | null } | null>(null);
+  sending = $state(false);
+
+  #at = $state<unknown>();
+  readonly #top: Tabletop;
+  readonly #blank: (color: number) => Build;
+
+  constructor(top: Tabletop, shop: () => Workshop<Build>, blank: (color: number) => Build) {
+    this.#blank = blank;
+    this.shop = $derived(shop());
+    this.#top = top;
+    const kept = recalled(this.shop, top.session.pass.table);
+    // The table's options may have changed since the draft was put down.
+    const { build, lost } = this.shop.trim(kept?.build ?? this.#fresh());
+    this.build = $state.raw(build);
+    this.#at = kept?.at;
+    if (lost.length > 0) this.loss = { text: lossText(lost), before: null };
+
+    this.steps = $derived(this.shop.stepsOf(this.build));
+    this.step = $derived(this.#current());
+    this.glance = $derived(this.asked ?? this.hovered);
+    this.outlook = $derived(this.glance && foresee(this.shop, this.build, this.glance.choice));
+    this.foreseen = $derived(this.outlook?.build ?? this.build);
+  }
+
+  go(step: string): void {
+    this.#at = step;
+    this.set(this.build);
+  }
+
+  /** Makes the choice at once, unless there is something to be told first. */
+  press(glance: Glance): void {
+    const outlook = foresee(this.shop, this.build, glance.choice);
+    if (outlook.barred || outlook.weighty) this.asked = glance;
+    else this.set(outlook.build);
+  }
+
+  accept({ lost }: Outlook<Build>, build: Build): void {
+    const before = this.build;
+    this.set(build);
+    if (lost.length > 0) this.loss = { text: lossText(lost), before };
+  }
+
+  set(build: Build): void {
+    [this.build, this.asked, this.hovered, this.loss] = [build, null, null, null];
+    this.#remember(JSON.stringify({ build, at: this.#at }));
+  }
+
+  /** For when what the build is made against has changed. */
+  retrim(): void {
+    const { build, lost } = this.shop.trim(this.build);
+    if (lost.length === 0) return;
+    this.set(build);
+    this.loss = { text: lossText(lost), before: null };
+  }
+
+  startOver(): void {
+    const before = this.build;
+    this.#at = undefined;
+    this.set(this.#fresh());
+    this.loss = { text: 'every choice so far', before };
+    this.#remember('');
+  }
+
+  /** Says whether the hero is now at the table. */
+  async finish(): Promise<boolean> {
+    this.sending = true;
+    const seated = await sendRule(this.#top, { type: 'build-hero', build: this.build });
+    this.sending = false;
+    if (seated) this.#remember('');
+    return seated;
+  }
+
+  #current(): BuildStep {
+    const step = this.steps.find(({ id }) => id === this.#at) ?? this.steps[0];
+    if (!step) throw new Error('The builder has no steps.');
+    return step;
+  }
+
+  #fresh(): Build {
+    return this.#blank(freeColors(this.#top)[0] ?? 1);
+  }
+
+  #remember(text: string): void {
+    rememberHeroDraft(this.#top.session.pass.table, text);
+  }
+}
+
+export const [useDraft, provideDraft] = createContext<Draft>();

@@ -1,0 +1,196 @@
+<script lang="ts">
+  import {
+    FILE_BYTES,
+    inWords,
+    mainTitles,
+    MONSTER_LIMITS,
+    nameKey,
+    readMonsters,
+    type Authored,
+    type Reading,
+  } from '@dodeca/adventuring/public';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { onMount } from 'svelte';
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { notices } from '../../ui/notices.svelte.ts';
+  import Warning from '../../ui/Warning.svelte';
+  import { counted } from '../../ui/words.ts';
+  import { sendRule, worldOf } from '../adventure.ts';
+  import { useCodex } from './codex.ts';
+  import { onDroppedFile } from './dropped-file.ts';
+  import { listOfMonsters } from './listing.ts';
+  import MonsterCard from './MonsterCard.svelte';
+
+  const { dropped, close }: { dropped: File | null; close: () => void } = $props();
+
+  const top = useTabletop();
+  const codex = useCodex();
+
+  let opened = $state.raw<{ name: string; reading: Reading<Authored> } | null>(null);
+  let sending = $state(false);
+
+  const view = $derived(worldOf(top).monsters);
+  const present = $derived(
+    new Map(listOfMonsters(codex, view).map(({ monster, own }) => [nameKey(monster), own])),
+  );
+
+  async function open(file: File): Promise<void> {
+    const bytes = await file
+      .slice(0, FILE_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    const reading: Reading<Authored> = bytes
+      ? readMonsters(codex.format, new Uint8Array(bytes))
+      : { ok: false, problems: ['It cannot be opened. Choose a CSV or JSON file.'] };
+    opened = { name: file.name, reading };
+  }
+
+  async function pick(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) await open(file);
+    // The same file can then be picked again once it is mended.
+    input.value = '';
+  }
+
+  async function send(monsters: Authored[]): Promise<void> {
+    sending = true;
+    const done = await sendRule(top, { type: 'import-monsters', monsters });
+    sending = false;
+    if (!done) return;
+    notices.show({ text: `Imported ${counted(monsters.length, 'monster')}.`, tone: 'plain' });
+    close();
+  }
+
+  onMount(() => {
+    if (dropped) void open(dropped);
+  });
+</script>
+
+<div class="import" {@attach onDroppedFile((file) => void open(file))}>
+  <h2>Import monsters</h2>
+  <label class={{ tall: !opened }}>
+    <Upload size={20} />
+    <span>
+      <b>{opened?.name ?? 'Choose a CSV or JSON file'}</b>
+      <span class="quiet">{opened ? 'Choose or drop another file' : 'or drop it here'}</span>
+    </span>
+    <input
+      class="unseen"
+      type="file"
+      accept=".csv,.tsv,.txt,.json"
+      onchange={({ currentTarget }) => pick(currentTarget)}
+    />
+  </label>
+
+  {#if !opened}
+    <p class="quiet">
+      One row for each monster, under the headings {inWords(mainTitles(codex.format))}, in any
+      order. Export a few for a file to start from. At most {MONSTER_LIMITS.monsters} monsters and {MONSTER_LIMITS.fileMegabytes}
+      MB.
+    </p>
+  {:else if opened.reading.ok}
+    {const { monsters, warnings } = $derived(opened.reading)}
+    {const replaced = $derived(monsters.filter((each) => present.has(nameKey(each))).length)}
+    {#each warnings as warning (warning)}<Warning>{warning}</Warning>{/each}
+    <ul class="monsters" aria-label="Preview">
+      {#each monsters as monster (monster.name)}
+        {const own = $derived(present.get(nameKey(monster)))}
+        <MonsterCard {monster}>
+          <b class={['fate', { replaces: own !== undefined }]}>
+            {own === undefined ? 'New' : own ? 'Replaces yours' : 'Replaces built-in'}
+          </b>
+        </MonsterCard>
+      {/each}
+    </ul>
+    <footer>
+      <p role="status">{monsters.length - replaced} new, {replaced} to replace</p>
+      <button class="button main" disabled={sending} onclick={() => send(monsters)}>
+        Import {counted(monsters.length, 'monster')}
+      </button>
+    </footer>
+  {:else}
+    {const { problems } = $derived(opened.reading)}
+    <Warning alert>
+      Nothing was imported. Mend {counted(problems.length, 'problem')}, then choose the file again.
+    </Warning>
+    <ul class="problems" aria-label="Problems">
+      {#each problems as problem (problem)}<li>{problem}</li>{/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .import,
+  label > span,
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    overflow-wrap: anywhere;
+  }
+
+  .import {
+    gap: var(--space-3);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border: 1.5px dashed var(--edge);
+    border-radius: var(--radius-lg);
+    cursor: pointer;
+  }
+
+  label:hover,
+  label:has(:focus-visible) {
+    border-color: var(--gold);
+    background: var(--gold-wash);
+  }
+
+  .tall {
+    min-height: 140px;
+  }
+
+  ul {
+    gap: 6px;
+  }
+
+  .monsters {
+    grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
+  }
+
+  .problems li {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-md);
+    background: var(--warn-wash);
+  }
+
+  .fate {
+    max-width: 64px;
+    color: var(--good);
+    font-size: var(--text-xs);
+    text-align: right;
+  }
+
+  .replaces {
+    color: var(--warn);
+  }
+
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--space-6));
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: calc(-1 * var(--space-5));
+    padding: var(--space-3) 0 var(--space-5);
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,36 @@
+// A monster while it is being typed.
+import { nameKey, type Authored, type MonsterFormat } from '@dodeca/adventuring/public';
+import { LIMITS } from '@dodeca/protocol';
+
+/** An emptied number field holds null, whatever its type says, and the schema catches that. */
+export type Draft<Monster> = Monster & { flavour: string; alias: string };
+
+/** What is wrong with each field, by its path, such as "attacks.0.damage". */
+export type Faults = Partial<Record<string, string>>;
+
+export const draftOf = <Monster extends Authored>(monster: Monster): Draft<Monster> => ({
+  flavour: '',
+  alias: '',
+  ...structuredClone(monster),
+});
+
+export const copyName = (name: string): string =>
+  `${name.slice(0, LIMITS.nameLength - ' copy'.length)} copy`;
+
+/** `others` are the table's other own monsters, whose names are taken. */
+export function check<Monster extends Authored>(
+  { schema }: MonsterFormat<Monster>,
+  { flavour, alias, ...rest }: Draft<Authored>,
+  others: Authored[],
+): { monster: Monster | null; faults: Faults } {
+  const { data, error } = schema.safeParse({
+    ...rest,
+    ...(flavour.trim() && { flavour }),
+    ...(alias.trim() && { alias }),
+  });
+  const faults: Faults = {};
+  for (const { path, message } of error?.issues ?? []) faults[path.join('.')] ??= message;
+  const name = nameKey({ name: rest.name.trim() });
+  if (others.some((other) => nameKey(other) === name)) faults.name = 'is taken by another of yours';
+  return { monster: data && !faults.name ? data : null, faults };
+}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { EFFECT_NAME_LENGTH, MODIFIER_SPANS } from '@dodeca/adventuring/public';
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { adventureOf } from '../adventure.ts';
+  import type { Override } from './override.ts';
+  import RulingForm from './RulingForm.svelte';
+
+  const { override, done }: { override: Override; done: () => void } = $props();
+  const top = useTabletop();
+
+  let name = $state('');
+  let amount = $state(2);
+  let on = $state('rolls');
+  let lasts = $state<keyof typeof MODIFIER_SPANS>('roll');
+
+  const send = (): Promise<boolean> => override({ type: 'add-modifier', name, amount, on, lasts });
+</script>
+
+<RulingForm
+  action="Add the modifier"
+  hint="It shows by name on the card of each roll that it changes."
+  {send}
+  {done}
+>
+  <label>
+    Reason
+    <input
+      class="field"
+      placeholder="High ground"
+      required
+      maxlength={EFFECT_NAME_LENGTH}
+      bind:value={name}
+      {@attach (input: HTMLInputElement) => input.focus()}
+    />
+  </label>
+  <label>Plus or minus <input class="field" type="number" required bind:value={amount} /></label>
+  <label>
+    Applies to
+    <select class="field" bind:value={on}>
+      {#each Object.entries(adventureOf(top).rulings.targets) as [id, words] (id)}
+        <option value={id}>{words}</option>
+      {/each}
+    </select>
+  </label>
+  <label>
+    Lasts
+    <select class="field" bind:value={lasts}>
+      {#each Object.entries(MODIFIER_SPANS) as [id, words] (id)}
+        <option value={id} disabled={id === 'round' && !top.fight}>{words}</option>
+      {/each}
+    </select>
+  </label>
+</RulingForm>

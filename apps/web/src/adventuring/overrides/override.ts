@@ -1,0 +1,12 @@
+import type { Overruling } from '@dodeca/adventuring/public';
+
+type AboutAnyone<Command> = Command extends { creature: string }
+  ? Omit<Command, 'creature'>
+  : never;
+
+/** Sends a GM's command about the sheet's creature, and says whether it was accepted. */
+export type Override<Command = Overruling> = (command: AboutAnyone<Command>) => Promise<boolean>;
+
+/** Text that is no number goes as NaN, and the table says what is wrong with it. */
+export const typedNumber = (text: string): number =>
+  Number(text.replace('−', '-').replace(',', '.'));

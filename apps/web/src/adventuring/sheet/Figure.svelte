@@ -1,0 +1,27 @@
+<!-- One of the sheet's numbers, which the GM can type over. -->
+<script lang="ts">
+  import { figure } from '@dodeca/adventuring/public';
+  import InPlace from '../../adventuring/sheet/InPlace.svelte';
+  import { typedNumber, type Override } from '../overrides/override.ts';
+
+  interface Props {
+    number: string;
+    label: string;
+    value: number;
+    override: Override | null;
+  }
+
+  const { number, label, value, override }: Props = $props();
+  const text = $derived(figure(value));
+</script>
+
+{#if override}
+  <InPlace
+    {label}
+    value={text}
+    inputmode="decimal"
+    save={(typed: string) => override({ type: 'set-number', number, value: typedNumber(typed) })}
+  />
+{:else}
+  {text}
+{/if}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { inHalves, type OwnItem } from '@dodeca/adventuring/public';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import { kitOf, worldOf } from '../adventure.ts';
+  import OwnItemForm from './OwnItemForm.svelte';
+  import Shelf from './Shelf.svelte';
+  import WareTile from './WareTile.svelte';
+
+  const top = useTabletop();
+
+  let editing = $state.raw<{ item: OwnItem | null } | null>(null);
+</script>
+
+{#if editing}
+  <OwnItemForm item={editing.item} done={() => (editing = null)} />
+{:else}
+  <header>
+    <p class="quiet">
+      Potions, keys, treasure. Players learn of one when you stock it, or put it in a pile or a
+      pack.
+    </p>
+    <button class="button main" onclick={() => (editing = { item: null })}>
+      <Plus size={16} /> New item
+    </button>
+  </header>
+  <Shelf label="Your own items">
+    {#each worldOf(top).trade.own as item (item.id)}
+      <WareTile
+        kind={item}
+        name={item.name}
+        price="{item.price} gp"
+        note={kitOf(top).scales ? `Load ${inHalves(item.load)}` : ''}
+        chosen={false}
+        choose={() => (editing = { item })}
+      />
+    {/each}
+  </Shelf>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- An answer that its player words. -->
+<script lang="ts">
+  import { LIMITS, type PromptOption } from '@dodeca/protocol';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+
+  const { prompt, option }: { prompt: string; option: PromptOption } = $props();
+  const top = useTabletop();
+
+  let words = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void top.send({ type: 'answer', prompt, option: option.id, words });
+  }
+</script>
+
+<form onsubmit={submit}>
+  <input
+    class="field"
+    aria-label={option.label}
+    placeholder={option.asks}
+    autocomplete="off"
+    maxlength={LIMITS.wordsLength}
+    bind:value={words}
+  />
+  <button class="button" disabled={!words.trim()}>Say it</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,7 +1,0 @@
-<script lang="ts">
-  import type { CreatureView } from '@dodeca/protocol';
-
-  const { creature }: { creature: CreatureView } = $props();
-</script>
-
-<p hidden>{creature.name}</p>

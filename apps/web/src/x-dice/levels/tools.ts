@@ -1,3 +1,0 @@
-import type { Tool } from '../../session/rule-set-ui.ts';
-
-export const levelTools: Tool[] = [];

@@ -1,0 +1,151 @@
+import type { z } from 'zod';
+import { counted } from '../figures.ts';
+import type { Looks } from './looks.ts';
+import type { Trimmed } from './losses.ts';
+import type { Paper } from './paper.ts';
+
+// What a game gives the guided builder.
+
+/** One thing to choose. */
+export interface Tile<Choice = unknown> {
+  name: string;
+  art: string;
+  text: string;
+  /** The phase that it strikes in. */
+  mark?: string;
+  /** How much of it the hero has. */
+  figure?: string;
+  foot?: string;
+  aside?: string;
+  /** Why it would be of no use, though it can be had. */
+  caution?: string;
+  chosen: boolean;
+  choice: Choice;
+  /** Gives one back. */
+  less?: Choice;
+}
+
+export interface Shelf<Choice = unknown> {
+  name: string;
+  /** How much its tiles have to say. */
+  size: 'small' | 'medium' | 'large';
+  tiles: Tile<Choice>[];
+}
+
+/** The steps called `gear` and `looks` are drawn in ways of their own. */
+export interface BuildStep<Id extends string = string> {
+  id: Id;
+  name: string;
+  art: string;
+  heading: string;
+  /** How the step works. */
+  hint: string;
+  /** What has been chosen so far. */
+  summary: string;
+  /** Whole sentences. A build is legal when no step has any. */
+  faults: string[];
+  /** It needs no choice, so having no faults does not show that it was visited. */
+  easy?: true;
+}
+
+export interface Budget {
+  id: string;
+  name: string;
+  /** What is left, or for a load, what is carried. */
+  amount: number;
+  most: number;
+  figure: string;
+  /** Follows the figure, such as "left". */
+  unit: string;
+  note: string;
+}
+
+export interface Bar {
+  /** For a tile, such as "No room"; left out where it would be on every tile. */
+  short?: string;
+  reason: string;
+}
+
+export interface WayOut<Choice> {
+  /** In lower case, to follow "Buy it, and". */
+  label: string;
+  choice: Choice;
+}
+
+/** What is legal in a build, but likely to be regretted. */
+export interface Drawback<Choice = unknown> {
+  id: string;
+  title: string;
+  text: string;
+  /** The best first. Any of them may turn out to be barred. */
+  waysOut: WayOut<Choice>[];
+  /** A later step may well mend it, so it never holds up a choice. */
+  reminder?: true;
+}
+
+export type Built = Looks & { race: string };
+
+export interface Workshop<Build = Built, Choice = unknown> {
+  /** Reads a draft that a browser has kept. */
+  draftSchema: z.ZodType<Build>;
+  stepsOf(build: Build): BuildStep[];
+  shelvesOf(step: string, build: Build): Shelf<Choice>[];
+  budgetsOf(step: string, build: Build): Budget[];
+  paperOf(build: Build): Paper;
+  drawbacksOf(build: Build): Drawback<Choice>[];
+  barTo(build: Build, choice: Choice): Bar | null;
+  /** A barred choice changes nothing. */
+  choose(build: Build, choice: Choice): Trimmed<Build>;
+  /** Keeps what is still legal. */
+  trim(build: Build): Trimmed<Build>;
+  /** The item that a choice buys or puts back. */
+  goodsOf(choice: Choice): string | null;
+  namesFor(build: Build): string[];
+}
+
+export const leftOf = (
+  name: string,
+  amount: number,
+  most: number,
+  note: string,
+): Omit<Budget, 'id'> => ({
+  name,
+  amount,
+  most,
+  figure: `${amount}`,
+  unit: 'left',
+  note,
+});
+
+export const goldBudget = (left: number, most: number): Omit<Budget, 'id'> => ({
+  ...leftOf('Gold', left, most, `${most - left} of ${most} gp spent so far`),
+  unit: 'gp',
+});
+
+export const shortOfGold = (short: number): Bar => ({
+  short: `${short} gp short`,
+  reason: `You are ${short} gp short. Put something back first.`,
+});
+
+export const unspent = (left: number, one: string): string[] =>
+  left > 0 ? [`${counted(left, one)} ${left === 1 ? 'is' : 'are'} still to be chosen.`] : [];
+
+/** The list with one more of something, or without the last of it. */
+export const withOne = <Id>(list: Id[], id: Id, by: 1 | -1): Id[] =>
+  by === 1 ? [...list, id] : list.filter((_, index) => index !== list.lastIndexOf(id));
+
+export const looksStep = ({ name }: Looks): BuildStep<'looks'> => ({
+  id: 'looks',
+  name: 'Name',
+  art: 'quill-ink',
+  heading: 'Name your hero',
+  hint: 'This is how your token will look on the map.',
+  summary: name.trim() || 'Nameless',
+  faults: name.trim() ? [] : ['Your hero needs a name.'],
+});
+
+/** Whole sentences, each with whether it is true. */
+export type Charge = [holds: boolean, sentence: string];
+
+export const upheld = (charges: Charge[]): string[] =>
+  charges.flatMap(([holds, sentence]) => (holds ? sentence : []));

@@ -1,0 +1,61 @@
+import type { EffectView } from '@dodeca/protocol';
+import type { Lists } from '../gear/lot.ts';
+import type { Pack } from '../gear/pack.ts';
+import { particularsOf } from '../gear/particulars.ts';
+import { type Light, lightsAmong } from '../gear/stack-view.ts';
+import { spanInWords } from '../time/clock.ts';
+import { type Affected, type Lasting, listed } from './effect.ts';
+
+/** Something on a creature that the clock will end. */
+export interface Timer {
+  id: string;
+  name: string;
+  art: string;
+  until: number;
+}
+
+/** How one game shows what is on its creatures. */
+export interface Showing<Effect> extends Lists {
+  round: number;
+  lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'>;
+}
+
+type Wearer<Effect extends Lasting> = Affected<Effect> &
+  (({ kind: 'hero' } & Pack) | { kind: 'monster' });
+
+const lightsOn = (lists: Lists, sheet: Wearer<Lasting>): Light[] =>
+  lightsAmong(lists, sheet.kind === 'hero' ? particularsOf(sheet) : []);
+
+export const timersOn = <Effect extends Lasting>(
+  showing: Showing<Effect>,
+  sheet: Wearer<Effect>,
+): Timer[] => [
+  ...listed(sheet.effects).flatMap(([id, effect]) =>
+    effect.until === null ? [] : { id, ...showing.lookOf(effect), until: effect.until },
+  ),
+  ...lightsOn(showing, sheet),
+];
+
+/**
+ * A monster's modifiers are numbers on its sheet, and as secret. A light is shown like an effect,
+ * but it belongs to the torch and goes where that goes.
+ */
+export function effectViews<Effect extends Lasting & { kind: string }>(
+  showing: Showing<Effect>,
+  sheet: Wearer<Effect>,
+  clock: number,
+  readable: boolean,
+): EffectView[] {
+  const leftOf = (until: number): string => spanInWords(until - clock, showing.round);
+  const effects = listed(sheet.effects)
+    .filter(([, { kind }]) => readable || kind !== 'modifier')
+    .map(([id, effect]) => ({
+      id,
+      ...showing.lookOf(effect),
+      left: effect.once ? '1 roll' : effect.until === null ? null : leftOf(effect.until),
+    }));
+  return [
+    ...effects,
+    ...lightsOn(showing, sheet).map(({ until, ...light }) => ({ ...light, left: leftOf(until) })),
+  ];
+}

@@ -1,0 +1,43 @@
+import { sameJson } from '@dodeca/protocol';
+import { leavePile } from '../trade/looting.ts';
+import { pilesOf } from '../trade/trade.ts';
+import type { GearPlay } from './camp.ts';
+import { heroesIn, setPack } from './hands.ts';
+import { labelOf } from './labels.ts';
+import { goesOutAt } from './lights.ts';
+import type { Lot } from './lot.ts';
+import { lotsOf, withLots } from './pack.ts';
+import { particularsOf } from './particulars.ts';
+import { stacksOf } from './stacks.ts';
+
+/** Ends the lights whose time is up, wherever they are. */
+export function burnOut(play: GearPlay): void {
+  const { clock, trade } = play.game.world;
+  const isSpent = (lot: Lot): boolean => (goesOutAt(play.kit, lot) ?? Infinity) <= clock;
+  const lasts = (lot: Lot): boolean => !isSpent(lot);
+
+  for (const { id: creature, sheet } of heroesIn(play.game)) {
+    if (sheet.particulars.length === 0) continue;
+    const particulars = particularsOf(sheet);
+    const spent = stacksOf(particulars.filter(isSpent));
+    // The name or note of a piece that has been shot away must not pass to the next one bought.
+    if (spent.length === 0 && sameJson(particulars, sheet.particulars)) continue;
+    setPack(play, creature, withLots(sheet, lotsOf(sheet).filter(lasts)));
+    for (const { lot } of spent) {
+      play.record({
+        type: 'gear-handled',
+        creature,
+        did: 'burn-out',
+        what: labelOf(play.kit, lot),
+      });
+    }
+  }
+
+  for (const [id, pile] of pilesOf(trade)) {
+    const spent = stacksOf(pile.lots.filter(isSpent));
+    if (spent.length > 0) leavePile(play, id, { ...pile, lots: pile.lots.filter(lasts) });
+    for (const { lot } of pile.shown ? spent : []) {
+      play.record({ type: 'burnt-out-in-pile', what: labelOf(play.kit, lot) });
+    }
+  }
+}

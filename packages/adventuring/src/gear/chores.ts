@@ -1,0 +1,86 @@
+// What can be done to a piece that then stays in the pack.
+import type { Kit } from './kit.ts';
+import { isListed, itemOf, type Lot } from './lot.ts';
+import { lotsOf, type Pack, withLots } from './pack.ts';
+import { barToActing, type Holder, type Pace, type Prospect, prospect } from './prospects.ts';
+import { takeFrom } from './stacks.ts';
+
+export const CHORE_IDS = ['wear', 'take-off', 'light', 'put-out', 'fill', 'empty'] as const;
+
+export type ChoreId = (typeof CHORE_IDS)[number];
+
+export interface Surroundings {
+  /** The packs of the living heroes. */
+  party: Pack[];
+  kit: Kit;
+  clock: number;
+}
+
+interface Chore {
+  name: string;
+  pace: Pace;
+  fits(lot: Lot, pack: Pack, kit: Kit): boolean;
+  lacks?(lot: Lot, around: Surroundings): string | null;
+  becomes?(lot: Lot, clock: number): Lot;
+  leavesOn?(lot: Lot): string | null;
+}
+
+export const CHORES: Record<ChoreId, Chore> = {
+  wear: {
+    name: 'Wear',
+    pace: 'long',
+    fits: ({ item }, { armor }, { suits }) =>
+      isListed(item) && suits.includes(item) && item !== armor,
+    leavesOn: ({ item }) => (isListed(item) ? item : null),
+  },
+  'take-off': {
+    name: 'Take off',
+    pace: 'long',
+    fits: ({ item }, { armor }) => item === armor,
+    leavesOn: () => null,
+  },
+  light: {
+    name: 'Light',
+    pace: 'turn',
+    fits: ({ item, litAt }, _, kit) => itemOf(kit, item).light !== undefined && litAt === undefined,
+    lacks: (lot, { kit, party }) => kit.barToLighting(lot, party),
+    becomes: (lot, clock) => ({ ...lot, litAt: clock }),
+  },
+  'put-out': {
+    name: 'Put out',
+    pace: 'free',
+    fits: ({ litAt }) => litAt !== undefined,
+    becomes(lot, clock) {
+      const burnt = (lot.burnt ?? 0) + clock - (lot.litAt ?? clock);
+      return { ...lot, litAt: undefined, burnt: burnt > 0 ? burnt : undefined };
+    },
+  },
+  fill: {
+    name: 'Fill',
+    pace: 'long',
+    fits: ({ item, full }, _, kit) => itemOf(kit, item).loadWhenFull !== undefined && !full,
+    becomes: (lot) => ({ ...lot, full: true }),
+  },
+  empty: {
+    name: 'Empty',
+    pace: 'free',
+    fits: ({ full }) => full === true,
+    becomes: (lot) => ({ ...lot, full: undefined }),
+  },
+};
+
+export const choresFor = (kit: Kit, lot: Lot, pack: Pack): ChoreId[] =>
+  CHORE_IDS.filter((id) => CHORES[id].fits(lot, pack, kit));
+
+/** Does it to one piece of the stack. */
+export function doing(holder: Holder, id: ChoreId, stack: string, around: Surroundings): Prospect {
+  const chore = CHORES[id];
+  const { taken, rest } = takeFrom(lotsOf(holder.bearer), stack, 1);
+  const [piece] = taken;
+  const changed = taken.map((lot) => chore.becomes?.(lot, around.clock) ?? lot);
+  const after = withLots(holder.bearer, [...rest, ...changed]);
+  if (piece && chore.leavesOn) after.armor = chore.leavesOn(piece);
+  const barred = barToActing(holder, chore.pace) ?? (piece && chore.lacks?.(piece, around));
+  const unfit = id === 'wear' ? around.kit.barToWearing?.(after) : null;
+  return prospect(holder, after, around.kit, barred ?? unfit ?? null);
+}

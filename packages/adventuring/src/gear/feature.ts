@@ -1,0 +1,32 @@
+import type { Feature } from '../assembly/feature.ts';
+import { dropItem } from '../trade/looting.ts';
+import { burnOut } from './burning.ts';
+import type { Camp, Outfitter } from './camp.ts';
+import type { GearCommand } from './commands.ts';
+import { noteItem, putItem, setStack } from './granting.ts';
+import { Handlers } from './handlers.ts';
+import { doChore, giveGold, giveItem, renameItem } from './handling.ts';
+import { quickThings } from './quick-things.ts';
+import { useItem } from './using.ts';
+
+export function gearFeature(outfitter: Outfitter): Feature<Camp, GearCommand> {
+  const handle = new Handlers(outfitter);
+  return {
+    handlers: {
+      'do-chore': handle.byHand((hands, { stack, chore }) => doChore(hands, stack, chore)),
+      'use-item': handle.byHand((hands, { stack, on }) => useItem(hands, stack, on)),
+      'drop-item': handle.byHand((hands, { stack, count }) => dropItem(hands, stack, count)),
+      'give-item': handle.byHand((hands, { stack, count, to }) =>
+        giveItem(hands, stack, count, to),
+      ),
+      'give-gold': handle.byHand((hands, { amount, to }) => giveGold(hands, amount, to)),
+      'rename-item': handle.byHand((hands, { stack, name }) => renameItem(hands, stack, name)),
+      'put-item': handle.byGm(putItem),
+      'set-stack': handle.byGm(setStack),
+      'note-item': handle.byGm(noteItem),
+    },
+    procedures: {},
+    options: (creature, world) => quickThings(outfitter.kitOf(world), creature),
+    upkeep: (play) => burnOut(handle.kitted(play)),
+  };
+}

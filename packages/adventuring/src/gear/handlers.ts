@@ -1,0 +1,38 @@
+import type { Access } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { gmOnly, type Handler, itsPlayer, type PlayOf } from '../assembly/feature.ts';
+import { type Camp, type GearPlay, type Outfitter, withKit } from './camp.ts';
+import { Hands } from './hands.ts';
+
+/** Makes the handlers of gear and trade, each with the table's kit at hand. */
+export class Handlers {
+  readonly #outfitter: Outfitter;
+
+  constructor(outfitter: Outfitter) {
+    this.#outfitter = outfitter;
+  }
+
+  kitted(play: PlayOf<Camp>): GearPlay {
+    return withKit(play, this.#outfitter.kitOf(play.game.world));
+  }
+
+  by<Command>(
+    access: (command: Command) => Access,
+    work: (play: GearPlay, command: Command) => void,
+  ): Handler<Camp, Command> {
+    return { access, decide: (play, command) => work(this.kitted(play), command) };
+  }
+
+  byGm<Command>(work: (play: GearPlay, command: Command) => void): Handler<Camp, Command> {
+    return this.by(gmOnly, work);
+  }
+
+  /** A command that a hero's player may send. */
+  byHand<Command extends { creature: CreatureId }>(
+    work: (hands: Hands, command: Command) => void,
+  ): Handler<Camp, Command> {
+    return this.by<Command>(itsPlayer, (play, command) =>
+      work(new Hands(play, command.creature), command),
+    );
+  }
+}

@@ -1,0 +1,77 @@
+// What a hero does with the things in a pack.
+import { refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { type ChoreId, CHORES, doing } from './chores.ts';
+import { Hands, heroesIn, holderIn } from './hands.ts';
+import { bundleOf, labelOf, nameOf } from './labels.ts';
+import { itemOf } from './lot.ts';
+import { lotsOf, withLots } from './pack.ts';
+import { barToActing, gaining, parting, paying } from './prospects.ts';
+import { takeFrom } from './stacks.ts';
+
+export function doChore(hands: Hands, stack: string, id: ChoreId): void {
+  const { holder, play } = hands;
+  const lot = hands.held(stack);
+  const attempt = `${CHORES[id].name.toLowerCase()} ${nameOf(hands.kit, lot)}`;
+  if (!CHORES[id].fits(lot, holder.bearer, hands.kit))
+    refuse(`${holder.name} cannot ${attempt} as it is.`);
+  const { clock } = play.game.world;
+  const party = heroesIn(play.game).flatMap(({ sheet }) => (sheet.dead ? [] : sheet));
+  const { after, barred } = doing(holder, id, stack, { party, kit: hands.kit, clock });
+  if (!hands.may(attempt, barred)) return;
+  hands.keep(after);
+  hands.tell(nameOf(hands.kit, lot), { did: id });
+}
+
+export function giveItem(hands: Hands, stack: string, count: number, to: CreatureId): void {
+  const { holder, play } = hands;
+  const what = labelOf(hands.kit, hands.held(stack, count), count);
+  const attempt = `hand over ${what}`;
+  const other = play.creature(to);
+  if (to === hands.id || other.sheet.kind !== 'hero') {
+    const reason = 'Only another hero can be given things.';
+    if (!hands.turn.asTurn) refuse(reason);
+    hands.may(attempt, reason);
+    return;
+  }
+  const loss = parting(holder, stack, count, 'turn');
+  const gain = gaining(holderIn(play.game, other), loss.taken, null, play.kit);
+  if (!hands.may(attempt, loss.barred ?? gain.barred)) return;
+  hands.keep(loss.after);
+  hands.keep(gain.after, to);
+  hands.tell(what, { did: 'give', other: to });
+}
+
+export function giveGold(hands: Hands, amount: number, to: CreatureId): void {
+  const { holder, play } = hands;
+  if (to === hands.id) refuse('Only another hero can be given gold.');
+  const { bearer } = new Hands(play, to).holder;
+  const before = holder.bearer;
+  if (amount > before.gold) refuse(`${holder.name} has only ${before.gold} gp.`);
+  const loss = paying(
+    holder,
+    { before, after: before, barred: barToActing(holder, 'long') },
+    amount,
+  );
+  hands.may('hand over gold', loss.barred);
+  hands.keep(loss.after);
+  hands.keep({ ...bearer, gold: bearer.gold + amount }, to);
+  hands.tell(`${amount} gp`, { did: 'give', other: to });
+}
+
+/** Names one piece, or all of what comes in bundles. With null it gets its own name back. */
+export function renameItem(hands: Hands, stack: string, wanted: string | null): void {
+  const lot = hands.held(stack);
+  const usual = itemOf(hands.kit, lot.item).name;
+  const name = wanted ?? usual;
+  if (name === nameOf(hands.kit, lot)) return;
+  const { bearer } = hands.holder;
+  const { taken, rest } = takeFrom(
+    lotsOf(bearer),
+    stack,
+    bundleOf(hands.kit, lot.item) > 1 ? lot.count : 1,
+  );
+  const renamed = taken.map((piece) => ({ ...piece, name: name === usual ? undefined : name }));
+  hands.keep(withLots(bearer, [...rest, ...renamed]));
+  hands.tell(nameOf(hands.kit, lot), { did: 'rename', name });
+}

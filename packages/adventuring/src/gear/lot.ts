@@ -1,0 +1,91 @@
+import type { Item } from './item.ts';
+
+/** An item of the GM's making. Each copy carries all of it, so that it can leave the table. */
+export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price'> {
+  id: string;
+  load: number;
+  words: string;
+  /** Rolled when it is used up. */
+  heals: string | null;
+  /** Its magic, in the rule set's own terms. */ power?: Power;
+  /** It is gone once so many are spent. */ charges?: number;
+}
+
+export type Power = Readonly<Record<string, string | number>>;
+
+/** What a game lists, in its order. */
+export interface Lists {
+  items: Readonly<Record<string, Item>>;
+}
+
+export type Kind = string | OwnItem;
+
+/** Pieces that are alike in every way. */
+export interface Lot {
+  item: Kind;
+  count: number;
+  /** What its owner calls it. */
+  name?: string;
+  full?: true;
+  /** When it was lit, by the game clock. */
+  litAt?: number;
+  /** Seconds of light that were spent before it was last put out. */
+  burnt?: number;
+  /** Charges that are gone. */ spent?: number;
+  /** The GM's secret. */
+  note?: string;
+}
+
+export const isListed = (kind: Kind): kind is string => typeof kind === 'string';
+
+export function itemOf({ items }: Lists, kind: Kind): Item {
+  const item = isListed(kind) ? items[kind] : kind;
+  if (!item) throw new Error(`${JSON.stringify(kind)} is not in the lists of gear.`);
+  return item;
+}
+
+/** Whether a count among a hero's items says all that there is to say of it. */
+export const isPlain = ({ item, name, full, litAt, burnt, note }: Lot): boolean =>
+  isListed(item) && [name, full, litAt, burnt, note].every((mark) => mark === undefined);
+
+/** Leaves out the marks that are unset, since lots are stored as JSON. */
+export const tidyLot = ({ item, count, name, full, litAt, burnt, spent, note }: Lot): Lot => ({
+  item,
+  count,
+  ...(name !== undefined && { name }),
+  ...(full && { full }),
+  ...(litAt !== undefined && { litAt }),
+  ...(burnt !== undefined && { burnt }),
+  ...(spent !== undefined && { spent }),
+  ...(note !== undefined && { note }),
+});
+
+/** FNV-1a, to make an id of any text. */
+function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The same for all lots that players cannot tell apart, so a note has no part in it. */
+export function stackId({ item, name, full, litAt, burnt, spent }: Lot): string {
+  const marks = [name, full, litAt, burnt];
+  if (isListed(item)) {
+    if (marks.every((mark) => mark === undefined)) return item;
+    return `${item}-${digest(JSON.stringify(marks))}`;
+  }
+  const { id, art, words, price, load, heals, charges, power = {} } = item;
+  const magic = [charges, spent, Object.entries(power).sort()];
+  return `own-${digest(JSON.stringify([id, item.name, art, words, price, load, heals, magic, marks]))}`;
+}
+
+/** Joins the lots that are alike, and drops the empty ones. */
+export function merged(lots: Lot[]): Lot[] {
+  const byLikeness = new Map<string, Lot>();
+  for (const lot of lots.filter(({ count }) => count > 0)) {
+    const likeness = `${stackId(lot)} ${lot.note ?? ''}`;
+    const count = lot.count + (byLikeness.get(likeness)?.count ?? 0);
+    byLikeness.set(likeness, tidyLot({ ...lot, count }));
+  }
+  return [...byLikeness.values()];
+}

@@ -1,0 +1,57 @@
+import type { Affected } from '../effects/effect.ts';
+import { inHalves } from '../figures.ts';
+import type { Kit } from './kit.ts';
+import { lotsOf, type Pack, withLots } from './pack.ts';
+import { type StackView, stackViews } from './stack-view.ts';
+import { withoutNotes } from './stacks.ts';
+
+export interface ItemView extends StackView {
+  load: number;
+}
+
+export interface PackView {
+  items: ItemView[];
+  /** Such as "2½ of 3"; null where nothing is weighed. */
+  load: string | null;
+  /** Such as "½ free"; null when there is no room. */
+  free: { label: string; load: number } | null;
+  /** What the pack costs its bearer. */
+  warning: string | null;
+  gold: number;
+  /** With none of the GM's notes. */
+  bearer: Pack;
+  poisoned: boolean;
+}
+
+/** The id of the effect that an antitoxin ends. */
+export const POISONED = 'poisoned';
+
+/** `bearer` is as much of the hero as the kit looks at, since browsers get all of it. */
+export function packViewOf(
+  kit: Kit,
+  bearer: Pack,
+  { effects }: Affected,
+  clock: number,
+  gm: boolean,
+): Omit<PackView, 'warning'> {
+  const { scales } = kit;
+  const [load, capacity] = [scales?.loadOf(bearer) ?? 0, scales?.capacityOf(bearer) ?? 0];
+  const room = capacity - load;
+  const lots = lotsOf(bearer);
+  return {
+    items: stackViews(kit, lots, clock, gm).map((stack) => ({
+      ...stack,
+      state: stack.lot.item === bearer.armor ? 'Worn' : stack.state,
+      load: scales?.loadOfLot(stack.lot) ?? 0,
+    })),
+    load: scales && `${inHalves(load)} of ${capacity}`,
+    free: room > 0 ? { label: `${inHalves(room)} free`, load: room } : null,
+    gold: bearer.gold,
+    bearer: withLots(bearer, withoutNotes(lots)),
+    poisoned: POISONED in effects,
+  };
+}
+
+/** Such as "Load 2 of 3 · 14 gp". */
+export const packNote = ({ load, gold }: PackView): string =>
+  `${load === null ? '' : `Load ${load} · `}${gold} gp`;

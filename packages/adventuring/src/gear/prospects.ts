@@ -1,0 +1,78 @@
+// What a change to a pack would come to. The table decides by it, and browsers show it first.
+import type { Footing } from '@dodeca/protocol';
+import { inHalves } from '../figures.ts';
+import type { Kit } from './kit.ts';
+import type { Lot } from './lot.ts';
+import { lotsOf, type Pack, withLots } from './pack.ts';
+import { takeFrom } from './stacks.ts';
+
+export interface Holder {
+  name: string;
+  footing: Footing;
+  fighting: boolean;
+  bearer: Pack;
+}
+
+export interface Prospect {
+  before: Pack;
+  after: Pack;
+  /** Why the rules forbid it, as a sentence. */
+  barred: string | null;
+}
+
+/** How long a thing takes in a fight: no time, a whole turn, or longer than a round. */
+export type Pace = 'free' | 'turn' | 'long';
+
+export function barToActing({ name, footing, fighting }: Holder, pace: Pace): string | null {
+  if (footing !== 'standing') return `${name} is ${footing}.`;
+  if (!fighting || pace === 'free') return null;
+  return pace === 'long'
+    ? 'That takes too long to do in a fight.'
+    : `In a fight that takes ${name}’s turn, so it has to be planned.`;
+}
+
+/** A hero whom the GM has overloaded can still do whatever adds nothing. */
+function barToCarrying({ name, bearer }: Holder, after: Pack, { scales }: Kit): string | null {
+  if (!scales) return null;
+  const [load, most] = [scales.loadOf(after), scales.capacityOf(after)];
+  if (load <= most || load <= scales.loadOf(bearer)) return null;
+  return `${name} has no room: the load would be ${inHalves(load)} of ${most}.`;
+}
+
+export const prospect = (
+  holder: Holder,
+  after: Pack,
+  kit: Kit,
+  barred: string | null,
+): Prospect => ({
+  before: holder.bearer,
+  after,
+  barred: barred ?? barToCarrying(holder, after, kit),
+});
+
+/** With no pace, someone else does the work, and the holder need not even be awake. */
+export function gaining(holder: Holder, lots: Lot[], pace: Pace | null, kit: Kit): Prospect {
+  const after = withLots(holder.bearer, [...lotsOf(holder.bearer), ...lots]);
+  return prospect(holder, after, kit, pace && barToActing(holder, pace));
+}
+
+export function parting(
+  holder: Holder,
+  stack: string,
+  count: number,
+  pace: Pace,
+): Prospect & { taken: Lot[] } {
+  const before = holder.bearer;
+  const { taken, rest } = takeFrom(lotsOf(before), stack, count);
+  const after = withLots(before, rest);
+  const barred = barToActing(holder, after.armor === before.armor ? pace : 'long');
+  return { before, after, barred, taken };
+}
+
+/** Only the GM can let a hero pay more than is in the purse, which is then empty. */
+export function paying<Deal extends Prospect>({ name }: Holder, deal: Deal, price: number): Deal {
+  const { gold } = deal.after;
+  const short = price > gold ? `${name} has ${gold} gp, and that takes ${price}.` : null;
+  const after = { ...deal.after, gold: Math.max(0, gold - price) };
+  return { ...deal, after, barred: deal.barred ?? short };
+}

@@ -1,0 +1,67 @@
+import { parseFormula } from '@dodeca/dice';
+import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
+import { z } from 'zod';
+import { wholeSchema } from '../schemas.ts';
+import { GEAR_LIMITS } from './limits.ts';
+import { isListed, itemOf, type Lists, type Lot, type OwnItem } from './lot.ts';
+
+export const countSchema = wholeSchema(1, GEAR_LIMITS.count);
+export const goldSchema = wholeSchema(0, GEAR_LIMITS.gold);
+
+const HALVES = `must be a whole or half number from 0 to ${GEAR_LIMITS.load}`;
+
+function isHealing(text: string): boolean {
+  const parsed = parseFormula(text);
+  return parsed.ok && !parsed.formula.comment && parsed.formula.mostDice <= GEAR_LIMITS.healingDice;
+}
+
+/** With no magic. A rule set that has some extends it. */
+export const plainItemSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  art: idSchema,
+  words: z.literal('').or(textSchema(GEAR_LIMITS.words)),
+  price: goldSchema,
+  load: z.number(HALVES).min(0, HALVES).max(GEAR_LIMITS.load, HALVES).multipleOf(0.5, HALVES),
+  heals: textSchema(GEAR_LIMITS.formula)
+    .refine(
+      isHealing,
+      `field takes a formula alone, such as 2d4+2, of at most ${GEAR_LIMITS.healingDice} dice`,
+    )
+    .nullable(),
+}) satisfies z.ZodType<OwnItem>;
+
+const savedLotSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot> =>
+  z
+    .strictObject({
+      item: z.union(
+        [z.enum(Object.keys(lists.items)), own],
+        'is neither listed gear nor a whole own item',
+      ),
+      count: countSchema,
+      name: nameSchema.optional(),
+      full: z.literal(true).optional(),
+      burnt: wholeSchema(0, 24 * 60 * 60).optional(),
+      spent: countSchema.optional(),
+    })
+    .refine(({ item, full }) => !full || itemOf(lists, item).loadWhenFull !== undefined, {
+      path: ['item'],
+      error: 'is full, but holds no water',
+    })
+    .refine(
+      ({ item, burnt }) => !burnt || burnt < (itemOf(lists, item).light?.hours ?? 0) * 60 * 60,
+      {
+        path: ['item'],
+        error: 'has burnt for longer than it can',
+      },
+    )
+    .refine(({ item, spent }) => !spent || (!isListed(item) && spent < (item.charges ?? 0)), {
+      path: ['item'],
+      error: 'has spent more charges than it can',
+    });
+
+/** Reads what `savedParticulars` wrote. */
+export const particularsSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot[]> =>
+  z
+    .array(savedLotSchema(lists, own))
+    .max(GEAR_LIMITS.lots, `can number at most ${GEAR_LIMITS.lots}`);

@@ -1,0 +1,52 @@
+import type { EffectView } from '@dodeca/protocol';
+import { spanInWords } from '../time/clock.ts';
+import type { Kit } from './kit.ts';
+import { inListOrder, labelOf, nameOf } from './labels.ts';
+import { fuelOf, goesOutAt } from './lights.ts';
+import { isListed, itemOf, type Lists, type Lot } from './lot.ts';
+import { inStack, type Stack, stacksOf } from './stacks.ts';
+
+export interface StackView extends Stack {
+  name: string;
+  /** With the count, such as "10 arrows". */
+  label: string;
+  art: string;
+  /** Such as "Full" or "Lit, 5 h left". */
+  state: string | null;
+  /** The GM's alone. */
+  notes: { text: string; count: number }[];
+}
+
+function stateOf(kit: Kit, lot: Lot, clock: number): string | null {
+  const end = goesOutAt(kit, lot);
+  if (end !== null) return `Lit, ${spanInWords(end - clock, kit.round)} left`;
+  if (lot.burnt) return `Out, ${spanInWords(fuelOf(kit, lot), kit.round)} left`;
+  const charges = isListed(lot.item) ? undefined : lot.item.charges;
+  if (charges !== undefined) return `${charges - (lot.spent ?? 0)} of ${charges} charges`;
+  return lot.full ? 'Full' : null;
+}
+
+export const stackViews = (kit: Kit, lots: Lot[], clock: number, gm: boolean): StackView[] =>
+  inListOrder(kit, stacksOf(lots)).map(({ id, lot }) => ({
+    id,
+    lot,
+    name: nameOf(kit, lot),
+    label: labelOf(kit, lot),
+    art: itemOf(kit, lot.item).art,
+    state: stateOf(kit, lot, clock),
+    notes: (gm ? inStack(lots, id) : []).flatMap(({ note, count }) =>
+      note === undefined ? [] : { text: note, count },
+    ),
+  }));
+
+export interface Light extends Omit<EffectView, 'left'> {
+  until: number;
+}
+
+export const lightsAmong = (lists: Lists, lots: Lot[]): Light[] =>
+  stacksOf(lots.filter(({ litAt }) => litAt !== undefined)).flatMap(({ id, lot }) => {
+    const until = goesOutAt(lists, lot);
+    return until === null
+      ? []
+      : { id, name: labelOf(lists, lot), art: itemOf(lists, lot.item).art, until };
+  });

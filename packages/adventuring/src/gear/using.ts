@@ -1,0 +1,54 @@
+import { refuse } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { footing } from '../health/health.ts';
+import { rollDamage } from '../rolls/damage-roll.ts';
+import type { Hands } from './hands.ts';
+import { nameOf } from './labels.ts';
+import { POISONED } from './pack-view.ts';
+import { barToActing, parting } from './prospects.ts';
+import { barToRemedy, type Remedy, useOf } from './uses.ts';
+
+function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId): void {
+  const { play, holder } = hands;
+  const what = nameOf(hands.kit, hands.held(stack));
+  const { name, side, sheet } = play.creature(on);
+  // Whether a foe is poisoned, or by how much it heals, is not for the party to learn.
+  if (side !== 'party' || sheet.dead) {
+    const reason = `${what} is only for the living of the party.`;
+    if (!hands.turn.asTurn) refuse(reason);
+    hands.may(`use ${what}`, reason);
+    return;
+  }
+  const { hp, maxHp } = sheet;
+
+  const patient = {
+    name,
+    footing: footing(sheet),
+    hurt: hp < maxHp,
+    poisoned: POISONED in sheet.effects,
+  };
+  const { after, barred } = parting(holder, stack, 1, 'turn');
+  if (!hands.may(`use ${what}`, barred ?? barToRemedy(remedy, patient))) return;
+  hands.keep(after);
+  if (remedy.kind === 'antitoxin') {
+    play.record({ type: 'effect-ended', creature: on, id: POISONED });
+    hands.tell(what, { did: 'cure', other: on });
+    return;
+  }
+  const roll = rollDamage(remedy.formula, what, play.dice);
+  const healing = { what, roll, from: hp, to: Math.min(maxHp, hp + roll.total) };
+  play.record({ type: 'healed-by-item', creature: on, by: hands.id, ...healing, ...hands.turn });
+}
+
+export function useItem(hands: Hands, stack: string, on = hands.id): void {
+  const lot = hands.held(stack);
+  const what = nameOf(hands.kit, lot);
+  const use = useOf(hands.kit, lot) ?? refuse(`${what} is not used in that way.`);
+  if (use.kind !== 'tool') {
+    giveRemedy(hands, stack, use, on);
+    return;
+  }
+  hands.may(`use ${what}`, barToActing(hands.holder, 'turn'));
+  if (use.spent) hands.keep(parting(hands.holder, stack, 1, 'turn').after);
+  hands.tell(what, { did: 'use' });
+}

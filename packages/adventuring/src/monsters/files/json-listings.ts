@@ -1,0 +1,130 @@
+import { MONSTER_LIMITS } from '../limits.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import {
+  type Cell,
+  type Cells,
+  type Findings,
+  type Listing,
+  printable,
+  quoted,
+  tidy,
+  TOO_MANY,
+  Unreadable,
+} from './reading.ts';
+
+type Fields = Record<string, unknown>;
+type Pair = [key: string, value: unknown];
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : '';
+    const position = /position (\d+)/.exec(cause)?.[1];
+    const line = position && ` at line ${text.slice(0, Number(position)).split('\n').length}`;
+    const detail = tidy(cause.replace(/ in JSON at.*| is not valid JSON|\p{Cc}/gu, ' '));
+    throw new Unreadable(`The file is not valid JSON${line ?? ''}: ${detail}.`);
+  }
+}
+
+/** A list, an object that holds the list, or one monster alone. */
+function listIn(file: unknown): unknown[] {
+  if (isList(file)) return file;
+  const pairs = isObject(file) ? Object.entries(file) : [];
+  const list = pairs.find(([key]) => /^(?:monsters|bestiary|creatures)$/i.test(key))?.[1];
+  if (isList(list)) return list;
+  if (pairs.some(([key]) => /^name$/i.test(key))) return [file];
+  throw new Unreadable('The file has no list of monsters. Write it as {"monsters": [ … ]}.');
+}
+
+const scalarText = (value: unknown): string | null =>
+  typeof value === 'string' || typeof value === 'number' ? tidy(String(value)) : null;
+
+/** Reads one object, whose keys may be spelt in all the ways that a CSV file's headings may. */
+class Reader {
+  readonly layout: Layout;
+  readonly #pairs: Pair[];
+  readonly #place: string;
+  readonly #findings: Findings;
+
+  constructor(pairs: Pair[], place: string, findings: Findings) {
+    if (pairs.length > MONSTER_LIMITS.columns) {
+      throw new Unreadable(`${place} has more than ${MONSTER_LIMITS.columns} fields.`);
+    }
+    [this.#pairs, this.#place, this.#findings] = [pairs, place, findings];
+    this.layout = layoutOf(
+      findings.format,
+      pairs.map(([key]) => key),
+    );
+    for (const { field } of this.layout.clashes) {
+      findings.problems.push(`${place}: “${field}” is given twice. Delete one.`);
+    }
+    for (const [key] of pairs.filter((_, index) => this.layout.unused.includes(index))) {
+      findings.warnings.push(
+        `The field ${quoted(key)} is not part of a monster, and was left out.`,
+      );
+    }
+  }
+
+  cell(index: number | undefined, field: string): Cell {
+    const [key, value] = this.#pairs[index ?? -1] ?? [field, null];
+    const place = `${this.#place}, ${printable(key)}`;
+    const listed = this.#findings.format.fields[field]?.list;
+    const parts = (listed && isList(value) ? value : [value ?? '']).map(scalarText);
+    if (parts.includes(null)) this.#findings.problems.push(`${place}: must be text or a number.`);
+    return { text: parts.join(', '), place };
+  }
+
+  attacks(): Cells[] {
+    return this.layout.attacks.map((columns) => (field) => this.cell(columns[field], field));
+  }
+}
+
+function listedAttacks(list: unknown[], place: string, findings: Findings): Cells[] {
+  // One past the limit is enough to be refused.
+  return list.slice(0, MONSTER_LIMITS.attacks + 1).flatMap((attack, index) => {
+    const where = `${place}, attack ${index + 1}`;
+    if (!isObject(attack)) {
+      findings.problems.push(`${where}: must be an object with a name, damage and a class.`);
+      return [];
+    }
+    const pairs = Object.entries(attack).map(([key, value]): Pair => [
+      /^(?:name|type)$/i.test(key.trim()) ? `attack ${key}` : key,
+      value,
+    ]);
+    return new Reader(pairs, where, findings).attacks();
+  });
+}
+
+function listingOf(monster: Fields, number: number, findings: Findings): Listing {
+  const name = scalarText(monster.name);
+  const place = `Monster ${number}${name ? ` (${printable(name)})` : ''}`;
+  const listed: Cells[] = [];
+  const several = Object.keys(findings.format.attack).length > 0;
+  const pairs = Object.entries(monster).flatMap(([key, value]): Pair[] => {
+    if (/^(?:scores|stats|abilities)$/i.test(key) && isObject(value)) return Object.entries(value);
+    if (!several || !/^attacks?$/i.test(key) || typeof value !== 'object') return [[key, value]];
+    listed.push(...listedAttacks([value ?? []].flat(), place, findings));
+    return [];
+  });
+  const reader = new Reader(pairs, place, findings);
+  return {
+    place,
+    cells: (field) => reader.cell(reader.layout.fields[field], field),
+    attacks: [...reader.attacks(), ...listed],
+  };
+}
+
+export function* jsonListings(text: string, findings: Findings): Generator<Listing> {
+  const list = listIn(parse(text));
+  if (list.length > MONSTER_LIMITS.monsters) throw new Unreadable(TOO_MANY);
+  for (const [index, monster] of list.entries()) {
+    if (isObject(monster)) yield listingOf(monster, index + 1, findings);
+    else findings.problems.push(`Monster ${index + 1}: must be an object, in { and }.`);
+  }
+}

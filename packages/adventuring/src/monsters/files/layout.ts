@@ -1,0 +1,46 @@
+// Which of a file's columns, or of an object's keys, holds what.
+import { headingOf, type MonsterFormat } from './format.ts';
+import { type Heading, readHeading } from './headings.ts';
+
+type Places = Partial<Record<string, number>>;
+
+export interface Layout {
+  fields: Places;
+  attacks: Places[];
+  unused: number[];
+  /** Columns that claim a field that an earlier one has as good a claim to. */
+  clashes: { column: number; with: number; field: string }[];
+}
+
+export function layoutOf(format: MonsterFormat, titles: string[]): Layout {
+  const layout: Layout = { fields: {}, attacks: [], unused: [], clashes: [] };
+  const headings = titles.map((title) => readHeading(format, title));
+  const attacks = new Map<number, Places>();
+  const repeats = new Map<string, number>();
+
+  /** "Attack, Damage, Attack, Damage" is two attacks, as is pandas' "Attack, Attack.1". */
+  function attackFor({ field, number, distance }: Heading): Places {
+    const spelling = `${field} ${distance}`;
+    const plain = repeats.get(spelling) ?? 0;
+    if (number === null) repeats.set(spelling, plain + 1);
+    const slot = number === null || (number === 1 && plain > 0) ? plain + 1 : number;
+    const columns = attacks.get(slot) ?? {};
+    attacks.set(slot, columns);
+    return columns;
+  }
+
+  headings.forEach((heading, column) => {
+    if (!heading) return void layout.unused.push(column);
+    const { field, distance } = heading;
+    const columns = field in format.attack ? attackFor(heading) : layout.fields;
+    const rival = columns[field];
+    const lead = rival === undefined ? 1 : (headings[rival]?.distance ?? 0) - distance;
+    if (lead > 0) columns[field] = column;
+    if (rival === undefined) return;
+    if (lead === 0) layout.clashes.push({ column, with: rival, field: headingOf(format, field) });
+    else layout.unused.push(lead > 0 ? rival : column);
+  });
+  layout.attacks = [...attacks].sort(([a], [b]) => a - b).map(([, columns]) => columns);
+  layout.unused.sort((a, b) => a - b);
+  return layout;
+}

@@ -1,0 +1,73 @@
+import { strong, type CreatureId, type Line } from '@dodeca/protocol';
+import { onSheet, type EventTable } from '../assembly/event-table.ts';
+import { figure } from '../figures.ts';
+import type { OverrideTerms, Overruled } from './overrulable.ts';
+import { tellImposed, tellLifted, type EffectImposed, type EffectLifted } from './tell-effect.ts';
+
+type Override =
+  | { kind: 'healing'; from: number; to: number }
+  | { kind: 'number'; number: string; from: number; to: number }
+  | { kind: 'life'; dead: boolean };
+
+/** The GM changed a sheet by hand. */
+export interface Overridden {
+  type: 'overridden';
+  creature: CreatureId;
+  override: Override;
+}
+
+export type OverrideEvent = Overridden | EffectImposed | EffectLifted;
+
+/** "The GM sets Brogg’s Gold: 4 → 9" */
+export const setLine = (name: string, what: string, from: string, to: string): Line => [
+  'The GM sets ',
+  strong(name),
+  `’s ${what}: ${from} → `,
+  strong(to),
+];
+
+function lineFor({ numbers }: OverrideTerms, name: string, override: Override): Line {
+  const who = strong(name);
+  switch (override.kind) {
+    case 'healing':
+      return [
+        'The GM heals ',
+        who,
+        `: ${figure(override.from)} → `,
+        strong(`${figure(override.to)} HP`),
+      ];
+    case 'number':
+      return setLine(
+        name,
+        numbers[override.number]?.name ?? '',
+        figure(override.from),
+        figure(override.to),
+      );
+    case 'life':
+      return override.dead
+        ? ['The GM rules that ', who, ' is dead']
+        : ['The GM brings ', who, ' back to life'];
+  }
+}
+
+export const overrideEventsOf = (
+  rules: OverrideTerms,
+): EventTable<OverrideEvent, Overruled['sheet'], unknown> => ({
+  overridden: {
+    evolve: onSheet((sheet, { override }) => {
+      if (override.kind === 'healing') sheet.hp = override.to;
+      else if (override.kind === 'life') sheet.dead = override.dead;
+      else rules.numbers[override.number]?.write(sheet, override.to);
+    }),
+    // Only those who can read a sheet hear of changes to it.
+    tell({ creature, override }, lens) {
+      const who = lens.who(creature);
+      if (!who || !lens.reads(creature)) return null;
+      const line = lineFor(rules, who.name, override);
+      if (override.kind !== 'healing') return { line };
+      return { line, blow: { creature, text: `+${override.to - override.from}`, tone: 'heal' } };
+    },
+  },
+  'effect-imposed': { tell: (event, lens) => tellImposed(rules, event, lens) },
+  'effect-lifted': { tell: (event, lens) => tellLifted(rules, event, lens) },
+});

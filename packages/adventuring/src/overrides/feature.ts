@@ -1,0 +1,73 @@
+import { refuse, type Creature } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { gmOnly, type Feature } from '../assembly/feature.ts';
+import type { Overruling, OverrulingOf } from './commands.ts';
+import { addModifier, endEffect, setCondition } from './effects.ts';
+import type { Overridden } from './events.ts';
+import type { Overrulable, Overruled } from './overrulable.ts';
+import type { OverridePlay } from './play.ts';
+
+type Subject = Creature<Overruled['sheet']>;
+
+function living(play: OverridePlay, id: CreatureId): Subject {
+  const subject = play.creature(id);
+  return subject.sheet.dead
+    ? refuse(`${subject.name} is dead, and must be brought back to life first.`)
+    : subject;
+}
+
+function override(play: OverridePlay, creature: CreatureId, change: Overridden['override']): void {
+  if ('from' in change && change.from === change.to) return;
+  play.record({ type: 'overridden', creature, override: change });
+}
+
+function setNumber(
+  play: OverridePlay,
+  rules: Overrulable,
+  { creature, number, value: to }: OverrulingOf<'set-number'>,
+): void {
+  const subject = play.creature(creature);
+  const { name, sheet } = subject;
+  const settable = rules.numbers[number];
+  const from =
+    settable?.read(sheet) ??
+    refuse(`${name} has no ${settable?.name ?? number} to set as a number.`);
+  if (number === 'hp' && to > sheet.maxHp)
+    refuse(`${name} has at most ${sheet.maxHp} HP. Raise the maximum first.`);
+  const bar = rules.barToNumber?.(subject, number, to);
+  if (bar) refuse(bar);
+  override(play, creature, { kind: 'number', number, from, to });
+  if (number === 'max-hp' && sheet.hp > to)
+    override(play, creature, { kind: 'number', number: 'hp', from: sheet.hp, to });
+}
+
+function heal(play: OverridePlay, { creature, amount }: OverrulingOf<'heal'>): void {
+  const { hp, maxHp } = living(play, creature).sheet;
+  override(play, creature, { kind: 'healing', from: hp, to: Math.min(maxHp, hp + amount) });
+}
+
+function setDead(play: OverridePlay, { creature, dead }: OverrulingOf<'set-dead'>): void {
+  if (play.creature(creature).sheet.dead !== dead) override(play, creature, { kind: 'life', dead });
+}
+
+export const overrideFeature = (rules: Overrulable): Feature<Overruled, Overruling> => ({
+  handlers: {
+    hurt: {
+      access: gmOnly,
+      decide: (play, { creature, amount }) => rules.hurt(play, living(play, creature), amount),
+    },
+    heal: { access: gmOnly, decide: heal },
+    'set-number': { access: gmOnly, decide: (play, command) => setNumber(play, rules, command) },
+    'set-dead': { access: gmOnly, decide: setDead },
+    'add-modifier': {
+      access: gmOnly,
+      decide: (play, command) => addModifier(play, rules, command),
+    },
+    'set-condition': {
+      access: gmOnly,
+      decide: (play, command) => setCondition(play, rules, command),
+    },
+    'end-effect': { access: gmOnly, decide: endEffect },
+  },
+  procedures: {},
+});

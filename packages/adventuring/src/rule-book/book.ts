@@ -1,0 +1,51 @@
+// What the rule book is made of.
+import { type OptionWords, settingOf } from '../settings/options.ts';
+
+/** A ruling settles what the game leaves open; what is ours, the game does not have at all. */
+export type Origin = 'game' | 'ruling' | 'ours';
+
+export interface Row {
+  art?: string;
+  /** The first one names the row. */
+  cells: string[];
+  /** The mark of the phase that it acts in. */
+  mark?: string;
+}
+
+export type Block =
+  | { kind: 'text'; origin: Origin; text: string }
+  | { kind: 'option'; name: string; text: string; otherwise: string }
+  | { kind: 'table'; columns: string[]; rows: Row[] };
+
+export interface Section {
+  title: string;
+  art?: string;
+  blocks: Block[];
+}
+
+export interface Chapter {
+  title: string;
+  art: string;
+  sections: Section[];
+}
+
+export const rule = (text: string): Block => ({ kind: 'text', origin: 'game', text });
+export const ruling = (text: string): Block => ({ kind: 'text', origin: 'ruling', text });
+export const ours = (text: string): Block => ({ kind: 'text', origin: 'ours', text });
+export const table = (columns: string[], rows: Row[]): Block => ({ kind: 'table', columns, rows });
+export const section = (title: string, ...blocks: Block[]): Section => ({ title, blocks });
+
+export const optionAt = (words: OptionWords, on: boolean): Block => ({
+  kind: 'option',
+  name: words.name,
+  text: settingOf(words, on).text,
+  otherwise: settingOf(words, !on).text,
+});
+
+export interface Book {
+  /** Such as "Crazy Dungeon, 7th edition". */
+  title: string;
+  /** Words worth searching for. */
+  examples: string;
+  chapters: Chapter[];
+}

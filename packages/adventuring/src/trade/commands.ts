@@ -1,0 +1,71 @@
+import { idSchema, LIMITS, nameSchema } from '@dodeca/protocol';
+import { z } from 'zod';
+import { GEAR_LIMITS } from '../gear/limits.ts';
+import type { OwnItem } from '../gear/lot.ts';
+import { countSchema, goldSchema } from '../gear/schemas.ts';
+import { wholeSchema } from '../schemas.ts';
+
+const [creature, stack, pile, item] = [idSchema, idSchema, idSchema, idSchema];
+const count = countSchema;
+const flag = z.boolean('must be true or false');
+/** The sum that its sender was shown, in case the GM has changed a price since. */
+const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
+
+export const tradeCommands = [
+  z.strictObject({
+    type: z.literal('set-shop'),
+    name: nameSchema.optional(),
+    open: flag.optional(),
+  }),
+  z.strictObject({ type: z.literal('stock-shop'), with: z.enum(['everything', 'nothing']) }),
+  z.strictObject({
+    type: z.literal('set-ware'),
+    item,
+    /** What is left out stays as it is. */
+    ware: z
+      .strictObject({
+        price: goldSchema.optional(),
+        left: wholeSchema(0, GEAR_LIMITS.count).nullable().optional(),
+      })
+      .nullable(),
+  }),
+  z.strictObject({ type: z.literal('set-buy-back'), item, price: goldSchema.nullable() }),
+  z.strictObject({ type: z.literal('buy'), creature, item, count, gold }),
+  z.strictObject({ type: z.literal('sell'), creature, stack, count, gold }),
+
+  z.strictObject({ type: z.literal('make-pile'), name: nameSchema }),
+  z.strictObject({
+    type: z.literal('set-pile'),
+    pile,
+    name: nameSchema.optional(),
+    shown: flag.optional(),
+    gold: goldSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal('remove-pile'), pile }),
+  z.strictObject({ type: z.literal('claim-item'), creature, pile, stack, count }),
+  z.strictObject({ type: z.literal('claim-gold'), creature, pile }),
+  z.strictObject({
+    type: z.literal('split-gold'),
+    pile,
+    among: z.array(creature).min(1, 'list cannot be empty').max(LIMITS.creaturesInScene),
+  }),
+
+  z.strictObject({ type: z.literal('forget-own-item'), id: item }),
+] as const;
+
+interface SaveItem {
+  type: 'save-own-item';
+  /** Null for a new one. */
+  id: string | null;
+  item: Omit<OwnItem, 'id'>;
+}
+
+/** The rule set says what magic an item may have. */
+export const saveItemCommand = (
+  made: z.ZodType<SaveItem['item']>,
+): z.ZodObject<{ [Key in keyof SaveItem]: z.ZodType<SaveItem[Key]> }, z.core.$strict> =>
+  z.strictObject({ type: z.literal('save-own-item'), id: item.nullable(), item: made });
+
+export type TradeCommand = z.infer<(typeof tradeCommands)[number]> | SaveItem;
+
+export type TradeCommandOf<Type> = Extract<TradeCommand, { type: Type }>;

@@ -1,0 +1,53 @@
+import { refuse } from '@dodeca/engine';
+import type { GearPlay } from '../gear/camp.ts';
+import { heroesIn, setPack } from '../gear/hands.ts';
+import { GEAR_LIMITS } from '../gear/limits.ts';
+import type { Kind, Lot } from '../gear/lot.ts';
+import { lotsOf, withLots } from '../gear/pack.ts';
+import { sorted } from '../gear/stacks.ts';
+import type { TradeCommandOf } from './commands.ts';
+import { kindId } from './deals.ts';
+import { pilesOf } from './trade.ts';
+
+const UNKNOWN = 'There is no such item.';
+
+export const kindIn = ({ game, kit }: GearPlay, id: string): Kind =>
+  id in kit.items ? id : (game.world.trade.own[id] ?? refuse(UNKNOWN));
+
+/** A change reaches every copy at the table. */
+export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-item'>): void {
+  const { trade } = play.game.world;
+  const was = command.id === null ? null : (trade.own[command.id] ?? refuse(UNKNOWN));
+  if (!was && Object.keys(trade.own).length >= GEAR_LIMITS.ownItems) {
+    refuse(`A table keeps at most ${GEAR_LIMITS.ownItems} items of its own.`);
+  }
+  const id = was?.id ?? `own-${play.newId()}`;
+  const item = { ...command.item, id };
+  play.record({ type: 'own-item-set', id, item });
+  play.label(`Save ${item.name}`);
+
+  const isCopy = (lot: Lot): boolean => kindId(lot.item) === id;
+  const renewed = (lots: Lot[]): Lot[] =>
+    sorted(lots.map((lot) => (isCopy(lot) ? { ...lot, item } : lot)));
+  for (const { id: creature, sheet } of heroesIn(play.game)) {
+    if (!sheet.particulars.some(isCopy)) continue;
+    setPack(play, creature, withLots(sheet, renewed(lotsOf(sheet))));
+  }
+  for (const [pileId, pile] of pilesOf(trade)) {
+    if (!pile.lots.some(isCopy)) continue;
+    play.record({ type: 'pile-set', id: pileId, pile: { ...pile, lots: renewed(pile.lots) } });
+  }
+  const ware = trade.shop.shelf[id];
+  if (ware && ware.price === was?.price) {
+    play.record({ type: 'ware-set', item: id, ware: { ...ware, price: item.price } });
+  }
+}
+
+/** The copies in packs and piles stay. */
+export function forgetOwnItem(play: GearPlay, { id }: TradeCommandOf<'forget-own-item'>): void {
+  const { name } = play.game.world.trade.own[id] ?? refuse(UNKNOWN);
+  play.record({ type: 'ware-set', item: id, ware: null });
+  play.record({ type: 'buy-back-set', item: id, price: null });
+  play.record({ type: 'own-item-set', id, item: null });
+  play.label(`Delete ${name}`);
+}

@@ -1,0 +1,55 @@
+import type { Kit } from '../gear/kit.ts';
+import type { Kind, OwnItem } from '../gear/lot.ts';
+import { type Light, lightsAmong, type StackView, stackViews } from '../gear/stack-view.ts';
+import { kindId } from './deals.ts';
+import { GROUND, ownItemsOf, pilesOf, type Shop, type Trade } from './trade.ts';
+
+export interface ShopView extends Shop {
+  /** What is on the shelf, in order. */
+  kinds: Kind[];
+}
+
+export interface PileView {
+  id: string;
+  name: string;
+  shown: boolean;
+  /** It holds what was dropped. */
+  ground: boolean;
+  gold: number;
+  stacks: StackView[];
+  lights: Light[];
+}
+
+export interface TradeView {
+  /** Null for the party while it is shut. */
+  shop: ShopView | null;
+  piles: PileView[];
+  /** The GM's alone. */
+  own: OwnItem[];
+}
+
+function shopView({ items }: Kit, trade: Trade): ShopView {
+  const { name, open, shelf, pays } = trade.shop;
+  const kinds = [...Object.keys(items), ...ownItemsOf(trade)].filter((kind) => shelf[kindId(kind)]);
+  return { name, open, shelf, pays, kinds };
+}
+
+export const tradeView = (
+  kit: Kit,
+  { trade, clock }: { trade: Trade; clock: number },
+  gm: boolean,
+): TradeView => ({
+  shop: gm || trade.shop.open ? shopView(kit, trade) : null,
+  piles: pilesOf(trade)
+    .filter(([, { shown }]) => gm || shown)
+    .map(([id, { name, shown, gold, lots }]) => ({
+      id,
+      name,
+      shown,
+      ground: id === GROUND,
+      gold,
+      stacks: stackViews(kit, lots, clock, gm),
+      lights: lightsAmong(kit, lots),
+    })),
+  own: gm ? ownItemsOf(trade) : [],
+});

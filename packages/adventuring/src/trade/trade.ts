@@ -1,0 +1,58 @@
+import type { Lists, Lot, OwnItem } from '../gear/lot.ts';
+
+export interface Ware {
+  /** For a bundle, where it comes in bundles. */
+  price: number;
+  /** Null when it never runs out. */
+  left: number | null;
+}
+
+/** Its records go by the id of a listed item or of one of the GM's own. */
+export interface Shop {
+  name: string;
+  open: boolean;
+  shelf: Record<string, Ware>;
+  /** What it pays, where the GM has not left that at half. */
+  pays: Record<string, number>;
+}
+
+export interface Pile {
+  name: string;
+  shown: boolean;
+  gold: number;
+  lots: Lot[];
+}
+
+export interface Trade {
+  shop: Shop;
+  piles: Record<string, Pile>;
+  own: Record<string, OwnItem>;
+}
+
+/** The pile that dropped things join. */
+export const GROUND = 'ground';
+
+/** Whatever has a price in the lists, at that price. */
+export const fullShelf = ({ items }: Lists): Shop['shelf'] =>
+  Object.fromEntries(
+    Object.entries(items).flatMap(([id, { price }]) =>
+      price > 0 ? [[id, { price, left: null }]] : [],
+    ),
+  );
+
+export const newTrade = (lists: Lists): Trade => ({
+  shop: { name: 'General store', open: false, shelf: fullShelf(lists), pays: {} },
+  piles: {},
+  own: {},
+});
+
+const byName = (a: string, b: string): number => a.localeCompare(b, 'en');
+
+/** By name, since a stored record may come back with its keys in any order. */
+export const pilesOf = ({ piles }: Trade): [id: string, pile: Pile][] =>
+  Object.entries(piles).sort(
+    ([a, one], [b, other]) => byName(one.name, other.name) || byName(a, b),
+  );
+
+export const ownItemsOf = ({ own }: Trade): OwnItem[] =>
+  Object.values(own).sort((a, b) => byName(a.name, b.name) || byName(a.id, b.id));

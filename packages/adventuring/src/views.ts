@@ -1,0 +1,49 @@
+import type { SheetView } from '@dodeca/protocol';
+import type { Timer } from './effects/showing.ts';
+import type { PackView } from './gear/pack-view.ts';
+import type { Authored, MonstersView } from './monsters/own-monsters.ts';
+import type { TradeView } from './trade/trade-view.ts';
+
+// As much of a game's views as the shared screens read.
+
+export interface WorldInView<Options = Record<string, boolean>, Monster = Authored> {
+  options: Options;
+  clock: number;
+  trade: TradeView;
+  /** The GM's alone. */
+  monsters: MonstersView<Monster> | null;
+}
+
+export interface BodyInView extends SheetView {
+  hp: number;
+  maxHp: number;
+  whyHp: string[];
+  timers: Timer[];
+}
+
+export interface HeroInView<Saved = unknown> extends BodyInView {
+  kind: 'hero';
+  pack: PackView;
+  /** What goes into the hero's file. */
+  saved: Saved;
+}
+
+export type SheetInView = HeroInView | (BodyInView & { kind: 'monster' });
+
+/** Something that a hero can do by class, race or training. */
+export interface TalentView {
+  name: string;
+  art: string;
+  text: string;
+  /** Such as "Spell, learnt 2 times". */
+  note: string;
+}
+
+/** What a caster has left to cast with. */
+export interface ReserveView {
+  name: string;
+  left: number;
+  most: number;
+  barred: string | null;
+  why: string[];
+}

@@ -1,0 +1,79 @@
+import { bundleOf, countOf, type Items, type Looks } from '@dodeca/adventuring/public';
+import { inOrder } from '../creatures/abilities.ts';
+import type { ClassId } from '../creatures/classes.ts';
+import { newHero } from '../creatures/new-hero.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import { ITEMS, LISTS, type ItemId } from '../gear/items.ts';
+import { SPELLS_PER_LEVEL } from '../levels/gain-level.ts';
+import { diceOf, isWizard } from '../rolls/pools.ts';
+import type { Options } from '../settings/options.ts';
+import { learnable } from '../spells/learning.ts';
+import type { Spell } from '../spells/spell.ts';
+import type { Edition } from '../tables/tables.ts';
+import { RACE_LOOKS } from './looks.ts';
+
+// The choices that make a hero of level 1, and what they come to.
+
+/** The server's dice for one new hero. */
+export interface Throw {
+  /** 3d6 for each ability. */
+  scores: number[];
+  gold: number;
+  /** How many times the seat has rolled for this hero. */
+  tries: number;
+}
+
+export interface Build extends Looks, Pick<Hero, 'race' | 'spells' | 'armor'> {
+  classes: ClassId[];
+  /** For each ability, which of the thrown scores it takes. */
+  order: number[];
+  /** An entry for each item or bundle, in the order of buying. */
+  purchases: ItemId[];
+}
+
+/** What a build is made against. */
+export interface Bench extends Edition {
+  options: Options;
+  thrown: Throw | null;
+}
+
+export const newBuild = (color = 1): Build => ({
+  name: '',
+  art: RACE_LOOKS.human.art,
+  color,
+  race: 'human',
+  classes: [],
+  order: [0, 1, 2, 3, 4, 5],
+  spells: [],
+  purchases: [],
+  armor: null,
+});
+
+export const goldLeft = ({ purchases }: Build, { thrown }: Bench): number =>
+  purchases.reduce((left, item) => left - ITEMS[item].price, thrown?.gold ?? 0);
+
+/** Its Hit Points and Magic Points are rolled when it comes to the table. */
+export function heroOf(build: Build, bench: Bench): Hero {
+  const { race, classes, order, spells, armor, purchases } = build;
+  const items: Items = {};
+  for (const item of purchases) items[item] = countOf(items, item) + bundleOf(LISTS, item);
+  return newHero({
+    race,
+    abilities: inOrder(...order.map((index) => bench.thrown?.scores[index] ?? 10)),
+    levels: Object.fromEntries(classes.map((id) => [id, 1])),
+    xp: Object.fromEntries(classes.map((id) => [id, 0])),
+    hp: 0,
+    spells,
+    gold: Math.max(0, goldLeft(build, bench)),
+    armor,
+    items,
+  });
+}
+
+/** The wizard spells that a new hero chooses among, and how many of them. */
+export function firstSpells(build: Build, bench: Bench): { offered: Spell[]; count: number } {
+  const hero = { ...heroOf(build, bench), spells: [] };
+  if (!isWizard(hero, bench)) return { offered: [], count: 0 };
+  const offered = learnable(hero, bench, diceOf(hero, 'md', bench));
+  return { offered, count: Math.min(SPELLS_PER_LEVEL, offered.length) };
+}

@@ -1,0 +1,120 @@
+import {
+  bundleOf,
+  countedItem,
+  isReturn,
+  shortOfGold,
+  withOne,
+  type Bar,
+  type Trimmed,
+} from '@dodeca/adventuring/public';
+import { sameJson } from '@dodeca/protocol';
+import { ABILITY_IDS, type Abilities, type Ability } from '../creatures/abilities.ts';
+import type { ClassId } from '../creatures/classes.ts';
+import type { RaceId } from '../creatures/races.ts';
+import { ARMOR, type ArmorId } from '../gear/armor.ts';
+import { ITEMS, LISTS, type ItemId } from '../gear/items.ts';
+import { barToWearing } from '../gear/kit.ts';
+import { findSpell } from '../spells/find.ts';
+import { firstSpells, goldLeft, heroOf, type Bench, type Build } from './build.ts';
+import { RACE_LOOKS } from './looks.ts';
+
+// One change to a build at a time, which never leaves it over a budget.
+
+type By = 1 | -1;
+
+export type BuildChoice =
+  | { kind: 'class'; id: ClassId; by: By }
+  | { kind: 'race'; race: RaceId }
+  /** Trades scores with the ability that has the next higher or lower one. */
+  | { kind: 'swap'; ability: Ability; by: By }
+  | { kind: 'spell'; spell: string; by: By }
+  | { kind: 'item'; item: ItemId; by: By }
+  /** Bought in place of any other suit. */
+  | { kind: 'suit'; suit: ArmorId; worn: boolean };
+
+export function swapPartner(abilities: Abilities, ability: Ability, by: By): Ability | undefined {
+  const gap = (other: Ability): number => (abilities[other] - abilities[ability]) * by;
+  return ABILITY_IDS.filter((other) => gap(other) > 0).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+function swapped(build: Build, ability: Ability, by: By, bench: Bench): number[] {
+  const partner = swapPartner(heroOf(build, bench).abilities, ability, by) ?? ability;
+  const [here, there] = [ABILITY_IDS.indexOf(ability), ABILITY_IDS.indexOf(partner)];
+  return build.order.with(here, build.order[there] ?? there).with(there, build.order[here] ?? here);
+}
+
+function applied(build: Build, choice: BuildChoice, bench: Bench): Build {
+  switch (choice.kind) {
+    case 'class':
+      return { ...build, classes: [...new Set(withOne(build.classes, choice.id, choice.by))] };
+    case 'race': {
+      const ownFace = build.art !== RACE_LOOKS[build.race].art;
+      return {
+        ...build,
+        race: choice.race,
+        art: ownFace ? build.art : RACE_LOOKS[choice.race].art,
+      };
+    }
+    case 'swap':
+      return { ...build, order: swapped(build, choice.ability, choice.by, bench) };
+    case 'spell':
+      return { ...build, spells: withOne(build.spells, choice.spell, choice.by) };
+    case 'item':
+      return { ...build, purchases: withOne(build.purchases, choice.item, choice.by) };
+    case 'suit': {
+      const purchases = [...build.purchases.filter((item) => !(item in ARMOR)), choice.suit];
+      return { ...build, purchases, armor: choice.worn ? choice.suit : null };
+    }
+  }
+}
+
+export function barTo(build: Build, choice: BuildChoice, bench: Bench): Bar | null {
+  if (isReturn(choice) || choice.kind === 'class' || choice.kind === 'race') return null;
+  const after = applied(build, choice, bench);
+  if (choice.kind === 'spell') {
+    const over = after.spells.length > firstSpells(build, bench).count;
+    return over ? { reason: 'You have no spells to choose left. Take one back first.' } : null;
+  }
+  if (!bench.thrown) return { reason: 'Roll for your abilities and gold first, under Abilities.' };
+  const hero = heroOf(after, bench);
+  if (choice.kind === 'swap') {
+    return sameJson(after.order, build.order)
+      ? { reason: 'That is already your highest roll.' }
+      : null;
+  }
+  const unfit = barToWearing(hero);
+  if (unfit) return { short: 'Not for a Thief', reason: unfit };
+  return goldLeft(after, bench) < 0 ? shortOfGold(-goldLeft(after, bench)) : null;
+}
+
+/** What was bought first is kept first. */
+export function trim(build: Build, bench: Bench): Trimmed<Build> {
+  const { offered, count } = firstSpells(build, bench);
+  const spells = build.spells
+    .filter((id) => offered.some((spell) => spell.id === id))
+    .slice(0, count);
+  const lost = build.spells
+    .filter((id) => !spells.includes(id))
+    .map((id) => ({ what: findSpell(bench, id)?.name ?? id, why: 'not yours to learn' }));
+
+  const kept: Build = { ...build, spells, purchases: [] };
+  const tooHeavy = barToWearing(heroOf(build, bench)) === null ? null : build.armor;
+  for (const item of build.purchases) {
+    const why =
+      item === tooHeavy
+        ? 'not for a Thief'
+        : goldLeft(kept, bench) < ITEMS[item].price
+          ? 'not enough gold'
+          : null;
+    if (why) lost.push({ what: lotName(item), why });
+    else kept.purchases.push(item);
+  }
+  const armor = build.armor && kept.purchases.includes(build.armor) ? build.armor : null;
+  return { build: { ...kept, armor }, lost };
+}
+
+export const lotName = (item: ItemId): string => countedItem(ITEMS[item], bundleOf(LISTS, item));
+
+/** A barred choice changes nothing. */
+export const choose = (build: Build, choice: BuildChoice, bench: Bench): Trimmed<Build> =>
+  barTo(build, choice, bench) ? { build, lost: [] } : trim(applied(build, choice, bench), bench);

@@ -1,0 +1,93 @@
+import { countedItem, countOf, inWords, type Paper } from '@dodeca/adventuring/public';
+import { ABILITY_IDS, ABILITY_NAMES, type Ability } from '../creatures/abilities.ts';
+import type { Hero } from '../creatures/sheet.ts';
+import { heroTitle, modifierOf } from '../creatures/traits.ts';
+import { ITEM_IDS, ITEMS } from '../gear/items.ts';
+import { magicAbility } from '../levels/points.ts';
+import { spellsOf, spellSummary } from '../magic/caster.ts';
+import { armorClass } from '../rolls/armor-class.ts';
+import { onEachDie, poolText } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import { attackViews, poolViews } from '../sheet/figures-view.ts';
+import { talentViews } from '../sheet/talents-view.ts';
+import type { PoolId } from '../tables/class-tables.ts';
+import { heroOf, type Bench, type Build } from './build.ts';
+
+export function paperOf(build: Build, bench: Bench): Paper {
+  const hero = heroOf(build, bench);
+  const pools = poolViews(hero, bench);
+  const points = (pool: PoolId, ability: Ability): string => {
+    const count = diceOf(hero, pool, bench);
+    return count === 0
+      ? '0'
+      : poolText(count, [onEachDie(ability, modifierOf(hero, ability), count)]);
+  };
+  const vitals = [
+    { id: 'hp', name: 'Hit points', value: points('hd', 'constitution') },
+    { id: 'ac', name: 'AC', value: `${armorClass(hero)}` },
+    bench.options.magicPoints
+      ? { id: 'mp', name: 'Magic Points', value: points('md', magicAbility(hero, bench)) }
+      : { id: 'mp', name: 'Casts a day', value: `${diceOf(hero, 'md', bench)}` },
+  ];
+  const attacks = attackViews(hero, bench).map(({ id, name, art, roll, damage, barred }) => ({
+    id,
+    name,
+    art,
+    roll,
+    damage,
+    barred,
+    mark: '',
+  }));
+  const abilities = (bench.thrown ? ABILITY_IDS : []).map((id) => ({
+    id,
+    name: ABILITY_NAMES[id],
+    value: `${hero.abilities[id]}`,
+  }));
+  const figures = [
+    ...pools.map(({ name, dice }) => ({ name, value: `${dice}` })),
+    ...abilities,
+    ...vitals,
+    ...attacks.map(({ name, roll }) => ({ name: `${name} attack`, value: roll })),
+    { name: 'Gold', value: `${hero.gold} gp` },
+  ];
+  const spells = spellsOf(hero, bench).filter(({ tradition }) => tradition === 'wizard');
+  return {
+    title: heroTitle(hero),
+    dice: pools.map(({ id, name, dice }) => ({ id, name, value: dice })),
+    vitals,
+    attacks: { note: 'To hit · damage', rows: attacks },
+    gifts: [
+      ...giftsOf(hero, bench).map(({ source, names }) => ({
+        id: source,
+        name: source,
+        text: inWords(names),
+        barred: null,
+      })),
+      ...spells.map((spell) => ({
+        id: `spell-${spell.id}`,
+        name: spell.name,
+        text: spellSummary(hero, spell, bench),
+        barred: hero.armor && 'Not in armour',
+      })),
+    ],
+    chips: { title: 'Abilities', none: 'Not rolled yet', rows: abilities },
+    pack: {
+      note: `${hero.gold} gp`,
+      rows: ITEM_IDS.filter((id) => hero.items[id]).map((id) => ({
+        id,
+        name: countedItem(ITEMS[id], countOf(hero.items, id)),
+        art: ITEMS[id].art,
+      })),
+    },
+    figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
+  };
+}
+
+/** The names of a hero's talents, by the class or race that gives them. */
+function giftsOf(hero: Hero, bench: Bench): { source: string; names: string[] }[] {
+  const talents = talentViews(hero, bench);
+  return [...new Set(talents.map(({ note }) => note))].map((source) => ({
+    source,
+    names: talents.flatMap(({ name, note }) => (note === source ? name : [])),
+  }));
+}

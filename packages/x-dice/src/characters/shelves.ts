@@ -1,0 +1,133 @@
+import { signed, type Shelf, type Tile } from '@dodeca/adventuring/public';
+import { ABILITY_IDS, ABILITY_NAMES, modifierFor, type Ability } from '../creatures/abilities.ts';
+import { CLASS_IDS, CLASSES, type ClassId } from '../creatures/classes.ts';
+import { RACE_IDS, RACES, type RaceId } from '../creatures/races.ts';
+import { ARMOR_IDS } from '../gear/armor.ts';
+import { ITEMS, type ItemId } from '../gear/items.ts';
+import { describeListed } from '../gear/kit.ts';
+import { SUPPLY_IDS } from '../gear/supplies.ts';
+import { WEAPON_IDS } from '../gear/weapons.ts';
+import { describeSpell } from '../spells/describe.ts';
+import { POOL_IDS } from '../tables/class-tables.ts';
+import { tablesOf } from '../tables/tables.ts';
+import { firstSpells, heroOf, type Bench, type Build } from './build.ts';
+import { lotName, swapPartner, type BuildChoice } from './choices.ts';
+import { RACE_LOOKS } from './looks.ts';
+import type { StepId } from './steps.ts';
+
+// What there is to choose from at each step.
+
+type Choosable = Tile<BuildChoice>;
+
+const CLASS_PITCHES: Record<ClassId, string> = {
+  fighter: 'The most Hit Dice. Your weapon grows deadlier as they do, and you mow down the weak.',
+  thief: 'The most Skill Dice. Locks, pockets, traps and scripts, and a Backstab. Leather at most.',
+  cleric: 'Every spell of your church, cast in any armour. You turn the undead.',
+  'magic-user':
+    'The most Magic Dice. Two spells a level, and wands and staves. No casting in armour.',
+};
+
+const RACE_PITCHES: Record<RaceId, string> = {
+  human: 'No gift of your own, and nothing in your way.',
+  elf: 'Long-lived, and as free as a Human to mix classes.',
+  dwarf: 'Three skills with stone, and extra damage to orcs and goblins.',
+  halfling: 'Six dice to Hide or Surprise in the wild. Never any Magic Dice.',
+};
+
+const ABILITY_PITCHES: Record<Ability, { art: string; text: string }> = {
+  strength: { art: 'biceps', text: 'Melee attacks, their damage, and stunts.' },
+  dexterity: { art: 'sprint', text: 'Missile attacks, and your AC.' },
+  constitution: { art: 'heart-plus', text: 'Each die of Hit Points, and the save against death.' },
+  intelligence: { art: 'brain', text: 'A wizard’s Magic Points, and reading scrolls.' },
+  wisdom: { art: 'owl', text: 'Every Magic Die that a Cleric rolls.' },
+  charisma: { art: 'aura', text: 'How others take to you, as the GM judges.' },
+};
+
+const classTiles = ({ classes }: Build, bench: Bench): Choosable[] =>
+  CLASS_IDS.map((id) => ({
+    name: CLASSES[id].name,
+    art: CLASSES[id].art,
+    text: CLASS_PITCHES[id],
+    foot: POOL_IDS.map(
+      (pool) => `${tablesOf(bench).classes[id][pool][0] ?? 0} ${pool.toUpperCase()}`,
+    ).join(' · '),
+    chosen: classes.includes(id),
+    choice: { kind: 'class', id, by: classes.includes(id) ? -1 : 1 },
+  }));
+
+const raceTiles = (build: Build): Choosable[] =>
+  RACE_IDS.map((race) => ({
+    name: RACES[race].name,
+    art: RACE_LOOKS[race].art,
+    text: RACE_PITCHES[race],
+    chosen: build.race === race,
+    choice: { kind: 'race', race },
+  }));
+
+function abilityTiles(build: Build, bench: Bench): Choosable[] {
+  const { abilities } = heroOf(build, bench);
+  return (bench.thrown ? ABILITY_IDS : []).map((ability) => ({
+    ...ABILITY_PITCHES[ability],
+    name: ABILITY_NAMES[ability],
+    figure: `${abilities[ability]}`,
+    foot: signed(modifierFor(abilities[ability])) || 'No modifier',
+    chosen: false,
+    choice: { kind: 'swap', ability, by: 1 },
+    less: swapPartner(abilities, ability, -1) && { kind: 'swap', ability, by: -1 },
+  }));
+}
+
+const spellTiles = (build: Build, bench: Bench): Choosable[] =>
+  firstSpells(build, bench).offered.map((spell) => {
+    const chosen = build.spells.includes(spell.id);
+    return {
+      name: spell.name,
+      art: spell.art,
+      text: spell.text,
+      foot: describeSpell(spell),
+      chosen,
+      choice: { kind: 'spell', spell: spell.id, by: chosen ? -1 : 1 },
+    };
+  });
+
+function wareTile({ purchases, armor }: Build, item: ItemId): Choosable {
+  const lots = purchases.filter((each) => each === item).length;
+  const suit = ARMOR_IDS.find((id) => id === item);
+  const worn = armor === suit;
+  return {
+    name: lotName(item),
+    art: ITEMS[item].art,
+    text: describeListed(item).detail,
+    figure: lots > 1 ? `× ${lots}` : undefined,
+    foot: suit && lots > 0 ? (worn ? 'Worn' : 'Not worn') : `${ITEMS[item].price} gp`,
+    chosen: lots > 0,
+    choice: suit ? { kind: 'suit', suit, worn: !worn } : { kind: 'item', item, by: 1 },
+    less: lots > 0 ? { kind: 'item', item, by: -1 } : undefined,
+  };
+}
+
+export function shelvesOf(step: StepId, build: Build, bench: Bench): Shelf<BuildChoice>[] {
+  const wares = (name: string, items: ItemId[]): Shelf<BuildChoice> => ({
+    name,
+    size: 'small',
+    tiles: items.map((item) => wareTile(build, item)),
+  });
+  switch (step) {
+    case 'classes':
+      return [{ name: 'Classes', size: 'large', tiles: classTiles(build, bench) }];
+    case 'race':
+      return [{ name: 'Races', size: 'large', tiles: raceTiles(build) }];
+    case 'abilities':
+      return [{ name: 'Abilities', size: 'medium', tiles: abilityTiles(build, bench) }];
+    case 'spells':
+      return [{ name: 'Spells', size: 'large', tiles: spellTiles(build, bench) }];
+    case 'gear':
+      return [
+        wares('Weapons', WEAPON_IDS),
+        wares('Armour', [...ARMOR_IDS, 'shield']),
+        wares('Supplies', SUPPLY_IDS),
+      ];
+    case 'looks':
+      return [];
+  }
+}

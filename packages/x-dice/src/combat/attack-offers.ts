@@ -1,0 +1,124 @@
+import { counted } from '@dodeca/adventuring/public';
+import type { Creature } from '@dodeca/engine';
+import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { hasClass } from '../creatures/traits.ts';
+import type { Offer } from '../feature.ts';
+import type { XDicePlay } from '../play.ts';
+import { poolText } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import type { World } from '../world.ts';
+import {
+  attacksOf,
+  bashesUpTo,
+  FISTS,
+  harmOf,
+  harmText,
+  toHitText,
+  type Attack,
+} from './attack.ts';
+import { phaseOf } from './initiative.ts';
+import { strike } from './strike.ts';
+import { barToTurn } from './turns.ts';
+
+type Actor = Creature<Sheet>;
+
+function optionFor(actor: Actor, attack: Attack, world: World): ActionOption {
+  const { id, name, art, ammunition } = attack;
+  const { sheet } = actor;
+  const out = ammunition?.left === 0 ? `No ${ammunition.item}s left` : null;
+  return {
+    id,
+    name,
+    art,
+    phase: phaseOf(actor),
+    summary: `Roll ${toHitText(sheet, attack, world)}, deal ${harmText(harmOf(sheet, attack, world))}`,
+    cost: ammunition?.left ? `Uses 1 of your ${counted(ammunition.left, ammunition.item)}` : null,
+    takes: 'target',
+    barred: barToTurn(sheet, world) ?? out,
+  };
+}
+
+export const plainAttack = (actor: Actor, attack: Attack, world: World): Offer => ({
+  option: optionFor(actor, attack, world),
+  act(play, { targets: [target] }) {
+    if (target) strike(play, { by: actor.id, target: target.id, attack });
+  },
+});
+
+function backstab(actor: Actor, attack: Attack, world: World): Offer {
+  const plain = optionFor(actor, attack, world);
+  const { unnoticed, invisible } = actor.sheet.effects;
+  return {
+    option: {
+      ...plain,
+      id: `backstab-${attack.id}`,
+      name: `Backstab (${attack.name})`,
+      art: 'backstab',
+      summary: `${plain.summary} and ${poolText(diceOf(actor.sheet, 'hd', world))}, from behind`,
+      variant: { family: 'backstab', name: 'Backstab', label: attack.name },
+      barred: plain.barred ?? ((unnoticed ?? invisible) ? null : 'Hide or Surprise first'),
+    },
+    act(play, { targets: [target] }) {
+      if (target) strike(play, { by: actor.id, target: target.id, attack, style: 'Backstab' });
+    },
+  };
+}
+
+/** The blows go round those of the targets that still stand. */
+function flurry(
+  play: XDicePlay,
+  by: CreatureId,
+  attack: Attack,
+  targets: CreatureId[],
+  blows: number,
+): void {
+  let queue = targets;
+  for (let left = Math.min(blows, attack.ammunition?.left ?? blows); left > 0; left--) {
+    const [target, ...rest] = queue;
+    if (target === undefined) return;
+    strike(play, { by, target, attack, style: 'Bash Heads' });
+    queue = (play.game.creatures[target]?.sheet.hp ?? 0) > 0 ? [...rest, target] : rest;
+  }
+}
+
+function bashHeads(actor: Actor, attack: Attack, world: World): Offer {
+  const [hd, upTo] = [diceOf(actor.sheet, 'hd', world), bashesUpTo(actor.sheet, world)];
+  const wanted = `foes of ${upTo} HD${upTo > 1 ? ' or fewer' : ''}`;
+  const fits = ({ sheet }: Actor): boolean => diceOf(sheet, 'hd', world) <= upTo;
+  const plain = optionFor(actor, attack, world);
+  return {
+    option: {
+      ...plain,
+      id: `bash-heads-${attack.id}`,
+      name: `Bash Heads (${attack.name})`,
+      art: 'skull-crack',
+      summary: `${hd} attacks, on ${wanted}`,
+      cost: plain.cost && `Uses up to ${hd} of your ammunition`,
+      most: hd,
+      variant: { family: 'bash-heads', name: 'Bash Heads', label: attack.name },
+    },
+    suits: { fits, wanted },
+    act(play, turn) {
+      const weak = turn.targets.filter(fits).map(({ id }) => id);
+      // The weak may all have fallen since the plan was made, and a stronger foe gets one blow.
+      if (weak.length === 0) plainAttack(actor, attack, world).act(play, turn);
+      else flurry(play, actor.id, attack, weak, hd);
+    },
+  };
+}
+
+export function attackOffers(actor: Actor, world: World): Offer[] {
+  const arms = attacksOf(actor.sheet);
+  const orFists = (some: Attack[]): Attack[] => (some.length > 0 ? some : [FISTS]);
+  const blades = hasClass(actor.sheet, 'thief')
+    ? orFists(arms.filter(({ reach }) => reach === 'melee'))
+    : [];
+  return [
+    ...arms.map((attack) => plainAttack(actor, attack, world)),
+    ...(bashesUpTo(actor.sheet, world) > 0 ? orFists(arms) : []).map((attack) =>
+      bashHeads(actor, attack, world),
+    ),
+    ...blades.map((attack) => backstab(actor, attack, world)),
+  ];
+}

@@ -1,0 +1,98 @@
+import {
+  countOf,
+  rollDamage,
+  sumOf,
+  veiledName,
+  withDice,
+  type DamageRoll,
+} from '@dodeca/adventuring/public';
+import type { Creature } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { land } from '../damage/land.ts';
+import { woundOf } from '../damage/wound.ts';
+import { conditionsOn } from '../effects/effect.ts';
+import { useUp } from '../effects/use-up.ts';
+import type { XDicePlay } from '../play.ts';
+import { armorClass } from '../rolls/armor-class.ts';
+import { poolText } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import { harmOf, hits, toHit, type Attack, type Harm } from './attack.ts';
+import { markOf } from './turns.ts';
+
+/** An attack gives away whoever was hidden by stealth or by a spell. */
+export function comeIntoTheOpen(play: XDicePlay, { id: creature, sheet }: Creature<Sheet>): void {
+  for (const { id, endsOn } of conditionsOn(sheet)) {
+    if (endsOn === 'attack') play.record({ type: 'effect-ended', creature, id });
+  }
+}
+
+function rollHarm(
+  play: XDicePlay,
+  { sheet }: Creature<Sheet>,
+  harm: Harm,
+  name: string,
+  backstab: boolean,
+): DamageRoll {
+  const own = rollDamage(harm.formula, name, play.dice, ...harm.modifiers);
+  const extra = poolText(diceOf(sheet, 'hd', play.game.world));
+  const rolled = backstab ? withDice(own, extra, 'Backstab', play.dice) : own;
+  if (rolled.total > 0) return rolled;
+  const faces = rolled.dice.reduce((sum, { face, kept }) => sum + (kept ? face : 0), 0);
+  const floor = { name: 'At least 1', amount: 1 - faces - sumOf(rolled.modifiers) };
+  return { ...rolled, modifiers: [...rolled.modifiers, floor], total: 1 };
+}
+
+interface Strike {
+  by: CreatureId;
+  target: CreatureId;
+  attack: Attack;
+  style?: 'Backstab' | 'Bash Heads';
+}
+
+/** One roll to hit, and all that follows. Both creatures are read afresh, as it may be one of many. */
+export function strike(play: XDicePlay, { by, target, attack, style }: Strike): void {
+  const { creatures, world } = play.game;
+  const [actor, victim] = [creatures[by], creatures[target]];
+  if (!actor || !victim) return;
+
+  if (attack.ammunition && actor.sheet.kind === 'hero') {
+    const { item } = attack.ammunition;
+    play.record({
+      type: 'item-spent',
+      creature: by,
+      item,
+      left: Math.max(0, countOf(actor.sheet.items, item) - 1),
+    });
+  }
+  const name = actor.truth ? veiledName(attack.name, actor.truth.name) : attack.name;
+  const modifiers = toHit(actor.sheet, attack, world);
+  const face = play.dice(20);
+  const [total, ac] = [face + sumOf(modifiers), armorClass(victim.sheet)];
+  useUp(play, actor, 'attack');
+  useUp(play, victim, 'defence');
+  comeIntoTheOpen(play, actor);
+
+  const rolled = {
+    type: 'attacked',
+    by,
+    target,
+    name,
+    style: style ?? null,
+    face,
+    modifiers,
+    total,
+    ac,
+    mark: markOf(play, actor),
+  } as const;
+  if (!hits(face, total, ac)) {
+    play.record({ ...rolled, hit: null });
+    return;
+  }
+  const harm = harmOf(actor.sheet, attack, world, { target: victim.sheet, face });
+  const damage = rollHarm(play, actor, harm, name, style === 'Backstab');
+  const wound = woundOf(victim, damage.total);
+  useUp(play, actor, 'damage');
+  play.record({ ...rolled, hit: { damage, talent: harm.talent, wound } });
+  land(play, wound);
+}

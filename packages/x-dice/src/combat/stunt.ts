@@ -1,0 +1,142 @@
+import type { Creature, Reply } from '@dodeca/engine';
+import type { Modifier, PromptOption } from '@dodeca/protocol';
+import { footing } from '../creatures/footing.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { modifierOf } from '../creatures/traits.ts';
+import { CONDITIONS } from '../effects/conditions.ts';
+import { inflict } from '../effects/inflict.ts';
+import { modifiersOn } from '../effects/modifiers.ts';
+import { useUp } from '../effects/use-up.ts';
+import type { XDiceGame } from '../event-table.ts';
+import type { Procedure } from '../feature.ts';
+import type { XDicePlay } from '../play.ts';
+import { onEachDie, rollPool } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import { ROUND } from '../time/clock.ts';
+import { attacksOf } from './attack.ts';
+import { GOAL_IDS, GOALS, STUNT_ROUNDS, wishOf, type Goal, type StuntFrame } from './goals.ts';
+import { comeIntoTheOpen } from './strike.ts';
+import type { Contender } from './stunt-card.ts';
+import { markOf } from './turns.ts';
+
+// A non-standard attack: each side states its goal, and then both roll their Hit Dice.
+
+/** A weak arm takes nothing off, and the best magic weapon for close quarters counts once. */
+export function stuntModifiers(sheet: Sheet, hd: number): Modifier[] {
+  const bonuses = attacksOf(sheet).map(({ reach, bonus }) => (reach === 'melee' ? bonus : 0));
+  return [
+    onEachDie('strength', Math.max(0, modifierOf(sheet, 'strength')), hd),
+    { name: 'Magic weapon', amount: Math.max(0, ...bonuses) },
+    ...modifiersOn(sheet, 'check'),
+  ];
+}
+
+function contend(play: XDicePlay, creature: Creature<Sheet>, goal: Goal): Contender {
+  const hd = diceOf(creature.sheet, 'hd', play.game.world);
+  useUp(play, creature, 'check');
+  return {
+    creature: creature.id,
+    goal,
+    roll: rollPool(hd, stuntModifiers(creature.sheet, hd), play.dice),
+  };
+}
+
+const CHOICES: PromptOption[] = [
+  ...GOAL_IDS.map((id) => ({
+    id,
+    label: GOALS[id].label,
+    detail: CONDITIONS[id].text,
+    art: CONDITIONS[id].art,
+    creature: null,
+  })),
+  {
+    id: 'own',
+    label: 'Another goal',
+    detail: '',
+    creature: null,
+    asks: 'Or say: push them off the ledge',
+  },
+];
+
+const STAND_FIRM: PromptOption = {
+  id: 'stand-firm',
+  label: 'Stand firm',
+  detail: 'Only keep it from happening',
+  art: 'shield-bash',
+  creature: null,
+};
+
+function goalIn({ option, words }: Reply): Goal {
+  if (option === 'own') return { is: 'own', words };
+  return { is: GOAL_IDS.find((id) => id === option) ?? 'stand-firm' };
+}
+
+/** Null once either has fallen or gone. */
+function pairOf(
+  { creatures }: XDiceGame,
+  frame: StuntFrame,
+): [Creature<Sheet>, Creature<Sheet>] | null {
+  const [mover, rival] = [creatures[frame.mover], creatures[frame.rival]];
+  return mover && rival && footing(mover.sheet) === 'standing' && !rival.sheet.dead
+    ? [mover, rival]
+    : null;
+}
+
+function rollStunt(
+  play: XDicePlay,
+  [first, second]: [Creature<Sheet>, Creature<Sheet>],
+  goals: [Goal, Goal],
+): void {
+  const [mover, rival] = [contend(play, first, goals[0]), contend(play, second, goals[1])];
+  comeIntoTheOpen(play, first);
+  play.record({ type: 'stunt-rolled', mover, rival, mark: markOf(play, first) });
+  if (mover.roll.total === rival.roll.total) return;
+  const [{ goal }, { creature }] =
+    mover.roll.total > rival.roll.total ? [mover, rival] : [rival, mover];
+  if (goal.is === 'own' || goal.is === 'stand-firm') return;
+  inflict(play, creature, goal.is, {
+    until: play.game.world.clock + STUNT_ROUNDS * ROUND,
+    inFight: true,
+  });
+}
+
+export const stunt: Procedure<StuntFrame> = {
+  questions(game, frame, lens) {
+    const [mover, rival] = pairOf(game, frame) ?? [];
+    if (!mover || !rival) return [];
+    const nameOf = ({ id }: Creature<Sheet>): string => lens.who(id)?.name ?? 'Someone unseen';
+    const terms = 'Both roll Hit Dice, and the higher total gets its goal.';
+    if (!frame.goal) {
+      const text = `What is ${nameOf(mover)} trying to do to ${nameOf(rival)}? ${terms}`;
+      return [
+        {
+          creature: mover.id,
+          topic: 'goal',
+          title: 'State your goal',
+          text,
+          options: CHOICES,
+          fallback: 'prone',
+        },
+      ];
+    }
+    // One who lies senseless states nothing.
+    if (footing(rival.sheet) !== 'standing') return [];
+    return [
+      {
+        creature: rival.id,
+        topic: 'answering-goal',
+        title: 'State your own goal',
+        text: `${nameOf(mover)} wants to ${wishOf(frame.goal, nameOf(rival))}. What is ${nameOf(rival)} after? ${terms}`,
+        options: [STAND_FIRM, ...CHOICES],
+        fallback: STAND_FIRM.id,
+      },
+    ];
+  },
+  resume(play, frame, reply) {
+    const pair = pairOf(play.game, frame);
+    if (!pair) return;
+    if (frame.goal)
+      rollStunt(play, pair, [frame.goal, reply ? goalIn(reply) : { is: 'stand-firm' }]);
+    else if (reply) play.push({ ...frame, goal: goalIn(reply) });
+  },
+};

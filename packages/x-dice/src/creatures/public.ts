@@ -1,4 +1,0 @@
-export * from './abilities.ts';
-export * from './classes.ts';
-export * from './races.ts';
-export { heroTitle } from './traits.ts';

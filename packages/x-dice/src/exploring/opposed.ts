@@ -1,0 +1,59 @@
+import { refuse, type Creature } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import type { Sheet } from '../creatures/sheet.ts';
+import { inflict } from '../effects/inflict.ts';
+import { useUp } from '../effects/use-up.ts';
+import type { XDicePlay } from '../play.ts';
+import { rollPool } from '../rolls/pool-roll.ts';
+import { ROUND } from '../time/clock.ts';
+import { aptitudesOf, isStealth, type Aptitudes } from './check.ts';
+import type { SideRoll } from './opposed-card.ts';
+import { checkSkill, requests } from './request.ts';
+import { bestWatcher, worstSneaker, type Champion, type Encounter } from './sides.ts';
+
+type Member = Creature<Sheet> & { aptitudes: Aptitudes };
+
+function rollSide(
+  play: XDicePlay,
+  side: Member[],
+  champion: Champion<Member> | undefined,
+): SideRoll {
+  const { member, pool } = champion ?? refuse('Each side needs someone on it.');
+  useUp(play, member, 'check');
+  const roll = rollPool(pool.dice, pool.modifiers, play.dice);
+  return { members: side.map(({ id }) => id), by: member.id, basis: pool.basis, roll };
+}
+
+export function rollOpposed(
+  play: XDicePlay,
+  encounter: Encounter & Record<'sneakers' | 'watchers', CreatureId[]>,
+): void {
+  const { skill } = encounter;
+  const { world } = play.game;
+  const membersOf = (ids: CreatureId[]): Member[] =>
+    ids
+      .map((id) => requests.roller(play, id))
+      .map((each) => ({ ...each, aptitudes: aptitudesOf(each.sheet, world) }));
+  const [ours, theirs] = [membersOf(encounter.sneakers), membersOf(encounter.watchers)];
+  const both = ours.find(({ id }) => encounter.watchers.includes(id));
+  if (both) refuse(`${both.name} cannot be on both sides.`);
+  for (const { id } of ours) checkSkill(play, id, { skill });
+
+  const sneakers = rollSide(play, ours, worstSneaker(ours, encounter));
+  const watchers = rollSide(play, theirs, bestWatcher(theirs, encounter));
+  play.record({ type: 'opposed-rolled', skill, sneakers, watchers });
+  // A mark on one who hides would tell of a watcher that is itself hidden.
+  const secret = skill === 'hide' && theirs.some(({ hidden, side }) => hidden && side !== 'party');
+  if (!isStealth(skill) || secret) return;
+
+  const unseen = sneakers.roll.total > watchers.roll.total;
+  // The first round of a fight does not move the clock, so the free round may also be that one.
+  const until = skill === 'surprise' ? world.clock + ROUND : null;
+  for (const { id: creature, sheet } of ours) {
+    if (unseen) inflict(play, creature, 'unnoticed', { until });
+    else if (sheet.effects.unnoticed)
+      play.record({ type: 'effect-ended', creature, id: 'unnoticed' });
+  }
+  for (const { id } of unseen && skill === 'surprise' ? theirs : [])
+    inflict(play, id, 'surprised', { until });
+}

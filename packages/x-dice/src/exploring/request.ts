@@ -1,0 +1,70 @@
+import { Requests } from '@dodeca/adventuring';
+import { knownTn } from '@dodeca/adventuring/public';
+import type { Creature } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { footing } from '../creatures/footing.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { land } from '../damage/land.ts';
+import { woundOf } from '../damage/wound.ts';
+import { useUp } from '../effects/use-up.ts';
+import type { XDice, XDicePlay } from '../play.ts';
+import { rollPool } from '../rolls/pool-roll.ts';
+import { SAVE_TARGET } from '../rolls/save-row.ts';
+import { rollSave } from '../rolls/save.ts';
+import { tellCheck, termsText, type Attempt, type Fall, type Terms } from './check-card.ts';
+import {
+  aptitudesOf,
+  barToSkill,
+  checkName,
+  CLIMB,
+  prospectOf,
+  skillPool,
+  type Check,
+} from './check.ts';
+
+/** From a random one of the climb's ten-foot stages. */
+function fallOf(play: XDicePlay, climber: Creature<Sheet>, height = CLIMB.usual): Fall {
+  const stages = Math.floor(height / CLIMB.perDie);
+  const stage = stages > 1 ? play.dice(stages) : 1;
+  const damage = rollPool(stage, [], play.dice);
+  return { feet: stage * CLIMB.perDie, damage, wound: woundOf(climber, damage.total) };
+}
+
+function attempt(play: XDicePlay, roller: Creature<Sheet>, terms: Terms): Attempt {
+  const { check } = terms;
+  const creature = roller.id;
+  if ('save' in check)
+    return { creature, save: rollSave(play, roller, check.save, terms.modifier) };
+  const { dice, basis, modifiers } = skillPool(
+    aptitudesOf(roller.sheet, play.game.world),
+    check,
+    terms,
+  );
+  useUp(play, roller, 'check');
+  const roll = rollPool(dice, modifiers, play.dice);
+  const slips = check.skill === 'climb' && roll.faces.every((face) => face === 1);
+  return { creature, basis, roll, fall: slips ? fallOf(play, roller, check.height) : null };
+}
+
+export const requests = new Requests<XDice, Terms, Attempt>({
+  nameOf: ({ check }) => checkName(check),
+  titleOf: termsText,
+  prospect({ world }, { sheet }, terms, lens) {
+    const tn = 'save' in terms.check ? SAVE_TARGET : knownTn(terms, lens);
+    const { chance, ...roll } = prospectOf(aptitudesOf(sheet, world), terms.check, tn, terms);
+    return { ...roll, odds: chance === null ? null : { aim: `Reach ${tn ?? 0}`, chance } };
+  },
+  attempt,
+  ensue(play, made) {
+    if ('fall' in made && made.fall) land(play, made.fall.wound);
+  },
+  tell: tellCheck,
+  footing,
+});
+
+/** Refuses a skill that is not the roller's to try, unless the GM allows it. */
+export function checkSkill(play: XDicePlay, id: CreatureId, check: Check): void {
+  const { name, sheet } = play.creature(id);
+  const barred = 'skill' in check && barToSkill(aptitudesOf(sheet, play.game.world), check.skill);
+  if (barred) play.bar(`${barred}, and ${name} is not one.`);
+}

@@ -1,1 +1,0 @@
-export const gearCommands = [] as const;

@@ -1,0 +1,117 @@
+import {
+  countOf,
+  describeOwn,
+  isListed,
+  itemOf,
+  particularsOf,
+  remembered,
+  sumOf,
+  titled,
+  upheld,
+  type Description,
+  type Kit,
+  type Pack,
+  type Use,
+} from '@dodeca/adventuring/public';
+import type { Hero } from '../creatures/sheet.ts';
+import { wornParts } from '../rolls/armor-class.ts';
+import { isWizard } from '../rolls/pools.ts';
+import { findSpell } from '../spells/find.ts';
+import type { EditedTables } from '../tables/tables.ts';
+import { ROUND } from '../time/clock.ts';
+import { ARMOR, ARMOR_IDS } from './armor.ts';
+import { wearsMetal } from './equipment.ts';
+import { LISTS } from './items.ts';
+import { POWER_NAMES, powerOf, type ItemPower } from './powers.ts';
+import { POTION, SUPPLIES } from './supplies.ts';
+import { WEAPON_IDS, WEAPONS } from './weapons.ts';
+
+/** As much of a hero as the rules of gear look at. Browsers get it, to show what would happen. */
+export type Bearer = Pick<Hero, 'race' | 'levels' | 'abilities' | keyof Pack>;
+
+export const bearerOf = ({
+  race,
+  levels,
+  abilities,
+  gold,
+  armor,
+  items,
+  particulars,
+}: Hero): Bearer => ({
+  race,
+  levels,
+  abilities,
+  gold,
+  armor,
+  items,
+  particulars,
+});
+
+export const barToWearing = (bearer: Pick<Bearer, 'levels' | 'armor'>): string | null =>
+  bearer.levels.thief && wearsMetal(bearer) ? 'A Thief wears leather at most.' : null;
+
+function describePower(edited: EditedTables, power: ItemPower): string {
+  if (power.kind === 'weapon')
+    return `${WEAPONS[power.weapon].name}, +${power.bonus} to hit and damage`;
+  const spell = findSpell({ edited }, power.spell);
+  const what = spell ? `${spell.name} (${spell.tradition} ${spell.level})` : 'a forgotten spell';
+  return `${POWER_NAMES[power.kind]} of ${what}`;
+}
+
+export function describeListed(id: string): Description {
+  const weapon = WEAPON_IDS.find((each) => each === id);
+  if (weapon) {
+    const { reach, ...rest } = WEAPONS[weapon];
+    const detail = titled(reach) + ('spends' in rest ? `, needs ${rest.spends}s` : '');
+    return { group: 'Weapons', detail, mark: null };
+  }
+  const suit = ARMOR_IDS.find((each) => each === id);
+  if (suit) {
+    const { ac, metal } = ARMOR[suit];
+    return { group: 'Armour', detail: `AC ${ac}${metal ? ' · Metal' : ''}`, mark: null };
+  }
+  return {
+    group: id === 'shield' ? 'Armour' : 'Other stuff',
+    detail: itemOf(LISTS, id).words ?? '',
+    mark: null,
+  };
+}
+
+function useOfListed(id: string): Use | null {
+  if (id === 'antitoxin') return { kind: 'antitoxin' };
+  if (id === 'healing-potion') return { kind: 'healing', formula: POTION };
+  const { bundle, light } = itemOf(LISTS, id);
+  return id in SUPPLIES && !(bundle ?? light) ? { kind: 'tool', spent: id === 'rations' } : null;
+}
+
+const hasFire = (pack: Pack): boolean =>
+  countOf(pack.items, 'flint') > 0 || particularsOf(pack).some(({ litAt }) => litAt !== undefined);
+
+export const kitFor = remembered((edited: EditedTables): Kit<Bearer> => ({
+  ...LISTS,
+  suits: ARMOR_IDS,
+  round: ROUND,
+  phase: 'party',
+  scales: null,
+  describe(kind) {
+    if (isListed(kind)) return describeListed(kind);
+    const power = powerOf(kind);
+    return describeOwn(kind, power && describePower(edited, power));
+  },
+  useOf: useOfListed,
+  barToWearing,
+  barToLighting: (_, party) =>
+    party.some(hasFire) ? null : 'Nobody in the party has flint and steel or a flame.',
+  figures: (bearer) => ({ AC: String(sumOf(wornParts(bearer))) }),
+  drawbacks: (bearer) =>
+    upheld([
+      [
+        bearer.armor !== null && isWizard(bearer, { edited }),
+        'No wizard spell can be cast in armour.',
+      ],
+      [
+        bearer.race === 'halfling' && wearsMetal(bearer),
+        'Hidden Folk does not work in metal armour.',
+      ],
+    ]),
+}));

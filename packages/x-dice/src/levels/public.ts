@@ -1,3 +1,0 @@
-export * from './experience.ts';
-export * from './gain-level.ts';
-export * from './points.ts';

@@ -1,0 +1,64 @@
+import { counted } from '@dodeca/adventuring/public';
+import type { Hero } from '../creatures/sheet.ts';
+import { hasClass, modifierOf } from '../creatures/traits.ts';
+import { diceOf, isWizard } from '../rolls/pools.ts';
+import type { Options } from '../settings/options.ts';
+import { describeSpell } from '../spells/describe.ts';
+import type { ListedSpell } from '../spells/find.ts';
+import { tablesOf, type Edition } from '../tables/tables.ts';
+
+// What a hero can cast, and with what.
+
+type Setting = Edition & { options: Options };
+
+/** The lowest first. A Cleric knows the whole list, up to the level of the Magic Dice. */
+export function spellsOf(hero: Hero, world: Edition): ListedSpell[] {
+  const { wizard, cleric } = tablesOf(world).spells;
+  const md = hasClass(hero, 'cleric') ? diceOf(hero, 'md', world) : 0;
+  const known = isWizard(hero, world) ? wizard.filter(({ id }) => hero.spells.includes(id)) : [];
+  return [
+    ...known.map((spell) => ({ ...spell, tradition: 'wizard' as const })),
+    ...cleric
+      .filter(({ level }) => level <= md)
+      .map((spell) => ({ ...spell, tradition: 'cleric' as const })),
+  ].sort((a, b) => a.level - b.level);
+}
+
+export function reserveOf(hero: Hero, world: Setting): { left: number; most: number } {
+  const [most, spent] = world.options.magicPoints
+    ? [hero.maxMp, hero.mpSpent]
+    : [diceOf(hero, 'md', world), hero.castsUsed];
+  return { left: Math.max(0, most - spent), most };
+}
+
+export const barToSpeaking = (hero: Hero): string | null =>
+  hero.effects.silenced ? 'Silenced' : null;
+
+export function barToCasting(
+  hero: Hero,
+  { tradition, level }: ListedSpell,
+  world: Setting,
+): string | null {
+  if (tradition === 'wizard' && hero.armor) return 'Not in armour';
+  const { left } = reserveOf(hero, world);
+  if (!world.options.magicPoints)
+    return barToSpeaking(hero) ?? (left === 0 ? 'No casts left today' : null);
+  return barToSpeaking(hero) ?? (left < level ? `Needs ${counted(level, 'Magic Point')}` : null);
+}
+
+/** What a spell rolls with. A scroll or a wand has one die even for a user who has none. */
+export const powerFor = (
+  hero: Hero,
+  { tradition }: ListedSpell,
+  world: Edition,
+): { md: number; perDie: number } => ({
+  md: Math.max(1, diceOf(hero, 'md', world)),
+  perDie: tradition === 'cleric' ? modifierOf(hero, 'wisdom') : 0,
+});
+
+export function spellSummary(hero: Hero, spell: ListedSpell, world: Edition): string {
+  const { md, perDie } = powerFor(hero, spell, world);
+  return spell.does.kind === 'judgement'
+    ? spell.text.replace(/\.$/, '')
+    : describeSpell(spell, md, perDie);
+}

@@ -1,0 +1,96 @@
+import { byName, type Creature } from '@dodeca/engine';
+import type { PhaseId } from '@dodeca/protocol';
+import { barToTurn } from '../combat/turns.ts';
+import { footing } from '../creatures/footing.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { XDiceGame } from '../event-table.ts';
+import type { Offer, Procedure } from '../feature.ts';
+import type { XDicePlay } from '../play.ts';
+import type { World } from '../world.ts';
+import { spellSummary } from './caster.ts';
+import type { RaisingFrame } from './frames.ts';
+import { sourcesOf, type Source } from './sources.ts';
+import { work } from './working.ts';
+
+function cast(
+  play: XDicePlay,
+  caster: Creature<Sheet>,
+  source: Source,
+  targets: Creature<Sheet>[],
+): void {
+  if (caster.sheet.kind !== 'hero') return;
+  const paid = source.pay(play);
+  if (paid !== null) work(play, { caster, hero: caster.sheet, spell: source.spell, targets, paid });
+}
+
+const deadFriends = ({ creatures }: XDiceGame, caster: Creature<Sheet>): Creature<Sheet>[] =>
+  Object.values(creatures)
+    .filter(({ side, sheet }) => side === caster.side && sheet.dead)
+    .sort(byName);
+
+function sourceIn(
+  { creatures, world }: XDiceGame,
+  frame: RaisingFrame,
+): [Creature<Sheet>, Source] | [] {
+  const caster = creatures[frame.caster];
+  if (caster?.sheet.kind !== 'hero' || footing(caster.sheet) !== 'standing') return [];
+  const source = sourcesOf(caster.id, caster.sheet, world).find(({ id }) => id === frame.source);
+  return source ? [caster, source] : [];
+}
+
+const NOBODY = { id: 'nobody', label: 'Nobody', detail: 'Keep the spell', creature: null };
+
+export const raising: Procedure<RaisingFrame> = {
+  questions(game, frame) {
+    const [caster, source] = sourceIn(game, frame);
+    if (!caster || !source) return [];
+    const dead = deadFriends(game, caster);
+    return [
+      {
+        creature: caster.id,
+        topic: 'raising',
+        title: `${source.spell.name}: for whom?`,
+        text: dead.length > 0 ? `${source.cost}.` : 'Nobody on your side is dead.',
+        options: [
+          ...dead.map(({ id, name }) => ({ id, label: name, detail: 'Dead', creature: id })),
+          NOBODY,
+        ],
+        fallback: NOBODY.id,
+      },
+    ];
+  },
+  resume(play, frame, reply) {
+    const [caster, source] = sourceIn(play.game, frame);
+    const target = play.game.creatures[reply?.option ?? ''];
+    if (caster && source && target) cast(play, caster, source, [target]);
+  },
+};
+
+export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseId | null): Offer[] {
+  const { id: creature, sheet: hero } = caster;
+  if (hero.kind !== 'hero') return [];
+  return sourcesOf(creature, hero, world).map((source) => {
+    const { id, spell, variant, cost, barred } = source;
+    const raises = spell.does.kind === 'raising';
+    const aimed = !raises && (spell.target === 'foe' || spell.target === 'friend');
+    return {
+      option: {
+        id,
+        name: spell.name,
+        art: spell.art,
+        phase,
+        variant,
+        cost,
+        summary: spellSummary(hero, spell, world),
+        takes: aimed ? 'target' : 'nothing',
+        ...(aimed && spell.most > 1 && { most: spell.most }),
+        ...(aimed && spell.target === 'friend' && { friendly: true }),
+        barred: barToTurn(hero, world) ?? barred,
+      },
+      act(play, { actor, targets }) {
+        if (raises) play.push({ type: 'raising', caster: creature, source: id });
+        else cast(play, actor, source, targets);
+      },
+    };
+  });
+}

@@ -1,0 +1,134 @@
+import { counted, lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
+import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import type { Hero } from '../creatures/sheet.ts';
+import { hasClass, modifierOf } from '../creatures/traits.ts';
+import { land } from '../damage/land.ts';
+import { woundOf } from '../damage/wound.ts';
+import { enchanted, type Enchanted } from '../gear/powers.ts';
+import type { XDicePlay } from '../play.ts';
+import { onEachDie, rollPool } from '../rolls/pool-roll.ts';
+import { diceOf, isWizard } from '../rolls/pools.ts';
+import { findSpell, type ListedSpell } from '../spells/find.ts';
+import type { Spell } from '../spells/spell.ts';
+import type { World } from '../world.ts';
+import { barToCasting, barToSpeaking, reserveOf, spellsOf } from './caster.ts';
+
+// Where a spell can come from: memory, a scroll, or a wand or a staff.
+
+export interface Source {
+  /** Of its option. */
+  id: string;
+  spell: ListedSpell;
+  variant: NonNullable<ActionOption['variant']>;
+  cost: string;
+  barred: string | null;
+  /** Spends what it takes, and says what that was; null when the spell is lost. */
+  pay(play: XDicePlay): string | null;
+}
+
+interface Caster {
+  creature: CreatureId;
+  hero: Hero;
+  world: World;
+}
+
+/** A reading that totals this or less is a catastrophe. */
+const CATASTROPHE = 2;
+
+function fromMemory({ creature, hero, world }: Caster, spell: ListedSpell): Source {
+  const { magicPoints } = world.options;
+  const { left } = reserveOf(hero, world);
+  return {
+    id: `cast-${spell.id}`,
+    spell,
+    variant: {
+      family: 'spell',
+      name: 'Cast a spell',
+      label: magicPoints ? `${spell.name} · ${spell.level} MP` : spell.name,
+    },
+    cost: magicPoints
+      ? `Uses ${spell.level} of your ${counted(left, 'Magic Point')}`
+      : `Uses 1 of your ${counted(left, 'cast')}`,
+    barred: barToCasting(hero, spell, world),
+    pay(play) {
+      const [mpSpent, castsUsed] = [hero.mpSpent + spell.level, hero.castsUsed + 1];
+      play.record({ type: 'magic-spent', creature, mpSpent, castsUsed });
+      return magicPoints ? counted(spell.level, 'Magic Point') : 'One cast';
+    },
+  };
+}
+
+/** Takes one piece from the pack, and puts back what is left of it. */
+function spend(play: XDicePlay, { creature, hero }: Caster, { id, left }: Enchanted): void {
+  const { taken, rest } = takeFrom(lotsOf(hero), id, 1);
+  const worn = (left ?? 0) > 1 ? taken.map((lot) => ({ ...lot, spent: (lot.spent ?? 0) + 1 })) : [];
+  const { gold, armor, items, particulars } = withLots(hero, [...rest, ...worn]);
+  play.record({ type: 'pack-set', creature, pack: { gold, armor, items, particulars } });
+}
+
+/** Says whether the spell comes off. */
+function read(play: XDicePlay, { creature, hero, world }: Caster, spell: Spell): boolean {
+  const md = diceOf(hero, 'md', world);
+  const roll = rollPool(
+    md,
+    [onEachDie('intelligence', modifierOf(hero, 'intelligence'), md)],
+    play.dice,
+  );
+  const damage =
+    roll.total <= CATASTROPHE ? rollPool(Math.ceil(spell.level / 2), [], play.dice) : null;
+  const backlash = damage && { damage, wound: woundOf(play.creature(creature), damage.total) };
+  play.record({ type: 'scroll-read', creature, spell: spell.name, roll, backlash });
+  if (backlash) land(play, backlash.wound);
+  return backlash === null;
+}
+
+function fromScroll(caster: Caster, scroll: Enchanted, spell: ListedSpell): Source {
+  const { hero, world } = caster;
+  const holy = spell.tradition === 'cleric';
+  const able = holy ? hasClass(hero, 'cleric') : isWizard(hero, world);
+  const unsure = !holy && !hero.spells.includes(spell.id);
+  const unable = holy ? 'Only for a Cleric' : 'Needs Magic Dice from a class other than Cleric';
+  return {
+    id: `read-${scroll.id}`,
+    spell,
+    variant: { family: 'scroll', name: 'Read a scroll', label: scroll.name },
+    cost: `Uses the scroll up${unsure ? `. MD are rolled, and ${CATASTROPHE} or less is a catastrophe` : ''}`,
+    barred: able ? barToSpeaking(hero) : unable,
+    pay(play) {
+      spend(play, caster, scroll);
+      return !unsure || read(play, caster, spell) ? scroll.name : null;
+    },
+  };
+}
+
+const fromWand = (caster: Caster, wand: Enchanted, spell: ListedSpell): Source => ({
+  id: `wield-${wand.id}`,
+  spell,
+  variant: { family: 'wand', name: 'Wand or staff', label: wand.name },
+  cost:
+    wand.left === 1
+      ? 'Uses its last charge, and it crumbles'
+      : `Uses 1 of its ${wand.left ?? 0} charges`,
+  barred: !hasClass(caster.hero, 'magic-user')
+    ? 'Only for a Magic User'
+    : (wand.left ?? 0) > 0
+      ? null
+      : 'No charges left',
+  pay(play) {
+    spend(play, caster, wand);
+    return `${wand.name}, ${counted(Math.max(0, (wand.left ?? 0) - 1), 'charge')} left`;
+  },
+});
+
+export function sourcesOf(creature: CreatureId, hero: Hero, world: World): Source[] {
+  const caster = { creature, hero, world };
+  return [
+    ...spellsOf(hero, world).map((spell) => fromMemory(caster, spell)),
+    ...enchanted(hero).flatMap((item) => {
+      const spell = item.power.kind !== 'weapon' && findSpell(world, item.power.spell);
+      return spell
+        ? (item.power.kind === 'scroll' ? fromScroll : fromWand)(caster, item, spell)
+        : [];
+    }),
+  ];
+}

@@ -1,0 +1,95 @@
+import { byName, canSee, type Creature } from '@dodeca/engine';
+import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import { phaseOf } from '../combat/initiative.ts';
+import { barToTurn, markOf } from '../combat/turns.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { hasClass, hasTag, modifierOf } from '../creatures/traits.ts';
+import { land } from '../damage/land.ts';
+import { woundOf } from '../damage/wound.ts';
+import { inflict } from '../effects/inflict.ts';
+import { modifiersOn } from '../effects/modifiers.ts';
+import { useUp } from '../effects/use-up.ts';
+import type { Offer } from '../feature.ts';
+import type { XDicePlay } from '../play.ts';
+import { onEachDie, poolText, rollPool } from '../rolls/pool-roll.ts';
+import { diceOf } from '../rolls/pools.ts';
+import { tablesOf, type Edition } from '../tables/tables.ts';
+import { FLIGHT_ROUNDS } from '../tables/turning-table.ts';
+import { ROUND } from '../time/clock.ts';
+import type { World } from '../world.ts';
+
+/** The id of the mark that a Cleric bears for the rest of the fight. */
+const SPENT = 'turning-spent';
+
+/** Whom a total reaches: the weakest first, for as long as their HD add up to no more than it. */
+export function reachedBy(
+  total: number,
+  foes: Creature<Sheet>[],
+  world: Edition,
+): { foe: Creature<Sheet>; destroyed: boolean }[] {
+  const { turning } = tablesOf(world);
+  let left = total;
+  return foes
+    .filter(({ sheet }) => hasTag(sheet, 'undead') && !sheet.dead && !sheet.effects.fleeing)
+    .map((foe) => ({ foe, hd: diceOf(foe.sheet, 'hd', world) }))
+    .sort((a, b) => a.hd - b.hd || byName(a.foe, b.foe))
+    .flatMap(({ foe, hd }) => {
+      const row = turning[hd - 1];
+      if (hd > left || total < (row?.turn ?? Infinity)) return [];
+      left -= hd;
+      return { foe, destroyed: total >= (row?.destroy ?? Infinity) };
+    });
+}
+
+function turnUndead(play: XDicePlay, cleric: Creature<Sheet>): void {
+  const { creatures, fight, world } = play.game;
+  const md = diceOf(cleric.sheet, 'md', world);
+  const roll = rollPool(
+    md,
+    [
+      onEachDie('wisdom', modifierOf(cleric.sheet, 'wisdom'), md),
+      ...modifiersOn(cleric.sheet, 'check'),
+    ],
+    play.dice,
+  );
+  useUp(play, cleric, 'check');
+  // One that lies hidden would take up part of the roll, and so be given away.
+  const foes = Object.values(creatures).filter(
+    (other) => other.side !== cleric.side && fight?.combatants[other.id] && canSee(cleric, other),
+  );
+  const reached = reachedBy(roll.total, foes, world);
+  const those = (destroyed: boolean): CreatureId[] =>
+    reached.flatMap((each) => (each.destroyed === destroyed ? each.foe.id : []));
+
+  const effect = { kind: 'condition', name: 'Turning spent', until: null, inFight: true } as const;
+  play.record({ type: 'effect-set', creature: cleric.id, id: SPENT, effect });
+  play.record({
+    type: 'undead-turned',
+    cleric: cleric.id,
+    roll,
+    turned: those(false),
+    destroyed: those(true),
+    mark: markOf(play, cleric),
+  });
+  for (const { foe, destroyed } of reached) {
+    if (destroyed) land(play, woundOf(foe, Math.max(1, foe.sheet.hp)));
+    else inflict(play, foe.id, 'fleeing', { until: world.clock + FLIGHT_ROUNDS * ROUND });
+  }
+}
+
+export function turningOffers(cleric: Creature<Sheet>, world: World): Offer[] {
+  const { sheet } = cleric;
+  const md = diceOf(sheet, 'md', world);
+  if (!hasClass(sheet, 'cleric') || md === 0) return [];
+  const option: ActionOption = {
+    id: 'turn-undead',
+    name: 'Turn Undead',
+    art: 'holy-symbol',
+    phase: phaseOf(cleric),
+    summary: `Roll ${poolText(md, [onEachDie('wisdom', modifierOf(sheet, 'wisdom'), md)])} against the undead in sight`,
+    cost: 'Once in a fight',
+    takes: 'nothing',
+    barred: barToTurn(sheet, world) ?? (sheet.effects[SPENT] ? 'Already used in this fight' : null),
+  };
+  return [{ option, act: (play, { actor }) => turnUndead(play, actor) }];
+}

@@ -1,1 +1,0 @@
-export const monsterCommands = [] as const;

@@ -1,3 +1,0 @@
-export type MonsterEvent = never;
-
-export const monsterEvents = {};

@@ -1,0 +1,84 @@
+import { readBestiaryId } from '@dodeca/adventuring';
+import { COUNT, flagSchema, oneOf, within } from '@dodeca/adventuring/public';
+import type { Entrant, Field } from '@dodeca/engine';
+import { z } from 'zod';
+import { BESTIARY } from '../bestiary/bestiary.ts';
+import { newMonster } from '../bestiary/entry.ts';
+import { abilitiesSchema, levelsSchema } from '../characters/schemas.ts';
+import type { Ability } from '../creatures/abilities.ts';
+import { newHero } from '../creatures/new-hero.ts';
+import { RACE_IDS } from '../creatures/races.ts';
+import type { Sheet } from '../creatures/sheet.ts';
+import { modifierOf } from '../creatures/traits.ts';
+import { ARMOR_IDS } from '../gear/armor.ts';
+import { magicAbility } from '../levels/points.ts';
+import { statBlockSchema } from '../monsters/own-monsters.ts';
+import { NUMBERS } from '../overrides/numbers.ts';
+import { diceOf } from '../rolls/pools.ts';
+import { SPELL_LISTS } from '../spells/lists.ts';
+import type { PoolId } from '../tables/class-tables.ts';
+import { NEW_WORLD } from '../world.ts';
+
+// A combatant of an encounter file. The file is the GM's word, so the builder's limits do not apply.
+
+const monsterSchema = z.strictObject({ monster: z.unknown(), order: z.unknown().optional() });
+
+const characterSchema = z.strictObject({
+  race: oneOf(RACE_IDS),
+  classes: levelsSchema,
+  abilities: abilitiesSchema,
+  hp: within(NUMBERS['max-hp']).optional(),
+  mp: within(COUNT).optional(),
+  armor: oneOf(ARMOR_IDS).nullable().default(null),
+  shield: flagSchema.default(false),
+  spells: z.array(oneOf(SPELL_LISTS.wizard.map(({ id }) => id)), 'must be a list').default([]),
+  order: z.unknown().optional(),
+});
+
+/** A file's fight starts the same each time, so what would be rolled takes its mean, rounded up. */
+const meanOf = (count: number, perDie = 0): number => Math.ceil(count * (3.5 + perDie));
+
+function readMonster(combatant: Field): Entrant<Sheet> {
+  const { monster } = combatant.read(monsterSchema);
+  const field = combatant.at('monster');
+  const { id, art, sheet } =
+    typeof monster === 'string'
+      ? readBestiaryId(BESTIARY, field, monster)
+      : {
+          id: 'monster',
+          art: 'cowled',
+          sheet: newMonster(field.read(statBlockSchema)),
+        };
+  const hp = sheet.maxHp || meanOf(sheet.hd);
+  return { kind: id, art, sheet: { ...sheet, hp, maxHp: hp }, character: false, habits: {} };
+}
+
+/** Weapons differ in nothing but reach, so each character has one for melee and one for missiles. */
+function readCharacter(combatant: Field): Entrant<Sheet> {
+  const { classes: levels, hp, mp, shield, order, ...rest } = combatant.read(characterSchema);
+  const items = {
+    sword: 1,
+    sling: 1,
+    ...(shield && { shield: 1 }),
+    ...(rest.armor && { [rest.armor]: 1 }),
+  };
+  const hero = newHero({ ...rest, levels, items, hp: 0 });
+  const points = (pool: PoolId, ability: Ability): number =>
+    meanOf(diceOf(hero, pool, NEW_WORLD), modifierOf(hero, ability));
+  const maxHp = hp ?? points('hd', 'constitution');
+  const sheet = {
+    ...hero,
+    hp: maxHp,
+    maxHp,
+    maxMp: mp ?? points('md', magicAbility(hero, NEW_WORLD)),
+  };
+  return { kind: 'character', art: 'cowled', sheet, character: true, habits: {} };
+}
+
+export function readEntrant(combatant: Field): Entrant<Sheet> {
+  if (combatant.at('monster').value !== undefined) return readMonster(combatant);
+  if (combatant.at('classes').value !== undefined) return readCharacter(combatant);
+  return combatant.refuse(
+    'needs either a monster, or the race, classes and abilities of a character',
+  );
+}

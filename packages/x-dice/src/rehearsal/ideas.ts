@@ -1,0 +1,132 @@
+import { claimsOn } from '@dodeca/adventuring';
+import { sumOf } from '@dodeca/adventuring/public';
+import type { Choice, Creature, Situation } from '@dodeca/engine';
+import type { ActionOption } from '@dodeca/protocol';
+import { attacksOf, FISTS, harmOf, toHit } from '../combat/attack.ts';
+import { barToTurn } from '../combat/turns.ts';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
+import { hasClass, modifierOf } from '../creatures/traits.ts';
+import { CONDITIONS } from '../effects/conditions.ts';
+import { powerFor, spellsOf } from '../magic/caster.ts';
+import { reachedBy } from '../magic/turning.ts';
+import { armorClass } from '../rolls/armor-class.ts';
+import { diceOf } from '../rolls/pools.ts';
+import type { ListedSpell } from '../spells/find.ts';
+import { shareOf } from '../spells/spell.ts';
+import type { World } from '../world.ts';
+
+// What a hero could do with a round, each with a rough worth in HP. The rules say what then happens.
+
+type Scene = Situation<Sheet, World>;
+type Foe = Creature<Sheet>;
+
+export interface Idea extends Choice {
+  worth: number;
+}
+
+const MEAN_DIE = 3.5;
+/** About how often a save fails. */
+const FAILS = 0.65;
+/** What a Magic Point must gain over a free attack. */
+const THRIFT = 0.5;
+
+const sumOver = (foes: Foe[], worth: (foe: Foe) => number): number =>
+  foes.reduce((sum, foe) => sum + worth(foe), 0);
+
+const idea = (action: string, targets: Foe[], worth: number): Idea => ({
+  action,
+  targets: targets.map(({ id }) => id),
+  worth,
+});
+
+function attackIdeas(
+  { actor: { sheet }, game: { world } }: Scene,
+  open: ActionOption[],
+  marks: Foe[],
+): Idea[] {
+  const hd = diceOf(sheet, 'hd', world);
+  return [...attacksOf(sheet), FISTS].flatMap((attack) => {
+    const bonus = sumOf(toHit(sheet, attack, world));
+    const blow = (foe: Foe, extraDice = 0): number => {
+      const { formula, modifiers } = harmOf(sheet, attack, world, { target: foe.sheet, face: 0 });
+      const mean =
+        (attack.formula ? 1 : Number.parseInt(formula, 10) * MEAN_DIE) +
+        extraDice * MEAN_DIE +
+        sumOf(modifiers);
+      const chance = Math.min(19, Math.max(1, 21 + bonus - armorClass(foe.sheet))) / 20;
+      return chance * Math.min(Math.max(1, mean), foe.sheet.hp);
+    };
+    const first = marks.slice(0, 1);
+    return open.flatMap(({ id, among }) => {
+      if (id === attack.id) return idea(id, first, sumOver(first, blow));
+      if (id === `backstab-${attack.id}`)
+        return idea(
+          id,
+          first,
+          sumOver(first, (foe) => blow(foe, hd)),
+        );
+      if (id !== `bash-heads-${attack.id}`) return [];
+      const weak = marks.filter((foe) => among?.includes(foe.id)).slice(0, hd);
+      return idea(id, weak, (hd * sumOver(weak, blow)) / weak.length);
+    });
+  });
+}
+
+function spellIdea(scene: Scene, hero: Hero, spell: ListedSpell, marks: Foe[]): Idea | null {
+  const { does, most, target, level } = spell;
+  const { world } = scene.game;
+  const action = `cast-${spell.id}`;
+  if (does.kind === 'healing' && target === 'friend') {
+    const fallen = scene.friends.filter(
+      ({ id, sheet }) => sheet.hp <= 0 && !sheet.dead && claimsOn(scene, id) === 0,
+    );
+    return fallen.length > 0 ? idea(action, fallen.slice(0, most), 1000 - level) : null;
+  }
+  if (target !== 'foe') return null;
+  if (does.kind === 'damage') {
+    const { md, perDie } = powerFor(hero, spell, world);
+    const mean = shareOf(does.dice, md) * (MEAN_DIE + perDie) * (does.save ? (1 + FAILS) / 2 : 1);
+    const foes = marks.slice(0, most);
+    return idea(
+      action,
+      foes,
+      sumOver(foes, ({ sheet }) => Math.min(mean, sheet.hp)) - THRIFT * level,
+    );
+  }
+  if (does.kind !== 'condition' || !CONDITIONS[does.condition].stops) return null;
+  const foes = marks
+    .filter(
+      ({ sheet }) =>
+        !barToTurn(sheet, world) && diceOf(sheet, 'hd', world) <= (does.mostHd ?? Infinity),
+    )
+    .slice(0, most);
+  return idea(action, foes, sumOver(foes, ({ sheet }) => (FAILS * sheet.hp) / 2) - THRIFT * level);
+}
+
+function turningIdea({ enemies, game: { world } }: Scene, hero: Hero): Idea {
+  const mean = diceOf(hero, 'md', world) * (MEAN_DIE + modifierOf(hero, 'wisdom'));
+  const foes = reachedBy(mean, enemies, world).map(({ foe }) => foe);
+  return idea(
+    'turn-undead',
+    [],
+    sumOver(foes, ({ sheet }) => sheet.hp),
+  );
+}
+
+export function bestIdea(
+  scene: Scene,
+  hero: Hero,
+  open: ActionOption[],
+  marks: Foe[],
+): Idea | null {
+  const magic = [
+    ...spellsOf(hero, scene.game.world).flatMap(
+      (spell) => spellIdea(scene, hero, spell, marks) ?? [],
+    ),
+    ...(hasClass(hero, 'cleric') ? [turningIdea(scene, hero)] : []),
+  ].filter(({ action }) => open.some(({ id }) => id === action));
+  return [...attackIdeas(scene, open, marks), ...magic].reduce<Idea | null>(
+    (top, each) => (each.worth > (top?.worth ?? 0) ? each : top),
+    null,
+  );
+}

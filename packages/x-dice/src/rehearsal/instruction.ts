@@ -1,0 +1,62 @@
+import { flagSchema, oneOf } from '@dodeca/adventuring/public';
+import type { Creature, Field, Instruction } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+import { z } from 'zod';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { XDiceEvent } from '../events.ts';
+import { findSpell } from '../spells/find.ts';
+import { SPELL_LISTS } from '../spells/lists.ts';
+import { TRADITIONS } from '../spells/spell.ts';
+import { NEW_WORLD } from '../world.ts';
+
+// Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
+
+const flag = flagSchema.default(false);
+
+const attackSchema = z.strictObject({
+  attack: oneOf(['melee', 'missile']),
+  backstab: flag,
+  bashHeads: flag,
+});
+const castSchema = z.strictObject({
+  cast: oneOf([
+    ...TRADITIONS.flatMap((tradition) => SPELL_LISTS[tradition].map(({ id }) => id)),
+    'turn-undead',
+  ]),
+});
+const biteSchema = z.strictObject({ attack: z.string('must be text') });
+
+export function readInstruction(
+  order: Field,
+  { id: creature, sheet }: Creature<Sheet>,
+  targets: CreatureId[],
+): Instruction<XDiceEvent> {
+  const plain = { deeds: [], events: [] };
+  const [attack, cast] = [order.at('attack').value, order.at('cast').value];
+  if ((attack === undefined) === (cast === undefined)) order.refuse('needs one of attack and cast');
+  const spell = typeof cast === 'string' ? findSpell(NEW_WORLD, cast) : null;
+  if ((attack !== undefined || spell?.target === 'foe') && targets.length === 0) {
+    order.at('targets').refuse('must name at least one combatant');
+  }
+  if (sheet.kind === 'monster') {
+    order.read(biteSchema);
+    return { ...plain, actions: ['attack'] };
+  }
+  if (cast !== undefined) {
+    const id = order.read(castSchema).cast;
+    return { ...plain, actions: [spell ? `cast-${id}` : id] };
+  }
+
+  const { attack: reach, backstab, bashHeads } = order.read(attackSchema);
+  const weapon = reach === 'melee' ? 'sword' : 'sling';
+  const effect = { kind: 'unnoticed', until: null } as const;
+  return {
+    ...plain,
+    // After its Backstab a Thief has been seen, and fights on.
+    actions: [
+      ...(backstab ? [`backstab-${weapon}`] : []),
+      bashHeads ? `bash-heads-${weapon}` : weapon,
+    ],
+    events: backstab ? [{ type: 'effect-set', creature, id: 'unnoticed', effect }] : [],
+  };
+}

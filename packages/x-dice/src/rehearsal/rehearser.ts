@@ -1,0 +1,36 @@
+import { marksOf, readOptions } from '@dodeca/adventuring';
+import type { Rehearser, Tactics } from '@dodeca/engine';
+import type { Sheet } from '../creatures/sheet.ts';
+import type { XDiceEvent } from '../events.ts';
+import type { XDiceFrame } from '../play.ts';
+import { OPTIONS } from '../settings/options.ts';
+import { NEW_WORLD, type World } from '../world.ts';
+import { readEntrant } from './entrant.ts';
+import { bestIdea } from './ideas.ts';
+import { readInstruction } from './instruction.ts';
+
+const tactics: Tactics<Sheet, World, XDiceFrame> = {
+  assumptions: [
+    'Heroes gang up on the weakest foe. Monsters pick at random, and spare the fallen.',
+    'Spells go where they pay, and heal only the fallen. No stunt, scroll, wand or potion is used.',
+  ],
+  plan(scene, open) {
+    const { sheet } = scene.actor;
+    const marks = marksOf(scene);
+    if (sheet.kind === 'hero') return bestIdea(scene, sheet, open, marks);
+    return marks[0] && open.some(({ id }) => id === 'attack')
+      ? { action: 'attack', targets: [marks[0].id] }
+      : null;
+  },
+  answer: (scene, { frame, options, fallback }) =>
+    (frame
+      ? undefined
+      : marksOf(scene).find((mark) => options.some(({ id }) => id === mark.id))?.id) ?? fallback,
+};
+
+export const rehearser: Rehearser<Sheet, XDiceEvent, World, XDiceFrame> = {
+  tactics,
+  world: (field) => ({ ...NEW_WORLD, options: readOptions(OPTIONS, field) }),
+  entrant: readEntrant,
+  instruction: readInstruction,
+};

@@ -1,1 +1,0 @@
-export { type OptionId, OPTIONS, type Options, USUAL_OPTIONS } from './options.ts';

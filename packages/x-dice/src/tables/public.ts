@@ -1,3 +1,0 @@
-export * from './class-tables.ts';
-export * from './tables.ts';
-export * from './turning-table.ts';

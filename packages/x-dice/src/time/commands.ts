@@ -1,1 +1,0 @@
-export const timeCommands = [] as const;

@@ -1,3 +1,0 @@
-export type TradeEvent = never;
-
-export const tradeEvents = {};

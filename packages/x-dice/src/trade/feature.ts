@@ -1,3 +1,0 @@
-import type { Feature } from '../feature.ts';
-
-export const trade: Feature = { handlers: {}, procedures: {} };

@@ -1,3 +1,0 @@
-export type Trade = null;
-
-export const NO_TRADE: Trade = null;
