@@ -1,7 +1,6 @@
-import { oneOf } from '@dodeca/adventuring/public';
 import { seededDice, type Dice } from '@dodeca/dice';
 import { fold, NO_TABLE } from '@dodeca/engine';
-import { botMove, TestTable } from '@dodeca/engine/testing';
+import { botMove, oneOf, TestTable } from '@dodeca/engine/testing';
 import { expect, test } from 'vitest';
 import type { Hero, Sheet } from './creatures/sheet.ts';
 import { CONDITION_IDS } from './effects/conditions.ts';
@@ -37,7 +36,12 @@ const PARTIES: Hero[][] = [
   [
     hero(
       { thief: 10 },
-      { ...tough, race: 'halfling', ...carrying({ kind: 'weapon', weapon: 'dagger', bonus: 1 }) },
+      {
+        ...tough,
+        race: 'halfling',
+        effects: { unnoticed: { kind: 'unnoticed', until: null } },
+        ...carrying({ kind: 'weapon', weapon: 'dagger', bonus: 1 }),
+      },
     ),
     hero(
       { cleric: 2, 'magic-user': 1 },
@@ -120,6 +124,16 @@ function ruleMoves(table: TestTable<Sheet, World>) {
   };
 }
 
+/** Left to the bot alone, the rule set's own commands would seldom be sent, or be allowed. */
+function ruling(table: TestTable<Sheet, World>, roll: Dice) {
+  const creature = oneOf(Object.keys(table.state.game.creatures).sort(), roll) ?? 'nobody';
+  const command = {
+    type: 'allow',
+    command: { type: 'rules', command: ruleMoves(table)(creature, roll) },
+  } as const;
+  return { seat: table.gm, command, legal: false };
+}
+
 function playGame(seed: number, seen: Set<string>): number {
   const rules: typeof xDice = {
     ...xDice,
@@ -137,7 +151,8 @@ function playGame(seed: number, seen: Set<string>): number {
   const roll = seededDice(seed);
   let accepted = 0;
   for (let turn = 0; turn < MOVES_A_GAME; turn++) {
-    const { seat, command, legal } = botMove(table, roll, ruleMoves(table));
+    const { seat, command, legal } =
+      roll(5) === 1 ? ruling(table, roll) : botMove(table, roll, ruleMoves(table));
     const answer = table.try(command, seat);
     if (legal) expect(answer, `seed ${seed}: ${JSON.stringify(command)}`).toEqual({ ok: true });
     if (!answer.ok) continue;

@@ -78,7 +78,7 @@
     </div>
     {#key family?.id}
       <div class="details" {@attach picked && bringIntoView}>
-        {#if family && rest.includes(family) && choice.option}
+        {#if family && choice.option && (rest.includes(family) || family.ways.length > TILES)}
           <p class="quiet">{choice.option.barred ?? choice.option.summary}.</p>
         {/if}
         {#if family && choice.option}

@@ -16,6 +16,8 @@
   const top = useTabletop();
   const walk = walkPhases(top);
 
+  /** Few phases leave room for their names. */
+  const roomy = $derived(fight.phases.length <= 4);
   const now = $derived(fight.phases.findIndex(({ id }) => id === walk.at.phase));
 </script>
 
@@ -31,7 +33,7 @@
         aria-current={index === now ? 'step' : undefined}
         aria-label="{mark} {name}"
       >
-        <span class={{ display: mark }}>{mark || name}</span>
+        <span class={{ display: mark }}>{mark || name}{mark && roomy ? ` ${name}` : ''}</span>
         {#if mark}<Actors
             {fight}
             actors={top.creatures(fight.actors[id] ?? [])}

@@ -7,7 +7,6 @@ import {
   type Bar,
   type Trimmed,
 } from '@dodeca/adventuring/public';
-import { sameJson } from '@dodeca/protocol';
 import { ABILITY_IDS, type Abilities, type Ability } from '../creatures/abilities.ts';
 import type { ClassId } from '../creatures/classes.ts';
 import type { RaceId } from '../creatures/races.ts';
@@ -76,13 +75,8 @@ export function barTo(build: Build, choice: BuildChoice, bench: Bench): Bar | nu
     return over ? { reason: 'You have no spells to choose left. Take one back first.' } : null;
   }
   if (!bench.thrown) return { reason: 'Roll for your abilities and gold first, under Abilities.' };
-  const hero = heroOf(after, bench);
-  if (choice.kind === 'swap') {
-    return sameJson(after.order, build.order)
-      ? { reason: 'That is already your highest roll.' }
-      : null;
-  }
-  const unfit = barToWearing(hero);
+  if (choice.kind === 'swap') return null;
+  const unfit = barToWearing(heroOf(after, bench));
   if (unfit) return { short: 'Not for a Thief', reason: unfit };
   return goldLeft(after, bench) < 0 ? shortOfGold(-goldLeft(after, bench)) : null;
 }

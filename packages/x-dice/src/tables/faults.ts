@@ -49,22 +49,22 @@ const SCHEMAS: { [Id in keyof Tables]: z.ZodType<Tables[Id]> } = {
   spells: spellListsSchema,
 };
 
-const FIELD_WORDS: Record<string, string> = {
-  hd: 'HD',
-  sd: 'SD',
-  md: 'MD',
-  turn: 'Turned on',
-  destroy: 'Destroyed on',
-  most: 'most targets',
-  mostHd: 'most HD',
-  art: 'picture',
-  does: 'effect',
-  kind: 'effect',
-  on: 'what it bears on',
-};
+const FIELD_WORDS = new Map([
+  ['hd', 'HD'],
+  ['sd', 'SD'],
+  ['md', 'MD'],
+  ['turn', 'Turned on'],
+  ['destroy', 'Destroyed on'],
+  ['most', 'most targets'],
+  ['mostHd', 'most HD'],
+  ['art', 'picture'],
+  ['does', 'effect'],
+  ['kind', 'effect'],
+  ['on', 'what it bears on'],
+]);
 
 const wordFor = (key: PropertyKey | undefined): string | undefined =>
-  typeof key === 'string' ? (Object.hasOwn(FIELD_WORDS, key) ? FIELD_WORDS[key] : key) : undefined;
+  typeof key === 'string' ? (FIELD_WORDS.get(key) ?? key) : undefined;
 
 const nth = (key: PropertyKey | undefined): number | undefined =>
   typeof key === 'number' ? key + 1 : undefined;
