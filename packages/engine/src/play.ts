@@ -1,3 +1,4 @@
+import { creaturesNamed, reveal } from './creatures/commands.ts';
 import { addHero, bring, command } from './creatures/placing.ts';
 import type { Play } from './rule-set.ts';
 import type { Transaction } from './transaction.ts';
@@ -27,6 +28,11 @@ export function playOf(tx: Transaction): Play {
     bring: (blueprint, entrance) => bring(tx, blueprint, entrance),
     command: (creature, master) => command(tx, creature, master),
     dismiss: (creatures) => tx.emit({ type: 'removed', creatures, quietly: true }),
+    reveal: (creatures) =>
+      reveal(
+        tx,
+        creaturesNamed(tx, creatures).filter(({ hidden }) => hidden),
+      ),
     sitOut: (creatures) => tx.emit({ type: 'round-missed', creatures }),
   };
 }

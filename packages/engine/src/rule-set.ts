@@ -101,6 +101,8 @@ export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World =
   /** Puts a monster under a creature's orders and on its side, or with null, back among the foes. */
   command(creature: CreatureId, master: CreatureId | null): void;
   dismiss(creatures: CreatureId[]): void;
+  /** Those of them that the GM has hidden come into the open. */
+  reveal(creatures: CreatureId[]): void;
   /** They take no turn in the present round, and nobody waits for their plans. */
   sitOut(creatures: CreatureId[]): void;
 }

@@ -1,6 +1,6 @@
 import { assemble, bestiaryFeature } from '@dodeca/adventuring';
 import { characters } from './characters/feature.ts';
-import { attacks, manoeuvres } from './combat/feature.ts';
+import { attacks, manoeuvres, usualAttack } from './combat/feature.ts';
 import type { XDiceCommand } from './commands.ts';
 import { events } from './events.ts';
 import { exploring } from './exploring/feature.ts';
@@ -16,7 +16,7 @@ import { time } from './time/feature.ts';
 
 export const assembled = assemble<XDice, XDiceCommand>({
   events,
-  features: [attacks, magic, manoeuvres, wands, gear, trade, levels],
+  features: [usualAttack, magic, attacks, manoeuvres, wands, gear, trade, levels],
   handlers: {
     ...wands.handlers,
     ...exploring.handlers,

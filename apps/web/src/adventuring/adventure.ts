@@ -33,7 +33,7 @@ export interface AdventureUi extends RuleSetUi {
   heroFile: { format: string; version: number };
   Builder: Lazy<{ close: () => void }>;
   /** For a game in which the GM's own items can hold magic. */
-  MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic) => void }>;
+  MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
 }
 
 export type AdventureCommand =

@@ -11,6 +11,10 @@ export const oneOf = <const Word extends string>(words: readonly Word[]): z.ZodT
 
 const FORMULA = 'must be a formula such as 2d6+1';
 
+/** Old bestiaries write 2d6 as 2-12, which the dice would take for a subtraction. */
+export const isRange = (written: string): boolean => /^\d+\s*-\s*\d+$/.test(written);
+export const NOT_A_RANGE = 'must be dice, not a range. Write 2d6 for 2-12';
+
 export const damageSchema = z
   .union([z.string(), z.number().transform(String)], FORMULA)
   .pipe(textSchema(MONSTER_LIMITS.formulaLength))
@@ -20,6 +24,7 @@ export const damageSchema = z
     // The dice take stray words for a comment, which would turn "2 dice" into 2 without a sign.
     else if (parsed.formula.comment)
       context.addIssue(`must be a formula alone. Leave out “${parsed.formula.comment}”`);
+    else if (isRange(written)) context.addIssue(NOT_A_RANGE);
     else if (parsed.formula.mostDice > MONSTER_LIMITS.damageDice)
       context.addIssue(`can roll at most ${MONSTER_LIMITS.damageDice} dice`);
     else return parsed.formula.text;

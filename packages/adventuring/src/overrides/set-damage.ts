@@ -2,6 +2,7 @@ import { parseFormula } from '@dodeca/dice';
 import { refuse } from '@dodeca/engine';
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
+import { isRange, NOT_A_RANGE } from '../monsters/fields.ts';
 
 /** Keeps a card readable and its event small. */
 const MOST_DICE = 12;
@@ -21,6 +22,7 @@ export function checkedDamage(text: string): string {
   // The dice take stray words for a comment, which would turn "2 dice" into 2 without a sign.
   if (formula.comment)
     refuse(`Damage is a formula alone, such as 2d6+1. Leave out “${formula.comment}”.`);
+  if (isRange(text)) refuse(`Damage ${NOT_A_RANGE}.`);
   if (formula.mostDice > MOST_DICE) refuse(`Damage can roll at most ${MOST_DICE} dice.`);
   return formula.text;
 }

@@ -26,7 +26,7 @@ export interface Checker<S extends Shapes, Terms, Attempt> {
   prospect(game: GameOf<S>, roller: Creature<S['sheet']>, terms: Terms, lens: Lens): Prospective;
   attempt(play: PlayOf<S>, roller: Creature<S['sheet']>, terms: Terms): Attempt;
   /** What follows from an attempt, once it has been told. */
-  ensue?(play: PlayOf<S>, attempt: Attempt): void;
+  ensue?(play: PlayOf<S>, attempt: Attempt, terms: Terms): void;
   tell(terms: Terms, attempts: Attempt[], lens: Lens): Telling | null;
   footing(sheet: S['sheet']): Footing;
 }
@@ -177,7 +177,7 @@ export class Requests<
   ): Attempt[] {
     const attempts = rollers.map((roller) => this.#checker.attempt(play, roller, terms));
     this.#tell(play, terms, attempts, audience);
-    for (const attempt of attempts) this.#checker.ensue?.(play, attempt);
+    for (const attempt of attempts) this.#checker.ensue?.(play, attempt, terms);
     return attempts;
   }
 

@@ -5,12 +5,14 @@ export const HOUR = 60 * MINUTE;
 /** A new table starts at eight in the morning of its first day. */
 export const FIRST_MORNING = 8 * HOUR;
 
-/** "2 rounds", "30 min" or "5 h 20 min". `round` is the length of one in the game. */
+/** "2 rounds", "5 h 20 min" or "7 days". `round` is the length of one in the game. */
 export function spanInWords(seconds: number, round: number): string {
   const rounds = Math.ceil(seconds / round);
   if (seconds < MINUTE) return `${rounds} round${rounds === 1 ? '' : 's'}`;
   const minutes = Math.ceil(seconds / MINUTE);
-  const parts = [`${Math.floor(minutes / 60)} h`, `${minutes % 60} min`];
+  const hours = Math.floor(minutes / 60);
+  const days = hours < 48 ? 0 : Math.floor(hours / 24);
+  const parts = [`${days} days`, `${hours - days * 24} h`, `${minutes % 60} min`];
   return parts.filter((part) => !part.startsWith('0 ')).join(' ');
 }
 

@@ -29,6 +29,7 @@ test.each([
 test.each([
   [{ type: 'set-armor', armor: 'leather' }, 'has no pack'],
   [{ type: 'set-damage', attack: 'sting', damage: '1' }, 'no such attack'],
+  [{ type: 'set-damage', attack: 'bite', damage: '2-12' }, 'not a range'],
   [{ type: 'set-damage', attack: 'bite', damage: '13d6' }, 'at most 12 dice'],
   [{ type: 'set-damage', attack: 'bite', damage: '1d6 fire' }, 'Leave out “fire”'],
   [{ type: 'set-damage', attack: 'bite', damage: '1d' }, ''],

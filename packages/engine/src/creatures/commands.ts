@@ -13,7 +13,8 @@ export const creaturesNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =
 
 export const idsOf = (creatures: Creature[]): CreatureId[] => creatures.map(({ id }) => id);
 
-function reveal(tx: Transaction, hidden: Creature[]): void {
+export function reveal(tx: Transaction, hidden: Creature[]): void {
+  if (hidden.length === 0) return;
   const names = new Map<string, string[]>();
   for (const base of new Set(hidden.flatMap(({ unmetAs }) => unmetAs ?? []))) {
     const count = hidden.filter(({ unmetAs }) => unmetAs === base).length;

@@ -10,7 +10,14 @@ export type CharacterEvent =
   | { type: 'throw-used'; seat: SeatId }
   /** The first Hit Points and Magic Points. */
   | { type: 'hero-begun'; creature: CreatureId; gain: LevelGain; points: boolean }
-  | { type: 'hero-loaded'; creature: CreatureId; title: string; scores: number[]; gold: number };
+  | {
+      type: 'hero-loaded';
+      creature: CreatureId;
+      title: string;
+      scores: number[];
+      gold: number;
+      magic: string[];
+    };
 
 export const characterEvents: EventTable<CharacterEvent> = {
   'abilities-rolled': {
@@ -28,8 +35,8 @@ export const characterEvents: EventTable<CharacterEvent> = {
   'throw-used': { evolve: ({ world }, { seat }) => Reflect.deleteProperty(world.throws, seat) },
   'hero-begun': { tell: (event, lens) => tellLevel(event, 'sets out', lens) },
   'hero-loaded': {
-    // No check can tell earned levels, scores and gold from typed ones, so the table is told of them.
-    tell({ creature, title, scores, gold }, lens) {
+    // No check can tell earned levels, gold and magic from typed ones, so the table is told of them.
+    tell({ creature, title, scores, gold, magic }, lens) {
       const who = lens.who(creature);
       return (
         who && {
@@ -39,6 +46,7 @@ export const characterEvents: EventTable<CharacterEvent> = {
             strong(title),
             `, scores ${scores.join(', ')}, with `,
             strong(`${gold} gp`),
+            ...magic.map((item) => `; ${item}`),
           ],
         }
       );

@@ -1,5 +1,5 @@
 import { admit, admitFromFile, anySeat, partyInSight } from '@dodeca/adventuring';
-import { readHeroFile } from '@dodeca/adventuring/public';
+import { counted, readHeroFile } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { refuse } from '@dodeca/engine';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
@@ -7,6 +7,8 @@ import { classesOf } from '../creatures/classes.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { heroTitle } from '../creatures/traits.ts';
 import type { Feature } from '../feature.ts';
+import { describePower } from '../gear/kit.ts';
+import { enchanted } from '../gear/powers.ts';
 import { rollLevel, withLevel } from '../levels/gain-level.ts';
 import type { XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
@@ -94,6 +96,11 @@ export const characters: Feature<CharacterCommand> = {
           title: heroTitle(hero),
           scores,
           gold: hero.gold,
+          magic: enchanted(hero).map(
+            ({ power, left }) =>
+              describePower(play.game.world.edited, power) +
+              (left === null ? '' : `, ${counted(left, 'charge')}`),
+          ),
         });
       },
     },

@@ -12,10 +12,17 @@ import { phaseOf } from './initiative.ts';
 import { stunt, stuntModifiers } from './stunt.ts';
 import { barToTurn, benchTheStopped, markOf } from './turns.ts';
 
+/** It is listed before spells, and the spare weapons after them. */
+export const usualAttack: Feature = {
+  handlers: {},
+  procedures: {},
+  options: (actor, world) => attackOffers(actor, world).slice(0, 1),
+};
+
 export const attacks: Feature = {
   handlers: {},
   procedures: {},
-  options: attackOffers,
+  options: (actor, world) => attackOffers(actor, world).slice(1),
   upkeep: benchTheStopped,
 };
 

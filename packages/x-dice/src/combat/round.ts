@@ -1,5 +1,6 @@
 import { endEffects, moveClock } from '@dodeca/adventuring';
 import type { Phase } from '@dodeca/protocol';
+import { tallyTheRouted } from '../levels/tally.ts';
 import type { XDicePlay } from '../play.ts';
 import { ROUND } from '../time/clock.ts';
 import { phasesLedBy, rollInitiative } from './initiative.ts';
@@ -14,6 +15,7 @@ export function beginRound(play: XDicePlay): Phase[] {
 }
 
 export function endFight(play: XDicePlay): void {
+  tallyTheRouted(play);
   moveClock(play, ROUND);
   endEffects(play, ({ inFight }) => inFight === true);
 }

@@ -40,7 +40,7 @@ export interface Monster extends Body {
   /** In lower case. The rules look for "undead", "orc" and "goblin". */
   tags: string[];
   /** Its XP is among the spoils, or has been given out. */
-  tallied?: true;
+  tallied?: 'slain' | 'routed';
 }
 
 export type Sheet = Hero | Monster;

@@ -4,7 +4,7 @@ import type { Levels } from '../creatures/classes.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hero } from '../testing/creatures.ts';
 import { party } from '../testing/party.ts';
-import { lastCard, lost } from '../testing/rounds.ts';
+import { effectsOn, lastCard, lost } from '../testing/rounds.ts';
 import { NEW_WORLD } from '../world.ts';
 import { aptitudesOf, prospectOf, skillPool, type SkillUse } from './check.ts';
 
@@ -138,4 +138,10 @@ test('a request waits for the player, and keeps a secret TN from the party', () 
     'Rolled',
     'Failure',
   ]);
+});
+
+test('a Hide that meets the number leaves its roller Unnoticed', () => {
+  const after = (faces) =>
+    effectsOn(roll(hero({ fighter: 5 }), { skill: 'hide' }, faces, 8), 'Hero');
+  expect([after([3, 5]), after([3, 4])]).toEqual([['unnoticed'], []]);
 });

@@ -24,6 +24,8 @@ export interface OpposedRolled {
   skill: Encounter['skill'];
   sneakers: SideRoll;
   watchers: SideRoll;
+  /** Every watcher is hidden, and a mark on those who hide would tell of them. */
+  unmarked: boolean;
 }
 
 const SUCCESSES = {
@@ -34,7 +36,7 @@ const SUCCESSES = {
 
 /** The party hears of it only if it knows everyone in it: a side's dice tell of all its members. */
 export function tellOpposed(
-  { skill, sneakers, watchers }: OpposedRolled,
+  { skill, sneakers, watchers, unmarked }: OpposedRolled,
   lens: Lens,
 ): Telling | null {
   const [first, second] = [lens.who(sneakers.by), lens.who(watchers.by)];
@@ -69,7 +71,12 @@ export function tellOpposed(
         row(first, sneakers, 'the worst', lead > 0),
         row(second, watchers, 'the best', lead <= 0),
       ],
-      ruling: lead === 0 ? 'Tie: the watchers have to be beaten' : null,
+      ruling:
+        lead === 0
+          ? 'Tie: the watchers have to be beaten'
+          : unmarked && lead > 0
+            ? 'Nobody is marked Unnoticed, which would tell of the hidden watchers'
+            : null,
       damage: null,
       outcome,
     },

@@ -63,10 +63,12 @@ test('surprise gives one free round, in which a Thief can Backstab', () => {
   expect(optionOf(table, 'Thief', 'backstab-sword')?.barred).not.toBeNull();
 });
 
-test('those who hide stay unnoticed, and surprise nobody', () => {
+test('those who hide stay unnoticed for ten minutes, and surprise nobody', () => {
   const table = creep({ skill: 'hide' }, [3, 4, 2, 2, 2]);
-  table.rule({ type: 'pass-time', seconds: 600 });
+  table.rule({ type: 'pass-time', seconds: 540 });
   expect([effectsOn(table, 'Thief'), effectsOn(table, 'Rat')]).toEqual([['unnoticed'], []]);
+  table.rule({ type: 'pass-time', seconds: 60 });
+  expect(effectsOn(table, 'Thief')).toEqual([]);
 });
 
 test('a company of Halflings in the wild rolls six dice', () => {
@@ -88,4 +90,28 @@ test('hiding from a hidden monster tells the party nothing', () => {
     [6, 6, 1],
   );
   expect([table.view('party'), table.feed.party.length]).toEqual(before);
+});
+
+test('hidden monsters that win Surprise come into the open, and are waited for', () => {
+  const table = party({ Thief: hero({ thief: 1 }) }, { Rat: monster() });
+  table.do({ type: 'hide', creatures: [table.id('Rat')], on: true });
+  const sides = { sneakers: [table.id('Rat')], watchers: [table.id('Thief')] };
+  table.rule(
+    {
+      type: 'roll-opposed',
+      skill: 'surprise',
+      ...sides,
+      creeping: true,
+      watching: false,
+      wild: false,
+    },
+    table.gm,
+    [6, 1],
+  );
+
+  expect(table.creature('Rat').hidden).toBe(false);
+  expect([lastCard(table).verdict.word, effectsOn(table, 'Thief')]).toEqual([
+    'Surprise',
+    ['surprised'],
+  ]);
 });

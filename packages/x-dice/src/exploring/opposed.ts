@@ -7,6 +7,7 @@ import type { XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
 import { ROUND } from '../time/clock.ts';
 import { aptitudesOf, isStealth, type Aptitudes } from './check.ts';
+import { goUnnoticed } from './hiding.ts';
 import type { SideRoll } from './opposed-card.ts';
 import { checkSkill, requests } from './request.ts';
 import { bestWatcher, worstSneaker, type Champion, type Encounter } from './sides.ts';
@@ -41,19 +42,22 @@ export function rollOpposed(
 
   const sneakers = rollSide(play, ours, worstSneaker(ours, encounter));
   const watchers = rollSide(play, theirs, bestWatcher(theirs, encounter));
-  play.record({ type: 'opposed-rolled', skill, sneakers, watchers });
-  // A mark on one who hides would tell of a watcher that is itself hidden.
-  const secret = skill === 'hide' && theirs.some(({ hidden, side }) => hidden && side !== 'party');
-  if (!isStealth(skill) || secret) return;
-
   const unseen = sneakers.roll.total > watchers.roll.total;
+  const sprung = unseen && skill === 'surprise';
+  // A free round is fought in the open: nobody waits for the orders of one who is hidden.
+  if (sprung) play.reveal([...encounter.sneakers, ...encounter.watchers]);
+  const unmarked =
+    skill === 'hide' && theirs.every(({ hidden, side }) => hidden && side !== 'party');
+  play.record({ type: 'opposed-rolled', skill, sneakers, watchers, unmarked });
+  if (!isStealth(skill) || unmarked) return;
+
   // The first round of a fight does not move the clock, so the free round may also be that one.
-  const until = skill === 'surprise' ? world.clock + ROUND : null;
+  const until = world.clock + ROUND;
   for (const { id: creature, sheet } of ours) {
-    if (unseen) inflict(play, creature, 'unnoticed', { until });
+    if (sprung) inflict(play, creature, 'unnoticed', { until });
+    else if (unseen) goUnnoticed(play, creature);
     else if (sheet.effects.unnoticed)
       play.record({ type: 'effect-ended', creature, id: 'unnoticed' });
   }
-  for (const { id } of unseen && skill === 'surprise' ? theirs : [])
-    inflict(play, id, 'surprised', { until });
+  for (const { id } of sprung ? theirs : []) inflict(play, id, 'surprised', { until });
 }

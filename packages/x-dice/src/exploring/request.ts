@@ -17,10 +17,12 @@ import {
   barToSkill,
   checkName,
   CLIMB,
+  isStealth,
   prospectOf,
   skillPool,
   type Check,
 } from './check.ts';
+import { goUnnoticed } from './hiding.ts';
 
 /** From a random one of the climb's ten-foot stages. */
 function fallOf(play: XDicePlay, climber: Creature<Sheet>, height = CLIMB.usual): Fall {
@@ -55,8 +57,12 @@ export const requests = new Requests<XDice, Terms, Attempt>({
     return { ...roll, odds: chance === null ? null : { aim: `Reach ${tn ?? 0}`, chance } };
   },
   attempt,
-  ensue(play, made) {
-    if ('fall' in made && made.fall) land(play, made.fall.wound);
+  ensue(play, made, { check, tn, secret }) {
+    if ('save' in made || 'save' in check) return;
+    if (made.fall) land(play, made.fall.wound);
+    // Against a secret number, the mark would tell how the roll went.
+    if (isStealth(check.skill) && !secret && made.roll.total >= (tn ?? Infinity))
+      goUnnoticed(play, made.creature);
   },
   tell: tellCheck,
   footing,

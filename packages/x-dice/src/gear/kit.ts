@@ -50,7 +50,7 @@ export const bearerOf = ({
 export const barToWearing = (bearer: Pick<Bearer, 'levels' | 'armor'>): string | null =>
   bearer.levels.thief && wearsMetal(bearer) ? 'A Thief wears leather at most.' : null;
 
-function describePower(edited: EditedTables, power: ItemPower): string {
+export function describePower(edited: EditedTables, power: ItemPower): string {
   if (power.kind === 'weapon')
     return `${WEAPONS[power.weapon].name}, +${power.bonus} to hit and damage`;
   const spell = findSpell({ edited }, power.spell);
@@ -112,6 +112,11 @@ export const kitFor = remembered((edited: EditedTables): Kit<Bearer> => ({
       [
         bearer.race === 'halfling' && wearsMetal(bearer),
         'Hidden Folk does not work in metal armour.',
+      ],
+      [
+        Boolean(bearer.levels.thief) &&
+          ARMOR_IDS.some((suit) => ARMOR[suit].metal && countOf(bearer.items, suit) > 0),
+        'A Thief can carry metal armour, but not wear it.',
       ],
     ]),
 }));

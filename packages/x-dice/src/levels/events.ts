@@ -2,12 +2,18 @@ import { onHero, type TradeEvent } from '@dodeca/adventuring';
 import { namesOf } from '@dodeca/adventuring/public';
 import { strong, type CreatureId } from '@dodeca/protocol';
 import { CLASSES, type Levels } from '../creatures/classes.ts';
+import type { Monster } from '../creatures/sheet.ts';
 import type { EventTable } from '../event-table.ts';
 import type { Spoil } from './experience.ts';
 import { tellLevel, type LevelGained } from './level-card.ts';
 
 export type LevelEvent =
-  | { type: 'monster-tallied'; creature: CreatureId; spoil: Spoil | null }
+  | {
+      type: 'monster-tallied';
+      creature: CreatureId;
+      as: NonNullable<Monster['tallied']>;
+      spoil: Spoil | null;
+    }
   | Extract<TradeEvent, { type: 'gold-looted' }>
   | { type: 'spoils-cleared'; spoils: string[] }
   /** `xp` is what each of the hero's classes then has. */
@@ -22,10 +28,10 @@ export type LevelEvent =
 
 export const levelEvents: EventTable<LevelEvent> = {
   'monster-tallied': {
-    evolve({ creatures, world }, { creature, spoil }) {
+    evolve({ creatures, world }, { creature, as, spoil }) {
       const sheet = creatures[creature]?.sheet;
       if (sheet?.kind !== 'monster') return;
-      if (spoil) [sheet.tallied, world.spoils[creature]] = [true, { ...spoil }];
+      if (spoil) [sheet.tallied, world.spoils[creature]] = [as, { ...spoil }];
       else {
         delete sheet.tallied;
         Reflect.deleteProperty(world.spoils, creature);

@@ -8,18 +8,11 @@ import type { XDicePlay } from '../play.ts';
 import { findSpell } from '../spells/find.ts';
 import { nextLesson } from '../spells/learning.ts';
 import type { LevelCommand } from './commands.ts';
-import { classesDue, monsterXp, withXp, xpFor, type Spoil } from './experience.ts';
+import { classesDue, withXp, xpFor, type Spoil } from './experience.ts';
 import { rollLevel, withLevel } from './gain-level.ts';
+import { tallyTheDead } from './tally.ts';
 
 type Command<Type> = Extract<LevelCommand, { type: Type }>;
-
-function tallyTheDead(play: XDicePlay): void {
-  for (const { id: creature, name, truth, sheet } of Object.values(play.game.creatures)) {
-    if (sheet.kind !== 'monster' || sheet.dead === (sheet.tallied === true)) continue;
-    const spoil = sheet.dead ? { what: truth?.name ?? name, xp: monsterXp(sheet.hd) } : null;
-    play.record({ type: 'monster-tallied', creature, spoil });
-  }
-}
 
 const spoilsNamed = ({ game }: XDicePlay, ids: string[]): Spoil[] =>
   [...new Set(ids)].map(

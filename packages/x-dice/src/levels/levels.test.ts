@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { ClassId } from '../creatures/classes.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { hero, monster } from '../testing/creatures.ts';
-import { party } from '../testing/party.ts';
+import { party, skirmish } from '../testing/party.ts';
 import { refusal } from '../testing/rounds.ts';
 import { xpFor } from './experience.ts';
 
@@ -135,4 +135,18 @@ describe('learning spells', () => {
       sheetOf(rise(hero({ 'magic-user': 1 }, { race: 'halfling' }), 'magic-user', [1])),
     ).toMatchObject({ toLearn: [], maxMp: 0 });
   });
+});
+
+test('a foe that is asleep or fleeing as the fight ends is worth its XP, once', () => {
+  const asleep = { effects: { asleep: { kind: 'asleep', until: null } } } as const;
+  const table = skirmish(
+    { Hero: hero({ fighter: 1 }) },
+    { Ogre: monster({ hd: 4, ...asleep }), Rat: monster() },
+  );
+  table.do({ type: 'end-fight' });
+  const spoils = () => Object.values(table.state.game.world.spoils);
+  expect(spoils()).toEqual([{ what: 'Ogre', xp: 160 }]);
+
+  table.rule({ type: 'hurt', creature: table.id('Ogre'), amount: 99 });
+  expect(spoils()).toHaveLength(1);
 });

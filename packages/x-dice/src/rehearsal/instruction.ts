@@ -3,6 +3,7 @@ import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Sheet } from '../creatures/sheet.ts';
+import { hasClass } from '../creatures/traits.ts';
 import type { XDiceEvent } from '../events.ts';
 import { findSpell } from '../spells/find.ts';
 import { SPELL_LISTS } from '../spells/lists.ts';
@@ -48,6 +49,9 @@ export function readInstruction(
   }
 
   const { attack: reach, backstab, bashHeads } = order.read(attackSchema);
+  if (backstab && reach !== 'melee') order.at('backstab').refuse('needs a melee attack');
+  if (backstab && !hasClass(sheet, 'thief'))
+    order.at('backstab').refuse('needs a level as a Thief');
   const weapon = reach === 'melee' ? 'sword' : 'sling';
   const effect = { kind: 'unnoticed', until: null } as const;
   return {

@@ -20,7 +20,10 @@ export function rollPool(count: number, modifiers: Modifier[], dice: Dice): Pool
 
 /** An ability's modifier on each of so many dice, as one modifier. */
 export const onEachDie = (ability: Ability, modifier: number, count: number): Modifier => ({
-  name: count > 1 ? `${ABILITY_NAMES[ability]} on each die` : ABILITY_NAMES[ability],
+  name:
+    count > 1
+      ? `${ABILITY_NAMES[ability]} (${signed(modifier)} × ${count} dice)`
+      : ABILITY_NAMES[ability],
   amount: modifier * count,
 });
 

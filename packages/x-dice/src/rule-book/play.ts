@@ -119,7 +119,9 @@ export const exploration = (): Chapter => ({
       ruling(
         'Each side rolls once: the worst of those who creep, against the best of those who watch. Surprise gives one free round.',
       ),
-      ours('Those who win at Hide or Surprise are Unnoticed, which allows a Backstab.'),
+      ours(
+        'Those who win at Hide or Surprise are Unnoticed, which allows a Backstab. Hiding lasts ten minutes, or until a fight ends.',
+      ),
     ),
   ],
 });

@@ -1,11 +1,17 @@
 <!-- A sheet as it goes on paper: one page, with nothing to tap and room for a pencil. -->
 <script lang="ts">
-  import { packNote, type ReserveView, type SheetInView } from '@dodeca/adventuring/public';
+  import {
+    isListed,
+    packNote,
+    type ReserveView,
+    type SheetInView,
+  } from '@dodeca/adventuring/public';
   import type { CreatureView } from '@dodeca/protocol';
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import Rule from '../../ui/Rule.svelte';
+  import { kitOf } from '../adventure.ts';
 
   interface Props {
     creature: CreatureView;
@@ -45,7 +51,12 @@
       </section>
       <section>
         <Rule title="Pack" note={packNote(sheet.pack)} />
-        {#each sheet.pack.items as { label }, index (index)}<p class="line">{label}</p>{/each}
+        {#each sheet.pack.items as { id, label, lot, state } (id)}
+          <p class="line">
+            {label}
+            <span>{state ?? (isListed(lot.item) ? '' : kitOf(top).describe(lot.item).detail)}</span>
+          </p>
+        {/each}
       </section>
     </div>
   {/if}

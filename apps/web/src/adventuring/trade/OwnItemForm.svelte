@@ -18,6 +18,11 @@
   let magic = $state.raw<Magic>(untrack(() => ({ power: item?.power, charges: item?.charges })));
   let saving = $state(false);
 
+  function enchant(to: Magic, art?: string): void {
+    if (art && to.power?.kind !== magic.power?.kind) draft.art = art;
+    magic = to;
+  }
+
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { name, art, words, price, load, heals } = draft;
@@ -83,7 +88,7 @@
   </label>
   {#if MagicFields}
     <fieldset class="wide">
-      <Later load={MagicFields} props={{ magic, set: (to: Magic) => (magic = to) }} />
+      <Later load={MagicFields} props={{ magic, set: enchant }} />
     </fieldset>
   {/if}
   <footer class="wide">

@@ -41,6 +41,12 @@
   let sending = $state(false);
 
   const encounter = $derived({ ...terms, modifier: asSent(extra) });
+  function choose(ids: CreatureId[]): void {
+    sneakers = ids;
+    // When the watchers turn sneakers, the other side takes the watch.
+    if (watchers.every((id) => ids.includes(id))) watchers = idsOf(others);
+  }
+
   const others = $derived(creatures.filter(({ id }) => !sneakers.includes(id)));
   const members = (
     among: CreatureView[],
@@ -93,7 +99,7 @@
   {creatures}
   groups={sidesOf(creatures)}
   detail={skillDice}
-  bind:chosen={sneakers}
+  bind:chosen={() => sneakers, choose}
 />
 {#if canBeIdle(terms.skill)}
   <Switch

@@ -20,7 +20,7 @@
 
   const USUAL_CHARGES = 10;
 
-  const { magic, set }: { magic: Magic; set: (magic: Magic) => void } = $props();
+  const { magic, set }: { magic: Magic; set: (magic: Magic, art?: string) => void } = $props();
   const top = useTabletop();
 
   const power = $derived(powerOf(magic));
@@ -29,12 +29,15 @@
   function become(kind: ItemPower['kind'] | 'none'): void {
     const spell = (power && 'spell' in power ? power.spell : spells.wizard[0]?.id) ?? '';
     if (kind === 'none') set({});
-    else if (kind === 'weapon') set({ power: { kind, weapon: 'sword', bonus: 1 } });
+    else if (kind === 'weapon') set({ power: { kind, weapon: 'sword', bonus: 1 } }, 'relic-blade');
     else
-      set({
-        power: { kind, spell },
-        charges: kind === 'scroll' ? undefined : (magic.charges ?? USUAL_CHARGES),
-      });
+      set(
+        {
+          power: { kind, spell },
+          charges: kind === 'scroll' ? undefined : (magic.charges ?? USUAL_CHARGES),
+        },
+        kind === 'scroll' ? 'scroll-unfurled' : 'fairy-wand',
+      );
   }
 
   const change = (to: Power): void => set({ ...magic, power: { ...power, ...to } });

@@ -11,6 +11,7 @@
   import ClassGrid from './ClassGrid.svelte';
   import { TableDrafts } from './drafts.svelte.ts';
   import SpellList from './SpellList.svelte';
+  import { lossesOf } from './spells-in-use.ts';
   import TurningGrid from './TurningGrid.svelte';
 
   const TABS = { Classes: 'classes', 'Turn Undead': 'turning', Spells: 'spells' } as const;
@@ -25,6 +26,11 @@
 
   const id: keyof Tables = $derived(TABS[tab]);
   const faults = $derived(drafts.faultsOf(id));
+  const losses = $derived(
+    id === 'spells'
+      ? lossesOf(top.heroes, tablesOf(worldOf(top)).spells, drafts.tables.spells)
+      : [],
+  );
   const changed = $derived(drafts.isChanged(id));
 
   async function save(): Promise<void> {
@@ -47,6 +53,7 @@
     <SpellList bind:lists={drafts.tables.spells} {faults} />
   {/if}
   <footer>
+    {#each losses as loss (loss)}<Warning>{loss}</Warning>{/each}
     {#each faults.slice(0, FAULTS_SHOWN) as { sentence }, index (index)}<Warning alert>
         {sentence}
       </Warning>{/each}
