@@ -20,6 +20,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         dodeca: join(import.meta.dirname, 'src/main.ts'),
+        'maps-worker': join(import.meta.dirname, 'src/maps/worker.ts'),
         'rehearsal-worker': join(import.meta.dirname, 'src/rehearsal/worker.ts'),
       },
       output: {

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
-import { Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { benchMaps, MAP_PARTS } from './maps/maps.ts';
 import { benchRehearsal } from './rehearsal.ts';
 
 function count(text: string): number {
@@ -7,14 +8,21 @@ function count(text: string): number {
   throw new InvalidArgumentError('Give a whole number above 0.');
 }
 
-await new Command('npm run bench --')
+const program = new Command('npm run bench --').hook('preAction', () => {
+  console.log(`Node ${process.version} on ${availableParallelism()} × ${cpus()[0]?.model ?? '?'}`);
+});
+
+program
+  .command('rehearsal', { isDefault: true })
   .description('Times rehearsed fights.')
   .argument('[file]', 'an encounter', 'apps/bench/encounters/four-against-six.json')
   .option('--runs <number>', 'how many fights', count, 1000)
-  .action(async (file: string, { runs }: { runs: number }) => {
-    console.log(
-      `Node ${process.version} on ${availableParallelism()} × ${cpus()[0]?.model ?? '?'}`,
-    );
-    await benchRehearsal(file, runs);
-  })
-  .parseAsync();
+  .action((file: string, { runs }: { runs: number }) => benchRehearsal(file, runs));
+
+program
+  .command('maps')
+  .description('Times moves, panning and an import on a large map.')
+  .addArgument(new Argument('[parts...]').choices(MAP_PARTS).default(MAP_PARTS))
+  .action(benchMaps);
+
+await program.parseAsync();

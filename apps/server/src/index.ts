@@ -1,2 +1,5 @@
 // What the benchmarks use. The `dodeca` command starts in main.ts.
 export { loadEncounter } from './rehearsal/encounter-file.ts';
+
+export { hashKey, realChance } from './secrets.ts';
+export { commitOf } from './tables/loading.ts';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { mapCommand } from './cli/map.ts';
 import { monstersCommand } from './cli/monsters.ts';
 import { serveCommand } from './cli/serve.ts';
 import { simulateCommand } from './cli/simulate.ts';
@@ -8,6 +9,7 @@ const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
   .version(version)
   .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true })
+  .addCommand(mapCommand())
   .addCommand(monstersCommand())
   .addCommand(simulateCommand());
 

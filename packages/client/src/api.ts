@@ -57,15 +57,33 @@ export class Api {
     return this.#call(`/tables/${encodeURIComponent(table)}/rehearsals`, key, {});
   }
 
+  /** Gives the id for a `set-face` command. */
+  uploadFace({ table, key }: Pass, picture: Blob): Promise<Reply<{ id: string }>> {
+    return this.#call(`/tables/${encodeURIComponent(table)}/faces`, key, picture);
+  }
+
+  /** Null when this pass may not see it, or the server cannot be reached. */
+  async picture({ table, key, as }: Pass, path: string): Promise<Blob | null> {
+    const address = `${this.#origin}/api/tables/${encodeURIComponent(table)}/${path}${as ? '?as=party' : ''}`;
+    try {
+      const response = await fetch(address, {
+        headers: { authorization: `Bearer ${encodeURIComponent(key)}` },
+      });
+      return response.ok ? await response.blob() : null;
+    } catch {
+      return null;
+    }
+  }
+
   async #call<Body>(path: string, key: string | null, body?: object): Promise<Reply<Body>> {
     try {
       const response = await fetch(`${this.#origin}/api${path}`, {
         method: body ? 'POST' : 'GET',
         headers: {
           ...(key && { authorization: `Bearer ${encodeURIComponent(key)}` }),
-          ...(body && { 'content-type': 'application/json' }),
+          ...(body && !(body instanceof Blob) && { 'content-type': 'application/json' }),
         },
-        body: body && JSON.stringify(body),
+        body: body instanceof Blob ? body : body && JSON.stringify(body),
       });
       const json: unknown = await response.json();
       if (response.ok) return { ok: true, body: json as Body };

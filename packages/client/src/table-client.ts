@@ -1,6 +1,7 @@
 import {
-  type Answer,
   applyPatches,
+  PROTOCOL_VERSION,
+  type Answer,
   type ClientMessages,
   type Command,
   type Drag,
@@ -10,9 +11,10 @@ import {
   type Pass,
   type Patch,
   type Presence,
-  PROTOCOL_VERSION,
+  type SeatId,
   type SeatView,
   type ServerMessages,
+  type Signal,
   type TableView,
   type Welcome,
 } from '@dodeca/protocol';
@@ -41,6 +43,7 @@ export interface Listeners {
   /** Things that happen live, as opposed to what a welcome catches up on. */
   news?(news: News): void;
   drag?(drag: Drag): void;
+  signal?(signal: Signal, by: SeatId): void;
 }
 
 const RETRY_MS = 1000;
@@ -82,6 +85,7 @@ export class TableClient {
       .on('knocking', ({ name }) => this.#change({ status: { is: 'knocking', tableName: name } }))
       .on('presence', (presence) => this.#change({ presence }))
       .on('drag', (drag) => listeners.drag?.(drag))
+      .on('signal', (signal, by) => listeners.signal?.(signal, by))
       .on('farewell', (farewell) => this.#end(farewell))
       .on('disconnect', () => this.#drop())
       .on('connect_error', () => this.#drop());
@@ -97,6 +101,10 @@ export class TableClient {
 
   drag(drag: Drag): void {
     if (this.socket.connected) this.socket.emit('drag', drag);
+  }
+
+  signal(signal: Signal): void {
+    if (this.socket.connected) this.socket.emit('signal', signal);
   }
 
   async loadOlder(): Promise<void> {

@@ -1,5 +1,5 @@
 import { endEffects, moveClock } from '@dodeca/adventuring';
-import { effectViews, footing, health } from '@dodeca/adventuring/public';
+import { effectViews, footing, health, lightCarried } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
@@ -31,6 +31,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
 
   footing,
   health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),
+  light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
   worldView,

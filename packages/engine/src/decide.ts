@@ -1,10 +1,13 @@
-import { type Command, describeIssue, type Refused, type SeatId } from '@dodeca/protocol';
+import { describeIssue, type Command, type Refused, type SeatId } from '@dodeca/protocol';
 import { creatureCommands } from './creatures/commands.ts';
 import { deedCommands } from './creatures/deeds.ts';
 import { heroCommands } from './creatures/heroes.ts';
+import { tokenCommands } from './creatures/tokens.ts';
 import { keepPace } from './fight/auto-play.ts';
 import { fightCommands } from './fight/commands.ts';
 import { planCommands } from './fight/planning.ts';
+import { fogCommands } from './fog/commands.ts';
+import { look } from './fog/look.ts';
 import { gmOnly, type Handler, type Handlers } from './handler.ts';
 import { historyCommands } from './history/commands.ts';
 import { playOf } from './play.ts';
@@ -13,10 +16,13 @@ import { settle } from './procedures/run.ts';
 import { Refusal, refuse } from './refusal.ts';
 import type { Access, RuleSet } from './rule-set.ts';
 import { sceneCommands } from './scenes/commands.ts';
+import { doorCommands } from './scenes/doors.ts';
+import { editCommands } from './scenes/editing.ts';
+import { moveCommands } from './scenes/moving.ts';
 import { seatCommands } from './seats/commands.ts';
 import { runs } from './seats/control.ts';
 import type { TableState } from './state.ts';
-import { type Chance, type Decision, Transaction } from './transaction.ts';
+import { Transaction, type Chance, type Decision } from './transaction.ts';
 
 function ruleCommand(rules: RuleSet, command: unknown): unknown {
   const parsed = rules.commands.safeParse(command);
@@ -29,6 +35,11 @@ const handlers: Handlers<Command['type']> = {
   ...creatureCommands,
   ...deedCommands,
   ...sceneCommands,
+  ...moveCommands,
+  ...editCommands,
+  ...doorCommands,
+  ...fogCommands,
+  ...tokenCommands,
   ...fightCommands,
   ...planCommands,
   ...promptCommands,
@@ -64,7 +75,10 @@ function authorise(tx: Transaction, access: Access): void {
 export function transact(tx: Transaction, work: () => void): Decision | Refused {
   try {
     work();
+    look(tx, tx.before);
+    const seen = tx.game;
     settle(tx);
+    look(tx, seen);
     keepPace(tx);
     return tx.finish();
   } catch (error) {

@@ -31,7 +31,7 @@ export function playOf(tx: Transaction): Play {
     reveal: (creatures) =>
       reveal(
         tx,
-        creaturesNamed(tx, creatures).filter(({ hidden }) => hidden),
+        creaturesNamed(tx, creatures).filter(({ concealed }) => concealed),
       ),
     sitOut: (creatures) => tx.emit({ type: 'round-missed', creatures }),
   };

@@ -142,6 +142,8 @@ export interface RuleSet<
   health(sheet: Sheet, exact: boolean): Health;
   /** `readable` is false for those who may not read the creature's sheet. */
   effects?(sheet: Sheet, world: World, readable: boolean): EffectView[];
+  /** The radius in cells of the light that it carries, or 0. */
+  light?(sheet: Sheet): number;
   /** `gm` is false for the party's view, which spectators get too. */
   sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
   worldView?(world: World, gm: boolean): unknown;

@@ -1,5 +1,5 @@
-import type { Layout, Point } from '@dodeca/maps';
-import type { ActionId, CreatureId, Links, Portrait, SeatId } from '@dodeca/protocol';
+import type { Layout, Mask, Point } from '@dodeca/maps';
+import type { ActionId, CreatureId, Fog, Links, Portrait, SeatId } from '@dodeca/protocol';
 import type { Fight } from './fight/state.ts';
 import type { History } from './history/state.ts';
 import type { Frame, OpenPrompt } from './procedures/state.ts';
@@ -21,6 +21,8 @@ export interface Room {
   links: Links;
   mustKnock: boolean;
   reactionSeconds: number;
+  /** The scene that the GM has open, when that is not the party's. */
+  backstage: string | null;
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
 }
@@ -30,7 +32,13 @@ export interface Creature<Sheet = unknown> extends Portrait {
   kind: string;
   owner: SeatId | null;
   lentTo: SeatId | null;
+  /** By the GM. */
+  concealed: boolean;
+  /** From the party: concealed, or a foe that is out of its sight. */
   hidden: boolean;
+  /** Of its token, in cells. */
+  size: number;
+  face: string | null;
   /** Set until the party first sees it: the name that it will then be numbered under. */
   unmetAs: string | null;
   /** What it really is. `name` and `art` hold the alias, so that no wording can slip. */
@@ -46,7 +54,13 @@ export interface Creature<Sheet = unknown> extends Portrait {
 export interface Scene {
   name: string;
   layout: Layout;
+  fog: Fog;
+  dark: boolean;
+  explored: Mask;
+  /** A creature has a token in one scene. */
   tokens: Record<CreatureId, Point>;
+  /** Where the party stood when it left. */
+  left: Record<CreatureId, Point>;
 }
 
 /**
@@ -58,6 +72,7 @@ export interface Game<Sheet = unknown, World = unknown> {
   world: World;
   creatures: Record<CreatureId, Creature<Sheet>>;
   scenes: Record<string, Scene>;
+  /** The party's. */
   scene: string;
   mapShown: boolean;
   fight: Fight | null;

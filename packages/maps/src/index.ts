@@ -1,5 +1,26 @@
+export * from './boxes.ts';
+export * from './chunks.ts';
 export * from './grid.ts';
 export * from './layout.ts';
+export * from './limits.ts';
+export * from './lines.ts';
+export * from './pictures.ts';
 export * from './placing.ts';
+export * from './plan.ts';
+export * from './points.ts';
 export * from './shapes.ts';
 export * from './starter-hall.ts';
+export * from './files/read-map.ts';
+export * from './generate/generate.ts';
+export * from './generate/luck.ts';
+export * from './ground/carve.ts';
+export * from './ground/known-ground.ts';
+export * from './sight/barriers.ts';
+export * from './sight/mask.ts';
+export * from './sight/raster.ts';
+export * from './sight/room.ts';
+export * from './sight/route.ts';
+export * from './sight/sight.ts';
+export { BadMap, checkSize, type MapFile } from './files/reading.ts';
+
+export * from './silhouette.ts';

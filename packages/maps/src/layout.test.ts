@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { cellDistance } from './grid.ts';
-import { isClear, isFloor, isInside } from './layout.ts';
-import { STARTER_HALL } from './starter-hall.ts';
+import { layoutOf } from './ground/carve.ts';
+import { isFloor, isInside } from './layout.ts';
+import { clearOn } from './placing.ts';
+import { STARTER_PLAN } from './starter-hall.ts';
 
-test('a diagonal step counts as one cell', () => {
-  expect(cellDistance([1, 1], [4, 3])).toBe(3);
-});
+const STARTER_HALL = layoutOf(STARTER_PLAN);
 
 test('the last cell is inside and the next is not', () => {
   expect(isInside(STARTER_HALL, [25, 14])).toBe(true);
@@ -21,9 +20,9 @@ test('halls and round rooms are floor; rock and cells halved by a wall are not',
 });
 
 test('pillars and water are in the way, and a mosaic is not', () => {
-  expect(isClear(STARTER_HALL, [9, 4])).toBe(false);
-  expect(isClear(STARTER_HALL, [3, 12])).toBe(false);
-  expect(isClear(STARTER_HALL, [12, 7])).toBe(true);
+  expect(clearOn(STARTER_HALL)([9, 4])).toBe(false);
+  expect(clearOn(STARTER_HALL)([3, 12])).toBe(false);
+  expect(clearOn(STARTER_HALL)([12, 7])).toBe(true);
 });
 
 test('a layout is plain JSON', () => {

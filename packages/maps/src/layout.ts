@@ -1,17 +1,27 @@
-import { cellAt, cellCentre, sameCell, type Point } from './grid.ts';
-import { distanceOutside, type Shape } from './shapes.ts';
+import type { Box, Size } from './boxes.ts';
+import { chunkAt, type Chunked } from './chunks.ts';
+import { cellAt, cellCentre, type Grid } from './grid.ts';
+import { along, endsOf, type Segment } from './lines.ts';
+import { clamp, offset, type Point } from './points.ts';
+import { encloses, type Ring } from './shapes.ts';
 
-/** Hinged at `from`. */
+export const DOOR_KINDS = ['door', 'locked', 'barred', 'secret', 'window', 'portcullis'] as const;
+
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+/** Hinged at its line's start. */
 export interface Door {
-  from: Point;
-  to: Point;
+  line: Segment;
+  kind: DoorKind;
   open: boolean;
 }
 
-/** A flight that runs down its middle line, from `top` to `bottom`. */
+export const stopsSight = ({ kind, open }: Door): boolean =>
+  !open && kind !== 'window' && kind !== 'portcullis';
+
+/** A flight that runs down its middle line. */
 export interface Stairs {
-  top: Point;
-  bottom: Point;
+  line: Segment;
   width: number;
 }
 
@@ -27,63 +37,157 @@ const SOLID_PROPS = [
   'brazier',
 ] as const;
 
-export type PropKind =
-  (typeof SOLID_PROPS)[number] | 'mosaic' | 'dais' | 'carpet' | 'rubble' | 'bones' | 'web' | 'urn';
+export const PROP_KINDS = [
+  ...SOLID_PROPS,
+  'mosaic',
+  'dais',
+  'carpet',
+  'rubble',
+  'bones',
+  'web',
+  'urn',
+] as const;
+
+export type PropKind = (typeof PROP_KINDS)[number];
 
 export interface Prop {
   kind: PropKind;
-  /** Its centre. A solid prop blocks the one cell that this lies in. */
+  /** Its centre. Nobody is placed in the cell of a solid prop. */
   at: Point;
   /** Clockwise, in degrees. */
   turn?: number;
-  /** Times its usual size. */
-  scale?: number;
 }
+
+export const TORCHLIGHT = '#ffc96b';
 
 export interface Light {
   at: Point;
   radius: number;
-  /** A flame casts a warm glow; any other light only lifts the gloom. */
+  color: string;
+  /** A flame is painted with a glow. Any other light only lifts the gloom, or is in the picture already. */
   flame: boolean;
 }
 
-/** A drawn dungeon as plain JSON, measured in cells. Walls follow from the floor's outline. */
-export interface Layout {
+/** For the GM alone. */
+export interface Note {
+  at: Point;
+  text: string;
+}
+
+export const INKS = ['chalk', 'gold', 'red', 'teal', 'ink'] as const;
+
+/** What someone has drawn or written over the map. */
+export interface Drawing {
+  form: 'path' | 'line' | 'box' | 'ring' | 'label';
+  /** A label has one, a path many, and the rest two. */
+  points: Point[];
+  ink: (typeof INKS)[number];
+  text?: string;
+  /** The seat that drew it; null for the GM. */
+  by: string | null;
+}
+
+/** One chunk of a drawn dungeon. */
+export interface Ground {
+  floor: Ring[];
+  /** Where the floor meets rock, with the floor on their positive side. */
+  walls: Segment[];
+  water: Ring[];
+}
+
+export interface Picture {
+  /** Of the upload. */
+  id: string;
+  /** In pixels. */
   width: number;
   height: number;
-  /** The floor is the union of these. */
-  floor: Shape[];
-  water: Shape[];
-  doors: Door[];
-  stairs: Stairs[];
-  /** Drawn in order, so later ones lie on top. */
-  props: Prop[];
-  lights: Light[];
-  /** The cells around which newcomers are placed. */
+  /** Where it lies, in cells. */
+  box: Box;
+}
+
+/** All that stands on a map, by the kind of thing. */
+export interface Fixtures {
+  /** Thin walls, besides those that follow from the floor. */
+  walls: Segment;
+  doors: Door;
+  stairs: Stairs;
+  props: Prop;
+  lights: Light;
+  notes: Note;
+  drawings: Drawing;
+}
+
+export type FixtureKind = keyof Fixtures;
+
+export const FIXTURE_KINDS: FixtureKind[] = [
+  'walls',
+  'doors',
+  'stairs',
+  'props',
+  'lights',
+  'notes',
+  'drawings',
+];
+
+export type Furnishing = { [Kind in FixtureKind]: Record<string, Fixtures[Kind]> };
+
+/** A map as plain JSON, measured in cells. */
+export interface Layout extends Size, Furnishing {
+  grid: Grid;
+  /** It is shown in place of the ground, and all of it can be walked on. */
+  picture: Picture | null;
+  ground: Chunked<Ground>;
+  /** The places around which newcomers are put. */
   starts: { party: Point; foes: Point };
 }
 
-export const isInside = ({ width, height }: Layout, [x, y]: Point): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height;
+export const bareLayout = ({ width, height }: Size): Layout => ({
+  width,
+  height,
+  grid: 'square',
+  picture: null,
+  ground: {},
+  walls: {},
+  doors: {},
+  stairs: {},
+  props: {},
+  lights: {},
+  notes: {},
+  drawings: {},
+  starts: { party: cellAt([width / 3, height / 2]), foes: cellAt([(2 * width) / 3, height / 2]) },
+});
 
-export const clampInside = ({ width, height }: Layout, [x, y]: Point): Point => [
-  Math.max(0, Math.min(width - 1, x)),
-  Math.max(0, Math.min(height - 1, y)),
+/** The places that a fixture is found by. */
+export function pointsOf(fixture: Fixtures[FixtureKind]): Point[] {
+  if ('length' in fixture) return [along(fixture, 0.5), ...endsOf(fixture)];
+  if ('line' in fixture) return pointsOf(fixture.line);
+  return 'points' in fixture ? fixture.points : [fixture.at];
+}
+
+/** Whether a token there has its centre on the map. */
+export const isInside = ({ width, height }: Size, [x, y]: Point): boolean =>
+  x >= -0.5 && y >= -0.5 && x < width - 0.5 && y < height - 0.5;
+
+export const clampInside = ({ width, height }: Size, [x, y]: Point): Point => [
+  clamp(x, 0, width - 1),
+  clamp(y, 0, height - 1),
 ];
 
-// A slanting wall through the very centre of a cell leaves nowhere to stand.
-const FOOTHOLD = 0.05;
+export const isOnFloor = (
+  { picture, ground }: Pick<Layout, 'picture' | 'ground'>,
+  point: Point,
+): boolean => picture !== null || encloses(ground[chunkAt(point)]?.floor ?? [], point);
 
-const covers = (shapes: Shape[], cell: Point): boolean =>
-  shapes.some((shape) => distanceOutside(shape, cellCentre(cell)) < -FOOTHOLD);
+// A slanting wall through the very centre of a cell leaves nowhere to stand.
+const FOOTHOLD: Point[] = [
+  [0.05, 0],
+  [-0.05, 0],
+  [0, 0.05],
+  [0, -0.05],
+];
 
 export const isFloor = (layout: Layout, cell: Point): boolean =>
-  isInside(layout, cell) && covers(layout.floor, cell);
+  isInside(layout, cell) &&
+  FOOTHOLD.every((toe) => isOnFloor(layout, offset(cellCentre(cell), toe)));
 
-const isSolid = (prop: Prop): boolean => SOLID_PROPS.some((kind) => kind === prop.kind);
-
-/** Dry floor with no solid prop on it. */
-export const isClear = (layout: Layout, cell: Point): boolean =>
-  isFloor(layout, cell) &&
-  !covers(layout.water, cell) &&
-  !layout.props.some((prop) => isSolid(prop) && sameCell(cellAt(prop.at), cell));
+export const isSolid = ({ kind }: Prop): boolean => SOLID_PROPS.some((each) => each === kind);

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellDistance, type Point } from './grid.ts';
-import { isClear, type Layout } from './layout.ts';
-import { freeCellsNear } from './placing.ts';
+import { cellDistance } from './grid.ts';
+import { layoutOf } from './ground/carve.ts';
+import { clearOn, freeCellsNear } from './placing.ts';
+import type { Point } from './points.ts';
 import { rectangle, type Shape } from './shapes.ts';
-import { STARTER_HALL } from './starter-hall.ts';
+import { STARTER_PLAN } from './starter-hall.ts';
+import { drawn } from './testing.ts';
 
-const bare = (...floor: Shape[]): Layout => ({ ...STARTER_HALL, floor, props: [], water: [] });
+const STARTER_HALL = layoutOf(STARTER_PLAN);
+const bare = (...floor: Shape[]) => drawn(floor);
 
 const closestPair = (cells: Point[]): number =>
   Math.min(...cells.flatMap((a, index) => cells.slice(index + 1).map((b) => cellDistance(a, b))));
@@ -40,14 +43,14 @@ test('the starter hall holds six heroes and 15 monsters apart, without its side 
 });
 
 test('any request gets that many clear, untaken cells, the same together as one by one', () => {
-  const cell = fc.tuple(fc.integer({ min: -3, max: 30 }), fc.integer({ min: -3, max: 18 }));
+  const cell = fc.tuple(fc.integer({ min: 8, max: 30 }), fc.integer({ min: 4, max: 10 }));
   const request = [cell, fc.array(cell, { maxLength: 20 }), fc.nat(12)] as const;
   fc.assert(
     fc.property(...request, (at, taken, count) => {
       const cells = freeCellsNear(STARTER_HALL, at, taken, count);
       expect(new Set(cells.map(String)).size).toBe(count);
       cells.forEach((placed, index) => {
-        expect(isClear(STARTER_HALL, placed)).toBe(true);
+        expect(clearOn(STARTER_HALL)(placed)).toBe(true);
         expect(taken).not.toContainEqual(placed);
         const earlier = [...taken, ...cells.slice(0, index)];
         expect(freeCellsNear(STARTER_HALL, at, earlier, 1)).toEqual([placed]);

@@ -1,5 +1,6 @@
-import type { Point } from './grid.ts';
-import type { Layout, Light, Prop, PropKind } from './layout.ts';
+import { TORCHLIGHT, type Light, type Prop, type PropKind } from './layout.ts';
+import type { Plan } from './plan.ts';
+import type { Point } from './points.ts';
 import { circle, polygon, rectangle } from './shapes.ts';
 
 const several = (kind: PropKind, ...places: Point[]): Prop[] => places.map((at) => ({ kind, at }));
@@ -20,10 +21,10 @@ const BRAZIERS: Point[] = [
   [21.5, 14.5],
 ];
 
-const firelight = (at: Point): Light => ({ at, radius: 4, flame: true });
+const firelight = (at: Point): Light => ({ at, radius: 4, color: TORCHLIGHT, flame: true });
 
 /** A pillared throne hall with a shrine, a guardroom, a cistern, a treasury and a crypt. */
-export const STARTER_HALL: Layout = {
+export const STARTER_PLAN: Plan = {
   width: 26,
   height: 15,
   floor: [
@@ -46,16 +47,16 @@ export const STARTER_HALL: Layout = {
   ],
   water: [circle([3.2, 12.3], 1.15)],
   doors: [
-    { from: [6, 7], to: [6, 8], open: true },
-    { from: [3, 5], to: [4, 5], open: false },
-    { from: [17, 3], to: [18, 3], open: false },
-    { from: [21, 1], to: [21, 2], open: false },
-    { from: [13, 12], to: [14, 12], open: false },
-    { from: [21, 13], to: [21, 14], open: true },
+    { line: [6, 7, 6, 8], kind: 'door', open: true },
+    { line: [3, 5, 4, 5], kind: 'door', open: false },
+    { line: [17, 3, 18, 3], kind: 'door', open: false },
+    { line: [21, 1, 21, 2], kind: 'door', open: false },
+    { line: [13, 12, 14, 12], kind: 'door', open: false },
+    { line: [21, 13, 21, 14], kind: 'door', open: true },
   ],
   stairs: [
-    { top: [2.5, 7.5], bottom: [0, 7.5], width: 1 },
-    { top: [11.5, 13.5], bottom: [9, 13.5], width: 1 },
+    { line: [2.5, 7.5, 0, 7.5], width: 1 },
+    { line: [11.5, 13.5, 9, 13.5], width: 1 },
   ],
   props: [
     { kind: 'mosaic', at: [12.5, 7.5] },
@@ -81,6 +82,9 @@ export const STARTER_HALL: Layout = {
     { kind: 'coffin', at: [23.5, 12.95] },
     { kind: 'coffin', at: [24.9, 12.95] },
   ],
-  lights: [...BRAZIERS.map(firelight), { at: [12.5, 7.5], radius: 8, flame: false }],
+  lights: [
+    ...BRAZIERS.map(firelight),
+    { at: [12.5, 7.5], radius: 8, color: TORCHLIGHT, flame: false },
+  ],
   starts: { party: [8, 7], foes: [16, 7] },
 };

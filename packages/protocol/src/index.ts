@@ -8,3 +8,6 @@ export type * from './rehearsal.ts';
 export * from './requests.ts';
 export * from './routes.ts';
 export * from './view.ts';
+
+export * from './fields.ts';
+export * from './map-commands.ts';

@@ -2,6 +2,7 @@ import type { Point } from '@dodeca/maps';
 import type { Envelope } from './commands.ts';
 import type { FeedEntry, FeedPage } from './feed.ts';
 import type { CreatureId, PhaseId, SeatId } from './identity.ts';
+import type { Signal } from './map-commands.ts';
 import type { Patch } from './patches.ts';
 import type { SeatView, TableView } from './view.ts';
 
@@ -11,6 +12,8 @@ export const PROTOCOL_VERSION = 1;
 export interface Pass {
   table: string;
   key: string;
+  /** With the GM's key: a player's seat, or "spectator", whose view is wanted. It can do nothing. */
+  as?: string;
 }
 
 export type RefusalCode =
@@ -89,6 +92,7 @@ export interface ServerMessages {
   seat(number: number, goesWith: number, patches: Patch[]): void;
   presence(presence: Presence): void;
   drag(drag: Drag): void;
+  signal(signal: Signal, by: SeatId): void;
   farewell(farewell: Farewell): void;
 }
 
@@ -101,4 +105,5 @@ export interface ClientMessages {
   /** Asks for a new welcome, after a gap in the numbers. */
   resync(): void;
   drag(drag: Drag): void;
+  signal(signal: Signal): void;
 }

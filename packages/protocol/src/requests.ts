@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, pointSchema, textSchema } from './commands.ts';
+import { idSchema, nameSchema, pointSchema, textSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
-export const handshakeSchema = z.object({ table: idSchema, key: idSchema, protocol: z.int() });
+export const handshakeSchema = z.object({
+  table: idSchema,
+  key: idSchema,
+  protocol: z.int(),
+  as: idSchema.optional(),
+});
 export const dragSchema = z.strictObject({ creature: idSchema, at: pointSchema.nullable() });
 export const feedRequestSchema = z.strictObject({ before: idSchema });
 

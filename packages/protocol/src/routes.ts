@@ -42,6 +42,16 @@ export interface Invitation {
   seatName: string | null;
 }
 
+export interface MapImported {
+  scene: string;
+  warnings: string[];
+  /** The picture said nothing of its grid, so that the GM has yet to fit it. */
+  guessed: boolean;
+}
+
+/** One line of the answer to `POST /api/tables/:table/maps`. The last is not a share. */
+export type ImportNews = { share: number } | MapImported | Problem;
+
 /** The body of every HTTP error. */
 export interface Problem {
   error: string;

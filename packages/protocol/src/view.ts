@@ -1,6 +1,7 @@
-import type { Layout, Point } from '@dodeca/maps';
+import type { Layout, Mask, Picture, Point, Size } from '@dodeca/maps';
 import type { Card } from './feed.ts';
 import type { ActionId, CreatureId, Footing, PhaseId, Portrait, SeatId, Side } from './identity.ts';
+import type { Fog } from './map-commands.ts';
 
 export interface Health {
   word: string;
@@ -31,7 +32,13 @@ export interface CreatureView extends Portrait {
   footing: Footing;
   health: Health;
   effects: EffectView[];
+  /** For the GM: players do not see it, whether it is concealed or only out of their sight. */
   hidden: boolean;
+  concealed: boolean;
+  /** Its token's width in cells. */
+  size: number;
+  /** An uploaded picture that stands in for its art. */
+  face: string | null;
   /** For the GM: what a creature that goes under an alias really is. */
   trueName: string | null;
   /** The hero whose orders it takes. */
@@ -85,8 +92,23 @@ export interface FightView {
 }
 
 export interface SceneView {
+  id: string;
   name: string;
+  /** For players, as much of it as they know. */
   layout: Layout;
+  fog: Fog;
+  dark: boolean;
+  explored: Mask;
+  /** What the party sees at this moment, when the fog goes by sight. */
+  seen: Mask;
+}
+
+/** A scene in the GM's list. */
+export interface SceneCard extends Size {
+  name: string;
+  picture: Picture | null;
+  /** An SVG path of its floor. */
+  silhouette: string;
 }
 
 /** A ready-made hero or a bestiary entry. */
@@ -216,6 +238,8 @@ export interface GmDesk {
   /** Codes that move a seat to another device, each good once. */
   handovers: Record<SeatId, string>;
   bestiary: Template[];
+  scenes: Record<string, SceneCard>;
+  partyScene: string;
   /** Names the step that a `next` command answers. */
   step: string;
   autoPlay: boolean;

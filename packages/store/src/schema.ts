@@ -24,6 +24,7 @@ export interface Schema {
     body: Json;
   };
   snapshots: { table_id: string; head: number; format: number; state: Json };
+  files: { table_id: string; name: string; bytes: Uint8Array };
   settings: { name: string; value: string };
 }
 

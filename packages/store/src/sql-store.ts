@@ -1,6 +1,7 @@
 import { appendQueue } from './append-queue.ts';
 import { commitsAfter, hasCommand } from './commits.ts';
 import { feedPage } from './feed.ts';
+import { file, saveFiles } from './files.ts';
 import type { Database } from './schema.ts';
 import { saveSetting, setting } from './settings.ts';
 import { saveSnapshot, snapshot } from './snapshots.ts';
@@ -29,6 +30,8 @@ export function sqlStore(db: Database): Store {
     feedPage: (...args) => whileOpen(() => feedPage(db, ...args)),
     snapshot: (...args) => whileOpen(() => snapshot(db, ...args)),
     saveSnapshot: (...args) => whileOpen(() => saveSnapshot(db, ...args)),
+    file: (...args) => whileOpen(() => file(db, ...args)),
+    saveFiles: (...args) => whileOpen(() => saveFiles(db, ...args)),
     setting: (...args) => whileOpen(() => setting(db, ...args)),
     saveSetting: (...args) => whileOpen(() => saveSetting(db, ...args)),
     close: () => (closing ??= Promise.allSettled(underWay).then(() => db.destroy())),

@@ -28,6 +28,11 @@ export interface Snapshot {
   state: unknown;
 }
 
+export interface StoredFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** A table is its commits, numbered from 1. Its head is the number of its last one. */
 export interface Store {
   /**
@@ -46,6 +51,11 @@ export interface Store {
   /** Null when there is none, or it cannot be read: a snapshot is only a cache. */
   snapshot(table: string): Promise<Snapshot | null>;
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
+  /** Null when the table has no upload of that name. */
+  file(table: string, name: string): Promise<Uint8Array | null>;
+  /** A name stands for its content, so a file that is there already is left as it is. */
+  saveFiles(table: string, files: StoredFile[]): Promise<void>;
+
   setting(name: string): Promise<string | null>;
   saveSetting(name: string, value: string): Promise<void>;
   /** Waits for the writes under way. */

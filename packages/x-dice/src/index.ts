@@ -1,4 +1,4 @@
-import { effectViews, health } from '@dodeca/adventuring/public';
+import { effectViews, health, lightCarried } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { HEROES } from './characters/heroes.ts';
@@ -29,6 +29,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
 
   footing,
   health,
+  light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
   worldView,

@@ -3,27 +3,21 @@ import { buffer } from 'node:stream/consumers';
 import {
   FILE_BYTES,
   MONSTER_LIMITS,
-  type MonsterFormat,
   monstersJson,
   readMonsters,
+  type MonsterFormat,
 } from '@dodeca/adventuring/public';
 import { MONSTER_FORMAT as crazyDungeon } from '@dodeca/crazy-dungeon/public';
 import { MONSTER_FORMAT as xDice } from '@dodeca/x-dice/public';
 import { Command, Option } from 'commander';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
+import { unreadable } from './unreadable.ts';
 
 /** Stops one byte past the limit, so that a huge file is refused as quickly as a large one. */
 async function bytesOf(file: string): Promise<Uint8Array> {
   try {
     return await buffer(createReadStream(file, { end: FILE_BYTES }));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`${file} cannot be read: ${CAUSES[code] ?? message}.`, { cause: error });
+    throw unreadable(file, error);
   }
 }
 

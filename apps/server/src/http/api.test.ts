@@ -123,7 +123,7 @@ describe('getting in', () => {
       reason: expect.stringContaining('no longer works'),
     });
     expect(await farewellOf(spectator)).toBe('link-renewed');
-    await ana.must({ type: 'move', creature: ana.id('Wren'), to: [1, 1] });
+    await ana.must({ type: 'move', creature: ana.id('Wren'), to: [10, 7] });
   });
 
   test('a handover moves a seat once, with its hero', async () => {

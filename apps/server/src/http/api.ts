@@ -1,22 +1,25 @@
-import { claimSeat, type Room, takeSeat } from '@dodeca/engine';
+import { claimSeat, takeSeat, type Room } from '@dodeca/engine';
 import {
-  type Invitation,
   networkSchema,
   newSeatSchema,
   newTableSchema,
+  type Invitation,
   type Pass,
   type Refused,
   type ServerInfo,
 } from '@dodeca/protocol';
-import { type Request, Router } from 'express';
+import { Router, type Request } from 'express';
 import type { Network } from '../hosting/network.ts';
+import { mapRoutes } from '../maps/routes.ts';
 import { rehearseTable } from '../rehearsal/report.ts';
 import type { Threads } from '../rehearsal/threads.ts';
 import { hashKey, sameSecret } from '../secrets.ts';
-import { identify, type Link, linkWith, NO_TABLE } from '../tables/admission.ts';
+import { audienceOf } from '../sockets/guest.ts';
+import { identify, linkWith, type Link } from '../tables/admission.ts';
 import type { LiveTable, Work } from '../tables/live-table.ts';
 import type { Services } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
+import { bearer, memberAt, tableAt } from './members.ts';
 import { parseBody, reject } from './problems.ts';
 
 interface Host extends Services {
@@ -27,8 +30,6 @@ interface Host extends Services {
   anyoneCanCreate: boolean;
 }
 
-type TableRequest = Request<{ table: string }>;
-
 const DEAD_LINK: Refused = {
   ok: false,
   code: 'forbidden',
@@ -37,15 +38,11 @@ const DEAD_LINK: Refused = {
 
 const STATUS: Partial<Record<Refused['code'], number>> = { forbidden: 403, unavailable: 503 };
 
-const bearer = (request: Request): string =>
-  /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
-
 export function apiRoutes(host: Host): Router {
   const { tables, network, chance, ruleSets } = host;
   const isHost = (request: Request): boolean => sameSecret(bearer(request), host.hostKey);
   const canCreate = (request: Request): boolean => host.anyoneCanCreate || isHost(request);
-  const tableOf = async (request: TableRequest): Promise<LiveTable> =>
-    (await tables.open(request.params.table)) ?? reject(404, NO_TABLE.reason);
+
   const linkOf = (request: Request, room: Room): Link | null => linkWith(room, bearer(request));
 
   /** Makes a key for a seat. The work checks the link, as it may be renewed while that waits. */
@@ -60,6 +57,7 @@ export function apiRoutes(host: Host): Router {
       response.set('cache-control', 'no-store');
       next();
     })
+    .use(mapRoutes(host))
     .get('/server', (request, response) => {
       response.json({
         isHost: isHost(request),
@@ -93,12 +91,12 @@ export function apiRoutes(host: Host): Router {
       response.status(201).json({ table, key } satisfies Pass);
     })
     .get('/tables/:table', async (request, response) => {
-      const table = await tableOf(request);
+      const table = await tableAt(tables, request);
       const visitor = identify(table.state.room, bearer(request));
       response.json(visitor.is === 'barred' ? reject(403, visitor.reason) : table.summary(visitor));
     })
     .get('/tables/:table/invitation', async (request, response) => {
-      const { state, rules } = await tableOf(request);
+      const { state, rules } = await tableAt(tables, request);
       const link = linkOf(request, state.room) ?? reject(403, DEAD_LINK.reason);
       response.json({
         name: state.room.name,
@@ -109,15 +107,12 @@ export function apiRoutes(host: Host): Router {
       } satisfies Invitation);
     })
     .post('/tables/:table/rehearsals', async (request, response) => {
-      const table = await tableOf(request);
-      const visitor = identify(table.state.room, bearer(request));
-      if (visitor.is !== 'seated' || visitor.seat.role !== 'gm') {
-        reject(403, 'Only the GM can rehearse a fight.');
-      }
+      const { table, member } = await memberAt(tables, request);
+      if (audienceOf(member) !== 'gm') reject(403, 'Only the GM can rehearse a fight.');
       response.json(await rehearseTable(table, host.threads));
     })
     .post('/tables/:table/seats', async (request, response) => {
-      const table = await tableOf(request);
+      const table = await tableAt(tables, request);
       const { name } = parseBody(newSeatSchema, request.body);
       const pass = await issuePass(
         table,
@@ -129,7 +124,7 @@ export function apiRoutes(host: Host): Router {
       response.status(201).json(pass);
     })
     .post('/tables/:table/claims', async (request, response) => {
-      const table = await tableOf(request);
+      const table = await tableAt(tables, request);
       const pass = await issuePass(table, (keyHash) => (state) => {
         const link = linkOf(request, state.room);
         return link?.kind === 'seat'

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { LIMITS } from '@dodeca/protocol';
 import express, { type Express, type Router } from 'express';
@@ -16,6 +17,7 @@ const headers = helmet({
   contentSecurityPolicy: {
     directives: {
       upgradeInsecureRequests: null,
+      imgSrc: ["'self'", 'data:', 'blob:'],
       fontSrc: ["'self'"],
       styleSrc: ["'self'", "'unsafe-inline'"],
     },
@@ -30,7 +32,11 @@ export function createApp(api: Router, { webRoot, trustProxy, log }: AppOptions)
   app.get('/healthz', (_request, response) => {
     response.json({ ok: true });
   });
-  app.use('/api', express.json({ limit: LIMITS.messageBytes }), api);
+  // An upload is streamed, even one that calls itself JSON.
+  const isMessage = (request: IncomingMessage): boolean =>
+    !/\/(maps|faces)(\?|$)/.test(request.url ?? '') &&
+    /^application\/json/i.test(request.headers['content-type'] ?? '');
+  app.use('/api', express.json({ limit: LIMITS.messageBytes, type: isMessage }), api);
   app.use('/assets', express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }));
   app.use('/art', express.static(join(webRoot, 'art'), { maxAge: '1d' }));
   app.use(express.static(webRoot));

@@ -1,3 +1,4 @@
+import { BadMap } from '@dodeca/maps';
 import { describeIssue, type Problem } from '@dodeca/protocol';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
@@ -25,6 +26,7 @@ export function parseBody<Body>(schema: ZodType<Body>, body: unknown): Body {
 /** Null for a fault of our own. */
 function asProblem(error: unknown): HttpProblem | null {
   if (error instanceof HttpProblem) return error;
+  if (error instanceof BadMap) return new HttpProblem(400, error.message);
   if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
   // express and its body parser mark what the request did wrong with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;

@@ -1,10 +1,7 @@
-import { Worker } from 'node:worker_threads';
 import type { Tally } from '@dodeca/engine';
 import { HttpProblem } from '../http/problems.ts';
+import { startThread } from '../threads/start-thread.ts';
 import type { Job } from './job.ts';
-
-const BUNDLED = import.meta.url.endsWith('.js');
-const ENTRY = new URL(BUNDLED ? 'rehearsal-worker.js' : 'worker-from-source.js', import.meta.url);
 
 export interface Bounds {
   runs: number;
@@ -42,10 +39,7 @@ export class Threads {
     this.#running.get(table)?.(REPLACED);
     if (this.#running.size >= atOnce) return Promise.reject(BUSY);
 
-    const worker = new Worker(ENTRY, {
-      workerData: { ...job, runs, budgetMs } satisfies Job,
-      resourceLimits: { maxOldGenerationSizeMb: 256 },
-    });
+    const worker = startThread('rehearsal', { ...job, runs, budgetMs } satisfies Job, 256);
     return new Promise((resolve, reject) => {
       const end = (result: Tally | Error): void => {
         clearTimeout(timer);

@@ -1,15 +1,23 @@
 import {
+  runs,
+  seatViewer,
   type Audience,
   type Decision,
-  isTokenShown,
   type RuleSet,
-  runs,
   type TableState,
 } from '@dodeca/engine';
-import { type Drag, type Presence, sameJson, type SeatId, type TableView } from '@dodeca/protocol';
-import { identify, type Member } from '../tables/admission.ts';
+import { sameJson, type Drag, type Presence, type Signal, type TableView } from '@dodeca/protocol';
+import { identify } from '../tables/admission.ts';
 import type { StoredTable } from '../tables/loading.ts';
-import { audienceOf, type Guest, sendAway, type Sockets } from './guest.ts';
+import {
+  audienceFor,
+  seatRoomOf,
+  sendAway,
+  type Guest,
+  type SeatRoom,
+  type Sockets,
+} from './guest.ts';
+import { dragForParty, roomsForSignal } from './relays.ts';
 import { AudienceStream, SeatStream } from './streams.ts';
 
 const streamsOf = ({ rules, state, feed }: StoredTable): Record<Audience, AudienceStream> => ({
@@ -24,7 +32,8 @@ export class Gathering {
   readonly #now: () => number;
   readonly #rules: RuleSet;
   readonly #guests = new Set<Guest>();
-  readonly #seats = new Map<SeatId, SeatStream>();
+  /** By their rooms. */
+  readonly #seats = new Map<string, SeatStream>();
   #audiences: Record<Audience, AudienceStream>;
   #state: TableState;
   #presence: Presence = { seats: [], spectators: 0 };
@@ -56,16 +65,18 @@ export class Gathering {
   }
 
   /** Sends the whole view. It is synchronous, so no update can slip in before or be missed. */
-  welcome({ socket, member }: Guest): void {
+  welcome(guest: Guest): void {
+    const { socket, member } = guest;
     if (member.is === 'knocking') {
       socket.emit('knocking', { name: this.#state.room.name });
       return;
     }
     this.#countHeads();
-    const audience = audienceOf(member);
+    const audience = audienceFor(guest);
     const { number, whole, feed } = this.#audiences[audience];
-    const seat = member.is === 'seated' ? this.#seatStream(member.seat.id, audience) : null;
-    void socket.join(this.#roomsOf(member));
+    const own = seatRoomOf(guest);
+    const seat = own && this.#seatStream(own, guest);
+    void socket.join(this.#named(own ? [audience, own.room] : ['spectators']));
     const seatNumber = seat?.number ?? 0;
     socket.emit('welcome', {
       number,
@@ -89,15 +100,10 @@ export class Gathering {
         decisions.flatMap(({ feed }) => feed[audience]),
       ),
     );
-    for (const [id, seat] of this.#seats) {
+    for (const [room, seat] of this.#seats) {
       const patches = seat.advance(state);
       if (patches.length === 0) continue;
-      this.#to(`seat:${id}`).emit(
-        'seat',
-        seat.number,
-        this.#audiences[seat.audience].number,
-        patches,
-      );
+      this.#to(room).emit('seat', seat.number, this.#audiences[seat.audience].number, patches);
     }
     if (party) this.#to('party').emit('update', ...party);
     if (gm) this.#to('gm').emit('update', ...gm);
@@ -114,14 +120,22 @@ export class Gathering {
     for (const guest of this.#guests) this.welcome(guest);
   }
 
-  /** A drag is never stored, and is seen only by those who see the token. */
-  relay({ socket, member }: Guest, drag: Drag): void {
+  drag({ socket, member, onlooker }: Guest, drag: Drag): void {
     const creature = this.#state.game.creatures[drag.creature];
-    if (member.is !== 'seated' || !creature || !runs(member.seat, creature)) return;
-    const seen = this.#state.game.mapShown && isTokenShown(creature, 'party');
-    const others = socket.to(this.#named(seen ? ['gm', 'party', 'spectators'] : ['gm']));
-    // The end of a drag must arrive, or the token would hang where it was last seen.
-    (drag.at ? others.volatile : others).emit('drag', drag);
+    if (member.is !== 'seated' || onlooker || !creature || !runs(member.seat, creature)) return;
+    const send = (rooms: string[], message: Drag | null): void => {
+      const others = socket.to(this.#named(rooms));
+      // The end of a drag must arrive, or the token would hang where it was last seen.
+      if (message) (message.at ? others.volatile : others).emit('drag', message);
+    };
+    send(['gm'], drag);
+    send(['party', 'spectators'], dragForParty(this.#rules, this.#state, drag));
+  }
+
+  signal({ socket, member, onlooker }: Guest, signal: Signal): void {
+    if (member.is !== 'seated' || onlooker) return;
+    const rooms = roomsForSignal(this.#state, member.seat, signal);
+    if (rooms.length > 0) socket.to(this.#named(rooms)).emit('signal', signal, member.seat.id);
   }
 
   /** Sends away those whose key no longer works, and gives those who have just been let in. */
@@ -138,7 +152,8 @@ export class Gathering {
   #countHeads(): void {
     const members = [...this.#guests].map(({ member }) => member);
     const seats = new Set(members.flatMap((each) => (each.is === 'seated' ? each.seat.id : [])));
-    for (const id of this.#seats.keys()) if (!seats.has(id)) this.#seats.delete(id);
+    const rooms = new Set([...this.#guests].map((guest) => seatRoomOf(guest)?.room));
+    for (const room of this.#seats.keys()) if (!rooms.has(room)) this.#seats.delete(room);
     const spectators = members.filter(({ is }) => is === 'spectator').length;
     const presence = { seats: [...seats].sort(), spectators };
     if (sameJson(presence, this.#presence)) return;
@@ -146,16 +161,12 @@ export class Gathering {
     this.#to('gm', 'party', 'spectators').emit('presence', presence);
   }
 
-  #seatStream(id: SeatId, audience: Audience): SeatStream {
-    const stream = this.#seats.get(id) ?? new SeatStream(this.#rules, id, audience, this.#state);
-    this.#seats.set(id, stream);
+  #seatStream({ seat, room }: SeatRoom, guest: Guest): SeatStream {
+    const project = seatViewer(this.#rules, seat, { notes: !guest.onlooker });
+    const stream =
+      this.#seats.get(room) ?? new SeatStream(project, audienceFor(guest), this.#state);
+    this.#seats.set(room, stream);
     return stream;
-  }
-
-  #roomsOf(member: Member): string[] {
-    return this.#named(
-      member.is === 'spectator' ? ['spectators'] : [audienceOf(member), `seat:${member.seat.id}`],
-    );
   }
 
   #named(rooms: string[]): string[] {

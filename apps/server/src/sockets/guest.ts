@@ -1,5 +1,5 @@
 import type { Audience } from '@dodeca/engine';
-import type { ClientMessages, Farewell, ServerMessages } from '@dodeca/protocol';
+import type { ClientMessages, Farewell, SeatId, ServerMessages } from '@dodeca/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Member } from '../tables/admission.ts';
 
@@ -14,6 +14,8 @@ export interface Guest {
   socket: Connection;
   key: string;
   member: Member;
+  /** Set when the GM looks through a player's eyes, or with no seat, a spectator's. */
+  onlooker: { seat: SeatId | null } | null;
 }
 
 export const audienceOf = (member: Member): Audience =>
@@ -22,4 +24,18 @@ export const audienceOf = (member: Member): Audience =>
 export function sendAway(socket: Connection, { code, reason }: Farewell): void {
   socket.emit('farewell', { code, reason });
   socket.disconnect();
+}
+
+export const audienceFor = ({ member, onlooker }: Guest): Audience =>
+  onlooker ? 'party' : audienceOf(member);
+
+export interface SeatRoom {
+  seat: SeatId;
+  room: string;
+}
+
+/** An onlooker has a room of its own, since a player's notes are not for the GM. */
+export function seatRoomOf({ member, onlooker }: Guest): SeatRoom | null {
+  const seat = onlooker ? onlooker.seat : member.is === 'seated' ? member.seat.id : null;
+  return seat === null ? null : { seat, room: `${onlooker ? 'as' : 'seat'}:${seat}` };
 }

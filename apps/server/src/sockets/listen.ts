@@ -1,13 +1,15 @@
 import {
-  type Answer,
   describeIssue,
   dragSchema,
   envelopeSchema,
   feedRequestSchema,
+  signalSchema,
+  type Answer,
   type Refused,
 } from '@dodeca/protocol';
+import type { ZodType } from 'zod';
 import type { LiveTable } from '../tables/live-table.ts';
-import { audienceOf, type Guest } from './guest.ts';
+import { audienceFor, type Guest } from './guest.ts';
 
 const refused = (code: Refused['code'], reason: string): Refused => ({ ok: false, code, reason });
 
@@ -17,24 +19,30 @@ async function command(guest: Guest, table: LiveTable, message: unknown): Promis
   const envelope = envelopeSchema.safeParse(message);
   if (!envelope.success) return refused('malformed', describeIssue(envelope.error));
   const { member, key } = guest;
+  if (guest.onlooker)
+    return refused('forbidden', 'This is only a look at their view. Go back to your own to play.');
   if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
   return member.is === 'knocking' ? KNOCKING : table.command(member.seat.id, key, envelope.data);
 }
 
-async function feed({ member }: Guest, table: LiveTable, message: unknown): Promise<Answer> {
+async function feed(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
   const request = feedRequestSchema.safeParse(message);
   if (!request.success) return refused('malformed', describeIssue(request.error));
-  if (member.is === 'knocking') return KNOCKING;
-  return table.feedBefore(audienceOf(member), request.data.before).then(
+  if (guest.member.is === 'knocking') return KNOCKING;
+  return table.feedBefore(audienceFor(guest), request.data.before).then(
     (page) => ({ ok: true, ...page }),
     () => refused('unavailable', 'The log could not be read. Try again.'),
   );
 }
 
-function drag(guest: Guest, table: LiveTable, message: unknown): Answer {
-  const parsed = dragSchema.safeParse(message);
+function relay<Message>(
+  schema: ZodType<Message>,
+  message: unknown,
+  pass: (message: Message) => void,
+): Answer {
+  const parsed = schema.safeParse(message);
   if (!parsed.success) return refused('malformed', describeIssue(parsed.error));
-  table.gathering.relay(guest, parsed.data);
+  pass(parsed.data);
   return { ok: true };
 }
 
@@ -50,7 +58,9 @@ async function handle(
     case 'feed':
       return feed(guest, table, message);
     case 'drag':
-      return drag(guest, table, message);
+      return relay(dragSchema, message, (drag) => table.gathering.drag(guest, drag));
+    case 'signal':
+      return relay(signalSchema, message, (signal) => table.gathering.signal(guest, signal));
     case 'resync':
       table.gathering.welcome(guest);
       return { ok: true };

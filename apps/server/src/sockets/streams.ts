@@ -1,19 +1,17 @@
 import {
-  type Audience,
   phasesBetween,
-  type RuleSet,
-  seatViewer,
-  type TableState,
   tableViewer,
+  type Audience,
+  type RuleSet,
+  type TableState,
 } from '@dodeca/engine';
 import {
   diff,
+  LIMITS,
   type FeedEntry,
   type FeedPage,
-  LIMITS,
   type News,
   type Patch,
-  type SeatId,
   type SeatView,
   type TableView,
 } from '@dodeca/protocol';
@@ -66,8 +64,12 @@ export class SeatStream {
   readonly audience: Audience;
   readonly #project: (state: TableState) => SeatView | null;
 
-  constructor(rules: RuleSet, seat: SeatId, audience: Audience, state: TableState) {
-    this.#project = seatViewer(rules, seat);
+  constructor(
+    project: (state: TableState) => SeatView | null,
+    audience: Audience,
+    state: TableState,
+  ) {
+    this.#project = project;
     this.view = this.#project(state);
     this.audience = audience;
   }

@@ -33,12 +33,12 @@ describe('promise 1: acknowledged means stored', () => {
       return append(...args);
     });
     const answered = vi.fn();
-    const command = { type: 'move', creature: ana.id('Wren'), to: [2, 2] };
+    const command = { type: 'move', creature: ana.id('Wren'), to: [11, 7] };
     const sent = ana.raw('command', { id: 'mine', command }).then(answered);
     await until(() => release);
     await settled();
     expect(answered).not.toHaveBeenCalled();
-    expect(gm.table.tokens[gm.id('Wren')]).not.toEqual([2, 2]);
+    expect(gm.table.tokens[gm.id('Wren')]).not.toEqual([11, 7]);
 
     release!();
     await sent;
@@ -99,13 +99,13 @@ describe('promise 2: a command takes effect once', () => {
     ] as const) {
       await player.raw('command', {
         id: 'same',
-        command: { type: 'move', creature: gm.id(hero), to: [1, 1] },
+        command: { type: 'move', creature: gm.id(hero), to: [10, 7] },
       });
     }
     await gm.caughtUp();
     expect([gm.table.tokens[gm.id('Wren')], gm.table.tokens[gm.id('Brogg')]]).toEqual([
-      [1, 1],
-      [1, 1],
+      [10, 7],
+      [10, 7],
     ]);
   });
 
@@ -185,12 +185,12 @@ describe('promise 3: a restart changes nothing', () => {
     await Promise.all(
       Array.from({ length: 300 }, (_, n) => gm.must({ type: 'rules', command: gold(100 + n) })),
     );
-    await gm.must({ type: 'move', creature: gm.id('Wren'), to: [1, 1] });
+    await gm.must({ type: 'move', creature: gm.id('Wren'), to: [10, 7] });
     await host.restart(gm);
     expect((await host.store.snapshot(gm.pass.table))?.head).toBeGreaterThanOrEqual(250);
 
     const fresh = await host.visit(gm.pass).is('live');
-    expect(fresh.table.tokens[gm.id('Wren')]).toEqual([1, 1]);
+    expect(fresh.table.tokens[gm.id('Wren')]).toEqual([10, 7]);
     expect(fresh.seen.feed.entries).toHaveLength(LIMITS.feedPage);
     while (fresh.seen.feed.more) await fresh.loadOlder();
     const lines = fresh.seen.feed.entries.map(({ line }) => plainText(line));

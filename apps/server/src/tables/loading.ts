@@ -33,7 +33,11 @@ export interface StoredTable {
 /** A seat's command, or, when null, something that the server did. */
 export type Origin = { seat: string; commandId: string } | null;
 
-export function commitOf(decision: Decision, origin: Origin, { chance }: Services): NewCommit {
+export function commitOf(
+  decision: Decision,
+  origin: Origin,
+  { chance }: Pick<Services, 'chance'>,
+): NewCommit {
   return {
     sender: origin?.seat ?? 'server',
     commandId: origin?.commandId ?? chance.id(),

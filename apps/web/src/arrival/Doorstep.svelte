@@ -1,8 +1,8 @@
 <!-- A paper card before the hall, for every step that is not yet, or no longer, the table. -->
 <script lang="ts">
-  import { STARTER_HALL } from '@dodeca/maps';
   import type { Snippet } from 'svelte';
   import MapPicture from '../map/MapPicture.svelte';
+  import { STARTER_SKETCH } from '../map/starter-sketch.ts';
   import Logo from '../ui/Logo.svelte';
   import Title from '../ui/Title.svelte';
 
@@ -22,7 +22,7 @@
 
 <div class="hall">
   <MapPicture
-    layout={STARTER_HALL}
+    layout={STARTER_SKETCH}
     pieces={[]}
     arrows={[]}
     view={{ centre: [13, 7.5], cell: 60 }}

@@ -13,8 +13,25 @@
 
   const { pass, watching = false }: { pass: Pass; watching?: boolean } = $props();
 
-  const session = new Session(untrack(() => pass));
-  onDestroy(() => session.client.close());
+  /** The GM's look at another's view, on a connection of its own. */
+  let borrowed = $state.raw<Session | null>(null);
+
+  function viewAs(as: string | null): void {
+    borrowed?.client.close();
+    borrowed = as === null ? null : new Session({ ...pass, as }, viewAs);
+  }
+
+  const session = new Session(
+    untrack(() => pass),
+    viewAs,
+  );
+  const shown = $derived(
+    borrowed?.seen.table && borrowed.seen.status.is !== 'ended' ? borrowed : session,
+  );
+  onDestroy(() => {
+    viewAs(null);
+    session.client.close();
+  });
 
   const status = $derived(session.seen.status);
   const name = $derived(session.seen.table?.name);
@@ -54,7 +71,7 @@
   {#await loadRuleSet(rulesId)}
     <Waiting />
   {:then rules}
-    <Table {session} {rules} />
+    {#key shown}<Table session={shown} {rules} />{/key}
   {:catch}
     <Doorstep lead={name} title="The table’s rules could not be fetched">
       <p>The connection dropped, or the server has been updated.</p>

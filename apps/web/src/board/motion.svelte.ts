@@ -35,13 +35,18 @@ export class Motion {
     );
   }
 
-  async move(creature: CreatureId, to: Point): Promise<void> {
-    this.moves.set(creature, to);
-    await this.#top.send({ type: 'move', creature, to });
-    if (this.moves.get(creature) !== to) return;
-    this.moves.delete(creature);
-    // Only now, so that others never see the token jump back before it arrives.
-    this.#top.session.client.drag({ creature, at: null });
+  async move(moves: { creature: CreatureId; to: Point }[]): Promise<void> {
+    for (const { creature, to } of moves) this.moves.set(creature, to);
+    const [first, second] = moves;
+    await this.#top.send(
+      first && !second ? { type: 'move', ...first } : { type: 'move-group', moves },
+    );
+    for (const { creature, to } of moves) {
+      if (this.moves.get(creature) !== to) continue;
+      this.moves.delete(creature);
+      // Only now, so that others never see the token jump back before it arrives.
+      this.#top.session.client.drag({ creature, at: null });
+    }
   }
 
   drag(creature: CreatureId, at: Point | null): void {
@@ -62,7 +67,12 @@ export class Motion {
   }
 }
 
-function showFor<Value>(map: Map<string, Value>, key: string, value: Value, ms: number): void {
+export function showFor<Value>(
+  map: Map<string, Value>,
+  key: string,
+  value: Value,
+  ms: number,
+): void {
   map.set(key, value);
   setTimeout(() => map.get(key) === value && map.delete(key), ms);
 }

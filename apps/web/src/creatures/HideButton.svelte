@@ -9,7 +9,7 @@
   const { creatures }: { creatures: CreatureView[] } = $props();
   const top = useTabletop();
 
-  const on = $derived(!creatures.every(({ hidden }) => hidden));
+  const on = $derived(!creatures.every(({ concealed }) => concealed));
   const label = $derived(`${on ? 'Hide' : 'Reveal'} ${listOf(creatures.map(({ name }) => name))}`);
 </script>
 

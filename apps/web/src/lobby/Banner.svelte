@@ -1,9 +1,9 @@
 <script lang="ts">
   import LogIn from '@lucide/svelte/icons/log-in';
   import Play from '@lucide/svelte/icons/play';
-  import { STARTER_HALL } from '@dodeca/maps';
   import { server } from '../arrival/server.svelte.ts';
   import MapPicture from '../map/MapPicture.svelte';
+  import { STARTER_SKETCH } from '../map/starter-sketch.ts';
   import { createTable } from './create-table.ts';
   import { POSED_ARROWS, POSED_PIECES } from './tableau.ts';
 
@@ -21,7 +21,7 @@
 <section>
   <div class="picture" bind:clientWidth={width} bind:clientHeight={height}>
     <MapPicture
-      layout={STARTER_HALL}
+      layout={STARTER_SKETCH}
       pieces={POSED_PIECES}
       arrows={POSED_ARROWS}
       view={{ centre: [across, 7.3], cell }}

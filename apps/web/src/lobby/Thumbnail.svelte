@@ -1,8 +1,7 @@
 <!-- A table's map, framed on its tokens. -->
 <script lang="ts">
-  import type { Layout, Point } from '@dodeca/maps';
+  import { clamp, middleOf, type Layout, type Point } from '@dodeca/maps';
   import type { TableView } from '@dodeca/protocol';
-  import { clamp, middleOf } from '../map/camera.ts';
   import { aroundCells } from '../map/framing.ts';
   import MapPicture from '../map/MapPicture.svelte';
   import Logo from '../ui/Logo.svelte';
@@ -34,7 +33,7 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  {#if view?.scene}
+  {#if view?.scene && !view.scene.layout.picture}
     <MapPicture layout={view.scene.layout} {pieces} arrows={[]} view={framed(view.scene.layout)} />
   {:else}
     <span><Logo size={64} word={false} /></span>

@@ -1,9 +1,9 @@
 <!-- A still picture of a map, for banners and thumbnails. It fills its parent. -->
 <script lang="ts">
-  import type { Layout, Point } from '@dodeca/maps';
+  import { boxOf, middleOf, type Layout, type Point } from '@dodeca/maps';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { aimedAt, boxOf, CELL, middleOf } from './camera.ts';
-  import { paintDungeon } from './dungeon/dungeon.ts';
+  import { aimedAt, CELL } from './camera.ts';
+  import { paintDungeon, paintRock, throughCamera } from './dungeon/dungeon.ts';
   import { watchArt } from './gallery.ts';
   import { fitToScreen, penFor } from './pen.ts';
   import type { Arrow, Piece } from './pieces.ts';
@@ -32,7 +32,10 @@
     const pixels = boxOf({ width, height });
     const camera = aimedAt(view.centre, middleOf(pixels), view.cell);
     fitToScreen(pen, { width, height }, devicePixelRatio.current ?? 1);
-    paintDungeon(pen, layout, camera, pixels);
+    paintRock(pen, pixels);
+    throughCamera(pen, camera, pixels, (area) =>
+      paintDungeon(pen, layout, area, Math.max(view.cell, 15)),
+    );
     paintFigures(pen, { pieces, arrows }, camera, pixels);
   }
 

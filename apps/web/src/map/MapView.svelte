@@ -1,48 +1,65 @@
 <!-- The live map. It draws and reports; it knows no rules and sends no commands. -->
 <script lang="ts">
-  import type { Layout, Point } from '@dodeca/maps';
+  import { offset, type Box, type Point } from '@dodeca/maps';
   import type { CreatureId } from '@dodeca/protocol';
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { CELL, type Camera, type Inset } from './camera.ts';
+  import { CELL, seenThrough, type Camera, type Inset } from './camera.ts';
+  import DoorButtons from './DoorButtons.svelte';
   import { dragReports } from './drag-reports.ts';
-  import { Hand } from './hand.ts';
-  import type { Arrow, Blow, Piece } from './pieces.ts';
+  import { clearing } from './framing.ts';
+  import type { Setting } from './ground/backdrop.ts';
+  import type { FetchPicture } from './ground/picture-tiles.ts';
+  import { Hand, type HandHost } from './hand.ts';
+  import type { Mark } from './marks/marks.ts';
+  import { companions, type Arrow, type Blow, type Piece } from './pieces.ts';
   import { Stage } from './stage.ts';
   import TokenButtons from './TokenButtons.svelte';
   import type { Carry } from './tokens/landing.ts';
   import { Viewport } from './viewport.ts';
 
-  interface Props {
-    layout: Layout;
+  interface Props extends Setting {
+    /** The party is in another scene. */
+    backstage: boolean;
     pieces: Piece[];
     arrows: Arrow[];
     blows: Blow[];
+    marks: Mark[];
     inset: Inset;
-    /** Null for empty ground. `adding` is Shift, Ctrl or Meta. */
-    onpick: (creature: CreatureId | null, adding: boolean) => void;
-    onopen: (creature: CreatureId) => void;
+    snapping: boolean;
+    fetch: FetchPicture;
+    hands: Pick<HandHost, 'toolFor' | 'tap' | 'open' | 'menu' | 'drop'>;
     /** A fractional place while it is dragged, then null. */
     ondrag: (creature: CreatureId, at: Point | null) => void;
-    onmove: (creature: CreatureId, to: Point) => void;
+    /** Pins. */
+    children: Snippet;
     /** 1 is 100%. Bind it to read it; setting it does nothing. */
     zoom?: number;
   }
 
   let {
-    layout,
+    scene,
+    gm,
+    building,
+    clear,
+    backstage,
     pieces,
     arrows,
     blows,
+    marks,
     inset,
-    onpick,
-    onopen,
+    snapping,
+    fetch,
+    hands,
     ondrag,
-    onmove,
+    children,
     zoom = $bindable(),
   }: Props = $props();
 
+  const layout = $derived(scene.layout);
+  const doors = $derived(layout.doors);
+  let ownMarks = $state.raw<Mark[]>([]);
   let surface: HTMLElement;
   let canvas: HTMLCanvasElement;
   let width = $state(0);
@@ -52,14 +69,15 @@
   let parts = $state.raw<{ stage: Stage; hand: Hand; viewport: Viewport }>();
 
   // Copies, so that a change within a piece is noticed here and not during a frame.
+  const carried = $derived(carry?.creature);
+  const group = $derived(carried ? companions(pieces, carried) : []);
   const shown = $derived(
     pieces.map((piece) =>
-      piece.creature.id === carry?.creature
-        ? { ...piece, at: carry.at, dragged: true }
+      carry && group.includes(piece)
+        ? { ...piece, at: offset(piece.at, offset(carry.at, carry.from, -1)), dragged: true }
         : { ...piece },
     ),
   );
-  const carried = $derived(carry?.creature);
 
   export function zoomBy(factor: number): void {
     parts?.viewport.zoomBy(factor);
@@ -70,14 +88,28 @@
     parts?.viewport.frame(layout, points);
   }
 
+  export function centreOn(at: Point): void {
+    parts?.viewport.centreOn(at);
+  }
+
+  export function reveal(cell: Point): void {
+    parts?.viewport.reveal(cell);
+  }
+
+  /** The part of the map that no panel covers. */
+  export function inView(): Box {
+    return seenThrough(camera, clearing({ width, height }, inset));
+  }
+
   onMount(() => {
     const report = dragReports((creature, at) => ondrag(creature, at));
-    const stage = new Stage(canvas);
+    const stage = new Stage(canvas, fetch);
     const hand = new Hand(surface, {
-      sight: () => ({ layout, pieces, camera }),
-      pick: (creature, adding) => onpick(creature, adding),
-      open: (creature) => onopen(creature),
-      move: (creature, to) => onmove(creature, to),
+      ...hands,
+      sight: () => ({ layout, pieces, camera, snapping }),
+      mark(now) {
+        if (now.length + ownMarks.length > 0) ownMarks = now;
+      },
       carry(now) {
         carry = now;
         report(now);
@@ -99,7 +131,14 @@
   $effect(() => {
     // The map keeps still under a carried token, and catches up once that is put down.
     if (carried) return;
-    const around = { layout, pieces: shown, size: { width, height }, inset: { ...inset } };
+    const around = {
+      scene: `${scene.id} ${backstage}`,
+      veiled: backstage || scene.fog !== 'none',
+      layout,
+      pieces: shown,
+      size: { width, height },
+      inset: { ...inset },
+    };
     const viewport = parts?.viewport;
     untrack(() => viewport?.update(around));
   });
@@ -111,7 +150,11 @@
 
   $effect(() => {
     parts?.stage.show({
-      layout,
+      scene,
+      gm,
+      building,
+      clear,
+      marks: [...marks, ...ownMarks],
       pieces: shown,
       arrows: [...arrows],
       blows: [...blows],
@@ -127,24 +170,44 @@
 <div
   role="group"
   aria-label="Map"
-  class={{ carrying: carried }}
+  class={['map', { carrying: carried }]}
   bind:this={surface}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
-  <TokenButtons
-    {layout}
-    {pieces}
-    {camera}
-    {onpick}
-    {onmove}
-    onreach={(cell: Point) => parts?.viewport.reveal(cell)}
-  />
+  <div
+    class="over"
+    style:transform="translate({camera.x}px, {camera.y}px) scale({camera.cell / CELL.usual})"
+    style:--cell="{CELL.usual}px"
+    style:--unzoom={CELL.usual / camera.cell}
+  >
+    <TokenButtons
+      {pieces}
+      onpick={(creature: CreatureId, adding: boolean) =>
+        hands.tap({ at: [0, 0], creature, door: null }, adding)}
+      onreach={reveal}
+    />
+    <DoorButtons
+      {doors}
+      ondoor={(door: string) => hands.tap({ at: [0, 0], creature: null, door }, false)}
+      onreach={reveal}
+    />
+    {@render children()}
+  </div>
 </div>
 
 <style>
-  div {
+  .over {
+    --pixel: calc(1px * var(--unzoom));
+    position: absolute;
+    top: 0;
+    left: 0;
+    transform-origin: 0 0;
+    will-change: transform;
+  }
+
+  .map {
     position: relative;
     width: 100%;
     height: 100%;

@@ -1,22 +1,20 @@
-import { cellCentre, type Layout, type Point } from '@dodeca/maps';
 import {
-  aimedAt,
   boxAround,
   boxOf,
-  CELL,
+  cellCentre,
   clamp,
   grown,
   middleOf,
-  seenThrough,
   type Box,
-  type Camera,
-  type Inset,
+  type Layout,
+  type Point,
   type Size,
-} from './camera.ts';
+} from '@dodeca/maps';
+import { aimedAt, CELL, seenThrough, type Camera, type Inset } from './camera.ts';
 import type { Piece } from './pieces.ts';
 
 /** The smallest cell at which tokens can be told apart and tapped. */
-const USABLE_CELL = 26;
+export const USABLE_CELL = 26;
 const LEAST_CLEARING = 80;
 
 /** The pixels that no panel covers. Panels that would leave next to nothing are ignored. */
@@ -79,12 +77,24 @@ export const shotOf = (subject: Box, clear: Box): Shot => ({
 });
 
 /** The tokens, or where they will arrive, at a size that can be played; above all one's own. */
-export function openingShot(layout: Layout, pieces: readonly Piece[], clear: Box): Shot {
-  const sides = new Set(pieces.map(({ creature }) => creature.side));
-  const starts = sides.size < 2 ? Object.values(layout.starts) : [];
-  const subject = aroundCells([...starts, ...pieces.map(({ at }) => at)]);
-  const cell = Math.max(USABLE_CELL, fitted(subject, clear, CELL.usual).cell);
+export function openingShot(
+  layout: Layout,
+  pieces: readonly Piece[],
+  clear: Box,
+  veiled = false,
+): Shot {
+  const open = veiled ? pieces.filter(({ creature }) => !creature.hidden) : pieces;
+  // A GM who is preparing a scene wants all of it.
+  if (veiled && open.length === 0) return shotOf(wholeMap(layout), clear);
+
+  const sides = new Set(open.map(({ creature }) => creature.side));
+  const starts = sides.size < 2 && !veiled ? Object.values(layout.starts) : [];
+  const subject = aroundCells([...starts, ...open.map(({ at }) => at)]);
+  const cell = Math.max(
+    USABLE_CELL,
+    fitted(veiled ? grown(subject, 3) : subject, clear, CELL.usual).cell,
+  );
   const camera = aimedAt(middleOf(subject), middleOf(clear), cell);
-  const own = pieces.filter(({ movable }) => movable).map(({ at }) => at);
+  const own = open.filter(({ movable }) => movable).map(({ at }) => at);
   return { subject, camera: own.length > 0 ? revealing(camera, aroundCells(own), clear) : camera };
 }

@@ -1,5 +1,5 @@
+import { clamp } from '@dodeca/maps';
 import { artUrl } from '../ui/art.ts';
-import { clamp } from './camera.ts';
 import { blankSheet, type Pen } from './pen.ts';
 
 const FIRST_RETRY_MS = 1000;

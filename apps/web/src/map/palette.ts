@@ -34,5 +34,6 @@ export const MATERIAL = {
   glare: '#fff4d0',
   water: '#47a3ab',
   deepWater: '#235f70',
+  glass: '#a9dbe6',
   foam: '#dff5ee',
 };

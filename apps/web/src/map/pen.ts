@@ -1,5 +1,4 @@
-import type { Point } from '@dodeca/maps';
-import type { Size } from './camera.ts';
+import { lengthOf, type Point, type Segment, type Size } from '@dodeca/maps';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -85,3 +84,11 @@ export const polar = (angle: number, radius: number, [x, y]: Point = [0, 0]): Po
   x + Math.cos(angle) * radius,
   y + Math.sin(angle) * radius,
 ];
+
+/** Draws along the x axis, as if the line began at the origin and ran to the right. */
+export function drawAlong(pen: Pen, line: Segment, draw: (length: number) => void): void {
+  drawAt(pen, [line[0], line[1]], () => {
+    pen.rotate(Math.atan2(line[3] - line[1], line[2] - line[0]));
+    draw(lengthOf(line));
+  });
+}

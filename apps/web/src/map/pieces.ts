@@ -27,3 +27,11 @@ export interface Blow {
   text: string;
   tone: 'hit' | 'miss' | 'heal';
 }
+
+/** Those that move with a token: the whole selection, if it is part of that. */
+export function companions(pieces: readonly Piece[], creature: CreatureId): Piece[] {
+  const lead = pieces.find((piece) => piece.creature.id === creature);
+  return pieces.filter(
+    (piece) => piece === lead || (lead?.selected && piece.selected && piece.movable),
+  );
+}

@@ -1,8 +1,11 @@
-import type { Layout } from '@dodeca/maps';
-import { boxOf, type Camera, type Size } from './camera.ts';
+import { boxOf, type Size } from '@dodeca/maps';
+import { faces } from '../ui/faces.svelte.ts';
+import type { Camera } from './camera.ts';
 import { isPropArt } from './dungeon/props.ts';
-import { Tiles } from './dungeon/tiles.ts';
 import { watchArt } from './gallery.ts';
+import { Backdrop, type Setting } from './ground/backdrop.ts';
+import type { FetchPicture } from './ground/picture-tiles.ts';
+import { paintMarks, type Mark } from './marks/marks.ts';
 import { fitToScreen, penFor, type Pen } from './pen.ts';
 import type { Arrow, Blow, Piece } from './pieces.ts';
 import { Blows } from './tokens/blows.ts';
@@ -13,8 +16,8 @@ import { paintDistance, paintLanding, type Carry } from './tokens/landing.ts';
 import { Plates } from './tokens/plates.ts';
 
 /** All that one frame depends on. */
-export interface Sight {
-  layout: Layout;
+export interface Tableau extends Setting {
+  marks: readonly Mark[];
   pieces: readonly Piece[];
   arrows: readonly Arrow[];
   blows: readonly Blow[];
@@ -34,20 +37,26 @@ export class Stage {
   readonly #glides = new Glides();
   readonly #blows = new Blows();
   readonly #closing = new AbortController();
-  #tiles: Tiles | undefined;
-  #sight: Sight | undefined;
+  readonly #backdrop: Backdrop;
+  #tableau: Tableau | undefined;
   #frame: number | undefined;
+  #scene: string | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement, fetch: FetchPicture) {
+    this.#backdrop = new Backdrop(fetch, () => this.#requestFrame());
     this.#pen = penFor(canvas);
     this.#plates = new Plates(this.#pen);
     const { signal } = this.#closing;
 
     const unwatch = watchArt((art) => {
-      if (isPropArt(art)) this.#tiles?.refresh();
+      if (isPropArt(art)) this.#backdrop.refresh();
       this.#requestFrame();
     });
     signal.addEventListener('abort', unwatch);
+    signal.addEventListener(
+      'abort',
+      faces.watch(() => this.#requestFrame()),
+    );
 
     const fontArrived = (): void => {
       this.#plates.remeasure();
@@ -57,14 +66,14 @@ export class Stage {
 
     // A phone may throw away the pixels of a tab that is out of sight.
     const restored = (): void => {
-      this.#tiles = undefined;
+      this.#backdrop.refresh();
       this.#requestFrame();
     };
     canvas.addEventListener('contextrestored', restored, { signal });
   }
 
-  show(sight: Sight): void {
-    this.#sight = sight;
+  show(tableau: Tableau): void {
+    this.#tableau = tableau;
     this.#requestFrame();
   }
 
@@ -74,23 +83,29 @@ export class Stage {
   }
 
   #requestFrame(): void {
+    if (this.#closing.signal.aborted) return;
     this.#frame ??= requestAnimationFrame((now) => {
       this.#frame = undefined;
-      if (this.#sight && !this.#paint(this.#sight, now)) this.#requestFrame();
+      if (this.#tableau && !this.#paint(this.#tableau, now)) this.#requestFrame();
     });
   }
 
   /** Says whether everything has come to rest. */
-  #paint(sight: Sight, now: number): boolean {
-    const { camera, size, density, carry, calm, arrows, blows } = sight;
+  #paint(tableau: Tableau, now: number): boolean {
+    const { camera, size, density, carry, calm, arrows, blows, marks } = tableau;
+    const { grid, drawings } = tableau.scene.layout;
     if (size.width * density < 1 || size.height * density < 1) return true;
     const pen = this.#pen;
     fitToScreen(pen, size, density);
-    const sharp = this.#paintGround(sight, now);
+    const sharp = this.#paintGround(tableau, now);
 
-    const jumps = ({ creature }: Piece): boolean => calm || creature.id === carry?.creature;
-    const pieces = this.#glides.advance(sight.pieces, now, jumps);
-    if (carry) paintLanding(pen, camera, carry);
+    const travelled = this.#scene !== tableau.scene.id;
+    this.#scene = tableau.scene.id;
+    const jumps = ({ creature }: Piece): boolean =>
+      calm || creature.id === carry?.creature || travelled;
+    const pieces = this.#glides.advance(tableau.pieces, now, jumps);
+    paintMarks(pen, Object.values(drawings), camera);
+    if (carry) paintLanding(pen, camera, carry, grid);
     const plates = {
       ground: this.#plates.arrange(pieces, camera.cell),
       paint: (): void => this.#plates.paint(camera, boxOf(size)),
@@ -98,16 +113,17 @@ export class Stage {
     paintFigures(pen, { pieces, arrows, plates }, camera, boxOf(size));
     paintEffects(pen, pieces, camera);
     const landed = this.#blows.paint(pen, { blows, pieces }, camera, { now, calm });
-    if (carry) paintDistance(pen, camera, carry);
-    return sharp && landed && pieces === sight.pieces;
+    if (carry) paintDistance(pen, camera, carry, grid);
+    paintMarks(pen, marks, camera);
+    return sharp && landed && pieces === tableau.pieces;
   }
 
-  #paintGround({ layout, camera, density }: Sight, now: number): boolean {
-    if (this.#tiles?.layout !== layout) this.#tiles = new Tiles(layout);
+  #paintGround(tableau: Tableau, now: number): boolean {
+    const { camera, density } = tableau;
     const lens = { x: camera.x * density, y: camera.y * density, cell: camera.cell * density };
     this.#pen.save();
     this.#pen.resetTransform();
-    const sharp = this.#tiles.paint(this.#pen, lens, now);
+    const sharp = this.#backdrop.paint(this.#pen, tableau, lens, now);
     this.#pen.restore();
     return sharp;
   }

@@ -1,16 +1,16 @@
-import type { Layout, Point } from '@dodeca/maps';
-import { select, type Selection } from 'd3-selection';
-import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import {
-  CELL,
   clamp,
   grown,
   middleOf,
+  sameCell,
   type Box,
-  type Camera,
-  type Inset,
+  type Layout,
+  type Point,
   type Size,
-} from './camera.ts';
+} from '@dodeca/maps';
+import { select, type Selection } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { aimedAt, CELL, type Camera, type Inset } from './camera.ts';
 import {
   aroundCells,
   clearing,
@@ -18,12 +18,17 @@ import {
   revealing,
   shotOf,
   shows,
+  USABLE_CELL,
   wholeMap,
   type Shot,
 } from './framing.ts';
 import type { Piece } from './pieces.ts';
+import { slideDetector } from './wheel.ts';
 
 export interface Surroundings {
+  scene: string;
+  /** Its places of arrival are not worth showing: it has fog, or the party is elsewhere. */
+  veiled: boolean;
   layout: Layout;
   pieces: readonly Piece[];
   size: Size;
@@ -55,14 +60,15 @@ export class Viewport {
   #framed = this.#camera;
 
   constructor(surface: HTMLElement, host: ViewportHost) {
+    const isSlide = slideDetector();
     this.#surface = select(surface);
     this.#zoom
       .scaleExtent([CELL.least, CELL.most])
       .wheelDelta(wheelDelta)
       .touchable(true)
       .clickDistance(LEAST_PAN)
-      .filter(
-        (event: MouseEvent) => event.type === 'wheel' || (!host.isHolding() && event.button !== 2),
+      .filter((event: MouseEvent) =>
+        event instanceof WheelEvent ? !isSlide(event) : !host.isHolding() && event.button !== 2,
       )
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.#camera = { x: transform.x, y: transform.y, cell: transform.k };
@@ -71,10 +77,24 @@ export class Viewport {
         host.moved(this.#camera);
       });
     this.#surface.call(this.#zoom).on('dblclick.zoom', null);
+    this.#surface.on(
+      'wheel.slide',
+      (event: WheelEvent) => {
+        if (!isSlide(event)) return;
+        event.preventDefault();
+        this.#subject = null;
+        this.#zoom.translateBy(
+          this.#surface,
+          -event.deltaX / this.#camera.cell,
+          -event.deltaY / this.#camera.cell,
+        );
+      },
+      { passive: false },
+    );
   }
 
   close(): void {
-    this.#surface.on('.zoom', null);
+    this.#surface.on('.zoom .slide', null);
   }
 
   update(around: Surroundings): void {
@@ -84,9 +104,17 @@ export class Viewport {
     const clear = clearing(around.size, around.inset);
     this.#confine(around.layout, clear);
 
-    const newMap = former && !sameSize(former.layout, around.layout);
+    const newMap =
+      former && (former.scene !== around.scene || !sameSize(former.layout, around.layout));
     if (newMap) this.#subject = 'opening';
     if (!former || newMap || this.#needsFraming(former, around, clear)) this.#reframe();
+
+    // One's own hero is never left to walk off the screen.
+    const walker = around.pieces.find(({ creature, movable, dragged, at }) => {
+      if (!movable || dragged || creature.side !== 'party') return false;
+      return former?.pieces.some((old) => old.creature.id === creature.id && !sameCell(old.at, at));
+    });
+    if (walker && this.#subject) this.reveal(walker.at);
 
     // Where not everyone fits, a map that is still ours to frame follows the turn.
     const acting = around.pieces.find((piece) => piece.acting);
@@ -106,6 +134,19 @@ export class Viewport {
     this.#reframe();
   }
 
+  /** Puts a place in the middle, close enough to play. */
+  centreOn(at: Point): void {
+    if (!this.#around) return;
+    this.#subject = null;
+    this.#moveTo(
+      aimedAt(
+        at,
+        middleOf(clearing(this.#around.size, this.#around.inset)),
+        Math.max(this.#camera.cell, USABLE_CELL),
+      ),
+    );
+  }
+
   /** Pans just far enough to bring a cell out from the edge, or from under a panel. */
   reveal(cell: Point): void {
     if (!this.#around) return;
@@ -117,7 +158,9 @@ export class Viewport {
     if (!this.#subject) return false;
     const known = new Set(former.pieces.map(({ creature }) => creature.id));
     const isUnseenNewcomer = ({ creature, at }: Piece): boolean =>
-      !known.has(creature.id) && !shows(this.#camera, grown(aroundCells([at]), -0.75), clear);
+      !known.has(creature.id) &&
+      !creature.hidden &&
+      !shows(this.#camera, grown(aroundCells([at]), -0.75), clear);
     if (around.pieces.some(isUnseenNewcomer)) {
       this.#subject = 'opening';
       return true;
@@ -133,9 +176,9 @@ export class Viewport {
 
   #shot(): Shot | undefined {
     if (!this.#around || !this.#subject) return undefined;
-    const { layout, pieces, size, inset } = this.#around;
+    const { layout, pieces, size, inset, veiled } = this.#around;
     const clear = clearing(size, inset);
-    if (this.#subject === 'opening') return openingShot(layout, pieces, clear);
+    if (this.#subject === 'opening') return openingShot(layout, pieces, clear, veiled);
     return shotOf(this.#subject, clear);
   }
 

@@ -1,27 +1,42 @@
-import { type Seen, TableClient } from '@dodeca/client';
-import type { Answer, Command, CreatureId, Drag, News, Pass } from '@dodeca/protocol';
+import { Api, TableClient, type Seen } from '@dodeca/client';
+import type {
+  Answer,
+  Command,
+  CreatureId,
+  Drag,
+  News,
+  Pass,
+  SeatId,
+  Signal,
+} from '@dodeca/protocol';
 import { notices } from '../ui/notices.svelte.ts';
 
 interface Watcher {
   /** `before` is what was seen just before the news came. */
   news?(news: News, before: Seen): void;
   drag?(drag: Drag): void;
+  signal?(signal: Signal, by: SeatId): void;
 }
 
 /** A table's connection, as state that components can draw. */
 export class Session {
   readonly pass: Pass;
   readonly client: TableClient;
+  readonly api = new Api(location.origin);
+  /** For the GM: looks through a player's eyes or a spectator's, or with null, stops. */
+  readonly viewAs: (seat: string | null) => void;
   seen: Seen;
   readonly #watchers: Watcher[] = [];
 
-  constructor(pass: Pass) {
+  constructor(pass: Pass, viewAs: Session['viewAs'] = () => undefined) {
     this.pass = pass;
+    this.viewAs = viewAs;
     let before: Seen;
     this.client = new TableClient(location.origin, pass, {
       change: (seen) => ([before, this.seen] = [this.seen, seen]),
       news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news, before)),
       drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
+      signal: (signal, by) => this.#watchers.forEach((watcher) => watcher.signal?.(signal, by)),
     });
     this.seen = $state.raw(this.client.seen);
   }
@@ -44,6 +59,11 @@ export class Session {
       }),
     });
     return answer;
+  }
+
+  async bitmap(path: string): Promise<ImageBitmap | null> {
+    const blob = await this.api.picture(this.pass, path);
+    return blob && createImageBitmap(blob).catch(() => null);
   }
 
   /** Gives the function that stops the watching. */

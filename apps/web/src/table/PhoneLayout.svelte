@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import MapBar from '../board/MapBar.svelte';
   import Monsters from '../creatures/Monsters.svelte';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
@@ -13,6 +15,7 @@
   import ReadyButton from '../planning/ReadyButton.svelte';
   import Lull from '../round/Lull.svelte';
   import PhoneTrack from '../round/PhoneTrack.svelte';
+  import Backstage from '../scenes/Backstage.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import type { PhoneTab } from './phone-tab.ts';
   import PhoneTabs from './PhoneTabs.svelte';
@@ -23,6 +26,7 @@
 
   const top = useTabletop();
   const choices = useChoices();
+  const desk = useMapDesk();
 
   let tab = $state<PhoneTab>(top.seat ? 'Act' : 'Map');
   let covered = $state(0);
@@ -43,8 +47,13 @@
 
   function open(next: PhoneTab): void {
     tab = next;
+    desk.mode = 'select';
     top.reading = null;
   }
+
+  $effect(() => {
+    if (desk.mode !== 'select') tab = 'Map';
+  });
 
   // The table cannot go on without the answer, so a question comes to the front.
   $effect(() => {
@@ -66,6 +75,8 @@
       <Board inset={{ top: 28 + overhead, right: 8, bottom: covered, left: 8 }} />
       <div class="over" bind:clientHeight={overhead}>
         <SceneBar withTools />
+        {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
+        <Backstage />
         <ToolCalls />
         {#if top.gm && Object.keys(top.gm.knocking).length > 0}
           <div class="floating knocks"><Knocks session={top.session} /></div>

@@ -1,16 +1,19 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Layers from '@lucide/svelte/icons/layers';
   import MapIcon from '@lucide/svelte/icons/map';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Menu from '../ui/Menu.svelte';
+  import ViewAs from './ViewAs.svelte';
 
   /** A phone has no rail, so its tools are in a menu here. */
   const { withTools = false }: { withTools?: boolean } = $props();
-  const top = useTabletop();
+  const [top, desk] = [useTabletop(), useMapDesk()];
   const { Status, tools } = useRuleSet();
 
   const toolItems = $derived(
@@ -22,6 +25,12 @@
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
   const items = $derived([
+    {
+      label: 'Scenes',
+      detail: 'Draw, generate or import a map',
+      icon: Layers,
+      choose: () => (desk.listing = true),
+    },
     {
       label: scene ? 'Play without a map' : 'Show the map',
       detail: scene ? 'The two sides are lined up instead' : 'Tokens are where they were',
@@ -50,8 +59,9 @@
     </button>
   {:else}
     <span class="display clipped">{title}</span>
-    {#if !top.seat}<span class="quiet">Watching</span>{/if}
+    {#if !top.seat && !top.session.pass.as}<span class="quiet">Watching</span>{/if}
   {/if}
+  <ViewAs />
   {#if withTools}
     <Menu label="Tools" class="button bare square" items={toolItems}>
       {#snippet trigger()}<MenuIcon size={20} />{/snippet}

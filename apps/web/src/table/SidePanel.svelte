@@ -6,6 +6,7 @@
   import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Later from '../ui/Later.svelte';
 
   const top = useTabletop();
 
@@ -19,7 +20,7 @@
     'Log',
     ...(own ? ['Sheet'] : []),
     'Party',
-    ...(isGm ? ['Monsters'] : []),
+    ...(isGm ? ['Monsters', 'Scenes'] : []),
     'People',
   ]);
   const reading = $derived(top.table.creatures[top.reading ?? '']);
@@ -43,7 +44,10 @@
         <Party />
       {:else if tab === 'Monsters' && top.gm}
         <Monsters />
-      {:else if tab === 'People'}
+      {:else if tab === 'Scenes' && top.gm}<Later
+          load={() => import('../scenes/Scenes.svelte')}
+          props={{}}
+        />{:else if tab === 'People'}
         <People session={top.session} />
       {:else}
         <Log />

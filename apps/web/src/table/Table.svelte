@@ -2,6 +2,8 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { MapDesk, provideMapDesk } from '../board/map-desk.svelte.ts';
+  import MapDialogs from '../board/MapDialogs.svelte';
   import Invitation from '../invitation/Invitation.svelte';
   import { provideChoices } from '../planning/choices.ts';
   import { GroupChoice } from '../planning/group-choice.svelte.ts';
@@ -10,6 +12,7 @@
   import type { Session } from '../session/session.svelte.ts';
   import { provideTabletop, Tabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { faces } from '../ui/faces.svelte.ts';
   import PhoneLayout from './PhoneLayout.svelte';
   import ToolDialog from './ToolDialog.svelte';
   import WideLayout from './WideLayout.svelte';
@@ -19,6 +22,9 @@
   const top = provideTabletop(untrack(() => new Tabletop(session, rules)));
   provideRuleSet(untrack(() => rules));
   provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
+
+  provideMapDesk(new MapDesk());
+  faces.comeFrom((face) => session.api.picture(session.pass, `faces/${face}`));
 
   const wide = new MediaQuery('min-width: 900px');
 </script>
@@ -35,6 +41,7 @@
 </main>
 
 <ToolDialog />
+<MapDialogs />
 
 {#if top.gm}
   <Dialog bind:open={top.inviting} title="Invitation" paper width={400}>

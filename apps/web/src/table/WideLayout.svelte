@@ -1,11 +1,13 @@
 <!-- The map fills the window, and everything else floats at its edges. -->
 <script lang="ts">
   import Board from '../board/Board.svelte';
+  import MapBar from '../board/MapBar.svelte';
   import Knocks from '../invitation/Knocks.svelte';
   import { useChoices } from '../planning/choices.ts';
   import GroupBar from '../planning/GroupBar.svelte';
   import Lull from '../round/Lull.svelte';
   import Track from '../round/Track.svelte';
+  import Backstage from '../scenes/Backstage.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import SceneBar from './SceneBar.svelte';
   import SidePanel from './SidePanel.svelte';
@@ -36,7 +38,10 @@
     {#if top.fight}<Track fight={top.fight} />{:else}<Lull />{/if}
   </div>
   <div class="left">
-    <SceneBar />
+    <div class="bars">
+      <SceneBar />{#if top.table.scene}<MapBar scene={top.table.scene} />{/if}
+    </div>
+
     {#if top.gm && Object.keys(top.gm.knocking).length > 0}
       <div class="floating knocks"><Knocks session={top.session} /></div>
     {/if}
@@ -49,7 +54,7 @@
     </div>
   </div>
   <div class="bottom">
-    <GroupBar />
+    <Backstage /><GroupBar />
   </div>
   <div class="right"><SidePanel /></div>
 </div>
@@ -76,6 +81,12 @@
     display: flex;
     flex-direction: column;
     grid-area: left;
+    gap: 10px;
+  }
+
+  .bars {
+    display: flex;
+    flex-wrap: wrap;
     gap: 10px;
   }
 
@@ -112,10 +123,17 @@
       var(--shadow-float);
   }
 
+  .bottom > :global(*) {
+    max-width: 100%;
+  }
+
   .bottom {
     display: flex;
+    flex-direction: column;
     grid-area: bottom;
-    justify-content: center;
+    align-items: center;
+    justify-content: end;
+    gap: 10px;
     min-height: 40px;
     padding-left: 130px;
   }

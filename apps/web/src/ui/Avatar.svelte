@@ -1,9 +1,10 @@
 <script lang="ts">
   import Art from './Art.svelte';
   import { faceToken } from './art.ts';
+  import { faces } from './faces.svelte.ts';
 
   interface Props {
-    who: { art: string; color: number };
+    who: { art: string; color: number; face?: string | null };
     size?: number;
     /** Fallen, or done for the round. */
     faded?: boolean;
@@ -11,6 +12,8 @@
   }
 
   const { who, size = 30, faded = false, hidden = false }: Props = $props();
+
+  const face = $derived(faces.urlOf(who.face));
 </script>
 
 <span
@@ -19,7 +22,10 @@
   style:height="{size}px"
   style:background="var({faceToken(who.color)})"
 >
-  <Art art={who.art} size={Math.round(size * 0.66)} />
+  {#if face}<img src={face} alt="" />{:else}<Art
+      art={who.art}
+      size={Math.round(size * 0.66)}
+    />{/if}
 </span>
 
 <style>
@@ -30,6 +36,11 @@
     border: 1.5px solid #f5ecd9cc;
     border-radius: 50%;
     color: var(--paper);
+  }
+
+  img {
+    width: 100%;
+    border-radius: 50%;
   }
 
   .foe {

@@ -9,12 +9,13 @@
     trigger: Snippet;
     class?: string;
     items: MenuItem[];
+    open?: boolean;
   }
 
-  const { label, trigger, class: look = 'button', items }: Props = $props();
+  let { label, trigger, class: look = 'button', items, open = $bindable(false) }: Props = $props();
 </script>
 
-<DropdownMenu.Root>
+<DropdownMenu.Root bind:open>
   <DropdownMenu.Trigger class={look} aria-label={label}>{@render trigger()}</DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content align="start" sideOffset={6} collisionPadding={8} preventScroll={false}>

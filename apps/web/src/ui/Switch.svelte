@@ -3,7 +3,7 @@
   const { label, on, flip }: { label: string; on: boolean; flip: () => void } = $props();
 </script>
 
-<button role="switch" aria-checked={on} onclick={flip}>
+<button type="button" role="switch" aria-checked={on} onclick={flip}>
   {label}
   <span class={{ on }}></span>
 </button>

@@ -8,3 +8,9 @@ export const fuelOf = (lists: Lists, { item, burnt = 0 }: Lot): number =>
 /** By the game clock; null unless it is lit. */
 export const goesOutAt = (lists: Lists, lot: Lot): number | null =>
   lot.litAt === undefined ? null : lot.litAt + fuelOf(lists, lot);
+
+/** In cells, for a torch and a lantern alike. */
+const LIGHT_RADIUS = 6;
+
+export const lightCarried = ({ particulars }: { particulars: Lot[] }): number =>
+  particulars.some(({ litAt }) => litAt !== undefined) ? LIGHT_RADIUS : 0;

@@ -1,10 +1,13 @@
 import type { CreatureId } from '@dodeca/protocol';
+import { sighted } from '../fog/look.ts';
+import { atHand } from '../fog/vision.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
 import { refuse } from '../refusal.ts';
+import { gmSceneId } from '../scenes/scene.ts';
 import type { Creature } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { isKnown } from '../views/sight.ts';
-import { byName, numberedNames } from './names.ts';
+import { byName } from './names.ts';
 import { DISGUISE, FOE, place } from './placing.ts';
 
 /** Each of the named creatures once, in the order of their names. */
@@ -13,28 +16,28 @@ export const creaturesNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =
 
 export const idsOf = (creatures: Creature[]): CreatureId[] => creatures.map(({ id }) => id);
 
-export function reveal(tx: Transaction, hidden: Creature[]): void {
-  if (hidden.length === 0) return;
-  const names = new Map<string, string[]>();
-  for (const base of new Set(hidden.flatMap(({ unmetAs }) => unmetAs ?? []))) {
-    const count = hidden.filter(({ unmetAs }) => unmetAs === base).length;
-    names.set(base, numberedNames(tx.game, base, count));
-  }
-  const creatures = hidden.map(({ id, name, unmetAs }) => ({
-    id,
-    name: names.get(unmetAs ?? '')?.shift() ?? name,
-  }));
-  tx.emit({ type: 'revealed', creatures });
+/** One that is out of the party's sight stays hidden until it is seen. */
+export function reveal(tx: Transaction, concealed: Creature[]): void {
+  if (concealed.length === 0) return;
+  tx.emit({ type: 'concealed', creatures: idsOf(concealed), on: false });
+  const seen = concealed.filter(atHand(tx.rules, tx.game));
+  if (seen.length > 0) tx.emit(sighted(tx.game, seen, false));
 }
 
 export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide' | 'remove'> = {
   place: {
     access: gmOnly,
-    decide(tx, { monster, count, hidden = false }) {
+    decide(tx, { monster, count, hidden = false, at }) {
       const blueprint =
         tx.rules.bestiary(tx.game.world).find(({ id }) => id === monster) ??
         refuse('There is no such monster in the bestiary.');
-      place(tx, blueprint, count, { ...FOE, hidden });
+      place(
+        tx,
+        blueprint,
+        count,
+        { ...FOE, concealed: hidden },
+        { scene: gmSceneId(tx.state), at },
+      );
     },
   },
   rename: {
@@ -71,8 +74,8 @@ export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide'
   hide: {
     access: gmOnly,
     decide(tx, { creatures, on }) {
-      const changing = creaturesNamed(tx, creatures).filter(({ hidden }) => hidden !== on);
-      if (on) tx.emit({ type: 'hidden', creatures: idsOf(changing) });
+      const changing = creaturesNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
+      if (on) tx.emit({ type: 'concealed', creatures: idsOf(changing), on });
       else reveal(tx, changing);
     },
   },

@@ -9,7 +9,12 @@ import { sentenceAbout } from './names.ts';
 export type Allegiance = Pick<Creature, 'side' | 'color' | 'owner' | 'lentTo' | 'follows'>;
 
 export type CreatureEvent =
-  | { type: 'placed'; arrivals: { creature: Creature; at: Point }[]; quietly: boolean }
+  | {
+      type: 'placed';
+      scene: string;
+      arrivals: { creature: Creature; at: Point }[];
+      quietly: boolean;
+    }
   | { type: 'removed'; creatures: CreatureId[]; quietly: boolean }
   | { type: 'renamed'; creature: CreatureId; from: string; name: string }
   | {
@@ -20,8 +25,10 @@ export type CreatureEvent =
     }
   | { type: 'commanded'; creature: CreatureId; allegiance: Allegiance }
   | { type: 'habit-set'; creature: CreatureId; habit: string; answer: string }
-  | { type: 'hidden'; creatures: CreatureId[] }
-  | { type: 'revealed'; creatures: { id: CreatureId; name: string }[] }
+  | { type: 'token-set'; creature: CreatureId; to: Partial<Pick<Creature, 'size' | 'face'>> }
+  | { type: 'concealed'; creatures: CreatureId[]; on: boolean }
+  | { type: 'lost-from-sight'; creatures: CreatureId[] }
+  | { type: 'sighted'; creatures: { id: CreatureId; name: string }[]; quietly: boolean }
   | { type: 'taken-up'; creature: CreatureId; owner: SeatId }
   | { type: 'lent'; creature: CreatureId; to: SeatId | null };
 
@@ -45,10 +52,10 @@ function changeWithFollowers(game: Game, id: CreatureId, fields: Partial<Creatur
 
 export const creatureEvents: EventTable<CreatureEvent> = {
   placed: {
-    evolve({ game }, { arrivals }) {
+    evolve({ game }, { scene, arrivals }) {
       for (const { creature, at } of arrivals) {
         game.creatures[creature.id] = copyOf(creature);
-        sceneOf(game).tokens[creature.id] = at;
+        sceneOf(game, scene).tokens[creature.id] = at;
       }
     },
     tell: ({ arrivals, quietly }, lens) =>
@@ -93,26 +100,34 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       if (habits) habits[habit] = answer;
     },
   },
-  hidden: {
+  'token-set': { evolve: ({ game }, { creature, to }) => change(game, creature, to) },
+  concealed: {
+    evolve({ game }, { creatures, on }) {
+      for (const id of creatures)
+        change(game, id, on ? { concealed: true, hidden: true } : { concealed: false });
+    },
+    tell: ({ creatures, on }, lens) =>
+      lens.gm && on ? tellOf(lens, creatures, 'is hidden', 'are hidden') : null,
+  },
+  'lost-from-sight': {
     evolve({ game }, { creatures }) {
       for (const id of creatures) change(game, id, { hidden: true });
     },
-    tell: ({ creatures }, lens) =>
-      lens.gm ? tellOf(lens, creatures, 'is hidden', 'are hidden') : null,
   },
-  revealed: {
+  sighted: {
     evolve({ game }, { creatures }) {
-      for (const { id, name } of creatures) {
+      for (const { id, name } of creatures)
         change(game, id, { name, hidden: false, unmetAs: null });
-      }
     },
-    tell: ({ creatures }, lens) =>
-      tellOf(
-        lens,
-        creatures.map(({ id }) => id),
-        'appears',
-        'appear',
-      ),
+    tell: ({ creatures, quietly }, lens) =>
+      quietly
+        ? null
+        : tellOf(
+            lens,
+            creatures.map(({ id }) => id),
+            'appears',
+            'appear',
+          ),
   },
   'taken-up': {
     evolve: ({ game }, { creature, owner }) =>

@@ -1,12 +1,13 @@
-import { freeCellsNear, type Point, sameCell } from '@dodeca/maps';
-import { type CreatureId, LIMITS } from '@dodeca/protocol';
+import { freeCellsNear, sameCell, type Point } from '@dodeca/maps';
+import { LIMITS, type CreatureId, type Side } from '@dodeca/protocol';
+import { lookout, partyOf } from '../fog/vision.ts';
 import { refuse } from '../refusal.ts';
 import type { Blueprint, Entrance } from '../rule-set.ts';
-import { sceneOf } from '../scenes/scene.ts';
-import type { Creature, Game } from '../state.ts';
+import { sceneOf, sceneWith } from '../scenes/scene.ts';
+import type { Creature, Game, Scene } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Allegiance } from './events.ts';
-import { letteredNames, numberedNames } from './names.ts';
+import { byName, letteredNames, numberedNames } from './names.ts';
 
 /** The picture of a creature under an alias, as its own would give it away. */
 export const DISGUISE = { art: 'cowled' };
@@ -15,24 +16,31 @@ export const FOE: Allegiance = { side: 'foes', color: 0, owner: null, lentTo: nu
 
 const COLORS = [1, 2, 3, 4, 5, 6];
 
-type Manner = Allegiance & Partial<Pick<Creature, 'hidden' | 'bystander'>>;
+type Manner = Allegiance &
+  Partial<Pick<Creature, 'concealed' | 'hidden' | 'bystander' | 'size' | 'face'>>;
+
+type Mould = Pick<Blueprint<unknown>, 'id' | 'name' | 'art' | 'alias' | 'sheet'>;
+
+interface Arrival {
+  scene?: string;
+  at?: Point;
+  /** Nothing is rolled for it. */
+  asItIs?: boolean;
+}
 
 export const newCreature = (
   id: CreatureId,
-  {
-    id: kind,
-    name,
-    art,
-    alias,
-    sheet,
-  }: Pick<Blueprint<unknown>, 'id' | 'name' | 'art' | 'alias' | 'sheet'>,
+  { id: kind, name, art, alias, sheet }: Mould,
   manner: Manner,
 ): Creature => ({
   id,
   kind,
   ...(alias ? { name: alias, ...DISGUISE, truth: { name, art } } : { name, art, truth: null }),
+  concealed: false,
   hidden: false,
   bystander: false,
+  size: 1,
+  face: null,
   ...manner,
   unmetAs: manner.hidden ? (alias ?? name) : null,
   habits: {},
@@ -40,50 +48,76 @@ export const newCreature = (
 });
 
 /** Hidden tokens give way to newcomers, so that the GM still sees them. */
-function stepAside(tx: Transaction, cells: readonly Point[]): void {
-  const covered = Object.entries(sceneOf(tx.before).tokens).filter(
+function stepAside(tx: Transaction, earlier: Scene['tokens'], cells: readonly Point[]): void {
+  const covered = Object.entries(earlier).filter(
     ([id, at]) => tx.game.creatures[id]?.hidden && cells.some((cell) => sameCell(cell, at)),
   );
   for (const [creature, at] of covered) {
-    const { layout, tokens } = sceneOf(tx.game);
+    const { layout, tokens } = sceneOf(tx.game, sceneWith(tx.game, creature));
     const [to = at] = freeCellsNear(layout, at, Object.values(tokens), 1);
     tx.emit({ type: 'moved', creature, to });
   }
 }
 
-/** Puts separate copies on the map, and into the fight if there is one. */
+/** Puts separate copies on the map, and those at hand into the fight if there is one. */
 export function place(
   tx: Transaction,
-  blueprint: Blueprint<unknown>,
+  mould: Mould,
   count: number,
   manner: Manner,
+  { scene = tx.game.scene, at: wanted, asItIs }: Arrival = {},
 ): CreatureId[] {
-  const { game } = tx;
-  const { layout, tokens } = sceneOf(game);
+  const { game, rules, chance } = tx;
+  const { layout, tokens } = sceneOf(game, scene);
   if (Object.keys(tokens).length + count > LIMITS.creaturesInScene) {
     refuse(`A scene has room for ${LIMITS.creaturesInScene} creatures. Remove some first.`);
   }
+
+  const sees = lookout(rules, game);
+  const isAtHand = (at: Point): boolean =>
+    manner.side === 'party' || (scene === game.scene && sees(at, manner.size));
+  const isHidden = (at: Point): boolean => manner.concealed === true || !isAtHand(at);
+  const start = wanted ?? tokens[manner.follows ?? ''] ?? startOf(game, scene, manner.side);
   // Stepping around a hidden token would show where it stands.
+  const secretly = isHidden(start);
   const taken = Object.entries(tokens).flatMap(([id, at]) =>
-    manner.hidden || !game.creatures[id]?.hidden ? [at] : [],
+    secretly || !game.creatures[id]?.hidden ? [at] : [],
   );
-  const start = tokens[manner.follows ?? ''] ?? layout.starts[manner.side];
   const cells = freeCellsNear(layout, start, taken, count);
-  const base = blueprint.alias ?? blueprint.name;
-  const names = (manner.hidden ? letteredNames : numberedNames)(game, base, count);
-  const arrivals = names.map((name, index) => ({
-    at: cells[index] ?? start,
-    creature: {
-      ...newCreature(tx.chance.id(), blueprint, manner),
-      name,
-      sheet: tx.rules.arrive?.(blueprint.sheet, tx.chance.dice) ?? blueprint.sheet,
-    },
-  }));
-  tx.emit({ type: 'placed', arrivals, quietly: manner.follows !== null });
-  stepAside(tx, cells);
-  const creatures = arrivals.map(({ creature }) => creature.id);
+
+  const base = mould.alias ?? mould.name;
+  const unseen = cells.filter(isHidden).length;
+  const [letters, numbers] = [
+    letteredNames(game, base, unseen),
+    numberedNames(game, base, count - unseen),
+  ];
+  const arrivals = cells.map((at) => {
+    const hidden = isHidden(at);
+    const sheet = asItIs ? mould.sheet : (rules.arrive?.(mould.sheet, chance.dice) ?? mould.sheet);
+    const name = (hidden ? letters : numbers).shift() ?? base;
+    return {
+      at,
+      creature: { ...newCreature(chance.id(), mould, { ...manner, hidden }), name, sheet },
+    };
+  });
+  tx.emit({ type: 'placed', scene, arrivals, quietly: manner.follows !== null });
+  stepAside(tx, tokens, cells);
+
+  const creatures = arrivals.flatMap(({ at, creature }) => (isAtHand(at) ? creature.id : []));
   if (game.fight && !manner.bystander) tx.emit({ type: 'fight-joined', creatures, quietly: true });
-  return creatures;
+  return arrivals.map(({ creature }) => creature.id);
+}
+
+/** Under fog, a hero who comes late joins the others, wherever they have got to. */
+function startOf(game: Game, scene: string, side: Side): Point {
+  const { layout, tokens, fog } = sceneOf(game, scene);
+  const [friend] =
+    side === 'party' && fog !== 'none'
+      ? partyOf(game)
+          .filter(({ hidden }) => !hidden)
+          .sort(byName)
+      : [];
+  return tokens[friend?.id ?? ''] ?? layout.starts[side];
 }
 
 /** The hero's own colour, unless someone wears it and another is free. */

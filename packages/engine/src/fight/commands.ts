@@ -1,8 +1,11 @@
 import { creaturesNamed, idsOf } from '../creatures/commands.ts';
 import { byName } from '../creatures/names.ts';
+import { canFight } from '../fog/look.ts';
+import { atHand } from '../fog/vision.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
 import { playOf } from '../play.ts';
 import { refuse } from '../refusal.ts';
+import { sceneWith } from '../scenes/scene.ts';
 import type { Transaction } from '../transaction.ts';
 import { lineUp, nextUp } from './order.ts';
 import type { Fight } from './state.ts';
@@ -33,7 +36,8 @@ export const fightCommands: Handlers<
     decide(tx) {
       if (tx.game.fight) refuse('A fight is already going on.', 'stale');
       const living = Object.values(tx.game.creatures)
-        .filter(({ sheet, bystander }) => !bystander && tx.rules.footing(sheet) !== 'dead')
+        .filter((each) => canFight(tx.rules, each))
+        .filter(atHand(tx.rules, tx.game))
         .sort(byName);
       if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
       tx.emit({ type: 'stepped', step: tx.id });
@@ -55,6 +59,8 @@ export const fightCommands: Handlers<
     decide(tx, { creatures, on }) {
       const { combatants } = currentFight(tx);
       const changing = idsOf(creaturesNamed(tx, creatures)).filter((id) => id in combatants !== on);
+      if (on && changing.some((id) => sceneWith(tx.game, id) !== tx.game.scene))
+        refuse('The fight is in another scene.');
       if (on) tx.emit({ type: 'fight-joined', creatures: changing, quietly: false });
       else tx.emit({ type: 'fight-left', creatures: changing });
     },

@@ -1,4 +1,4 @@
-import { type ActionId, applyPatches, diff, LIMITS } from '@dodeca/protocol';
+import { applyPatches, diff, LIMITS, type ActionId } from '@dodeca/protocol';
 import type { TableEvent } from '../events.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
 import { mootActions } from '../procedures/questions.ts';
@@ -11,6 +11,7 @@ import {
   entangled,
   movesCursor,
   stepsWithoutCursor,
+  withoutStaleFog,
 } from './conflicts.ts';
 import { withoutCursor } from './cursor.ts';
 import { labelOf, type Step, type Undoing } from './state.ts';
@@ -72,7 +73,8 @@ function stepsToUndo(tx: Transaction, actions: ActionId[]): Step[] {
       'entangled',
     );
   }
-  const undoable = others.some(movesCursor) ? stepsWithoutCursor(own) : own;
+  const fresh = own.map((step) => withoutStaleFog(step, others));
+  const undoable = others.some(movesCursor) ? stepsWithoutCursor(fresh) : fresh;
   const moot = mootActions(tx.rules, gameBefore(tx, undoable)).filter(
     (action) => !actions.includes(action) && done.some((step) => step.action === action),
   );

@@ -1,8 +1,9 @@
-import { applyPatches, isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import { applyPatches, isBranch, sameJson, valueAt, type Patch, type Path } from '@dodeca/protocol';
 import { mootActions } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
 import { isCursor, withoutCursor } from './cursor.ts';
+import { byProductsIn } from './fog.ts';
 import type { Step, Undoing } from './state.ts';
 
 export const stepsWithoutCursor = (steps: Step[]): Step[] =>
@@ -11,17 +12,40 @@ export const stepsWithoutCursor = (steps: Step[]): Step[] =>
 export const movesCursor = ({ inverse }: Step): boolean =>
   inverse.some((patch) => isCursor(patch) || sameJson(patch[0], ['fight']));
 
-const overlap = (a: Path, b: Path): boolean =>
+const meet = (a: Path, b: Path): boolean =>
   a.every((key, index) => index >= b.length || key === b[index]);
 
-export const entangled = (earlier: Step, later: Step): boolean =>
-  withoutCursor(earlier.inverse).some(([a]) => later.inverse.some(([b]) => overlap(a, b)));
+const isTouchedBy = ([path]: Patch, { inverse }: Step): boolean =>
+  inverse.some(([other]) => meet(path, other));
 
-const stillThere = (game: Game, patches: Patch[]): boolean =>
-  patches.every(
-    ([path, value]) =>
-      isBranch(valueAt(game, path.slice(0, -1))) && sameJson(valueAt(game, path), value),
+export function entangled(earlier: Step, later: Step): boolean {
+  const isByProduct = byProductsIn(earlier.inverse);
+  return withoutCursor(earlier.inverse).some(
+    (patch) => !isByProduct(patch) && isTouchedBy(patch, later),
   );
+}
+
+/** What later steps have seen for themselves stays seen. */
+export function withoutStaleFog(step: Step, later: Step[]): Step {
+  const isByProduct = byProductsIn(step.inverse);
+  return {
+    ...step,
+    inverse: step.inverse.filter(
+      (patch) => !isByProduct(patch) || !later.some((each) => isTouchedBy(patch, each)),
+    ),
+  };
+}
+
+function stillThere(game: Game, patches: Patch[]): boolean {
+  const isByProduct = byProductsIn(patches);
+  return patches.every((patch) => {
+    const [path, value] = patch;
+    return (
+      isBranch(valueAt(game, path.slice(0, -1))) &&
+      (isByProduct(patch) || sameJson(valueAt(game, path), value))
+    );
+  });
+}
 
 /** Like an undo, a redo must not settle an open question in passing. */
 export const canRedo = (rules: RuleSet, game: Game, { wrote, redo }: Undoing): boolean =>

@@ -1,10 +1,10 @@
 // Reads an encounter file. What a combatant or an order may say is the rule set's to read.
-import { STARTER_HALL } from '@dodeca/maps';
-import { type CreatureId, LIMITS, nameSchema, type Side } from '@dodeca/protocol';
+import { LIMITS, nameSchema, type CreatureId, type Side } from '@dodeca/protocol';
 import { z } from 'zod';
 import { FOE, newCreature } from '../creatures/placing.ts';
 import { fold, type TableEvent } from '../events.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { firstScene } from '../scenes/first-scene.ts';
 import { NO_TABLE } from '../seats/arrivals.ts';
 import type { Creature } from '../state.ts';
 import { Field } from './field.ts';
@@ -97,11 +97,12 @@ export function readEncounter(ruleSets: readonly RuleSet[], json: unknown): Enco
   const orders: Staging['orders'] = {};
   const events: TableEvent[] = [
     { type: 'world-made', world },
-    { type: 'scene-opened', id: 'stage', name: 'Stage', layout: STARTER_HALL },
+    ...firstScene('stage'),
     { type: 'map-shown', on: false },
     {
       type: 'placed',
-      arrivals: entries.map(({ creature }) => ({ creature, at: STARTER_HALL.starts.party })),
+      scene: 'stage',
+      arrivals: entries.map(({ creature }) => ({ creature, at: [0, 0] })),
       quietly: true,
     },
   ];

@@ -1,8 +1,10 @@
 import type { CreatureId, Side } from '@dodeca/protocol';
 import { byName } from '../creatures/names.ts';
+import { atHand } from '../fog/vision.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { sceneOf } from '../scenes/scene.ts';
 import { NO_TABLE } from '../seats/arrivals.ts';
-import type { TableState } from '../state.ts';
+import type { Scene, TableState } from '../state.ts';
 import type { Order } from './rehearser.ts';
 
 /** A fight that has not ended by then is left undecided. */
@@ -24,7 +26,11 @@ export interface Staging {
 
 /** A table's encounter as it stands, with those who lie hidden out in the open. */
 export function stageTable(rules: RuleSet, { game, pace }: TableState): Staging {
-  const creatures = Object.values(game.creatures).map((each) => ({ ...each, hidden: false }));
+  const isAtHand = atHand(rules, game);
+  const creatures = Object.values(game.creatures)
+    .filter((each) => game.fight?.combatants[each.id] ?? isAtHand(each))
+    .map((each) => ({ ...each, concealed: false, hidden: false }));
+  const scene: Scene = { ...sceneOf(game), fog: 'none', explored: {} };
   const cast = creatures
     .filter(({ id, bystander }) => (game.fight ? id in game.fight.combatants : !bystander))
     .filter(({ sheet }) => rules.footing(sheet) !== 'dead')
@@ -32,7 +38,11 @@ export function stageTable(rules: RuleSet, { game, pace }: TableState): Staging 
   return {
     state: {
       ...NO_TABLE,
-      game: { ...game, creatures: Object.fromEntries(creatures.map((each) => [each.id, each])) },
+      game: {
+        ...game,
+        scenes: { [game.scene]: scene },
+        creatures: Object.fromEntries(creatures.map((each) => [each.id, each])),
+      },
       pace: { ...NO_TABLE.pace, prompts: pace.prompts },
     },
     cast: cast.map(({ id }) => id),

@@ -1,24 +1,81 @@
-import type { Layout, Point } from '@dodeca/maps';
+import type { Chunked, FixtureKind, Fixtures, Ground, Layout, Point } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
-import type { EventTable } from '../event-table.ts';
-import { sceneOf } from './scene.ts';
+import { copyOf, type EventTable } from '../event-table.ts';
+import type { Scene } from '../state.ts';
+import { sceneOf, sceneWith } from './scene.ts';
+
+export type Making = Pick<Scene, 'name' | 'layout' | 'fog' | 'dark'>;
+
+/** With null, a thing goes. */
+export type MapEdit = { [Kind in FixtureKind]?: Record<string, Fixtures[Kind] | null> } & {
+  ground?: Chunked<Ground | null>;
+};
 
 export type SceneEvent =
-  | { type: 'scene-opened'; id: string; name: string; layout: Layout }
+  | ({ type: 'scene-made'; scene: string } & Making)
+  | { type: 'scene-set'; scene: string; to: Partial<Omit<Making, 'layout'>> }
+  | { type: 'scene-deleted'; scene: string }
+  | { type: 'scene-opened'; scene: string | null }
+  | { type: 'party-brought'; scene: string; places: Record<CreatureId, Point> }
+  | { type: 'layout-set'; scene: string; to: Partial<Omit<Layout, keyof MapEdit>> }
+  | { type: 'map-edited'; scene: string; edit: MapEdit }
+  | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
   | { type: 'map-shown'; on: boolean }
   | { type: 'moved'; creature: CreatureId; to: Point };
 
+function amend(record: object, changes: object): void {
+  for (const [key, value] of Object.entries(copyOf(changes))) {
+    if (value === null) Reflect.deleteProperty(record, key);
+    else Reflect.set(record, key, value);
+  }
+}
+
 export const sceneEvents: EventTable<SceneEvent> = {
-  'scene-opened': {
-    evolve({ game }, { id, name, layout }) {
-      game.scenes[id] = { name, layout, tokens: {} };
-      game.scene = id;
+  'scene-made': {
+    evolve({ game }, { scene, name, layout, fog, dark }) {
+      game.scenes[scene] = {
+        name,
+        layout: copyOf(layout),
+        fog,
+        dark,
+        explored: {},
+        tokens: {},
+        left: {},
+      };
     },
   },
-  'map-shown': {
-    evolve: ({ game }, { on }) => (game.mapShown = on),
+  'scene-set': { evolve: ({ game }, { scene, to }) => amend(sceneOf(game, scene), to) },
+  'scene-deleted': { evolve: ({ game }, { scene }) => Reflect.deleteProperty(game.scenes, scene) },
+  'scene-opened': { evolve: ({ room }, { scene }) => (room.backstage = scene) },
+  'party-brought': {
+    evolve({ game }, { scene, places }) {
+      const [from, to] = [game.scenes[game.scene], sceneOf(game, scene)];
+      for (const [id, place] of Object.entries(places)) {
+        const was = from?.tokens[id];
+        if (was) {
+          from.left[id] = was;
+          Reflect.deleteProperty(from.tokens, id);
+        }
+        to.tokens[id] = place;
+      }
+      [game.scene, to.left] = [scene, {}];
+    },
   },
+  'layout-set': {
+    evolve: ({ game }, { scene, to }) => Object.assign(sceneOf(game, scene).layout, copyOf(to)),
+  },
+  'map-edited': {
+    evolve({ game }, { scene, edit }) {
+      for (const [kind, changes] of Object.entries(edit))
+        amend(sceneOf(game, scene).layout[kind as keyof MapEdit], changes);
+    },
+  },
+  explored: {
+    evolve: ({ game }, { scene, chunks }) => amend(sceneOf(game, scene).explored, chunks),
+  },
+  'map-shown': { evolve: ({ game }, { on }) => (game.mapShown = on) },
   moved: {
-    evolve: ({ game }, { creature, to }) => (sceneOf(game).tokens[creature] = to),
+    evolve: ({ game }, { creature, to }) =>
+      (sceneOf(game, sceneWith(game, creature)).tokens[creature] = to),
   },
 };

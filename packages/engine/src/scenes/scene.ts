@@ -1,15 +1,25 @@
 import { cellDistance } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
-import type { Game, Scene } from '../state.ts';
+import type { Game, Scene, TableState } from '../state.ts';
 
-export function sceneOf(game: Game): Scene {
-  const scene = game.scenes[game.scene];
-  if (!scene) throw new Error('The table has no scene.');
+export function sceneOf(game: Game, id = game.scene): Scene {
+  const scene = game.scenes[id];
+  if (!scene) throw new Error('The table has no such scene.');
   return scene;
 }
 
+/** An undo can take away the scene that the GM had open. */
+export const gmSceneId = ({ room: { backstage }, game }: TableState): string =>
+  backstage !== null && game.scenes[backstage] ? backstage : game.scene;
+
+export const sceneWith = (game: Game, creature: CreatureId): string =>
+  sceneOf(game).tokens[creature]
+    ? game.scene
+    : (Object.keys(game.scenes).find((id) => sceneOf(game, id).tokens[creature]) ?? game.scene);
+
 /** In cells; null without a map. */
 export function distance(game: Game, from: CreatureId, to: CreatureId): number | null {
-  const { [from]: a, [to]: b } = sceneOf(game).tokens;
-  return game.mapShown && a && b ? cellDistance(a, b) : null;
+  const { tokens, layout } = sceneOf(game);
+  const { [from]: a, [to]: b } = tokens;
+  return game.mapShown && a && b ? cellDistance(a, b, layout.grid) : null;
 }

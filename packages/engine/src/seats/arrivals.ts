@@ -1,11 +1,11 @@
 // What people do before they have a seat to send commands from. The server has checked their links.
-import { STARTER_HALL } from '@dodeca/maps';
 import { LIMITS, type Refused, type SeatId } from '@dodeca/protocol';
 import { transact } from '../decide.ts';
 import { refuse } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { firstScene } from '../scenes/first-scene.ts';
 import type { Seat, TableState } from '../state.ts';
-import { type Chance, type Decision, Transaction } from '../transaction.ts';
+import { Transaction, type Chance, type Decision } from '../transaction.ts';
 
 /** The state before the first event. */
 export const NO_TABLE: TableState = {
@@ -15,6 +15,7 @@ export const NO_TABLE: TableState = {
     links: { player: '', spectator: '', recovery: '' },
     mustKnock: false,
     reactionSeconds: 0,
+    backstage: null,
     seats: {},
     notes: {},
   },
@@ -46,12 +47,7 @@ export function openTable(rules: RuleSet, name: string, keyHash: string, chance:
   tx.emit({ type: 'table-opened', name, rules: rules.id, links });
   seat(tx, { name: 'GM', keyHash }, { role: 'gm', status: 'seated' });
   tx.emitUnrecorded({ type: 'world-made', world: rules.newWorld });
-  tx.emitUnrecorded({
-    type: 'scene-opened',
-    id: chance.id(),
-    name: 'The Pillared Hall',
-    layout: STARTER_HALL,
-  });
+  for (const event of firstScene(chance.id())) tx.emitUnrecorded(event);
   return tx.finish();
 }
 

@@ -65,7 +65,9 @@ export class TestTable<Sheet = unknown, World = unknown> {
     const blueprint = { id: 'made', name, art: 'cowled', sheet };
     const creature = newCreature(id, blueprint, { ...FOE, side, color, owner });
     const at = [3 + Object.keys(this.state.game.creatures).length, 5] as const;
-    const events: TableEvent[] = [{ type: 'placed', arrivals: [{ creature, at }], quietly: true }];
+    const events: TableEvent[] = [
+      { type: 'placed', scene: this.state.game.scene, arrivals: [{ creature, at }], quietly: true },
+    ];
     const state = fold(this.rules, this.state, events);
     this.#keep({ ok: true, state, events, feed: { gm: [], party: [] } });
     return id;

@@ -5,14 +5,16 @@ import { optionsFor, repeatable } from '../fight/options.ts';
 import { canStillAct, fighterOf, lineUp, ties, victor } from '../fight/order.ts';
 import { targetsOffered } from '../fight/targets.ts';
 import { planView } from '../fight/view.ts';
+import { partyOf } from '../fog/vision.ts';
 import { canRedo } from '../history/conflicts.ts';
 import { labelOf, type Step } from '../history/state.ts';
 import { questionFor } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { sceneOf } from '../scenes/scene.ts';
+import { gmSceneId, sceneOf } from '../scenes/scene.ts';
 import { runs } from '../seats/control.ts';
 import type { Creature, Game, Seat, TableState } from '../state.ts';
 import { memo, projectRecord } from './memo.ts';
+import { castOf, sceneCard } from './scene-view.ts';
 import { templateOf } from './table-view.ts';
 
 function controlsOf(rules: RuleSet, game: Game, seat: Seat, creature: Creature): Controls {
@@ -57,9 +59,15 @@ function lastAction(steps: Step[] = []): GmDesk['undo'] {
 }
 
 /** Projects one table's states for one seat: only what its audience's view does not hold. */
-export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => SeatView | null {
+export function seatViewer(
+  rules: RuleSet,
+  id: SeatId,
+  { notes = true } = {},
+): (state: TableState) => SeatView | null {
   const keptBestiary = memo<GmDesk['bestiary']>();
   const keptControls = memo<SeatView['controls']>();
+  const keptScenes = memo<GmDesk['scenes']>();
+  const keptIdle = memo<WeakMap<Creature, Controls>>();
   const keptOrder = memo<Pick<GmDesk, 'ties' | 'victor'>>();
 
   function desk({ room, game, pace, history }: TableState): GmDesk {
@@ -73,6 +81,8 @@ export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => S
       ),
       handovers: projectRecord(room.seats, ({ handover }) => handover),
       bestiary: keptBestiary([bestiary], () => bestiary.map(templateOf)),
+      scenes: keptScenes([game.scenes], () => projectRecord(game.scenes, sceneCard)),
+      partyScene: game.scene,
       step: pace.step,
       autoPlay: pace.autoPlay,
       reactionSeconds: room.reactionSeconds,
@@ -88,21 +98,42 @@ export function seatViewer(rules: RuleSet, id: SeatId): (state: TableState) => S
     };
   }
 
+  function controls(state: TableState, seat: Seat): SeatView['controls'] {
+    const { game } = state;
+    const isListed = castOf(seat.role === 'gm' ? 'gm' : 'party', state);
+    // A dungeon's worth of monsters waits in the dark, and nothing that happens changes what they can do.
+    const idle = keptIdle([game.world], () => new WeakMap());
+    const masters = new Set(Object.values(game.creatures).map(({ follows }) => follows));
+    return projectRecord(game.creatures, (creature) => {
+      if (!runs(seat, creature) || !isListed(creature)) return null;
+      const waits =
+        creature.side === 'foes' &&
+        !game.fight?.combatants[creature.id] &&
+        !masters.has(creature.id);
+      const own =
+        (waits ? idle.get(creature) : undefined) ?? controlsOf(rules, game, seat, creature);
+      if (waits && own.deeds.length === 0) idle.set(creature, own);
+      return own;
+    });
+  }
+
   return (state) => {
     const { game, room } = state;
     const seat = room.seats[id];
     if (seat?.status !== 'seated') return null;
     // Where tokens stand matters only to an order by aim, and to the player of a hidden hero.
-    const places = game.fight || seat.role === 'player' ? sceneOf(game).tokens : null;
+    const places =
+      game.fight || (seat.role === 'player' && partyOf(game).some(({ hidden }) => hidden))
+        ? sceneOf(game).tokens
+        : null;
     return {
       id,
-      controls: keptControls([game.creatures, game.fight, game.world, game.mapShown, places], () =>
-        projectRecord(game.creatures, (creature) =>
-          runs(seat, creature) ? controlsOf(rules, game, seat, creature) : null,
-        ),
+      controls: keptControls(
+        [game.creatures, game.fight, game.world, game.mapShown, places, gmSceneId(state)],
+        () => controls(state, seat),
       ),
       prompts: promptsFor(rules, state, seat),
-      notes: room.notes[id] ?? {},
+      notes: (notes ? room.notes[id] : undefined) ?? {},
       gm: seat.role === 'gm' ? desk(state) : null,
     };
   };

@@ -6,7 +6,8 @@ import { sceneOf } from '../scenes/scene.ts';
 import { ifSeated } from '../seats/control.ts';
 import type { Creature, Room, TableState } from '../state.ts';
 import { memo, projectRecord } from './memo.ts';
-import { type Audience, isKnown, isReadable, isTokenShown, portraitOf } from './sight.ts';
+import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
+import { isReadable, isTokenShown, portraitOf, type Audience } from './sight.ts';
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,
@@ -45,6 +46,9 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
       health: rules.health(creature.sheet, readable),
       effects: rules.effects?.(creature.sheet, world, readable) ?? [],
       hidden: gm && creature.hidden,
+      concealed: gm && creature.concealed,
+      size: creature.size,
+      face: gm || !creature.truth ? creature.face : null,
       trueName: gm ? (creature.truth?.name ?? null) : null,
       follows: creature.follows,
       owner: ifSeated(seats, creature.owner),
@@ -55,8 +59,13 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     return view;
   }
 
-  return ({ room, game, pace }) => {
-    const { name, layout, tokens } = sceneOf(game);
+  const sceneView = sceneViewer(rules, audience);
+
+  return (state) => {
+    const { room, game, pace } = state;
+    const scene = sceneView(state);
+    const { tokens } = sceneOf(game, sceneShownTo(audience, state));
+    const isListed = castOf(audience, state);
     const { creatures, fight, mapShown, world } = game;
     return {
       name: room.name,
@@ -67,19 +76,21 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
           seat.status === 'seated' ? { name: seat.name, role: seat.role } : null,
         ),
       ),
-      creatures: kept.creatures([creatures, room.seats, world], () =>
+      creatures: kept.creatures([creatures, room.seats, world, scene?.id, fight?.combatants], () =>
         projectRecord(creatures, (creature) =>
-          isKnown(creature, audience) ? creatureView(creature, room.seats, world) : null,
+          isListed(creature) ? creatureView(creature, room.seats, world) : null,
         ),
       ),
-      scene: mapShown ? { name, layout } : null,
-      tokens: kept.tokens([tokens, creatures, mapShown], () =>
-        projectRecord(mapShown ? tokens : {}, (at, id) => {
-          const creature = creatures[id];
-          return creature && isTokenShown(creature, audience) ? at : null;
-        }),
+      scene,
+      tokens: kept.tokens([tokens, creatures, scene?.id], () =>
+        gm && scene
+          ? tokens
+          : projectRecord(scene ? tokens : {}, (at, id) => {
+              const creature = creatures[id];
+              return creature && isTokenShown(creature, audience) ? at : null;
+            }),
       ),
-      fight: kept.fight([fight, creatures, tokens, mapShown], () =>
+      fight: kept.fight([fight, creatures, sceneOf(game).tokens, mapShown], () =>
         fightView(rules, game, audience),
       ),
       asked: Object.values(pace.prompts)

@@ -41,6 +41,15 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 
   await schema
+    .createTable('files')
+    .addColumn('table_id', 'text', required)
+    .addColumn('name', 'text', required)
+    // SQLite keeps bytes as they are, whatever their column is called.
+    .addColumn('bytes', 'bytea', required)
+    .addPrimaryKeyConstraint('files_by_name', ['table_id', 'name'])
+    .execute();
+
+  await schema
     .createTable('settings')
     .addColumn('name', 'text', (column) => column.notNull().primaryKey())
     .addColumn('value', 'text', required)

@@ -148,6 +148,20 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
     expect(await store.setting('open')).toBe('yes');
   });
 
+  test('an upload keeps its bytes, and belongs to one table', async () => {
+    const { store } = await open(await fresh());
+    const bytes = Uint8Array.of(0, 255, 49, 0);
+    await store.saveFiles('t', [{ name: 'a', bytes }]);
+    await store.saveFiles('t', [
+      { name: 'a', bytes },
+      { name: 'b', bytes: Uint8Array.of(49) },
+    ]);
+    expect([...(await store.file('t', 'a'))!, ...(await store.file('t', 'b'))!]).toEqual([
+      0, 255, 49, 0, 49,
+    ]);
+    expect(await store.file('other', 'a')).toBeNull();
+  });
+
   test('closing finishes the writes under way and refuses later ones', async () => {
     const location = await fresh();
     const first = await openStore(location);

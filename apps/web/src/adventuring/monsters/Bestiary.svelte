@@ -6,6 +6,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import { untrack, type Snippet } from 'svelte';
+  import { useMapDesk } from '../../board/map-desk.svelte.ts';
   import Roster from '../../creatures/Roster.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -34,7 +35,7 @@
   }
 
   const { codex, view, fields }: Props = $props();
-  const top = useTabletop();
+  const [top, desk] = [useTabletop(), useMapDesk()];
   provideCodex(untrack(() => codex));
 
   let count = $state(1);
@@ -97,7 +98,15 @@
         <button
           class="button"
           aria-label="{verb} {monster.name}"
-          onclick={singleClick(() => top.send({ type: 'place', monster: id, count, hidden }))}
+          onclick={singleClick(() =>
+            top.send({
+              type: 'place',
+              monster: id,
+              count,
+              hidden,
+              at: desk.spotFor(top.table.scene?.layout),
+            }),
+          )}
         >
           {verb}
         </button>

@@ -1,9 +1,17 @@
-import { cellCentre, type Point, type Shape } from '@dodeca/maps';
-import { grown, squaresIn, type Box } from '../camera.ts';
+import {
+  cellCentre,
+  distanceToLine,
+  grown,
+  squaresIn,
+  type Box,
+  type Grid,
+  type Point,
+} from '@dodeca/maps';
 import { design, faint, MATERIAL } from '../palette.ts';
 import { fill, FULL_TURN, polar, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
 import { chanceAt, type Chance } from './chance.ts';
-import { distanceFrom } from './outline.ts';
+import { paintGrid } from './grid-lines.ts';
+import type { Terrain } from './terrain.ts';
 
 /** Traces a stone with a few uneven sides. */
 export function traceStone(pen: Pen, at: Point, radius: number, chance: Chance): void {
@@ -39,20 +47,20 @@ function paintDebris(pen: Pen, cell: Point, byWall: boolean): void {
 }
 
 /** Flagstones, their joints, cracks and pebbles. The pen is clipped to the floor. */
-export function paintFloor(pen: Pen, floor: readonly Shape[], area: Box): void {
-  const cells = [...squaresIn(grown(area, 0.1), 1)]
-    .map((cell) => ({ cell, outside: distanceFrom(floor, cellCentre(cell)) }))
-    .filter(({ outside }) => outside < 0.75);
-
-  for (const { cell } of cells) {
+export function paintFloor(pen: Pen, terrain: Terrain, grid: Grid, area: Box): void {
+  const cells = [...squaresIn(grown(area, 0.1), 1)];
+  for (const cell of grid === 'square' ? cells : []) {
     const tint = chanceAt(cell, 'tint')(-0.13, 0.16);
     pen.fillStyle = tint < 0 ? faint(MATERIAL.engraving, -tint) : faint(design('--paper'), tint);
     pen.fillRect(...cell, 1, 1);
   }
+  paintGrid(pen, grid, area, faint(MATERIAL.shadow, grid === 'square' ? 0.22 : 0.34), 0.022);
 
-  pen.beginPath();
-  for (const { cell } of cells) pen.rect(...cell, 1, 1);
-  stroke(pen, faint(MATERIAL.shadow, 0.22), 0.022);
-
-  for (const { cell, outside } of cells) paintDebris(pen, cell, outside > -1);
+  for (const cell of cells.filter((each) => terrain.isFloor(cellCentre(each)))) {
+    paintDebris(
+      pen,
+      cell,
+      terrain.walls.some((wall) => distanceToLine(cellCentre(cell), wall) < 1),
+    );
+  }
 }

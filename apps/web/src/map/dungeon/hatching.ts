@@ -1,12 +1,13 @@
-import type { Point, Shape } from '@dodeca/maps';
-import { grown, squaresIn, type Box } from '../camera.ts';
+import { distanceToLine, grown, sideOf, squaresIn, type Box, type Point } from '@dodeca/maps';
 import { design, faint } from '../palette.ts';
 import { drawAt, fill, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
 import { chanceAt, type Chance } from './chance.ts';
-import { distanceFrom } from './outline.ts';
+import type { Terrain } from './terrain.ts';
 
 const PATCH_STEP = 0.27;
 const BAND = 0.42;
+/** Patches to a block's side. The walls near each block are found once. */
+const BLOCK = 4;
 const LINE_PITCH = 0.082;
 
 function paintPatch(pen: Pen, chance: Chance, brightness: number): void {
@@ -24,19 +25,32 @@ function paintPatch(pen: Pen, chance: Chance, brightness: number): void {
 }
 
 /** Patches of short parallel lines, in a ragged band outside the walls. */
-export function paintHatching(pen: Pen, floor: readonly Shape[], area: Box): void {
+export function paintHatching(pen: Pen, terrain: Terrain, area: Box): void {
   const patches = [];
-  for (const square of squaresIn(grown(area, 0.5), PATCH_STEP)) {
-    const chance = chanceAt(square, 'hatching');
-    const at: Point = [
-      (square[0] + chance(0.25, 0.75)) * PATCH_STEP,
-      (square[1] + chance(0.25, 0.75)) * PATCH_STEP,
-    ];
-    const depth = distanceFrom(floor, at);
-    if (depth > 0 && depth < BAND * chance(0.75, 1.15)) {
-      patches.push({ at, chance, depth, layer: chance() });
+  for (const cell of squaresIn(grown(area, 0.5), PATCH_STEP * BLOCK)) {
+    const [left, top] = [cell[0] * BLOCK, cell[1] * BLOCK];
+    const middle: Point = [(left + BLOCK / 2) * PATCH_STEP, (top + BLOCK / 2) * PATCH_STEP];
+    const walls = terrain.walls.filter(
+      (wall) => distanceToLine(middle, wall) < BAND + PATCH_STEP * BLOCK,
+    );
+    if (walls.length === 0) continue;
+
+    for (const square of squaresIn({ left, top, right: left + BLOCK, bottom: top + BLOCK }, 1)) {
+      const chance = chanceAt(square, 'hatching');
+      const at: Point = [
+        (square[0] + chance(0.25, 0.75)) * PATCH_STEP,
+        (square[1] + chance(0.25, 0.75)) * PATCH_STEP,
+      ];
+      const depth = Math.min(...walls.map((wall) => distanceToLine(at, wall)));
+      // Where the fog cuts a room short there is no floor, and no rock either.
+      const isRock = walls.some(
+        (wall) => sideOf(wall, at) < 0 && distanceToLine(at, wall) === depth,
+      );
+      if (isRock && depth < BAND * chance(0.75, 1.15) && !terrain.isFloor(at))
+        patches.push({ at, chance, depth, layer: chance() });
     }
   }
+
   for (const { at, chance, depth } of patches.sort((a, b) => a.layer - b.layer)) {
     drawAt(pen, at, () => paintPatch(pen, chance, Math.min(1, 1.2 - depth)));
   }

@@ -1,11 +1,10 @@
-import type { Light } from '@dodeca/maps';
-import type { Box } from '../camera.ts';
-import { design, faint, MATERIAL } from '../palette.ts';
+import type { Box, Light } from '@dodeca/maps';
+import { faint, MATERIAL } from '../palette.ts';
 import { blankSheet, glow, type Pen } from '../pen.ts';
 
 /** Shade is soft, so it is drawn this coarsely, in pixels to a cell, and then stretched. */
 const GRAIN = 12;
-const GLOOM = 0.48;
+const GLOOM = 0.36;
 
 /** Gloom away from the lights, and a shadow along the foot of the walls. */
 export function paintShade(pen: Pen, floor: Path2D, lights: readonly Light[], area: Box): void {
@@ -37,17 +36,16 @@ export function paintShade(pen: Pen, floor: Path2D, lights: readonly Light[], ar
   pen.drawImage(shade.canvas, left, top, width, height);
 }
 
-export function paintFirelight(pen: Pen, lights: readonly Light[]): void {
-  const torch = design('--torch');
-  for (const { at, radius, flame } of lights) {
+export function paintFirelight(pen: Pen, lights: readonly Light[], strength = 1): void {
+  for (const { at, radius, color, flame } of lights) {
     if (!flame) continue;
     glow(
       pen,
       at,
       radius * 0.5,
-      [0, faint(MATERIAL.glare, 0.95)],
-      [0.28, faint(torch, 0.55)],
-      [1, faint(torch, 0)],
+      [0, faint(MATERIAL.glare, 0.95 * strength)],
+      [0.28, faint(color, 0.55 * strength)],
+      [1, faint(color, 0)],
     );
   }
 }

@@ -15,7 +15,7 @@ import {
   throne,
 } from './furniture.ts';
 
-/** No prop of the usual size reaches further from its centre, in cells. */
+/** No prop reaches further from its centre, in cells. */
 export const PROP_REACH = 2.5;
 
 const PAINTERS: Record<PropKind, (pen: Pen, chance: Chance) => void> = {
@@ -40,10 +40,10 @@ const PAINTERS: Record<PropKind, (pen: Pen, chance: Chance) => void> = {
 export const isPropArt = (name: string): boolean =>
   Object.values({ ...CARVINGS, ...LITTER }).some(({ art }) => art === name);
 
-export function paintProp(pen: Pen, { kind, at, turn = 0, scale = 1 }: Prop): void {
+export function paintProp(pen: Pen, { kind, at, turn = 0 }: Prop): void {
   drawAt(pen, at, () => {
     pen.rotate((turn * Math.PI) / 180);
-    pen.scale(scale, scale);
+
     PAINTERS[kind](pen, chanceAt(at, 'prop'));
   });
 }

@@ -1,6 +1,5 @@
-import { straightDistance, type Point } from '@dodeca/maps';
+import { holds, straightDistance, type Point } from '@dodeca/maps';
 import { expect, test } from 'vitest';
-import { holds } from '../camera.ts';
 import { arrowCurve, clearOfPlates } from './arrow-curve.ts';
 
 const ORIGIN: Point = [0, 0];

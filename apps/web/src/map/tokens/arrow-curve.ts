@@ -1,5 +1,4 @@
-import { straightDistance, type Point } from '@dodeca/maps';
-import { clamp, holds, type Box } from '../camera.ts';
+import { clamp, holds, straightDistance, type Box, type Point } from '@dodeca/maps';
 import { TOKEN_RADIUS } from './stacking.ts';
 
 const SAMPLES = 96;

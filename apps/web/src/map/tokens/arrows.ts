@@ -1,5 +1,5 @@
-import { straightDistance, type Point } from '@dodeca/maps';
-import { CELL, clamp, toScreen, type Camera } from '../camera.ts';
+import { clamp, straightDistance, type Point } from '@dodeca/maps';
+import { CELL, toScreen, type Camera } from '../camera.ts';
 import { design, faint } from '../palette.ts';
 import { fill, polar, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
 import type { Arrow } from '../pieces.ts';

@@ -1,7 +1,7 @@
-import { cellCentre } from '@dodeca/maps';
+import { cellCentre, clamp } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
 import { backOut } from 'svelte/easing';
-import { clamp, toScreen, type Camera } from '../camera.ts';
+import { toScreen, type Camera } from '../camera.ts';
 import { drawAt, type Pen } from '../pen.ts';
 import type { Blow, Piece } from '../pieces.ts';
 import { paintBadge } from './badge.ts';

@@ -1,11 +1,11 @@
-import { cellCentre } from '@dodeca/maps';
+import { cellCentre, grown, holds, type Box } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
-import { grown, holds, toScreen, type Box, type Camera } from '../camera.ts';
+import { toScreen, type Camera } from '../camera.ts';
 import { drawAt, type Pen } from '../pen.ts';
 import type { Arrow, Piece } from '../pieces.ts';
 import { arrowCurve, clearOfPlates } from './arrow-curve.ts';
 import { paintArrow } from './arrows.ts';
-import { bottomFirst, isFallen, TOKEN_RADIUS } from './stacking.ts';
+import { bottomFirst, isFallen, radiusOf } from './stacking.ts';
 import { paintActingGlow, paintToken } from './token.ts';
 
 interface Figures {
@@ -40,10 +40,12 @@ export function paintFigures(
     }
   };
 
-  const radius = TOKEN_RADIUS * camera.cell;
   const paintTokens = (some: readonly Piece[], paint = paintToken): void => {
     for (const piece of bottomFirst(some)) {
-      const centre = toScreen(camera, cellCentre(piece.at));
+      const [centre, radius] = [
+        toScreen(camera, cellCentre(piece.at)),
+        radiusOf(piece) * camera.cell,
+      ];
       if (!holds(grown(pixels, radius * 2), centre)) continue;
       drawAt(pen, centre, () => {
         pen.scale(radius, radius);

@@ -1,6 +1,6 @@
+import { holds, overlap } from '@dodeca/maps';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, overlap } from '../camera.ts';
 import { plateSpots, type Bidder } from './plate-spots.ts';
 
 const sizes = [24, 48, 100].map((width) => ({ width, height: 18 }));

@@ -1,5 +1,4 @@
-import type { Point } from '@dodeca/maps';
-import { boxAround, grown, overlap, type Box, type Size } from '../camera.ts';
+import { boxAround, grown, overlap, type Box, type Point, type Size } from '@dodeca/maps';
 
 /** A token that wants a name plate. Everything here is in pixels. */
 export interface Bidder {

@@ -1,21 +1,20 @@
-import { cellCentre } from '@dodeca/maps';
-import type { CreatureId } from '@dodeca/protocol';
 import {
+  cellCentre,
   clamp,
   grown,
   middleOf,
+  offset,
   overlap,
-  seenThrough,
-  toScreen,
   type Box,
-  type Camera,
   type Size,
-} from '../camera.ts';
+} from '@dodeca/maps';
+import type { CreatureId } from '@dodeca/protocol';
+import { seenThrough, toScreen, type Camera } from '../camera.ts';
 import { design, uiFont } from '../palette.ts';
 import { drawAt, fill, stroke, traceSlab, type Pen } from '../pen.ts';
 import type { Piece } from '../pieces.ts';
 import { plateSpots } from './plate-spots.ts';
-import { bottomFirst, isFallen, TOKEN_RADIUS } from './stacking.ts';
+import { bottomFirst, isFallen, radiusOf, TOKEN_RADIUS } from './stacking.ts';
 import { sideColor } from './token.ts';
 import { wordingsFor, type Wording } from './wording.ts';
 
@@ -79,7 +78,11 @@ export class Plates {
       .reverse()
       .map((piece) => ({
         piece,
-        centre: toScreen({ x: 0, y: 0, cell }, cellCentre(piece.at)),
+        // A large token's plate lies where a small one's would at its lower rim.
+        centre: toScreen(
+          { x: 0, y: 0, cell },
+          offset(cellCentre(piece.at), [0, radiusOf(piece) - TOKEN_RADIUS]),
+        ),
         sizes: wordingsFor(piece).map((wording) => this.#letter(wording, piece, textSize(cell))),
         underfoot: isFallen(piece),
       }));

@@ -4,6 +4,8 @@ import type { Piece } from '../pieces.ts';
 /** In cells. */
 export const TOKEN_RADIUS = 0.52;
 
+export const radiusOf = ({ creature }: Piece): number => TOKEN_RADIUS + (creature.size - 1) / 2;
+
 export const isFallen = (piece: Piece): boolean => piece.creature.footing !== 'standing';
 
 /** Higher tokens lie on top, are picked first and keep their name plates longest. */
@@ -18,13 +20,19 @@ export function prominence(piece: Piece): number {
 export const bottomFirst = (pieces: readonly Piece[]): Piece[] =>
   pieces.toSorted((a, b) => prominence(a) - prominence(b));
 
-/** The token nearest to a place and within `reach` cells of it; of a stack, the top one. */
-export function pieceAt(pieces: readonly Piece[], place: Point, reach: number): Piece | undefined {
+/** The token nearest to a place, if that is within `reach` cells or a `share` of its radius; of a stack, the top one. */
+export function pieceAt(
+  pieces: readonly Piece[],
+  place: Point,
+  reach: number,
+  share = 1,
+): Piece | undefined {
   let nearest: Piece | undefined;
-  let least = Math.max(reach, TOKEN_RADIUS);
+  let least = Infinity;
   for (const piece of bottomFirst(pieces)) {
     const distance = straightDistance(cellCentre(piece.at), place);
-    if (distance <= least) [nearest, least] = [piece, distance];
+    if (distance <= Math.min(least, Math.max(reach, radiusOf(piece) * share)))
+      [nearest, least] = [piece, distance];
   }
   return nearest;
 }

@@ -1,5 +1,6 @@
 import type { CreatureView, Side } from '@dodeca/protocol';
 import { faceToken } from '../../ui/art.ts';
+import { faces } from '../../ui/faces.svelte.ts';
 import { paintArt } from '../gallery.ts';
 import { design, faint } from '../palette.ts';
 import { fill, FULL_TURN, glow, polar, stroke, traceCircle, traceLines, type Pen } from '../pen.ts';
@@ -45,7 +46,16 @@ function paintFace(pen: Pen, creature: CreatureView, fallen: boolean): void {
   sheen.addColorStop(0.5, '#80808000');
   sheen.addColorStop(1, '#00000038');
   fill(pen, sheen);
-  paintArt(pen, creature.art, design('--paper'), 1.18);
+  const face = faces.bitmapOf(creature.face);
+  if (!face) {
+    paintArt(pen, creature.art, design('--paper'), 1.18);
+    return;
+  }
+  pen.save();
+  pen.clip();
+  if (fallen) pen.globalAlpha = 0.4;
+  pen.drawImage(face, -FACE, -FACE, 2 * FACE, 2 * FACE);
+  pen.restore();
 }
 
 function paintHealth(pen: Pen, { health, side, hidden }: CreatureView, fallen: boolean): void {

@@ -3,7 +3,7 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { counted } from '../../ui/words.ts';
   import Proposal from './Proposal.svelte';
-  import { makersAt } from './tool.ts';
+  import { makersAt } from './makers.ts';
   import Work from './Work.svelte';
 
   const { close }: { close: () => void } = $props();

@@ -34,7 +34,7 @@ export function creatures(subject: Subject) {
 
     test('a player cannot act for another’s creature, and cannot tell hidden from absent', () => {
       const { table, ana } = skirmish(subject);
-      const move = (creature: string) => table.try({ type: 'move', creature, to: [1, 1] }, ana);
+      const move = (creature: string) => table.try({ type: 'move', creature, to: [10, 7] }, ana);
       table.do({ type: 'hide', creatures: [table.id('Foe 2')], on: true });
       const { state } = table;
       expect(move(table.id('Hero B'))).toEqual({
@@ -94,9 +94,9 @@ export function creatures(subject: Subject) {
       const { table, ana } = skirmish(subject);
       const creature = table.id('Hero B');
       table.do({ type: 'lend', creature, to: ana });
-      expect(table.try({ type: 'move', creature, to: [2, 2] }, ana).ok).toBe(true);
+      expect(table.try({ type: 'move', creature, to: [11, 7] }, ana).ok).toBe(true);
       table.do({ type: 'lend', creature, to: null });
-      expect(table.try({ type: 'move', creature, to: [3, 3] }, ana).ok).toBe(false);
+      expect(table.try({ type: 'move', creature, to: [12, 7] }, ana).ok).toBe(false);
     });
 
     test('a removed player’s hero is free for another to take up', () => {

@@ -9,10 +9,10 @@ export function history(subject: Subject) {
       const full = health('Hero A');
       wound('Hero A', 2);
       const action = table.lastAction;
-      table.do({ type: 'move', creature: table.id('Hero B'), to: [2, 2] }, ben);
+      table.do({ type: 'move', creature: table.id('Hero B'), to: [11, 7] }, ben);
       table.do({ type: 'undo', action });
       expect(health('Hero A')).toBe(full);
-      expect(table.view('party').tokens[table.id('Hero B')]).toEqual([2, 2]);
+      expect(table.view('party').tokens[table.id('Hero B')]).toEqual([11, 7]);
       expect(undoneActions(table.feed.party)).toEqual(new Set([action]));
     });
 

@@ -1,0 +1,105 @@
+import { crazyDungeon } from '@dodeca/crazy-dungeon';
+import { AUDIENCES, sceneOf, seatViewer, tableViewer } from '@dodeca/engine';
+import {
+  barriersOf,
+  cellCentre,
+  isFloor,
+  neighboursOf,
+  type Layout,
+  type Point,
+} from '@dodeca/maps';
+import { diff } from '@dodeca/protocol';
+import { timed } from '../stopwatch.ts';
+import { median, type Verdict } from '../verdict.ts';
+import { LARGE, TENTH, type Scale } from './labyrinth.ts';
+import { Sitting } from './sitting.ts';
+
+const WINDOW = 200;
+const ROUNDS = 5;
+
+/** The places that the party passes on a walk through all of a dungeon, a cell at a time. */
+function tourOf(layout: Layout, start: Point): Point[] {
+  const barriers = barriersOf(layout);
+  const [tour, way, seen] = [[] as Point[], [start], new Set([String(start)])];
+  for (let here = way.at(-1); here; here = way.at(-1)) {
+    const from = cellCentre(here);
+    tour.push(here);
+    const next = neighboursOf('square', here)
+      .slice(0, 4)
+      .find(
+        (cell) =>
+          !seen.has(String(cell)) &&
+          isFloor(layout, cell) &&
+          !barriers.stop('movement', from, cellCentre(cell)),
+      );
+    if (next) seen.add(String(next));
+    if (next) way.push(next);
+    else way.pop();
+  }
+  return tour.slice(1);
+}
+
+/** Gives a function that plays so many more moves, and says what one cost in ms. */
+function walker(scale: Scale): (moves: number) => number {
+  const table = new Sitting().enter(scale);
+  const { layout, tokens } = sceneOf(table.state.game);
+  const heroes = Object.values(table.state.game.creatures).flatMap(({ id, side }) =>
+    side === 'party' ? id : [],
+  );
+  const start = tokens[heroes[0] ?? ''] ?? [0, 0];
+  table.send({ type: 'move-group', moves: heroes.map((creature) => ({ creature, to: start })) });
+  const tour = tourOf(layout, start);
+
+  const viewers = [
+    ...AUDIENCES.map((audience) => tableViewer(crazyDungeon, audience)),
+    ...[table.gm, table.player].map((seat) => seatViewer(crazyDungeon, seat)),
+  ];
+  const views = viewers.map((view) => view(table.state));
+  let made = 0;
+
+  return (moves) =>
+    timed(() => {
+      for (const last = made + moves; made < last; made++) {
+        const to = tour[Math.floor(made / heroes.length) % tour.length] ?? start;
+        JSON.stringify(
+          table.send(
+            { type: 'move', creature: heroes[made % heroes.length] ?? '', to },
+            table.player,
+          ).events,
+        );
+        viewers.forEach((view, index) =>
+          JSON.stringify(diff(views[index], (views[index] = view(table.state)))),
+        );
+      }
+    }).wallMs / moves;
+}
+
+export function benchMoves(): Verdict[] {
+  walker(TENTH)(1000);
+  const [large, tenth] = [walker(LARGE), walker(TENTH)];
+  large(50);
+  tenth(50);
+  const rounds = Array.from({ length: ROUNDS }, () => [large(WINDOW), tenth(WINDOW)] as const);
+  const [early, small] = [median(rounds.map(([ms]) => ms)), median(rounds.map(([, ms]) => ms))];
+
+  // A fresh table is timed turn about with the old one, so that a busy machine slows both.
+  large(5000 - 50 - ROUNDS * WINDOW);
+  const fresh = walker(LARGE);
+  fresh(50);
+  const later = Array.from({ length: ROUNDS }, () => [large(WINDOW), fresh(WINDOW)] as const);
+
+  return [
+    {
+      what: 'A move with sight, against a map a tenth the size',
+      ms: early,
+      against: small,
+      most: 2,
+    },
+    {
+      what: 'A move after 5,000, against one after 50',
+      ms: median(later.map(([ms]) => ms)),
+      against: median(later.map(([, ms]) => ms)),
+      most: 1,
+    },
+  ];
+}

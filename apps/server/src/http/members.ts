@@ -1,0 +1,25 @@
+import type { Request } from 'express';
+import { identify, NO_TABLE, type Member } from '../tables/admission.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import type { Tables } from '../tables/tables.ts';
+import { reject } from './problems.ts';
+
+export const bearer = (request: Request): string =>
+  /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
+
+export const tableAt = async (
+  tables: Tables,
+  request: Request<{ table: string }>,
+): Promise<LiveTable> => (await tables.open(request.params.table)) ?? reject(404, NO_TABLE.reason);
+
+/** Refuses anyone who has not been let in. */
+export async function memberAt(
+  tables: Tables,
+  request: Request<{ table: string }>,
+): Promise<{ table: LiveTable; member: Member }> {
+  const table = await tableAt(tables, request);
+  const member = identify(table.state.room, bearer(request));
+  if (member.is === 'barred') reject(403, member.reason);
+  if (member.is === 'knocking') reject(403, 'The GM has not let you in yet.');
+  return { table, member };
+}

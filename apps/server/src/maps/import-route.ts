@@ -1,0 +1,107 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { addPicture, gmSceneId, importScene } from '@dodeca/engine';
+import { BadMap } from '@dodeca/maps';
+import { idSchema, type ImportNews, type MapImported } from '@dodeca/protocol';
+import type { RequestHandler } from 'express';
+import { z } from 'zod';
+import { bodyUpTo } from '../http/body.ts';
+import { memberAt } from '../http/members.ts';
+import { parseBody, reject } from '../http/problems.ts';
+import { audienceOf } from '../sockets/guest.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import type { Services } from '../tables/services.ts';
+import type { Tables } from '../tables/tables.ts';
+import { storePicture } from './cut.ts';
+import { inScratchFolder, readUpload, type MapReading } from './read-upload.ts';
+import { TOO_BIG, UPLOAD_BYTES } from './sniff.ts';
+import { unpackAside } from './unpack-aside.ts';
+
+const IMPORTS_AT_ONCE = 2;
+
+const querySchema = z.object({ name: z.string().max(300).default(''), scene: idSchema.optional() });
+
+/** Takes a map file as the request's body. With `scene`, it is a picture for a scene that is already there. */
+export function importRoute({
+  tables,
+  store,
+  chance,
+  log,
+}: Services & { tables: Tables }): RequestHandler<{ table: string }> {
+  const importing = new Set<string>();
+
+  async function finish(
+    table: LiveTable,
+    reading: MapReading,
+    into: string | undefined,
+  ): Promise<MapImported> {
+    const { name, layout, fog, dark, warnings, guessed } = reading;
+    const { picture } = layout;
+    const answer = await table.submit(null, (state) =>
+      into && picture
+        ? addPicture(
+            table.rules,
+            state,
+            { scene: into, id: picture.id, width: picture.width, height: picture.height },
+            chance,
+          )
+        : importScene(table.rules, state, { name, layout, fog, dark }, chance),
+    );
+    if (!answer.ok) throw new BadMap(answer.reason);
+    return into
+      ? { scene: into, warnings: [], guessed: false }
+      : { scene: gmSceneId(table.state), warnings, guessed };
+  }
+
+  return async (request, response) => {
+    const { table, member } = await memberAt(tables, request);
+    if (audienceOf(member) !== 'gm') reject(403, 'Only the GM can import a map.');
+    const { name: fileName, scene } = parseBody(querySchema, request.query);
+
+    if (importing.has(table.id) || importing.size >= IMPORTS_AT_ONCE)
+      reject(429, 'Another map is being imported. Try again when it is done.');
+
+    const tell = (news: ImportNews): void => {
+      if (!response.writableEnded) response.write(`${JSON.stringify(news)}\n`);
+    };
+    importing.add(table.id);
+    try {
+      await inScratchFolder(async (folder) => {
+        const path = join(folder, 'upload');
+        await pipeline(bodyUpTo(request, UPLOAD_BYTES, TOO_BIG), createWriteStream(path));
+        const reading = await readUpload({ path, fileName, folder }, unpackAside);
+        const {
+          picturePath,
+          layout: { picture },
+        } = reading;
+        if (scene && !picture) throw new BadMap('That file holds no picture.');
+
+        response.type('application/x-ndjson').set('x-accel-buffering', 'no');
+        tell({ share: 0 });
+        if (picture && picturePath)
+          await storePicture(store, table.id, {
+            picture,
+            path: picturePath,
+            folder,
+            report: (share) => tell({ share }),
+          });
+        // A table that stood empty meanwhile has been let go, and is opened again.
+        tell(await finish((await memberAt(tables, request)).table, reading, scene));
+      });
+    } catch (error) {
+      if (!response.headersSent) throw error;
+      if (!(error instanceof BadMap))
+        log.error({ err: error, table: table.id }, 'an import failed');
+      tell({
+        error:
+          error instanceof BadMap
+            ? error.message
+            : 'The server failed to store the map. Try again.',
+      });
+    } finally {
+      importing.delete(table.id);
+    }
+    response.end();
+  };
+}

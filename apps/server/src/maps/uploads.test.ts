@@ -1,0 +1,183 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { Response } from 'express';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { bodyOf, gathering } from '../testing/host.ts';
+
+const RED = { r: 220, g: 20, b: 20 };
+const picture = (width: number, height: number) =>
+  sharp({ create: { width, height, channels: 3, background: RED } });
+
+async function table() {
+  const all = await gathering();
+  const { host, gm } = all;
+  const address = `${host.origin}/api/tables/${gm.pass.table}`;
+  const call = (path: string, key: string, body?: Uint8Array | string) =>
+    fetch(address + path, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+      body,
+    });
+  async function upload(body: Uint8Array | string, query = 'name=map', key = gm.pass.key) {
+    const news = (await (await call(`/maps?${query}`, key, body)).text()).trim().split('\n');
+    await all.settled();
+    return JSON.parse(news.at(-1)!);
+  }
+  return { ...all, call, upload, layout: () => gm.table.scene!.layout };
+}
+
+/** The share of a picture that is red. */
+async function redShare(response: Response) {
+  const data = await sharp(await response.arrayBuffer())
+    .extractChannel('red')
+    .raw()
+    .toBuffer();
+  return data.filter((red) => red > 100).length / data.length;
+}
+
+test('M1: 59 columns on 4096 pixels end on the picture’s edge, after a restart too', async () => {
+  const { host, gm, upload, layout } = await table();
+  expect(
+    await upload(await picture(4096, 555).jpeg().toBuffer(), 'name=Keep_59x8.jpg'),
+  ).toMatchObject({ guessed: false });
+  await host.restart(gm);
+  const { width, box } = layout().picture!;
+  const cell = width / (box.right - box.left);
+  expect([gm.table.scene!.name, layout().width, cell.toFixed(2)]).toEqual(['Keep', 59, '69.42']);
+  expect(Math.abs(59 * cell - 4096)).toBeLessThan(1);
+});
+
+test('players get only explored cells of a picture, at every level, and strangers nothing', async () => {
+  const { host, gm, ana, spectator, upload, call, layout } = await table();
+  const { scene } = await upload(await picture(2048, 1024).png().toBuffer(), 'name=16x8.png');
+  const tile = (name: string, key: string) =>
+    call(`/pictures/${layout().picture!.id}/${name}`, key);
+  expect((await tile('0-0-0', ana.pass.key)).status).toBe(404);
+
+  await gm.must({ type: 'set-scene', scene, fog: 'hand' });
+  await gm.must({ type: 'bring-party', scene });
+  await gm.must({
+    type: 'set-fog',
+    scene,
+    revealed: true,
+    area: {
+      outline: [
+        [0, 0],
+        [2, 0],
+        [2, 2],
+        [0, 2],
+      ],
+    },
+  });
+  for (const { key } of [ana.pass, spectator.pass]) {
+    expect(await redShare(await tile('0-0-0', key))).toBeCloseTo(4 / 16, 2);
+    expect(await redShare(await tile('2-0-0', key))).toBeCloseTo(4 / 128, 2);
+    expect((await tile('0-1-0', key)).status).toBe(404);
+  }
+  expect(await redShare(await tile('2-0-0', gm.pass.key))).toBe(1);
+  expect(await redShare(await tile('2-0-0?as=party', gm.pass.key))).toBeCloseTo(4 / 128, 2);
+  expect((await tile('0-0-0', (await host.openTable()).pass.key)).status).toBe(403);
+});
+
+test('an upload is known by its content, and nothing of the file itself is served', async () => {
+  const { gm, upload, call, layout } = await table();
+  const photo = await picture(300, 200)
+    .withExif({ IFD0: { Copyright: 'home address' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  await upload(photo, 'name=one.png');
+  const first = layout().picture!;
+  await upload(photo, 'name=two.txt');
+  expect([layout().picture!.id, first.width, first.height]).toEqual([first.id, 200, 300]);
+  const served = await call(`/pictures/${first.id}/0-0-0`, gm.pass.key);
+  expect(served.headers.get('content-type')).toBe('image/webp');
+  expect(await served.text()).not.toContain('home address');
+});
+
+test('a Universal VTT file brings its walls, and its picture can follow', async () => {
+  const { upload, layout } = await table();
+  const file = {
+    resolution: { map_origin: { x: 1, y: 1 }, map_size: { x: 4, y: 2 } },
+    line_of_sight: [
+      [
+        { x: 2, y: 1 },
+        { x: 2, y: 3 },
+      ],
+    ],
+  };
+  const { scene, warnings } = await upload(JSON.stringify(file));
+  expect([Object.values(layout().walls), warnings.length]).toEqual([[[1, 0, 1, 2]], 1]);
+  const art = await picture(400, 200).webp().toBuffer();
+  await upload(art, `scene=${scene}`);
+  const added = layout().picture;
+  await upload(JSON.stringify({ ...file, image: art.toString('base64') }));
+  expect(layout().picture).toEqual(added);
+  expect(added!.box).toEqual({ left: 0, top: 0, right: 4, bottom: 2 });
+});
+
+test('a bad file is refused with its cause, and leaves no scene', async () => {
+  const { gm, ana, upload } = await table();
+  const noise = () =>
+    sharp({
+      create: {
+        width: 700,
+        height: 700,
+        channels: 3,
+        background: RED,
+        noise: { type: 'gaussian', mean: 128, sigma: 60 },
+      },
+    });
+  const [png, jpeg, webp] = await Promise.all([
+    noise().png().toBuffer(),
+    noise().jpeg().toBuffer(),
+    noise().webp().toBuffer(),
+  ]);
+  const files = [
+    ['', 'is empty'],
+    ['%PDF-1.7', 'not a map'],
+    ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'not a map'],
+    ['{"name": "a hero"}', 'not a map'],
+    ['{"resolution": {"map_size": {"x": 4', 'cut short'],
+    ['{"resolution": {"map_size": {"x": 4000, "y": 4}}}', '500 a side'],
+    ...[png, jpeg, webp].map((whole) => [whole.subarray(0, whole.length / 2), 'cut short']),
+    [Buffer.concat([png.subarray(0, png.length / 2), png.subarray(-12)]), 'damaged'],
+    [await picture(33_000, 2).png().toBuffer(), '33000 × 2 pixels'],
+  ];
+  for (const [file, cause] of files) expect((await upload(file)).error).toContain(cause);
+  expect((await upload(png, 'name=map', ana.pass.key)).error).toContain('Only the GM');
+  expect(Object.keys(gm.desk.scenes)).toHaveLength(1);
+});
+
+test('a file over the limit is refused before it has been sent', async () => {
+  const { host, gm } = await table();
+  const headers = { authorization: `Bearer ${gm.pass.key}`, 'content-length': 300 * 2 ** 20 };
+  const post = request(`${host.origin}/api/tables/${gm.pass.table}/maps`, {
+    method: 'POST',
+    headers,
+  });
+  post.write('{');
+  const [response] = await once(post, 'response');
+  expect([response.statusCode, await text(response)]).toEqual([
+    413,
+    expect.stringContaining('200 MB'),
+  ]);
+  post.destroy();
+});
+
+test('a token’s picture is served only to those who know a creature that wears it', async () => {
+  const { host, gm, ana, spectator, call } = await table();
+  const file = new Blob([await picture(900, 600).png().toBuffer()]);
+  const { id: face } = bodyOf(await host.api.uploadFace(gm.pass, file));
+  const creatures = [gm.id('Goblin 1')];
+  await gm.must({ type: 'set-face', creatures, face });
+  expect(
+    await sharp(await (await call(`/faces/${face}`, ana.pass.key)).arrayBuffer()).metadata(),
+  ).toMatchObject({ width: 256, height: 256 });
+  await gm.must({ type: 'hide', creatures, on: true });
+  expect((await call(`/faces/${face}`, ana.pass.key)).status).toBe(404);
+  expect(await host.api.uploadFace(spectator.pass, file)).toMatchObject({ status: 403 });
+  expect(await host.api.uploadFace(ana.pass, new Blob(['hello']))).toMatchObject({ status: 400 });
+});

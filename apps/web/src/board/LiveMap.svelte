@@ -1,0 +1,133 @@
+<!-- Turns gestures on the map into commands. -->
+<script lang="ts">
+  import { clampInside, offset, sameCell, snapped, type Point } from '@dodeca/maps';
+  import type { CreatureId, SceneView } from '@dodeca/protocol';
+  import type { Inset } from '../map/camera.ts';
+  import type { Touched } from '../map/hand.ts';
+  import MapView from '../map/MapView.svelte';
+  import { companions, type Arrow, type Piece } from '../map/pieces.ts';
+  import type { Carry } from '../map/tokens/landing.ts';
+  import type { MapTool } from '../map/tool.ts';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import { mapKey } from './keys.ts';
+  import { useMapDesk } from './map-desk.svelte.ts';
+  import type { Motion } from './motion.svelte.ts';
+  import Ping from './Ping.svelte';
+  import { Signals } from './signals.svelte.ts';
+  import { boxSelect, ruler } from './simple-tools.ts';
+  import ZoomBar from './ZoomBar.svelte';
+
+  interface Props {
+    scene: SceneView;
+    pieces: Piece[];
+    arrows: Arrow[];
+    inset: Inset;
+    motion: Motion;
+    zoomBar: boolean;
+    onpick: (creature: CreatureId | null, adding: boolean) => void;
+    onopen: (creature: CreatureId) => void;
+  }
+
+  const { scene, pieces, arrows, inset, motion, zoomBar, onpick, onopen }: Props = $props();
+  const [top, desk] = [useTabletop(), useMapDesk()];
+  const signals = new Signals(top, desk);
+
+  let zoom = $state(1);
+  let menu = $state.raw<{ touched: Touched; pixel: Point } | null>(null);
+
+  const backstage = $derived(top.gm !== null && top.gm.partyScene !== scene.id);
+  const building = $derived(desk.tool?.builds === true);
+  const box = boxSelect(
+    top,
+    () => pieces,
+    () => (desk.mode = 'select'),
+  );
+
+  function toolFor({ shiftKey }: MouseEvent): MapTool | null {
+    if (desk.mode === 'ruler') return ruler(scene.layout.grid, signals);
+    if (desk.mode === 'ping') return { finish: ({ to }) => signals.ping(to) };
+    return desk.mode === 'box' || (desk.mode === 'select' && shiftKey) ? box : desk.tool;
+  }
+
+  function tap({ creature, door }: Touched, adding: boolean): void {
+    if (door && top.seat)
+      void top.send({
+        type: 'swing-door',
+        scene: scene.id,
+        door,
+        open: !scene.layout.doors[door]?.open,
+      });
+    else onpick(creature, adding);
+  }
+
+  function drop({ creature, from, to }: Carry): void {
+    const by = offset(to, from, -1);
+    void motion.move(
+      companions(pieces, creature).map((piece) => {
+        const there = clampInside(scene.layout, offset(piece.at, by));
+        const grid = sameCell(
+          to,
+          snapped(scene.layout.grid, to, top.table.creatures[creature]?.size),
+        )
+          ? scene.layout.grid
+          : 'none';
+        return { creature: piece.creature.id, to: snapped(grid, there, piece.creature.size) };
+      }),
+    );
+  }
+
+  function openMenu(touched: Touched, pixel: Point): void {
+    if (top.seat) menu = { touched, pixel };
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) =>
+    mapKey(event, { top, desk, pieces, move: (moves) => void motion.move(moves) })}
+/>
+
+<div class={['surface', { working: desk.mode !== 'select' }]}>
+  <MapView
+    bind:this={desk.map}
+    bind:zoom
+    {scene}
+    {backstage}
+    {building}
+    {pieces}
+    {arrows}
+    {inset}
+    gm={top.gm !== null}
+    clear={building || (backstage && desk.mode !== 'fog')}
+    blows={motion.blows}
+    marks={[...signals.rulers.values()]}
+    snapping={desk.snapping}
+    fetch={(path: string) => top.session.bitmap(path)}
+    hands={{ toolFor, tap, drop, open: onopen, menu: openMenu }}
+    ondrag={(id: CreatureId, at: Point | null) => motion.drag(id, at)}
+  >
+    {#if top.gm}
+      {#await import('./GmPins.svelte') then { default: GmPins }}
+        <GmPins {scene} arrivals={backstage || building} terse={zoom < 0.5} />
+      {/await}
+    {/if}
+    {#each signals.pings as [id, ping] (id)}<Ping {...ping} />{/each}
+  </MapView>
+</div>
+
+{#if zoomBar}<ZoomBar {zoom} />{/if}
+
+{#if menu}
+  {#await import('./MapMenu.svelte') then { default: MapMenu }}
+    {#if menu}<MapMenu {...menu} {scene} {signals} close={() => (menu = null)} />{/if}
+  {/await}
+{/if}
+
+<style>
+  .surface {
+    height: 100%;
+  }
+  .working,
+  .working :global(button) {
+    cursor: crosshair;
+  }
+</style>

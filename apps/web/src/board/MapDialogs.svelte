@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Later from '../ui/Later.svelte';
+  import { useMapDesk } from './map-desk.svelte.ts';
+
+  const [top, desk] = [useTabletop(), useMapDesk()];
+
+  const masked = $derived(top.table.creatures[desk.masking ?? '']);
+
+  const closeWording = (): void => void (desk.wording = null);
+  const closeToken = (): void => void (desk.dressing = []);
+  const closeAlias = (): void => void (desk.masking = null);
+</script>
+
+{#if desk.wording}
+  <Dialog bind:open={() => true, closeWording} title={desk.wording.title}>
+    <Later
+      load={() => import('./WordingForm.svelte')}
+      props={{ wording: desk.wording, close: closeWording }}
+    />
+  </Dialog>
+{:else if desk.dressing.length > 0}
+  <Dialog bind:open={() => true, closeToken} title="Token">
+    <Later load={() => import('../creatures/TokenForm.svelte')} props={{ close: closeToken }} />
+  </Dialog>
+{:else if masked}
+  <Dialog bind:open={() => true, closeAlias} title="Alias">
+    <Later
+      load={() => import('../creatures/Alias.svelte')}
+      props={{ creature: masked, close: closeAlias }}
+    />
+  </Dialog>
+{:else if desk.listing}
+  <Dialog bind:open={desk.listing} title="Scenes">
+    <Later load={() => import('../scenes/Scenes.svelte')} props={{}} />
+  </Dialog>
+{/if}
+
+{#if top.gm}
+  {#await import('../scenes/MapDrop.svelte') then { default: MapDrop }}<MapDrop />{/await}
+{/if}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { useMapDesk } from './map-desk.svelte.ts';
+
+  const { zoom }: { zoom: number } = $props();
+  const desk = useMapDesk();
+</script>
+
+<div class="floating" role="group" aria-label="Zoom">
+  <button
+    class="button bare square"
+    aria-label="Zoom out"
+    onclick={() => desk.map?.zoomBy(1 / 1.25)}
+  >
+    <Minus size={16} />
+  </button>
+  <button class="quiet" title="Show the whole map" onclick={() => desk.map?.frame()}>
+    {Math.round(zoom * 100)}%
+  </button>
+  <button class="button bare square" aria-label="Zoom in" onclick={() => desk.map?.zoomBy(1.25)}>
+    <Plus size={16} />
+  </button>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: var(--space-4);
+    left: var(--space-4);
+    display: flex;
+    border-radius: var(--radius-lg);
+  }
+
+  .quiet {
+    width: 38px;
+    font-size: var(--text-sm);
+    text-align: center;
+  }
+</style>

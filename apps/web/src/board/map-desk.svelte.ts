@@ -1,0 +1,65 @@
+import {
+  cellAt,
+  clampInside,
+  grown,
+  holds,
+  middleOf,
+  type Box,
+  type Layout,
+  type Point,
+} from '@dodeca/maps';
+import type { CreatureId } from '@dodeca/protocol';
+import { createContext } from 'svelte';
+import type { MapTool } from '../map/tool.ts';
+
+export type MapMode = 'select' | 'box' | 'ruler' | 'ping' | 'draw' | 'fog' | 'build' | 'fit';
+
+export interface MapHandle {
+  zoomBy(factor: number): void;
+  frame(): void;
+  centreOn(at: Point): void;
+  reveal(cell: Point): void;
+  inView(): Box;
+}
+
+/** A few words that the map needs of its user. */
+export interface Wording {
+  title: string;
+  text: string;
+  /** A note has several lines, and can be deleted by emptying it. */
+  long: boolean;
+  save(text: string): void;
+}
+
+/** What this browser's user has in hand or open, to work on the map with. */
+export class MapDesk {
+  mode = $state<MapMode>('select');
+  /** Set by the bar of a mode that has choices. */
+  tool = $state.raw<MapTool | null>(null);
+  snapping = $state(true);
+  map = $state.raw<MapHandle>();
+  wording = $state.raw<Wording | null>(null);
+  /** Whose tokens are being dressed. */
+  dressing = $state.raw<CreatureId[]>([]);
+  /** Who is being given an alias. */
+  masking = $state<CreatureId | null>(null);
+  /** On a phone, the list of scenes is a dialog. */
+  listing = $state(false);
+
+  /** Where monsters are to be placed, if their usual place is out of view. */
+  spotFor(layout: Layout | undefined): Point | undefined {
+    const view = this.map?.inView();
+    if (!view || !layout || holds(grown(view, 2), layout.starts.foes)) return undefined;
+    return clampInside(layout, cellAt(middleOf(view)));
+  }
+
+  /** Keeps a tool in hand for as long as the calling component lives. */
+  hold(tool: () => MapTool): void {
+    $effect(() => {
+      this.tool = tool();
+      return () => (this.tool = null);
+    });
+  }
+}
+
+export const [useMapDesk, provideMapDesk] = createContext<MapDesk>();

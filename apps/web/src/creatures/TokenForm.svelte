@@ -1,0 +1,84 @@
+<!-- A token's picture and size. -->
+<script lang="ts">
+  import { MAP_LIMITS } from '@dodeca/maps';
+  import ImageUp from '@lucide/svelte/icons/image-up';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import FilePick from '../scenes/FilePick.svelte';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Warning from '../ui/Warning.svelte';
+  import { listOf } from '../ui/words.ts';
+
+  const { close }: { close: () => void } = $props();
+  const [top, desk] = [useTabletop(), useMapDesk()];
+
+  let sending = $state(false);
+  let problem = $state<string | null>(null);
+
+  const dressed = $derived(top.creatures(desk.dressing));
+  const creatures = $derived(dressed.map(({ id }) => id));
+  const [first] = $derived(dressed);
+
+  async function upload(file: File): Promise<void> {
+    sending = true;
+    const reply = await top.session.api.uploadFace(top.session.pass, file);
+    problem = reply.ok ? null : reply.reason;
+    if (reply.ok) await top.send({ type: 'set-face', creatures, face: reply.body.id });
+    sending = false;
+  }
+</script>
+
+<section>
+  <h2 class="display">{listOf(dressed.map(({ name }) => name))}</h2>
+  <div>
+    {#if first}<Avatar who={first} size={64} />{/if}
+    <FilePick accept="image/png,image/jpeg,image/webp" take={(file: File) => void upload(file)}>
+      <ImageUp size={16} />
+      {sending ? 'Sending…' : 'Upload a picture'}
+    </FilePick>
+    {#if first?.face}<button
+        class="button bare"
+        onclick={() => top.send({ type: 'set-face', creatures, face: null })}
+      >
+        Remove
+      </button>{/if}
+  </div>
+  {#if problem}<Warning alert>{problem}</Warning>{/if}
+  {#if top.gm}
+    <div role="group" aria-label="Size in cells">
+      {#each { length: MAP_LIMITS.tokenSize }, index (index)}
+        {const size = index + 1}
+        <button
+          class="choice"
+          aria-pressed={first?.size === size}
+          onclick={() => top.send({ type: 'resize', creatures, size })}
+        >
+          {size} × {size}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <button class="button" onclick={close}>Done</button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-4);
+  }
+  h2 {
+    padding-right: var(--space-6);
+    font-size: var(--text-xl);
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .choice {
+    flex: 1;
+    min-height: var(--touch);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- Doors for keyboards and screen readers. Real clicks and taps are read by the map. -->
+<script lang="ts">
+  import { along, cellAt, type Layout, type Point } from '@dodeca/maps';
+  import { CELL } from './camera.ts';
+  import { DOOR_NAMES } from './door-names.ts';
+
+  const {
+    doors,
+    ondoor,
+    onreach,
+  }: { doors: Layout['doors']; ondoor: (door: string) => void; onreach: (cell: Point) => void } =
+    $props();
+</script>
+
+{#each Object.entries(doors) as [id, door] (id)}
+  {const middle = $derived(along(door.line, 0.5))}
+  <button
+    type="button"
+    aria-label="{DOOR_NAMES[door.kind]}, {door.open ? 'open' : 'shut'}"
+    data-door={middle.join()}
+    style:left="{middle[0] * CELL.usual}px"
+    style:top="{middle[1] * CELL.usual}px"
+    onclick={(event) => event.detail === 0 && ondoor(id)}
+    onfocus={(event) => event.currentTarget.matches(':focus-visible') && onreach(cellAt(middle))}
+  ></button>
+{/each}
+
+<style>
+  button {
+    position: absolute;
+    width: 28px;
+    height: 28px;
+    margin: -14px;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { DUNGEON_SIZES, type DungeonSize } from '@dodeca/maps';
+  import { LIMITS, type Command } from '@dodeca/protocol';
+  import Dices from '@lucide/svelte/icons/dices';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { useMapDesk, type MapMode } from '../board/map-desk.svelte.ts';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import { singleClick } from '../ui/single-click.ts';
+  import Switch from '../ui/Switch.svelte';
+  import FilePick from './FilePick.svelte';
+  import { importing } from './importing.svelte.ts';
+
+  const [top, desk] = [useTabletop(), useMapDesk()];
+
+  const BLANK = { width: 40, height: 28 };
+  const newSeed = (): string => String(Math.floor(Math.random() * 90_000) + 10_000);
+
+  let generating = $state(false);
+  let seed = $state(newSeed());
+  let size = $state<DungeonSize>('medium');
+  let stocked = $state(true);
+
+  async function make(command: Command, mode: MapMode): Promise<void> {
+    if (!(await top.send(command)).ok) return;
+    [desk.mode, desk.listing, generating, seed] = [mode, false, false, newSeed()];
+  }
+
+  const draw = (): Promise<void> =>
+    make(
+      {
+        type: 'new-scene',
+        name: `Scene ${Object.keys(top.gm?.scenes ?? {}).length + 1}`,
+        size: BLANK,
+      },
+      'build',
+    );
+
+  function generate(event: SubmitEvent): void {
+    event.preventDefault();
+    void make({ type: 'generate-scene', name: `Dungeon ${seed}`, seed, size, stocked }, 'select');
+  }
+</script>
+
+<div class="ways">
+  <button class="button" onclick={singleClick(draw)}><PencilRuler size={16} /> Draw</button>
+  <button class="button" aria-expanded={generating} onclick={() => (generating = !generating)}>
+    <Dices size={16} /> Generate
+  </button>
+  <FilePick take={(file: File) => void importing.start(top, desk, file)}>
+    <Upload size={16} /> Import
+  </FilePick>
+</div>
+{#if generating}
+  <form aria-label="Generate a dungeon" onsubmit={generate}>
+    <label>
+      Seed <input class="field" required maxlength={LIMITS.nameLength} bind:value={seed} />
+    </label>
+    <label>
+      Size
+      <select class="field" bind:value={size}>
+        {#each Object.entries(DUNGEON_SIZES) as [id, { width, height }] (id)}<option value={id}>
+            {width} × {height}, {id}
+          </option>{/each}
+      </select>
+    </label>
+    <div>
+      <Switch label="Stock it with monsters" on={stocked} flip={() => (stocked = !stocked)} />
+    </div>
+    <button class="button main">Make the dungeon</button>
+  </form>
+{:else}
+  <p class="quiet">Or drop or paste a picture, a Universal VTT file or a Watabou dungeon.</p>
+{/if}
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: var(--space-2);
+  }
+  form {
+    display: grid;
+    grid-template-columns: 1fr 1.4fr;
+    gap: var(--space-2);
+  }
+  form div,
+  form button {
+    grid-column: 1 / -1;
+  }
+  label {
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+  p {
+    font-size: var(--text-sm);
+  }
+</style>

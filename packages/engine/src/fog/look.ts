@@ -1,0 +1,74 @@
+import { maskChanges } from '@dodeca/maps';
+import type { CreatureEvent } from '../creatures/events.ts';
+import { byName, numberedNames } from '../creatures/names.ts';
+import type { TableEvent } from '../events.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { sceneOf } from '../scenes/scene.ts';
+import type { Creature, Game } from '../state.ts';
+import type { Transaction } from '../transaction.ts';
+import { atHand, partySight } from './vision.ts';
+
+/** Those who have not been met get their numbers now. */
+export function sighted(game: Game, creatures: Creature[], quietly: boolean): CreatureEvent {
+  const names = new Map<string, string[]>();
+  for (const base of new Set(creatures.flatMap(({ unmetAs }) => unmetAs ?? []))) {
+    const count = creatures.filter(({ unmetAs }) => unmetAs === base).length;
+    names.set(base, numberedNames(game, base, count));
+  }
+  return {
+    type: 'sighted',
+    quietly,
+    creatures: creatures.map(({ id, name, unmetAs }) => ({
+      id,
+      name: names.get(unmetAs ?? '')?.shift() ?? name,
+    })),
+  };
+}
+
+function* changesInSight(rules: RuleSet, game: Game, since: Game): Generator<TableEvent> {
+  const { fog, explored, tokens } = sceneOf(game);
+  const chunks = fog === 'sight' ? maskChanges(explored, partySight(rules, game).mask, true) : {};
+  if (Object.keys(chunks).length > 0) yield { type: 'explored', scene: game.scene, chunks };
+
+  const isAtHand = atHand(rules, game);
+  // Those in other scenes stay hidden, unless the party has just left them.
+  const changing = Object.keys(game.scene === since.scene ? tokens : game.creatures)
+    .map((id) => game.creatures[id])
+    .filter(
+      (each): each is Creature =>
+        each !== undefined && each.hidden === (!each.concealed && isAtHand(each)),
+    )
+    .sort(byName);
+
+  const lost = changing.filter(({ hidden }) => !hidden).map(({ id }) => id);
+  if (lost.length > 0) yield { type: 'lost-from-sight', creatures: lost };
+  for (const met of [true, false]) {
+    const found = changing.filter(({ hidden, unmetAs }) => hidden && (unmetAs === null) === met);
+    if (found.length > 0) yield sighted(game, found, met);
+  }
+}
+
+/** Brings the explored ground, and who is hidden, in line with what the party now sees. */
+export function look(tx: Transaction, since: Game): void {
+  const { rules, game } = tx;
+  if (
+    game.scenes === since.scenes &&
+    game.creatures === since.creatures &&
+    game.scene === since.scene
+  )
+    return;
+
+  for (const event of changesInSight(rules, game, since)) {
+    if (tx.reversing) tx.emitUnrecorded(event);
+    else tx.emit(event);
+    if (event.type !== 'sighted' || !game.fight || tx.reversing) continue;
+
+    const creatures = event.creatures
+      .map(({ id }) => id)
+      .filter((id) => !game.fight?.combatants[id] && canFight(rules, tx.creature(id)));
+    if (creatures.length > 0) tx.emit({ type: 'fight-joined', creatures, quietly: true });
+  }
+}
+
+export const canFight = (rules: RuleSet, { bystander, sheet }: Creature): boolean =>
+  !bystander && rules.footing(sheet) !== 'dead';

@@ -1,0 +1,41 @@
+import { covers, stopsSight, type Door, type DoorKind } from '@dodeca/maps';
+import { isExplored, partySight, placesBeside } from '../fog/vision.ts';
+import { anySeat, type Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { sceneNamed } from './scene-named.ts';
+import { sceneOf } from './scene.ts';
+
+const STUCK: Partial<Record<DoorKind, string>> = {
+  locked: 'The door is locked.',
+  barred: 'The door is barred.',
+  window: 'The window does not open, unless the GM opens it.',
+  portcullis: 'The portcullis does not move, unless the GM moves it.',
+};
+
+// A secret door gets the same words as one that never was.
+const NO_DOOR = 'There is no such door.';
+
+function checkPlayer({ rules, game }: Transaction, door: Door): void {
+  const scene = sceneOf(game);
+  const places = placesBeside(door.line);
+  if (door.kind === 'secret' || !places.some((at) => isExplored(scene, at))) refuse(NO_DOOR);
+  if (scene.fog === 'sight' && !places.some((at) => covers(partySight(rules, game).mask, at)))
+    refuse('Nobody in the party can see that door from here.');
+  const stuck = STUCK[door.kind];
+  if (stuck) refuse(stuck);
+}
+
+export const doorCommands: Handlers<'swing-door'> = {
+  'swing-door': {
+    access: anySeat,
+    decide(tx, { scene, door: id, open }) {
+      const door = sceneNamed(tx, scene).layout.doors[id] ?? refuse(NO_DOOR);
+      if (tx.sender?.role === 'player') checkPlayer(tx, door);
+      // Once it has been opened it is neither locked nor secret.
+      const kind = open && stopsSight({ ...door, open: false }) ? 'door' : door.kind;
+      tx.label(`A door is ${open ? 'opened' : 'shut'}`);
+      tx.emit({ type: 'map-edited', scene, edit: { doors: { [id]: { ...door, kind, open } } } });
+    },
+  },
+};

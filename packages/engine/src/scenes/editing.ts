@@ -1,0 +1,158 @@
+import {
+  boxAround,
+  boxOf,
+  carved,
+  encloses,
+  FIXTURE_KINDS,
+  holds,
+  isFloor,
+  isInside,
+  MAP_LIMITS,
+  nearestClearCell,
+  overlap,
+  pointsOf,
+  ringOf,
+  withChunks,
+  type Door,
+  type FixtureKind,
+  type Fixtures,
+  type Paint,
+  type Point,
+} from '@dodeca/maps';
+import type { CommandOf } from '@dodeca/protocol';
+import { anySeat, gmOnly, type Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { projectRecord } from '../views/memo.ts';
+import type { MapEdit } from './events.ts';
+import { sceneNamed } from './scene-named.ts';
+import { sceneOf } from './scene.ts';
+
+// Building a map, and drawing over it.
+
+const NAMES: Record<FixtureKind, string> = {
+  walls: 'A wall',
+  doors: 'A door',
+  stairs: 'A flight of stairs',
+  props: 'A prop',
+  lights: 'A light',
+  notes: 'A note',
+  drawings: 'A drawing',
+};
+const PAINTINGS: Record<Paint, string> = {
+  floor: 'Floor is drawn',
+  rock: 'Part of the map is erased',
+  water: 'Water is drawn',
+  dry: 'Water is drained',
+};
+
+const gone = (ids: string[]): Record<string, null> =>
+  Object.fromEntries(ids.map((id) => [id, null]));
+
+function put<Kind extends FixtureKind>(
+  tx: Transaction,
+  scene: string,
+  kind: Kind,
+  value: Fixtures[Kind],
+  id?: string,
+): void {
+  const { layout } = sceneNamed(tx, scene);
+  const most = kind === 'walls' ? MAP_LIMITS.walls : MAP_LIMITS.fixtures;
+  if (id === undefined && Object.keys(layout[kind]).length >= most)
+    refuse(`A scene has room for ${most.toLocaleString('en')} ${kind}.`);
+  if (id !== undefined && !layout[kind][id]) refuse('That is no longer on the map.', 'stale');
+  if (!pointsOf(value).some((point) => holds(boxOf(layout), point)))
+    refuse('That place is off the map.');
+  tx.label(`${NAMES[kind]} is ${id === undefined ? 'added' : 'changed'}`);
+  tx.emit({ type: 'map-edited', scene, edit: { [kind]: { [id ?? tx.chance.id()]: value } } });
+}
+
+function paint(tx: Transaction, { scene, paint: what, shapes }: CommandOf<'paint'>): void {
+  const { layout } = sceneNamed(tx, scene);
+  if (layout.picture && what !== 'rock')
+    refuse('A picture has its own floor. Draw walls and doors over it.');
+  if (!shapes.some((shape) => overlap(boxAround(ringOf(shape)), boxOf(layout))))
+    refuse('That is off the map. The scene’s settings can make it bigger.');
+  const ground = carved(layout, what, shapes);
+  const walls = Object.values(withChunks(layout.ground, ground)).reduce(
+    (sum, each) => sum + each.walls.length,
+    0,
+  );
+  if (walls > MAP_LIMITS.walls)
+    refuse(`A scene has room for ${MAP_LIMITS.walls.toLocaleString('en')} walls.`);
+
+  const edit: MapEdit = { ground };
+  const rings = shapes.map(ringOf);
+  for (const kind of what === 'rock' ? FIXTURE_KINDS.filter((each) => each !== 'drawings') : []) {
+    const buried = Object.entries<Fixtures[FixtureKind]>(layout[kind]).filter(([, fixture]) => {
+      const [anchor] = pointsOf(fixture);
+      return anchor && rings.some((ring) => encloses([ring], anchor));
+    });
+    edit[kind] = gone(buried.map(([id]) => id));
+  }
+  tx.label(PAINTINGS[what]);
+  tx.emit({ type: 'map-edited', scene, edit });
+
+  // Nobody should have to arrive in solid rock.
+  const painted = sceneOf(tx.game, scene).layout;
+  const onFloor = (at: Point): Point =>
+    isFloor(painted, at) ? at : (nearestClearCell(painted, at) ?? at);
+  tx.emit({
+    type: 'layout-set',
+    scene,
+    to: { starts: { party: onFloor(painted.starts.party), foes: onFloor(painted.starts.foes) } },
+  });
+}
+
+export const editCommands: Handlers<
+  'paint' | 'put' | 'erase' | 'draw' | 'set-start' | 'windows-to-doors'
+> = {
+  paint: { access: gmOnly, decide: paint },
+
+  put: {
+    access: gmOnly,
+    decide: (tx, { scene, id, fixture }) => put(tx, scene, fixture.kind, fixture.value, id),
+  },
+
+  draw: {
+    access: anySeat,
+    decide: (tx, { scene, drawing }) =>
+      put(tx, scene, 'drawings', {
+        ...drawing,
+        by: tx.sender?.role === 'player' ? tx.sender.id : null,
+      }),
+  },
+
+  erase: {
+    access: ({ kind }) => (kind === 'drawings' ? 'seated' : 'gm'),
+    decide(tx, { scene, kind, ids }) {
+      const { sender } = tx;
+      const { drawings } = sceneNamed(tx, scene).layout;
+      if (sender?.role === 'player' && ids.some((id) => drawings[id]?.by !== sender.id))
+        refuse('You can rub out only what you drew.', 'forbidden');
+      tx.label(ids.length === 1 ? `${NAMES[kind]} is erased` : `${ids.length} ${kind} are erased`);
+      tx.emit({ type: 'map-edited', scene, edit: { [kind]: gone(ids) } });
+    },
+  },
+
+  'set-start': {
+    access: gmOnly,
+    decide(tx, { scene, side, at }) {
+      const { layout } = sceneNamed(tx, scene);
+      if (!isInside(layout, at)) refuse('That place is off the map.');
+      tx.label('A place of arrival is moved');
+      tx.emit({ type: 'layout-set', scene, to: { starts: { ...layout.starts, [side]: at } } });
+    },
+  },
+
+  'windows-to-doors': {
+    access: gmOnly,
+    decide(tx, { scene }) {
+      const doors = projectRecord(sceneNamed(tx, scene).layout.doors, (door): Door | null =>
+        door.kind === 'window' ? { ...door, kind: 'door', open: true } : null,
+      );
+      tx.label('Windows become open doors');
+      tx.emit({ type: 'map-edited', scene, edit: { doors } });
+    },
+  },
+};

@@ -1,0 +1,41 @@
+import { canWalk, cellCentre, isInside, snapped, type Point } from '@dodeca/maps';
+import type { CommandOf, CreatureId } from '@dodeca/protocol';
+import { isExplored } from '../fog/vision.ts';
+import type { Handlers } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { sceneOf, sceneWith } from './scene.ts';
+
+function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
+  const { name, size } = tx.creature(creature);
+  const scene = sceneOf(tx.game, sceneWith(tx.game, creature));
+  const { layout } = scene;
+  // The GM may put a token anywhere, through walls and off the grid.
+  const walks = tx.sender?.role === 'player';
+  const place = walks ? snapped(layout.grid, to, size) : to;
+  if (!isInside(layout, place)) refuse('That place is off the map.');
+  const from = cellCentre(scene.tokens[creature] ?? place);
+  if (walks && !canWalk(layout, from, cellCentre(place), (point) => isExplored(scene, point)))
+    refuse(`${name} can find no way there.`);
+  tx.emit({ type: 'moved', creature, to: place });
+}
+
+function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void {
+  if (!tx.game.mapShown) refuse('The table is playing without a map.');
+  const [first, second] = moves;
+  tx.label(
+    first && !second ? `${tx.creature(first.creature).name} moves` : `${moves.length} tokens move`,
+  );
+  for (const each of moves) move(tx, each);
+}
+
+export const moveCommands: Handlers<'move' | 'move-group'> = {
+  move: {
+    access: ({ creature }) => ({ runs: [creature] }),
+    decide: (tx, command) => moveAll(tx, [command]),
+  },
+  'move-group': {
+    access: ({ moves }) => ({ runs: moves.map(({ creature }) => creature) }),
+    decide: (tx, { moves }) => moveAll(tx, moves),
+  },
+};

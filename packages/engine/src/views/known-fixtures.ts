@@ -1,0 +1,62 @@
+import { chunkAt, type FixtureKind, type Fixtures, type Point } from '@dodeca/maps';
+import { isExplored } from '../fog/vision.ts';
+import type { Scene } from '../state.ts';
+
+/** Those of one kind of fixture that the party knows of. After a move, only the nearby are looked at. */
+export class KnownFixtures<Fixture extends Fixtures[FixtureKind]> {
+  readonly #placesOf: (fixture: Fixture) => Point[];
+  readonly #shown: (fixture: Fixture, explored: boolean) => Fixture | null;
+  #all: Record<string, Fixture> | undefined;
+  #ids: string[] = [];
+  #byChunk = new Map<number, Set<string>>();
+  #known: Record<string, Fixture> = {};
+
+  constructor(
+    placesOf: (fixture: Fixture) => Point[],
+    shown = (fixture: Fixture, explored: boolean): Fixture | null => (explored ? fixture : null),
+  ) {
+    this.#placesOf = placesOf;
+    this.#shown = shown;
+  }
+
+  /** `changed` are the chunks whose fog is not as it was at the last call. */
+  of(all: Record<string, Fixture>, scene: Scene, changed: number[]): Record<string, Fixture> {
+    const show = (fixture: Fixture | undefined): Fixture | null =>
+      fixture
+        ? this.#shown(
+            fixture,
+            this.#placesOf(fixture).some((at) => isExplored(scene, at)),
+          )
+        : null;
+
+    if (all !== this.#all) this.#file(all);
+    else if (
+      changed.every((chunk) =>
+        [...(this.#byChunk.get(chunk) ?? [])].every(
+          (id) => id in this.#known === (show(all[id]) !== null),
+        ),
+      )
+    )
+      return this.#known;
+    // In the order of their ids, since the order in which they were made is the GM's business.
+    this.#known = Object.fromEntries(
+      this.#ids.flatMap((id) => {
+        const shown = show(all[id]);
+        return shown ? [[id, shown]] : [];
+      }),
+    );
+    return this.#known;
+  }
+
+  #file(all: Record<string, Fixture>): void {
+    [this.#all, this.#ids, this.#byChunk] = [
+      all,
+      Object.keys(all).sort(),
+      new Map<number, Set<string>>(),
+    ];
+    for (const [id, fixture] of Object.entries(all)) {
+      for (const chunk of this.#placesOf(fixture).map(chunkAt))
+        this.#byChunk.set(chunk, (this.#byChunk.get(chunk) ?? new Set<string>()).add(id));
+    }
+  }
+}

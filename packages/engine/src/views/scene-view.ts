@@ -1,0 +1,61 @@
+import { silhouetteOf, type Layout, type Mask } from '@dodeca/maps';
+import type { SceneCard, SceneView } from '@dodeca/protocol';
+import { partySight } from '../fog/vision.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { gmSceneId, sceneOf } from '../scenes/scene.ts';
+import type { Creature, Scene, TableState } from '../state.ts';
+import { KnownLayout } from './known-layout.ts';
+import { memo } from './memo.ts';
+import { isKnown, type Audience } from './sight.ts';
+
+const NOTHING: Mask = {};
+
+/** The GM sees the scene that they have open, and the party its own. */
+export const sceneShownTo = (audience: Audience, state: TableState): string =>
+  audience === 'gm' ? gmSceneId(state) : state.game.scene;
+
+export function sceneViewer(
+  rules: RuleSet,
+  audience: Audience,
+): (state: TableState) => SceneView | null {
+  const kept = { known: memo<KnownLayout>(), layout: memo<Layout>() };
+
+  return (state) => {
+    const { game } = state;
+    const id = sceneShownTo(audience, state);
+    const isPartys = id === game.scene;
+    if (isPartys && !game.mapShown) return null;
+
+    const scene = sceneOf(game, id);
+    const { name, fog, dark, layout, explored } = scene;
+    const known = kept.known([id, fog, layout.picture === null], () => new KnownLayout());
+    return {
+      id,
+      name,
+      fog,
+      dark,
+      layout:
+        audience === 'gm' ? layout : kept.layout([known, layout, explored], () => known.of(scene)),
+      explored: fog === 'none' ? NOTHING : explored,
+      seen: fog === 'sight' && isPartys ? partySight(rules, game).mask : NOTHING,
+    };
+  };
+}
+
+const silhouettes = new WeakMap<Layout['ground'], string>();
+
+export function sceneCard({ name, layout }: Scene): SceneCard {
+  const { width, height, picture, ground } = layout;
+  const silhouette = picture ? '' : (silhouettes.get(ground) ?? silhouetteOf(layout));
+  if (!picture) silhouettes.set(ground, silhouette);
+  return { name, width, height, picture, silhouette };
+}
+
+/** Whom an audience's view lists. The GM's leaves out the monsters of scenes that are not open. */
+export function castOf(audience: Audience, state: TableState): (creature: Creature) => boolean {
+  if (audience === 'party') return (creature) => isKnown(creature, audience);
+  const { game } = state;
+  const { tokens } = sceneOf(game, gmSceneId(state));
+  return ({ id, side }) =>
+    side === 'party' || id in tokens || game.fight?.combatants[id] !== undefined;
+}

@@ -1,0 +1,21 @@
+export const MAP_LIMITS = {
+  /** In cells. */
+  side: 500,
+  walls: 50_000,
+  /** Of doors, of lights, of props and of each other kind of fixture. */
+  fixtures: 5000,
+  lightRadius: 60,
+  /** How far an eye sees, in cells. */
+  sight: 120,
+  textLength: 2000,
+  /** In one drawing or outline. */
+  points: 500,
+  scenes: 100,
+  /** In cells. */
+  tokenSize: 4,
+  faceMegabytes: 20,
+  uploadMegabytes: 200,
+  megapixels: 200,
+  /** Of a picture, in pixels. */
+  pictureSide: 32_000,
+} as const;

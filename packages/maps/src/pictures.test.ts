@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { boxAround } from './boxes.ts';
+import { boxOfTile, coarsestLevel, fittedBy, gridInName, tilesAt } from './pictures.ts';
+import { ringOfBox } from './shapes.ts';
+
+test.each([
+  ['Crypt [30x20].png', [30, 20]],
+  ['crypt_20 × 30_night.jpg', [30, 20]],
+  ['crypt-4200x2800-30X20.webp', [30, 20]],
+  ['crypt 140ppi.jpg', [30, 20]],
+  ['crypt 4200x2800.png', null],
+  ['crypt 10x10.png', null],
+])('the grid in the name %s is %j', (name, grid) => {
+  expect(gridInName(name, { width: 4200, height: 2800 })).toEqual(grid);
+});
+
+test('dragging over three printed cells puts the grid’s lines on the picture’s', () => {
+  const picture = {
+    id: '',
+    width: 1000,
+    height: 500,
+    box: { left: 0, top: 0, right: 10, bottom: 5 },
+  };
+  // Its cells are 69.4 pixels, with a line at 120, 30.
+  const box = fittedBy(picture, { left: 1.2, top: 0.3, right: 3.282, bottom: 2.3 }, 3);
+  expect(1000 / (box.right - box.left)).toBeCloseTo(69.4);
+  expect([box.left + 120 / 69.4, box.top + 30 / 69.4]).toEqual([
+    expect.closeTo(2),
+    expect.closeTo(1),
+  ]);
+});
+
+test('the tiles of every level cover the picture exactly', () => {
+  const picture = {
+    id: '',
+    width: 9046,
+    height: 12_050,
+    box: { left: 0.5, top: 0, right: 60.5, bottom: 80 },
+  };
+  for (let level = 0; level <= coarsestLevel(picture); level++) {
+    expect(
+      boxAround(tilesAt(picture, level).flatMap((tile) => ringOfBox(boxOfTile(picture, tile)))),
+    ).toEqual(picture.box);
+  }
+  expect(tilesAt(picture, coarsestLevel(picture))).toHaveLength(1);
+});

@@ -1,0 +1,38 @@
+import { squaresIn } from './boxes.ts';
+import { boxOfChunk, chunksOf } from './chunks.ts';
+import { layoutOf } from './ground/carve.ts';
+import type { Door, DoorKind, Layout } from './layout.ts';
+import { lengthOf, type Segment } from './lines.ts';
+import type { Plan } from './plan.ts';
+import type { Point } from './points.ts';
+import type { Shape } from './shapes.ts';
+import { covers, GRAIN, type Mask } from './sight/mask.ts';
+import { Sight } from './sight/sight.ts';
+
+export const drawn = (floor: Shape[], more: Partial<Plan> = {}) =>
+  layoutOf({ width: 24, height: 20, floor, water: [], ...more });
+
+export const door = (line: Segment, kind: DoorKind = 'door', open = false): Door => ({
+  line,
+  kind,
+  open,
+});
+
+export const seenFrom = (layout: Layout, at: Point, dark = false, light = 0) =>
+  new Sight(layout, [{ at, light }], dark).mask;
+
+/** The centre of every grain in a mask. */
+export const grainsOf = (mask: Mask): Point[] =>
+  chunksOf(mask)
+    .flatMap((chunk) =>
+      Array.from(squaresIn(boxOfChunk(chunk), 1 / GRAIN), ([x, y]): Point => [
+        (x + 0.5) / GRAIN,
+        (y + 0.5) / GRAIN,
+      ]),
+    )
+    .filter((at) => covers(mask, at));
+
+export const wallLength = ({ ground }: Pick<Layout, 'ground'>) =>
+  Object.values(ground)
+    .flatMap(({ walls }) => walls)
+    .reduce((sum, wall) => sum + lengthOf(wall), 0);

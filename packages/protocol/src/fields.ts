@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+/** Ids are used as record keys, so the names that every object inherits are not ids. */
+export const idSchema = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'is not an id')
+  .refine((id) => !(id in Object.prototype), 'is not an id');
+
+export const textSchema = (longest: number): z.ZodType<string, string> =>
+  z
+    .string()
+    // Control characters and direction overrides could make one name pass for another.
+    .overwrite((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, ' ').trim())
+    .regex(/[^\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\s\u2800]/u, 'cannot be empty')
+    .max(longest, `can have at most ${longest} characters`);
+
+export const nameSchema = textSchema(LIMITS.nameLength);
+export const pointSchema = z.tuple([z.number(), z.number()]).readonly();
+
+export const commandOf = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
+  z.strictObject({ type: z.literal(type), ...shape });

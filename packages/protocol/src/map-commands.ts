@@ -1,0 +1,151 @@
+import {
+  DOOR_KINDS,
+  fine,
+  FIXTURE_KINDS,
+  GRIDS,
+  INKS,
+  lengthOf,
+  MAP_LIMITS,
+  PAINTS,
+  PROP_KINDS,
+  type FixtureKind,
+  type Fixtures,
+} from '@dodeca/maps';
+import { z } from 'zod';
+import { commandOf, idSchema, textSchema } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+// Commands about scenes and what is on them. Places are in cells.
+
+const { side } = MAP_LIMITS;
+const OFF_THE_MAP = 'is off the map';
+const measure = z
+  .number()
+  .min(-side, OFF_THE_MAP)
+  .max(2 * side, OFF_THE_MAP)
+  .overwrite(fine);
+export const placeSchema = z.tuple([measure, measure]).readonly();
+
+const scene = idSchema;
+const at = placeSchema;
+const points = (least: number): z.ZodArray<typeof at> =>
+  z.array(at).min(least).max(MAP_LIMITS.points);
+const line = z
+  .tuple([measure, measure, measure, measure])
+  .readonly()
+  .refine((each) => lengthOf(each) > 0, 'has no length');
+const cells = z.int().min(1, 'must be at least 1').max(side, `can be at most ${side} cells`);
+const size = z.strictObject({ width: cells, height: cells });
+const sceneName = textSchema(LIMITS.tableNameLength);
+
+const shape = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('polygon'), corners: points(3) }),
+  z.strictObject({ kind: z.literal('circle'), centre: at, radius: z.number().min(0.1).max(side) }),
+]);
+
+const ofKind = <Kind extends FixtureKind, Value extends z.ZodType<Fixtures[Kind]>>(
+  kind: Kind,
+  value: Value,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind>; value: Value }, z.core.$strict> =>
+  z.strictObject({ kind: z.literal(kind), value });
+
+const fixture = z.discriminatedUnion('kind', [
+  ofKind('walls', line),
+  ofKind('doors', z.strictObject({ line, kind: z.enum(DOOR_KINDS), open: z.boolean() })),
+  ofKind('stairs', z.strictObject({ line, width: z.number().min(0.5).max(20) })),
+  ofKind(
+    'props',
+    z.strictObject({ kind: z.enum(PROP_KINDS), at, turn: z.int().min(0).max(359).optional() }),
+  ),
+  ofKind(
+    'lights',
+    z.strictObject({
+      at,
+      radius: z.number().min(0).max(MAP_LIMITS.lightRadius),
+      color: z.string().regex(/^#[\da-f]{6}$/),
+      flame: z.boolean(),
+    }),
+  ),
+  ofKind(
+    'notes',
+    z.strictObject({
+      at,
+      text: z
+        .string()
+        .trim()
+        .min(1, 'cannot be empty')
+        .max(MAP_LIMITS.textLength, `can have at most ${MAP_LIMITS.textLength} characters`),
+    }),
+  ),
+]);
+
+const ink = z.enum(INKS);
+const drawing = z.discriminatedUnion('form', [
+  z.strictObject({ form: z.literal('path'), points: points(2), ink }),
+  z.strictObject({ form: z.enum(['line', 'box', 'ring']), points: z.array(at).length(2), ink }),
+  z.strictObject({
+    form: z.literal('label'),
+    points: z.array(at).length(1),
+    ink,
+    text: textSchema(LIMITS.tableNameLength),
+  }),
+]);
+
+export const FOGS = ['none', 'hand', 'sight'] as const;
+export type Fog = (typeof FOGS)[number];
+
+export const mapCommands = [
+  commandOf('new-scene', { name: sceneName, size }),
+  commandOf('generate-scene', {
+    name: sceneName,
+    seed: textSchema(LIMITS.nameLength),
+    size: z.enum(['small', 'medium', 'large', 'huge']),
+    stocked: z.boolean(),
+  }),
+  commandOf('set-scene', {
+    scene,
+    name: sceneName.optional(),
+    grid: z.enum(GRIDS).optional(),
+    fog: z.enum(FOGS).optional(),
+    dark: z.boolean().optional(),
+    size: size.optional(),
+  }),
+  commandOf('fit-picture', {
+    scene,
+    box: z.strictObject({
+      left: z.number().min(-1).max(1),
+      top: z.number().min(-1).max(1),
+      right: z.number().min(1),
+      bottom: z.number().min(1),
+    }),
+  }),
+  commandOf('open-scene', { scene }),
+  commandOf('bring-party', { scene, at: at.optional() }),
+  commandOf('delete-scene', { scene }),
+
+  commandOf('paint', { scene, paint: z.enum(PAINTS), shapes: z.array(shape).min(1).max(50) }),
+  /** With an id, it replaces that one. */
+  commandOf('put', { scene, id: idSchema.optional(), fixture }),
+  commandOf('erase', {
+    scene,
+    kind: z.enum(FIXTURE_KINDS),
+    ids: z.array(idSchema).min(1).max(MAP_LIMITS.fixtures),
+  }),
+  commandOf('set-start', { scene, side: z.enum(['party', 'foes']), at }),
+  commandOf('windows-to-doors', { scene }),
+  commandOf('swing-door', { scene, door: idSchema, open: z.boolean() }),
+  commandOf('draw', { scene, drawing }),
+  commandOf('set-fog', {
+    scene,
+    revealed: z.boolean(),
+    area: z.union([z.strictObject({ room: at }), z.strictObject({ outline: points(3) })]),
+  }),
+] as const;
+
+export const signalSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['ping', 'gather']), scene, at }),
+  z.strictObject({ kind: z.literal('ruler'), scene, ends: z.tuple([at, at]).nullable() }),
+]);
+
+/** Shown to the others for a moment, and never stored. */
+export type Signal = z.infer<typeof signalSchema>;

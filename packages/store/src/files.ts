@@ -1,0 +1,21 @@
+import type { Database } from './schema.ts';
+import type { StoredFile } from './store.ts';
+
+export async function file(db: Database, table: string, name: string): Promise<Uint8Array | null> {
+  const row = await db
+    .selectFrom('files')
+    .select('bytes')
+    .where('table_id', '=', table)
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return row ? new Uint8Array(row.bytes) : null;
+}
+
+export async function saveFiles(db: Database, table: string, files: StoredFile[]): Promise<void> {
+  if (files.length === 0) return;
+  await db
+    .insertInto('files')
+    .values(files.map(({ name, bytes }) => ({ table_id: table, name, bytes: Buffer.from(bytes) })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
