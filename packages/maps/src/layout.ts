@@ -93,6 +93,8 @@ export interface Ground {
   /** Where the floor meets rock, with the floor on their positive side. */
   walls: Segment[];
   water: Ring[];
+  /** In a player's view: thin walls, and secret doors that pass for them, seen from both sides. */
+  partitions?: Segment[];
 }
 
 export interface Picture {

@@ -15,7 +15,8 @@ export const endsOf = ([x1, y1, x2, y2]: Segment): [Point, Point] => [
   [x2, y2],
 ];
 
-export const lengthOf = ([x1, y1, x2, y2]: Segment): number => Math.hypot(x2 - x1, y2 - y1);
+export const lengthOf = ([x1, y1, x2, y2]: Segment): number =>
+  Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
 
 export const along = (line: Segment, share: number): Point => between(...endsOf(line), share);
 

@@ -31,8 +31,14 @@ export function diff(
   }
   if (before === after) return into;
   const changed: string[] = [];
-  for (const key in after) if (before[key] !== after[key]) changed.push(key);
-  for (const key in before) if (!(key in after)) changed.push(key);
+  let kept = 0;
+  for (const key of Object.keys(after)) {
+    const was = before[key];
+    if (was !== after[key]) changed.push(key);
+    if (was !== undefined) kept++;
+  }
+  const former = Object.keys(before);
+  if (former.length > kept) changed.push(...former.filter((key) => !(key in after)));
   // Sorted, since the order in which keys were added can tell of things that were hidden.
   for (const key of changed.sort()) diff(before[key], after[key], [...path, key], into);
   return into;

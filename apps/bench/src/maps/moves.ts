@@ -16,6 +16,7 @@ import { Sitting } from './sitting.ts';
 
 const WINDOW = 200;
 const ROUNDS = 5;
+const UNSEEN = 3000;
 
 /** The places that the party passes on a walk through all of a dungeon, a cell at a time. */
 function tourOf(layout: Layout, start: Point): Point[] {
@@ -39,8 +40,8 @@ function tourOf(layout: Layout, start: Point): Point[] {
   return tour.slice(1);
 }
 
-/** Gives a function that plays so many more moves, and says what one cost in ms. */
-function walker(scale: Scale): (moves: number) => number {
+/** Gives a function that plays so many more moves, from some way along the tour if asked, and says what one cost in ms. */
+function walker(scale: Scale): (moves: number, from?: number) => number {
   const table = new Sitting().enter(scale);
   const { layout, tokens } = sceneOf(table.state.game);
   const heroes = Object.values(table.state.game.creatures).flatMap(({ id, side }) =>
@@ -57,21 +58,31 @@ function walker(scale: Scale): (moves: number) => number {
   const views = viewers.map((view) => view(table.state));
   let made = 0;
 
-  return (moves) =>
-    timed(() => {
-      for (const last = made + moves; made < last; made++) {
-        const to = tour[Math.floor(made / heroes.length) % tour.length] ?? start;
-        JSON.stringify(
-          table.send(
-            { type: 'move', creature: heroes[made % heroes.length] ?? '', to },
-            table.player,
-          ).events,
-        );
-        viewers.forEach((view, index) =>
-          JSON.stringify(diff(views[index], (views[index] = view(table.state)))),
-        );
-      }
-    }).wallMs / moves;
+  return (moves, from) => {
+    if (from !== undefined) {
+      made = from * heroes.length;
+      table.send({
+        type: 'move-group',
+        moves: heroes.map((creature) => ({ creature, to: tour[from] ?? start })),
+      });
+    }
+    return (
+      timed(() => {
+        for (const last = made + moves; made < last; made++) {
+          const to = tour[Math.floor(made / heroes.length) % tour.length] ?? start;
+          JSON.stringify(
+            table.send(
+              { type: 'move', creature: heroes[made % heroes.length] ?? '', to },
+              table.player,
+            ).events,
+          );
+          viewers.forEach((view, index) =>
+            JSON.stringify(diff(views[index], (views[index] = view(table.state)))),
+          );
+        }
+      }).wallMs / moves
+    );
+  };
 }
 
 export function benchMoves(): Verdict[] {
@@ -86,6 +97,8 @@ export function benchMoves(): Verdict[] {
   large(5000 - 50 - ROUNDS * WINDOW);
   const fresh = walker(LARGE);
   fresh(50);
+  // Both then walk the same way, over ground that neither has seen.
+  for (const table of [large, fresh]) table(4, UNSEEN);
   const later = Array.from({ length: ROUNDS }, () => [large(WINDOW), fresh(WINDOW)] as const);
 
   return [

@@ -98,6 +98,10 @@
     {inset}
     gm={top.gm !== null}
     clear={building || (backstage && desk.mode !== 'fog')}
+    pinned={backstage ||
+      building ||
+      signals.pings.size > 0 ||
+      Object.keys(scene.layout.notes).length > 0}
     blows={motion.blows}
     marks={[...signals.rulers.values()]}
     snapping={desk.snapping}

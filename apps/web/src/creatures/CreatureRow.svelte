@@ -67,6 +67,9 @@
 
 <style>
   li {
+    /* A dungeon can hold hundreds. */
+    content-visibility: auto;
+    contain-intrinsic-size: auto 52px;
     display: flex;
     align-items: center;
     padding-right: var(--space-1);

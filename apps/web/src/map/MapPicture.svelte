@@ -8,6 +8,7 @@
   import { fitToScreen, penFor } from './pen.ts';
   import type { Arrow, Piece } from './pieces.ts';
   import { paintFigures } from './tokens/figures.ts';
+  import { forgetStamps } from './tokens/stamps.ts';
 
   interface Props {
     layout: Layout;
@@ -43,6 +44,7 @@
     paint();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const unwatch = watchArt(() => {
+      forgetStamps();
       clearTimeout(timer);
       timer = setTimeout(paint, ART_WAIT_MS);
     });

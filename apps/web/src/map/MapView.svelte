@@ -34,6 +34,8 @@
     ondrag: (creature: CreatureId, at: Point | null) => void;
     /** Pins. */
     children: Snippet;
+    /** Whether there are any. */
+    pinned: boolean;
     /** 1 is 100%. Bind it to read it; setting it does nothing. */
     zoom?: number;
   }
@@ -54,6 +56,7 @@
     hands,
     ondrag,
     children,
+    pinned,
     zoom = $bindable(),
   }: Props = $props();
 
@@ -78,6 +81,16 @@
         : { ...piece },
     ),
   );
+
+  // Moving hundreds of unseen buttons costs a browser more than the map does, so they follow when a pan rests.
+  const CROWD = 60;
+  const REST_MS = 80;
+  const crowded = $derived(pieces.length + Object.keys(doors).length > CROWD);
+  let rested = $state.raw(untrack(() => camera));
+  $effect(() => {
+    const timer = setTimeout((now: Camera) => (rested = now), REST_MS, camera);
+    return () => clearTimeout(timer);
+  });
 
   export function zoomBy(factor: number): void {
     parts?.viewport.zoomBy(factor);
@@ -176,12 +189,17 @@
   bind:clientHeight={height}
 >
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
-  <div
-    class="over"
-    style:transform="translate({camera.x}px, {camera.y}px) scale({camera.cell / CELL.usual})"
-    style:--cell="{CELL.usual}px"
-    style:--unzoom={CELL.usual / camera.cell}
-  >
+  {#snippet layer({ x, y, cell }: Camera, content: Snippet)}
+    <div
+      class="over"
+      style:transform="translate({x}px, {y}px) scale({cell / CELL.usual})"
+      style:--cell="{CELL.usual}px"
+      style:--unzoom={CELL.usual / cell}
+    >
+      {@render content()}
+    </div>
+  {/snippet}
+  {#snippet buttons()}
     <TokenButtons
       {pieces}
       onpick={(creature: CreatureId, adding: boolean) =>
@@ -193,8 +211,9 @@
       ondoor={(door: string) => hands.tap({ at: [0, 0], creature: null, door }, false)}
       onreach={reveal}
     />
-    {@render children()}
-  </div>
+  {/snippet}
+  {@render layer(crowded ? rested : camera, buttons)}
+  {#if pinned}{@render layer(camera, children)}{/if}
 </div>
 
 <style>
@@ -204,7 +223,6 @@
     top: 0;
     left: 0;
     transform-origin: 0 0;
-    will-change: transform;
   }
 
   .map {

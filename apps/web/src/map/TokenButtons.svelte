@@ -37,7 +37,7 @@
       if (event.detail === 0) onpick(piece.creature.id, isAdding(event));
     }}
     data-creature={piece.creature.id}
-    style:scale={piece.creature.size}
+    style:--size={piece.creature.size}
     onfocus={(event) => {
       if (event.currentTarget.matches(':focus-visible')) onreach(piece.at);
     }}
@@ -47,8 +47,9 @@
 <style>
   button {
     position: absolute;
-    width: var(--cell);
-    height: var(--cell);
+    width: calc(var(--size) * var(--cell));
+    height: calc(var(--size) * var(--cell));
+    margin: calc((1 - var(--size)) * var(--cell) / 2);
     border-radius: 50%;
     touch-action: none;
   }

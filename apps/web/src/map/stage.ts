@@ -14,6 +14,7 @@ import { paintFigures } from './tokens/figures.ts';
 import { Glides } from './tokens/glides.ts';
 import { paintDistance, paintLanding, type Carry } from './tokens/landing.ts';
 import { Plates } from './tokens/plates.ts';
+import { forgetStamps } from './tokens/stamps.ts';
 
 /** All that one frame depends on. */
 export interface Tableau extends Setting {
@@ -49,13 +50,17 @@ export class Stage {
     const { signal } = this.#closing;
 
     const unwatch = watchArt((art) => {
+      forgetStamps();
       if (isPropArt(art)) this.#backdrop.refresh();
       this.#requestFrame();
     });
     signal.addEventListener('abort', unwatch);
     signal.addEventListener(
       'abort',
-      faces.watch(() => this.#requestFrame()),
+      faces.watch(() => {
+        forgetStamps();
+        this.#requestFrame();
+      }),
     );
 
     const fontArrived = (): void => {
@@ -66,6 +71,7 @@ export class Stage {
 
     // A phone may throw away the pixels of a tab that is out of sight.
     const restored = (): void => {
+      forgetStamps();
       this.#backdrop.refresh();
       this.#requestFrame();
     };

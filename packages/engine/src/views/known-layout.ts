@@ -2,11 +2,13 @@ import {
   along,
   boxAround,
   boxOf,
+  boxOfChange,
+  boxOfChunk,
   byPlace,
   cellAt,
   changedChunks,
-  chunksAround,
   chunksIn,
+  GROUND_REACH,
   grown,
   joined,
   knownGround,
@@ -14,16 +16,15 @@ import {
   pointsOf,
   rightwards,
   withChunks,
+  type Box,
   type Door,
   type Drawing,
-  type Ground,
   type Layout,
   type Light,
   type Prop,
   type Segment,
   type Stairs,
 } from '@dodeca/maps';
-import { sameJson } from '@dodeca/protocol';
 import { placesBeside } from '../fog/vision.ts';
 import type { Scene } from '../state.ts';
 import { KnownFixtures } from './known-fixtures.ts';
@@ -31,21 +32,23 @@ import { memo } from './memo.ts';
 
 type Terrain = Pick<Layout, 'ground' | 'walls'>;
 
+const BARE: Terrain = { ground: {}, walls: {} };
+
 /** A lock does not show, and a secret door is not there at all. */
 function doorAsSeen(door: Door, explored: boolean): Door | null {
   if (!explored || door.kind === 'secret') return null;
   return door.kind === 'locked' || door.kind === 'barred' ? { ...door, kind: 'door' } : door;
 }
 
-function chunksOfChanges<Fixture extends Segment | Door>(
+function boxesOfChanges<Fixture extends Segment | Door>(
   before: Record<string, Fixture>,
   after: Record<string, Fixture>,
-): number[] {
+): Box[] {
   if (before === after) return [];
-  return [...Object.keys(before), ...Object.keys(after)]
+  return Object.keys({ ...before, ...after })
     .filter((id) => before[id] !== after[id])
     .flatMap((id) => [before[id], after[id]])
-    .flatMap((fixture) => (fixture ? chunksIn(grown(boxAround(pointsOf(fixture)), 0.1)) : []));
+    .flatMap((fixture) => (fixture ? boxAround(pointsOf(fixture)) : []));
 }
 
 /** One scene's map as far as the party knows it, for as long as its kind of fog stays the same. */
@@ -59,9 +62,9 @@ export class KnownLayout {
   readonly #drawings = new KnownFixtures<Drawing>(pointsOf, (drawing, explored) =>
     explored || drawing.by !== null ? drawing : null,
   );
-  readonly #partitions = new Map<number, Segment[]>();
+
   readonly #openWalls = memo<Layout['walls']>();
-  #terrain: Terrain = { ground: {}, walls: {} };
+  #ground: Layout['ground'] = {};
   #last: Pick<Scene, 'layout' | 'explored'> | undefined;
 
   of(scene: Scene): Layout {
@@ -70,7 +73,7 @@ export class KnownLayout {
     const changed = changedChunks(this.#last?.explored ?? {}, explored);
     // A picture shows its own walls, and the server checks moves, so the browser needs none.
     const terrain = picture
-      ? { ground: {}, walls: {} }
+      ? BARE
       : scene.fog === 'none'
         ? this.#unveiled(layout)
         : this.#veiled(scene, changed);
@@ -105,31 +108,18 @@ export class KnownLayout {
   }
 
   #veiled({ layout, explored }: Scene, changed: number[]): Terrain {
-    const before = this.#last?.layout ?? layout;
+    const before = this.#last ?? { layout, explored: {} };
     const touched = [
-      ...changed,
-      ...changedChunks(before.ground, layout.ground),
-      ...chunksOfChanges(before.walls, layout.walls),
-      ...chunksOfChanges(before.doors, layout.doors),
+      ...changed.map((chunk) => boxOfChange(before.explored, explored, chunk)),
+      ...changedChunks(before.layout.ground, layout.ground).map(boxOfChunk),
+      ...boxesOfChanges(before.layout.walls, layout.walls),
+      ...boxesOfChanges(before.layout.doors, layout.doors),
     ];
-    if (touched.length === 0) return this.#terrain;
-
-    const ground: Record<number, Ground | null> = {};
-    for (const chunk of new Set(touched.flatMap(chunksAround))) {
-      const known = knownGround(layout, explored, chunk);
-      const old = this.#terrain.ground[chunk];
-      ground[chunk] = old && sameJson(old, known?.ground) ? old : (known?.ground ?? null);
-      if (known?.partitions.length) this.#partitions.set(chunk, known.partitions);
-      else this.#partitions.delete(chunk);
-    }
-    const walls = [...this.#partitions]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([chunk, lines]) =>
-        lines.map((line, index) => [`${chunk}-${index}`, line] as const),
-      );
-    return (this.#terrain = {
-      ground: withChunks(this.#terrain.ground, ground),
-      walls: Object.fromEntries(walls),
-    });
+    const chunks = [...new Set(touched.flatMap((box) => chunksIn(grown(box, GROUND_REACH))))];
+    const changes = chunks
+      .map((chunk) => [chunk, knownGround(layout, explored, chunk)] as const)
+      .filter(([chunk, ground]) => ground !== (this.#ground[chunk] ?? null));
+    if (changes.length > 0) this.#ground = withChunks(this.#ground, Object.fromEntries(changes));
+    return { ground: this.#ground, walls: BARE.walls };
   }
 }

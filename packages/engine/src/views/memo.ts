@@ -15,8 +15,8 @@ export function projectRecord<From, To>(
   project: (item: From, id: string) => To | null,
 ): Record<string, To> {
   const result: Record<string, To> = {};
-  for (const [id, item] of Object.entries(record)) {
-    const projected = project(item, id);
+  for (const id of Object.keys(record)) {
+    const projected = project(record[id] as From, id);
     if (projected !== null) result[id] = projected;
   }
   return result;

@@ -7,7 +7,7 @@ import { ifSeated } from '../seats/control.ts';
 import type { Creature, Room, TableState } from '../state.ts';
 import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
-import { isReadable, isTokenShown, portraitOf, type Audience } from './sight.ts';
+import { isReadable, portraitOf, type Audience } from './sight.ts';
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,
@@ -67,6 +67,13 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     const { tokens } = sceneOf(game, sceneShownTo(audience, state));
     const isListed = castOf(audience, state);
     const { creatures, fight, mapShown, world } = game;
+    const listed = kept.creatures(
+      [creatures, room.seats, world, scene?.id, fight?.combatants],
+      () =>
+        projectRecord(creatures, (creature) =>
+          isListed(creature) ? creatureView(creature, room.seats, world) : null,
+        ),
+    );
     return {
       name: room.name,
       rules: ruleSet,
@@ -76,19 +83,14 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
           seat.status === 'seated' ? { name: seat.name, role: seat.role } : null,
         ),
       ),
-      creatures: kept.creatures([creatures, room.seats, world, scene?.id, fight?.combatants], () =>
-        projectRecord(creatures, (creature) =>
-          isListed(creature) ? creatureView(creature, room.seats, world) : null,
-        ),
-      ),
+      creatures: listed,
       scene,
-      tokens: kept.tokens([tokens, creatures, scene?.id], () =>
+      tokens: kept.tokens([tokens, listed, scene?.id], () =>
         gm && scene
           ? tokens
-          : projectRecord(scene ? tokens : {}, (at, id) => {
-              const creature = creatures[id];
-              return creature && isTokenShown(creature, audience) ? at : null;
-            }),
+          : projectRecord(scene ? listed : {}, (_, id) =>
+              creatures[id]?.hidden ? null : (tokens[id] ?? null),
+            ),
       ),
       fight: kept.fight([fight, creatures, sceneOf(game).tokens, mapShown], () =>
         fightView(rules, game, audience),

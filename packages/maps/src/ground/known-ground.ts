@@ -6,7 +6,6 @@ import {
   clipLine,
   endsOf,
   joined,
-  lengthened,
   lengthOf,
   lineOf,
   normalOf,
@@ -15,37 +14,74 @@ import {
 } from '../lines.ts';
 import { offset, type Point } from '../points.ts';
 import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../shapes.ts';
-import { barriersOf } from '../sight/barriers.ts';
+import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
 import { common, without } from './clip.ts';
 
 // As much of a drawn dungeon as explored ground gives away.
-
-export interface KnownGround {
-  ground: Ground;
-  /** Thin walls, and secret doors that pass for them, with explored ground on both sides. */
-  partitions: Segment[];
-}
 
 /** Far enough from a line to be in a grain that lies wholly to one side. */
 const BESIDE = 0.2;
 /** Deeper than the grain by which the floor outruns the fog. */
 const BACKING = 0.37;
 
+/** No grain further from a chunk than this bears on what is known of it. */
+export const GROUND_REACH = 3.5;
+
+/** Whether there is explored ground at some distance to one side of a line, or as far beyond its ends. */
+function isSeenAt(line: Segment, explored: Mask, distance: number, beyond: number): boolean {
+  const length = lengthOf(line);
+  const [dx, dy] = [(line[2] - line[0]) / length, (line[3] - line[1]) / length];
+  const steps = Math.ceil((length + 2 * beyond) * GRAIN * 2);
+  for (let step = 0; step < steps; step++) {
+    const far = ((step + 0.5) / steps) * (length + 2 * beyond) - beyond;
+    if (covers(explored, [line[0] + dx * far - dy * distance, line[1] + dy * far + dx * distance]))
+      return true;
+  }
+  return false;
+}
+
+const SIDES = [1, -1];
+
 /** Which of a line's two sides have explored ground beside them. */
 function sidesSeen(line: Segment, explored: Mask): number[] {
-  const seenAt = (probe: Segment, distance: number): number[] => {
-    const steps = Math.ceil(lengthOf(probe) * GRAIN * 2);
-    const places = Array.from({ length: steps }, (_, step) => along(probe, (step + 0.5) / steps));
-    return [1, -1].filter((side) =>
-      places.some((at) => covers(explored, offset(at, normalOf(line), side * distance))),
-    );
-  };
-  const near = seenAt(line, BESIDE);
+  const near = SIDES.filter((side) => isSeenAt(line, explored, side * BESIDE, 0));
   if (near.length > 0) return near;
   // A backing on the side that is being explored would notch the floor there.
-  const wider = lengthened(line, 2 * BACKING);
-  return [...new Set([0, 1, 2].flatMap((grains) => seenAt(wider, BESIDE + grains / GRAIN)))];
+  return SIDES.filter((side) =>
+    [0, 1, 2].some((grains) =>
+      isSeenAt(line, explored, side * (BESIDE + grains / GRAIN), 2 * BACKING),
+    ),
+  );
+}
+
+/** What does not depend on the fog, and the latest answer. Most steps leave most chunks as they were. */
+interface Survey {
+  screens: Segment[];
+  thinWalls: Segment[];
+  floor: Ring[];
+  latest?: { key: string; ground: Ground | null };
+}
+
+const surveys = new WeakMap<Barriers, Map<number, Survey>>();
+
+function surveyOf(layout: Layout, chunk: number): Survey {
+  const [barriers, box] = [barriersOf(layout), boxOfChunk(chunk)];
+  const known = surveys.get(barriers) ?? new Map<number, Survey>();
+  const lines = (only?: 'walls'): Segment[] =>
+    joined(barriers.screensIn(grown(box, 1), only).map(rightwards))
+      .map((line) => clipLine(line, grown(box, 2)))
+      .filter((part) => part !== null);
+  const survey = known.get(chunk) ?? {
+    screens: lines(),
+    thinWalls: lines('walls').filter((line) => clipLine(line, box)),
+    floor: common(
+      chunksAround(chunk).flatMap((each) => layout.ground[each]?.floor ?? []),
+      [ringOfBox(grown(box, 0.5))],
+    ),
+  };
+  surveys.set(barriers, known.set(chunk, survey));
+  return survey;
 }
 
 function backing(line: Segment, side: number): Ring {
@@ -79,28 +115,23 @@ function stretches(line: Segment, isNear: (point: Point) => boolean): Segment[] 
  * The floor reaches one grain past the fog, or it would stop short of slanting walls. So that this
  * tells nothing of what is behind a shut door, the unseen side of each is first filled with rock.
  */
-export function knownGround(layout: Layout, explored: Mask, chunk: number): KnownGround | null {
-  const box = boxOfChunk(chunk);
-  const near = widened(explored, chunk);
-  if (!layout.ground[chunk] || near.every((row) => row === 0)) return null;
+export function knownGround(layout: Layout, explored: Mask, chunk: number): Ground | null {
+  const whole = layout.ground[chunk];
+  const near = whole && widened(explored, chunk);
+  if (!near?.some((row) => row !== 0)) return null;
 
-  const screens = joined(barriersOf(layout).screensIn(grown(box, 1)).map(rightwards)).flatMap(
-    (line) => {
-      const part = clipLine(line, grown(box, 2));
-      return part ? { line: part, seen: sidesSeen(part, explored) } : [];
-    },
+  const survey = surveyOf(layout, chunk);
+  const sides = survey.screens.map((line) => sidesSeen(line, explored));
+  const twoSided = survey.thinWalls.filter((line) => sidesSeen(line, explored).length === 2);
+  const key = [near.join(), sides.join(' '), twoSided.join()].join('/');
+  if (survey.latest?.key === key) return survey.latest.ground;
+
+  const backings = survey.screens.flatMap((line, index) =>
+    SIDES.filter((side) => !sides[index]?.includes(side)).map((side) => backing(line, side)),
   );
-  const backings = screens.flatMap(({ line, seen }) =>
-    [1, -1].filter((side) => !seen.includes(side)).map((side) => backing(line, side)),
-  );
-  const around = common(
-    chunksAround(chunk).flatMap((each) => layout.ground[each]?.floor ?? []),
-    [ringOfBox(grown(box, 0.5))],
-  );
-  const sealed = without(around, backings);
+  const sealed = without(survey.floor, backings);
   const floor = common(sealed, boxesOf(near, chunk).map(ringOfBox));
-  if (floor.length === 0) return null;
-
+  const box = boxOfChunk(chunk);
   const isNear = (point: Point): boolean => chunkAt(point) === chunk && rowsCover(near, point);
   const shown = (lines: Segment[]): Segment[] =>
     joined(
@@ -109,18 +140,12 @@ export function knownGround(layout: Layout, explored: Mask, chunk: number): Know
         return part ? stretches(part, isNear) : [];
       }),
     );
-  const twoSided = joined(
-    barriersOf(layout).screensIn(grown(box, 1), 'walls').map(rightwards),
-  ).filter((line) => {
-    const part = clipLine(line, grown(box, 2));
-    return part && sidesSeen(part, explored).length === 2;
-  });
-  return {
-    ground: {
-      floor,
-      walls: shown(sealed.flatMap(edgesOf)),
-      water: common(layout.ground[chunk].water, floor),
-    },
-    partitions: shown(twoSided),
-  };
+
+  const water = whole?.water.length ? common(whole.water, floor) : [];
+  const ground =
+    floor.length > 0
+      ? { floor, walls: shown(sealed.flatMap(edgesOf)), water, partitions: shown(twoSided) }
+      : null;
+  survey.latest = { key, ground };
+  return ground;
 }

@@ -1,6 +1,7 @@
-import type { Box } from '../boxes.ts';
+import { boxAround, type Box } from '../boxes.ts';
 import { boxOfChunk, CHUNK, chunkAt, chunksOf, type Chunked } from '../chunks.ts';
 import type { Point } from '../points.ts';
+import { ringOfBox } from '../shapes.ts';
 
 // Ground that is seen or explored, in grains of a quarter of a cell. A grain counts if its centre does.
 
@@ -114,4 +115,14 @@ export function maskChanges(mask: Mask, grains: Mask, adding: boolean): Chunked<
     if (rows.some((bits, row) => bits !== old[row])) changes[chunk] = packRows(rows);
   }
   return changes;
+}
+
+/** Around the grains of a chunk in which two masks differ. */
+export function boxOfChange(before: Mask, after: Mask, chunk: number): Box {
+  const [old, now] = [rowsOf(before[chunk]), rowsOf(after[chunk])];
+  const changed = boxesOf(
+    now.map((bits, row) => bits ^ (old[row] ?? 0)),
+    chunk,
+  );
+  return boxAround(changed.flatMap(ringOfBox));
 }

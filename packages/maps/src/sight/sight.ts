@@ -1,8 +1,9 @@
-import { grown, holds } from '../boxes.ts';
-import { boxOfChunk } from '../chunks.ts';
+import { boxAround, grown, holds, type Box } from '../boxes.ts';
+import { boxOfChunk, chunksOf } from '../chunks.ts';
 import type { Layout, Light } from '../layout.ts';
 import { MAP_LIMITS } from '../limits.ts';
 import type { Point } from '../points.ts';
+import { ringOfBox } from '../shapes.ts';
 import { barriersOf, type Barriers } from './barriers.ts';
 import { castFrom, viewpointAt } from './cast.ts';
 import { touches, type Mask, type Rows } from './mask.ts';
@@ -61,6 +62,8 @@ const known = new WeakMap<Layout, Optics>();
 /** All that some eyes see between them. */
 export class Sight {
   readonly mask: Mask;
+  /** Most of a big map's tokens are nowhere near. */
+  readonly #bounds: Box;
   readonly #barriers: Barriers;
   readonly #viewpoints: Point[];
 
@@ -73,6 +76,7 @@ export class Sight {
     for (const { at, light } of dark ? eyes : [])
       seen.add(optics.from(at, Math.max(light, ARMS_REACH)));
     this.mask = seen.packed();
+    this.#bounds = grown(boxAround(chunksOf(this.mask).map(boxOfChunk).flatMap(ringOfBox)), 1);
     this.#barriers = barriersOf(layout);
     this.#viewpoints = eyes.map(({ at }) => viewpointAt(layout, at)).filter((eye) => eye !== null);
   }
@@ -80,6 +84,7 @@ export class Sight {
   /** A grain can straddle a wall, so a single place also needs a clear line of its own. */
   takesIn(point: Point): boolean {
     return (
+      holds(this.#bounds, point) &&
       touches(this.mask, point) &&
       this.#viewpoints.some((eye) => !this.#barriers.stop('sight', eye, point))
     );

@@ -2,7 +2,7 @@ import { boxOf, grown, holds, ringOfBox, type Box, type Layout } from '@dodeca/m
 import { design, faint } from '../palette.ts';
 import { fill, stroke, traceCircle, tracePolygon, type Pen } from '../pen.ts';
 import { paintGrid } from './grid-lines.ts';
-import { isNear, outlineOf, traceSegments } from './terrain.ts';
+import { outlineOf, traceSegments, wallsNear } from './terrain.ts';
 
 /** What a GM who is building needs to see: the scene's edge and grid, and the walls and lights over a picture. */
 export function paintBlueprint(pen: Pen, layout: Layout, area: Box, cell: number): void {
@@ -22,10 +22,7 @@ export function paintBlueprint(pen: Pen, layout: Layout, area: Box, cell: number
 
   if (layout.picture) {
     pen.lineCap = 'round';
-    traceSegments(
-      pen,
-      Object.values(layout.walls).filter((wall) => isNear(wall, grown(area, 0.5))),
-    );
+    traceSegments(pen, wallsNear(layout, grown(area, 0.5)));
     stroke(pen, design('--wall'), 5 / cell);
     stroke(pen, design('--ally'), 2.5 / cell);
   }

@@ -1,4 +1,4 @@
-import { grown, holds, lengthOf, ringOfBox, type Box, type Layout } from '@dodeca/maps';
+import { chunksIn, grown, holds, lengthOf, ringOfBox, type Box, type Layout } from '@dodeca/maps';
 import { seenThrough, type Camera } from '../camera.ts';
 import { design, faint } from '../palette.ts';
 import { stroke, type Pen } from '../pen.ts';
@@ -9,7 +9,7 @@ import { paintHatching } from './hatching.ts';
 import { paintFirelight, paintShade } from './light.ts';
 import { paintProp, PROP_REACH } from './props.ts';
 import { paintStairs } from './stairs.ts';
-import { isNear, outlineOf, terrainIn, traceSegments } from './terrain.ts';
+import { isNear, outlineOf, terrainIn, traceSegments, wallsNear } from './terrain.ts';
 import { paintWater } from './water.ts';
 
 const WALL_THICKNESS = 0.125;
@@ -74,10 +74,8 @@ export function paintDungeon(pen: Pen, layout: Layout, area: Box, cell: number):
   } else {
     paintRooms(pen, layout, area, cell >= DETAIL_FROM);
     pen.lineCap = 'square';
-    traceSegments(
-      pen,
-      Object.values(layout.walls).filter((wall) => isNear(wall, near)),
-    );
+    const partitions = chunksIn(near).flatMap((chunk) => layout.ground[chunk]?.partitions ?? []);
+    traceSegments(pen, [...partitions, ...wallsNear(layout, near)]);
     stroke(pen, design('--wall'), WALL_THICKNESS * 1.2);
     pen.lineCap = 'butt';
   }

@@ -1,10 +1,6 @@
 import {
-  boxAround,
   chunksIn,
-  endsOf,
-  grown,
   isOnFloor,
-  overlap,
   type Box,
   type Layout,
   type Point,
@@ -22,8 +18,20 @@ export interface Terrain {
   isFloor(point: Point): boolean;
 }
 
-export const isNear = (line: Segment, area: Box): boolean =>
-  overlap(grown(boxAround(endsOf(line)), 0.01), area);
+export const isNear = ([x1, y1, x2, y2]: Segment, area: Box): boolean =>
+  Math.max(x1, x2) >= area.left &&
+  Math.min(x1, x2) <= area.right &&
+  Math.max(y1, y2) >= area.top &&
+  Math.min(y1, y2) <= area.bottom;
+
+const lists = new WeakMap<Layout['walls'], Segment[]>();
+
+/** Listing thousands anew for each tile would take longer than painting it. */
+export function wallsNear({ walls }: Layout, area: Box): Segment[] {
+  const all = lists.get(walls) ?? Object.values(walls);
+  lists.set(walls, all);
+  return all.filter((wall) => isNear(wall, area));
+}
 
 export function terrainIn(layout: Layout, area: Box): Terrain {
   // A sketch has the same ground in every chunk.

@@ -1,5 +1,6 @@
 import {
   boxAround,
+  chunksIn,
   covers,
   distanceToLine,
   endsOf,
@@ -85,8 +86,21 @@ export function paintFog(
   area: Box,
   gm: boolean,
 ): void {
-  const field = new Field(area);
   const { remembered, unknown } = THICKNESS[gm ? 'gm' : 'party'];
+  // The GM's fog tints what is lit, and leaves bare rock as it is.
+  if (gm) pen.globalCompositeOperation = 'darken';
+  if (chunksIn(grown(area, PAD / GRAIN)).every((chunk) => explored[chunk] === undefined)) {
+    pen.fillStyle = `rgb(${TINT[gm ? 'gm' : 'party'].join(' ')} / ${unknown})`;
+    pen.fillRect(
+      area.left - 1,
+      area.top - 1,
+      area.right - area.left + 2,
+      area.bottom - area.top + 2,
+    );
+    return;
+  }
+
+  const field = new Field(area);
   field.values = field.values.map((_, index) => {
     const centre = field.centreOf(index);
     if (!covers(explored, centre)) return unknown;
@@ -105,8 +119,6 @@ export function paintFog(
       image.data[index * 4 + 3] = thickness * 255;
     });
   sheet.putImageData(image, 0, 0);
-  // The GM's fog tints what is lit, and leaves bare rock as it is.
-  if (gm) pen.globalCompositeOperation = 'darken';
   pen.drawImage(
     sheet.canvas,
     field.left / GRAIN,

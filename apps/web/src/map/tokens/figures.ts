@@ -1,12 +1,13 @@
-import { cellCentre, grown, holds, type Box } from '@dodeca/maps';
+import { cellCentre, grown, holds, MAP_LIMITS, type Box } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
-import { toScreen, type Camera } from '../camera.ts';
+import { seenThrough, toScreen, type Camera } from '../camera.ts';
 import { drawAt, type Pen } from '../pen.ts';
 import type { Arrow, Piece } from '../pieces.ts';
 import { arrowCurve, clearOfPlates } from './arrow-curve.ts';
 import { paintArrow } from './arrows.ts';
 import { bottomFirst, isFallen, radiusOf } from './stacking.ts';
-import { paintActingGlow, paintToken } from './token.ts';
+import { stampToken } from './stamps.ts';
+import { paintActingGlow } from './token.ts';
 
 interface Figures {
   pieces: readonly Piece[];
@@ -40,13 +41,15 @@ export function paintFigures(
     }
   };
 
-  const paintTokens = (some: readonly Piece[], paint = paintToken): void => {
-    for (const piece of bottomFirst(some)) {
+  const near = grown(seenThrough(camera, pixels), MAP_LIMITS.tokenSize / 2 + 1);
+  const isInView = ({ at }: Piece): boolean => holds(near, at);
+  const paintTokens = (some: readonly Piece[], paint: (pen: Pen, piece: Piece) => void): void => {
+    for (const piece of bottomFirst(some.filter(isInView))) {
       const [centre, radius] = [
         toScreen(camera, cellCentre(piece.at)),
         radiusOf(piece) * camera.cell,
       ];
-      if (!holds(grown(pixels, radius * 2), centre)) continue;
+
       drawAt(pen, centre, () => {
         pen.scale(radius, radius);
         paint(pen, piece);
@@ -57,9 +60,12 @@ export function paintFigures(
   const underfoot = (piece: Piece): boolean => isFallen(piece) && !piece.dragged;
   const acting = pieces.filter((piece) => piece.acting);
   paintTokens(acting, paintActingGlow);
-  paintTokens(pieces.filter(underfoot));
+  paintTokens(pieces.filter(underfoot), stampToken);
   paintArrows(false);
-  paintTokens(pieces.filter((piece) => !underfoot(piece)));
+  paintTokens(
+    pieces.filter((piece) => !underfoot(piece)),
+    stampToken,
+  );
   plates?.paint();
   paintArrows(true);
 }

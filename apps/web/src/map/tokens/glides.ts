@@ -26,6 +26,7 @@ function placeOf(glide: Glide, now: number): Point {
 /** Eases each token from where it was last drawn to where it now belongs. */
 export class Glides {
   #glides = new Map<CreatureId, Glide>();
+  #resting: readonly Piece[] | undefined;
 
   /** The pieces as they are to be drawn: the very same list once all are at rest. */
   advance(
@@ -33,6 +34,7 @@ export class Glides {
     now: number,
     jumps: (piece: Piece) => boolean,
   ): readonly Piece[] {
+    if (pieces === this.#resting) return pieces;
     const former = this.#glides;
     this.#glides = new Map();
     const shown = pieces.map((piece) => {
@@ -46,6 +48,7 @@ export class Glides {
       this.#glides.set(piece.creature.id, glide);
       return isOver(glide, now) ? piece : { ...piece, at: placeOf(glide, now) };
     });
-    return shown.every((piece, index) => piece === pieces[index]) ? pieces : shown;
+    this.#resting = shown.every((piece, index) => piece === pieces[index]) ? pieces : undefined;
+    return this.#resting ?? shown;
   }
 }

@@ -39,7 +39,9 @@ const textSize = (cell: number): number => Math.round(clamp(cell / 5.5, 12, 16))
 export class Plates {
   readonly #pen: Pen;
   readonly #widths = new Map<string, number>();
-  #arranged: { pieces: readonly Piece[]; cell: number; plates: Plate[] } | undefined;
+  #arranged:
+    | { pieces: readonly Piece[]; cell: number; plates: Plate[]; ground: Map<CreatureId, Box> }
+    | undefined;
 
   constructor(pen: Pen) {
     this.#pen = pen;
@@ -54,10 +56,16 @@ export class Plates {
   /** Gives the ground that each plate covers, in cells. */
   arrange(pieces: readonly Piece[], cell: number): ReadonlyMap<CreatureId, Box> {
     if (this.#arranged?.pieces !== pieces || this.#arranged.cell !== cell) {
-      this.#arranged = { pieces, cell, plates: this.#place(pieces, cell) };
+      const plates = this.#place(pieces, cell);
+      const ground = new Map(
+        plates.map(({ piece, box }) => [
+          piece.creature.id,
+          seenThrough({ x: 0, y: 0, cell }, grown(box, 1)),
+        ]),
+      );
+      this.#arranged = { pieces, cell, plates, ground };
     }
-    const ground = (box: Box): Box => seenThrough({ x: 0, y: 0, cell }, grown(box, 1));
-    return new Map(this.#arranged.plates.map(({ piece, box }) => [piece.creature.id, ground(box)]));
+    return this.#arranged.ground;
   }
 
   /** Paints them as they were last arranged. */
