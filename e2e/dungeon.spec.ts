@@ -37,7 +37,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   await expect(ana.getByText('The Pillared Hall')).toBeVisible();
 
   await button(gm, 'Bring the party here').click();
-  await expect(button(ana, 'Door, shut')).toBeAttached();
+  await expect(button(ana, 'Door, shut')).toHaveCount(1);
   await expect.poll(() => brightness(ana, [12.5, 11.5])).toBeGreaterThan(120);
   expect(await brightness(ana, [17.5, 13.5])).toBeLessThan(50);
   await dragOver(

@@ -21,7 +21,7 @@ export const ARROWS = {
   client: ['protocol'],
   server: [...PURE, 'protocol', 'store'],
   web: ['client', 'protocol', 'dice', 'maps', ...GAMES],
-  bench: ['client', 'server', 'engine', 'dice'],
+  bench: [...PURE, 'client', 'protocol', 'server', 'store'],
 };
 
 /** Tests and their support modules. */

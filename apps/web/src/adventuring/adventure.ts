@@ -55,9 +55,11 @@ export const sheetOf = ({ sheet }: CreatureView): SheetInView | null => sheet as
 
 export const kitOf = (top: Tabletop): Kit => adventureOf(top).kitOf(top);
 
+type Sender<Command> = (top: Tabletop, command: Command) => Promise<boolean>;
+
 /** A function that sends one game's commands, and says whether each was accepted. */
 export const senderOf =
-  <Command>(): ((top: Tabletop, command: Command) => Promise<boolean>) =>
+  <Command>(): Sender<Command> =>
   async (top, command) =>
     (await top.send({ type: 'rules', command })).ok;
 

@@ -146,7 +146,7 @@
     if (carried) return;
     const around = {
       scene: `${scene.id} ${backstage}`,
-      veiled: backstage || scene.fog !== 'none',
+      veiled: backstage || scene.fog !== 'none' || layout.picture !== null,
       layout,
       pieces: shown,
       size: { width, height },

@@ -27,7 +27,7 @@ import { slideDetector } from './wheel.ts';
 
 export interface Surroundings {
   scene: string;
-  /** Its places of arrival are not worth showing: it has fog, or the party is elsewhere. */
+  /** Its places of arrival are not worth showing: it has fog, is a picture, or the party is elsewhere. */
   veiled: boolean;
   layout: Layout;
   pieces: readonly Piece[];

@@ -10,8 +10,8 @@ export interface Settable<Sheet> extends Bounds {
 }
 
 /** A field that one kind of creature has, if `has` says so. */
-export const numberOn = <Sheet, Owner extends Sheet & Record<Key, number>, Key extends string>(
-  has: (sheet: Sheet) => sheet is Owner,
+export const numberOn = <Sheet, Key extends string>(
+  has: (sheet: Sheet) => sheet is Sheet & Record<NoInfer<Key>, number>,
   key: Key,
   name: string,
   bounds: Bounds,

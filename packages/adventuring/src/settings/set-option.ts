@@ -15,7 +15,12 @@ interface WithOptions<Id extends string> {
   options: Record<Id, boolean>;
 }
 
-export const setOptionSchema = <Id extends string>({ ids }: OptionList<Id>) =>
+export const setOptionSchema = <Id extends string>({
+  ids,
+}: OptionList<Id>): z.ZodObject<
+  { type: z.ZodLiteral<'set-option'>; option: z.ZodType<Id>; on: typeof flagSchema },
+  z.core.$strict
+> =>
   z.strictObject({
     type: z.literal('set-option'),
     option: z.enum(ids, 'is not a table setting'),

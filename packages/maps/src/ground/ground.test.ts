@@ -81,9 +81,7 @@ describe('what the party is told of the ground', () => {
     const furthest = (open: boolean) => {
       const layout = drawn([room, ...beyond], { doors: [door([8, 6, 8, 7], 'door', open)] });
       return boxAround(
-        told(layout, seenFrom(layout, [5.5, 6.5])).flatMap(
-          (known) => known?.ground.floor.flat() ?? [],
-        ),
+        told(layout, seenFrom(layout, [5.5, 6.5])).flatMap((known) => known?.floor.flat() ?? []),
       ).right;
     };
     expect([furthest(false), furthest(true)]).toEqual([8, 18]);
@@ -93,7 +91,7 @@ describe('what the party is told of the ground', () => {
     const layout = drawn([circle([8, 8], 5)]);
     const ground = Object.fromEntries(
       told(layout, seenFrom(layout, [8.5, 7.5])).flatMap((known, index) =>
-        known ? [[index, known.ground]] : [],
+        known ? [[index, known]] : [],
       ),
     );
     expect(wallLength({ ground })).toBeCloseTo(wallLength(layout), 1);

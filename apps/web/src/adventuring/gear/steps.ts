@@ -16,11 +16,7 @@ export interface Step {
 }
 
 /** Pressing what is barred is the GM's way to allow it. */
-export function atOnce<Command extends { type: string } = AdventureCommand>(
-  top: Tabletop,
-  rule: Command,
-  outlook: Omit<Step, 'take'>,
-): Step {
+export function atOnce(top: Tabletop, rule: AdventureCommand, outlook: Omit<Step, 'take'>): Step {
   const command = { type: 'rules', command: rule } as const;
   const take = async (): Promise<boolean> =>
     (await top.send(outlook.barred ? { type: 'allow', command } : command)).ok;

@@ -34,8 +34,8 @@ export class TableDrafts {
     return checkTable(id, $state.snapshot(this.tables[id])).faults;
   }
 
-  takeFrom<Id extends keyof Tables>(source: Tables, id: Id): void {
-    this.tables[id] = structuredClone(source[id]);
+  takeFrom(source: Tables, id: keyof Tables): void {
+    Object.assign(this.tables, { [id]: structuredClone(source[id]) });
   }
 
   async save(id: keyof Tables): Promise<boolean> {
