@@ -82,7 +82,7 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) =>
+  onkeydown={(event: KeyboardEvent) =>
     mapKey(event, { top, desk, pieces, move: (moves) => void motion.move(moves) })}
 />
 

@@ -14,7 +14,7 @@ export class Signals {
   readonly pings = new SvelteMap<string, { at: Point; name: string }>();
   readonly rulers = new SvelteMap<string, Mark>();
   readonly #top: Tabletop;
-  #rulerTimer: ReturnType<typeof setTimeout> | undefined;
+  #reportDue = false;
   #ends: [Point, Point] | null = null;
   #count = 0;
 
@@ -49,8 +49,10 @@ export class Signals {
 
   measure(ends: [Point, Point] | null): void {
     this.#ends = ends;
-    this.#rulerTimer ??= setTimeout(() => {
-      this.#rulerTimer = undefined;
+    if (this.#reportDue) return;
+    this.#reportDue = true;
+    setTimeout(() => {
+      this.#reportDue = false;
       this.#top.session.client.signal({
         kind: 'ruler',
         scene: this.#top.table.scene?.id ?? '',

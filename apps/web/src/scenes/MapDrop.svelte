@@ -29,8 +29,8 @@
 <svelte:window
   ondragover={hover}
   ondragleave={() => (hovering = false)}
-  ondrop={(event) => take(event, event.dataTransfer)}
-  onpaste={(event) => take(event, event.clipboardData)}
+  ondrop={(event: DragEvent) => take(event, event.dataTransfer)}
+  onpaste={(event: ClipboardEvent) => take(event, event.clipboardData)}
 />
 
 {#if hovering}<p class="drop display">Drop it to make a scene</p>{/if}
