@@ -196,10 +196,12 @@ describe('line of sight', () => {
     const table = crypt();
     const creatures = [table.id('Goblin A')];
     table.do({ type: 'hide', creatures, on: true });
+    table.do({ type: 'start-fight' });
     table.swing();
     expect(table.foes()).toEqual([]);
     table.do({ type: 'hide', creatures, on: false });
     expect(table.foes()).toEqual(['Goblin']);
+    expect(table.view('party').fight!.combatants).toHaveProperty(creatures);
   });
 
   test('undoing a door takes back what it showed, and exploring since is no obstacle', () => {

@@ -1,5 +1,5 @@
 import type { CreatureId } from '@dodeca/protocol';
-import { sighted } from '../fog/look.ts';
+import { joinFight, sighted } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
 import { gmOnly, type Handlers } from '../handler.ts';
 import { refuse } from '../refusal.ts';
@@ -22,6 +22,10 @@ export function reveal(tx: Transaction, concealed: Creature[]): void {
   tx.emit({ type: 'concealed', creatures: idsOf(concealed), on: false });
   const seen = concealed.filter(atHand(tx.rules, tx.game));
   if (seen.length > 0) tx.emit(sighted(tx.game, seen, false));
+  joinFight(
+    tx,
+    seen.filter(({ unmetAs }) => unmetAs !== null),
+  );
 }
 
 export const creatureCommands: Handlers<'place' | 'rename' | 'disguise' | 'hide' | 'remove'> = {

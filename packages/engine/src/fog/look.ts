@@ -1,4 +1,5 @@
 import { maskChanges } from '@dodeca/maps';
+import type { CreatureId } from '@dodeca/protocol';
 import type { CreatureEvent } from '../creatures/events.ts';
 import { byName, numberedNames } from '../creatures/names.ts';
 import type { TableEvent } from '../events.ts';
@@ -61,13 +62,17 @@ export function look(tx: Transaction, since: Game): void {
   for (const event of changesInSight(rules, game, since)) {
     if (tx.reversing) tx.emitUnrecorded(event);
     else tx.emit(event);
-    if (event.type !== 'sighted' || !game.fight || tx.reversing) continue;
-
-    const creatures = event.creatures
-      .map(({ id }) => id)
-      .filter((id) => !game.fight?.combatants[id] && canFight(rules, tx.creature(id)));
-    if (creatures.length > 0) tx.emit({ type: 'fight-joined', creatures, quietly: true });
+    if (event.type === 'sighted' && !tx.reversing) joinFight(tx, event.creatures);
   }
+}
+
+/** Those who come into sight of a fight are in it. */
+export function joinFight(tx: Transaction, newcomers: { id: CreatureId }[]): void {
+  const { fight } = tx.game;
+  const creatures = newcomers
+    .map(({ id }) => id)
+    .filter((id) => fight && !fight.combatants[id] && canFight(tx.rules, tx.creature(id)));
+  if (creatures.length > 0) tx.emit({ type: 'fight-joined', creatures, quietly: true });
 }
 
 export const canFight = (rules: RuleSet, { bystander, sheet }: Creature): boolean =>

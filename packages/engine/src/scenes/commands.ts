@@ -54,7 +54,7 @@ function bringParty(tx: Transaction, { scene, at }: CommandOf<'bring-party'>): v
   });
 
   tx.label(`The party comes to ${name}`);
-  if (travels) tx.emit({ type: 'party-brought', scene, places: Object.fromEntries(places) });
+  if (travels) tx.emit({ type: 'party-brought', scene, name, places: Object.fromEntries(places) });
   else for (const [creature, to] of places) tx.emit({ type: 'moved', creature, to });
   if (!tx.game.mapShown) tx.emit({ type: 'map-shown', on: true });
   tx.emit({ type: 'scene-opened', scene: null });

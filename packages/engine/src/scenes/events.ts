@@ -1,5 +1,13 @@
-import type { Chunked, FixtureKind, Fixtures, Ground, Layout, Point } from '@dodeca/maps';
-import type { CreatureId } from '@dodeca/protocol';
+import {
+  FIXTURE_KINDS,
+  type Chunked,
+  type FixtureKind,
+  type Fixtures,
+  type Ground,
+  type Layout,
+  type Point,
+} from '@dodeca/maps';
+import { strong, type CreatureId } from '@dodeca/protocol';
 import { copyOf, type EventTable } from '../event-table.ts';
 import type { Scene } from '../state.ts';
 import { sceneOf, sceneWith } from './scene.ts';
@@ -16,7 +24,7 @@ export type SceneEvent =
   | { type: 'scene-set'; scene: string; to: Partial<Omit<Making, 'layout'>> }
   | { type: 'scene-deleted'; scene: string }
   | { type: 'scene-opened'; scene: string | null }
-  | { type: 'party-brought'; scene: string; places: Record<CreatureId, Point> }
+  | { type: 'party-brought'; scene: string; name: string; places: Record<CreatureId, Point> }
   | { type: 'layout-set'; scene: string; to: Partial<Omit<Layout, keyof MapEdit>> }
   | { type: 'map-edited'; scene: string; edit: MapEdit }
   | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
@@ -30,12 +38,18 @@ function amend(record: object, changes: object): void {
   }
 }
 
+/** Edits replace whole fixtures and chunks, so those can be shared with the event. A deep copy of a big map is slow. */
+function withOwnRecords(layout: Layout): Layout {
+  const records = [...FIXTURE_KINDS, 'ground' as const].map((kind) => [kind, { ...layout[kind] }]);
+  return { ...layout, ...(Object.fromEntries(records) as Partial<Layout>) };
+}
+
 export const sceneEvents: EventTable<SceneEvent> = {
   'scene-made': {
     evolve({ game }, { scene, name, layout, fog, dark }) {
       game.scenes[scene] = {
         name,
-        layout: copyOf(layout),
+        layout: withOwnRecords(layout),
         fog,
         dark,
         explored: {},
@@ -60,6 +74,8 @@ export const sceneEvents: EventTable<SceneEvent> = {
       }
       [game.scene, to.left] = [scene, {}];
     },
+    tell: ({ name, places }) =>
+      Object.keys(places).length > 0 ? { line: ['The party comes to ', strong(name)] } : null,
   },
   'layout-set': {
     evolve: ({ game }, { scene, to }) => Object.assign(sceneOf(game, scene).layout, copyOf(to)),

@@ -1,16 +1,17 @@
 import { layoutOf, STARTER_PLAN, type Layout } from '@dodeca/maps';
 import type { SceneEvent } from './events.ts';
 
+const name = 'The Pillared Hall';
 let hall: Layout | undefined;
 
 export const firstScene = (scene: string): SceneEvent[] => [
   {
     type: 'scene-made',
     scene,
-    name: 'The Pillared Hall',
+    name,
     layout: (hall ??= layoutOf(STARTER_PLAN)),
     fog: 'none',
     dark: false,
   },
-  { type: 'party-brought', scene, places: {} },
+  { type: 'party-brought', scene, name, places: {} },
 ];

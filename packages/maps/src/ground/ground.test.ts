@@ -77,6 +77,17 @@ describe('what the party is told of the ground', () => {
     }
   });
 
+  test('is the same with a secret door as with a dead end', () => {
+    const corridor = rectangle([8, 6], [12, 7]);
+    const [plain, sly] = [
+      drawn([corridor]),
+      drawn([room, ...beyond], {
+        doors: [door([8, 6, 8, 7], 'secret'), door([12, 6, 12, 7], 'secret')],
+      }),
+    ].map((layout) => told(layout, seenFrom(layout, [9.5, 6.5])));
+    expect(sly).toEqual(plain);
+  });
+
   test('stops at a shut door, and goes on through an open one', () => {
     const furthest = (open: boolean) => {
       const layout = drawn([room, ...beyond], { doors: [door([8, 6, 8, 7], 'door', open)] });

@@ -1,18 +1,19 @@
 import { grown } from '../boxes.ts';
 import { boxOfChunk, chunkAt, chunksAround } from '../chunks.ts';
-import type { Ground, Layout } from '../layout.ts';
+import { isOnFloor, type Ground, type Layout } from '../layout.ts';
 import {
   along,
   clipLine,
   endsOf,
   joined,
+  lengthened,
   lengthOf,
   lineOf,
   normalOf,
   rightwards,
   type Segment,
 } from '../lines.ts';
-import { offset, type Point } from '../points.ts';
+import { between, offset, type Point } from '../points.ts';
 import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../shapes.ts';
 import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
@@ -84,9 +85,14 @@ function surveyOf(layout: Layout, chunk: number): Survey {
   return survey;
 }
 
-function backing(line: Segment, side: number): Ring {
-  const [from, to] = endsOf(line);
-  const back = (end: Point): Point => offset(end, normalOf(line), side * BACKING);
+/** At a corridor's end it is wider than the door, or the corners of the room behind would show. */
+function backing(layout: Layout, line: Segment, side: number): Ring {
+  const [normal, wider] = [normalOf(line), endsOf(lengthened(line, BACKING))];
+  const [from = wider[0], to = wider[1]] = endsOf(line).map((end, index) => {
+    const beyond = wider[index] ?? end;
+    return isOnFloor(layout, offset(between(end, beyond), normal, -side * BESIDE)) ? end : beyond;
+  });
+  const back = (end: Point): Point => offset(end, normal, side * BACKING);
   return ringOf(polygon(from, to, back(to), back(from)));
 }
 
@@ -127,7 +133,9 @@ export function knownGround(layout: Layout, explored: Mask, chunk: number): Grou
   if (survey.latest?.key === key) return survey.latest.ground;
 
   const backings = survey.screens.flatMap((line, index) =>
-    SIDES.filter((side) => !sides[index]?.includes(side)).map((side) => backing(line, side)),
+    SIDES.filter((side) => !sides[index]?.includes(side)).map((side) =>
+      backing(layout, line, side),
+    ),
   );
   const sealed = without(survey.floor, backings);
   const floor = common(sealed, boxesOf(near, chunk).map(ringOfBox));

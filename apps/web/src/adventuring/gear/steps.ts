@@ -15,13 +15,19 @@ export interface Step {
   take: (() => Promise<boolean>) | null;
 }
 
-/** Pressing what is barred is the GM's way to allow it. */
-export function atOnce(top: Tabletop, rule: AdventureCommand, outlook: Omit<Step, 'take'>): Step {
-  const command = { type: 'rules', command: rule } as const;
-  const take = async (): Promise<boolean> =>
-    (await top.send(outlook.barred ? { type: 'allow', command } : command)).ok;
-  return { ...outlook, take: outlook.barred && !top.gm ? null : take };
-}
+type AtOnce<Rule> = (top: Tabletop, rule: Rule, outlook: Omit<Step, 'take'>) => Step;
+
+/** For one game's commands. Pressing what is barred is the GM's way to allow it. */
+export const atOnceFor =
+  <Rule>(): AtOnce<Rule> =>
+  (top, rule, outlook) => {
+    const command = { type: 'rules', command: rule } as const;
+    const take = async (): Promise<boolean> =>
+      (await top.send(outlook.barred ? { type: 'allow', command } : command)).ok;
+    return { ...outlook, take: outlook.barred && !top.gm ? null : take };
+  };
+
+export const atOnce = atOnceFor<AdventureCommand>();
 
 /** In a fight, a quick thing becomes the hero's plan for the round. */
 function asTurn(

@@ -57,7 +57,7 @@
     close();
   }
 
-  async function remove({ id, monster }: Listed): Promise<void> {
+  async function remove({ id, monster }: Listed<Authored>): Promise<void> {
     if (!(await sendRule(top, { type: 'delete-monster', id }))) return;
     const take = (): void => void sendRule(top, { type: 'save-monster', monster });
     const offer = { label: 'Bring it back', take };

@@ -2,7 +2,7 @@ import type { Authored, MonsterFormat } from '@dodeca/adventuring/public';
 import { createContext } from 'svelte';
 
 /** How one game's monsters are listed, shown and written. */
-export interface Codex<Monster extends Authored = Authored> {
+export interface Codex<Monster extends Authored> {
   format: MonsterFormat<Monster>;
   blank: Monster;
   /** The number that says how dangerous one is. */
@@ -15,4 +15,4 @@ export interface Codex<Monster extends Authored = Authored> {
   attacksOf(monster: Monster): { name: string; damage: string; mark?: string }[];
 }
 
-export const [useCodex, provideCodex] = createContext<Codex>();
+export const [useCodex, provideCodex] = createContext<Codex<Authored>>();

@@ -1,7 +1,7 @@
 import type { Authored, MonstersView } from '@dodeca/adventuring/public';
 import type { Codex } from './codex.ts';
 
-export interface Listed<Monster = Authored> {
+export interface Listed<Monster> {
   id: string;
   /** The table's own, and not a built-in one. */
   own: boolean;

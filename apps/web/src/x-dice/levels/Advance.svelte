@@ -16,7 +16,7 @@
     type HeroView,
   } from '@dodeca/x-dice/public';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { atOnce } from '../../adventuring/gear/steps.ts';
+  import { atOnce } from '../x-table.ts';
   import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
   import Card from '../../log/Card.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';

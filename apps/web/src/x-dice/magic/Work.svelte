@@ -7,7 +7,7 @@
   import Fields from '../../adventuring/forms/Fields.svelte';
   import Outlook from '../../adventuring/gear/Outlook.svelte';
   import StepButton from '../../adventuring/gear/StepButton.svelte';
-  import { atOnce } from '../../adventuring/gear/steps.ts';
+  import { atOnce } from '../x-table.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { singleClick } from '../../ui/single-click.ts';
   import { counted } from '../../ui/words.ts';
