@@ -1,6 +1,12 @@
 // What a browser may use. At run time it reaches neither the engine nor a bestiary.
 export * from './characters/hero-file.ts';
+export * from './characters/hero-text.ts';
 export * from './characters/looks.ts';
+export * from './characters/losses.ts';
+export * from './characters/outlook.ts';
+export * from './characters/paper.ts';
+export * from './characters/picking.ts';
+export * from './characters/workshop.ts';
 export * from './effects/effect.ts';
 export * from './effects/showing.ts';
 export * from './figures.ts';
@@ -46,6 +52,7 @@ export * from './overrides/tell-effect.ts';
 export * from './remembered.ts';
 export * from './requests/card.ts';
 export * from './requests/events.ts';
+export * from './requests/stakes.ts';
 export * from './requests/terms.ts';
 export * from './rolls/damage-roll.ts';
 export * from './rolls/modifiers.ts';
@@ -59,10 +66,4 @@ export * from './trade/commands.ts';
 export * from './trade/deals.ts';
 export * from './trade/trade-view.ts';
 export * from './trade/trade.ts';
-
 export * from './views.ts';
-export * from './characters/workshop.ts';
-export * from './characters/paper.ts';
-export * from './characters/losses.ts';
-export * from './characters/outlook.ts';
-export * from './characters/picking.ts';

@@ -59,15 +59,15 @@
       choose={() => (desk.mode = desk.mode === mode ? 'select' : mode)}
     />
   {/each}
-  {#if top.gm}<span class="wide">
-      <ToolButton
-        name="Snap to the grid"
-        icon={Magnet}
-        on={desk.snapping}
-        quiet
-        choose={() => (desk.snapping = !desk.snapping)}
-      />
-    </span>{/if}
+  {#if top.gm}
+    <ToolButton
+      name="Snap to the grid"
+      icon={Magnet}
+      on={desk.snapping}
+      quiet
+      choose={() => (desk.snapping = !desk.snapping)}
+    />
+  {/if}
   {#if home}<ToolButton
       name={top.mine[0] && !top.gm ? 'Find my hero' : 'Find the party'}
       icon={LocateFixed}
@@ -95,9 +95,7 @@
   .choices {
     width: 100%;
   }
-  @media (max-width: 430px) {
-    .wide {
-      display: none;
-    }
+  .modes :global(button.button) {
+    flex-shrink: 1;
   }
 </style>

@@ -1,6 +1,7 @@
 // A hero as it is kept in a file.
 import { nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
+import { barToHeroFile, HERO_FILE_BYTES } from './hero-text.ts';
 import { colorSchema, FACES, type Looks } from './looks.ts';
 
 /** How one game keeps its heroes. */
@@ -17,24 +18,10 @@ export interface HeroFormat<Hero> {
 export type HeroReading<Hero> =
   { ok: true; looks: Looks; hero: Hero } | { ok: false; reason: string };
 
-/** Small enough to fit in one message, however much of it has to be escaped. */
-export const HERO_FILE_BYTES = 64_000;
-
 export const loadHeroCommand = z.strictObject({
   type: z.literal('load-hero'),
   file: z.string('must be text').max(HERO_FILE_BYTES, 'is too big to be a hero’s'),
 });
-
-export const barToHeroFile = (bytes: number): string | null =>
-  bytes > HERO_FILE_BYTES
-    ? `That file is too big to be a hero’s, which has at most ${HERO_FILE_BYTES / 1000} kB.`
-    : null;
-
-export const heroFileText = (
-  { format, version }: { format: string; version: number },
-  { name, art, color }: Looks,
-  hero: unknown,
-): string => `${JSON.stringify({ format, version, name, art, color, hero }, null, 2)}\n`;
 
 const QUOTED_LENGTH = 40;
 

@@ -4,7 +4,7 @@ import type { CreatureId, Footing, PromptOption, Telling } from '@dodeca/protoco
 import type { GameOf, PlayOf, Procedure, Shapes } from '../assembly/feature.ts';
 import { namesOf } from '../names.ts';
 import type { CheckRolled } from './events.ts';
-import type { RequestFrameOf } from './terms.ts';
+import type { RequestFrameOf } from './stakes.ts';
 
 const OWN = 'roll';
 const ALL = 'roll-all';

@@ -1,23 +1,7 @@
-import { type CreatureId, idSchema, type Modifier, textSchema } from '@dodeca/protocol';
+import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { flagSchema, wholeSchema } from '../schemas.ts';
-
-export const ROLL_LIMITS = { tn: 99, modifier: 99, nameLength: 30, rollers: 30 };
-
-/** What the GM says of any roll, beside what is rolled. */
-export interface Stakes {
-  tn?: number;
-  /** Only the GM learns the TN, and who made it. */
-  secret?: boolean;
-  modifier?: Modifier;
-}
-
-export interface RequestFrameOf<Terms, Attempt> {
-  type: 'roll-request';
-  terms: Terms;
-  asked: CreatureId[];
-  attempts: Attempt[];
-}
+import { ROLL_LIMITS } from './stakes.ts';
 
 export const tnSchema = wholeSchema(0, ROLL_LIMITS.tn).optional();
 
@@ -44,7 +28,3 @@ export const requestFields = {
   /** Rolls for the players too, instead of asking them. */
   now: flagSchema.optional(),
 };
-
-/** To the party, a secret TN is the same as none. */
-export const knownTn = ({ tn, secret }: Stakes, lens: { gm: boolean }): number | undefined =>
-  secret && !lens.gm ? undefined : tn;
