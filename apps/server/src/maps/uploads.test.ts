@@ -58,6 +58,9 @@ test('players get only explored cells of a picture, at every level, and stranger
 
   await gm.must({ type: 'set-scene', scene, fog: 'hand' });
   await gm.must({ type: 'bring-party', scene });
+  expect(
+    await gm.send({ type: 'set-fog', scene, revealed: true, area: { room: [3, 3] } }),
+  ).toMatchObject({ reason: expect.stringContaining('no walled room') });
   await gm.must({
     type: 'set-fog',
     scene,

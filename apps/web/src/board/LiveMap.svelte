@@ -2,6 +2,7 @@
 <script lang="ts">
   import { clampInside, offset, sameCell, snapped, type Point } from '@dodeca/maps';
   import type { CreatureId, SceneView } from '@dodeca/protocol';
+  import { untrack } from 'svelte';
   import type { Inset } from '../map/camera.ts';
   import type { Touched } from '../map/hand.ts';
   import MapView from '../map/MapView.svelte';
@@ -9,6 +10,7 @@
   import type { Carry } from '../map/tokens/landing.ts';
   import type { MapTool } from '../map/tool.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import { notices } from '../ui/notices.svelte.ts';
   import { mapKey } from './keys.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
   import type { Motion } from './motion.svelte.ts';
@@ -42,6 +44,17 @@
     () => pieces,
     () => (desk.mode = 'select'),
   );
+
+  const inTheDark = $derived(scene.dark && scene.fog === 'sight' && !top.gm && top.mine.length > 0);
+  $effect(() => {
+    if (inTheDark)
+      untrack(() =>
+        notices.show({
+          text: 'It is dark here. Light a torch or a lantern from your pack to see further.',
+          tone: 'plain',
+        }),
+      );
+  });
 
   function toolFor({ shiftKey }: MouseEvent): MapTool | null {
     if (desk.mode === 'ruler') return ruler(scene.layout.grid, signals);

@@ -21,6 +21,8 @@
   import { writeNote } from './notes.ts';
   import type { Signals } from './signals.svelte.ts';
 
+  import Radio from '@lucide/svelte/icons/radio';
+
   interface Props {
     touched: Touched;
     pixel: Point;
@@ -103,7 +105,7 @@
     return creatures.length > 0
       ? [
           ...creatureItems({ top, desk, choices }, creatures, { hiding: true }),
-          ...placeItems(at).slice(0, 1),
+          { label: 'Ping', icon: Radio, choose: () => signals.ping(at) },
         ]
       : placeItems(at);
   });

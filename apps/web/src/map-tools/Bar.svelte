@@ -34,4 +34,16 @@
     padding: 2px var(--space-2) 4px;
     font-size: var(--text-sm);
   }
+  @media (max-width: 599px) {
+    div {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
+    div :global(:is(label, .field)) {
+      flex: none;
+    }
+    div :global(select) {
+      order: -1;
+    }
+  }
 </style>

@@ -59,24 +59,29 @@ const SIDES: Point[] = [
 ];
 
 /** A click in a corridor means a door across it, even if it falls nearer to the corridor's wall. */
-function doorwayIn(layout: Layout, stroke: Stroke): Segment {
+function doorwayIn(layout: Layout, stroke: Stroke, kind: DoorKind): Segment {
   const { from, isTap } = stroke;
-  const isWay = (line: Segment): boolean =>
-    [1, -1].every((side) =>
-      isOnFloor(layout, offset(along(line, 0.5), normalOf(line), side * 0.3)),
+  const floorBeside = (line: Segment, share: number): boolean[] =>
+    [1, -1].map((side) =>
+      isOnFloor(layout, offset(along(line, share), normalOf(line), side * 0.3)),
     );
-  const sides = SIDES.map((side) => edgeAt(offset(cellCentre(cellAt(from)), side)));
-  return (
-    (isTap
-      ? sides.filter(isWay).sort((a, b) => distanceToLine(from, a) - distanceToLine(from, b))[0]
-      : undefined) ?? lineIn(stroke)
-  );
+  const ways = SIDES.map((side) => edgeAt(offset(cellCentre(cellAt(from)), side)))
+    .filter((line) => floorBeside(line, 0.5).every(Boolean))
+    .sort((a, b) => distanceToLine(from, a) - distanceToLine(from, b));
+  // A secret door that is not flush with the room's wall leaves an alcove, which gives it away.
+  const flush =
+    kind === 'secret'
+      ? ways.find((line) =>
+          [-0.3, 1.3].some((share) => floorBeside(line, share).filter(Boolean).length === 1),
+        )
+      : undefined;
+  return (isTap ? (flush ?? ways[0]) : undefined) ?? lineIn(stroke);
 }
 
 export const doorTool = (site: Site, kind: DoorKind): MapTool => ({
-  preview: (stroke) => lineMark(doorwayIn(site.scene.layout, stroke)),
+  preview: (stroke) => lineMark(doorwayIn(site.scene.layout, stroke, kind)),
   finish(stroke) {
-    const line = doorwayIn(site.scene.layout, stroke);
+    const line = doorwayIn(site.scene.layout, stroke, kind);
     const there = nearestOf(
       site.scene.layout.doors,
       (door) => straightDistance(along(door.line, 0.5), along(line, 0.5)),

@@ -17,6 +17,7 @@
 
 {#if gm && scene && scene !== gm.partyScene}
   <div class="floating">
+    {#if top.table.scene?.fog === 'none'}<span>No fog</span>{/if}
     <button class="button main" onclick={singleClick(() => bring(scene))}>
       <Users size={16} /> Bring the party here
     </button>
@@ -37,5 +38,12 @@
     padding: 3px;
     border-radius: var(--radius-lg);
     pointer-events: auto;
+  }
+  span {
+    align-self: center;
+    padding: 0 var(--space-3);
+    color: var(--warn);
+    font-weight: 700;
+    white-space: nowrap;
   }
 </style>

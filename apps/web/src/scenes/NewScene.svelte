@@ -14,7 +14,9 @@
   const [top, desk] = [useTabletop(), useMapDesk()];
 
   const BLANK = { width: 40, height: 28 };
-  const newSeed = (): string => String(Math.floor(Math.random() * 90_000) + 10_000);
+  const newSeed = (): string => Math.random().toString(36).slice(2, 10);
+  const numbered = (name: string): string =>
+    `${name} ${Object.keys(top.gm?.scenes ?? {}).length + 1}`;
 
   let generating = $state(false);
   let seed = $state(newSeed());
@@ -30,7 +32,7 @@
     make(
       {
         type: 'new-scene',
-        name: `Scene ${Object.keys(top.gm?.scenes ?? {}).length + 1}`,
+        name: numbered('Scene'),
         size: BLANK,
       },
       'build',
@@ -38,7 +40,7 @@
 
   function generate(event: SubmitEvent): void {
     event.preventDefault();
-    void make({ type: 'generate-scene', name: `Dungeon ${seed}`, seed, size, stocked }, 'select');
+    void make({ type: 'generate-scene', name: numbered('Dungeon'), seed, size, stocked }, 'select');
   }
 </script>
 

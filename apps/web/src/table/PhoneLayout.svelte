@@ -74,9 +74,9 @@
     <div class="board" inert={page !== null}>
       <Board inset={{ top: 28 + overhead, right: 8, bottom: covered, left: 8 }} />
       <div class="over" bind:clientHeight={overhead}>
-        <SceneBar withTools />
+        {#if desk.tool === null}<SceneBar withTools />{/if}
         {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
-        <Backstage />
+        {#if desk.tool === null}<Backstage />{/if}
         <ToolCalls />
         {#if top.gm && Object.keys(top.gm.knocking).length > 0}
           <div class="floating knocks"><Knocks session={top.session} /></div>

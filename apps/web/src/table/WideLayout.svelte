@@ -1,6 +1,7 @@
 <!-- The map fills the window, and everything else floats at its edges. -->
 <script lang="ts">
   import Board from '../board/Board.svelte';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import MapBar from '../board/MapBar.svelte';
   import Knocks from '../invitation/Knocks.svelte';
   import { useChoices } from '../planning/choices.ts';
@@ -18,13 +19,14 @@
 
   const top = useTabletop();
   const choices = useChoices();
+  const desk = useMapDesk();
 
   const PANEL = 384;
   const RAIL = 62;
 
   const task = $derived(taskOf(top, choices));
   const inset = $derived({
-    top: 160,
+    top: desk.mode === 'build' || desk.mode === 'fit' ? 250 : 160,
     right: PANEL,
     bottom: top.gm || top.followers.length > 0 ? 92 : 16,
     left: RAIL + (task && task !== 'wait' ? PANEL : 0),

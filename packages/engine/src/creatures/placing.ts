@@ -26,6 +26,7 @@ interface Arrival {
   at?: Point;
   /** Nothing is rolled for it. */
   asItIs?: boolean;
+  quietly?: boolean;
 }
 
 export const newCreature = (
@@ -65,7 +66,7 @@ export function place(
   mould: Mould,
   count: number,
   manner: Manner,
-  { scene = tx.game.scene, at: wanted, asItIs }: Arrival = {},
+  { scene = tx.game.scene, at: wanted, asItIs, quietly = manner.follows !== null }: Arrival = {},
 ): CreatureId[] {
   const { game, rules, chance } = tx;
   const { layout, tokens } = sceneOf(game, scene);
@@ -100,7 +101,7 @@ export function place(
       creature: { ...newCreature(chance.id(), mould, { ...manner, hidden }), name, sheet },
     };
   });
-  tx.emit({ type: 'placed', scene, arrivals, quietly: manner.follows !== null });
+  tx.emit({ type: 'placed', scene, arrivals, quietly });
   stepAside(tx, tokens, cells);
 
   const creatures = arrivals.flatMap(({ at, creature }) => (isAtHand(at) ? creature.id : []));

@@ -80,7 +80,14 @@ export const sceneCommands: Handlers<
     access: gmOnly,
     decide(tx, { name, seed, size, stocked }) {
       const { plan, lairs } = generateDungeon(seed, DUNGEON_SIZES[size]);
-      const scene = makeScene(tx, { name, layout: layoutOf(plan), fog: 'sight', dark: false });
+      // With the seed a player could make the same dungeon, so it goes in a note.
+      const notes = [{ at: [2, 1] as const, text: `Seed ${seed}, ${size}` }];
+      const scene = makeScene(tx, {
+        name,
+        layout: layoutOf({ ...plan, notes }),
+        fog: 'sight',
+        dark: false,
+      });
       if (stocked) stock(tx, scene, lairs, luckOf(seed));
     },
   },

@@ -2,12 +2,15 @@ import {
   boxAround,
   boxOf,
   carved,
+  cellAt,
+  cellDistance,
   encloses,
   FIXTURE_KINDS,
   holds,
   isFloor,
   isInside,
   MAP_LIMITS,
+  middleOf,
   nearestClearCell,
   overlap,
   pointsOf,
@@ -16,6 +19,7 @@ import {
   type Door,
   type FixtureKind,
   type Fixtures,
+  type Layout,
   type Paint,
   type Point,
 } from '@dodeca/maps';
@@ -93,15 +97,19 @@ function paint(tx: Transaction, { scene, paint: what, shapes }: CommandOf<'paint
   tx.label(PAINTINGS[what]);
   tx.emit({ type: 'map-edited', scene, edit });
 
-  // Nobody should have to arrive in solid rock.
-  const painted = sceneOf(tx.game, scene).layout;
-  const onFloor = (at: Point): Point =>
-    isFloor(painted, at) ? at : (nearestClearCell(painted, at) ?? at);
   tx.emit({
     type: 'layout-set',
     scene,
-    to: { starts: { party: onFloor(painted.starts.party), foes: onFloor(painted.starts.foes) } },
+    to: { starts: startsOn(sceneOf(tx.game, scene).layout, middleOf(boxAround(rings.flat()))) },
   });
+}
+
+/** Nobody should have to arrive in solid rock, nor monsters on top of the party once there is another room. */
+function startsOn(layout: Layout, painted: Point): Layout['starts'] {
+  const onFloor = (at: Point): Point =>
+    isFloor(layout, at) ? at : (nearestClearCell(layout, at) ?? at);
+  const [party, foes] = [onFloor(layout.starts.party), onFloor(layout.starts.foes)];
+  return { party, foes: cellDistance(party, foes) < 4 ? onFloor(cellAt(painted)) : foes };
 }
 
 export const editCommands: Handlers<

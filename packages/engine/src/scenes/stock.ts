@@ -11,6 +11,6 @@ export function stock(tx: Transaction, scene: string, lairs: Dungeon['lairs'], l
   for (const { at, depth } of lairs) {
     const blueprint = bestiary[Math.floor(depth * DEEPEST * bestiary.length) + luck(0, 4)];
     if (!blueprint || (depth < 1 && luck(1, 3) === 1)) continue;
-    place(tx, blueprint, luck(1, Math.round(4 - 2 * depth)), FOE, { scene, at });
+    place(tx, blueprint, luck(1, Math.round(4 - 2 * depth)), FOE, { scene, at, quietly: true });
   }
 }

@@ -147,3 +147,16 @@ test('too many segments are refused', () => {
   );
   expect(() => uvtt({ line_of_sight: [zigzag] })).toThrow('more than 50,000 wall segments');
 });
+
+test('a door that a file describes badly is still a door', () => {
+  const portals = [{ position: { x: 2, y: 1.5 }, rotation: Math.PI / 2, closed: true }];
+  const uvtt = readMapFile(JSON.stringify({ resolution: { map_size: { x: 4, y: 4 } }, portals }));
+  expect(uvtt.plan.doors).toEqual([{ line: [2, 1, 2, 2], kind: 'door', open: false }]);
+
+  const doors = [{ x: 3, y: 1, dir: { x: 1, y: 0 }, type: 12 }];
+  const watabou = readMapFile(JSON.stringify({ rects: [{ x: 0, y: 0, w: 3, h: 3 }], doors }));
+  expect([watabou.plan.doors![0]!.kind, watabou.warnings]).toEqual([
+    'door',
+    [expect.stringContaining('no type')],
+  ]);
+});

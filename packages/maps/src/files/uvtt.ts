@@ -3,7 +3,7 @@ import { TORCHLIGHT, type Door, type Light } from '../layout.ts';
 import { MAP_LIMITS } from '../limits.ts';
 import { clipLine, lengthOf, lineOf, type Segment } from '../lines.ts';
 import { clamp, fine, finePoint, offset, type Point } from '../points.ts';
-import { rectangle } from '../shapes.ts';
+import { onCircle, rectangle } from '../shapes.ts';
 import {
   BadMap,
   checkCount,
@@ -47,6 +47,14 @@ function imageOf(value: unknown, warnings: string[]): string | null {
     `The file ${why}. Its walls are in, and a picture can be added in the scene’s settings.`,
   );
   return null;
+}
+
+/** Without its bounds, a portal is taken to be one cell wide. */
+function endsOfPortal({ bounds, position, rotation }: Fields): unknown[] {
+  const [centre, turn] = [pointOf(position), numberOf(rotation) ?? 0];
+  return centre && listOf(bounds).length < 2
+    ? [-0.5, 0.5].map((half) => onCircle(centre, half, turn))
+    : listOf(bounds);
 }
 
 export const isUvtt = (json: Fields): boolean =>
@@ -95,8 +103,9 @@ export function readUvtt(json: Fields): MapFile {
   );
 
   const doors = readEach(json.portals, 'doors', warnings, (portal): Door[] | null => {
-    const { bounds: ends, closed } = fieldsOf(portal);
-    const [from, to] = [listOf(ends)[0], listOf(ends).at(-1)].map(placeOf);
+    const { closed } = fieldsOf(portal);
+    const ends = endsOfPortal(fieldsOf(portal));
+    const [from, to] = [ends[0], ends.at(-1)].map(placeOf);
     return from && to
       ? inside(from, to).map((line) => ({
           line,

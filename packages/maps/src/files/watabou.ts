@@ -41,7 +41,8 @@ interface Passage {
   cell: Point;
   /** The way through. */
   way: Point;
-  type: number;
+  /** Null when it is none that we know. */
+  type: number | null;
 }
 
 function roomOf(rect: unknown): Room[] | null {
@@ -54,12 +55,15 @@ function roomOf(rect: unknown): Room[] | null {
 function passageOf(door: unknown): Passage[] | null {
   const [cell, [x = 0, y = 0]] = [pointOf(door), pointOf(fieldsOf(door).dir) ?? []];
   if (!cell || (x === 0) === (y === 0)) return null;
-  return [{ cell, way: [Math.sign(x), Math.sign(y)], type: numberOf(fieldsOf(door).type) ?? 0 }];
+  const type = numberOf(fieldsOf(door).type) ?? -1;
+  return [
+    { cell, way: [Math.sign(x), Math.sign(y)], type: type >= 0 && type <= STEPS ? type : null },
+  ];
 }
 
 /** A secret door lies flush with the wall that it is found from, or an alcove would give it away. */
 function doorIn({ cell, way, type }: Passage): Door[] {
-  const kind = DOOR_OF_TYPE[type];
+  const kind = type === null ? 'door' : DOOR_OF_TYPE[type];
   const middle = offset(cellCentre(cell), way, kind === 'secret' ? -0.5 : 0);
   const across: Point = [Math.abs(way[1]), Math.abs(way[0])];
   return kind
@@ -75,7 +79,7 @@ function doorIn({ cell, way, type }: Passage): Door[] {
 
 function stairsIn({ cell, way, type }: Passage): Stairs[] {
   const [near, far] = [offset(cellCentre(cell), way, -0.5), offset(cellCentre(cell), way, 0.5)];
-  return [ENTRANCE, EXIT, STEPS].includes(type)
+  return [ENTRANCE, EXIT, STEPS].some((each) => each === type)
     ? [{ line: type === ENTRANCE ? lineOf(far, near) : lineOf(near, far), width: 1 }]
     : [];
 }
@@ -126,6 +130,9 @@ export function readWatabou(json: Fields): MapFile {
       },
     ];
   });
+  const odd = passages.filter(({ type }) => type === null).length;
+  if (odd > 0)
+    warnings.push(`${odd} of the doors had no type that Dodeca knows, and became plain doors.`);
   const middles = rooms.map((room) => cellAt(moved(middleOf(room))));
   const party = passages.find(({ type }) => type === ENTRANCE)?.cell ?? middles[0] ?? [0, 0];
   const area = (room: Room): number => areaOf(ringOfBox(room));
