@@ -48,7 +48,7 @@
     padding: var(--space-2) var(--space-4) var(--space-4);
   }
   :global([role='dialog']) .scenes {
-    padding: 0;
+    padding: var(--space-6) 0 0;
   }
   ul {
     display: grid;

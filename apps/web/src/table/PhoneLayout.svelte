@@ -74,7 +74,7 @@
     <div class="board" inert={page !== null}>
       <Board inset={{ top: 28 + overhead, right: 8, bottom: covered, left: 8 }} />
       <div class="over" bind:clientHeight={overhead}>
-        {#if desk.tool === null}<SceneBar withTools />{/if}
+        <SceneBar withTools />
         {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
         {#if desk.tool === null}<Backstage />{/if}
         <ToolCalls />

@@ -7,6 +7,7 @@ import {
   GRAIN,
   grown,
   isOnFloor,
+  sideOf,
   squaresIn,
   type Box,
   type Layout,
@@ -73,7 +74,11 @@ function lightWalls(field: Field, layout: Layout, area: Box): void {
       if (x < 0 || y < 0 || x >= field.width || y >= field.height) continue;
       const index = y * field.width + x;
       const centre = field.centreOf(index);
-      if (distanceToLine(centre, wall) < reach && !isOnFloor(layout, centre))
+      if (
+        sideOf(wall, centre) < 0 &&
+        distanceToLine(centre, wall) < reach &&
+        !isOnFloor(layout, centre)
+      )
         field.values[index] = nearby[index] ?? 1;
     }
   }
