@@ -10,7 +10,7 @@ export interface Authored {
 }
 
 /** The whole bestiary by id, in the form that the editor and the files use. */
-export interface MonstersView<Monster = Authored> {
+export interface MonstersView<Monster> {
   builtIn: Record<string, Monster>;
   own: Record<string, Monster>;
 }
