@@ -2,4 +2,4 @@
 export { loadEncounter } from './rehearsal/encounter-file.ts';
 
 export { hashKey, realChance } from './secrets.ts';
-export { commitOf } from './tables/loading.ts';
+export { commitOf } from './tables/log.ts';

@@ -1,7 +1,10 @@
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { exportCommand } from './cli/export.ts';
+import { importCommand } from './cli/import.ts';
 import { mapCommand } from './cli/map.ts';
 import { monstersCommand } from './cli/monsters.ts';
+import { rollCommand } from './cli/roll.ts';
 import { serveCommand } from './cli/serve.ts';
 import { simulateCommand } from './cli/simulate.ts';
 
@@ -9,9 +12,12 @@ const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
   .version(version)
   .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true })
+  .addCommand(rollCommand())
   .addCommand(mapCommand())
   .addCommand(monstersCommand())
-  .addCommand(simulateCommand());
+  .addCommand(simulateCommand())
+  .addCommand(exportCommand())
+  .addCommand(importCommand());
 
 try {
   await program.parseAsync();

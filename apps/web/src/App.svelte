@@ -6,7 +6,8 @@
   import Return from './arrival/Return.svelte';
   import { followLink, reroute, router } from './arrival/router.svelte.ts';
   import Visit from './arrival/Visit.svelte';
-  import Lobby from './lobby/Lobby.svelte';
+
+  import Later from './ui/Later.svelte';
   import Notices from './ui/Notices.svelte';
 
   const route = $derived(router.route);
@@ -16,7 +17,7 @@
 
 {#key route}
   {#if route.to === 'lobby'}
-    <Lobby />
+    <Later load={() => import('./lobby/Lobby.svelte')} props={{}} />
   {:else if route.to === 'host'}
     <HostLink hostKey={route.key} />
   {:else if route.to === 'table'}
@@ -25,8 +26,8 @@
     <Join table={route.table} code={route.code} />
   {:else if route.to === 'seat'}
     <Claim table={route.table} code={route.code} />
-  {:else if route.to === 'watch'}
-    <Visit pass={{ table: route.table, key: route.code }} watching />
+  {:else if route.to === 'watch' || route.to === 'stream'}
+    <Visit pass={{ table: route.table, key: route.code }} watching stream={route.to === 'stream'} />
   {:else if route.to === 'cut-short'}
     <Doorstep title="This link is cut short">
       <p>The part after the # is missing or damaged. Copy the whole link, or ask for it again.</p>

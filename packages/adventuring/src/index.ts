@@ -27,3 +27,4 @@ export * from './trade/feature.ts';
 export * from './rehearsal/marks.ts';
 export * from './rehearsal/reading.ts';
 export * from './characters/admit.ts';
+export * from './overrides/missed.ts';

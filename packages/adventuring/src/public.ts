@@ -67,3 +67,4 @@ export * from './trade/deals.ts';
 export * from './trade/trade-view.ts';
 export * from './trade/trade.ts';
 export * from './views.ts';
+export * from './counts.ts';

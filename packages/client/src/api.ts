@@ -1,8 +1,14 @@
 import type {
+  Happening,
   Invitation,
+  Ledger,
+  MadeTable,
+  Outline,
   Pass,
   Problem,
   Reach,
+  Recap,
+  Reel,
   RehearsalReport,
   ServerInfo,
   TableSummary,
@@ -10,6 +16,17 @@ import type {
 
 /** `status` is 0 when the server could not be reached. */
 export type Reply<Body> = { ok: true; body: Body } | { ok: false; status: number; reason: string };
+
+function at(
+  { table, as }: Pass,
+  path: string,
+  query: Record<string, string | number | undefined> = {},
+): string {
+  const fields = Object.entries({ ...query, as }).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+  );
+  return `/tables/${encodeURIComponent(table)}/${path}${fields.length > 0 ? `?${fields.join('&')}` : ''}`;
+}
 
 /** The HTTP routes. A key or a link's code always travels as the bearer token. */
 export class Api {
@@ -62,35 +79,99 @@ export class Api {
     return this.#call(`/tables/${encodeURIComponent(table)}/faces`, key, picture);
   }
 
-  /** Null when this pass may not see it, or the server cannot be reached. */
-  async picture({ table, key, as }: Pass, path: string): Promise<Blob | null> {
-    const address = `${this.#origin}/api/tables/${encodeURIComponent(table)}/${path}${as ? '?as=party' : ''}`;
-    try {
-      const response = await fetch(address, {
-        headers: { authorization: `Bearer ${encodeURIComponent(key)}` },
-      });
-      return response.ok ? await response.blob() : null;
-    } catch {
-      return null;
-    }
+  /** Gives the id to put in a handout. */
+  uploadHandoutPicture(pass: Pass, picture: Blob): Promise<Reply<{ id: string }>> {
+    return this.#call(at(pass, 'handout-pictures'), pass.key, picture);
   }
 
-  async #call<Body>(path: string, key: string | null, body?: object): Promise<Reply<Body>> {
+  uploadTrack(pass: Pass, name: string, sound: Blob): Promise<Reply<{ id: string }>> {
+    return this.#call(at(pass, 'tracks', { name }), pass.key, sound);
+  }
+
+  /** A picture, a track, `log.md` or the table's `file`. With `moment`, a picture as the replay has it. */
+  download(pass: Pass, path: string, moment?: number): Promise<Reply<Blob>> {
+    return this.#fetch(at(pass, path, { at: moment }), pass.key, {}, (response) => response.blob());
+  }
+
+  outline(pass: Pass): Promise<Reply<Outline>> {
+    return this.#call(at(pass, 'outline'), pass.key);
+  }
+
+  timeline(pass: Pass, moment: number): Promise<Reply<Happening[]>> {
+    return this.#call(at(pass, 'timeline', { at: moment }), pass.key);
+  }
+
+  reel(pass: Pass, moment: number): Promise<Reply<Reel>> {
+    return this.#call(at(pass, 'replay', { at: moment }), pass.key);
+  }
+
+  /** `since` is the id of a feed entry. */
+  recap(pass: Pass, since?: string): Promise<Reply<Recap>> {
+    return this.#call(at(pass, 'recap', { since }), pass.key);
+  }
+
+  ledger(pass: Pass, creature: string, count: string): Promise<Reply<Ledger>> {
+    return this.#call(at(pass, 'ledger', { creature, count }), pass.key);
+  }
+
+  /** To one of the moments of the GM's own replay. */
+  rewind(pass: Pass, moment: number): Promise<Reply<object>> {
+    return this.#call(at(pass, 'rewinds'), pass.key, { moment });
+  }
+
+  importTable(hostKey: string | null, file: Blob): Promise<Reply<MadeTable>> {
+    return this.#call('/imports', hostKey, file);
+  }
+
+  copyTable(pass: Pass, hostKey: string | null): Promise<Reply<MadeTable>> {
+    return this.#call(at(pass, 'copies'), pass.key, { hostKey });
+  }
+
+  deleteTable({ table, key }: Pass): Promise<Reply<null>> {
+    return this.#fetch(`/tables/${encodeURIComponent(table)}`, key, { method: 'DELETE' }, () =>
+      Promise.resolve(null),
+    );
+  }
+
+  #call<Body>(path: string, key: string | null, body?: object): Promise<Reply<Body>> {
+    const sending =
+      body instanceof Blob
+        ? { body }
+        : body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+    return this.#fetch(
+      path,
+      key,
+      { method: body ? 'POST' : 'GET', ...sending },
+      (response) => response.json() as Promise<Body>,
+    );
+  }
+
+  async #fetch<Body>(
+    path: string,
+    key: string | null,
+    request: { method?: string; body?: Blob | string; headers?: Record<string, string> },
+    read: (response: Response) => Promise<Body>,
+  ): Promise<Reply<Body>> {
     try {
-      const response = await fetch(`${this.#origin}/api${path}`, {
-        method: body ? 'POST' : 'GET',
-        headers: {
-          ...(key && { authorization: `Bearer ${encodeURIComponent(key)}` }),
-          ...(body && !(body instanceof Blob) && { 'content-type': 'application/json' }),
-        },
-        body: body instanceof Blob ? body : body && JSON.stringify(body),
-      });
-      const json: unknown = await response.json();
-      if (response.ok) return { ok: true, body: json as Body };
-      return { ok: false, status: response.status, reason: (json as Problem).error };
+      const headers = {
+        ...request.headers,
+        ...(key && { authorization: `Bearer ${encodeURIComponent(key)}` }),
+      };
+      const response = await fetch(`${this.#origin}/api${path}`, { ...request, headers });
+      if (response.ok) return { ok: true, body: await read(response) };
+      const { status } = response;
+      const problem = (await response.json().catch(() => null)) as Problem | null;
+      if (problem) return { ok: false, status, reason: problem.error };
+      if (status === 413)
+        return {
+          ok: false,
+          status,
+          reason: 'The file is more than the server’s proxy lets through.',
+        };
     } catch {
-      const reason = 'The server cannot be reached. Check that it is running, then try again.';
-      return { ok: false, status: 0, reason };
+      // It is the same to a user as a proxy's own page of error.
     }
+    const reason = 'The server cannot be reached. Check that it is running, then try again.';
+    return { ok: false, status: 0, reason };
   }
 }

@@ -1,2 +1,10 @@
 export { Api, type Reply } from './api.ts';
-export { type Listeners, type Seen, type Status, TableClient } from './table-client.ts';
+export {
+  type Listeners,
+  type Seen,
+  type Status,
+  TableClient,
+  type TableSource,
+} from './table-client.ts';
+export { ReplayClient } from './replay-client.ts';
+export { newId } from './outbox.ts';

@@ -1,7 +1,7 @@
 import { type Answer, type Command, type Envelope, LIMITS } from '@dodeca/protocol';
 
 /** `crypto.randomUUID` is withheld from pages on plain HTTP. */
-const newId = (): string =>
+export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');

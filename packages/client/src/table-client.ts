@@ -1,16 +1,19 @@
 import {
-  applyPatches,
-  PROTOCOL_VERSION,
   type Answer,
+  applyPatches,
   type ClientMessages,
   type Command,
   type Drag,
   type Farewell,
+  type FeedEntry,
   type FeedPage,
+  type GalleryNews,
   type News,
   type Pass,
   type Patch,
   type Presence,
+  PROTOCOL_VERSION,
+  type Refused,
   type SeatId,
   type SeatView,
   type ServerMessages,
@@ -36,6 +39,8 @@ export interface Seen {
   seat: SeatView | null;
   feed: FeedPage;
   presence: Presence;
+  /** The spectators' chat and settings. Null for players. */
+  gallery: GalleryNews | null;
 }
 
 export interface Listeners {
@@ -46,18 +51,30 @@ export interface Listeners {
   signal?(signal: Signal, by: SeatId): void;
 }
 
+export const NOTHING_SEEN: Seen = {
+  status: { is: 'connecting' },
+  table: null,
+  seat: null,
+  feed: { entries: [], more: false },
+  presence: { seats: [], spectators: 0 },
+  gallery: null,
+};
+
 const RETRY_MS = 1000;
+const MOST_REMARKS = 200;
+const OFFLINE: Refused = {
+  ok: false,
+  code: 'unavailable',
+  reason: 'The connection is lost. Try again when it is back.',
+};
+
+/** Where a view of a table comes from: the live table, or its replay. */
+export type TableSource = Pick<TableClient, 'seen' | 'clockAhead' | 'send'> &
+  Partial<Pick<TableClient, 'drag' | 'signal' | 'remark' | 'search' | 'loadOlder' | 'close'>>;
 
 /** One connection to one table, which finds its own way back after any break. */
 export class TableClient {
-  seen: Seen = {
-    status: { is: 'connecting' },
-    table: null,
-    seat: null,
-    feed: { entries: [], more: false },
-    presence: { seats: [], spectators: 0 },
-  };
-
+  seen = NOTHING_SEEN;
   /** How far the server's clock is ahead of this one, in ms. */
   clockAhead = 0;
 
@@ -81,7 +98,8 @@ export class TableClient {
     this.socket
       .on('welcome', (welcome) => this.#welcome(welcome))
       .on('update', (number, patches, news) => this.#update(number, patches, news))
-      .on('seat', (number, goesWith, patches) => this.#seat(number, goesWith, patches))
+      .on('seat', (...message) => this.#seat(...message))
+      .on('gallery', (news) => this.#gallery(news))
       .on('knocking', ({ name }) => this.#change({ status: { is: 'knocking', tableName: name } }))
       .on('presence', (presence) => this.#change({ presence }))
       .on('drag', (drag) => listeners.drag?.(drag))
@@ -107,6 +125,22 @@ export class TableClient {
     if (this.socket.connected) this.socket.emit('signal', signal);
   }
 
+  /** A spectator's chat. */
+  async remark(name: string, text: string): Promise<Answer> {
+    const answer = this.socket.connected
+      ? await this.socket.emitWithAck('remark', { name, text }).catch(() => null)
+      : null;
+    return answer ?? OFFLINE;
+  }
+
+  /** The newest entries that hold all of the words. */
+  async search(search: string, before?: string): Promise<({ ok: true } & FeedPage) | Refused> {
+    const page = this.socket.connected
+      ? await this.socket.emitWithAck('feed', { search, before }).catch(() => null)
+      : null;
+    return page ?? OFFLINE;
+  }
+
   async loadOlder(): Promise<void> {
     const before = this.seen.feed.entries[0]?.id;
     if (before === undefined || !this.socket.connected) return;
@@ -125,11 +159,17 @@ export class TableClient {
     this.#listeners.change?.(this.seen);
   }
 
-  #welcome({ number, seatNumber, table, seat, feed, now }: Welcome): void {
+  #welcome({ number, seatNumber, table, seat, feed, gallery, now }: Welcome): void {
     this.clockAhead = now - Date.now();
     this.#numbers = { table: number, seat: seatNumber };
     this.#heldForSeat = [];
-    this.#change({ status: { is: 'live' }, table, seat, feed: rejoinFeed(this.seen.feed, feed) });
+    this.#change({
+      status: { is: 'live' },
+      table,
+      seat,
+      gallery,
+      feed: rejoinFeed(this.seen.feed, feed),
+    });
     this.#outbox.open((envelope, onAnswer) => this.socket.emit('command', envelope, onAnswer));
   }
 
@@ -142,10 +182,18 @@ export class TableClient {
     return false;
   }
 
-  #seat(number: number, goesWith: number, patches: Patch[]): void {
+  #seat(number: number, goesWith: number, patches: Patch[], feed: FeedEntry[] = []): void {
     if (!this.#follows('seat', number)) return;
     this.#heldForSeat.push(...patches);
-    if (goesWith === this.#numbers?.table) this.#change({ seat: this.#patchedSeat() });
+    const seat = goesWith === this.#numbers?.table ? this.#patchedSeat() : this.seen.seat;
+    if (seat !== this.seen.seat || feed.length > 0)
+      this.#change({ seat, feed: extendFeed(this.seen.feed, feed) });
+    if (feed.length > 0) this.#listeners.news?.({ feed });
+  }
+
+  #gallery(news: GalleryNews): void {
+    const remarks = [...(this.seen.gallery?.remarks ?? []), ...news.remarks].slice(-MOST_REMARKS);
+    this.#change({ gallery: { ...news, remarks } });
   }
 
   #update(number: number, patches: Patch[], news: News | undefined): void {

@@ -1,5 +1,5 @@
-import { endEffects, moveClock } from '@dodeca/adventuring';
-import { effectViews, footing, health, lightCarried } from '@dodeca/adventuring/public';
+import { endEffects, missedModifiers, moveClock } from '@dodeca/adventuring';
+import { countsOf, effectViews, footing, health, lightCarried } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
@@ -11,6 +11,7 @@ import { SHOWING } from './effects/view.ts';
 import type { DungeonEvent } from './events.ts';
 import { assembled } from './features.ts';
 import { illusionOn } from './magic/illusion-view.ts';
+import { RULING_CHOICES } from './overrides/choices.ts';
 import type { DungeonFrame } from './play.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
@@ -34,7 +35,9 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
+  counts: countsOf,
   worldView,
+  missed: missedModifiers(RULING_CHOICES),
 
   beginRound(play) {
     if (play.game.fight?.round !== 1) moveClock(play, ROUND);

@@ -14,3 +14,5 @@ export {
 export { roll, type Roll } from './rolling/roll.ts';
 export type { RolledDie } from './rolling/tray.ts';
 export { seededDice } from './seeded.ts';
+export { type Luck, luckOf } from './luck.ts';
+export { readOut } from './read-out.ts';

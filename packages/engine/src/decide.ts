@@ -1,19 +1,21 @@
-import { describeIssue, type Command, type Refused, type SeatId } from '@dodeca/protocol';
+import { type Command, describeIssue, type Refused, type SeatId } from '@dodeca/protocol';
 import { creatureCommands } from './creatures/commands.ts';
 import { deedCommands } from './creatures/deeds.ts';
 import { heroCommands } from './creatures/heroes.ts';
 import { tokenCommands } from './creatures/tokens.ts';
-import { keepPace } from './fight/auto-play.ts';
 import { fightCommands } from './fight/commands.ts';
 import { planCommands } from './fight/planning.ts';
 import { fogCommands } from './fog/commands.ts';
-import { look } from './fog/look.ts';
-import { gmOnly, type Handler, type Handlers } from './handler.ts';
+import { galleryCommands } from './gallery/commands.ts';
+import { asSent, gmOnly, type Handler, type Handlers } from './handler.ts';
+import { handoutCommands } from './handouts/commands.ts';
 import { historyCommands } from './history/commands.ts';
+import { correct } from './history/correct.ts';
+import { takeBackCommands } from './history/take-back.ts';
+import { musicCommands } from './music/commands.ts';
 import { playOf } from './play.ts';
 import { promptCommands } from './procedures/commands.ts';
-import { settle } from './procedures/run.ts';
-import { Refusal, refuse } from './refusal.ts';
+import { refuse } from './refusal.ts';
 import type { Access, RuleSet } from './rule-set.ts';
 import { sceneCommands } from './scenes/commands.ts';
 import { doorCommands } from './scenes/doors.ts';
@@ -22,7 +24,11 @@ import { moveCommands } from './scenes/moving.ts';
 import { seatCommands } from './seats/commands.ts';
 import { runs } from './seats/control.ts';
 import type { TableState } from './state.ts';
-import { Transaction, type Chance, type Decision } from './transaction.ts';
+import { talkCommands } from './talk/commands.ts';
+import { attempt, giveFaces } from './throws/by-hand.ts';
+import { realDiceCommands } from './throws/commands.ts';
+import { transact } from './transact.ts';
+import { type Chance, type Decision, Transaction } from './transaction.ts';
 
 function ruleCommand(rules: RuleSet, command: unknown): unknown {
   const parsed = rules.commands.safeParse(command);
@@ -44,22 +50,34 @@ const handlers: Handlers<Command['type']> = {
   ...planCommands,
   ...promptCommands,
   ...historyCommands,
+  ...takeBackCommands,
+  ...talkCommands,
+  ...handoutCommands,
+  ...musicCommands,
+  ...galleryCommands,
+  ...realDiceCommands,
+  correct: { access: gmOnly, decide: (tx, command) => correct(tx, command, decideAs) },
   allow: {
     access: gmOnly,
     decide(tx, { command }) {
-      const handler: Handler<Command> = handlers[command.type];
       tx.overruling = true;
-      handler.decide(tx, command);
+      decideAs(tx, command);
       tx.overruling = false;
     },
   },
   rules: {
     access: ({ command }, rules) => rules.access(ruleCommand(rules, command)),
-    decide: (tx, { command }) => {
-      tx.rules.decide(playOf(tx), ruleCommand(tx.rules, command));
+    decide(tx, command) {
+      tx.cause = { actor: null, targets: [], command: asSent(tx, command) };
+      tx.rules.decide(playOf(tx), ruleCommand(tx.rules, command.command));
     },
   },
 };
+
+function decideAs(tx: Transaction, command: Command): void {
+  const handler: Handler<Command> = handlers[command.type];
+  handler.decide(tx, command);
+}
 
 function authorise(tx: Transaction, access: Access): void {
   const { sender } = tx;
@@ -68,22 +86,6 @@ function authorise(tx: Transaction, access: Access): void {
   for (const id of access.runs) {
     const creature = tx.creature(id);
     if (!runs(sender, creature)) refuse(`${creature.name} is not yours to play.`, 'forbidden');
-  }
-}
-
-/** Does the work and all that follows from it, or nothing at all. */
-export function transact(tx: Transaction, work: () => void): Decision | Refused {
-  try {
-    work();
-    look(tx, tx.before);
-    const seen = tx.game;
-    settle(tx);
-    look(tx, seen);
-    keepPace(tx);
-    return tx.finish();
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, code: error.code, reason: error.message };
-    throw error;
   }
 }
 
@@ -107,5 +109,7 @@ export function decide(
   if (sender !== null && sender?.status !== 'seated') {
     return { ok: false, code: 'forbidden', reason: 'You have no seat at this table.' };
   }
-  return carryOut(new Transaction(rules, state, sender, chance), command);
+  const how = { rules, state, chance, carryOut };
+  const awaited = command.type === 'answer' && state.pace.awaited[command.prompt];
+  return awaited ? giveFaces(how, sender, awaited, command) : attempt(how, sender, command);
 }

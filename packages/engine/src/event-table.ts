@@ -1,6 +1,7 @@
 import type { Telling } from '@dodeca/protocol';
 import type { Lens, RuleSet } from './rule-set.ts';
 import type { TableState } from './state.ts';
+import type { Confidence } from './talk/channels.ts';
 
 type Kind<Event, Type> = Extract<Event, { type: Type }>;
 
@@ -9,6 +10,8 @@ export type EventTable<Event extends { type: string }> = {
   [Type in Event['type']]: {
     evolve(state: TableState, event: Kind<Event, Type>, rules: RuleSet): void;
     tell?(event: Kind<Event, Type>, lens: Lens, rules: RuleSet): Telling | null;
+    /** Tells some seats, and no whole audience. The lens is the party's. */
+    confide?(event: Kind<Event, Type>, lens: Lens): Confidence | null;
   };
 };
 

@@ -3,12 +3,18 @@ import { produce } from 'immer';
 import { type CreatureEvent, creatureEvents } from './creatures/events.ts';
 import { copyOf, type EventTable } from './event-table.ts';
 import { type FightEvent, fightEvents } from './fight/events.ts';
+import { type GalleryEvent, galleryEvents } from './gallery/events.ts';
+import { type HandoutEvent, handoutEvents } from './handouts/events.ts';
 import { type HistoryEvent, historyEvents } from './history/events.ts';
+import { type MusicEvent, musicEvents } from './music/events.ts';
 import { type ProcedureEvent, procedureEvents } from './procedures/events.ts';
 import type { Lens, RuleSet } from './rule-set.ts';
 import { type SceneEvent, sceneEvents } from './scenes/events.ts';
 import { type SeatEvent, seatEvents } from './seats/events.ts';
 import type { TableState } from './state.ts';
+import type { Confidence } from './talk/channels.ts';
+import { type TalkEvent, talkEvents } from './talk/events.ts';
+import { type RealDiceEvent, realDiceEvents } from './throws/events.ts';
 
 export type TableEvent =
   | SeatEvent
@@ -17,6 +23,11 @@ export type TableEvent =
   | FightEvent
   | ProcedureEvent
   | HistoryEvent
+  | TalkEvent
+  | HandoutEvent
+  | MusicEvent
+  | GalleryEvent
+  | RealDiceEvent
   | { type: 'world-made'; world: unknown }
   | { type: 'ruled'; event: unknown }
   | { type: 'overruled'; reason: string; creature: CreatureId | null };
@@ -28,6 +39,11 @@ const events: EventTable<TableEvent> = {
   ...fightEvents,
   ...procedureEvents,
   ...historyEvents,
+  ...talkEvents,
+  ...handoutEvents,
+  ...musicEvents,
+  ...galleryEvents,
+  ...realDiceEvents,
   'world-made': {
     evolve: ({ game }, { world }) => (game.world = copyOf(world)),
   },
@@ -49,6 +65,7 @@ const events: EventTable<TableEvent> = {
 interface AnyEvent {
   evolve(state: TableState, event: TableEvent, rules: RuleSet): void;
   tell?(event: TableEvent, lens: Lens, rules: RuleSet): Telling | null;
+  confide?(event: TableEvent, lens: Lens): Confidence | null;
 }
 
 function entryFor(event: TableEvent): AnyEvent {
@@ -69,3 +86,6 @@ export const fold = (rules: RuleSet, state: TableState, log: readonly TableEvent
 
 export const tell = (rules: RuleSet, event: TableEvent, lens: Lens): Telling | null =>
   entryFor(event).tell?.(event, lens, rules) ?? null;
+
+export const confide = (event: TableEvent, lens: Lens): Confidence | null =>
+  entryFor(event).confide?.(event, lens) ?? null;

@@ -1,5 +1,7 @@
-import type { Command, CommandOf } from '@dodeca/protocol';
+import type { Command, CommandOf, SeatId } from '@dodeca/protocol';
+import { refuse } from './refusal.ts';
 import type { Access, RuleSet } from './rule-set.ts';
+import type { Seat } from './state.ts';
 import type { Transaction } from './transaction.ts';
 
 /** No command can be added without saying who may send it. */
@@ -12,3 +14,16 @@ export type Handlers<Type extends Command['type']> = { [T in Type]: Handler<Comm
 
 export const gmOnly = (): Access => 'gm';
 export const anySeat = (): Access => 'seated';
+
+/** For a command that only a person can send. */
+export const senderOf = ({ sender }: Transaction): Seat =>
+  sender ?? refuse('Only someone with a seat can do that.', 'forbidden');
+
+export function seatedAt({ state }: Transaction, id: SeatId): Seat {
+  const seat = state.room.seats[id];
+  return seat?.status === 'seated' ? seat : refuse('That person is not at the table.');
+}
+
+/** The command as it would have to be sent again. */
+export const asSent = ({ overruling }: Transaction, command: CommandOf<'do' | 'rules'>): Command =>
+  overruling ? { type: 'allow', command } : command;

@@ -11,7 +11,8 @@ export function playOf(tx: Transaction): Play {
     get game() {
       return tx.game;
     },
-    dice: tx.chance.dice,
+    dice: tx.diceOf(null, null),
+    diceOf: (creature, purpose) => tx.diceOf(creature, purpose),
     byGm: tx.sender?.role !== 'player',
     sender: tx.sender && { id: tx.sender.id, name: tx.sender.name },
     creature(id) {

@@ -7,6 +7,7 @@ import type {
   Footing,
   Habit,
   Health,
+  MissedModifier,
   Phase,
   Portrait,
   PromptView,
@@ -18,6 +19,7 @@ import type {
 import type { ZodType } from 'zod';
 import type { Rehearser } from './rehearsal/rehearser.ts';
 import type { Creature, Game } from './state.ts';
+import type { Purpose } from './throws/throw.ts';
 
 export interface Blueprint<Sheet> extends Template {
   sheet: Sheet;
@@ -80,7 +82,10 @@ export interface Reply {
 export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World = unknown> {
   /** Always includes the events recorded so far. */
   readonly game: Game<Sheet, World>;
+  /** For dice that are no creature's own roll. */
   readonly dice: Dice;
+  /** For one roll of a creature's. Its player may roll real dice, and a correction keeps the faces. */
+  diceOf(creature: CreatureId, purpose: Purpose): Dice;
   readonly byGm: boolean;
   /** Null when the table itself acts. */
   readonly sender: { id: SeatId; name: string } | null;
@@ -144,6 +149,8 @@ export interface RuleSet<
   effects?(sheet: Sheet, world: World, readable: boolean): EffectView[];
   /** The radius in cells of the light that it carries, or 0. */
   light?(sheet: Sheet): number;
+  /** The numbers whose history can be looked up, such as `hp`. One that is left out is 0. */
+  counts(sheet: Sheet): Record<string, number>;
   /** `gm` is false for the party's view, which spectators get too. */
   sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
   worldView?(world: World, gm: boolean): unknown;
@@ -184,6 +191,14 @@ export interface RuleSet<
   questions(game: Game<Sheet, World>, frame: Frame, lens: Lens): Question[];
   /** The frame has left the stack; one that has more to ask pushes itself again. */
   resume(play: Play<Sheet, Event, Frame, World>, frame: Frame, reply: Reply | null): void;
+
+  /** Modifiers that the GM adds in correcting an action. They last until it has been played again. */
+  readonly missed: {
+    /** What one can bear on, in words. */
+    occasions: Record<string, string>;
+    impose(play: Play<Sheet, Event, Frame, World>, id: string, modifier: MissedModifier): void;
+    lift(play: Play<Sheet, Event, Frame, World>, id: string, creature: CreatureId): void;
+  };
 
   /** Without it, the rule set's fights cannot be rehearsed. */
   readonly rehearser?: Rehearser<Sheet, Event, World, Frame>;

@@ -1,8 +1,18 @@
 import type { Layout, Mask, Point } from '@dodeca/maps';
-import type { ActionId, CreatureId, Fog, Links, Portrait, SeatId } from '@dodeca/protocol';
+import type {
+  ActionId,
+  CreatureId,
+  Fog,
+  GallerySettings,
+  Links,
+  Portrait,
+  SavedRoll,
+  SeatId,
+} from '@dodeca/protocol';
 import type { Fight } from './fight/state.ts';
 import type { History } from './history/state.ts';
 import type { Frame, OpenPrompt } from './procedures/state.ts';
+import type { Postponed } from './throws/postponed.ts';
 
 export interface Seat {
   id: SeatId;
@@ -14,7 +24,14 @@ export interface Seat {
   handover: string | null;
 }
 
-/** Who may come in. No undo or rewind touches it. */
+export interface Handout {
+  title: string;
+  text: string;
+  author: SeatId;
+  shownTo: 'everyone' | SeatId[];
+}
+
+/** Who may come in, and what they have around the game. No undo or rewind touches it. */
 export interface Room {
   name: string;
   rules: string;
@@ -25,6 +42,15 @@ export interface Room {
   backstage: string | null;
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
+  handouts: Record<string, Handout>;
+  savedRolls: Record<SeatId, SavedRoll[]>;
+  realDice: { allowed: boolean; seats: Record<SeatId, boolean> };
+  /** The names of the uploaded music. */
+  tracks: Record<string, string>;
+  /** When each track that plays was started. */
+  playing: Record<string, number>;
+  gallery: GallerySettings;
+  opened: boolean;
 }
 
 export interface Creature<Sheet = unknown> extends Portrait {
@@ -87,6 +113,8 @@ export interface Pace {
   /** When auto-play takes the next step, in ms. */
   dueAt: number | null;
   prompts: Record<string, OpenPrompt>;
+  /** Commands that wait for someone's real dice, by the id of the prompt. */
+  awaited: Record<string, Postponed>;
 }
 
 export interface TableState<Sheet = unknown, World = unknown> {

@@ -1,12 +1,16 @@
 import type { Dice } from '@dodeca/dice';
-import { type ActionId, type CreatureId, diff, type FeedEntry, plainText } from '@dodeca/protocol';
-import { fold, type TableEvent, tell } from './events.ts';
-import { withWholeCursor } from './history/cursor.ts';
-import { andTheRest } from './history/state.ts';
+import type { ActionId, CreatureId, FeedEntry, Telling } from '@dodeca/protocol';
+import { confide, fold, type TableEvent, tell } from './events.ts';
+import { closed, type OpenStep } from './history/open-step.ts';
+import type { Cause, Correction } from './history/state.ts';
 import type { Frame } from './procedures/state.ts';
 import { refuse } from './refusal.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Creature, Game, Seat, TableState } from './state.ts';
+import type { Channel, Confidence } from './talk/channels.ts';
+import { Cup } from './throws/cup.ts';
+import { marked } from './throws/marks.ts';
+import { type Purpose, type Throw, unused } from './throws/throw.ts';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './views/sight.ts';
 
 /** All that is not pure comes in through here. */
@@ -19,19 +23,18 @@ export interface Chance {
   now(): number;
 }
 
+export interface Aside {
+  channel: Channel;
+  entry: FeedEntry;
+}
+
 export interface Decision {
   ok: true;
   state: TableState;
   events: TableEvent[];
   feed: Record<Audience, FeedEntry[]>;
-}
-
-interface OpenStep {
-  action: ActionId;
-  label: string | null;
-  base: Game;
-  entries: FeedEntry[];
-  toldParty: boolean;
+  /** Entries for some seats, or for the spectators' chat. */
+  asides: Aside[];
 }
 
 /**
@@ -44,7 +47,9 @@ export class Transaction {
   /** Null when the table itself acts. */
   readonly sender: Seat | null;
   readonly id: string;
-  readonly before: Game;
+  readonly cup: Cup;
+  /** The game as the present action found it. */
+  before: Game;
   state: TableState;
   /** The stack of the action under way. It reaches the state only if it has to wait. */
   frames: Frame[] = [];
@@ -56,6 +61,7 @@ export class Transaction {
 
   readonly #events: TableEvent[] = [];
   readonly #feed: Decision['feed'] = { gm: [], party: [] };
+  readonly #asides: Aside[] = [];
   #step: OpenStep;
 
   constructor(rules: RuleSet, state: TableState, sender: Seat | null, chance: Chance) {
@@ -65,12 +71,32 @@ export class Transaction {
     this.sender = sender;
     this.chance = chance;
     this.id = chance.id();
+    this.cup = new Cup(chance.dice);
     this.action = this.id;
     this.#step = this.#openStep(this.id);
   }
 
   get game(): Game {
     return this.state.game;
+  }
+
+  get cause(): Cause | undefined {
+    return this.#step.cause;
+  }
+
+  /** What would have to be done again to correct the action under way. */
+  set cause(cause: Cause) {
+    this.#step.cause = cause;
+  }
+
+  get hasToldOfReversal(): boolean {
+    return this.#feed.party.some(({ reverses }) => reverses);
+  }
+
+  /** With no creature, the one source for all of this step's dice that are nobody's. */
+  diceOf(creature: CreatureId | null, purpose: Purpose | null): Dice {
+    if (creature) return this.cup.diceOf(creature, purpose);
+    return (sides) => (this.#step.looseDice ??= this.cup.diceOf(null, null))(sides);
   }
 
   creature(id: CreatureId): Creature {
@@ -95,15 +121,13 @@ export class Transaction {
     const before = this.game;
     this.state = fold(this.rules, this.state, [event]);
     this.#events.push(event);
+    if (event.type === 'explored' || event.type === 'sighted') this.#step.revealed = true;
     for (const audience of AUDIENCES) {
-      const telling = tell(this.rules, event, lensFor(audience, before, this.game));
-      if (!telling) continue;
-      const feed = this.#feed[audience];
-      const entry = { ...telling, id: `${this.id}-${feed.length}`, action: null };
-      feed.push(entry);
-      this.#step.entries.push(entry);
-      if (audience === 'party') this.#step.toldParty = true;
-      else this.#step.label ??= telling.card?.title ?? plainText(telling.line);
+      const lens = lensFor(audience, before, this.game);
+      const telling = tell(this.rules, event, lens);
+      if (telling) this.#tell(audience, telling);
+      const confidence = audience === 'party' && confide(event, lens);
+      if (confidence) this.#confide(confidence);
     }
   }
 
@@ -119,10 +143,26 @@ export class Transaction {
     this.#step.label = text;
   }
 
+  /** Says that this is a move or a plan, which a player may take back while nothing has come of it. */
+  mayBeTakenBack(): void {
+    if (this.sender?.role === 'player') this.#step.by = this.sender.id;
+  }
+
+  /** What follows an undo in this command is the same action again, and no longer a reversal. */
+  beginCorrection(corrected: Correction): void {
+    this.reversing = false;
+    this.before = this.game;
+    this.#step.corrected = corrected;
+    this.cup.kept = [...corrected.kept];
+  }
+
   /** What follows belongs to an action that had to wait. */
   takeUp(action: ActionId): void {
     this.#closeStep();
     this.#step = this.#openStep(action);
+    const [first] = this.state.history.done.filter((step) => step.action === action);
+    const { kept } = this.cup;
+    kept.push(...unused(first?.corrected?.kept ?? [], [...this.#earlierThrows(), ...kept]));
     this.carryOn(action);
   }
 
@@ -134,21 +174,61 @@ export class Transaction {
 
   finish(): Decision {
     this.#closeStep();
-    return { ok: true, state: this.state, events: this.#events, feed: this.#feed };
+    return {
+      ok: true,
+      state: this.state,
+      events: this.#events,
+      feed: this.#feed,
+      asides: this.#asides,
+    };
+  }
+
+  #tell(audience: Audience, telling: Telling): void {
+    const feed = this.#feed[audience];
+    const entry: FeedEntry = {
+      ...telling,
+      id: `${this.id}-${feed.length}`,
+      action: null,
+      at: this.chance.now(),
+    };
+    if (entry.card && !entry.speech && this.state.room.realDice.allowed) {
+      entry.card = marked(entry.card, this.game, [...this.#earlierThrows(), ...this.cup.thrown]);
+    }
+    feed.push(entry);
+    this.#step.entries[audience].push(entry);
+  }
+
+  #confide({ channels, telling }: Confidence): void {
+    const entry = { ...telling, id: `${this.id}-aside`, action: null, at: this.chance.now() };
+    this.#asides.push(...channels.map((channel) => ({ channel, entry })));
+  }
+
+  /** Those of the action's steps in earlier commits. */
+  #earlierThrows(): Throw[] {
+    return this.state.history.done.flatMap(({ action, throws = [] }) =>
+      action === this.#step.action ? throws : [],
+    );
   }
 
   #openStep(action: ActionId): OpenStep {
-    return { action, label: null, base: this.game, entries: [], toldParty: false };
+    return {
+      action,
+      base: this.game,
+      entries: { gm: [], party: [] },
+      firstThrow: this.cup.thrown.length,
+    };
   }
 
   #closeStep(): void {
-    const { action, base, entries, toldParty } = this.#step;
-    const cards = this.#feed.gm.filter((entry) => entry.card && entries.includes(entry));
-    const label = cards.length > 1 ? andTheRest(this.#step.label) : this.#step.label;
-    const inverse = withWholeCursor(diff(this.game, base), base);
-    // A reroll can leave the game as it was, and its card is part of the waiting action all the same.
-    if (inverse.length === 0 && (action === this.id || entries.length === 0)) return;
-    for (const entry of entries) entry.action = action;
-    this.emit({ type: 'step-recorded', step: { action, label, toldParty, inverse } });
+    const open = this.#step;
+    const step = closed(
+      open,
+      this.game,
+      this.cup.thrown.slice(open.firstThrow),
+      open.action !== this.id,
+    );
+    if (!step) return;
+    for (const entry of [...open.entries.gm, ...open.entries.party]) entry.action = step.action;
+    this.emit({ type: 'step-recorded', step });
   }
 }

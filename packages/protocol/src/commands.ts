@@ -3,12 +3,26 @@ import { z } from 'zod';
 import { commandOf, idSchema, nameSchema, textSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { mapCommands, placeSchema } from './map-commands.ts';
+import { facesSchema, talkCommands } from './talk-commands.ts';
 
 const id = idSchema;
 const creatures = z.array(id).min(1).max(LIMITS.creaturesInScene);
 
 const words = textSchema(LIMITS.wordsLength).optional();
 const targets = z.array(id).min(1).max(LIMITS.targets);
+
+const missedModifier = z.strictObject({
+  creature: id,
+  name: textSchema(30),
+  amount: z
+    .int('must be a whole number')
+    .min(-20, 'must be from −20 to 20')
+    .max(20, 'must be from −20 to 20'),
+  /** One of the rule set's occasions, such as "attack". */
+  on: id,
+});
+
+export type MissedModifier = z.infer<typeof missedModifier>;
 
 const plainCommand = z.discriminatedUnion(
   'type',
@@ -20,6 +34,9 @@ const plainCommand = z.discriminatedUnion(
       links: z.array(z.enum(['player', 'spectator', 'recovery'])).min(1),
     }),
     commandOf('hand-over', { seat: id }),
+    commandOf('rename-table', { name: textSchema(LIMITS.tableNameLength) }),
+    /** Lets everyone replay the campaign as the GM saw it. */
+    commandOf('open-everything', { on: z.boolean() }),
 
     commandOf('add-hero', { hero: id }),
     commandOf('take-hero', { creature: id }),
@@ -52,6 +69,7 @@ const plainCommand = z.discriminatedUnion(
         .max(LIMITS.creaturesInScene),
     }),
     ...mapCommands,
+    ...talkCommands,
     commandOf('show-map', { on: z.boolean() }),
 
     commandOf('start-fight', {}),
@@ -76,12 +94,20 @@ const plainCommand = z.discriminatedUnion(
     commandOf('set-habit', { creature: id, habit: id, answer: id }),
     commandOf('set-reaction-time', { seconds: z.int().min(0).max(600) }),
     commandOf('time-out', { prompt: id }),
-    commandOf('answer', { prompt: id, option: id, words }),
+    commandOf('answer', { prompt: id, option: id, words, faces: facesSchema.optional() }),
     commandOf('abandon', { prompt: id }),
 
     commandOf('undo', { action: id }),
     commandOf('redo', { action: id }),
     commandOf('rewind', { action: id }),
+    commandOf('take-back', { action: id }),
+    commandOf('correct', {
+      action: id,
+      /** Left out, they stay as they were. */
+      targets: targets.optional(),
+      /** All of them, with those of an earlier correction. */
+      modifiers: z.array(missedModifier).max(LIMITS.missedModifiers),
+    }),
 
     /** Checked against the rule set's own schema. */
     commandOf('rules', { command: z.unknown() }),

@@ -1,4 +1,4 @@
-import type { ActionId, CreatureId, Portrait } from './identity.ts';
+import type { ActionId, CreatureId, Portrait, SeatId } from './identity.ts';
 
 /** A sentence in pieces, so that names can be bold with no markup for users' text to hide in. */
 export type Line = (string | { strong: string })[];
@@ -7,6 +7,8 @@ export interface Die {
   sides: number;
   face: number;
   kept: boolean;
+  /** Its faces 1 to 3 are worth −1, 0 and 1. */
+  fate?: true;
 }
 
 export interface Modifier {
@@ -24,6 +26,8 @@ export interface RollRow {
   won: boolean;
   /** How it went, such as "Success", where the card's verdict cannot speak for every row. */
   word?: string;
+  /** The faces were typed in from real dice. */
+  real?: true;
 }
 
 export interface DamageRow {
@@ -32,6 +36,7 @@ export interface DamageRow {
   dice: Die[];
   modifiers: Modifier[];
   total: number;
+  real?: true;
 }
 
 /** An action with all of its arithmetic. */
@@ -46,6 +51,27 @@ export interface Card {
   outcome: Line;
 }
 
+export interface InlineRoll {
+  total: number;
+  /** How the formula was read, and the faces. */
+  working: string;
+}
+
+/** Something that a person said, did in character, or rolled. */
+export interface Speech {
+  /** Null for a spectator. */
+  seat: SeatId | null;
+  name: string;
+  /** Set when it is a creature's. */
+  who: Portrait | null;
+  /** Such as "Ana", for her hero's words, or "to Ben". */
+  note: string;
+  manner: 'says' | 'does' | 'rolls';
+  /** Not everyone at the table has it. */
+  private: boolean;
+  parts: (string | InlineRoll)[];
+}
+
 /** What an event looks like to one audience. */
 export interface Telling {
   line: Line;
@@ -58,6 +84,11 @@ export interface Telling {
   blow?: { creature: CreatureId; text: string; tone: 'hit' | 'miss' | 'heal' };
   /** The feed is only ever added to, so an undo or redo is an entry that names earlier actions. */
   reverses?: { actions: ActionId[]; undone: boolean };
+  speech?: Speech;
+  /** A handout that has just been shown. */
+  handout?: string;
+  /** It belongs in a recap. */
+  milestone?: 'loot' | 'rank';
 }
 
 export interface FeedEntry extends Telling {
@@ -65,6 +96,8 @@ export interface FeedEntry extends Telling {
   id: string;
   /** Null for entries that cannot be undone. */
   action: ActionId | null;
+  /** In ms. */
+  at: number;
 }
 
 /** Oldest first. */
@@ -72,6 +105,22 @@ export interface FeedPage {
   entries: FeedEntry[];
   more: boolean;
 }
+
+/** Text as a search compares it: without case or accents. */
+export const searchable = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cc}]/gu, '')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+
+/** Each die's worth, with those that did not count in brackets. */
+export const facesInWords = (dice: Die[]): string[] =>
+  dice.map(({ face, fate, kept }) => {
+    const worth = String(fate ? face - 2 : face);
+    return kept ? worth : `(${worth})`;
+  });
 
 export const strong = (text: string | number): Line[number] => ({ strong: String(text) });
 

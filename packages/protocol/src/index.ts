@@ -11,3 +11,5 @@ export * from './view.ts';
 
 export * from './fields.ts';
 export * from './map-commands.ts';
+export type * from './replay.ts';
+export * from './handout-pictures.ts';

@@ -4,7 +4,7 @@ import type { FeedEntry, FeedPage } from './feed.ts';
 import type { CreatureId, PhaseId, SeatId } from './identity.ts';
 import type { Signal } from './map-commands.ts';
 import type { Patch } from './patches.ts';
-import type { SeatView, TableView } from './view.ts';
+import type { GallerySettings, SeatView, TableView } from './view.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -40,6 +40,7 @@ export type Answer = { ok: true } | Refused;
 export interface Farewell {
   code:
     | 'no-table'
+    | 'deleted'
     | 'no-seat'
     | 'removed'
     | 'moved'
@@ -66,6 +67,12 @@ export interface Presence {
   spectators: number;
 }
 
+/** For spectators and the GM. It is never delayed. */
+export interface GalleryNews extends GallerySettings {
+  /** With a welcome, the latest page; after that, what has been said since. */
+  remarks: FeedEntry[];
+}
+
 export interface Welcome {
   /** The number of the audience's latest update. */
   number: number;
@@ -73,6 +80,8 @@ export interface Welcome {
   seatNumber: number;
   seat: SeatView | null;
   feed: FeedPage;
+  /** Null for players. */
+  gallery: GalleryNews | null;
   /** The server's clock, in ms. */
   now: number;
 }
@@ -88,8 +97,12 @@ export interface ServerMessages {
   /** The seat waits for the GM to let it in. */
   knocking(table: { name: string }): void;
   update(number: number, patches: Patch[], news?: News): void;
-  /** Sent ahead of the audience's update `goesWith`, so that both can be shown as one. */
-  seat(number: number, goesWith: number, patches: Patch[]): void;
+  /**
+   * Sent ahead of the audience's update `goesWith`, so that both can be shown as one. `feed` has the
+   * entries that are not for the whole audience, such as whispers.
+   */
+  seat(number: number, goesWith: number, patches: Patch[], feed?: FeedEntry[]): void;
+  gallery(news: GalleryNews): void;
   presence(presence: Presence): void;
   drag(drag: Drag): void;
   signal(signal: Signal, by: SeatId): void;
@@ -99,9 +112,11 @@ export interface ServerMessages {
 export interface ClientMessages {
   command(envelope: Envelope, answer: (answer: Answer) => void): void;
   feed(
-    request: { before: string },
+    request: { before?: string; search?: string },
     answer: (page: ({ ok: true } & FeedPage) | Refused) => void,
   ): void;
+  /** A spectator's chat. */
+  remark(remark: { name: string; text: string }, answer: (answer: Answer) => void): void;
   /** Asks for a new welcome, after a gap in the numbers. */
   resync(): void;
   drag(drag: Drag): void;

@@ -9,7 +9,17 @@ export const handshakeSchema = z.object({
   as: idSchema.optional(),
 });
 export const dragSchema = z.strictObject({ creature: idSchema, at: pointSchema.nullable() });
-export const feedRequestSchema = z.strictObject({ before: idSchema });
+export const feedRequestSchema = z.strictObject({
+  before: idSchema.optional(),
+  search: textSchema(LIMITS.searchLength).optional(),
+});
+
+export const remarkSchema = z.strictObject({
+  name: nameSchema,
+  text: textSchema(LIMITS.wordsLength),
+});
+
+export const rewindSchema = z.strictObject({ moment: z.int().min(0) });
 
 export const newTableSchema = z.strictObject({
   name: textSchema(LIMITS.tableNameLength),
@@ -17,3 +27,5 @@ export const newTableSchema = z.strictObject({
 });
 export const newSeatSchema = z.strictObject({ name: nameSchema });
 export const networkSchema = z.strictObject({ open: z.boolean() });
+
+export const copySchema = z.strictObject({ hostKey: idSchema.nullable().optional() });

@@ -1,4 +1,5 @@
 import type { SeatId } from './identity.ts';
+import type { Pass } from './messages.ts';
 import type { TableView } from './view.ts';
 
 /** Who can reach the server, and at which address. */
@@ -42,6 +43,11 @@ export interface Invitation {
   seatName: string | null;
 }
 
+/** The answer to an import or a copy: the GM's pass to the new table. */
+export interface MadeTable extends Pass {
+  name: string;
+}
+
 export interface MapImported {
   scene: string;
   warnings: string[];
@@ -63,5 +69,14 @@ export const linkPaths = {
   player: (table: string, code: string): string => `/join/${table}#${code}`,
   spectator: (table: string, code: string): string => `/watch/${table}#${code}`,
   seat: (table: string, code: string): string => `/seat/${table}#${code}`,
+  stream: (table: string, code: string): string => `/stream/${table}#${code}`,
   table: (table: string): string => `/table/${table}`,
 };
+
+/** A table's name as one that every file system takes. */
+export const fileNameOf = (name: string): string =>
+  name
+    .replace(/['’]/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .toLowerCase() || 'table';

@@ -1,4 +1,5 @@
 import type { Layout, Mask, Picture, Point, Size } from '@dodeca/maps';
+import type { MissedModifier } from './commands.ts';
 import type { Card } from './feed.ts';
 import type { ActionId, CreatureId, Footing, PhaseId, Portrait, SeatId, Side } from './identity.ts';
 import type { Fog } from './map-commands.ts';
@@ -127,6 +128,27 @@ export interface SeatedView {
   role: 'gm' | 'player';
 }
 
+export interface HandoutView {
+  title: string;
+  /** In Markdown. */
+  text: string;
+  author: SeatId;
+  /** Only its author learns who else has it. */
+  shownTo: 'everyone' | SeatId[] | null;
+}
+
+export interface GallerySettings {
+  /** Spectators talk among themselves and to the GM, to the whole table, or not at all. */
+  chat: 'own' | 'shown' | 'off';
+  /** How far behind the table spectators are, in seconds. */
+  delay: number;
+}
+
+export interface SavedRoll {
+  name: string;
+  formula: string;
+}
+
 /** The table as one whole audience sees it: the GM, the party or the spectators. */
 export interface TableView {
   name: string;
@@ -142,6 +164,13 @@ export interface TableView {
   asked: CreatureId[];
   /** A player's time for a reaction is up, and the table waits for the GM. */
   handedToGm: boolean;
+  /** Those that are shown to everyone. */
+  handouts: Record<string, HandoutView>;
+  /** When each track that plays was started, in ms. Its name is for the GM alone. */
+  playing: Record<string, number>;
+  realDiceAllowed: boolean;
+  /** The campaign is over, and a replay shows everyone what the GM saw. */
+  opened: boolean;
   /** The rule set's view of what belongs to no creature, such as a shop. */
   world: unknown;
 }
@@ -207,6 +236,8 @@ export interface PromptView {
   dueAt: number | null;
   /** Whether the table waits for the GM, and not for the creature's player. */
   forGm: boolean;
+  /** Set when real dice are to be rolled: the sides of each. The answer gives their faces. */
+  dice?: number[];
 }
 
 /** What a seat needs to run one creature. */
@@ -230,6 +261,22 @@ export interface Links {
   recovery: string;
 }
 
+export interface ActionLabel {
+  action: ActionId;
+  label: string;
+}
+
+/** The latest action, as far as it can be corrected. */
+export interface CorrectionView extends ActionLabel {
+  actor: CreatureId | null;
+  targets: CreatureId[];
+  /** Who can be given a modifier. */
+  rollers: CreatureId[];
+  modifiers: MissedModifier[];
+  /** What a modifier can bear on, in words. */
+  occasions: Record<string, string>;
+}
+
 export interface GmDesk {
   /** The secret part of each link. */
   links: Links;
@@ -249,8 +296,11 @@ export interface GmDesk {
   ties: CreatureId[][];
   /** The only side left standing in the fight. */
   victor: Side | null;
-  undo: { action: ActionId; label: string } | null;
-  redo: { action: ActionId; label: string } | null;
+  undo: ActionLabel | null;
+  redo: ActionLabel | null;
+  correction: CorrectionView | null;
+  /** The names of the uploaded music. */
+  tracks: Record<string, string>;
 }
 
 /** What belongs to one seat alone. Spectators have none. */
@@ -260,5 +310,12 @@ export interface SeatView {
   prompts: PromptView[];
   /** This seat's own notes, which not even the GM gets. */
   notes: Record<CreatureId, string>;
+  /** Those that this seat wrote, or that are shown to it and not to all. */
+  handouts: Record<string, HandoutView>;
+  savedRolls: SavedRoll[];
+  /** This player types in the faces of real dice, where the GM allows it. */
+  realDice: boolean;
+  /** The move or plan that this player can still take back. */
+  takeBack: ActionLabel | null;
   gm: GmDesk | null;
 }

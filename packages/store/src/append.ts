@@ -33,12 +33,13 @@ export function toRows(
       events: JSON.stringify(events),
     })),
     feed: commits.flatMap(({ feed }, index) =>
-      feed.map(({ audience, id, body }, ordinal) => ({
+      feed.map(({ audience, id, body, words }, ordinal) => ({
         ...place(index),
         ordinal,
         audience,
         id,
         body: JSON.stringify(body ?? null),
+        words,
       })),
     ),
   };

@@ -1,13 +1,19 @@
 import type { Database } from './schema.ts';
 import type { Commit } from './store.ts';
 
-export async function commitsAfter(db: Database, table: string, head: number): Promise<Commit[]> {
+export async function commitsAfter(
+  db: Database,
+  table: string,
+  head: number,
+  most?: number,
+): Promise<Commit[]> {
   const rows = await db
     .selectFrom('commits')
     .select(['position', 'sender', 'command_id', 'at', 'format', 'events'])
     .where('table_id', '=', table)
     .where('position', '>', head)
     .orderBy('position')
+    .$if(most !== undefined, (query) => query.limit(most ?? 0))
     .execute();
   return rows.map((row, index) => {
     const position = head + index + 1;
@@ -46,4 +52,16 @@ export async function hasCommand(
     .where('command_id', '=', commandId)
     .executeTakeFirst();
   return row !== undefined;
+}
+
+export async function headAt(db: Database, table: string, time: number): Promise<number> {
+  const row = await db
+    .selectFrom('commits')
+    .select('position')
+    .where('table_id', '=', table)
+    .where('at', '<=', time)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.position ?? 0;
 }

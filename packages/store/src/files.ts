@@ -19,3 +19,8 @@ export async function saveFiles(db: Database, table: string, files: StoredFile[]
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
+
+export async function fileNames(db: Database, table: string): Promise<string[]> {
+  const rows = await db.selectFrom('files').select('name').where('table_id', '=', table).execute();
+  return rows.map(({ name }) => name).sort();
+}

@@ -1,2 +1,2 @@
-export { openStore, type StoreLocation } from './open.ts';
-export type { Commit, FeedRow, NewCommit, Snapshot, Store } from './store.ts';
+export { databaseFileIn, openStore, type StoreLocation } from './open.ts';
+export type { Commit, FeedQuery, FeedRow, FiledRow, NewCommit, Snapshot, Store } from './store.ts';

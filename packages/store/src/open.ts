@@ -10,14 +10,14 @@ import type { Store } from './store.ts';
 
 export type StoreLocation = { dataDir: string } | { databaseUrl: string };
 
-const fileIn = (dataDir: string): string => resolve(dataDir, 'dodeca.db');
+export const databaseFileIn = (dataDir: string): string => resolve(dataDir, 'dodeca.db');
 
 export async function openDatabase(location: StoreLocation): Promise<Database> {
   let db: Database | undefined;
   try {
     const dialect =
       'dataDir' in location
-        ? sqliteDialect(fileIn(location.dataDir))
+        ? sqliteDialect(databaseFileIn(location.dataDir))
         : await postgresDialect(location.databaseUrl);
     db = new Kysely({ dialect });
     await migrate(db);
@@ -25,7 +25,8 @@ export async function openDatabase(location: StoreLocation): Promise<Database> {
   } catch (error) {
     await db?.destroy();
     // The address is never repeated, as it may hold a password.
-    const name = 'dataDir' in location ? fileIn(location.dataDir) : 'the PostgreSQL database';
+    const name =
+      'dataDir' in location ? databaseFileIn(location.dataDir) : 'the PostgreSQL database';
     throw new Error(`Cannot open ${name}: ${causeOf(error)}`, { cause: error });
   }
 }

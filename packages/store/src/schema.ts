@@ -22,6 +22,7 @@ export interface Schema {
     ordinal: number;
     id: string;
     body: Json;
+    words: string;
   };
   snapshots: { table_id: string; head: number; format: number; state: Json };
   files: { table_id: string; name: string; bytes: Uint8Array };

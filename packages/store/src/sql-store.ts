@@ -1,11 +1,12 @@
 import { appendQueue } from './append-queue.ts';
-import { commitsAfter, hasCommand } from './commits.ts';
-import { feedPage } from './feed.ts';
-import { file, saveFiles } from './files.ts';
+import { commitsAfter, hasCommand, headAt } from './commits.ts';
+import { feedBetween, feedPage, positionOf } from './feed.ts';
+import { file, fileNames, saveFiles } from './files.ts';
 import type { Database } from './schema.ts';
 import { saveSetting, setting } from './settings.ts';
 import { saveSnapshot, snapshot } from './snapshots.ts';
 import type { Store } from './store.ts';
+import { deleteTable, tableIds } from './tables.ts';
 
 export function sqlStore(db: Database): Store {
   const append = appendQueue(db);
@@ -26,6 +27,12 @@ export function sqlStore(db: Database): Store {
   return {
     append: (...args) => whileOpen(() => append(...args)),
     commitsAfter: (...args) => whileOpen(() => commitsAfter(db, ...args)),
+    headAt: (...args) => whileOpen(() => headAt(db, ...args)),
+    deleteTable: (...args) => whileOpen(() => deleteTable(db, ...args)),
+    feedBetween: (...args) => whileOpen(() => feedBetween(db, ...args)),
+    positionOf: (...args) => whileOpen(() => positionOf(db, ...args)),
+    fileNames: (...args) => whileOpen(() => fileNames(db, ...args)),
+    tableIds: () => whileOpen(() => tableIds(db)),
     hasCommand: (...args) => whileOpen(() => hasCommand(db, ...args)),
     feedPage: (...args) => whileOpen(() => feedPage(db, ...args)),
     snapshot: (...args) => whileOpen(() => snapshot(db, ...args)),

@@ -36,7 +36,7 @@ test('a feed page is found by index, with no scan or sort', async () => {
   const { store, db, statements } = await open({ dataDir: scratchFolder() });
   await store.append('t', 0, [commit('a', { feed: entries('gm', 'x', 'y') })]);
   statements.length = 0;
-  await store.feedPage('t', 'gm', { before: 'y', limit: 5 });
+  await store.feedPage('t', ['gm'], { before: 'y', limit: 5 });
 
   const steps = [];
   for (const statement of statements) {

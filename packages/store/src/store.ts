@@ -3,6 +3,23 @@ export interface FeedRow {
   audience: string;
   id: string;
   body: unknown;
+  /** What a search looks through. */
+  words: string;
+}
+
+export interface FiledRow extends Pick<FeedRow, 'audience' | 'body'> {
+  /** Of the commit that brought it. */
+  position: number;
+}
+
+export interface FeedQuery {
+  limit: number;
+  /** The id of an entry. One that is unknown gives an empty page. */
+  before?: string;
+  /** The last commit to look at. */
+  upTo?: number;
+  /** Only entries whose words hold all of these. */
+  words?: string[];
 }
 
 export interface Commit {
@@ -40,19 +57,30 @@ export interface Store {
    * `head`, which is 0 for a new table.
    */
   append(table: string, head: number, commits: NewCommit[]): Promise<'stored' | 'behind'>;
-  commitsAfter(table: string, head: number): Promise<Commit[]>;
+  commitsAfter(table: string, head: number, most?: number): Promise<Commit[]>;
+  /** The last commit that was made by a time, or 0. */
+  headAt(table: string, time: number): Promise<number>;
+  tableIds(): Promise<string[]>;
+  /** With its feed, snapshot and files. */
+  deleteTable(table: string): Promise<void>;
   hasCommand(table: string, sender: string, commandId: string): Promise<boolean>;
-  /** The newest `limit` entries before the entry `before`, oldest first; none if it is unknown. */
+  /** The newest entries of these audiences together, oldest first. */
   feedPage(
     table: string,
-    audience: string,
-    page: { before?: string; limit: number },
-  ): Promise<{ entries: unknown[]; more: boolean }>;
+    audiences: string[],
+    query: FeedQuery,
+  ): Promise<{ rows: FiledRow[]; more: boolean }>;
+  /** Every audience's entries from the commits after `head`, up to and with `upTo`. */
+  feedBetween(table: string, head: number, upTo: number): Promise<FiledRow[]>;
+  /** The commit that brought an entry of one of these audiences. */
+  positionOf(table: string, audiences: string[], entry: string): Promise<number | null>;
+
   /** Null when there is none, or it cannot be read: a snapshot is only a cache. */
   snapshot(table: string): Promise<Snapshot | null>;
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
   /** Null when the table has no upload of that name. */
   file(table: string, name: string): Promise<Uint8Array | null>;
+  fileNames(table: string): Promise<string[]>;
   /** A name stands for its content, so a file that is there already is left as it is. */
   saveFiles(table: string, files: StoredFile[]): Promise<void>;
 

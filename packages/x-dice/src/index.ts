@@ -1,4 +1,5 @@
-import { effectViews, health, lightCarried } from '@dodeca/adventuring/public';
+import { missedModifiers } from '@dodeca/adventuring';
+import { countsOf, effectViews, health, lightCarried } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { HEROES } from './characters/heroes.ts';
@@ -10,6 +11,7 @@ import { SHOWING } from './effects/view.ts';
 import type { XDiceEvent } from './events.ts';
 import { assembled } from './features.ts';
 import { withRolledHp } from './monsters/hit-points.ts';
+import { RULING_CHOICES } from './overrides/choices.ts';
 import type { XDiceFrame } from './play.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
@@ -32,7 +34,9 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
+  counts: countsOf,
   worldView,
+  missed: missedModifiers(RULING_CHOICES),
 
   beginRound,
   endFight,

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import {
   BadMap,
+  type Door,
   DOOR_KINDS,
   fine,
   joined,
   MAP_LIMITS,
-  type Door,
   type Note,
   type Point,
   type Segment,
@@ -13,8 +13,9 @@ import {
 } from '@dodeca/maps';
 import { Command } from 'commander';
 import { damaged, openPicture } from '../maps/picture-file.ts';
-import { inScratchFolder, readUpload, type MapReading } from '../maps/read-upload.ts';
+import { type MapReading, readUpload } from '../maps/read-upload.ts';
 import { unpack } from '../maps/unpack.ts';
+import { inScratchFolder } from '../scratch-folder.ts';
 import { unreadable } from './unreadable.ts';
 
 function factsOf({ format, name, layout, warnings }: MapReading): Facts {

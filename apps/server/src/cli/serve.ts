@@ -1,34 +1,30 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { linkPaths } from '@dodeca/protocol';
-import { openStore } from '@dodeca/store';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Store } from '@dodeca/store';
+import { Command, InvalidArgumentError } from 'commander';
 import express from 'express';
 import { pino } from 'pino';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
 import { type RunningServer, startServer } from '../server.ts';
+import {
+  flag,
+  portOption,
+  publicUrlOption,
+  type StoreFlags,
+  withStore,
+  withStoreOptions,
+} from './options.ts';
 
-interface Flags {
+interface Flags extends StoreFlags {
   port: number;
   host?: string;
-  data: string;
-  databaseUrl?: string;
+
   publicUrl?: string;
   trustProxy: boolean | number | string;
   anyoneCanCreate: boolean;
   json?: boolean;
-}
-
-function port(text: string): number {
-  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
-
-function publicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
-  throw new InvalidArgumentError('Give an address with no path, such as https://dodeca.example.');
 }
 
 function yesOrNo(text: string): boolean {
@@ -48,11 +44,6 @@ function proxies(text: string): Flags['trustProxy'] {
     throw new InvalidArgumentError('Give a number of proxies, or their addresses or subnets.');
   }
 }
-
-const flag = (flags: string, description: string): Option => {
-  const option = new Option(flags, description);
-  return option.env(`DODECA_${option.name().replaceAll('-', '_').toUpperCase()}`);
-};
 
 function announce(server: RunningServer, flags: Flags): void {
   const { origin, open } = server.network.reach();
@@ -78,9 +69,7 @@ function announce(server: RunningServer, flags: Flags): void {
   );
 }
 
-async function serve(flags: Flags, webRoot: URL): Promise<void> {
-  const { databaseUrl } = flags;
-  const store = await openStore(databaseUrl ? { databaseUrl } : { dataDir: flags.data });
+async function serve(store: Store, flags: Flags, webRoot: URL): Promise<void> {
   const server = await startServer({
     ...flags,
     store,
@@ -88,9 +77,6 @@ async function serve(flags: Flags, webRoot: URL): Promise<void> {
     chance: realChance,
     webRoot: fileURLToPath(webRoot),
     log: pino({ base: null }, process.stderr),
-  }).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
   });
   announce(server, flags);
 
@@ -99,19 +85,14 @@ async function serve(flags: Flags, webRoot: URL): Promise<void> {
     process.on('SIGINT', stop).on('SIGTERM', stop);
   });
   await server.close();
-  await store.close();
 }
 
 export const serveCommand = (webRoot: URL): Command =>
-  new Command('serve')
+  withStoreOptions(new Command('serve'))
     .description('run the server (the default)')
-    .addOption(
-      flag('--port <number>', 'the port; 0 picks a free one').default(4120).argParser(port),
-    )
+    .addOption(portOption('the port; 0 picks a free one'))
     .addOption(flag('--host <address>', 'the address to listen on (default: this computer only)'))
-    .addOption(flag('--data <dir>', 'the folder for the SQLite database').default('data'))
-    .addOption(flag('--database-url <url>', 'keep games in PostgreSQL instead'))
-    .addOption(flag('--public-url <url>', 'the address to put in links').argParser(publicUrl))
+    .addOption(publicUrlOption())
     .addOption(
       flag(
         '--trust-proxy [proxies]',
@@ -132,5 +113,5 @@ export const serveCommand = (webRoot: URL): Command =>
     .action((flags: Flags, { args: [stray] }: Command) => {
       // As the default command, it also gets any word that names no command.
       if (stray) throw new Error(`there is no command "${stray}". Try dodeca --help.`);
-      return serve(flags, webRoot);
+      return withStore(flags, (store) => serve(store, flags, webRoot));
     });

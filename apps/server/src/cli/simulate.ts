@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { warningsAbout, Rehearsal } from '@dodeca/engine';
+import { Rehearsal, warningsAbout } from '@dodeca/engine';
 import { Command, InvalidArgumentError } from 'commander';
 import { loadEncounter } from '../rehearsal/encounter-file.ts';
 import { figuresOf, figuresText } from '../rehearsal/figures.ts';
-import { progressBar } from '../rehearsal/progress-bar.ts';
+import { progressBar } from './progress-bar.ts';
 
 const MOST_RUNS = 1_000_000;
 

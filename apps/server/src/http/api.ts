@@ -1,26 +1,29 @@
-import { claimSeat, takeSeat, type Room } from '@dodeca/engine';
+import { claimSeat, type Room, takeSeat } from '@dodeca/engine';
 import {
+  type Invitation,
   networkSchema,
   newSeatSchema,
   newTableSchema,
-  type Invitation,
   type Pass,
   type Refused,
   type ServerInfo,
 } from '@dodeca/protocol';
-import { Router, type Request } from 'express';
+import { type Request, Router } from 'express';
+import { handoutRoutes } from '../handouts/routes.ts';
 import type { Network } from '../hosting/network.ts';
 import { mapRoutes } from '../maps/routes.ts';
+import { musicRoutes } from '../music/routes.ts';
 import { rehearseTable } from '../rehearsal/report.ts';
 import type { Threads } from '../rehearsal/threads.ts';
+import { replayRoutes } from '../replay/routes.ts';
 import { hashKey, sameSecret } from '../secrets.ts';
-import { audienceOf } from '../sockets/guest.ts';
-import { identify, linkWith, type Link } from '../tables/admission.ts';
+import { tableFileRoutes } from '../table-file/routes.ts';
+import { identify, type Link, linkWith } from '../tables/admission.ts';
 import type { LiveTable, Work } from '../tables/live-table.ts';
 import type { Services } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
-import { bearer, memberAt, tableAt } from './members.ts';
-import { parseBody, reject } from './problems.ts';
+import { bearer, gmAt, tableAt } from './members.ts';
+import { accepted, parseBody, reject } from './problems.ts';
 
 interface Host extends Services {
   tables: Tables;
@@ -36,20 +39,18 @@ const DEAD_LINK: Refused = {
   reason: 'This link no longer works. Ask the GM for a new one.',
 };
 
-const STATUS: Partial<Record<Refused['code'], number>> = { forbidden: 403, unavailable: 503 };
-
 export function apiRoutes(host: Host): Router {
   const { tables, network, chance, ruleSets } = host;
   const isHost = (request: Request): boolean => sameSecret(bearer(request), host.hostKey);
-  const canCreate = (request: Request): boolean => host.anyoneCanCreate || isHost(request);
+  const canCreate = (key: string): boolean => host.anyoneCanCreate || sameSecret(key, host.hostKey);
 
   const linkOf = (request: Request, room: Room): Link | null => linkWith(room, bearer(request));
 
   /** Makes a key for a seat. The work checks the link, as it may be renewed while that waits. */
   async function issuePass(table: LiveTable, work: (keyHash: string) => Work): Promise<Pass> {
     const key = chance.secret();
-    const answer = await table.submit(null, work(hashKey(key)));
-    return answer.ok ? { table: table.id, key } : reject(STATUS[answer.code] ?? 409, answer.reason);
+    accepted(await table.submit(null, work(hashKey(key))));
+    return { table: table.id, key };
   }
 
   return Router()
@@ -57,11 +58,12 @@ export function apiRoutes(host: Host): Router {
       response.set('cache-control', 'no-store');
       next();
     })
-    .use(mapRoutes(host))
+    .use(mapRoutes(host), handoutRoutes(host), musicRoutes(host), replayRoutes(host))
+    .use(tableFileRoutes({ ...host, canCreate }))
     .get('/server', (request, response) => {
       response.json({
         isHost: isHost(request),
-        canCreate: canCreate(request),
+        canCreate: canCreate(bearer(request)),
         ruleSets: ruleSets.map(({ id, name, tagline }) => ({ id, name, tagline })),
         reach: network.reach(),
       } satisfies ServerInfo);
@@ -76,7 +78,7 @@ export function apiRoutes(host: Host): Router {
       response.json(network.reach());
     })
     .post('/tables', async (request, response) => {
-      if (!canCreate(request)) {
+      if (!canCreate(bearer(request))) {
         reject(
           403,
           'Creating a table needs the host link, which the server prints when it starts.',
@@ -107,8 +109,7 @@ export function apiRoutes(host: Host): Router {
       } satisfies Invitation);
     })
     .post('/tables/:table/rehearsals', async (request, response) => {
-      const { table, member } = await memberAt(tables, request);
-      if (audienceOf(member) !== 'gm') reject(403, 'Only the GM can rehearse a fight.');
+      const table = await gmAt(tables, request, 'rehearse a fight');
       response.json(await rehearseTable(table, host.threads));
     })
     .post('/tables/:table/seats', async (request, response) => {

@@ -18,6 +18,7 @@ const headers = helmet({
     directives: {
       upgradeInsecureRequests: null,
       imgSrc: ["'self'", 'data:', 'blob:'],
+      mediaSrc: ['blob:'],
       fontSrc: ["'self'"],
       styleSrc: ["'self'", "'unsafe-inline'"],
     },
@@ -34,7 +35,7 @@ export function createApp(api: Router, { webRoot, trustProxy, log }: AppOptions)
   });
   // An upload is streamed, even one that calls itself JSON.
   const isMessage = (request: IncomingMessage): boolean =>
-    !/\/(maps|faces)(\?|$)/.test(request.url ?? '') &&
+    !/\/(maps|faces|tracks|handout-pictures|imports)(\?|$)/.test(request.url ?? '') &&
     /^application\/json/i.test(request.headers['content-type'] ?? '');
   app.use('/api', express.json({ limit: LIMITS.messageBytes, type: isMessage }), api);
   app.use('/assets', express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }));

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
-import { identify, NO_TABLE, type Member } from '../tables/admission.ts';
+import { identify, type Member, NO_TABLE } from '../tables/admission.ts';
 import type { LiveTable } from '../tables/live-table.ts';
+import { audienceOf } from '../tables/reader.ts';
 import type { Tables } from '../tables/tables.ts';
 import { reject } from './problems.ts';
 
@@ -22,4 +23,14 @@ export async function memberAt(
   if (member.is === 'barred') reject(403, member.reason);
   if (member.is === 'knocking') reject(403, 'The GM has not let you in yet.');
   return { table, member };
+}
+
+/** `deed` ends the sentence "Only the GM can…". */
+export async function gmAt(
+  tables: Tables,
+  request: Request<{ table: string }>,
+  deed: string,
+): Promise<LiveTable> {
+  const { table, member } = await memberAt(tables, request);
+  return audienceOf(member) === 'gm' ? table : reject(403, `Only the GM can ${deed}.`);
 }

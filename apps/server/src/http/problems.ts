@@ -1,9 +1,10 @@
 import { BadMap } from '@dodeca/maps';
-import { describeIssue, type Problem } from '@dodeca/protocol';
+import { type Answer, describeIssue, type Problem, type Refused } from '@dodeca/protocol';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
-import { DamagedTable } from '../tables/loading.ts';
+import { BadTableFile } from '../table-file/layout.ts';
+import { DamagedTable } from '../tables/log.ts';
 
 export class HttpProblem extends Error {
   readonly status: number;
@@ -18,6 +19,13 @@ export function reject(status: number, message: string): never {
   throw new HttpProblem(status, message);
 }
 
+const STATUS: Partial<Record<Refused['code'], number>> = { forbidden: 403, unavailable: 503 };
+
+/** Turns a table's refusal into the request's. */
+export function accepted(answer: Answer): void {
+  if (!answer.ok) reject(STATUS[answer.code] ?? 409, answer.reason);
+}
+
 export function parseBody<Body>(schema: ZodType<Body>, body: unknown): Body {
   const parsed = schema.safeParse(body);
   return parsed.success ? parsed.data : reject(400, describeIssue(parsed.error));
@@ -26,7 +34,8 @@ export function parseBody<Body>(schema: ZodType<Body>, body: unknown): Body {
 /** Null for a fault of our own. */
 function asProblem(error: unknown): HttpProblem | null {
   if (error instanceof HttpProblem) return error;
-  if (error instanceof BadMap) return new HttpProblem(400, error.message);
+  if (error instanceof BadMap || error instanceof BadTableFile)
+    return new HttpProblem(400, error.message);
   if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
   // express and its body parser mark what the request did wrong with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;

@@ -7,14 +7,14 @@ import { idSchema, type ImportNews, type MapImported } from '@dodeca/protocol';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import { bodyUpTo } from '../http/body.ts';
-import { memberAt } from '../http/members.ts';
+import { gmAt, memberAt } from '../http/members.ts';
 import { parseBody, reject } from '../http/problems.ts';
-import { audienceOf } from '../sockets/guest.ts';
+import { inScratchFolder } from '../scratch-folder.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Services } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { storePicture } from './cut.ts';
-import { inScratchFolder, readUpload, type MapReading } from './read-upload.ts';
+import { type MapReading, readUpload } from './read-upload.ts';
 import { TOO_BIG, UPLOAD_BYTES } from './sniff.ts';
 import { unpackAside } from './unpack-aside.ts';
 
@@ -55,8 +55,7 @@ export function importRoute({
   }
 
   return async (request, response) => {
-    const { table, member } = await memberAt(tables, request);
-    if (audienceOf(member) !== 'gm') reject(403, 'Only the GM can import a map.');
+    const table = await gmAt(tables, request, 'import a map');
     const { name: fileName, scene } = parseBody(querySchema, request.query);
 
     if (importing.has(table.id) || importing.size >= IMPORTS_AT_ONCE)

@@ -1,24 +1,22 @@
 import { createReadStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import type { Making } from '@dodeca/engine';
 import {
   BadMap,
   bareLayout,
+  type Box,
   boxOf,
   gridInName,
   guessedGrid,
-  NO_MAP,
-  sizeAround,
-  type Box,
   type MapFile,
+  NO_MAP,
   type Picture,
   type Size,
+  sizeAround,
 } from '@dodeca/maps';
 import { LIMITS, textSchema } from '@dodeca/protocol';
 import { contentId, measure } from './picture-file.ts';
-import { sniff, type PictureKind } from './sniff.ts';
+import { type PictureKind, sniff } from './sniff.ts';
 import { unpack } from './unpack.ts';
 
 export interface MapReading extends Making {
@@ -107,13 +105,3 @@ async function checkInnerPicture(path: string): Promise<void> {
 }
 
 /** The folder is gone afterwards, however the work ends. */
-export async function inScratchFolder<Result>(
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'dodeca-map-'));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}

@@ -1,22 +1,18 @@
-import { buffer } from 'node:stream/consumers';
 import { MAP_LIMITS, type TileId } from '@dodeca/maps';
 import { idSchema } from '@dodeca/protocol';
-import { Router, type Request, type Response } from 'express';
-import { bodyUpTo } from '../http/body.ts';
+import { Router } from 'express';
 import { memberAt } from '../http/members.ts';
+import { FOR_EVER, NO_PICTURE, pictureFrom, sendPicture } from '../http/pictures.ts';
 import { reject } from '../http/problems.ts';
-import { audienceOf } from '../sockets/guest.ts';
+import { viewAsked } from '../replay/vantage.ts';
 import type { Services } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { tileFile } from './cut.ts';
 import { importRoute } from './import-route.ts';
-import { contentId, damaged, measure, openPicture } from './picture-file.ts';
-import { pictureKind } from './sniff.ts';
+import { contentId, damaged, openPicture } from './picture-file.ts';
 import { veilTile } from './veil.ts';
 
 const FACE = 256;
-const FOR_EVER = 'private, max-age=31536000, immutable';
-const NO_PICTURE = 'There is no such picture at this table.';
 
 function tileNamed(name: string): TileId {
   const [level, column, row] =
@@ -24,11 +20,6 @@ function tileNamed(name: string): TileId {
   return level === undefined || column === undefined || row === undefined
     ? reject(404, NO_PICTURE)
     : { level, column, row };
-}
-
-function sendPicture(response: Response, bytes: Uint8Array | null): void {
-  const buffer = Buffer.from(bytes ?? reject(404, NO_PICTURE));
-  response.type(`image/${pictureKind(buffer) ?? 'webp'}`).send(buffer);
 }
 
 /** Uploads, and the pictures that are made of them. Every route needs a key to the table. */
@@ -39,13 +30,13 @@ export function mapRoutes(host: Services & { tables: Tables }): Router {
     .post('/tables/:table/maps', importRoute(host))
 
     .get('/tables/:table/pictures/:picture/:tile', async (request, response) => {
-      const { table, member } = await memberAt(tables, request);
+      const { table, view, seesAll } = await viewAsked(tables, request);
       const { picture: id } = request.params;
       const tile = tileNamed(request.params.tile);
       const whole = (): Promise<Uint8Array | null> => store.file(table.id, tileFile(id, tile));
       if (!idSchema.safeParse(id).success) reject(404, NO_PICTURE);
 
-      if (audienceOf(member) === 'gm' && request.query.as === undefined) {
+      if (seesAll) {
         const bytes = await whole();
         sendPicture(
           bytes ? response.set('cache-control', FOR_EVER).vary('authorization') : response,
@@ -53,7 +44,7 @@ export function mapRoutes(host: Services & { tables: Tables }): Router {
         );
         return;
       }
-      const { scene } = table.gathering.view('party');
+      const { scene } = view;
       const picture = scene?.layout.picture;
       const bytes = picture?.id === id ? await whole() : null;
       const veils = bytes && picture && scene.fog !== 'none';
@@ -63,9 +54,9 @@ export function mapRoutes(host: Services & { tables: Tables }): Router {
     .post('/tables/:table/faces', async (request, response) => {
       const { table, member } = await memberAt(tables, request);
       if (member.is !== 'seated') reject(403, 'Spectators can only watch.');
-      const upload = await faceFrom(request);
+      const upload = await pictureFrom(request, 'A token’s picture', MAP_LIMITS.faceMegabytes);
       const id = await contentId([upload]);
-      await measure(upload);
+
       const bytes = await openPicture(upload)
         .resize(FACE, FACE)
         .webp({ quality: 85 })
@@ -76,20 +67,9 @@ export function mapRoutes(host: Services & { tables: Tables }): Router {
     })
 
     .get('/tables/:table/faces/:face', async (request, response) => {
-      const { table, member } = await memberAt(tables, request);
+      const { table, view } = await viewAsked(tables, request);
       const { face } = request.params;
-      const worn = Object.values(table.gathering.view(audienceOf(member)).creatures).some(
-        (each) => each.face === face,
-      );
+      const worn = Object.values(view.creatures).some((each) => each.face === face);
       sendPicture(response, worn ? await store.file(table.id, `faces/${face}`) : null);
     });
-}
-
-async function faceFrom(request: Request): Promise<Buffer> {
-  const most = MAP_LIMITS.faceMegabytes * 2 ** 20;
-  const tooBig = `A token’s picture can be at most ${MAP_LIMITS.faceMegabytes} MB.`;
-  const bytes = await buffer(bodyUpTo(request, most, tooBig));
-  return pictureKind(bytes)
-    ? bytes
-    : reject(400, 'A token’s picture must be a PNG, a JPEG or a WebP.');
 }

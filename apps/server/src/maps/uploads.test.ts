@@ -80,7 +80,7 @@ test('players get only explored cells of a picture, at every level, and stranger
     expect((await tile('0-1-0', key)).status).toBe(404);
   }
   expect(await redShare(await tile('2-0-0', gm.pass.key))).toBe(1);
-  expect(await redShare(await tile('2-0-0?as=party', gm.pass.key))).toBeCloseTo(4 / 128, 2);
+  expect(await redShare(await tile('2-0-0?as=spectator', gm.pass.key))).toBeCloseTo(4 / 128, 2);
   expect((await tile('0-0-0', (await host.openTable()).pass.key)).status).toBe(403);
 });
 

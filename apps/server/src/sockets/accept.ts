@@ -1,9 +1,10 @@
-import { handshakeSchema, PROTOCOL_VERSION, type Farewell } from '@dodeca/protocol';
+import { type Farewell, handshakeSchema, PROTOCOL_VERSION } from '@dodeca/protocol';
 import type { Logger } from 'pino';
 import { identify, NO_TABLE } from '../tables/admission.ts';
-import { DamagedTable } from '../tables/loading.ts';
+import { DamagedTable } from '../tables/log.ts';
+import { NOT_AS, readerFor } from '../tables/reader.ts';
 import type { Tables } from '../tables/tables.ts';
-import { audienceOf, sendAway, type Connection, type Sockets } from './guest.ts';
+import { type Connection, sendAway, type Sockets } from './guest.ts';
 import { listenTo } from './listen.ts';
 
 /** Seats the connection at its table, or gives the reason to send it away. */
@@ -20,19 +21,11 @@ async function admit(socket: Connection, tables: Tables): Promise<Farewell | nul
   if (!table) return NO_TABLE;
   const visitor = identify(table.state.room, pass.key);
   if (visitor.is === 'barred') return visitor;
-  const as = pass.as === undefined ? undefined : table.state.room.seats[pass.as];
-  if (
-    pass.as !== undefined &&
-    (audienceOf(visitor) !== 'gm' ||
-      (pass.as !== 'spectator' && (as?.role !== 'player' || as.status !== 'seated')))
-  ) {
-    return { code: 'no-seat', reason: 'Only the GM can view the table as one of its players.' };
-  }
-  const onlooker = pass.as === undefined ? null : { seat: as?.id ?? null };
-
+  const reader = readerFor(table.state.room, visitor, pass.as);
+  if (!reader) return { code: 'no-seat', reason: NOT_AS };
   // It may have hung up while the table loaded, and would then count as present for good.
   if (socket.connected) {
-    const guest = { socket, key: pass.key, member: visitor, onlooker };
+    const guest = { socket, key: pass.key, member: visitor, reader };
     listenTo(guest, table);
     table.gathering.join(guest);
   }

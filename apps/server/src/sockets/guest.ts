@@ -1,7 +1,7 @@
-import type { Audience } from '@dodeca/engine';
-import type { ClientMessages, Farewell, SeatId, ServerMessages } from '@dodeca/protocol';
+import type { ClientMessages, Farewell, ServerMessages } from '@dodeca/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Member } from '../tables/admission.ts';
+import type { Reader } from '../tables/reader.ts';
 
 /** What clients send, with every argument as unknown as it is until it has been parsed. */
 type Unchecked = Record<keyof ClientMessages, (...args: unknown[]) => void>;
@@ -14,28 +14,14 @@ export interface Guest {
   socket: Connection;
   key: string;
   member: Member;
-  /** Set when the GM looks through a player's eyes, or with no seat, a spectator's. */
-  onlooker: { seat: SeatId | null } | null;
+  reader: Reader;
 }
-
-export const audienceOf = (member: Member): Audience =>
-  member.is === 'seated' && member.seat.role === 'gm' ? 'gm' : 'party';
 
 export function sendAway(socket: Connection, { code, reason }: Farewell): void {
   socket.emit('farewell', { code, reason });
   socket.disconnect();
 }
 
-export const audienceFor = ({ member, onlooker }: Guest): Audience =>
-  onlooker ? 'party' : audienceOf(member);
-
-export interface SeatRoom {
-  seat: SeatId;
-  room: string;
-}
-
 /** An onlooker has a room of its own, since a player's notes are not for the GM. */
-export function seatRoomOf({ member, onlooker }: Guest): SeatRoom | null {
-  const seat = onlooker ? onlooker.seat : member.is === 'seated' ? member.seat.id : null;
-  return seat === null ? null : { seat, room: `${onlooker ? 'as' : 'seat'}:${seat}` };
-}
+export const seatRoomOf = ({ seat, onlooker }: Reader): string | null =>
+  seat && `${onlooker ? 'as' : 'seat'}:${seat}`;

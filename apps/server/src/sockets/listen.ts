@@ -1,15 +1,16 @@
 import {
+  type Answer,
   describeIssue,
   dragSchema,
   envelopeSchema,
   feedRequestSchema,
-  signalSchema,
-  type Answer,
   type Refused,
+  remarkSchema,
+  signalSchema,
 } from '@dodeca/protocol';
 import type { ZodType } from 'zod';
 import type { LiveTable } from '../tables/live-table.ts';
-import { audienceFor, type Guest } from './guest.ts';
+import type { Guest } from './guest.ts';
 
 const refused = (code: Refused['code'], reason: string): Refused => ({ ok: false, code, reason });
 
@@ -19,7 +20,7 @@ async function command(guest: Guest, table: LiveTable, message: unknown): Promis
   const envelope = envelopeSchema.safeParse(message);
   if (!envelope.success) return refused('malformed', describeIssue(envelope.error));
   const { member, key } = guest;
-  if (guest.onlooker)
+  if (guest.reader.onlooker)
     return refused('forbidden', 'This is only a look at their view. Go back to your own to play.');
   if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
   return member.is === 'knocking' ? KNOCKING : table.command(member.seat.id, key, envelope.data);
@@ -29,10 +30,17 @@ async function feed(guest: Guest, table: LiveTable, message: unknown): Promise<A
   const request = feedRequestSchema.safeParse(message);
   if (!request.success) return refused('malformed', describeIssue(request.error));
   if (guest.member.is === 'knocking') return KNOCKING;
-  return table.feedBefore(audienceFor(guest), request.data.before).then(
+  return table.feed(guest.reader, request.data).then(
     (page) => ({ ok: true, ...page }),
     () => refused('unavailable', 'The log could not be read. Try again.'),
   );
+}
+
+async function remark(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
+  const said = remarkSchema.safeParse(message);
+  if (!said.success) return refused('malformed', describeIssue(said.error));
+  if (guest.member.is !== 'spectator') return refused('forbidden', 'That chat is for spectators.');
+  return table.remark(said.data);
 }
 
 function relay<Message>(
@@ -57,6 +65,8 @@ async function handle(
       return command(guest, table, message);
     case 'feed':
       return feed(guest, table, message);
+    case 'remark':
+      return remark(guest, table, message);
     case 'drag':
       return relay(dragSchema, message, (drag) => table.gathering.drag(guest, drag));
     case 'signal':

@@ -2,8 +2,8 @@ import {
   isExplored,
   isTokenShown,
   lookout,
-  sceneOf,
   type RuleSet,
+  sceneOf,
   type Seat,
   type TableState,
 } from '@dodeca/engine';
@@ -11,7 +11,7 @@ import type { Drag, Signal } from '@dodeca/protocol';
 
 // Who may be shown a drag or a signal. Neither is ever stored.
 
-const EVERYONE = ['gm', 'party', 'spectators'];
+const EVERYONE = ['gm', 'party'];
 
 /** A monster that is dragged out of sight drops from the players' view of the drag, as if it had been put down. */
 export function dragForParty(rules: RuleSet, { game }: TableState, drag: Drag): Drag | null {

@@ -1,22 +1,22 @@
 import {
-  phasesBetween,
-  tableViewer,
   type Audience,
+  phasesBetween,
   type RuleSet,
+  seatViewer,
   type TableState,
+  tableViewer,
 } from '@dodeca/engine';
 import {
   diff,
-  LIMITS,
   type FeedEntry,
-  type FeedPage,
   type News,
   type Patch,
   type SeatView,
   type TableView,
 } from '@dodeca/protocol';
+import type { Reader } from '../tables/reader.ts';
 
-type Update = [number: number, patches: Patch[], news?: News];
+export type Update = [number: number, patches: Patch[], news?: News];
 
 /** The order in which keys were added would tell when a revealed creature was placed. */
 const sortKeys = <Value>(record: Record<string, Value>): Record<string, Value> =>
@@ -26,13 +26,11 @@ const sortKeys = <Value>(record: Record<string, Value>): Record<string, Value> =
 export class AudienceStream {
   number = 0;
   view: TableView;
-  feed: FeedPage;
   readonly #project: (state: TableState) => TableView;
 
-  constructor(rules: RuleSet, audience: Audience, state: TableState, feed: FeedPage) {
+  constructor(rules: RuleSet, audience: Audience, state: TableState) {
     this.#project = tableViewer(rules, audience);
     this.view = this.#project(state);
-    this.feed = feed;
   }
 
   get whole(): TableView {
@@ -50,35 +48,28 @@ export class AudienceStream {
     this.number++;
     if (feed.length === 0 && phases.length === 0) return [this.number, patches];
 
-    const entries = [...this.feed.entries, ...feed];
-    const more = this.feed.more || entries.length > LIMITS.feedPage;
-    this.feed = { entries: entries.slice(-LIMITS.feedPage), more };
     return [this.number, patches, { feed, phases }];
   }
 }
 
-/** What one seat has been shown, on however many tabs it has open. */
+/** What one seat has been shown, on however many tabs it has open. A spectator's is always null. */
 export class SeatStream {
   number = 0;
   view: SeatView | null;
-  readonly audience: Audience;
+  readonly reader: Reader;
   readonly #project: (state: TableState) => SeatView | null;
 
-  constructor(
-    project: (state: TableState) => SeatView | null,
-    audience: Audience,
-    state: TableState,
-  ) {
-    this.#project = project;
+  constructor(rules: RuleSet, reader: Reader, state: TableState) {
+    const { seat, onlooker } = reader;
+    this.reader = reader;
+    this.#project = seat === null ? () => null : seatViewer(rules, seat, { secrets: !onlooker });
     this.view = this.#project(state);
-    this.audience = audience;
   }
 
   advance(state: TableState): Patch[] {
     const view = this.#project(state);
     const patches = diff(this.view, view);
     this.view = view;
-    if (patches.length > 0) this.number++;
     return patches;
   }
 }

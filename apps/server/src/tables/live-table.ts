@@ -1,9 +1,9 @@
 import {
-  type Audience,
   decide,
   type Decision,
   FORMAT,
   nextDeadline,
+  remark,
   type RuleSet,
   type TableState,
 } from '@dodeca/engine';
@@ -13,13 +13,18 @@ import {
   type FeedPage,
   type Refused,
   sameJson,
+  searchable,
   type TableSummary,
 } from '@dodeca/protocol';
 import type { NewCommit } from '@dodeca/store';
-import { audienceOf, type Sockets } from '../sockets/guest.ts';
+import { Archive } from '../replay/archive.ts';
 import { Gathering } from '../sockets/gathering.ts';
+import type { Sockets } from '../sockets/guest.ts';
 import { identify, type Member } from './admission.ts';
-import { commitOf, loadTable, type Origin, readFeed, type StoredTable } from './loading.ts';
+import { entriesOf, pageOf, readFeed } from './feed.ts';
+import { type Advance, loadTable, type StoredTable } from './loading.ts';
+import { commitOf, type Origin } from './log.ts';
+import { audienceOf, channelsOf, type Reader } from './reader.ts';
 import type { Services } from './services.ts';
 
 export type Work = (state: TableState) => Decision | Refused;
@@ -39,16 +44,35 @@ const unavailable = (reason: string): Refused => ({ ok: false, code: 'unavailabl
 const NOT_SAVED = unavailable('The server could not save that, so nothing changed. Try again.');
 const FAULT = unavailable('That went wrong on the server, so nothing changed.');
 
+/** Decisions are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
+function advancesOf(decisions: Decision[], head: number, at: number): Advance[] {
+  const advances: Advance[] = [];
+  decisions.forEach((decision, index) => {
+    const position = head + index + 1;
+    const earlier = decision.asides.length > 0 ? undefined : advances.pop();
+    const filed = entriesOf(decision).map((each) => ({ ...each, position }));
+    advances.push({
+      head: position,
+      at,
+      state: decision.state,
+      filed: [...(earlier?.filed ?? []), ...filed],
+    });
+  });
+  return advances;
+}
+
 /** A table in memory. It takes work in order, and shows nothing that is not yet stored. */
 export class LiveTable {
   readonly id: string;
   readonly rules: RuleSet;
   readonly gathering: Gathering;
+  readonly archive: Archive;
   state: TableState;
+  head: number;
 
   readonly #services: Services;
   readonly #jobs: Job[] = [];
-  #head: number;
+
   #playedAt: number;
   #working: Promise<void> | null = null;
   #timer: NodeJS.Timeout | undefined;
@@ -58,9 +82,10 @@ export class LiveTable {
     this.id = id;
     this.rules = stored.rules;
     this.state = stored.state;
-    this.#head = stored.head;
+    this.head = stored.head;
     this.#playedAt = stored.playedAt;
     this.#services = services;
+    this.archive = new Archive(services.store, id, stored.rules);
     this.gathering = new Gathering(io, id, stored, () => services.chance.now());
     this.#scheduleStep();
   }
@@ -83,8 +108,23 @@ export class LiveTable {
     });
   }
 
-  feedBefore(audience: Audience, before: string): Promise<FeedPage> {
-    return readFeed(this.#services.store, this.id, audience, before);
+  remark(said: { name: string; text: string }): Promise<Answer> {
+    return this.submit(null, (state) => remark(this.rules, state, said, this.#services.chance));
+  }
+
+  async feed(
+    reader: Reader,
+    { before, search }: { before?: string; search?: string },
+  ): Promise<FeedPage> {
+    const { head } = this.gathering.standingFor(reader);
+    const words = search === undefined ? [] : searchable(search).split(' ');
+    return pageOf(
+      await readFeed(this.#services.store, this.id, channelsOf(reader), {
+        before,
+        words,
+        upTo: head,
+      }),
+    );
   }
 
   summary(member: Member): TableSummary {
@@ -94,7 +134,14 @@ export class LiveTable {
       name: this.state.room.name,
       role,
       seat: seat?.id ?? null,
-      view: role === 'knocking' ? null : this.gathering.view(audienceOf(member)),
+      view:
+        role === 'knocking'
+          ? null
+          : this.gathering.view({
+              audience: audienceOf(member),
+              seat: seat?.id ?? null,
+              onlooker: false,
+            }),
       playedAt: role === 'gm' ? this.#playedAt : null,
     };
   }
@@ -103,6 +150,7 @@ export class LiveTable {
     this.#closed = true;
     await this.#working;
     clearTimeout(this.#timer);
+    this.gathering.close();
   }
 
   async #workOff(): Promise<void> {
@@ -134,7 +182,7 @@ export class LiveTable {
       answers.push(result?.ok === false ? result : { ok: true });
     }
     if (commits.length === 0) return answers;
-    if ((await this.#services.store.append(this.id, this.#head, commits)) === 'behind') {
+    if ((await this.#services.store.append(this.id, this.head, commits)) === 'behind') {
       // Another process wrote first. These dice were never shown, so deciding again is fair.
       await this.#reload();
       return this.#commit(jobs);
@@ -163,27 +211,28 @@ export class LiveTable {
 
   #advance(decisions: Decision[]): void {
     const { store, chance, log } = this.#services;
-    const before = this.#head;
-    this.#head += decisions.length;
+    const before = this.head;
+    this.head += decisions.length;
     this.#playedAt = chance.now();
     this.state = decisions.at(-1)?.state ?? this.state;
     try {
-      this.gathering.show(this.state, decisions);
+      for (const advance of advancesOf(decisions, before, this.#playedAt))
+        this.gathering.show(advance);
     } catch (error) {
       // It is stored, so the sender must not be told otherwise.
       log.error({ err: error, table: this.id }, 'a view failed');
     }
-    if (Math.floor(this.#head / SNAPSHOT_EVERY) === Math.floor(before / SNAPSHOT_EVERY)) return;
+    if (Math.floor(this.head / SNAPSHOT_EVERY) === Math.floor(before / SNAPSHOT_EVERY)) return;
     store
-      .saveSnapshot(this.id, { head: this.#head, format: FORMAT, state: this.state })
+      .saveSnapshot(this.id, { head: this.head, format: FORMAT, state: this.state })
       .catch((error: unknown) => log.warn({ err: error, table: this.id }, 'a snapshot failed'));
   }
 
   async #reload(): Promise<void> {
     const stored = await loadTable(this.id, this.#services);
-    if (!stored || stored.head <= this.#head) throw new Error('The stored log has gone backwards.');
+    if (!stored || stored.head <= this.head) throw new Error('The stored log has gone backwards.');
     this.state = stored.state;
-    this.#head = stored.head;
+    this.head = stored.head;
     this.#playedAt = stored.playedAt;
     this.gathering.startOver(stored);
   }

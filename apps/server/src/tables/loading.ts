@@ -1,72 +1,45 @@
 import {
-  type Audience,
   AUDIENCES,
-  type Decision,
   fold,
-  FORMAT,
   NO_TABLE,
-  readEvents,
   readSnapshot,
   type RuleSet,
   type TableState,
 } from '@dodeca/engine';
-import { type FeedEntry, type FeedPage, LIMITS } from '@dodeca/protocol';
-import type { Commit, NewCommit, Store } from '@dodeca/store';
+import type { Commit } from '@dodeca/store';
+import { type Filed, RecentFeed } from './feed.ts';
+import { DamagedTable, eventsOf, readLog } from './log.ts';
+import { ownChannels } from './reader.ts';
 import type { Services } from './services.ts';
 
-/** A table whose log cannot be read. Nothing is written to it, and other tables play on. */
-export class DamagedTable extends Error {
-  constructor(cause: unknown) {
-    const why = cause instanceof Error ? cause.message : String(cause);
-    super(`This table cannot be opened, and has been left as it is: ${why}`, { cause });
-  }
+/** What some stored commits brought. */
+export interface Advance {
+  head: number;
+  at: number;
+  state: TableState;
+  filed: Filed[];
 }
 
-export interface StoredTable {
-  rules: RuleSet;
+export interface Standing {
   state: TableState;
   head: number;
+  recent: RecentFeed;
+}
+
+export interface StoredTable extends Standing {
+  rules: RuleSet;
   playedAt: number;
-  feed: Record<Audience, FeedPage>;
+  /** Where the spectators are, and what they have yet to be shown. */
+  delayed: Standing & { ahead: Advance[] };
 }
 
-/** A seat's command, or, when null, something that the server did. */
-export type Origin = { seat: string; commandId: string } | null;
-
-export function commitOf(
-  decision: Decision,
-  origin: Origin,
-  { chance }: Pick<Services, 'chance'>,
-): NewCommit {
-  return {
-    sender: origin?.seat ?? 'server',
-    commandId: origin?.commandId ?? chance.id(),
-    at: chance.now(),
-    format: FORMAT,
-    events: decision.events,
-    feed: AUDIENCES.flatMap((audience) =>
-      decision.feed[audience].map((body) => ({ audience, id: body.id, body })),
-    ),
-  };
-}
-
-export async function readFeed(
-  store: Store,
-  table: string,
-  audience: Audience,
-  before?: string,
-): Promise<FeedPage> {
-  const page = await store.feedPage(table, audience, { before, limit: LIMITS.feedPage });
-  return { entries: page.entries as FeedEntry[], more: page.more };
-}
-
-function rebuild(
+export function rebuild(
   ruleSets: Services['ruleSets'],
   base: TableState,
   commits: Commit[],
 ): Pick<StoredTable, 'rules' | 'state'> {
   try {
-    const events = commits.flatMap((commit) => readEvents(commit.format, commit.events));
+    const events = eventsOf(commits);
     const wanted = events[0]?.type === 'table-opened' ? events[0].rules : base.room.rules;
     const rules = ruleSets.find(({ id }) => id === wanted);
     if (!rules) throw new Error(`this server has no rule set called "${wanted}"`);
@@ -76,21 +49,62 @@ function rebuild(
   }
 }
 
-/** Null when there is no such table. */
-export async function loadTable(id: string, services: Services): Promise<StoredTable | null> {
-  const { store, ruleSets } = services;
+type Folded = Pick<StoredTable, 'rules' | 'state' | 'head' | 'playedAt'>;
+
+/** The table at its head, or at an earlier position. Null when there is no such table. */
+export async function foldTable(
+  id: string,
+  { store, ruleSets }: Pick<Services, 'store' | 'ruleSets'>,
+  upTo?: number,
+): Promise<Folded | null> {
   const snapshot = await store.snapshot(id);
-  const base = snapshot && readSnapshot(snapshot.format, snapshot.state);
+  const base =
+    snapshot &&
+    snapshot.head <= (upTo ?? Infinity) &&
+    readSnapshot(snapshot.format, snapshot.state);
   const covered = base ? snapshot.head : 0;
   // One commit early, for the time of the last one.
-  const commits = await store.commitsAfter(id, Math.max(0, covered - 1));
+  const from = Math.max(0, covered - 1);
+  const commits = await store.commitsAfter(id, from, upTo && upTo - from);
   const last = commits.at(-1);
   if (!last) return null;
-  const newer = commits.slice(covered > 0 ? 1 : 0);
+  const newer = commits.slice(covered - from);
   return {
-    ...rebuild(ruleSets, base ?? NO_TABLE, newer),
+    ...rebuild(ruleSets, base || NO_TABLE, newer),
     head: covered + newer.length,
     playedAt: last.at,
-    feed: { gm: await readFeed(store, id, 'gm'), party: await readFeed(store, id, 'party') },
+  };
+}
+
+/** So that a restart shows spectators nothing early. */
+async function loadDelayed(
+  id: string,
+  services: Services,
+  live: Folded,
+): Promise<StoredTable['delayed']> {
+  const { store, chance } = services;
+  const { delay } = live.state.room.gallery;
+  const due =
+    delay > 0 ? Math.max(1, await store.headAt(id, chance.now() - delay * 1000)) : live.head;
+  const { state, head } = (due < live.head ? await foldTable(id, services, due) : null) ?? live;
+  const ahead: Advance[] = [];
+  for await (const commit of readLog(store, id, head, live.head)) {
+    const next = fold(live.rules, ahead.at(-1)?.state ?? state, eventsOf([commit]));
+    ahead.push({ head: commit.position, at: commit.at, state: next, filed: commit.filed });
+  }
+  return { state, head, ahead, recent: await RecentFeed.read(store, id, ['party'], head) };
+}
+
+/** Null when there is no such table. */
+export async function loadTable(id: string, services: Services): Promise<StoredTable | null> {
+  const live = await foldTable(id, services);
+  if (!live) return null;
+  const own = Object.values(live.state.room.seats)
+    .filter(({ role, status }) => role === 'player' && status === 'seated')
+    .flatMap(({ id: seat }) => ownChannels({ audience: 'party', seat, onlooker: false }));
+  return {
+    ...live,
+    recent: await RecentFeed.read(services.store, id, [...AUDIENCES, 'gallery', ...own], live.head),
+    delayed: await loadDelayed(id, services, live),
   };
 }

@@ -2,7 +2,8 @@ import { openTable, type RuleSet } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import type { Sockets } from '../sockets/guest.ts';
 import { LiveTable } from './live-table.ts';
-import { commitOf, loadTable } from './loading.ts';
+import { loadTable } from './loading.ts';
+import { commitOf } from './log.ts';
 import type { Services } from './services.ts';
 
 const IDLE_MS = 5 * 60_000;
@@ -17,6 +18,7 @@ export class Tables {
   readonly #io: Sockets;
   readonly #services: Services;
   readonly #entries = new Map<string, Entry>();
+  readonly #deleting = new Set<string>();
   #closed = false;
 
   constructor(io: Sockets, services: Services) {
@@ -34,7 +36,7 @@ export class Tables {
 
   async open(id: string): Promise<LiveTable | null> {
     if (this.#closed) throw new Error('The server is stopping.');
-    if (!idSchema.safeParse(id).success) return null;
+    if (!idSchema.safeParse(id).success || this.#deleting.has(id)) return null;
     const entry = this.#entries.get(id) ?? {
       table: this.#load(id),
       idle: setTimeout(() => void this.#releaseIfEmpty(id), IDLE_MS).unref(),
@@ -44,9 +46,30 @@ export class Tables {
     return entry.table;
   }
 
+  /** For good. Whoever is at it is sent away. */
+  async delete(id: string): Promise<void> {
+    const table = await this.open(id);
+    const deleted = this.#dismantle(id, table);
+    // It must not be loaded again from the rows that are about to go.
+    this.#forget(id);
+    this.#deleting.add(id);
+    await deleted.finally(() => this.#deleting.delete(id));
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.allSettled([...this.#entries.keys()].map((id) => this.#release(id)));
+  }
+
+  async #dismantle(id: string, table: LiveTable | null): Promise<void> {
+    await table?.close();
+    try {
+      await this.#services.store.deleteTable(id);
+      table?.gathering.disperse({ code: 'deleted', reason: 'The GM has deleted this table.' });
+    } catch (error) {
+      table?.gathering.disperse(null);
+      throw error;
+    }
   }
 
   async #load(id: string): Promise<LiveTable | null> {

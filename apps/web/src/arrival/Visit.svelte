@@ -2,36 +2,54 @@
 <script lang="ts">
   import type { Pass } from '@dodeca/protocol';
   import { onDestroy, untrack } from 'svelte';
-  import { Session } from '../session/session.svelte.ts';
+  import { keepPlace } from '../recap/keep-place.svelte.ts';
+  import { type Doors, Session } from '../session/session.svelte.ts';
+  import { playSound } from '../sound/play-sound.svelte.ts';
   import { loadRuleSet } from '../table/rule-sets.ts';
   import Table from '../table/Table.svelte';
+  import Later from '../ui/Later.svelte';
   import Title from '../ui/Title.svelte';
   import Doorstep from './Doorstep.svelte';
   import { partingFor } from './farewells.ts';
   import { recall, remember } from './memory.ts';
   import Waiting from './Waiting.svelte';
 
-  const { pass, watching = false }: { pass: Pass; watching?: boolean } = $props();
+  interface Props {
+    pass: Pass;
+    watching?: boolean;
+    /** For a broadcast or a television. */
+    stream?: boolean;
+  }
+
+  const { pass, watching = false, stream = false }: Props = $props();
 
   /** The GM's look at another's view, on a connection of its own. */
   let borrowed = $state.raw<Session | null>(null);
+  let replay = $state.raw<{ start: number | undefined } | null>(null);
 
-  function viewAs(as: string | null): void {
-    borrowed?.client.close();
-    borrowed = as === null ? null : new Session({ ...pass, as }, viewAs);
-  }
+  const doors: Doors = {
+    viewAs(as) {
+      borrowed?.client.close?.();
+      borrowed = as === null ? null : new Session({ ...pass, as }, doors);
+    },
+    lookBack: (start) => (replay = { start }),
+  };
 
   const session = new Session(
     untrack(() => pass),
-    viewAs,
+    doors,
   );
   const shown = $derived(
     borrowed?.seen.table && borrowed.seen.status.is !== 'ended' ? borrowed : session,
   );
+
   onDestroy(() => {
-    viewAs(null);
-    session.client.close();
+    doors.viewAs(null);
+    session.client.close?.();
   });
+
+  playSound(session);
+  if (!untrack(() => stream)) keepPlace(session);
 
   const status = $derived(session.seen.status);
   const name = $derived(session.seen.table?.name);
@@ -71,7 +89,18 @@
   {#await loadRuleSet(rulesId)}
     <Waiting />
   {:then rules}
-    {#key shown}<Table session={shown} {rules} />{/key}
+    {#if replay}
+      <Later
+        load={() => import('../replay/Replay.svelte')}
+        props={{ live: shown, rules, start: replay.start, close: () => (replay = null) }}
+      />
+    {:else if stream}
+      <Table {session} {rules}>
+        <Later load={() => import('../gallery/Stream.svelte')} props={{}} />
+      </Table>
+    {:else}
+      {#key shown}<Table session={shown} {rules} />{/key}
+    {/if}
   {:catch}
     <Doorstep lead={name} title="The table’s rules could not be fetched">
       <p>The connection dropped, or the server has been updated.</p>

@@ -12,6 +12,10 @@ const PARTINGS: Record<Farewell['code'], Parting> = {
     title: 'There is no such table',
     advice: 'It is not on this server. Check the link, or ask your GM to send it again.',
   },
+  deleted: {
+    title: 'This table has been deleted',
+    advice: 'The GM has removed it from the server. Only an exported file can bring it back.',
+  },
   'no-seat': {
     title: 'This seat no longer opens here',
     advice:

@@ -58,7 +58,7 @@ export function remember(place: Place, { table, key }: Pass, name: string): void
   write(`${place}:${table}`, JSON.stringify({ key, name, visitedAt: Date.now() }));
 }
 
-export function forget({ place, pass }: Remembered): void {
+export function forget({ place, pass }: Pick<Remembered, 'place' | 'pass'>): void {
   const entry = `${place}:${pass.table}`;
   unsaved.delete(entry);
   withStorage((storage) => storage.removeItem(PREFIX + entry));
@@ -91,3 +91,11 @@ export const rememberHostKey = (key: string): void => write('host', key);
 export const heroDraft = (table: string): string => read(`draft:${table}`) ?? '';
 export const rememberHeroDraft = (table: string, draft: string): void =>
   write(`draft:${table}`, draft);
+
+/** The id of the last feed entry that this browser showed. */
+export const lastEntry = (table: string): string | null => read(`entry:${table}`);
+export const rememberEntry = (table: string, entry: string): void => write(`entry:${table}`, entry);
+
+export const preference = (name: 'volume' | 'cues'): string | null => read(name);
+export const rememberPreference = (name: 'volume' | 'cues', value: string): void =>
+  write(name, value);

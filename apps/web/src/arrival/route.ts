@@ -2,12 +2,12 @@ export type Route =
   | { to: 'lobby' }
   | { to: 'host'; key: string }
   | { to: 'table'; table: string }
-  | { to: 'join' | 'watch' | 'seat'; table: string; code: string }
+  | { to: 'join' | 'watch' | 'stream' | 'seat'; table: string; code: string }
   /** A link that has lost its code on the way. */
   | { to: 'cut-short' }
   | { to: 'nowhere' };
 
-const TABLE_PATH = /^\/(table|join|watch|seat)\/([a-z0-9-]+)\/?$/;
+const TABLE_PATH = /^\/(table|join|watch|stream|seat)\/([a-z0-9-]+)\/?$/;
 
 /** The inverse of `linkPaths`. */
 export function routeAt({ pathname, hash }: Pick<URL, 'pathname' | 'hash'>): Route {
@@ -18,6 +18,6 @@ export function routeAt({ pathname, hash }: Pick<URL, 'pathname' | 'hash'>): Rou
 
   const [, to, table = ''] = TABLE_PATH.exec(pathname) ?? [];
   if (to === 'table') return { to, table };
-  if (to !== 'join' && to !== 'watch' && to !== 'seat') return { to: 'nowhere' };
+  if (to !== 'join' && to !== 'watch' && to !== 'stream' && to !== 'seat') return { to: 'nowhere' };
   return code ? { to, table, code } : { to: 'cut-short' };
 }

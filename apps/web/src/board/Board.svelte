@@ -21,7 +21,7 @@
   ]);
   const figures = $derived(
     top.everyone.map((creature) => {
-      const hiddenAt = top.seat?.controls[creature.id]?.hiddenAt;
+      const hiddenAt = top.session.seen.seat?.controls[creature.id]?.hiddenAt;
       const shown = motion.held.get(creature.id) ?? creature;
       return {
         creature: hiddenAt ? { ...shown, hidden: true } : shown,

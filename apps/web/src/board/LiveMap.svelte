@@ -1,12 +1,12 @@
 <!-- Turns gestures on the map into commands. -->
 <script lang="ts">
-  import { clampInside, offset, sameCell, snapped, type Point } from '@dodeca/maps';
+  import { clampInside, offset, type Point, sameCell, snapped } from '@dodeca/maps';
   import type { CreatureId, SceneView } from '@dodeca/protocol';
   import { untrack } from 'svelte';
   import type { Inset } from '../map/camera.ts';
   import type { Touched } from '../map/hand.ts';
   import MapView from '../map/MapView.svelte';
-  import { companions, type Arrow, type Piece } from '../map/pieces.ts';
+  import { type Arrow, companions, type Piece } from '../map/pieces.ts';
   import type { Carry } from '../map/tokens/landing.ts';
   import type { MapTool } from '../map/tool.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
@@ -109,7 +109,7 @@
     {pieces}
     {arrows}
     {inset}
-    gm={top.gm !== null}
+    gm={top.gm !== null || top.session.past?.seesAll === true}
     clear={building || (backstage && desk.mode !== 'fog')}
     pinned={backstage ||
       building ||

@@ -1,4 +1,4 @@
-import { isInside, stepped, type Point } from '@dodeca/maps';
+import { isInside, type Point, stepped } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
 import { companions, type Piece } from '../map/pieces.ts';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
@@ -60,6 +60,8 @@ export function mapKey(event: KeyboardEvent, keyed: Keyed): void {
   } else if (key === 'Escape' && desk.mode !== 'select') desk.mode = 'select';
   else if (chord && key.toLowerCase() === 'z' && undo)
     void top.send({ type: event.shiftKey ? 'redo' : 'undo', action: undo.action });
+  else if (chord && key === 'z' && top.seat?.takeBack)
+    void top.send({ type: 'take-back', action: top.seat.takeBack.action });
   else if (!top.gm) return;
   else if ((key === 'Delete' || key === 'Backspace') && creatures.length > 0)
     void top.send({ type: 'remove', creatures });

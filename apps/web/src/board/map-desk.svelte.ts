@@ -1,11 +1,11 @@
 import {
+  type Box,
   cellAt,
   clampInside,
   grown,
   holds,
-  middleOf,
-  type Box,
   type Layout,
+  middleOf,
   type Point,
 } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
@@ -19,6 +19,7 @@ export interface MapHandle {
   frame(): void;
   centreOn(at: Point): void;
   reveal(cell: Point): void;
+  follow(cells: Point[]): void;
   inView(): Box;
 }
 

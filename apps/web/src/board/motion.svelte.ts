@@ -45,13 +45,13 @@ export class Motion {
       if (this.moves.get(creature) !== to) continue;
       this.moves.delete(creature);
       // Only now, so that others never see the token jump back before it arrives.
-      this.#top.session.client.drag({ creature, at: null });
+      this.#top.session.client.drag?.({ creature, at: null });
     }
   }
 
   drag(creature: CreatureId, at: Point | null): void {
     queueMicrotask(() => {
-      if (at || !this.moves.has(creature)) this.#top.session.client.drag({ creature, at });
+      if (at || !this.moves.has(creature)) this.#top.session.client.drag?.({ creature, at });
     });
   }
 

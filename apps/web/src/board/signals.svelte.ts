@@ -43,7 +43,7 @@ export class Signals {
 
   /** To gather is to turn everyone's view there too. */
   ping(at: Point, kind: 'ping' | 'gather' = 'ping'): void {
-    this.#top.session.client.signal({ kind, scene: this.#top.table.scene?.id ?? '', at });
+    this.#top.session.client.signal?.({ kind, scene: this.#top.table.scene?.id ?? '', at });
     this.#show(at, '');
   }
 
@@ -53,7 +53,7 @@ export class Signals {
     this.#reportDue = true;
     setTimeout(() => {
       this.#reportDue = false;
-      this.#top.session.client.signal({
+      this.#top.session.client.signal?.({
         kind: 'ruler',
         scene: this.#top.table.scene?.id ?? '',
         ends: this.#ends,

@@ -3,9 +3,9 @@
   import { MAP_LIMITS } from '@dodeca/maps';
   import ImageUp from '@lucide/svelte/icons/image-up';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
-  import FilePick from '../scenes/FilePick.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
+  import FilePick from '../ui/FilePick.svelte';
   import Warning from '../ui/Warning.svelte';
   import { listOf } from '../ui/words.ts';
 

@@ -4,13 +4,17 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Remembered } from '../arrival/memory.ts';
   import { server } from '../arrival/server.svelte.ts';
+  import Invitation from '../invitation/Invitation.svelte';
+  import ImportTable from '../keeping/ImportTable.svelte';
+  import Keeping from '../keeping/Keeping.svelte';
+  import { Session } from '../session/session.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Logo from '../ui/Logo.svelte';
   import Title from '../ui/Title.svelte';
   import Warning from '../ui/Warning.svelte';
+  import AwayFromTable from './AwayFromTable.svelte';
   import Banner from './Banner.svelte';
   import JoinByLink from './JoinByLink.svelte';
-  import LiveInvitation from './LiveInvitation.svelte';
   import NewTable from './NewTable.svelte';
   import RuleBooks from './RuleBooks.svelte';
   import { Shelf } from './shelf.svelte.ts';
@@ -21,6 +25,7 @@
 
   let joining = $state(false);
   let inviting = $state(false);
+  let kept = $state.raw<Remembered | null>(null);
   let picked = $state.raw<Remembered>();
 
   /** The latest table that this browser runs, unless a later one has yet to answer. */
@@ -38,6 +43,12 @@
     inviting = !wide.current;
   }
 
+  function closeKeeping(): void {
+    kept = null;
+    picked = undefined;
+    refresh();
+  }
+
   function refresh(): void {
     void server.refresh();
     void shelf.refresh();
@@ -46,12 +57,15 @@
   onMount(refresh);
 </script>
 
+{#snippet invitation(session: Session)}<Invitation {session} />{/snippet}
+
 <Title />
 
 <div class="lobby">
   <header>
     <Logo />
     <RuleBooks />
+
     <button class="button" onclick={() => (joining = true)}>
       <LogIn size={16} /> Join with a link
     </button>
@@ -59,7 +73,10 @@
 
   <main>
     <Banner askForLink={() => (joining = true)} />
-    <h2>Your tables</h2>
+    <div class="heading">
+      <h2>Your tables</h2>
+      {#if server.info?.canCreate}<ImportTable />{/if}
+    </div>
     {#if server.problem}
       <div class="problem">
         <Warning alert>{server.problem}</Warning>
@@ -73,6 +90,7 @@
           reply={shelf.replyFor(table)}
           selected={table === beside}
           invite={() => invite(table)}
+          keep={() => (kept = table)}
           forget={() => shelf.forget(table)}
         />
       {:else}
@@ -92,15 +110,22 @@
 
   {#if beside}
     <aside class="paper">
-      {#key beside}<LiveInvitation pass={beside.pass} />{/key}
+      {#key beside}<AwayFromTable pass={beside.pass} children={invitation} />{/key}
     </aside>
   {/if}
 </div>
 
+{#if kept}
+  <Dialog bind:open={() => true, closeKeeping} title="This table" width={460}>
+    <AwayFromTable pass={kept.pass}>
+      {#snippet children(session)}<Keeping {session} close={closeKeeping} />{/snippet}
+    </AwayFromTable>
+  </Dialog>
+{/if}
 <Dialog bind:open={joining} title="Join with a link"><JoinByLink /></Dialog>
 
 <Dialog bind:open={inviting} title="Invite friends" paper width={380}>
-  {#if picked}<LiveInvitation pass={picked.pass} />{/if}
+  {#if picked}<AwayFromTable pass={picked.pass} children={invitation} />{/if}
 </Dialog>
 
 <style>
@@ -193,5 +218,12 @@
     .empty {
       grid-column: auto;
     }
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--space-3);
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Reply } from '@dodeca/client';
   import { linkPaths, type TableSummary } from '@dodeca/protocol';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { turnedDown } from '../arrival/api.ts';
   import type { Remembered } from '../arrival/memory.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -15,9 +16,11 @@
     selected: boolean;
     invite: () => void;
     forget: () => void;
+    /** Opens the ways to rename, copy, export and delete it. */
+    keep: () => void;
   }
 
-  const { table, reply, selected, invite, forget }: Props = $props();
+  const { table, reply, selected, invite, forget, keep }: Props = $props();
 
   const MOST_FACES = 4;
 
@@ -65,6 +68,16 @@
     {#if shut}
       <button class="button outline" onclick={forget}>Forget this table</button>
     {:else}
+      {#if summary?.role === 'gm'}
+        <button
+          class="button bare square"
+          aria-label="Rename, copy, export or delete"
+          title="Rename, copy, export or delete"
+          onclick={keep}
+        >
+          <Ellipsis size={18} />
+        </button>
+      {/if}
       {#if summary?.role === 'gm' && !selected}
         <button
           class="button bare square"

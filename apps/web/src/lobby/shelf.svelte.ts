@@ -14,6 +14,9 @@ export class Shelf {
   }
 
   async refresh(): Promise<void> {
+    this.tables = rememberedTables().map(
+      (table) => this.tables.find(({ pass }) => pass.key === table.pass.key) ?? table,
+    );
     await Promise.all(
       this.tables.map(async ({ pass }) => {
         const reply = await api.summary(pass);

@@ -7,6 +7,7 @@
   import PhaseChip from '../ui/PhaseChip.svelte';
   import { signed } from '../ui/words.ts';
   import Die from './Die.svelte';
+  import RealDice from './RealDice.svelte';
   import Roll from './Roll.svelte';
   import Sentence from './Sentence.svelte';
 
@@ -56,6 +57,7 @@
     <div class="damage after">
       <span class="sum">
         {#each dice as die, index (index)}<Die {die} bone />{/each}
+        {#if card.damage.real}<RealDice />{/if}
         {#if !modifiers.some(({ name }) => name === source)}<span>{source}</span>{/if}
         {#each modifiers as { name, amount }, index (index)}
           <span><b>{signed(amount)}</b> {name}</span>
@@ -68,7 +70,7 @@
   {#if card.outcome.length > 0 || tools}
     <footer>
       <span class="after"><Sentence line={card.outcome} /></span>
-      {@render tools?.()}
+      {#if tools}<span class="tools">{@render tools()}</span>{/if}
     </footer>
   {/if}
 </article>
@@ -112,8 +114,9 @@
 
   .verdict {
     gap: var(--space-1);
+    max-width: 55%;
     font-size: var(--text-sm);
-    white-space: nowrap;
+    text-align: right;
   }
 
   .hit,
@@ -167,6 +170,11 @@
 
   .total {
     font-size: var(--text-xl);
+  }
+
+  .tools {
+    display: flex;
+    gap: var(--space-5);
   }
 
   footer {

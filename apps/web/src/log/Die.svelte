@@ -24,7 +24,8 @@
     },
   };
 
-  const shape = $derived(SHAPES[die.sides] ?? SHAPES[die.sides > 12 ? 8 : 6]);
+  const worth = $derived(die.fate ? ['−', '0', '+'][die.face - 1] : String(die.face));
+  const shape = $derived(SHAPES[die.fate ? 6 : die.sides] ?? SHAPES[die.sides > 12 ? 8 : 6]);
 </script>
 
 <svg
@@ -32,12 +33,19 @@
   class={[bone ? 'bone' : 'gold', { kept: die.kept, landing: landing !== null }]}
   style:--place={landing}
   role="img"
-  aria-label="d{die.sides}: {die.face}{die.kept && !bone ? ', kept' : ''}"
+  aria-label="d{die.fate ? 'F' : die.sides}: {worth}{die.kept && !bone ? ', kept' : ''}"
 >
   <polygon class="outline" points={shape?.outline} />
   <polygon class="face" points={shape?.face} />
   <path d={shape?.edges} />
-  <text x="16" y={die.sides === 4 ? 25 : 21}>{die.face}</text>
+  <text
+    textLength={die.face > 99 ? 22 : undefined}
+    lengthAdjust="spacingAndGlyphs"
+    x="16"
+    y={die.sides === 4 ? 25 : 21}
+  >
+    {worth}
+  </text>
 </svg>
 
 <style>

@@ -1,12 +1,16 @@
 <script lang="ts">
   import { type FeedEntry, plainText } from '@dodeca/protocol';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Redo2 from '@lucide/svelte/icons/redo-2';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import { CORRECTION } from '../table/tools.ts';
   import PhaseChip from '../ui/PhaseChip.svelte';
   import { singleClick } from '../ui/single-click.ts';
   import Card from './Card.svelte';
   import Sentence from './Sentence.svelte';
+  import Speech from './Speech.svelte';
   import { undo } from './undo.ts';
 
   interface Props {
@@ -29,6 +33,11 @@
 </script>
 
 {#snippet tool()}
+  {#if action === top.gm?.correction?.action && entry.card}
+    <button class="tool" onclick={() => (top.tool = CORRECTION.name)}>
+      <Pencil size={14} /> Correct
+    </button>
+  {/if}
   <button class="tool" onclick={reverse}>
     {#if undone}<Redo2 size={14} /> Redo{:else}<Undo2 size={14} /> Undo{/if}
   </button>
@@ -42,6 +51,8 @@
 
 {#if entry.heading}
   <h3 class={{ undone }}>{plainText(entry.line)}</h3>
+{:else if entry.speech && !entry.card && entry.speech.manner !== 'rolls'}
+  <Speech speech={entry.speech} at={entry.at} />
 {:else if entry.card && (recent || unfolded)}
   <Card
     card={entry.card}
@@ -58,6 +69,12 @@
 {:else}
   <div class="line">
     {@render words()}
+    {#if entry.handout && top.handouts[entry.handout]}<button
+        class="tool open"
+        onclick={() => (top.handout = entry.handout ?? null)}
+      >
+        <ScrollText size={14} /> Open
+      </button>{/if}
     {#if action}<span class="aside">{@render tool()}</span>{/if}
   </div>
 {/if}
@@ -120,7 +137,8 @@
     color: var(--text);
   }
 
-  .aside {
+  .aside,
+  .open {
     margin-left: auto;
   }
 

@@ -13,7 +13,9 @@
   const undone = $derived(undoneActions(feed.entries));
   const entries = $derived.by(() => {
     if (!latest) return feed.entries;
-    const news = feed.entries.filter(({ heading, reverses }) => !heading && !reverses);
+    const news = feed.entries.filter(
+      ({ heading, reverses, speech, card }) => !heading && !reverses && (!speech || card),
+    );
     const last = news.at(-1);
     return news.filter(
       (entry) => entry === last || (entry.action && entry.action === last?.action),
@@ -21,22 +23,26 @@
   });
   const recent = $derived(entries.filter(({ card }) => card).slice(latest ? -1 : -OPEN_CARDS));
 
+  let scroller: HTMLElement;
   let fresh = $state.raw<string[]>([]);
 
   $effect(() =>
     top.session.watch({
       news: ({ feed: news = [] }) => {
         if (news.length > 0) fresh = news.map(({ id }) => id);
+        // Whoever speaks wants to see it, wherever they had scrolled to.
+        if (news.some(({ speech }) => speech && speech.seat === top.seat?.id))
+          scroller.scrollTop = 0;
       },
     }),
   );
 </script>
 
 <!-- A reversed column keeps the scroll at the newest entry, unless the reader has left it. -->
-<div class="scroll">
+<div class="scroll" bind:this={scroller}>
   <div role="log" aria-label={latest ? 'Latest' : 'Log'}>
     {#if feed.more && !latest}
-      <button class="button bare" onclick={() => top.session.client.loadOlder()}>
+      <button class="button bare" onclick={() => top.session.client.loadOlder?.()}>
         Show earlier entries
       </button>
     {/if}
@@ -49,6 +55,9 @@
         latest={entry === recent.at(-1) && !isUndone}
         fresh={fresh.includes(entry.id)}
       />
+      {#if entry.id === top.session.leftAt && entry !== entries.at(-1)}<p class="new">
+          New since you left
+        </p>{/if}
     {:else}
       <p class="quiet">Nothing has happened yet. Every roll will show here with its arithmetic.</p>
     {/each}
@@ -75,5 +84,13 @@
 
   p {
     padding: var(--space-3);
+  }
+
+  .new {
+    padding: 2px var(--space-3);
+    border-top: 1px solid var(--gold);
+    color: var(--gold);
+    font-size: var(--text-xs);
+    text-align: right;
   }
 </style>

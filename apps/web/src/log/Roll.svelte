@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { RollRow } from '@dodeca/protocol';
   import Avatar from '../ui/Avatar.svelte';
-  import { signed } from '../ui/words.ts';
+  import { signed, withMinus } from '../ui/words.ts';
   import Die from './Die.svelte';
+  import RealDice from './RealDice.svelte';
 
   const { roll, fresh }: { roll: RollRow; fresh: boolean } = $props();
 
@@ -24,12 +25,13 @@
           {signed(amount)}
         </span>{/each}
     </small>
+    {#if roll.real}<RealDice />{/if}
   </div>
   <span class="dice">
     {#each roll.dice as die, index (index)}<Die {die} landing={fresh ? index : null} />{/each}
   </span>
   {#if shift !== 0}<b class={shift < 0 ? 'less' : 'more'}>{signed(shift)}</b>{/if}
-  <b class={['total', { won: roll.won }]}>{String(roll.total).replace('-', '−')}</b>
+  <b class={['total', { won: roll.won }]}>{withMinus(roll.total)}</b>
 </div>
 
 <style>

@@ -1,11 +1,11 @@
 <!-- The live map. It draws and reports; it knows no rules and sends no commands. -->
 <script lang="ts">
-  import { offset, type Box, type Point } from '@dodeca/maps';
+  import { type Box, offset, type Point } from '@dodeca/maps';
   import type { CreatureId } from '@dodeca/protocol';
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, type Snippet, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { CELL, seenThrough, type Camera, type Inset } from './camera.ts';
+  import { type Camera, CELL, type Inset, seenThrough } from './camera.ts';
   import DoorButtons from './DoorButtons.svelte';
   import { dragReports } from './drag-reports.ts';
   import { clearing } from './framing.ts';
@@ -13,7 +13,7 @@
   import type { FetchPicture } from './ground/picture-tiles.ts';
   import { Hand, type HandHost } from './hand.ts';
   import type { Mark } from './marks/marks.ts';
-  import { companions, type Arrow, type Blow, type Piece } from './pieces.ts';
+  import { type Arrow, type Blow, companions, type Piece } from './pieces.ts';
   import { Stage } from './stage.ts';
   import TokenButtons from './TokenButtons.svelte';
   import type { Carry } from './tokens/landing.ts';
@@ -103,6 +103,10 @@
 
   export function centreOn(at: Point): void {
     parts?.viewport.centreOn(at);
+  }
+
+  export function follow(cells: Point[]): void {
+    parts?.viewport.follow(cells, prefersReducedMotion.current);
   }
 
   export function reveal(cell: Point): void {

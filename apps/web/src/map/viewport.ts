@@ -1,26 +1,27 @@
 import {
+  type Box,
   clamp,
   grown,
-  middleOf,
-  sameCell,
-  type Box,
   type Layout,
+  middleOf,
   type Point,
+  sameCell,
   type Size,
 } from '@dodeca/maps';
 import { select, type Selection } from 'd3-selection';
-import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
-import { aimedAt, CELL, type Camera, type Inset } from './camera.ts';
+import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { aimedAt, type Camera, CELL, type Inset } from './camera.ts';
 import {
   aroundCells,
   clearing,
+  fitted,
   openingShot,
   revealing,
+  type Shot,
   shotOf,
   shows,
   USABLE_CELL,
   wholeMap,
-  type Shot,
 } from './framing.ts';
 import type { Piece } from './pieces.ts';
 import { slideDetector } from './wheel.ts';
@@ -43,6 +44,9 @@ export interface ViewportHost {
 
 /** A shaky tap moves the map by a pixel or two, which is no wish to stop the framing. */
 const LEAST_PAN = 8;
+/** In cells, around what the camera follows. */
+const ELBOW_ROOM = 2;
+const GLIDE_MS = 600;
 
 /** In doublings. A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps. */
 function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
@@ -58,6 +62,7 @@ export class Viewport {
   /** What is kept framed; null once the user has taken over. */
   #subject: 'opening' | Box | null = 'opening';
   #framed = this.#camera;
+  #gliding = 0;
 
   constructor(surface: HTMLElement, host: ViewportHost) {
     const isSlide = slideDetector();
@@ -94,6 +99,7 @@ export class Viewport {
   }
 
   close(): void {
+    cancelAnimationFrame(this.#gliding);
     this.#surface.on('.zoom .slide', null);
   }
 
@@ -152,6 +158,25 @@ export class Viewport {
     if (!this.#around) return;
     const { size, inset } = this.#around;
     this.#moveTo(revealing(this.#camera, grown(aroundCells([cell]), -0.5), clearing(size, inset)));
+  }
+
+  /** Glides to a close view of some cells, unless they are well in view already. */
+  follow(cells: readonly Point[], calm: boolean): void {
+    if (!this.#around || cells.length === 0) return;
+    const clear = clearing(this.#around.size, this.#around.inset);
+    const subject = aroundCells(cells);
+    const [from, to] = [this.#camera, fitted(grown(subject, ELBOW_ROOM), clear, CELL.usual * 1.5)];
+    this.#subject = null;
+    if (shows(from, grown(subject, 0.5), clear) && from.cell > to.cell * 0.75) return;
+    const start = performance.now();
+    const glide = (now: number): void => {
+      const done = calm ? 1 : clamp((now - start) / GLIDE_MS, 0, 1);
+      const mix = (a: number, b: number): number => a + (b - a) * done * done * (3 - 2 * done);
+      this.#moveTo({ x: mix(from.x, to.x), y: mix(from.y, to.y), cell: mix(from.cell, to.cell) });
+      if (done < 1) this.#gliding = requestAnimationFrame(glide);
+    };
+    cancelAnimationFrame(this.#gliding);
+    glide(start);
   }
 
   #needsFraming(former: Surroundings, around: Surroundings, clear: Box): boolean {

@@ -2,6 +2,7 @@
   import type { PromptView } from '@dodeca/protocol';
   import Card from '../log/Card.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Later from '../ui/Later.svelte';
   import { singleClick } from '../ui/single-click.ts';
   import Answer from './Answer.svelte';
   import Countdown from './Countdown.svelte';
@@ -41,7 +42,12 @@
   </header>
   {#if prompt.card}<Card card={prompt.card} bare />{/if}
 
-  {#if options.some((option) => option.creature)}
+  {#if prompt.dice}
+    {#key prompt.id}<Later
+        load={() => import('../chat/FacesForm.svelte')}
+        props={{ prompt }}
+      />{/key}
+  {:else if options.some((option) => option.creature)}
     <div class="targets">
       {#each options as { id, creature, label, detail } (id)}
         <TargetTile

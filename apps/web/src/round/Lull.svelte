@@ -8,6 +8,7 @@
 
   const foes = $derived(top.foes.some(({ footing }) => footing === 'standing'));
   const hint = $derived.by(() => {
+    if (top.session.past) return 'Between fights';
     if (!top.seat) return 'You are watching. The GM starts the next fight.';
     if (!top.gm) return top.mine.length > 0 ? 'The GM starts the next fight.' : 'Choose a hero.';
     if (top.heroes.length === 0) return 'Invite your players, or add heroes under Party.';

@@ -14,6 +14,7 @@ function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
 
 /** Whom or what the table is waiting for. */
 export function statusOf(top: Tabletop, fight: FightView): string {
+  if (top.session.past) return top.table.creatures[fight.acting?.creature ?? '']?.name ?? 'Replay';
   if (top.gm && top.prompt && top.isForMe(top.prompt)) return 'Waiting for you';
   if (top.table.handedToGm) return 'Waiting for the GM';
   const awaited = top.creatures(top.table.asked.length > 0 ? top.table.asked : fight.unready);

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { DUNGEON_SIZES, type DungeonSize } from '@dodeca/maps';
-  import { LIMITS, type Command } from '@dodeca/protocol';
+  import { type Command, LIMITS } from '@dodeca/protocol';
   import Dices from '@lucide/svelte/icons/dices';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Upload from '@lucide/svelte/icons/upload';
-  import { useMapDesk, type MapMode } from '../board/map-desk.svelte.ts';
+  import { type MapMode, useMapDesk } from '../board/map-desk.svelte.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import FilePick from '../ui/FilePick.svelte';
   import { singleClick } from '../ui/single-click.ts';
   import Switch from '../ui/Switch.svelte';
-  import FilePick from './FilePick.svelte';
   import { importing } from './importing.svelte.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { GRIDS, MAP_LIMITS, type Grid, type Point } from '@dodeca/maps';
-  import { LIMITS, type CommandOf, type SceneView } from '@dodeca/protocol';
+  import { type Grid, GRIDS, MAP_LIMITS, type Point } from '@dodeca/maps';
+  import { type CommandOf, LIMITS, type SceneView } from '@dodeca/protocol';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import FogChoice from '../map-tools/FogChoice.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import FilePick from '../ui/FilePick.svelte';
   import { notices } from '../ui/notices.svelte.ts';
   import Rule from '../ui/Rule.svelte';
   import { singleClick } from '../ui/single-click.ts';
-  import FilePick from './FilePick.svelte';
   import { importing } from './importing.svelte.ts';
 
   const { scene }: { scene: SceneView } = $props();

@@ -14,7 +14,7 @@ export interface Tool {
   shownTo(top: Tabletop): boolean;
   /** Words that draw this seat to the tool, such as "The shop is open". */
   call?(top: Tabletop): string | null;
-  load: Lazy<{ close: () => void }>;
+  load: Lazy<{ close: () => void }> | Lazy<Record<string, never>>;
 }
 
 /** All that the web app needs of one rule set. Its components read the table from the context. */

@@ -1,4 +1,4 @@
-import { Api, TableClient, type Seen } from '@dodeca/client';
+import { Api, type Listeners, type Seen, TableClient, type TableSource } from '@dodeca/client';
 import type {
   Answer,
   Command,
@@ -18,32 +18,57 @@ interface Watcher {
   signal?(signal: Signal, by: SeatId): void;
 }
 
+/** The ways from a table to another view of it. */
+export interface Doors {
+  /** For the GM: looks through a player's eyes or a spectator's, or with null, stops. */
+  viewAs(seat: string | null): void;
+  /** Opens the replay. With no moment, at its end. */
+  lookBack(moment?: number): void;
+}
+
+/** A replay, in the place of the live table. */
+export interface Past {
+  connect(listeners: Listeners): TableSource;
+  moment(): number;
+  seesAll: boolean;
+}
+
+const NO_DOORS: Doors = { viewAs: () => undefined, lookBack: () => undefined };
+
 /** A table's connection, as state that components can draw. */
 export class Session {
   readonly pass: Pass;
-  readonly client: TableClient;
+  readonly client: TableSource;
   readonly api = new Api(location.origin);
-  /** For the GM: looks through a player's eyes or a spectator's, or with null, stops. */
-  readonly viewAs: (seat: string | null) => void;
+  readonly doors: Doors;
+  readonly past: Past | null;
   seen: Seen;
+  /** What is typed in the chat, which outlasts a change of tab. */
+  draft = $state('');
+  /** The last entry that this browser had seen when it came back. */
+  leftAt = $state<string | null>(null);
+  /** Its user has looked at what happened since. */
+  caughtUp = $state(false);
   readonly #watchers: Watcher[] = [];
 
-  constructor(pass: Pass, viewAs: Session['viewAs'] = () => undefined) {
+  constructor(pass: Pass, doors = NO_DOORS, past: Past | null = null) {
     this.pass = pass;
-    this.viewAs = viewAs;
+    this.doors = doors;
+    this.past = past;
     let before: Seen;
-    this.client = new TableClient(location.origin, pass, {
+    const listeners: Listeners = {
       change: (seen) => ([before, this.seen] = [this.seen, seen]),
       news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news, before)),
       drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
       signal: (signal, by) => this.#watchers.forEach((watcher) => watcher.signal?.(signal, by)),
-    });
+    };
+    this.client = past?.connect(listeners) ?? new TableClient(location.origin, pass, listeners);
     this.seen = $state.raw(this.client.seen);
   }
 
   /** Whether this seat may act for the creature. */
   runs(creature: CreatureId): boolean {
-    return this.seen.seat?.controls[creature] !== undefined;
+    return !this.past && this.seen.seat?.controls[creature] !== undefined;
   }
 
   /** Shows a refusal to the user, unless it is only the second half of a double click. */
@@ -61,8 +86,14 @@ export class Session {
     return answer;
   }
 
+  /** A picture or a track. Null when this seat may not have it, or the server cannot be reached. */
+  async fetch(path: string): Promise<Blob | null> {
+    const reply = await this.api.download(this.pass, path, this.past?.moment());
+    return reply.ok ? reply.body : null;
+  }
+
   async bitmap(path: string): Promise<ImageBitmap | null> {
-    const blob = await this.api.picture(this.pass, path);
+    const blob = await this.fetch(path);
     return blob && createImageBitmap(blob).catch(() => null);
   }
 

@@ -6,9 +6,11 @@ import type {
   CreatureView,
   FightView,
   GmDesk,
+  HandoutView,
   Phase,
   PhaseId,
   PromptView,
+  SeatId,
   SeatView,
   TableView,
 } from '@dodeca/protocol';
@@ -23,6 +25,7 @@ export class Tabletop {
   /** The `RuleSetUi` of the table, for code that runs outside a component. */
   readonly ruleSet: object;
   readonly table: TableView;
+  /** Null for a spectator, and in a replay, where nothing can be done. */
   readonly seat: SeatView | null;
   readonly gm: GmDesk | null;
   readonly fight: FightView | null;
@@ -42,6 +45,12 @@ export class Tabletop {
   inviting = $state(false);
   /** The name of the open tool. */
   tool = $state<string | null>(null);
+  /** The id of the open handout. */
+  handout = $state<string | null>(null);
+  /** How the chat box speaks. */
+  voice = $state<{ as?: CreatureId; to?: SeatId }>({});
+  /** Whether the whole log is on screen, and if not, whether someone has spoken since it was. */
+  log = $state({ shown: false, unread: false });
 
   constructor(session: Session, ruleSet: object) {
     const first = session.seen.table;
@@ -49,7 +58,7 @@ export class Tabletop {
     this.session = session;
     this.ruleSet = ruleSet;
     this.table = $derived(session.seen.table ?? first);
-    this.seat = $derived(session.seen.seat);
+    this.seat = $derived(session.past ? null : session.seen.seat);
     this.gm = $derived(this.seat?.gm ?? null);
     this.fight = $derived(this.table.fight);
     const creatures = $derived(this.table.creatures);
@@ -73,6 +82,10 @@ export class Tabletop {
     command: Exclude<Command, { type: 'allow' }>,
   ): Promise<Answer> {
     return this.send(option?.barred && this.gm ? { type: 'allow', command } : command);
+  }
+
+  get handouts(): Record<string, HandoutView> {
+    return { ...this.table.handouts, ...this.session.seen.seat?.handouts };
   }
 
   get everyone(): CreatureView[] {

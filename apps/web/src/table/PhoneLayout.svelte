@@ -10,6 +10,7 @@
   import Knocks from '../invitation/Knocks.svelte';
   import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
+  import LogPanel from '../log/LogPanel.svelte';
   import { useChoices } from '../planning/choices.ts';
   import GroupBar from '../planning/GroupBar.svelte';
   import ReadyButton from '../planning/ReadyButton.svelte';
@@ -17,11 +18,13 @@
   import PhoneTrack from '../round/PhoneTrack.svelte';
   import Backstage from '../scenes/Backstage.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import Later from '../ui/Later.svelte';
   import type { PhoneTab } from './phone-tab.ts';
   import PhoneTabs from './PhoneTabs.svelte';
   import SceneBar from './SceneBar.svelte';
   import { taskOf } from './task.ts';
   import ToolCalls from './ToolCalls.svelte';
+  import { chatIsOn } from './tools.ts';
   import YourMove from './YourMove.svelte';
 
   const top = useTabletop();
@@ -35,8 +38,8 @@
   const task = $derived(taskOf(top, choices));
   const tabs = $derived<PhoneTab[]>(
     top.seat
-      ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Log']
-      : ['Map', 'Party', 'Log'],
+      ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Notes', 'Log']
+      : ['Map', 'Party', 'Notes', 'Log', ...(chatIsOn(top) ? ['Chat' as const] : [])],
   );
   const reading = $derived(top.table.creatures[top.reading ?? '']);
   const filled = $derived(task === 'plan' || task === 'pick-hero');
@@ -117,14 +120,26 @@
         {:else if page === 'Party'}
           <Party />
           <People session={top.session} />
-        {:else}
-          <Log />
+        {:else if page === 'Notes'}<Later
+            load={() => import('../handouts/Notes.svelte')}
+            props={{}}
+          />{:else if page === 'Chat'}<Later
+            load={() => import('../gallery/GalleryChat.svelte')}
+            props={{}}
+          />{:else}
+          <LogPanel />
         {/if}
       </div>
     {/if}
   </div>
 
-  <PhoneTabs {tabs} current={tab} calling={filled || asked ? 'Act' : null} onchoose={open} />
+  <PhoneTabs
+    {tabs}
+    current={tab}
+    calling={filled || asked ? 'Act' : null}
+    unread={top.log.unread}
+    onchoose={open}
+  />
 </div>
 
 <style>

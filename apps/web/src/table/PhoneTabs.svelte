@@ -1,6 +1,8 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import MessagesSquare from '@lucide/svelte/icons/messages-square';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
@@ -13,7 +15,9 @@
     Sheet: ScrollText,
     Monsters: Skull,
     Party: Users,
+    Notes: NotebookText,
     Log: MessageCircle,
+    Chat: MessagesSquare,
   };
 
   interface Props {
@@ -21,10 +25,12 @@
     current: PhoneTab;
     /** The tab in which the table waits for this seat. */
     calling: PhoneTab | null;
+    /** Someone has spoken in the log. */
+    unread: boolean;
     onchoose: (tab: PhoneTab) => void;
   }
 
-  const { tabs, current, calling, onchoose }: Props = $props();
+  const { tabs, current, calling, unread, onchoose }: Props = $props();
 </script>
 
 <nav aria-label="Panels">
@@ -34,6 +40,7 @@
       <Icon size={22} />
       {tab}
       {#if tab === calling && tab !== current}<i><span class="unseen">: your move</span></i>{/if}
+      {#if tab === 'Log' && unread}<i><span class="unseen">: new messages</span></i>{/if}
     </button>
   {/each}
 </nav>

@@ -1,14 +1,21 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import History from '@lucide/svelte/icons/history';
   import Layers from '@lucide/svelte/icons/layers';
   import MapIcon from '@lucide/svelte/icons/map';
   import MenuIcon from '@lucide/svelte/icons/menu';
+  import Tv from '@lucide/svelte/icons/tv';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
-  import { useRuleSet } from '../session/rule-set-ui.ts';
+  import { type Tool, useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import type { MenuItem } from '../ui/menu-item.ts';
   import Menu from '../ui/Menu.svelte';
+  import { singleClick } from '../ui/single-click.ts';
+  import { spanOf } from '../ui/words.ts';
+  import { TABLE_TOOLS } from './tools.ts';
   import ViewAs from './ViewAs.svelte';
 
   /** A phone has no rail, so its tools are in a menu here. */
@@ -16,11 +23,23 @@
   const [top, desk] = [useTabletop(), useMapDesk()];
   const { Status, tools } = useRuleSet();
 
-  const toolItems = $derived(
-    tools
+  const toolItems = $derived([
+    ...itemsOf(withTools ? tools : []),
+    {
+      label: top.gm ? 'Timeline and replay' : 'Replay',
+      icon: History,
+      choose: () => top.session.doors.lookBack(),
+    },
+    ...itemsOf(TABLE_TOOLS),
+  ]);
+  const { presence, gallery } = $derived(top.session.seen);
+  const takeBack = $derived(top.seat?.takeBack);
+
+  function itemsOf(some: Tool[]): MenuItem[] {
+    return some
       .filter((tool) => tool.shownTo(top))
-      .map(({ name, icon }) => ({ label: name, icon, choose: () => (top.tool = name) })),
-  );
+      .map(({ name, icon }) => ({ label: name, icon, choose: () => (top.tool = name) }));
+  }
 
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
@@ -59,16 +78,36 @@
     </button>
   {:else}
     <span class="display clipped">{title}</span>
-    {#if !top.seat && !top.session.pass.as}<span class="quiet">Watching</span>{/if}
+    {#if !top.seat && !top.session.pass.as}<span class="quiet">
+        {gallery?.delay ? `Watching, ${spanOf(gallery.delay)} behind` : 'Watching'}
+      </span>{/if}
+  {/if}
+  {#if takeBack}
+    <button
+      class="button bare"
+      title="Take back: {takeBack.label}"
+      aria-label="Take back: {takeBack.label}"
+      onclick={singleClick(() => top.send({ type: 'take-back', action: takeBack.action }))}
+    >
+      <Undo2 size={18} />{#if !withTools}Take back{/if}
+    </button>
   {/if}
   <ViewAs />
-  {#if withTools}
-    <Menu label="Tools" class="button bare square" items={toolItems}>
-      {#snippet trigger()}<MenuIcon size={20} />{/snippet}
-    </Menu>
-  {:else}
-    <Status />
+  {#if top.gm && presence.spectators > 0 && !withTools}
+    <button
+      class="button bare"
+      title="Spectators"
+      aria-label="{presence.spectators} watching"
+      onclick={() => (top.tool = 'Spectators')}
+    >
+      <Tv size={16} />
+      {presence.spectators}
+    </button>
   {/if}
+  {#if !withTools}<Status />{/if}
+  <Menu label={withTools ? 'Tools' : 'Table menu'} class="button bare square" items={toolItems}>
+    {#snippet trigger()}<MenuIcon size={20} />{/snippet}
+  </Menu>
 </nav>
 
 <style>

@@ -5,8 +5,10 @@
   import SheetPanel from '../creatures/SheetPanel.svelte';
   import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
+  import LogPanel from '../log/LogPanel.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
+  import { chatIsOn } from './tools.ts';
 
   const top = useTabletop();
 
@@ -19,8 +21,10 @@
   const tabs = $derived([
     'Log',
     ...(own ? ['Sheet'] : []),
+    ...(!top.seat && chatIsOn(top) ? ['Chat'] : []),
     'Party',
     ...(isGm ? ['Monsters', 'Scenes'] : []),
+    'Notes',
     'People',
   ]);
   const reading = $derived(top.table.creatures[top.reading ?? '']);
@@ -30,7 +34,11 @@
   <Tabs.Root bind:value={tab} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each tabs as name (name)}
-        <Tabs.Trigger value={name} onclick={() => (top.reading = null)}>{name}</Tabs.Trigger>
+        <Tabs.Trigger value={name} onclick={() => (top.reading = null)}>
+          {name}{#if name === 'Log' && top.log.unread}<i>
+              <span class="unseen">: new messages</span>
+            </i>{/if}
+        </Tabs.Trigger>
       {/each}
     </Tabs.List>
     <Tabs.Content value={tab}>
@@ -49,8 +57,14 @@
           props={{}}
         />{:else if tab === 'People'}
         <People session={top.session} />
-      {:else}
-        <Log />
+      {:else if tab === 'Notes'}<Later
+          load={() => import('../handouts/Notes.svelte')}
+          props={{}}
+        />{:else if tab === 'Chat'}<Later
+          load={() => import('../gallery/GalleryChat.svelte')}
+          props={{}}
+        />{:else}
+        <LogPanel />
       {/if}
     </Tabs.Content>
   </Tabs.Root>
@@ -84,8 +98,9 @@
   }
 
   aside :global([role='tab']) {
+    position: relative;
     min-width: var(--touch);
-    padding: 15px 6px 11px;
+    padding: 15px 4px 11px;
     border-bottom: 2px solid transparent;
     outline-offset: -4px;
     color: var(--text-2);
@@ -97,5 +112,15 @@
     border-color: var(--gold);
     color: var(--text);
     font-weight: 700;
+  }
+
+  i {
+    position: absolute;
+    top: 12px;
+    right: 0;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--gold);
   }
 </style>

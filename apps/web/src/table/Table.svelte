@@ -1,10 +1,11 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { untrack } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { MapDesk, provideMapDesk } from '../board/map-desk.svelte.ts';
   import MapDialogs from '../board/MapDialogs.svelte';
-  import Invitation from '../invitation/Invitation.svelte';
+
+  import { heedNews } from '../log/heed-news.svelte.ts';
   import { provideChoices } from '../planning/choices.ts';
   import { GroupChoice } from '../planning/group-choice.svelte.ts';
   import { HeroChoice } from '../planning/hero-choice.svelte.ts';
@@ -13,25 +14,30 @@
   import { provideTabletop, Tabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { faces } from '../ui/faces.svelte.ts';
+  import Later from '../ui/Later.svelte';
   import PhoneLayout from './PhoneLayout.svelte';
   import ToolDialog from './ToolDialog.svelte';
   import WideLayout from './WideLayout.svelte';
 
-  const { session, rules }: { session: Session; rules: RuleSetUi } = $props();
+  /** `children` is a layout other than the usual two. */
+  const { session, rules, children }: { session: Session; rules: RuleSetUi; children?: Snippet } =
+    $props();
 
   const top = provideTabletop(untrack(() => new Tabletop(session, rules)));
   provideRuleSet(untrack(() => rules));
   provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
 
   provideMapDesk(new MapDesk());
-  faces.comeFrom((face) => session.api.picture(session.pass, `faces/${face}`));
+  faces.comeFrom((face) => session.fetch(`faces/${face}`));
+
+  if (!untrack(() => children)) heedNews(top);
 
   const wide = new MediaQuery('min-width: 900px');
 </script>
 
 <main>
   <h1 class="unseen">{top.table.name}</h1>
-  {#if wide.current}<WideLayout />{:else}<PhoneLayout />{/if}
+  {#if children}{@render children()}{:else if wide.current}<WideLayout />{:else}<PhoneLayout />{/if}
   {#if session.seen.status.is === 'offline'}
     <p role="alert">
       <WifiOff size={18} />
@@ -42,10 +48,15 @@
 
 <ToolDialog />
 <MapDialogs />
+{#if top.handout !== null}
+  {#await import('../handouts/HandoutDialog.svelte') then { default: HandoutDialog }}
+    {#key top.handout}{#if top.handout !== null}<HandoutDialog id={top.handout} />{/if}{/key}
+  {/await}
+{/if}
 
 {#if top.gm}
   <Dialog bind:open={top.inviting} title="Invitation" paper width={400}>
-    <Invitation {session} />
+    <Later load={() => import('../invitation/Invitation.svelte')} props={{ session }} />
   </Dialog>
 {/if}
 

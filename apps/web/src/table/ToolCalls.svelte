@@ -2,20 +2,24 @@
 <script lang="ts">
   import { useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
+  import EnableSound from '../sound/EnableSound.svelte';
+  import { speaker } from '../sound/speaker.svelte.ts';
+  import { TABLE_TOOLS } from './tools.ts';
 
   const top = useTabletop();
   const { tools } = useRuleSet();
 
   const calls = $derived(
-    tools.flatMap((tool) => {
+    [...tools, ...TABLE_TOOLS].flatMap((tool) => {
       const words = tool.shownTo(top) && tool.call?.(top);
       return words ? { tool, words } : [];
     }),
   );
 </script>
 
-{#if calls.length > 0}
+{#if calls.length > 0 || speaker.blocked}
   <div>
+    <EnableSound />
     {#each calls as { tool, words } (tool.name)}
       <button class="button" onclick={() => (top.tool = tool.name)}>
         <tool.icon size={18} />

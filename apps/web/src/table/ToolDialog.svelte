@@ -3,11 +3,16 @@
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Later from '../ui/Later.svelte';
+  import { CORRECTION, TABLE_TOOLS } from './tools.ts';
 
   const top = useTabletop();
   const { tools } = useRuleSet();
 
-  const tool = $derived(tools.find((each) => each.name === top.tool && each.shownTo(top)));
+  const tool = $derived(
+    [...tools, ...TABLE_TOOLS, CORRECTION].find(
+      (each) => each.name === top.tool && each.shownTo(top),
+    ),
+  );
 
   function close(): void {
     top.tool = null;
@@ -21,6 +26,6 @@
 
 {#if tool}
   <Dialog bind:open={() => true, close} title={tool.name} paper={tool.paper} width={tool.width}>
-    <Later load={tool.load} props={{ close }} />
+    <Later load={tool.load as Lazy<{ close: () => void }>} props={{ close }} />
   </Dialog>
 {/if}

@@ -10,8 +10,8 @@
     Object.entries(top.table.seats).filter(([, { role }]) => role === 'player'),
   );
   const items = $derived([
-    ...players.map(([id, { name }]) => ({ label: name, choose: () => session.viewAs(id) })),
-    { label: 'A spectator', choose: () => session.viewAs('spectator') },
+    ...players.map(([id, { name }]) => ({ label: name, choose: () => session.doors.viewAs(id) })),
+    { label: 'A spectator', choose: () => session.doors.viewAs('spectator') },
   ]);
 </script>
 
@@ -20,7 +20,7 @@
     {#snippet trigger()}<Eye size={18} />{/snippet}
   </Menu>
 {:else if session.pass.as}
-  <button class="button main" onclick={() => session.viewAs(null)}>
+  <button class="button main" onclick={() => session.doors.viewAs(null)}>
     <Eye size={16} /> As {top.table.seats[session.pass.as]?.name ?? 'a spectator'} · Back
   </button>
 {/if}

@@ -1,1 +1,1 @@
-export type PhoneTab = 'Act' | 'Map' | 'Sheet' | 'Monsters' | 'Party' | 'Log';
+export type PhoneTab = 'Act' | 'Map' | 'Sheet' | 'Monsters' | 'Party' | 'Notes' | 'Log' | 'Chat';

@@ -78,7 +78,11 @@ function lineFor(event: Handled, lens: Lens): Line {
 
 export const tellHandling = (event: Handled, lens: Lens): Telling | null =>
   lens.reads(event.creature)
-    ? { line: lineFor(event, lens), ...(event.mark && { mark: event.mark }) }
+    ? {
+        line: lineFor(event, lens),
+        ...(event.mark && { mark: event.mark }),
+        ...(event.did === 'take' && { milestone: 'loot' }),
+      }
     : null;
 
 export function tellHealing(event: HealedByItem, lens: Lens): Telling {

@@ -35,7 +35,7 @@ function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId)
     hands.tell(what, { did: 'cure', other: on });
     return;
   }
-  const roll = rollDamage(remedy.formula, what, play.dice);
+  const roll = rollDamage(remedy.formula, what, play.diceOf(hands.id, 'healing'));
   const healing = { what, roll, from: hp, to: Math.min(maxHp, hp + roll.total) };
   play.record({ type: 'healed-by-item', creature: on, by: hands.id, ...healing, ...hands.turn });
 }

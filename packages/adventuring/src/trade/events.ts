@@ -37,10 +37,13 @@ export const tradeEvents: EventTable<TradeEvent, unknown, { trade: Trade }> = {
     evolve: ({ world }, { item, price }) => write(world.trade.shop.pays, item, price),
   },
   'pile-set': { evolve: ({ world }, { id, pile }) => write(world.trade.piles, id, pile) },
-  'pile-found': { tell: ({ name }) => ({ line: ['The party finds loot: ', strong(name)] }) },
+  'pile-found': {
+    tell: ({ name }) => ({ line: ['The party finds loot: ', strong(name)], milestone: 'loot' }),
+  },
   'gold-looted': {},
   'gold-split': {
     tell: ({ among, each, left }, lens) => ({
+      milestone: 'loot',
       line: [
         'The gold is split: ',
         strong(`${each} gp`),

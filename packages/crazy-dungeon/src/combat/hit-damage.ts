@@ -38,13 +38,14 @@ export function rollHitDamage(
   { damage, againstUndead, bonus }: Attack,
   strike: Strike,
 ): DamageRoll {
+  const dice = play.diceOf(attacker.id, 'damage');
   const roll = rollDamage(
     againstUndead && hasType(target, 'undead') ? againstUndead : damage,
     strike.weapon,
-    play.dice,
+    dice,
     ...(bonus ? [bonus] : []),
     ...talentBonuses(attacker.sheet, target, strike),
     ...takeModifiers(play, attacker),
   );
-  return strike.sneak ? withDice(roll, SNEAK_DICE, 'sneak attack', play.dice) : roll;
+  return strike.sneak ? withDice(roll, SNEAK_DICE, 'sneak attack', dice) : roll;
 }

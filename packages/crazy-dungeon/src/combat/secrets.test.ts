@@ -35,7 +35,7 @@ test('a hidden attacker’s hit is told as something unseen, and no more', () =>
   fight.attack({ attacker: [9], defender: [1], damage: [6] });
   expect(fight.line('party')).toBe('Something unseen hits Bob for 5');
   expect(heard().map((entry) => Object.keys(entry).sort())).toEqual([
-    ['action', 'blow', 'id', 'line'],
+    ['action', 'at', 'blow', 'id', 'line'],
   ]);
   expect(JSON.stringify(heard())).not.toContain(fight.attacker.id);
 });

@@ -57,7 +57,10 @@ const damageOf = (hit: Hit): DamageFrame => ({
 
 function empowered(play: DungeonPlay, hit: Hit, { warlock, formula }: Opening): Hit {
   payCast(play, warlock);
-  return { ...hit, roll: withDice(hit.roll, formula, 'Warlock', play.dice) };
+  return {
+    ...hit,
+    roll: withDice(hit.roll, formula, 'Warlock', play.diceOf(warlock.id, 'damage')),
+  };
 }
 
 /** Every hit goes on to its damage from here, by way of a question if a Warlock wants one. */

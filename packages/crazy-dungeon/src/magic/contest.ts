@@ -51,8 +51,9 @@ function resume(play: DungeonPlay, { type, contest }: MagicFrame, reply: Reply |
   const caster = casterOf(play.game, contest);
   if (!caster) return;
   if (reply?.option === 'again') {
-    const cast = rollPool(contest.cast, play.dice);
-    const resisted = contest.resisted && rollPool(contest.resisted, play.dice);
+    const cast = rollPool(contest.cast, play.diceOf(contest.caster, 'check'));
+    const resisted =
+      contest.resisted && rollPool(contest.resisted, play.diceOf(contest.other, 'check'));
     play.push({ type, contest: { ...contest, cast, resisted } });
     return;
   }

@@ -14,7 +14,7 @@ function heal(play: DungeonPlay, caster: Caster, { targets, moment }: Turn<Sheet
   const { name } = SPELLS.heal;
   payCast(play, caster);
   const rank = { name: 'Rank', amount: wholeRank(caster.sheet) };
-  const roll = rollDamage(HEAL_DIE, name, play.dice, rank);
+  const roll = rollDamage(HEAL_DIE, name, play.diceOf(caster.id, 'healing'), rank);
   if (hasType(sheet, 'undead')) {
     const cause = { kind: 'spell', caster: caster.id, name, roll } as const;
     play.push({ type: 'damage', creature, amount: roll.total, cause });

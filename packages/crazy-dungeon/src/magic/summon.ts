@@ -26,7 +26,7 @@ function summon(
   const { id, sheet } = caster;
   payCast(play, caster);
   const mind = { name: SCORE_NAMES.mind, amount: scoreOf(sheet, 'mind') };
-  const roll = rollDamage(diceOf(sheet), SPELLS.summon.name, play.dice, mind);
+  const roll = rollDamage(diceOf(sheet), SPELLS.summon.name, play.diceOf(id, 'check'), mind);
   if (sheet.effects[boostId('mind')]?.once) {
     play.record({ type: 'effect-ended', creature: id, id: boostId('mind') });
   }

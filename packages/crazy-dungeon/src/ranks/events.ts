@@ -47,6 +47,7 @@ function tellReached(event: Reached, lens: Lens): Telling | null {
   const basis = `The higher of Strength ${strength} and a d${die.sides}`;
   return {
     line: [strong(who.name), ` reaches Rank ${rank} and gains ${gain} HP`],
+    milestone: 'rank',
     blow: { creature, text: `Rank ${rank}`, tone: 'heal' },
     card: {
       title: `${who.name} reaches Rank ${rank}`,

@@ -13,5 +13,5 @@ export function rollFor(
   for (const [id, { once }] of effectsOn(sheet, pool.score, purpose)) {
     if (once) play.record({ type: 'effect-ended', creature, id });
   }
-  return rollPool(pool, play.dice);
+  return rollPool(pool, play.diceOf(creature, purpose));
 }

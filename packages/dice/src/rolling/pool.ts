@@ -2,8 +2,8 @@
 import { clamp } from '../clamp.ts';
 import { explodingValues, includes, sizeOf, standingValues } from '../faces.ts';
 import type { Pool } from '../formula.ts';
-import { whole, type Fraction } from '../fraction.ts';
-import { claimSpareDie, throwDie, type RolledDie, type Tray } from './tray.ts';
+import { type Fraction, whole } from '../fraction.ts';
+import { claimSpareDie, type RolledDie, throwDie, type Tray } from './tray.ts';
 
 /** Something that a tally keeps or drops whole, and the dice that made it. */
 export interface Result {
@@ -44,14 +44,14 @@ function rollChain(pool: Pool, sides: number, tray: Tray): RolledDie[] {
 }
 
 function rollUntilItStands(pool: Pool, sides: number, tray: Tray): RolledDie {
-  let die = throwDie(tray, sides);
+  let die = throwDie(tray, sides, pool.lowest < 0);
   while (pool.reroll && includes(pool.reroll.on, valueOf(pool, die))) {
     if (!claimSpareDie(tray)) {
       die.face = standingFace(pool, sides, tray);
       break;
     }
     die.kept = false;
-    die = throwDie(tray, sides);
+    die = throwDie(tray, sides, pool.lowest < 0);
     if (pool.reroll.once) break;
   }
   return die;

@@ -6,6 +6,7 @@ export interface RolledDie {
   face: number;
   /** False once it has been rerolled or dropped. */
   kept: boolean;
+  fate?: true;
 }
 
 /** Where the dice of one roll land. */
@@ -16,8 +17,9 @@ export interface Tray {
   spare: number;
 }
 
-export function throwDie(tray: Tray, sides: number): RolledDie {
-  const die = { sides, face: tray.source(sides), kept: true };
+export function throwDie(tray: Tray, sides: number, fate: boolean): RolledDie {
+  const die: RolledDie = { sides, face: tray.source(sides), kept: true };
+  if (fate) die.fate = true;
   tray.dice.push(die);
   return die;
 }

@@ -1,7 +1,7 @@
 import type { ActionOption } from '@dodeca/protocol';
 import { phaseIndex } from '../fight/order.ts';
 import { checkedTargets } from '../fight/planning.ts';
-import type { Handlers } from '../handler.ts';
+import { asSent, type Handlers } from '../handler.ts';
 import { playOf } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import type { Moment, RuleSet } from '../rule-set.ts';
@@ -39,11 +39,18 @@ export const deedCommands: Handlers<'do'> = {
       if (deed.barred !== null) {
         tx.bar(`${actor.name} cannot use ${deed.name}. ${deed.barred}.`, actor.id);
       }
+      const targets =
+        deed.takes === 'target' ? checkedTargets(tx, actor, deed, command.targets) : [];
+      tx.cause = {
+        actor: actor.id,
+        targets: targets.map(({ id }) => id),
+        command: asSent(tx, command),
+      };
       tx.rules.act(playOf(tx), {
         actor,
         action: deed.id,
         moment: momentOf(tx.game, actor),
-        targets: deed.takes === 'target' ? checkedTargets(tx, actor, deed, command.targets) : [],
+        targets,
         words:
           deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',
       });

@@ -7,7 +7,8 @@ export const BEAT_MS = 1800;
 /** How long until the next step, or null while the table waits for someone. */
 function pause({ rules, game, state }: Transaction): number | null {
   const { fight } = game;
-  if (!fight || !state.pace.autoPlay || Object.keys(state.pace.prompts).length > 0) return null;
+  const { autoPlay, prompts, awaited } = state.pace;
+  if (!fight || !autoPlay || Object.keys({ ...prompts, ...awaited }).length > 0) return null;
   const fighters = lineUp(rules, game);
   if (victor(fighters) || (isPlanning(fight) && unready(fighters).length > 0)) return null;
   // A hidden turn takes no time of its own, or the players could count the beats.

@@ -21,6 +21,7 @@ function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] 
     if (fighter.acted) refuse(`${name} has already acted this round.`);
     return fighter;
   });
+  tx.mayBeTakenBack();
   const [only, other] = fighters;
   tx.label(only && !other ? `${only.creature.name}’s plan` : `Orders for ${fighters.length}`);
   return fighters;

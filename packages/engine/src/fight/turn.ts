@@ -87,7 +87,8 @@ function takeTurn(tx: Transaction, due: Standing, reply: Reply | null): string |
   }
   const targets = targetsNow(tx.rules, tx.game, actor, plan);
   if (option.takes === 'target' && targets.length === 0) return 'no enemy is left standing';
-  tx.emit({ type: 'turn-taken', creature: actor.id, targets: targets.map(({ id }) => id) });
+  tx.cause = { actor: actor.id, targets: targets.map(({ id }) => id) };
+  tx.emit({ type: 'turn-taken', creature: actor.id, targets: tx.cause.targets });
   tx.rules.act(playOf(tx), {
     actor,
     action: plan.action,

@@ -15,11 +15,18 @@ import { labelOf, type Step, type Undoing } from './state.ts';
 
 export type HistoryEvent =
   | { type: 'step-recorded'; step: Step }
-  | { type: 'undone'; undoing: Undoing }
+  | { type: 'undone'; undoing: Undoing; how?: 'corrects' | { takenBackBy: string } }
+  /** Changes the history alone: a rewind has already put the game right. */
+  | { type: 'relisted'; steps: Step[]; standing: boolean }
+  /** An undo or a redo changed what the party sees, and its feed had no entry to strike out. */
+  | { type: 'reversal-noticed'; undone: boolean }
   | { type: 'redone'; action: ActionId; steps: Step[]; patches: Patch[] };
 
 function write(game: Game, patches: Patch[]): void {
   for (const [path, value] of patches) {
+    // An imported log could name what every object inherits.
+    if (path.some((key) => key in Object.prototype))
+      throw new Error(`No place for ${path.join('.')}.`);
     const [parent, key] = [valueAt(game, path.slice(0, -1)), path.at(-1)];
     if (!isBranch(parent) || key === undefined) throw new Error(`No place for ${path.join('.')}.`);
     if (value === undefined) Reflect.deleteProperty(parent, key);
@@ -34,17 +41,17 @@ const plain = <Item>(list: Item[]): Item[] =>
 const latest = <Item>(list: Item[], more: Item[]): Item[] =>
   [...plain(list), ...more].slice(-LIMITS.undoSteps);
 
-function tellReversal(lens: Lens, steps: Step[], undone: boolean): Telling | null {
+function tellReversal(lens: Lens, steps: Step[], undone: boolean, does?: string): Telling | null {
   const heard = steps.filter(({ toldParty }) => lens.gm || toldParty);
   const actions = [...new Set(heard.map(({ action }) => action))];
   if (!actions[0]) return null;
-  const verb = undone ? 'undoes' : 'redoes';
+  const deed = does ?? (undone ? 'The GM undoes' : 'The GM redoes');
   const what = actions.length > 1 ? `${actions.length} actions` : 'an action';
   return {
     line:
       lens.gm && actions.length === 1
-        ? [`The GM ${verb}: `, strong(labelOf(steps, actions[0]))]
-        : [`The GM ${verb} ${what}`],
+        ? [`${deed}: `, strong(labelOf(steps, actions[0]))]
+        : [`${deed} ${what}`],
     reverses: { actions, undone },
   };
 }
@@ -60,7 +67,28 @@ export const historyEvents: EventTable<HistoryEvent> = {
       history.done = plain(history.done).filter(({ action }) => !actions.has(action));
       history.undone = latest(history.undone, [undoing]);
     },
-    tell: ({ undoing }, lens) => tellReversal(lens, undoing.steps, true),
+    tell({ undoing, how }, lens) {
+      const does = how === 'corrects' ? 'The GM corrects' : how && `${how.takenBackBy} takes back`;
+      return tellReversal(lens, undoing.steps, true, does);
+    },
+  },
+  relisted: {
+    evolve({ history }, { steps, standing }) {
+      const actions = new Set(steps.map(({ action }) => action));
+      const others = plain(history.done).filter(({ action }) => !actions.has(action));
+      history.done = latest(others, standing ? steps : []);
+    },
+    tell: ({ steps, standing }, lens) => tellReversal(lens, steps, !standing),
+  },
+  'reversal-noticed': {
+    evolve: () => undefined,
+    tell: ({ undone }, lens) =>
+      lens.gm
+        ? null
+        : {
+            line: [undone ? 'The GM takes a change back' : 'The GM redoes a change'],
+            reverses: { actions: [], undone },
+          },
   },
   redone: {
     evolve({ game, history }, { action, steps, patches }) {
@@ -68,7 +96,10 @@ export const historyEvents: EventTable<HistoryEvent> = {
       history.undone = plain(history.undone).filter(
         (undoing) => !undoing.steps.some((step) => step.action === action),
       );
-      history.done = latest(history.done, steps);
+      history.done = latest(
+        history.done,
+        steps.filter(({ forgotten }) => !forgotten),
+      );
     },
     tell: ({ steps }, lens) => tellReversal(lens, steps, false),
   },

@@ -1,4 +1,25 @@
-import type { ActionId, Patch } from '@dodeca/protocol';
+import type {
+  ActionId,
+  Command,
+  CreatureId,
+  MissedModifier,
+  Patch,
+  SeatId,
+} from '@dodeca/protocol';
+import type { Throw } from '../throws/throw.ts';
+
+/** What set an action off: a creature's turn, or else a command. */
+export interface Cause {
+  actor: CreatureId | null;
+  targets: CreatureId[];
+  command?: Command;
+}
+
+export interface Correction {
+  /** The faces to use before any die is rolled. */
+  kept: Throw[];
+  modifiers: MissedModifier[];
+}
 
 /** What one commit did for one action. An action that had to wait has several. */
 export interface Step {
@@ -7,6 +28,16 @@ export interface Step {
   /** Whether the party's feed tells of it, and so must hear when it is undone. */
   toldParty: boolean;
   inverse: Patch[];
+  cause?: Cause;
+  throws?: Throw[];
+  /** Set on the first step of an action that corrects another. */
+  corrected?: Correction;
+  /** The player whose move or plan it was. */
+  by?: SeatId;
+  /** That move or plan rolled no die and revealed nothing. */
+  harmless?: true;
+  /** Only its name is known: a rewind took it back from beyond the history's reach. */
+  forgotten?: true;
 }
 
 /** One undo or rewind, with what it takes to reverse it. */
@@ -15,6 +46,8 @@ export interface Undoing {
   /** What it wrote into the game. A redo needs all of that to be there still. */
   wrote: Patch[];
   redo: Patch[];
+  /** Steps that had been undone, and that it brought back by going to a point where they stood. */
+  restored?: Step[];
 }
 
 /** The latest steps only, oldest first. */

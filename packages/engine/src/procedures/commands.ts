@@ -57,8 +57,13 @@ export const promptCommands: Handlers<
   abandon: {
     access: gmOnly,
     decide(tx, { prompt }) {
+      if (tx.state.pace.awaited[prompt]) {
+        tx.emit({ type: 'dice-settled', id: prompt });
+        return;
+      }
       tx.takeUp(openPrompt(tx, prompt).action);
       for (const frame of tx.frames.splice(0)) {
+        if (frame.kind === 'missed') tx.frames.push(frame);
         if (frame.kind !== 'turn') continue;
         tx.emit({ type: 'turn-lost', creature: frame.creature, reason: 'the GM went on' });
       }

@@ -15,6 +15,7 @@ export function questionsOf(
   const top = frames.at(-1);
   switch (top?.kind) {
     case undefined:
+    case 'missed':
       return [];
     case 'turn':
       return turnQuestions(rules, game, top);

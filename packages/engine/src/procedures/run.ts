@@ -12,6 +12,7 @@ export function resumeTop(tx: Transaction, reply: Reply | null): void {
   const frame = tx.frames.pop();
   if (frame?.kind === 'turn') resumeTurn(tx, frame, reply);
   else if (frame?.kind === 'tie') resumeTie(tx, reply);
+  else if (frame?.kind === 'missed') tx.rules.missed.lift(playOf(tx), frame.id, frame.creature);
   else if (frame) tx.rules.resume(playOf(tx), frame.frame, reply);
 }
 

@@ -6,7 +6,12 @@ export interface TurnFrame {
   phase: PhaseId;
 }
 
-export type Frame = TurnFrame | { kind: 'tie' } | { kind: 'rules'; frame: unknown };
+export type Frame =
+  | TurnFrame
+  | { kind: 'tie' }
+  /** Lies under a corrected action, and takes a missed modifier off again when that is over. */
+  | { kind: 'missed'; creature: CreatureId; id: string }
+  | { kind: 'rules'; frame: unknown };
 
 /** Only a prompt's identity is kept. Its words and options follow the game while it is open. */
 export interface OpenPrompt {

@@ -1,4 +1,5 @@
 // Deciding commands for a fight that nobody reads or undoes.
+import type { Dice } from '@dodeca/dice';
 import type { Command, Refused } from '@dodeca/protocol';
 import { Immer } from 'immer';
 import { carryOut } from '../decide.ts';
@@ -33,12 +34,16 @@ class QuietTransaction extends Transaction {
     else this.state = produce(state, (draft: TableState) => evolve(rules, draft, event));
   }
 
+  override diceOf(): Dice {
+    return this.chance.dice;
+  }
+
   override takeUp(action: string): void {
     this.carryOn(action);
   }
 
   override finish(): Decision {
-    return { ok: true, state: this.state, events: [], feed: { gm: [], party: [] } };
+    return { ok: true, state: this.state, events: [], feed: { gm: [], party: [] }, asides: [] };
   }
 }
 

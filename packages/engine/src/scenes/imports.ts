@@ -1,9 +1,9 @@
 import { boxOf, type Picture } from '@dodeca/maps';
 import type { Refused } from '@dodeca/protocol';
-import { transact } from '../decide.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { TableState } from '../state.ts';
-import { Transaction, type Chance, type Decision } from '../transaction.ts';
+import { transact } from '../transact.ts';
+import { type Chance, type Decision, Transaction } from '../transaction.ts';
 import { makeScene } from './commands.ts';
 import type { Making } from './events.ts';
 import { sceneNamed } from './scene-named.ts';

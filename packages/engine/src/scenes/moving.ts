@@ -1,4 +1,4 @@
-import { canWalk, cellCentre, isInside, snapped, type Point } from '@dodeca/maps';
+import { canWalk, cellCentre, isInside, type Point, snapped } from '@dodeca/maps';
 import type { CommandOf, CreatureId } from '@dodeca/protocol';
 import { isExplored } from '../fog/vision.ts';
 import type { Handlers } from '../handler.ts';
@@ -6,22 +6,28 @@ import { refuse } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
-function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
-  const { name, size } = tx.creature(creature);
+export function checkWalk(tx: Transaction, creature: CreatureId, to: Point): void {
   const scene = sceneOf(tx.game, sceneWith(tx.game, creature));
-  const { layout } = scene;
+  const from = cellCentre(scene.tokens[creature] ?? to);
+  if (!canWalk(scene.layout, from, cellCentre(to), (point) => isExplored(scene, point))) {
+    refuse(`${tx.creature(creature).name} can find no way there.`);
+  }
+}
+
+function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
+  const { size } = tx.creature(creature);
+  const { layout } = sceneOf(tx.game, sceneWith(tx.game, creature));
   // The GM may put a token anywhere, through walls and off the grid.
   const walks = tx.sender?.role === 'player';
   const place = walks ? snapped(layout.grid, to, size) : to;
   if (!isInside(layout, place)) refuse('That place is off the map.');
-  const from = cellCentre(scene.tokens[creature] ?? place);
-  if (walks && !canWalk(layout, from, cellCentre(place), (point) => isExplored(scene, point)))
-    refuse(`${name} can find no way there.`);
+  if (walks) checkWalk(tx, creature, place);
   tx.emit({ type: 'moved', creature, to: place });
 }
 
 function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void {
   if (!tx.game.mapShown) refuse('The table is playing without a map.');
+  tx.mayBeTakenBack();
   const [first, second] = moves;
   tx.label(
     first && !second ? `${tx.creature(first.creature).name} moves` : `${moves.length} tokens move`,

@@ -1,11 +1,11 @@
 // What people do before they have a seat to send commands from. The server has checked their links.
-import { LIMITS, type Refused, type SeatId } from '@dodeca/protocol';
-import { transact } from '../decide.ts';
+import { LIMITS, type Links, type Refused, type SeatId } from '@dodeca/protocol';
 import { refuse } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { firstScene } from '../scenes/first-scene.ts';
 import type { Seat, TableState } from '../state.ts';
-import { Transaction, type Chance, type Decision } from '../transaction.ts';
+import { transact } from '../transact.ts';
+import { type Chance, type Decision, Transaction } from '../transaction.ts';
 
 /** The state before the first event. */
 export const NO_TABLE: TableState = {
@@ -18,6 +18,13 @@ export const NO_TABLE: TableState = {
     backstage: null,
     seats: {},
     notes: {},
+    handouts: {},
+    savedRolls: {},
+    realDice: { allowed: false, seats: {} },
+    tracks: {},
+    playing: {},
+    gallery: { chat: 'own', delay: 0 },
+    opened: false,
   },
   game: {
     world: null,
@@ -28,7 +35,7 @@ export const NO_TABLE: TableState = {
     fight: null,
     procedures: {},
   },
-  pace: { step: 'first', autoPlay: false, dueAt: null, prompts: {} },
+  pace: { step: 'first', autoPlay: false, dueAt: null, prompts: {}, awaited: {} },
   history: { done: [], undone: [] },
 };
 
@@ -41,10 +48,15 @@ function seat(tx: Transaction, newcomer: Newcomer, place: Pick<Seat, 'role' | 's
   });
 }
 
+const newLinks = (chance: Chance): Links => ({
+  player: chance.secret(),
+  spectator: chance.secret(),
+  recovery: chance.secret(),
+});
+
 export function openTable(rules: RuleSet, name: string, keyHash: string, chance: Chance): Decision {
   const tx = new Transaction(rules, NO_TABLE, null, chance);
-  const links = { player: chance.secret(), spectator: chance.secret(), recovery: chance.secret() };
-  tx.emit({ type: 'table-opened', name, rules: rules.id, links });
+  tx.emit({ type: 'table-opened', name, rules: rules.id, links: newLinks(chance) });
   seat(tx, { name: 'GM', keyHash }, { role: 'gm', status: 'seated' });
   tx.emitUnrecorded({ type: 'world-made', world: rules.newWorld });
   for (const event of firstScene(chance.id())) tx.emitUnrecorded(event);
@@ -79,5 +91,18 @@ export function claimSeat(
 ): Decision {
   const tx = new Transaction(rules, state, null, chance);
   tx.emit({ type: 'seat-claimed', ...claim });
+  return tx.finish();
+}
+
+/** For a copy or an import: no key or link of the table that it came from opens it. */
+export function changeLocks(
+  rules: RuleSet,
+  state: TableState,
+  { name, keyHash }: Newcomer,
+  chance: Chance,
+): Decision {
+  const tx = new Transaction(rules, state, null, chance);
+  tx.emit({ type: 'locks-changed', links: newLinks(chance), keyHash });
+  if (name !== state.room.name) tx.emit({ type: 'table-renamed', name });
   return tx.finish();
 }

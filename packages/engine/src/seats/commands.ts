@@ -10,11 +10,28 @@ function seatAt(tx: Transaction, id: SeatId): Seat {
 }
 
 export const seatCommands: Handlers<
-  'set-knocking' | 'admit' | 'remove-seat' | 'renew-links' | 'hand-over' | 'note'
+  | 'set-knocking'
+  | 'admit'
+  | 'remove-seat'
+  | 'renew-links'
+  | 'hand-over'
+  | 'note'
+  | 'rename-table'
+  | 'open-everything'
 > = {
   'set-knocking': {
     access: gmOnly,
     decide: (tx, { on }) => tx.emit({ type: 'knocking-set', on }),
+  },
+  'rename-table': {
+    access: gmOnly,
+    decide: (tx, { name }) => tx.emit({ type: 'table-renamed', name }),
+  },
+  'open-everything': {
+    access: gmOnly,
+    decide(tx, { on }) {
+      if (on !== tx.state.room.opened) tx.emit({ type: 'everything-opened', on });
+    },
   },
   admit: {
     access: gmOnly,

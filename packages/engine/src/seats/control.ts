@@ -8,3 +8,9 @@ export const runs = (seat: Seat, creature: Creature): boolean =>
 /** The seat if someone still sits in it. A removed player's characters fall to the GM. */
 export const ifSeated = (seats: Room['seats'], id: SeatId | null): SeatId | null =>
   id !== null && seats[id]?.status === 'seated' ? id : null;
+
+/** The player who is expected to play a creature; null when that is the GM. */
+export function playerOf(seats: Room['seats'], { owner, lentTo }: Creature): Seat | null {
+  const seat = seats[ifSeated(seats, lentTo) ?? ifSeated(seats, owner) ?? ''];
+  return seat?.role === 'player' ? seat : null;
+}

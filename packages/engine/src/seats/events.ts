@@ -11,7 +11,10 @@ export type SeatEvent =
   | { type: 'seat-claimed'; seat: SeatId; keyHash: string }
   | { type: 'knocking-set'; on: boolean }
   | { type: 'noted'; seat: SeatId; creature: CreatureId; text: string }
-  | { type: 'links-renewed'; links: Partial<Links> };
+  | { type: 'links-renewed'; links: Partial<Links> }
+  | { type: 'locks-changed'; links: Links; keyHash: string }
+  | { type: 'table-renamed'; name: string }
+  | { type: 'everything-opened'; on: boolean };
 
 function changeSeat(room: Room, id: SeatId, change: Partial<Seat>): void {
   const seat = room.seats[id];
@@ -47,6 +50,26 @@ export const seatEvents: EventTable<SeatEvent> = {
   },
   noted: {
     evolve: ({ room }, { seat, creature, text }) => ((room.notes[seat] ??= {})[creature] = text),
+  },
+  'locks-changed': {
+    evolve({ room }, { links, keyHash }) {
+      room.links = { ...links };
+      for (const seat of Object.values(room.seats)) {
+        Object.assign(seat, { keyHash: seat.role === 'gm' ? keyHash : '', handover: null });
+        if (seat.status === 'knocking') seat.status = 'removed';
+      }
+    },
+  },
+  'table-renamed': { evolve: ({ room }, { name }) => (room.name = name) },
+  'everything-opened': {
+    evolve: ({ room }, { on }) => (room.opened = on),
+    tell: ({ on }) => ({
+      line: [
+        on
+          ? 'The campaign is over. The replay now shows everything that the GM saw'
+          : 'The replay keeps the GM’s secrets again',
+      ],
+    }),
   },
   'links-renewed': {
     evolve: ({ room }, { links }) => (room.links = { ...room.links, ...links }),

@@ -28,6 +28,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
   readonly gm: SeatId;
   readonly log: TableEvent[][] = [];
   readonly feed: Record<Audience, FeedEntry[]> = { gm: [], party: [] };
+  readonly decisions: Decision[] = [];
   state!: TableState<Sheet, World>;
   #commands = 0;
 
@@ -69,7 +70,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
       { type: 'placed', scene: this.state.game.scene, arrivals: [{ creature, at }], quietly: true },
     ];
     const state = fold(this.rules, this.state, events);
-    this.#keep({ ok: true, state, events, feed: { gm: [], party: [] } });
+    this.#keep({ ok: true, state, events, feed: { gm: [], party: [] }, asides: [] });
     return id;
   }
 
@@ -148,6 +149,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
     if (!result.ok) return result;
     this.state = result.state as TableState<Sheet, World>;
     this.log.push(result.events);
+    this.decisions.push(result);
     this.feed.gm.push(...result.feed.gm);
     this.feed.party.push(...result.feed.party);
     return { ok: true };

@@ -6,13 +6,17 @@ import { canStillAct, fighterOf, lineUp, ties, victor } from '../fight/order.ts'
 import { targetsOffered } from '../fight/targets.ts';
 import { planView } from '../fight/view.ts';
 import { partyOf } from '../fog/vision.ts';
+import { seatHandouts } from '../handouts/view.ts';
 import { canRedo } from '../history/conflicts.ts';
+import { correctionView } from '../history/correctable.ts';
 import { labelOf, type Step } from '../history/state.ts';
+import { takeable } from '../history/takeable.ts';
 import { questionFor } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { gmSceneId, sceneOf } from '../scenes/scene.ts';
 import { runs } from '../seats/control.ts';
 import type { Creature, Game, Seat, TableState } from '../state.ts';
+import { throwPrompt } from '../throws/postponed.ts';
 import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneCard } from './scene-view.ts';
 import { templateOf } from './table-view.ts';
@@ -53,19 +57,30 @@ function promptsFor(rules: RuleSet, { game, pace }: TableState, seat: Seat): Pro
     });
 }
 
+const throwPromptsFor = ({ game, pace }: TableState, seat: Seat): PromptView[] =>
+  Object.entries(pace.awaited).flatMap(([id, awaited]) => {
+    const roller = game.creatures[awaited.wanted.by];
+    return roller && runs(seat, roller) ? throwPrompt(id, awaited, roller.name) : [];
+  });
+
 function lastAction(steps: Step[] = []): GmDesk['undo'] {
   const last = steps.at(-1);
   return last ? { action: last.action, label: labelOf(steps, last.action) } : null;
 }
 
-/** Projects one table's states for one seat: only what its audience's view does not hold. */
+/**
+ * Projects one table's states for one seat: only what its audience's view does not hold. Without
+ * `secrets`, it leaves out what the player keeps from the GM.
+ */
 export function seatViewer(
   rules: RuleSet,
   id: SeatId,
-  { notes = true } = {},
+  { secrets = true } = {},
 ): (state: TableState) => SeatView | null {
   const keptBestiary = memo<GmDesk['bestiary']>();
   const keptControls = memo<SeatView['controls']>();
+  const keptHandouts = memo<SeatView['handouts']>();
+  const keptCorrection = memo<GmDesk['correction']>();
   const keptScenes = memo<GmDesk['scenes']>();
   const keptIdle = memo<WeakMap<Creature, Controls>>();
   const keptOrder = memo<Pick<GmDesk, 'ties' | 'victor'>>();
@@ -94,6 +109,8 @@ export function seatViewer(
         };
       }),
       undo: lastAction(history.done),
+      correction: keptCorrection([history.done], () => correctionView(rules, game, history.done)),
+      tracks: room.tracks,
       redo: undoing && canRedo(rules, game, undoing) ? lastAction(undoing.steps) : null,
     };
   }
@@ -126,14 +143,19 @@ export function seatViewer(
       game.fight || (seat.role === 'player' && partyOf(game).some(({ hidden }) => hidden))
         ? sceneOf(game).tokens
         : null;
+    const own = seat.role === 'player' ? takeable(state.history.done, id) : null;
     return {
       id,
       controls: keptControls(
         [game.creatures, game.fight, game.world, game.mapShown, places, gmSceneId(state)],
         () => controls(state, seat),
       ),
-      prompts: promptsFor(rules, state, seat),
-      notes: (notes ? room.notes[id] : undefined) ?? {},
+      prompts: [...throwPromptsFor(state, seat), ...promptsFor(rules, state, seat)],
+      notes: (secrets ? room.notes[id] : undefined) ?? {},
+      handouts: keptHandouts([room.handouts], () => seatHandouts(room, id, secrets)),
+      savedRolls: (secrets ? room.savedRolls[id] : undefined) ?? [],
+      realDice: room.realDice.seats[id] ?? false,
+      takeBack: own && lastAction([own]),
       gm: seat.role === 'gm' ? desk(state) : null,
     };
   };

@@ -1,5 +1,6 @@
 import type { CreatureView, TableView, Template } from '@dodeca/protocol';
 import { fightView } from '../fight/view.ts';
+import { publicHandouts } from '../handouts/view.ts';
 import { questionFor } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
@@ -7,7 +8,7 @@ import { ifSeated } from '../seats/control.ts';
 import type { Creature, Room, TableState } from '../state.ts';
 import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
-import { isReadable, portraitOf, type Audience } from './sight.ts';
+import { type Audience, isReadable, portraitOf } from './sight.ts';
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,
@@ -33,6 +34,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     tokens: memo<TableView['tokens']>(),
     fight: memo<TableView['fight']>(),
     world: memo<unknown>(),
+    handouts: memo<TableView['handouts']>(),
   };
 
   function creatureView(creature: Creature, seats: Room['seats'], world: unknown): CreatureView {
@@ -98,8 +100,13 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
       asked: Object.values(pace.prompts)
         .filter((prompt) => creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
         .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
+        .concat(Object.values(pace.awaited).map(({ wanted }) => wanted.by))
         .sort(),
       handedToGm: Object.values(pace.prompts).some(({ timedOut }) => timedOut),
+      handouts: kept.handouts([room.handouts], () => publicHandouts(room)),
+      playing: room.playing,
+      realDiceAllowed: room.realDice.allowed,
+      opened: room.opened,
       world: kept.world([world], () => rules.worldView?.(world, gm) ?? null),
     };
   };

@@ -24,12 +24,19 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('ordinal', 'integer', required)
     .addColumn('id', 'text', required)
     .addColumn('body', 'text', required)
+    .addColumn('words', 'text', required)
     .addPrimaryKeyConstraint('feed_in_order', ['table_id', 'audience', 'position', 'ordinal'])
     .execute();
   await schema
     .createIndex('feed_by_id')
     .on('feed')
     .columns(['table_id', 'audience', 'id', 'position', 'ordinal'])
+    .execute();
+
+  await schema
+    .createIndex('feed_by_commit')
+    .on('feed')
+    .columns(['table_id', 'position', 'ordinal'])
     .execute();
 
   await schema

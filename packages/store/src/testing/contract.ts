@@ -111,7 +111,10 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
         commit('a', { feed: [...entries('party', 'z', 'y'), ...entries('gm', 'y', 'secret')] }),
         commit('b', { feed: entries('party', 'x', 'w') }),
       ]);
-      return (limit: number, before?: string) => store.feedPage('t', 'party', { limit, before });
+      return async (limit: number, before?: string) => {
+        const { rows, more } = await store.feedPage('t', ['party'], { limit, before });
+        return { entries: rows.map(({ body }) => body), more };
+      };
     }
 
     test("pages back through one audience's entries", async () => {

@@ -42,7 +42,7 @@ export function commit(commandId: string, rest: Partial<NewCommit> = {}): NewCom
 }
 
 export const entries = (audience: string, ...ids: string[]) =>
-  ids.map((id) => ({ audience, id, body: id }));
+  ids.map((id) => ({ audience, id, body: id, words: id }));
 
 export const commandIds = async (store: Store, table: string) =>
   (await store.commitsAfter(table, 0)).map(({ commandId }) => commandId);

@@ -1,10 +1,10 @@
 import {
   countOf,
+  type DamageRoll,
   rollDamage,
   sumOf,
   veiledName,
   withDice,
-  type DamageRoll,
 } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
@@ -17,7 +17,7 @@ import type { XDicePlay } from '../play.ts';
 import { armorClass } from '../rolls/armor-class.ts';
 import { poolText } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
-import { harmOf, hits, toHit, type Attack, type Harm } from './attack.ts';
+import { type Attack, type Harm, harmOf, hits, toHit } from './attack.ts';
 import { markOf } from './turns.ts';
 
 /** An attack gives away whoever was hidden by stealth or by a spell. */
@@ -29,14 +29,15 @@ export function comeIntoTheOpen(play: XDicePlay, { id: creature, sheet }: Creatu
 
 function rollHarm(
   play: XDicePlay,
-  { sheet }: Creature<Sheet>,
+  { id, sheet }: Creature<Sheet>,
   harm: Harm,
   name: string,
   backstab: boolean,
 ): DamageRoll {
-  const own = rollDamage(harm.formula, name, play.dice, ...harm.modifiers);
+  const dice = play.diceOf(id, 'damage');
+  const own = rollDamage(harm.formula, name, dice, ...harm.modifiers);
   const extra = poolText(diceOf(sheet, 'hd', play.game.world));
-  const rolled = backstab ? withDice(own, extra, 'Backstab', play.dice) : own;
+  const rolled = backstab ? withDice(own, extra, 'Backstab', dice) : own;
   if (rolled.total > 0) return rolled;
   const faces = rolled.dice.reduce((sum, { face, kept }) => sum + (kept ? face : 0), 0);
   const floor = { name: 'At least 1', amount: 1 - faces - sumOf(rolled.modifiers) };
@@ -67,7 +68,7 @@ export function strike(play: XDicePlay, { by, target, attack, style }: Strike): 
   }
   const name = actor.truth ? veiledName(attack.name, actor.truth.name) : attack.name;
   const modifiers = toHit(actor.sheet, attack, world);
-  const face = play.dice(20);
+  const face = play.diceOf(by, 'attack')(20);
   const [total, ac] = [face + sumOf(modifiers), armorClass(victim.sheet)];
   useUp(play, actor, 'attack');
   useUp(play, victim, 'defence');

@@ -14,7 +14,7 @@ import { onEachDie, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
 import { ROUND } from '../time/clock.ts';
 import { attacksOf } from './attack.ts';
-import { GOAL_IDS, GOALS, STUNT_ROUNDS, wishOf, type Goal, type StuntFrame } from './goals.ts';
+import { type Goal, GOAL_IDS, GOALS, STUNT_ROUNDS, type StuntFrame, wishOf } from './goals.ts';
 import { comeIntoTheOpen } from './strike.ts';
 import type { Contender } from './stunt-card.ts';
 import { markOf } from './turns.ts';
@@ -37,7 +37,7 @@ function contend(play: XDicePlay, creature: Creature<Sheet>, goal: Goal): Conten
   return {
     creature: creature.id,
     goal,
-    roll: rollPool(hd, stuntModifiers(creature.sheet, hd), play.dice),
+    roll: rollPool(hd, stuntModifiers(creature.sheet, hd), play.diceOf(creature.id, 'check')),
   };
 }
 

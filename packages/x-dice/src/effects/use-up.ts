@@ -5,7 +5,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import type { Effect, Occasion } from './effect.ts';
 import { bearsOn } from './modifiers.ts';
 
-export type Rolling = Pick<Play<Sheet, EffectEvent<Effect>>, 'dice' | 'record'>;
+export type Rolling = Pick<Play<Sheet, EffectEvent<Effect>>, 'diceOf' | 'record'>;
 
 /** Ends the modifiers that were given for one roll. */
 export function useUp(

@@ -1,4 +1,4 @@
-import { refuse, type Creature } from '@dodeca/engine';
+import { type Creature, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { inflict } from '../effects/inflict.ts';
@@ -6,11 +6,11 @@ import { useUp } from '../effects/use-up.ts';
 import type { XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
 import { ROUND } from '../time/clock.ts';
-import { aptitudesOf, isStealth, type Aptitudes } from './check.ts';
+import { type Aptitudes, aptitudesOf, isStealth } from './check.ts';
 import { goUnnoticed } from './hiding.ts';
 import type { SideRoll } from './opposed-card.ts';
 import { checkSkill, requests } from './request.ts';
-import { bestWatcher, worstSneaker, type Champion, type Encounter } from './sides.ts';
+import { bestWatcher, type Champion, type Encounter, worstSneaker } from './sides.ts';
 
 type Member = Creature<Sheet> & { aptitudes: Aptitudes };
 
@@ -21,7 +21,7 @@ function rollSide(
 ): SideRoll {
   const { member, pool } = champion ?? refuse('Each side needs someone on it.');
   useUp(play, member, 'check');
-  const roll = rollPool(pool.dice, pool.modifiers, play.dice);
+  const roll = rollPool(pool.dice, pool.modifiers, play.diceOf(member.id, 'check'));
   return { members: side.map(({ id }) => id), by: member.id, basis: pool.basis, roll };
 }
 

@@ -11,16 +11,16 @@ import type { XDice, XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
 import { SAVE_TARGET } from '../rolls/save-row.ts';
 import { rollSave } from '../rolls/save.ts';
-import { tellCheck, termsText, type Attempt, type Fall, type Terms } from './check-card.ts';
+import { type Attempt, type Fall, tellCheck, type Terms, termsText } from './check-card.ts';
 import {
   aptitudesOf,
   barToSkill,
+  type Check,
   checkName,
   CLIMB,
   isStealth,
   prospectOf,
   skillPool,
-  type Check,
 } from './check.ts';
 import { goUnnoticed } from './hiding.ts';
 
@@ -43,7 +43,7 @@ function attempt(play: XDicePlay, roller: Creature<Sheet>, terms: Terms): Attemp
     terms,
   );
   useUp(play, roller, 'check');
-  const roll = rollPool(dice, modifiers, play.dice);
+  const roll = rollPool(dice, modifiers, play.diceOf(creature, 'check'));
   const slips = check.skill === 'climb' && roll.faces.every((face) => face === 1);
   return { creature, basis, roll, fall: slips ? fallOf(play, roller, check.height) : null };
 }

@@ -1,11 +1,11 @@
 import { onHero, type TradeEvent } from '@dodeca/adventuring';
 import { namesOf } from '@dodeca/adventuring/public';
-import { strong, type CreatureId } from '@dodeca/protocol';
+import { type CreatureId, strong } from '@dodeca/protocol';
 import { CLASSES, type Levels } from '../creatures/classes.ts';
 import type { Monster } from '../creatures/sheet.ts';
 import type { EventTable } from '../event-table.ts';
 import type { Spoil } from './experience.ts';
-import { tellLevel, type LevelGained } from './level-card.ts';
+import { type LevelGained, tellLevel } from './level-card.ts';
 
 export type LevelEvent =
   | {
@@ -66,8 +66,14 @@ export const levelEvents: EventTable<LevelEvent> = {
       [hero.hp, hero.maxHp, hero.maxMp] = [hp, gain.hp.to, gain.mp?.to ?? hero.maxMp];
       hero.toLearn.push(...gain.toLearn);
     }),
-    tell: (event, lens) =>
-      tellLevel(event, `becomes a ${CLASSES[event.gain.class].name} ${event.gain.level}`, lens),
+    tell(event, lens) {
+      const telling = tellLevel(
+        event,
+        `becomes a ${CLASSES[event.gain.class].name} ${event.gain.level}`,
+        lens,
+      );
+      return telling && { ...telling, milestone: 'rank' };
+    },
   },
   'spell-learnt': {
     evolve: onHero((hero, { spell, toLearn }) =>

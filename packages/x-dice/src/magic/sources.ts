@@ -72,7 +72,7 @@ function read(play: XDicePlay, { creature, hero, world }: Caster, spell: Spell):
   const roll = rollPool(
     md,
     [onEachDie('intelligence', modifierOf(hero, 'intelligence'), md)],
-    play.dice,
+    play.diceOf(creature, 'check'),
   );
   const damage =
     roll.total <= CATASTROPHE ? rollPool(Math.ceil(spell.level / 2), [], play.dice) : null;

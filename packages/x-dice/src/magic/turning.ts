@@ -13,7 +13,7 @@ import type { Offer } from '../feature.ts';
 import type { XDicePlay } from '../play.ts';
 import { onEachDie, poolText, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
-import { tablesOf, type Edition } from '../tables/tables.ts';
+import { type Edition, tablesOf } from '../tables/tables.ts';
 import { FLIGHT_ROUNDS } from '../tables/turning-table.ts';
 import { ROUND } from '../time/clock.ts';
 import type { World } from '../world.ts';
@@ -50,7 +50,7 @@ function turnUndead(play: XDicePlay, cleric: Creature<Sheet>): void {
       onEachDie('wisdom', modifierOf(cleric.sheet, 'wisdom'), md),
       ...modifiersOn(cleric.sheet, 'check'),
     ],
-    play.dice,
+    play.diceOf(cleric.id, 'check'),
   );
   useUp(play, cleric, 'check');
   // One that lies hidden would take up part of the roll, and so be given away.

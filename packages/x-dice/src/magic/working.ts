@@ -8,7 +8,7 @@ import { woundOf } from '../damage/wound.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
 import { inflict } from '../effects/inflict.ts';
 import type { XDicePlay } from '../play.ts';
-import { onEachDie, rollPool, type PoolRoll } from '../rolls/pool-roll.ts';
+import { onEachDie, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
 import { rollSave } from '../rolls/save.ts';
 import { PURPOSE_WORDS } from '../spells/describe.ts';
@@ -33,11 +33,12 @@ interface Outcome extends Partial<Omit<Fate, 'creature'>> {
   apply?(): void;
 }
 
-function rollFor(play: XDicePlay, { hero, spell }: Casting): PoolRoll | null {
+function rollFor(play: XDicePlay, { caster, hero, spell }: Casting): PoolRoll | null {
   if (!('dice' in spell.does)) return null;
   const { md, perDie } = powerFor(hero, spell, play.game.world);
   const count = shareOf(spell.does.dice, md);
-  return rollPool(count, [onEachDie('wisdom', perDie, count)], play.dice);
+  const dice = play.diceOf(caster.id, spell.does.kind === 'damage' ? 'damage' : 'healing');
+  return rollPool(count, [onEachDie('wisdom', perDie, count)], dice);
 }
 
 function outcomeFor(

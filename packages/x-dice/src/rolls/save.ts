@@ -3,8 +3,8 @@ import type { Creature } from '@dodeca/engine';
 import type { Modifier } from '@dodeca/protocol';
 import type { Ability } from '../creatures/abilities.ts';
 import type { Sheet } from '../creatures/sheet.ts';
-import { useUp, type Rolling } from '../effects/use-up.ts';
-import { SAVE_TARGET, saveModifiers, type Save } from './save-row.ts';
+import { type Rolling, useUp } from '../effects/use-up.ts';
+import { type Save, SAVE_TARGET, saveModifiers } from './save-row.ts';
 
 export function rollSave(
   play: Rolling,
@@ -14,7 +14,7 @@ export function rollSave(
 ): Save {
   const modifiers = [...saveModifiers(saver.sheet, ability), ...(extra ? [extra] : [])];
   useUp(play, saver, 'save');
-  const face = play.dice(20);
+  const face = play.diceOf(saver.id, 'save')(20);
   const total = face + sumOf(modifiers);
   return { creature: saver.id, ability, face, modifiers, total, made: total >= SAVE_TARGET };
 }

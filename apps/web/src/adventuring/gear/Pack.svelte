@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { packNote, type ItemView, type PackView } from '@dodeca/adventuring/public';
-  import { plainText, type CreatureView } from '@dodeca/protocol';
+  import { itemCount, type ItemView, packNote, type PackView } from '@dodeca/adventuring/public';
+  import { type CreatureView, plainText } from '@dodeca/protocol';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Lazy } from '../../session/rule-set-ui.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
@@ -9,6 +9,7 @@
   import Later from '../../ui/Later.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
+  import Tally from '../sheet/Tally.svelte';
   import AddItem from './AddItem.svelte';
 
   const GOLD = 'gold';
@@ -69,14 +70,14 @@
         </button>
       </li>
     {/each}
-    {#if top.session.runs(creature.id)}
-      <li>
-        <button class="tile" aria-expanded={picked === GOLD} onclick={() => pick(GOLD)}>
-          <Art art="two-coins" size={26} />
-          {pack.gold} gp
-        </button>
-      </li>
-    {/if}
+
+    <li>
+      <button class="tile" aria-expanded={picked === GOLD} onclick={() => pick(GOLD)}>
+        <Art art="two-coins" size={26} />
+        {pack.gold} gp
+      </button>
+    </li>
+
     {#if pack.free}
       <li style:flex-grow={pack.free.load * 2}>
         <span class="tile free quiet">{pack.free.label}</span>
@@ -87,10 +88,19 @@
   {#if item}
     <div class="panel" {@attach keepInView} role="group" aria-label={item.name}>
       {#key openings}<Later load={loadItemPanel} props={{ creature: creature.id, item }} />{/key}
+      {#if typeof item.lot.item === 'string'}<Tally
+          creature={creature.id}
+          count={itemCount(item.lot.item)}
+          now={item.lot.count}
+        />{/if}
     </div>
   {:else if picked === GOLD}
     <div class="panel" {@attach keepInView} role="group" aria-label="Gold">
-      <Later load={loadGoldPanel} props={{ creature: creature.id }} />
+      {#if top.session.runs(creature.id)}<Later
+          load={loadGoldPanel}
+          props={{ creature: creature.id }}
+        />{/if}
+      <Tally creature={creature.id} count="gold" now={pack.gold} />
     </div>
   {/if}
   {#if top.gm}<AddItem place={{ creature: creature.id }} />{/if}

@@ -1,7 +1,5 @@
-import { monstersCsv, monstersJson, type MonsterFormat } from '@dodeca/adventuring/public';
-
-/** Safari reads the file some time after the click. */
-const DOWNLOAD_MS = 60_000;
+import { type MonsterFormat, monstersCsv, monstersJson } from '@dodeca/adventuring/public';
+import { saveFile } from '../../ui/save-file.ts';
 
 export function exportMonsters<Monster>(
   kept: MonsterFormat<Monster>,
@@ -12,9 +10,5 @@ export function exportMonsters<Monster>(
     format === 'csv'
       ? [monstersCsv(kept, monsters), 'text/csv']
       : [monstersJson(monsters), 'application/json'];
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = `monsters.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  saveFile(`monsters.${format}`, new Blob([text], { type }));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settingOf } from '@dodeca/adventuring/public';
-  import Choice from '../../adventuring/forms/Choice.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Choice from '../../ui/Choice.svelte';
   import { adventureOf, sendRule, worldOf } from '../adventure.ts';
 
   const { close }: { close: () => void } = $props();

@@ -46,6 +46,7 @@
   }
 
   .head {
+    position: relative;
     height: var(--touch);
   }
 
@@ -58,6 +59,17 @@
 
   button :global(svg) {
     color: var(--ink-2);
+  }
+
+  /* The number can be tapped too, unless it is one to type over. */
+  button::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  .head :global(input) {
+    position: relative;
   }
 
   .display {

@@ -5,6 +5,7 @@
   import Why from '../../adventuring/sheet/Why.svelte';
   import type { Override } from '../overrides/override.ts';
   import Figure from './Figure.svelte';
+  import Tally from './Tally.svelte';
 
   interface Props {
     creature: CreatureView;
@@ -56,6 +57,7 @@
     <p><b>{low ? plight : ''}</b> {casts?.barred}</p>
   {/if}
   {#if open}<Why lines={open === 'hp' ? sheet.whyHp : (casts?.why ?? [])} />{/if}
+  {#if open === 'hp'}<Tally creature={creature.id} count="hp" now={sheet.hp} />{/if}
 </div>
 
 <style>

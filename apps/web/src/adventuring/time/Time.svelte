@@ -1,8 +1,8 @@
 <script lang="ts">
   import { clockFace } from '@dodeca/adventuring/public';
-  import Page from '../../adventuring/forms/Page.svelte';
-  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import { worldOf } from '../adventure.ts';
   import PassTime from './PassTime.svelte';
   import Rest from './Rest.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { GROUPS, type ShopView } from '@dodeca/adventuring/public';
   import HowMany from '../../adventuring/forms/HowMany.svelte';
-  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Tabs from '../../ui/Tabs.svelte';
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';
   import Outlook from '../gear/Outlook.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Page from '../../adventuring/forms/Page.svelte';
-  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import { sendRule, worldOf } from '../adventure.ts';
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';

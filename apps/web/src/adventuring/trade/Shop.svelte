@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Page from '../../adventuring/forms/Page.svelte';
-  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import { worldOf } from '../adventure.ts';
   import Counter from './Counter.svelte';
   import OwnItems from './OwnItems.svelte';

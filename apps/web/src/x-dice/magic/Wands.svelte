@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Page from '../../adventuring/forms/Page.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
+  import Page from '../../ui/Page.svelte';
   import { counted } from '../../ui/words.ts';
-  import Proposal from './Proposal.svelte';
   import { makersAt } from './makers.ts';
+  import Proposal from './Proposal.svelte';
   import Work from './Work.svelte';
 
   const { close }: { close: () => void } = $props();

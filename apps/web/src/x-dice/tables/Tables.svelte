@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { OUR_TABLES, TABLE_NAMES, tablesOf, type Tables } from '@dodeca/x-dice/public';
+  import { OUR_TABLES, TABLE_NAMES, type Tables, tablesOf } from '@dodeca/x-dice/public';
   import { onDestroy } from 'svelte';
-  import Page from '../../adventuring/forms/Page.svelte';
-  import Tabs from '../../adventuring/forms/Tabs.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
+  import Page from '../../ui/Page.svelte';
   import { singleClick } from '../../ui/single-click.ts';
+  import Tabs from '../../ui/Tabs.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { worldOf } from '../x-table.ts';
   import ClassGrid from './ClassGrid.svelte';

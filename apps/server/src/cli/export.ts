@@ -1,0 +1,101 @@
+import { open, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { fileNameOf, searchable } from '@dodeca/protocol';
+import type { Store } from '@dodeca/store';
+import { Command } from 'commander';
+import { RULE_SETS } from '../rule-sets.ts';
+import { contentsOf } from '../table-file/contents.ts';
+import type { Contents } from '../table-file/layout.ts';
+import { zipOf } from '../table-file/write.ts';
+import { foldTable } from '../tables/loading.ts';
+import { mustHaveGames, type StoreFlags, withStore, withStoreOptions } from './options.ts';
+import { unwritable } from './unreadable.ts';
+interface Flags extends StoreFlags {
+  json?: true;
+}
+
+interface Listed {
+  id: string;
+  name: string;
+  playedAt: number | null;
+}
+
+async function listTables(store: Store): Promise<Listed[]> {
+  const tables: Listed[] = [];
+  for (const id of await store.tableIds()) {
+    const table = await foldTable(id, { store, ruleSets: RULE_SETS }).catch(() => null);
+    tables.push({
+      id,
+      name: table?.state.room.name ?? '(cannot be opened)',
+      playedAt: table?.playedAt ?? null,
+    });
+  }
+  return tables;
+}
+
+const inRows = (tables: Listed[]): string =>
+  tables
+    .map(
+      ({ id, name, playedAt }) =>
+        `${id}  ${playedAt ? new Date(playedAt).toISOString().slice(0, 10) : ' '.repeat(10)}  ${name}`,
+    )
+    .join('\n');
+
+/** By its id, any of its links, or its name. */
+async function tableMeant(store: Store, said: string): Promise<string> {
+  const id = /\/(?:table|join|watch|stream|seat)\/([a-z0-9-]+)/.exec(said)?.[1] ?? said;
+  if ((await store.tableIds()).includes(id)) return id;
+  const named = (await listTables(store)).filter(
+    ({ name }) => searchable(name) === searchable(said),
+  );
+  if (named.length > 1)
+    throw new Error(`several tables are called "${said}". Give one's id:\n${inRows(named)}`);
+  if (!named[0])
+    throw new Error(`there is no table "${said}". List them with dodeca export alone.`);
+  return named[0].id;
+}
+
+async function writeFile(file: string, contents: Contents): Promise<void> {
+  const handle = await open(file, 'wx', 0o600).catch((error: unknown) => {
+    throw unwritable(file, error);
+  });
+  try {
+    await pipeline(zipOf(contents), handle.createWriteStream());
+  } catch (error) {
+    await rm(file, { force: true });
+    throw unwritable(file, error);
+  }
+}
+
+async function run(
+  store: Store,
+  said: string | undefined,
+  wanted: string | undefined,
+  json: boolean,
+): Promise<string> {
+  if (said === undefined) {
+    const tables = await listTables(store);
+    return json ? JSON.stringify({ tables }) : inRows(tables) || 'There are no tables yet.';
+  }
+  const id = await tableMeant(store, said);
+  const table = await foldTable(id, { store, ruleSets: RULE_SETS });
+  if (!table) throw new Error(`there is no table "${said}".`);
+  const contents = await contentsOf(store, id, table);
+  const { name, commits, files } = contents.manifest;
+  const file = wanted ?? `${fileNameOf(name)}.dodeca`;
+  await writeFile(file, contents);
+  return json
+    ? JSON.stringify({ table: id, name, file, commits, files })
+    : `${name} is in ${file}.`;
+}
+
+export const exportCommand = (): Command =>
+  withStoreOptions(new Command('export'))
+    .description('Write a table to one file, or list the tables. The server can be running.')
+    .argument('[table]', 'its id, its name or one of its links')
+    .argument('[file]', 'one that does not exist yet (default: the table’s name, with .dodeca)')
+    .option('--json', 'print the result as one JSON document')
+    .action(async (table: string | undefined, file: string | undefined, flags: Flags) => {
+      mustHaveGames(flags);
+      console.log(await withStore(flags, (store) => run(store, table, file, flags.json ?? false)));
+    });

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { databaseFileIn, openStore, type Store } from '@dodeca/store';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+export interface StoreFlags {
+  data: string;
+  databaseUrl?: string;
+}
+
+/** An option that can also be given as a `DODECA_…` variable. */
+export const flag = (flags: string, description: string): Option => {
+  const option = new Option(flags, description);
+  return option.env(`DODECA_${option.name().replaceAll('-', '_').toUpperCase()}`);
+};
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function publicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as https://dodeca.example.');
+}
+
+export const portOption = (description: string): Option =>
+  flag('--port <number>', description).default(4120).argParser(port);
+
+export const publicUrlOption = (): Option =>
+  flag('--public-url <url>', 'the address to put in links').argParser(publicUrl);
+
+export const withStoreOptions = (command: Command): Command =>
+  command
+    .addOption(flag('--data <dir>', 'the folder for the SQLite database').default('data'))
+    .addOption(flag('--database-url <url>', 'keep games in PostgreSQL instead'));
+
+export async function withStore<Result>(
+  { data, databaseUrl }: StoreFlags,
+  use: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(databaseUrl ? { databaseUrl } : { dataDir: data });
+  try {
+    return await use(store);
+  } finally {
+    await store.close();
+  }
+}
+
+/** For a command that only reads: opening the store would make an empty one. */
+export function mustHaveGames({ data, databaseUrl }: StoreFlags): void {
+  if (databaseUrl || existsSync(databaseFileIn(data))) return;
+  throw new Error(
+    `there are no games in ${resolve(data)}. Say where they are with --data or --database-url.`,
+  );
+}

@@ -1,0 +1,45 @@
+import { LIMITS, pictureAddress } from '@dodeca/protocol';
+import { Router } from 'express';
+import { memberAt } from '../http/members.ts';
+import { pictureFrom, sendPicture } from '../http/pictures.ts';
+import { reject } from '../http/problems.ts';
+import { damaged, openPicture } from '../maps/picture-file.ts';
+import { visitAt } from '../replay/vantage.ts';
+import { SeatStream } from '../sockets/streams.ts';
+import type { Services } from '../tables/services.ts';
+import { Tables } from '../tables/tables.ts';
+
+/** In pixels. Enough for a full screen. */
+const LONGEST_SIDE = 2000;
+
+/** A picture goes only to those who can read a handout that shows it. */
+export function handoutRoutes({ tables, store, chance }: Services & { tables: Tables }): Router {
+  return Router()
+    .post('/tables/:table/handout-pictures', async (request, response) => {
+      const { table, member } = await memberAt(tables, request);
+      if (member.is !== 'seated') reject(403, 'Spectators can only watch.');
+      const upload = await pictureFrom(request, 'A handout’s picture', LIMITS.pictureMegabytes);
+      const bytes = await openPicture(upload)
+        .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: 85 })
+        .toBuffer()
+        .catch(damaged);
+      // Not a hash of the picture, which a player who had a guess at it could work out.
+      const id = chance.secret();
+      await store.saveFiles(table.id, [{ name: `handouts/${id}`, bytes }]);
+      response.status(201).json({ id });
+    })
+    .get('/tables/:table/handout-pictures/:picture', async (request, response) => {
+      const { table, reader } = await visitAt(tables, request);
+      const { picture } = request.params;
+      const { state } = table.gathering.standingFor(reader);
+      const handouts = {
+        ...table.gathering.view(reader).handouts,
+        ...new SeatStream(table.rules, reader, state).view?.handouts,
+      };
+      const shown = Object.values(handouts).some(({ text }) =>
+        text.includes(pictureAddress(picture)),
+      );
+      sendPicture(response, shown ? await store.file(table.id, `handouts/${picture}`) : null);
+    });
+}

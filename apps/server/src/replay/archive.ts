@@ -1,0 +1,116 @@
+import { Chronicle, fold, type RuleSet, type TableState, tableViewer } from '@dodeca/engine';
+import type { Reel, TableView } from '@dodeca/protocol';
+import type { Store } from '@dodeca/store';
+import { LRUCache } from 'lru-cache';
+import { AudienceStream, SeatStream } from '../sockets/streams.ts';
+import { heardOn, pageOf, readFeed } from '../tables/feed.ts';
+import { eventsOf, type FiledCommit, readLog } from '../tables/log.ts';
+import { channelsOf, type Reader } from '../tables/reader.ts';
+const FRAMES_PER_REEL = 60;
+
+/** A reader of the past, and the last position that it may know of. */
+export interface Vantage {
+  reader: Reader;
+  upTo: number;
+}
+
+/** One table's past. It reads the log when first asked, and after that only what is new. */
+export class Archive {
+  readonly #store: Store;
+  readonly #table: string;
+  readonly #rules: RuleSet;
+  readonly #chronicle: Chronicle;
+  /** A replayed map asks for each of its tiles. */
+  readonly #views = new LRUCache<string, Promise<TableView>>({ max: 8 });
+  #reading: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, table: string, rules: RuleSet) {
+    this.#store = store;
+    this.#table = table;
+    this.#rules = rules;
+    this.#chronicle = new Chronicle(rules);
+  }
+
+  /** The chronicle, once it reaches a position. */
+  chronicle(upTo: number): Promise<Chronicle> {
+    const chronicle = this.#chronicle;
+    const reading = this.#reading.then(async () => {
+      for await (const commit of readLog(this.#store, this.#table, chronicle.head, upTo)) {
+        const feed = { gm: heardOn(commit.filed, ['gm']), party: heardOn(commit.filed, ['party']) };
+        chronicle.add({ at: commit.at, events: eventsOf([commit]), feed });
+      }
+      return chronicle;
+    });
+    this.#reading = reading.catch(() => undefined);
+    return reading;
+  }
+
+  async stateAt(position: number): Promise<TableState> {
+    const base = (await this.chronicle(position)).checkpoint(position);
+    const commits = await this.#store.commitsAfter(
+      this.#table,
+      base.position,
+      position - base.position,
+    );
+    return fold(this.#rules, base.state, eventsOf(commits));
+  }
+
+  /** Null when the reader has no such moment. */
+  async viewAt({ reader: { audience }, upTo }: Vantage, moment: number): Promise<TableView | null> {
+    const [span] = (await this.chronicle(upTo)).spans(audience, upTo, moment, 1);
+    if (!span) return null;
+    const key = `${audience} ${span.start}`;
+    const view =
+      this.#views.get(key) ?? this.stateAt(span.start).then(tableViewer(this.#rules, audience));
+    this.#views.set(key, view);
+    return view;
+  }
+
+  /** A moment is shown as it stood just before the next, so the last one has all that the live table has. */
+  async reel({ reader, upTo }: Vantage, moment: number): Promise<Reel | null> {
+    const [first, ...spans] = (await this.chronicle(upTo)).spans(
+      reader.audience,
+      upTo,
+      moment,
+      FRAMES_PER_REEL + 1,
+    );
+    if (!first) return null;
+    const channels = channelsOf(reader);
+    let state = await this.stateAt(first.end);
+    const table = new AudienceStream(this.#rules, reader.audience, state);
+    const seat = new SeatStream(this.#rules, reader, state);
+    const feed = pageOf(await readFeed(this.#store, this.#table, channels, { upTo: first.end }));
+    const reel: Reel = {
+      moment,
+      at: first.at,
+      table: table.whole,
+      seat: seat.view,
+      feed,
+      frames: [],
+    };
+
+    const commits: FiledCommit[] = [];
+    for await (const commit of readLog(
+      this.#store,
+      this.#table,
+      first.end,
+      spans.at(-1)?.end ?? 0,
+    )) {
+      commits.push(commit);
+      const span = spans[reel.frames.length];
+      if (commit.position !== span?.end) continue;
+      const passed = commits.splice(0);
+      state = fold(this.#rules, state, eventsOf(passed));
+      reel.frames.push({
+        at: span.at,
+        table: table.advance(state, [])?.[1] ?? [],
+        seat: seat.advance(state),
+        feed: heardOn(
+          passed.flatMap(({ filed }) => filed),
+          channels,
+        ),
+      });
+    }
+    return reel;
+  }
+}

@@ -1,0 +1,77 @@
+import { Chronicle, rewindTo } from '@dodeca/engine';
+import { idSchema, rewindSchema } from '@dodeca/protocol';
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { gmAt } from '../http/members.ts';
+import { accepted, parseBody, reject } from '../http/problems.ts';
+import { channelsOf, type Reader } from '../tables/reader.ts';
+import type { Services } from '../tables/services.ts';
+import { Tables } from '../tables/tables.ts';
+import { transcript } from './transcript.ts';
+import { lookingBack, NO_MOMENT, type Visit, visitAt } from './vantage.ts';
+
+const recapQuery = z.object({ since: idSchema.optional() });
+const ledgerQuery = z.object({ creature: idSchema, count: z.string().max(80) });
+
+/** The table's past. Each answer holds only what its asker could see at the time. */
+export function replayRoutes({ tables, store, chance }: Services & { tables: Tables }): Router {
+  async function lookBack(
+    request: Request<{ table: string }>,
+  ): Promise<Visit & { chronicle: Chronicle; live: Reader }> {
+    const visit = await visitAt(tables, request);
+    return {
+      ...lookingBack(visit),
+      live: visit.reader,
+      chronicle: await visit.table.archive.chronicle(visit.upTo),
+    };
+  }
+
+  return Router()
+    .get('/tables/:table/outline', async (request, response) => {
+      const { chronicle, reader, upTo } = await lookBack(request);
+      response.json(chronicle.outline(reader.audience, upTo));
+    })
+    .get('/tables/:table/timeline', async (request, response) => {
+      const { chronicle, reader, upTo, moment = Infinity } = await lookBack(request);
+      response.json(chronicle.timeline(reader.audience, upTo, moment));
+    })
+    .get('/tables/:table/replay', async (request, response) => {
+      const visit = await lookBack(request);
+      response.json(
+        (await visit.table.archive.reel(visit, visit.moment ?? 0)) ?? reject(404, NO_MOMENT),
+      );
+    })
+    .get('/tables/:table/recap', async (request, response) => {
+      const { table, chronicle, reader, live, upTo } = await lookBack(request);
+      const { since } = parseBody(recapQuery, request.query);
+      const position =
+        since === undefined ? 0 : await store.positionOf(table.id, channelsOf(live), since);
+      if (position === null || position > upTo) reject(404, 'The log has no such entry.');
+      response.json(chronicle.recap(reader.audience, upTo, position));
+    })
+    .get('/tables/:table/ledger', async (request, response) => {
+      const { chronicle, reader, upTo } = await lookBack(request);
+      const { creature, count } = parseBody(ledgerQuery, request.query);
+      response.json(chronicle.ledger(reader.audience, upTo, creature, count));
+    })
+    .get('/tables/:table/log.md', async (request, response) => {
+      const visit = await visitAt(tables, request);
+      response
+        .type('text/markdown')
+        .attachment('log.md')
+        .send(await transcript(store, visit));
+    })
+    .post('/tables/:table/rewinds', async (request, response) => {
+      const table = await gmAt(tables, request, 'rewind');
+      const { moment } = parseBody(rewindSchema, request.body);
+      const past =
+        (await table.archive.chronicle(table.head)).pastAt(moment) ?? reject(404, NO_MOMENT);
+      const then = await table.archive.stateAt(past.position);
+      accepted(
+        await table.submit(null, (state) =>
+          rewindTo(table.rules, state, { ...past, state: then }, chance),
+        ),
+      );
+      response.json({});
+    });
+}

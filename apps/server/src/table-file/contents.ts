@@ -1,0 +1,41 @@
+import { FORMAT, type TableState, withoutKeys } from '@dodeca/engine';
+import type { Store } from '@dodeca/store';
+import { eventsOf, readLog } from '../tables/log.ts';
+import { type Contents, KIND, VERSION } from './layout.ts';
+
+/** A stored table as it stands at `head`, with no key or link that opens it. */
+export async function contentsOf(
+  store: Store,
+  id: string,
+  { state, head }: { state: TableState; head: number },
+): Promise<Contents> {
+  const { name, rules, tracks } = state.room;
+  const isWanted = (file: string): boolean =>
+    !file.startsWith('tracks/') || file.slice('tracks/'.length) in tracks;
+  const names = (await store.fileNames(id)).filter(isWanted);
+  return {
+    manifest: { kind: KIND, version: VERSION, name, rules, commits: head, files: names.length },
+    async *log() {
+      for await (const commit of readLog(store, id, 0, head)) {
+        const { sender, commandId, at, filed } = commit;
+        const feed = filed.map(({ channel, entry }) => ({ channel, entry }));
+        yield {
+          sender,
+          commandId,
+          at,
+          format: FORMAT,
+          events: eventsOf([commit]).map(withoutKeys),
+          feed,
+        };
+      }
+    },
+    uploads: names.map((file) => ({
+      name: file,
+      async read() {
+        const bytes = await store.file(id, file);
+        if (!bytes) throw new Error('The table was deleted meanwhile.');
+        return bytes;
+      },
+    })),
+  };
+}

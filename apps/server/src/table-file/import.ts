@@ -1,0 +1,37 @@
+import type { TableState } from '@dodeca/engine';
+import type { Services } from '../tables/services.ts';
+import { startThread } from '../threads/start-thread.ts';
+import { BadTableFile } from './layout.ts';
+import { withTableFile } from './read.ts';
+import { type NewTable, settleTable } from './settle.ts';
+
+const THREAD_MEGABYTES = 2048;
+
+/** On a thread of its own, so that play goes on meanwhile and no file can use up the server's memory. */
+function examineAside(path: string): Promise<TableState> {
+  const worker = startThread('table-file', path, THREAD_MEGABYTES);
+  return new Promise<TableState>((resolve, reject) => {
+    worker
+      .on('message', (result: TableState | string) =>
+        typeof result === 'string' ? reject(new BadTableFile(result)) : resolve(result),
+      )
+      .on('error', (error: NodeJS.ErrnoException) =>
+        reject(
+          error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+            ? new BadTableFile('The table is too large to hold in memory.')
+            : error,
+        ),
+      );
+  }).finally(() => void worker.terminate());
+}
+
+/** Nothing is stored until all of the file has been checked. */
+export function importTable(
+  services: Pick<Services, 'store' | 'chance' | 'ruleSets'>,
+  path: string,
+  report?: (share: number) => void,
+): Promise<NewTable> {
+  return withTableFile(path, async (contents) =>
+    settleTable(services, contents, { state: await examineAside(path) }, report),
+  );
+}

@@ -1,0 +1,72 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { copySchema, LIMITS, type MadeTable } from '@dodeca/protocol';
+import { Router } from 'express';
+import { bodyUpTo } from '../http/body.ts';
+import { bearer, gmAt } from '../http/members.ts';
+import { parseBody, reject } from '../http/problems.ts';
+import { inScratchFolder } from '../scratch-folder.ts';
+import type { Services } from '../tables/services.ts';
+import { Tables } from '../tables/tables.ts';
+import { contentsOf } from './contents.ts';
+import { importTable } from './import.ts';
+import { FILE_BYTES, FILE_TOO_BIG } from './layout.ts';
+import { settleTable } from './settle.ts';
+import { zipOf } from './write.ts';
+interface Host extends Services {
+  tables: Tables;
+  canCreate(key: string): boolean;
+}
+
+const NEEDS_HOST = 'needs the host link, which the server prints when it starts.';
+
+function copyName(name: string): string {
+  const mark = ' (copy)';
+  return name.slice(0, LIMITS.tableNameLength - mark.length).replace(/\p{Surrogate}$/u, '') + mark;
+}
+
+/** A table as a whole: out to a file and in from one, copied and deleted. */
+export function tableFileRoutes(host: Host): Router {
+  const { tables, store } = host;
+  let importing = false;
+
+  return Router()
+    .get('/tables/:table/file', async (request, response) => {
+      const table = await gmAt(tables, request, 'export the table');
+      const contents = await contentsOf(store, table.id, table);
+      await pipeline(
+        zipOf(contents),
+        response.attachment('table.dodeca').type('application/zip'),
+      ).catch((error: unknown) =>
+        host.log.warn({ err: error, table: table.id }, 'an export was cut short'),
+      );
+    })
+    .post('/imports', async (request, response) => {
+      if (!host.canCreate(bearer(request))) reject(403, `Importing a table ${NEEDS_HOST}`);
+      if (importing) reject(429, 'Another table is being imported. Try again when it is done.');
+      importing = true;
+      const { pass, name } = await inScratchFolder(async (folder) => {
+        const path = join(folder, 'upload');
+        await pipeline(bodyUpTo(request, FILE_BYTES, FILE_TOO_BIG), createWriteStream(path));
+        return importTable(host, path);
+      }).finally(() => (importing = false));
+      response.status(201).json({ ...pass, name } satisfies MadeTable);
+    })
+    .post('/tables/:table/copies', async (request, response) => {
+      const table = await gmAt(tables, request, 'copy the table');
+      if (!host.canCreate(parseBody(copySchema, request.body).hostKey ?? ''))
+        reject(403, `Copying a table ${NEEDS_HOST}`);
+      const { state, head } = table;
+      const contents = await contentsOf(store, table.id, { state, head });
+      const { pass, name } = await settleTable(host, contents, {
+        state,
+        name: copyName(state.room.name),
+      });
+      response.status(201).json({ ...pass, name } satisfies MadeTable);
+    })
+    .delete('/tables/:table', async (request, response) => {
+      await tables.delete((await gmAt(tables, request, 'delete the table')).id);
+      response.json({});
+    });
+}

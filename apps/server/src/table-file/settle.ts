@@ -1,0 +1,67 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { changeLocks, FORMAT, type TableState } from '@dodeca/engine';
+import type { Links, Pass } from '@dodeca/protocol';
+import type { NewCommit } from '@dodeca/store';
+import { hashKey } from '../secrets.ts';
+import { toRow } from '../tables/feed.ts';
+import { commitOf } from '../tables/log.ts';
+import type { Services } from '../tables/services.ts';
+import type { Contents } from './layout.ts';
+const COMMITS_AT_ONCE = 200;
+
+export interface NewTable {
+  pass: Pass;
+  name: string;
+  links: Links;
+}
+
+type Settling = Pick<Services, 'store' | 'chance' | 'ruleSets'>;
+
+async function storeAll(
+  { store }: Settling,
+  table: string,
+  contents: Contents,
+  report: (share: number) => void,
+): Promise<void> {
+  const { commits, files } = contents.manifest;
+  const waiting: NewCommit[] = [];
+  let [head, saved] = [0, 0];
+  for await (const { sender, commandId, at, format, events, feed } of contents.log()) {
+    const count = waiting.push({ sender, commandId, at, format, events, feed: feed.map(toRow) });
+    if (count < COMMITS_AT_ONCE && head + count < commits) continue;
+    if ((await store.append(table, head, waiting.splice(0))) !== 'stored')
+      throw new Error('Something else wrote to the new table.');
+    report((head += count) / (commits + files));
+  }
+  for (const upload of contents.uploads) {
+    await store.saveFiles(table, [{ name: upload.name, bytes: await upload.read() }]);
+    report((head + ++saved) / (commits + files));
+    await nextTurn();
+  }
+}
+
+/** Stores a table under a new id, with new links. Until this returns, no key opens it. */
+export async function settleTable(
+  services: Settling,
+  contents: Contents,
+  { state, name = state.room.name }: { state: TableState; name?: string },
+  report: (share: number) => void = () => undefined,
+): Promise<NewTable> {
+  const { store, chance, ruleSets } = services;
+  const rules = ruleSets.find(({ id }) => id === state.room.rules);
+  const [table, key] = [chance.id(), chance.secret()];
+  if (!rules) throw new Error(`There is no rule set called "${state.room.rules}".`);
+  if ((await store.commitsAfter(table, 0, 1)).length > 0)
+    return settleTable(services, contents, { state, name }, report);
+  try {
+    await storeAll(services, table, contents, report);
+    const head = contents.manifest.commits;
+    const locked = changeLocks(rules, state, { name, keyHash: hashKey(key) }, chance);
+    await store.append(table, head, [commitOf(locked, null, services)]);
+    await store.saveSnapshot(table, { head: head + 1, format: FORMAT, state: locked.state });
+    return { pass: { table, key }, name, links: locked.state.room.links };
+  } catch (error) {
+    await store.deleteTable(table).catch(() => undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Decision, FORMAT, readEvents, type TableEvent } from '@dodeca/engine';
+import type { Commit, NewCommit, Store } from '@dodeca/store';
+import { entriesOf, type Filed, fromRow, toRow } from './feed.ts';
+import type { Services } from './services.ts';
+/** A table whose log cannot be read. Nothing is written to it, and other tables play on. */
+export class DamagedTable extends Error {
+  constructor(cause: unknown) {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    super(`This table cannot be opened, and has been left as it is: ${why}`, { cause });
+  }
+}
+
+/** A seat's command, or, when null, something that the server did. */
+export type Origin = { seat: string; commandId: string } | null;
+
+export function commitOf(
+  decision: Decision,
+  origin: Origin,
+  { chance }: Pick<Services, 'chance'>,
+): NewCommit {
+  return {
+    sender: origin?.seat ?? 'server',
+    commandId: origin?.commandId ?? chance.id(),
+    at: chance.now(),
+    format: FORMAT,
+    events: decision.events,
+    feed: entriesOf(decision).map(toRow),
+  };
+}
+
+export const eventsOf = (commits: Commit[]): TableEvent[] =>
+  commits.flatMap((commit) => readEvents(commit.format, commit.events));
+
+export interface FiledCommit extends Commit {
+  position: number;
+  filed: Filed[];
+}
+
+/** Few enough that reading them holds up no other table. */
+const AT_ONCE = 100;
+
+/** The commits after `head`, up to and with `upTo`, each with its feed. Other work goes on between batches. */
+export async function* readLog(
+  store: Store,
+  table: string,
+  head: number,
+  upTo: number,
+): AsyncGenerator<FiledCommit> {
+  for (let done = head; done < upTo; done += AT_ONCE) {
+    const count = Math.min(AT_ONCE, upTo - done);
+    const commits = await store.commitsAfter(table, done, count);
+    if (commits.length < count) throw new Error(`The log of table ${table} ends early.`);
+    const filed = (await store.feedBetween(table, done, done + count)).map(fromRow);
+    for (const [index, commit] of commits.entries()) {
+      const position = done + index + 1;
+      yield { ...commit, position, filed: filed.filter((each) => each.position === position) };
+    }
+    await nextTurn();
+  }
+}

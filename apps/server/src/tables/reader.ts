@@ -1,0 +1,38 @@
+import type { Audience, Channel, Room } from '@dodeca/engine';
+import type { SeatId } from '@dodeca/protocol';
+import type { Member } from './admission.ts';
+
+/** Whose eyes a view or a feed is for. */
+export interface Reader {
+  audience: Audience;
+  /** Null for a spectator, who may be kept behind the table. */
+  seat: SeatId | null;
+  /** It is the GM, looking over a shoulder. What a player keeps from the GM is then left out. */
+  onlooker: boolean;
+}
+
+export const audienceOf = (member: Member): Audience =>
+  member.is === 'seated' && member.seat.role === 'gm' ? 'gm' : 'party';
+
+export const NOT_AS = 'Only the GM can view the table as one of its players.';
+
+/** `as` is a player's seat or "spectator". Null when the member may not look that way. */
+export function readerFor(room: Room, member: Member, as?: string): Reader | null {
+  const audience = audienceOf(member);
+  if (as === undefined)
+    return { audience, seat: member.is === 'spectator' ? null : member.seat.id, onlooker: false };
+  const seat = room.seats[as];
+  const known = as === 'spectator' || (seat?.role === 'player' && seat.status === 'seated');
+  return audience === 'gm' && known
+    ? { audience: 'party', seat: seat?.id ?? null, onlooker: true }
+    : null;
+}
+
+/** A seat's channels besides its audience's. */
+export function ownChannels({ audience, seat, onlooker }: Reader): Channel[] {
+  if (seat === null) return [];
+  const shared: Channel[] = audience === 'gm' ? [] : [`seat:${seat}`];
+  return onlooker ? shared : [...shared, `private:${seat}`];
+}
+
+export const channelsOf = (reader: Reader): Channel[] => [reader.audience, ...ownChannels(reader)];

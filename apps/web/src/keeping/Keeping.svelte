@@ -1,0 +1,180 @@
+<!-- The table as a whole: its name, its file, a copy, and its end. -->
+<script lang="ts">
+  import type { Reply } from '@dodeca/client';
+  import { fileNameOf, LIMITS, linkPaths } from '@dodeca/protocol';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Component } from 'svelte';
+  import { api } from '../arrival/api.ts';
+  import { forget, hostKey, remember } from '../arrival/memory.ts';
+  import { go } from '../arrival/router.svelte.ts';
+  import { Session } from '../session/session.svelte.ts';
+  import { notices } from '../ui/notices.svelte.ts';
+  import Page from '../ui/Page.svelte';
+  import { saveFile } from '../ui/save-file.ts';
+  import { singleClick } from '../ui/single-click.ts';
+  import Switch from '../ui/Switch.svelte';
+  import Warning from '../ui/Warning.svelte';
+  const { session, close }: { session: Session; close: () => void } = $props();
+
+  const { pass } = $derived(session);
+  const table = $derived(session.seen.table);
+  const isGm = $derived(Boolean(session.seen.seat?.gm));
+  const stored = $derived(table?.name ?? '');
+
+  let name = $derived(stored);
+  let busy = $state('');
+  let problem = $state('');
+  let deleting = $state(false);
+
+  async function attempt<Body>(
+    what: string,
+    ask: () => Promise<Reply<Body>>,
+    then: (body: Body) => void,
+  ): Promise<void> {
+    if (busy) return;
+    [busy, problem] = [what, ''];
+    const reply = await ask();
+    busy = '';
+    if (reply.ok) then(reply.body);
+    else problem = reply.reason;
+  }
+
+  const download = (path: string, ending: string): Promise<void> =>
+    attempt(
+      path,
+      () => api.download(pass, path),
+      (blob) => saveFile(fileNameOf(stored) + ending, blob),
+    );
+
+  const copy = (): Promise<void> =>
+    attempt(
+      'copy',
+      () => api.copyTable(pass, hostKey()),
+      (made) => {
+        const { table: id, key } = made;
+        remember('seat', { table: id, key }, made.name);
+        notices.show({
+          text: `${made.name} is among your tables.`,
+          tone: 'plain',
+          offer: { label: 'Open', take: () => go(linkPaths.table(id)) },
+        });
+        close();
+      },
+    );
+
+  function remove(): Promise<void> {
+    const [gone, text, done] = [pass, `${stored} is deleted.`, close];
+    return attempt(
+      'delete',
+      () => api.deleteTable(gone),
+      () => {
+        forget({ place: 'seat', pass: gone });
+        notices.show({ text, tone: 'plain' });
+        done();
+        go('/');
+      },
+    );
+  }
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    void session.send({ type: 'rename-table', name });
+  }
+</script>
+
+{#snippet deed(
+  id: string,
+  Icon: Component<{ size?: number }>,
+  label: string,
+  detail: string,
+  onclick: () => unknown,
+)}
+  <button class="choice" aria-busy={busy === id} {onclick}>
+    <Icon size={22} />
+    <span><b>{label}</b><small class="quiet">{busy === id ? 'Working…' : detail}</small></span>
+  </button>
+{/snippet}
+
+<Page title={isGm ? 'This table' : 'Save the log'}>
+  {#if isGm}
+    <form onsubmit={rename}>
+      <input
+        class="field"
+        aria-label="Name of the table"
+        required
+        maxlength={LIMITS.tableNameLength}
+        bind:value={name}
+      />
+      <button class="button" disabled={name.trim() === stored}>Rename</button>
+    </form>
+    {@render deed(
+      'file',
+      Download,
+      'Export the table',
+      'One file with the whole log, every secret and all uploads.',
+      () => download('file', '.dodeca'),
+    )}
+  {/if}
+  {@render deed(
+    'log.md',
+    FileText,
+    'Download the log',
+    'As Markdown, with what you have seen and no more.',
+    () => download('log.md', '.md'),
+  )}
+  {#if isGm && table}
+    {@render deed('copy', Copy, 'Make a copy', 'A table of its own, with new links.', copy)}
+    <div>
+      <Switch
+        label="The campaign is over: open everything"
+        on={table.opened}
+        flip={() => session.send({ type: 'open-everything', on: !table.opened })}
+      />
+      <small class="quiet">
+        Players and spectators can then replay it all as you saw it: fog, hidden monsters, secret
+        rolls and your whispers.
+      </small>
+    </div>
+    {#if deleting}
+      <Warning alert>
+        This deletes {stored} for everyone, and cannot be undone. Export it first if you may want it back.
+      </Warning>
+      <div class="pair">
+        <button class="button" onclick={() => (deleting = false)}>Keep it</button>
+        <button class="button outline" onclick={singleClick(remove)}>Delete for good</button>
+      </div>
+    {:else}
+      <button class="button bare" onclick={() => (deleting = true)}>
+        <Trash2 size={16} /> Delete the table
+      </button>
+    {/if}
+  {/if}
+  {#if problem}<Warning alert>{problem}</Warning>{/if}
+</Page>
+
+<style>
+  form,
+  .pair,
+  .choice {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .pair > * {
+    flex: 1;
+  }
+
+  .choice {
+    gap: 14px;
+    padding: var(--space-3) var(--space-4);
+  }
+
+  small {
+    display: block;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,23 @@
+import { type FeedEntry, plainText } from '@dodeca/protocol';
+import { Tabletop } from '../session/tabletop.svelte.ts';
+import { notices } from '../ui/notices.svelte.ts';
+
+/** Says what must not be missed while the log is out of sight. */
+export function heedNews(top: Tabletop): void {
+  function heed({ line, speech, handout, reverses }: FeedEntry): void {
+    const text = plainText(line).replace(/^(.{140}).+/su, '$1…');
+    if (handout && top.handouts[handout]?.author !== top.seat?.id) {
+      notices.show({
+        text,
+        tone: 'plain',
+        offer: { label: 'Open', take: () => (top.handout = handout) },
+      });
+    }
+    if (top.log.shown) return;
+    const spoken = speech !== undefined && speech.seat !== top.seat?.id;
+    top.log.unread ||= spoken;
+    if ((spoken && speech.private) || (reverses && !top.gm)) notices.show({ text, tone: 'plain' });
+  }
+
+  $effect(() => top.session.watch({ news: ({ feed = [] }) => feed.forEach(heed) }));
+}

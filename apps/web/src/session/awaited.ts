@@ -1,0 +1,15 @@
+import type { Seen } from '@dodeca/client';
+import type { CreatureId } from '@dodeca/protocol';
+
+/** Names what the table is waiting for from this seat, so that one wait can be told from the next. */
+export function awaitedOf({ table, seat }: Seen): string | null {
+  if (!table || !seat) return null;
+  const isMine = (id: CreatureId): boolean => {
+    const { lentTo = null, owner = null } = table.creatures[id] ?? {};
+    const player = table.seats[lentTo ?? owner ?? ''];
+    return seat.gm ? player?.role !== 'player' : id in seat.controls;
+  };
+  const prompt = seat.prompts.find(({ creature, forGm }) => (seat.gm && forGm) || isMine(creature));
+  if (prompt) return prompt.id;
+  return !seat.gm && table.fight?.unready.some(isMine) ? `round ${table.fight.round}` : null;
+}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { LIMITS } from '@dodeca/protocol';
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import FilePick from '../ui/FilePick.svelte';
+  import Page from '../ui/Page.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Warning from '../ui/Warning.svelte';
+  import EnableSound from './EnableSound.svelte';
+  import { speaker } from './speaker.svelte.ts';
+
+  const top = useTabletop();
+  const { session } = top;
+
+  let sending = $state('');
+  let problem = $state('');
+
+  const tracks = $derived(
+    Object.entries(top.gm?.tracks ?? {}).sort(([, a], [, b]) => a.localeCompare(b)),
+  );
+
+  async function upload(file: File): Promise<void> {
+    problem =
+      file.size > LIMITS.trackMegabytes * 2 ** 20
+        ? `A track can be at most ${LIMITS.trackMegabytes} MB.`
+        : '';
+    if (problem) return;
+    sending = file.name;
+    const reply = await session.api.uploadTrack(session.pass, file.name, file);
+    [sending, problem] = ['', reply.ok ? '' : reply.reason];
+  }
+</script>
+
+<Page title="Music and sound">
+  <label>
+    <b>Your music volume</b>
+    <input
+      type="range"
+      min={0}
+      max={1}
+      step={0.05}
+      value={speaker.volume}
+      oninput={({ currentTarget }) => speaker.setVolume(currentTarget.valueAsNumber)}
+    />
+  </label>
+  <Switch
+    label="Soft sounds for dice and your move"
+    on={speaker.cues}
+    flip={() => speaker.setCues(!speaker.cues)}
+  />
+  <EnableSound />
+  {#if top.gm}
+    <ul aria-label="Tracks">
+      {#each tracks as [track, name] (track)}
+        {const playing = $derived(track in top.table.playing)}
+        <li>
+          <button
+            class="choice"
+            aria-pressed={playing}
+            onclick={() => top.send({ type: 'play-track', track, on: !playing })}
+          >
+            {#if playing}<Square size={16} />{:else}<Play size={16} />{/if}
+            <b class="clipped">{name}</b>
+            {#if playing}<small class="quiet">playing</small>{/if}
+          </button>
+          <button
+            class="button bare square"
+            aria-label="Delete {name}"
+            onclick={() => top.send({ type: 'remove-track', track })}
+          >
+            <Trash2 size={16} />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <FilePick accept="audio/*" take={(file: File) => void upload(file)}>
+      <Upload size={16} />
+      <span class="clipped">{sending ? 'Sending…' : 'Upload music or ambience'}</span>
+    </FilePick>
+    {#if problem}<Warning alert>{problem}</Warning>{/if}
+    <p class="quiet">
+      Tracks loop for everyone, up to {LIMITS.tracksAtOnce} at once. Only you see their names.
+    </p>
+  {:else if Object.keys(top.table.playing).length === 0}
+    <p class="quiet">The GM is playing no music now.</p>
+  {/if}
+</Page>
+
+<style>
+  label,
+  li,
+  .choice {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+    height: var(--control);
+    accent-color: var(--gold);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  ul:empty {
+    display: none;
+  }
+
+  .choice {
+    flex: 1;
+    min-width: 0;
+    min-height: var(--touch);
+    padding: 0 var(--space-3);
+  }
+
+  small {
+    margin-left: auto;
+  }
+</style>

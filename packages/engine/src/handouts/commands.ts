@@ -1,0 +1,66 @@
+import { LIMITS } from '@dodeca/protocol';
+import { anySeat, type Handlers, seatedAt, senderOf } from '../handler.ts';
+import { refuse } from '../refusal.ts';
+import type { Handout } from '../state.ts';
+import { circleOf } from '../talk/channels.ts';
+import { Transaction } from '../transaction.ts';
+
+const NOT_YOURS = 'You have no such handout.';
+
+/** Someone else's gets the same words as one that never was. */
+function ownHandout(tx: Transaction, id: string): Handout {
+  const handout = tx.state.room.handouts[id];
+  return handout?.author === senderOf(tx).id ? handout : refuse(NOT_YOURS);
+}
+
+function blankHandout(tx: Transaction): Pick<Handout, 'author' | 'shownTo'> {
+  const author = senderOf(tx).id;
+  const own = Object.values(tx.state.room.handouts).filter((each) => each.author === author);
+  if (own.length >= LIMITS.handoutsPerSeat) {
+    refuse(`You have ${LIMITS.handoutsPerSeat} notes, which is the most. Delete one first.`);
+  }
+  return { author, shownTo: [] };
+}
+
+export const handoutCommands: Handlers<'write-handout' | 'show-handout' | 'remove-handout'> = {
+  'write-handout': {
+    access: anySeat,
+    decide(tx, { handout: id, title, text }) {
+      const was = tx.state.room.handouts[id] ? ownHandout(tx, id) : blankHandout(tx);
+      tx.emit({ type: 'handout-set', id, handout: { ...was, title, text } });
+    },
+  },
+  'show-handout': {
+    access: anySeat,
+    decide(tx, { handout: id, to }) {
+      const [author, handout] = [senderOf(tx), ownHandout(tx, id)];
+      const { title, shownTo: had } = handout;
+      const readers =
+        to === 'everyone'
+          ? null
+          : [...new Set(to)]
+              .sort()
+              .filter((seat) => seat !== author.id)
+              .map((seat) => seatedAt(tx, seat));
+      const shownTo = readers?.map((seat) => seat.id) ?? 'everyone';
+      tx.emit({ type: 'handout-set', id, handout: { ...handout, shownTo } });
+      const newcomers = readers?.filter((seat) => !had.includes(seat.id));
+      if (had === 'everyone' || newcomers?.length === 0) return;
+      const circle = newcomers ? circleOf([author, ...newcomers]) : null;
+      tx.emit({
+        type: 'handout-shown',
+        id,
+        by: author.role === 'gm' ? 'The GM' : author.name,
+        title,
+        to: circle,
+      });
+    },
+  },
+  'remove-handout': {
+    access: anySeat,
+    decide(tx, { handout: id }) {
+      ownHandout(tx, id);
+      tx.emit({ type: 'handout-set', id, handout: null });
+    },
+  },
+};

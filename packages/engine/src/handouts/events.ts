@@ -1,0 +1,29 @@
+import { strong, type Telling } from '@dodeca/protocol';
+import type { EventTable } from '../event-table.ts';
+import type { Handout } from '../state.ts';
+import { type Circle, playerChannels } from '../talk/channels.ts';
+
+export type HandoutEvent =
+  | { type: 'handout-set'; id: string; handout: Handout | null }
+  /** `to` is null for everyone, and otherwise those who did not have it, with the author. */
+  | { type: 'handout-shown'; id: string; by: string; title: string; to: Circle | null };
+
+const tellShown = ({ id, by, title }: { id: string; by: string; title: string }): Telling => ({
+  line: [`${by} shows `, strong(title)],
+  handout: id,
+});
+
+export const handoutEvents: EventTable<HandoutEvent> = {
+  'handout-set': {
+    evolve({ room }, { id, handout }) {
+      if (handout) room.handouts[id] = handout;
+      else Reflect.deleteProperty(room.handouts, id);
+    },
+  },
+  'handout-shown': {
+    evolve: () => undefined,
+    tell: (shown, lens) => (!shown.to || (lens.gm && shown.to.gm) ? tellShown(shown) : null),
+    confide: (shown) =>
+      shown.to && { channels: playerChannels(shown.to), telling: tellShown(shown) },
+  },
+};

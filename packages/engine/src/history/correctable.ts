@@ -1,0 +1,45 @@
+import type { ActionId, CorrectionView, MissedModifier } from '@dodeca/protocol';
+import type { RuleSet } from '../rule-set.ts';
+import type { Game } from '../state.ts';
+import { allFaces, type Throw } from '../throws/throw.ts';
+import { movesCursor } from './conflicts.ts';
+import { type Cause, labelOf, type Step } from './state.ts';
+
+export interface Correctable {
+  action: ActionId;
+  cause: Cause;
+  /** Every face that it has shown, through any earlier corrections. */
+  faces: Throw[];
+  modifiers: MissedModifier[];
+}
+
+/** The latest action that has a target or a roll, unless the round has gone on since. */
+export function correctable(done: Step[]): Correctable | null {
+  const last = done.findLast((step) => step.cause ?? step.throws ?? movesCursor(step));
+  const steps = done.filter(({ action }) => action === last?.action);
+  const cause = steps.find((step) => step.cause)?.cause;
+  const { kept = [], modifiers = [] } = steps[0]?.corrected ?? {};
+  const faces = allFaces(
+    kept,
+    steps.flatMap(({ throws }) => throws ?? []),
+  );
+  if (!last || !cause || (cause.targets.length === 0 && faces.every(({ by }) => by === null)))
+    return null;
+  return { action: last.action, cause, faces, modifiers };
+}
+
+export function correctionView(rules: RuleSet, game: Game, done: Step[]): CorrectionView | null {
+  const found = correctable(done);
+  if (!found) return null;
+  const { action, cause, faces, modifiers } = found;
+  const involved = [cause.actor, ...cause.targets, ...faces.map(({ by }) => by)];
+  return {
+    action,
+    label: labelOf(done, action),
+    actor: cause.actor,
+    targets: cause.targets,
+    rollers: [...new Set(involved.flatMap((id) => game.creatures[id ?? '']?.id ?? []))],
+    modifiers,
+    occasions: rules.missed.occasions,
+  };
+}

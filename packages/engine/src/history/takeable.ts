@@ -1,0 +1,15 @@
+import type { SeatId } from '@dodeca/protocol';
+import { entangled, movesCursor } from './conflicts.ts';
+import type { Step } from './state.ts';
+
+/** Dice that the party saw, or a turn or a round that it saw begin. Hidden ones must change nothing for a player. */
+const isWatershed = (step: Step): boolean =>
+  step.toldParty && (step.throws !== undefined || movesCursor(step));
+
+/** A player's latest move or plan, while nothing has come of it. */
+export function takeable(done: Step[], seat: SeatId): Step | null {
+  const index = done.findLastIndex((step) => step.by === seat || isWatershed(step));
+  const step = done[index];
+  if (step?.by !== seat || !step.harmless) return null;
+  return done.slice(index + 1).some((later) => entangled(step, later)) ? null : step;
+}

@@ -1,0 +1,92 @@
+import { type ActionId, applyPatches, diff, LIMITS, sameJson } from '@dodeca/protocol';
+import { look } from '../fog/look.ts';
+import { mootActions } from '../procedures/questions.ts';
+import { refuse } from '../refusal.ts';
+import type { Game } from '../state.ts';
+import { dropMootThrows } from '../throws/commands.ts';
+import { Transaction } from '../transaction.ts';
+import { tableViewer } from '../views/table-view.ts';
+import { entangled, movesCursor, stepsWithoutCursor, withoutStaleFog } from './conflicts.ts';
+import type { HistoryEvent } from './events.ts';
+import { labelOf, type Step, type Undoing } from './state.ts';
+
+export const undoingOf = (tx: Transaction, action: ActionId): Undoing | undefined =>
+  tx.state.history.undone.find(({ steps }) => steps.some((step) => step.action === action));
+
+/** The action's first step and all that came after it. */
+export function since(tx: Transaction, action: ActionId): Step[] {
+  const { done } = tx.state.history;
+  const first = done.findIndex((step) => step.action === action);
+  if (first >= 0) return done.slice(first);
+  if (undoingOf(tx, action)) refuse('That is already undone.', 'stale');
+  return refuse(
+    `That is too long ago: the last ${LIMITS.undoSteps} changes can be undone. The timeline can rewind to it.`,
+  );
+}
+
+/** Reaches further back for any action that was still waiting at that point. */
+export function wholeActionsSince(tx: Transaction, action: ActionId): Step[] {
+  const steps = since(tx, action);
+  const actions = new Set(steps.map((step) => step.action));
+  const first = tx.state.history.done.find((step) => actions.has(step.action));
+  return !first || first.action === action ? steps : wholeActionsSince(tx, first.action);
+}
+
+export const gameBefore = (tx: Transaction, steps: Step[]): Game =>
+  steps.reduceRight((game, { inverse }) => applyPatches(game, inverse), tx.game);
+
+export const undoingTo = (now: Game, then: Game, steps: Step[]): Undoing => ({
+  steps,
+  wrote: diff(now, then),
+  redo: diff(then, now),
+});
+
+/**
+ * The steps of these actions, if nothing later rests on them. An action whose question would become
+ * moot goes back with them, or an undo would set dice rolling.
+ */
+export function stepsToUndo(tx: Transaction, actions: ActionId[]): Step[] {
+  const { done } = tx.state.history;
+  const isOwn = ({ action }: Step): boolean => actions.includes(action);
+  const steps = done.slice(done.findIndex(isOwn));
+  const [own, others] = [steps.filter(isOwn), steps.filter((step) => !isOwn(step))];
+  const obstacle = others.find((later) =>
+    own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
+  );
+  if (obstacle) {
+    const all = new Set(wholeActionsSince(tx, actions[0] ?? '').map(({ action }) => action));
+    refuse(
+      `That cannot be undone by itself, because “${labelOf(steps, obstacle.action)}” has built on it. A rewind takes back the last ${all.size} actions.`,
+      'entangled',
+    );
+  }
+  const fresh = own.map((step) => withoutStaleFog(step, others));
+  const undoable = others.some(movesCursor) ? stepsWithoutCursor(fresh) : fresh;
+  const moot = mootActions(tx.rules, gameBefore(tx, undoable)).filter(
+    (action) => !actions.includes(action) && done.some((step) => step.action === action),
+  );
+  return moot.length > 0 ? stepsToUndo(tx, [...actions, ...moot]) : undoable;
+}
+
+/** The table stops, so that the GM can look before anything else happens. */
+export function reverse(tx: Transaction, ...events: HistoryEvent[]): void {
+  const { state, game } = tx;
+  tx.reversing = true;
+  for (const event of events) tx.emitUnrecorded(event);
+  look(tx, game);
+  if (!tx.hasToldOfReversal) {
+    const view = tableViewer(tx.rules, 'party');
+    const undone = events[0]?.type === 'undone';
+    if (!sameJson(view(state), view(tx.state)))
+      tx.emitUnrecorded({ type: 'reversal-noticed', undone });
+  }
+  dropMootThrows(tx);
+  tx.emit({ type: 'prompt-timers-stopped' });
+  tx.emit({ type: 'stepped', step: tx.id });
+  if (tx.state.pace.autoPlay) tx.emit({ type: 'auto-play-set', on: false });
+}
+
+export function undoSteps(tx: Transaction, steps: Step[], how?: 'corrects'): void {
+  const undoing = undoingTo(tx.game, gameBefore(tx, steps), steps);
+  reverse(tx, { type: 'undone', undoing, ...(how && { how }) });
+}

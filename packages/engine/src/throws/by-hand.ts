@@ -1,0 +1,116 @@
+// Real dice. A command that needs some is put aside with what it has rolled so far, and is tried again
+// from the start once the faces are in. So no rule has to know how to wait for a die.
+
+import type { Dice } from '@dodeca/dice';
+import {
+  type Command,
+  type CommandOf,
+  type CreatureId,
+  type Refused,
+  sameJson,
+} from '@dodeca/protocol';
+import { refuse, unlessRefused } from '../refusal.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { playerOf, runs } from '../seats/control.ts';
+import type { Seat, TableState } from '../state.ts';
+import { transact } from '../transact.ts';
+import { type Chance, type Decision, Transaction } from '../transaction.ts';
+import { lensFor } from '../views/sight.ts';
+import { type Postponed, TYPED } from './postponed.ts';
+import { checkedFace, isLike, type Purpose, type Throw } from './throw.ts';
+
+export interface Attempt {
+  rules: RuleSet;
+  state: TableState;
+  chance: Chance;
+  carryOut(tx: Transaction, command: Command): Decision | Refused;
+}
+
+function rollsByHand(tx: Transaction, command: Command, by: CreatureId, purpose: Purpose): boolean {
+  const { room, game } = tx.state;
+  const creature = game.creatures[by];
+  const player = creature && playerOf(room.seats, creature);
+  if (!player || !room.realDice.seats[player.id] || command.type === 'correct') return false;
+  // Being asked to defend would give a hidden attacker away.
+  if (game.creatures[tx.cause?.actor ?? '']?.hidden && tx.cause?.actor !== by) return false;
+  if (game.fight?.cursor.secret && tx.sender?.role !== 'player') return false;
+  // A GM who rolls for a hero wants the result now.
+  return tx.sender?.role !== 'gm' || command.type === 'next' || purpose === 'defence';
+}
+
+function aboutOf({ cause, game }: Transaction): string {
+  const lens = lensFor('party', game, game);
+  const actor = lens.who(cause?.actor ?? '');
+  const targets = cause?.targets.flatMap((id) => lens.who(id)?.name ?? []) ?? [];
+  return actor && targets.length > 0 ? `${actor.name} at ${targets.join(', ')}` : '';
+}
+
+/** `earlier` is the wait that this try ends, and the faces that are known by now. */
+export function attempt(
+  { rules, state, chance, carryOut }: Attempt,
+  sender: Seat | null,
+  command: Command,
+  earlier?: { id: string; faces: Throw[] },
+): Decision | Refused {
+  const begin = (): Transaction => {
+    const tx = new Transaction(rules, state, sender, chance);
+    if (earlier) tx.emit({ type: 'dice-settled', id: earlier.id });
+    return tx;
+  };
+  const tx = begin();
+  tx.cup.kept = [...(earlier?.faces ?? [])];
+  if (state.room.realDice.allowed)
+    tx.cup.byHand = (by, purpose) => rollsByHand(tx, command, by, purpose);
+  const result = carryOut(tx, command);
+  const { wanted } = tx.cup;
+  if (!wanted || !result.ok) return result;
+
+  const waiting = begin();
+  return transact(waiting, () => {
+    if (Object.values(waiting.state.pace.awaited).some((each) => sameJson(each.command, command))) {
+      refuse('That already waits for real dice.', 'stale');
+    }
+    const awaited = { command, sender: sender?.id ?? null, about: aboutOf(tx), wanted };
+    waiting.emit({ type: 'dice-awaited', id: waiting.id, awaited });
+  });
+}
+
+function facesGiven(
+  { wanted }: Postponed,
+  { option, faces = [] }: CommandOf<'answer'>,
+  dice: Dice,
+): Throw[] {
+  const { sides, before } = wanted;
+  const typed = option === TYPED;
+  if (typed && faces.length !== sides.length)
+    refuse(`Give a face for each of the ${sides.length} dice.`);
+  const given = sides.map((each, index): [number, number] => [
+    each,
+    typed ? checkedFace(each, faces[index] ?? 0) : dice(each),
+  ]);
+  const index = before.findLastIndex((each) => isLike(each, wanted));
+  return before.map((each, place) =>
+    place === index
+      ? { ...each, dice: [...each.dice, ...given], ...(typed && { real: true }) }
+      : each,
+  );
+}
+
+export function giveFaces(
+  how: Attempt,
+  seat: Seat | null,
+  awaited: Postponed,
+  answer: CommandOf<'answer'>,
+): Decision | Refused {
+  const { room, game } = how.state;
+  return unlessRefused(() => {
+    const creature = game.creatures[awaited.wanted.by];
+    if (seat && creature && !runs(seat, creature))
+      refuse('That question is for someone else.', 'forbidden');
+    const faces = facesGiven(awaited, answer, how.chance.dice);
+    return attempt(how, room.seats[awaited.sender ?? ''] ?? null, awaited.command, {
+      id: answer.prompt,
+      faces,
+    });
+  });
+}
