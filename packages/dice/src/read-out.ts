@@ -33,7 +33,10 @@ function spanWords({ low, high }: Span): string {
   return high >= MAX_SIDES ? `${low} or more` : `${low} to ${high}`;
 }
 
-const faces = (spans: readonly Span[]): string => spans.map(spanWords).join(' and ');
+const faces = (spans: readonly Span[], lowest = -Infinity): string =>
+  spans
+    .map(({ low, high }) => spanWords({ low: high === lowest ? high : low, high }))
+    .join(' and ');
 
 const tallyClauses = ({ cuts, successes, failures }: Tally): string[] => [
   ...cuts.map(
@@ -54,7 +57,7 @@ function poolWords(pool: Pool): string {
   const { count, sides, lowest, reroll, explosion, atLeast, atMost, tally } = pool;
   const exploding = explosion?.on.length ? faces(explosion.on) : 'the highest face';
   const clauses = [
-    reroll && `rerolling ${faces(reroll.on)}${reroll.once ? ' once' : ''}`,
+    reroll && `rerolling ${faces(reroll.on, lowest)}${reroll.once ? ' once' : ''}`,
     explosion && `exploding on ${exploding}${EXPLOSIONS[explosion.style]}`,
     atLeast !== undefined && `each at least ${atLeast}`,
     atMost !== undefined && `each at most ${atMost}`,

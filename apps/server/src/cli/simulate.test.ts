@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { printed } from '../testing/command-line.ts';
 import { simulateCommand } from './simulate.ts';
 
 const DUEL = JSON.stringify({
@@ -14,15 +15,10 @@ const DUEL = JSON.stringify({
 
 async function simulate(content: string | Buffer, ...flags: string[]): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'dodeca-test-'));
-  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  onTestFinished(() => {
-    log.mockRestore();
-    rmSync(folder, { recursive: true });
-  });
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'fight.json');
   writeFileSync(file, content);
-  await simulateCommand().parseAsync([file, '--runs', '20', ...flags], { from: 'user' });
-  return log.mock.lastCall![0];
+  return printed(simulateCommand(), file, '--runs', '20', ...flags);
 }
 
 test('the JSON goes by the file’s own sides and names', async () => {

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { Response } from 'express';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { bodyOf, gathering } from '../testing/host.ts';

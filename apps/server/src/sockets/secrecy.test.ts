@@ -15,12 +15,15 @@ async function evening(withSecrets: boolean) {
   let [steps, secrets] = [0, 0];
   const openly = async (command: Command, by = gm) => {
     fix(`open${steps++}`);
+    // The result of a blind roll is a secret too, even from its roller.
+    if (command.type === 'say' && command.text.startsWith('/blind'))
+      host.chance.dice = () => (withSecrets ? 20 : 1);
     await by.must(command);
     await settled();
   };
-  const secretly = async (command: () => Command) => {
+  const secretly = async (command: () => Command, by = gm) => {
     fix(`secret${secrets++}`);
-    if (withSecrets) await gm.must(command());
+    if (withSecrets) await by.must(command());
   };
   const next = (): Command => ({ type: 'next', step: gm.desk.step });
   const order = (name: string, rest: object): Command => ({
@@ -35,6 +38,27 @@ async function evening(withSecrets: boolean) {
   await openly({ type: 'place', monster: 'goblin', count: 2 });
   await secretly(() => ({ type: 'move', creature: gm.id('Goblin A'), to: [9, 9] }));
   if (withSecrets) gm.drag({ creature: gm.id('Goblin A'), at: [9.5, 9] });
+  fix('cy');
+  const cy = await (await host.join(gm, 'Cy')).is('live');
+  await secretly(() => ({ type: 'say', text: '/w Cy the ghoul is your uncle' }));
+  await secretly(() => ({ type: 'say', text: '/w GM I pocket the gem' }), cy);
+  await secretly(() => ({ type: 'say', text: '/blindroll 1d20' }), cy);
+  await secretly(() => ({ type: 'say', text: '/gmroll 3d6 the gem' }));
+  await openly({ type: 'say', text: 'Is there a gem? [[1d6]]' }, ana);
+  await secretly(() => ({
+    type: 'write-handout',
+    handout: 'plot',
+    title: 'The gem',
+    text: 'It is cursed',
+  }));
+  await secretly(() => ({ type: 'show-handout', handout: 'plot', to: [cy.seat.id] }));
+  await secretly(
+    () => ({ type: 'write-handout', handout: 'diary', title: 'Diary', text: 'A gem!' }),
+    cy,
+  );
+  await openly({ type: 'write-handout', handout: 'sign', title: 'A sign', text: 'Keep out' });
+  await openly({ type: 'show-handout', handout: 'sign', to: 'everyone' });
+  await openly({ type: 'say', text: '/blindroll 1d20' }, ana);
   await openly({ type: 'start-fight' });
   await secretly(() => ({
     type: 'rules',
@@ -70,15 +94,36 @@ async function evening(withSecrets: boolean) {
   const live = [ana, ben, spectator].map(({ frames }) => [...frames]);
   const again = await host.visit(ana.pass).is('live');
   const replies = [await host.api.summary(ana.pass), await host.api.summary(spectator.pass)];
-  return { gm, sent: JSON.stringify([live, again.frames[0], replies], null, 1) };
+  const pasts = [];
+  for (const visitor of [ana, spectator]) {
+    const { pass } = visitor;
+    pasts.push([
+      await visitor.search('gem'),
+      await host.api.outline(pass),
+      await host.api.timeline(pass, 0),
+      await host.api.reel(pass, 0),
+      await host.api.reel(pass, 12),
+      await host.api.recap(pass),
+      await host.api.ledger(pass, gm.id('Brogg'), 'hp'),
+      await host.api.ledger(pass, gm.id('Goblin 4'), 'hp'),
+      await host.read(pass, 'log.md'),
+      await host.read(pass, 'file'),
+    ]);
+  }
+  return { gm, sent: JSON.stringify([live, again.frames[0], replies, pasts], null, 1) };
 }
 
 test('promise 4: players and spectators get the same bytes, with the GM’s secrets or without', async () => {
   const [plain, sly] = [await evening(false), await evening(true)];
   expect(sly.gm.seen.feed.entries.map(({ line }) => plainText(line))).toEqual(
-    expect.arrayContaining(['Bone Archer A misses Wren', 'Goblin A bars the door']),
+    expect.arrayContaining([
+      'Bone Archer A misses Wren',
+      'Goblin A bars the door',
+      'Ana (blind, for the GM) rolls 1d20: 20',
+    ]),
   );
-  expect(plain.sent).toContain('Axe at Goblin 2');
+  for (const open of ['Axe at Goblin 2', 'Keep out', '"frames"', '### Round 1'])
+    expect(plain.sent).toContain(open);
   expect(sly.sent).toBe(plain.sent);
 });
 

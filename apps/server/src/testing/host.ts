@@ -93,6 +93,12 @@ export class Host {
     return this.visit(bodyOf(await this.api.takeSeat(gm.pass.table, gm.desk.links.player, name)));
   }
 
+  /** A file of the table's as text, or the status of the refusal. */
+  async read(pass: Pass, path: string, moment?: number) {
+    const reply = await this.api.download(pass, path, moment);
+    return reply.ok ? reply.body.text() : reply.status;
+  }
+
   watch(gm: Visitor): Promise<Visitor> {
     return this.visit({ table: gm.pass.table, key: gm.desk.links.spectator }).is('live');
   }

@@ -1,5 +1,5 @@
 import { TableClient } from '@dodeca/client';
-import type { Command, Drag, Pass, PhaseCall } from '@dodeca/protocol';
+import { type Command, type Drag, type Pass, type PhaseCall, plainText } from '@dodeca/protocol';
 import { vi } from 'vitest';
 
 export const until = (check: () => unknown) =>
@@ -40,6 +40,14 @@ export class Visitor extends TableClient {
 
   hp(name: string) {
     return this.table.creatures[this.id(name)]!.health.points?.now;
+  }
+
+  get lines() {
+    return this.seen.feed.entries.map(({ line }) => plainText(line));
+  }
+
+  say(text: string, voice: { as?: string; to?: string[] } = {}) {
+    return this.must({ type: 'say', text, ...voice });
   }
 
   async is(status: string) {

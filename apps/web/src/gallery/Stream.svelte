@@ -48,8 +48,8 @@
 </script>
 
 <div class="stream" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="map" inert>
-    <Board inset={{ top: 110 * scale, right: 370 * scale, bottom: 90 * scale, left: 16 }} />
+  <div class="map" inert style:zoom={scale}>
+    <Board inset={{ top: 110, right: 370, bottom: 90, left: 16 }} />
   </div>
   <div class="frame" style:zoom={scale}>
     <div class="top">
@@ -200,5 +200,9 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     font-size: var(--text-lg);
+  }
+
+  aside :global(.tool) {
+    display: none;
   }
 </style>

@@ -65,6 +65,7 @@
   <header>
     <Logo />
     <RuleBooks />
+    {#if server.info?.canCreate && wide.current}<ImportTable />{/if}
 
     <button class="button" onclick={() => (joining = true)}>
       <LogIn size={16} /> Join with a link
@@ -75,7 +76,7 @@
     <Banner askForLink={() => (joining = true)} />
     <div class="heading">
       <h2>Your tables</h2>
-      {#if server.info?.canCreate}<ImportTable />{/if}
+      {#if server.info?.canCreate && !wide.current}<ImportTable />{/if}
     </div>
     {#if server.problem}
       <div class="problem">

@@ -14,6 +14,7 @@
   let found = $state.raw<FeedPage | null>(null);
   let problem = $state('');
 
+  const undone = $derived(undoneActions(top.session.seen.feed.entries));
   const words = $derived(typed.trim());
 
   async function search(wanted: string, held: FeedEntry[] = []): Promise<void> {
@@ -52,7 +53,7 @@
       <small>{timeOf(entry.at)}</small>
       <Entry
         entry={{ ...entry, action: null }}
-        undone={false}
+        undone={undone.has(entry.action ?? '')}
         recent={false}
         latest={false}
         fresh={false}

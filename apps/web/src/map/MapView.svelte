@@ -4,7 +4,7 @@
   import type { CreatureId } from '@dodeca/protocol';
   import { onMount, type Snippet, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { devicePixelRatio, innerWidth } from 'svelte/reactivity/window';
   import { type Camera, CELL, type Inset, seenThrough } from './camera.ts';
   import DoorButtons from './DoorButtons.svelte';
   import { dragReports } from './drag-reports.ts';
@@ -70,6 +70,13 @@
   let camera = $state.raw<Camera>({ x: 0, y: 0, cell: CELL.usual });
   let carry = $state.raw<Carry | null>(null);
   let parts = $state.raw<{ stage: Stage; hand: Hand; viewport: Viewport }>();
+
+  /** By a layout that enlarges the whole page, as the stream's does. */
+  const magnified = $derived(
+    innerWidth.current && width
+      ? Math.round((20 * surface.getBoundingClientRect().width) / width) / 20
+      : 1,
+  );
 
   // Copies, so that a change within a piece is noticed here and not during a frame.
   const carried = $derived(carry?.creature);
@@ -178,7 +185,7 @@
       carry,
       camera,
       size: { width, height },
-      density: devicePixelRatio.current ?? 1,
+      density: (devicePixelRatio.current ?? 1) * magnified,
       calm: prefersReducedMotion.current,
     });
   });

@@ -29,7 +29,7 @@
       <p class="quiet">Earlier changes are in the replay.</p>
     {/if}
     <ol aria-label="How it came to be">
-      {#each whole ? lines : lines.slice(-AT_FIRST) as { moment, from, to, line } (moment)}
+      {#each whole ? lines : lines.slice(-AT_FIRST) as { moment, from, to, line }, index (index)}
         <li>
           <button title="See it in the replay" onclick={() => session.doors.lookBack(moment)}>
             <span>{plainText(line)}</span>

@@ -33,6 +33,17 @@ export interface Passage {
   feed: FeedEntry[];
 }
 
+const CHANGES = {
+  asked: 'The table waits for a player',
+  fight: 'Plans are made',
+  scene: 'The map changes',
+  creatures: 'A sheet changes',
+  playing: 'The music changes',
+  handouts: 'A handout changes',
+  name: 'The table is renamed',
+  seats: 'Someone leaves the table',
+};
+
 /** For a change that the feed is silent about. It must go by the views alone. */
 function changeInWords(before: TableView, after: TableView): string {
   if (before.scene?.id !== after.scene?.id) return after.scene?.name ?? 'The map is put away';
@@ -41,8 +52,10 @@ function changeInWords(before: TableView, after: TableView): string {
   );
   if (moved.length > 1) return `${moved.length} tokens move`;
   if (moved[0]) return `${after.creatures[moved[0]]?.name ?? 'A token'} moves`;
-  if (!sameJson(before.fight, after.fight)) return 'Plans are made';
-  return sameJson(before.scene, after.scene) ? 'The table changes' : 'The map changes';
+  const changed = (Object.keys(CHANGES) as (keyof typeof CHANGES)[]).find(
+    (part) => !sameJson(before[part], after[part]),
+  );
+  return changed ? CHANGES[changed] : 'A setting changes';
 }
 
 /** A table's past as one audience saw it. */
@@ -78,7 +91,10 @@ export class Story {
     const [moment, action] = [this.moments.length, step?.action ?? null];
     this.moments.push({ position, at, label, action });
     this.entries.push(...feed.map(() => position));
-    this.ledgers.add(before.game, after.game, feed, { position, moment, label });
+    const undoing = undone ? feed.filter(({ reverses }) => reverses) : [];
+    const rest = feed.filter((entry) => !undoing.includes(entry));
+    if (undone) this.ledgers.add(before.game, undone.game, undoing, { position, moment, label });
+    this.ledgers.add((undone ?? before).game, after.game, rest, { position, moment, label });
     if (!base || !step) return;
     this.notes.push(
       ...factsOf(base, view, feed).map((fact) => ({ ...fact, position, moment, action })),

@@ -13,7 +13,7 @@ export const takeBackCommands: Handlers<'take-back'> = {
     decide(tx, { action }) {
       const { id, name } = senderOf(tx);
       const { done } = tx.state.history;
-      const step = takeable(done, id);
+      const step = takeable(tx.state, id);
       if (step?.action !== action) {
         refuse(
           'That can no longer be taken back: dice were rolled, something was revealed or it has changed since. The GM can undo it.',

@@ -1,4 +1,5 @@
 import type { SeatId } from '@dodeca/protocol';
+import type { TableState } from '../state.ts';
 import { entangled, movesCursor } from './conflicts.ts';
 import type { Step } from './state.ts';
 
@@ -7,7 +8,8 @@ const isWatershed = (step: Step): boolean =>
   step.toldParty && (step.throws !== undefined || movesCursor(step));
 
 /** A player's latest move or plan, while nothing has come of it. */
-export function takeable(done: Step[], seat: SeatId): Step | null {
+export function takeable({ history: { done }, pace }: TableState, seat: SeatId): Step | null {
+  if (Object.keys(pace.awaited).length > 0) return null;
   const index = done.findLastIndex((step) => step.by === seat || isWatershed(step));
   const step = done[index];
   if (step?.by !== seat || !step.harmless) return null;

@@ -1,5 +1,5 @@
 import type { Dice } from '@dodeca/dice';
-import type { ActionOption, Command, SeatId } from '@dodeca/protocol';
+import type { ActionOption, Command, CorrectionView, SeatId, TableView } from '@dodeca/protocol';
 import type { TestTable } from './test-table.ts';
 
 export interface Move {
@@ -111,6 +111,27 @@ function meddle(table: TestTable, roll: Dice, ruleMoves: RuleMoves): Command {
   )!;
 }
 
+function correction(
+  { action, targets, rollers, occasions }: CorrectionView,
+  view: TableView,
+  roll: Dice,
+): Command {
+  const creature = oneOf(rollers, roll) ?? 'nobody';
+  const modifier = {
+    creature,
+    name: 'Luck',
+    amount: roll(9) - 5,
+    on: oneOf(Object.keys(occasions), roll)!,
+  };
+  const others = targets.map(() => oneOf(Object.keys(view.creatures).sort(), roll)!);
+  return {
+    type: 'correct',
+    action,
+    modifiers: [modifier],
+    ...(others.length > 0 && roll(2) === 1 && { targets: others }),
+  };
+}
+
 /** The next move of a lively game. `legal` marks those that the views offered. */
 export function botMove(
   table: TestTable,
@@ -126,6 +147,11 @@ export function botMove(
     Object.values(view.creatures).filter((c) => c.side === side && c.footing === 'standing').length;
 
   if (gm.redo && roll(4) === 1) return legal({ type: 'redo', action: gm.redo.action });
+  const takeBack = table.seatView(anyone).takeBack;
+  if (takeBack && roll(6) === 1)
+    return { seat: anyone, command: { type: 'take-back', action: takeBack.action }, legal: false };
+  if (gm.correction && roll(12) === 1)
+    return { seat, command: correction(gm.correction, view, roll), legal: false };
   if (roll(5) === 1) return { seat, command: meddle(table, roll, ruleMoves), legal: false };
   const prompt = oneOf(table.seatView().prompts, roll);
   if (prompt) {

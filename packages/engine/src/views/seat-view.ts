@@ -143,7 +143,7 @@ export function seatViewer(
       game.fight || (seat.role === 'player' && partyOf(game).some(({ hidden }) => hidden))
         ? sceneOf(game).tokens
         : null;
-    const own = seat.role === 'player' ? takeable(state.history.done, id) : null;
+    const own = seat.role === 'player' ? takeable(state, id) : null;
     return {
       id,
       controls: keptControls(

@@ -117,6 +117,59 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
       };
     }
 
+    test('merges audiences in the order told, up to a position, and searches them', async () => {
+      const { store } = await empty();
+      const told = [
+        entries('party', 'a cat'),
+        entries('gm', 'a rat'),
+        entries('ana', '100% cat'),
+        entries('party', 'a_cat!'),
+      ];
+      await store.append(
+        't',
+        0,
+        told.map((feed, index) => commit(`c${index}`, { feed })),
+      );
+      const found = async (query: object) =>
+        (await store.feedPage('t', ['party', 'ana'], { limit: 9, ...query })).rows.map(
+          ({ body }) => body,
+        );
+      expect(await found({})).toEqual(['a cat', '100% cat', 'a_cat!']);
+      expect(await found({ upTo: 3 })).toEqual(['a cat', '100% cat']);
+      expect(await found({ upTo: 3, before: 'a_cat!' })).toEqual([]);
+      expect(await found({ words: ['%', 'cat'] })).toEqual(['100% cat']);
+      expect(await found({ words: ['a_c'] })).toEqual(['a_cat!']);
+      expect(await found({ words: ['!'] })).toEqual(['a_cat!']);
+      expect(await store.feedBetween('t', 1, 2)).toEqual([
+        { audience: 'gm', position: 2, body: 'a rat' },
+      ]);
+      expect([
+        await store.positionOf('t', ['ana'], '100% cat'),
+        await store.positionOf('t', ['ana'], 'a rat'),
+      ]).toEqual([3, null]);
+    });
+
+    test('deleting a table takes all of it, and nothing of another', async () => {
+      const { store } = await empty();
+      for (const [at, table] of ['t', 'u'].entries()) {
+        await store.append(table, 0, [commit('a', { at, feed: entries('party', 'x') })]);
+        await store.saveFiles(table, [{ name: 'f', bytes: Uint8Array.of(1) }]);
+        await store.saveSnapshot(table, { head: 1, format: 1, state: {} });
+      }
+      await store.deleteTable('t');
+      const left = async (table: string) => [
+        await store.headAt(table, 5),
+        await store.fileNames(table),
+        (await store.feedBetween(table, 0, 9)).length,
+        (await store.snapshot(table))?.head,
+      ];
+      expect([await store.tableIds(), await left('t'), await left('u')]).toEqual([
+        ['u'],
+        [0, [], 0, undefined],
+        [1, ['f'], 1, 1],
+      ]);
+    });
+
     test("pages back through one audience's entries", async () => {
       const page = await chatted();
       expect(await page(1)).toEqual({ entries: ['w'], more: true });

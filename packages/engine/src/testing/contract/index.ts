@@ -4,8 +4,9 @@ import { promises } from './promises.ts';
 import { prompts } from './prompts.ts';
 import { round } from './round.ts';
 import type { Subject } from './subject.ts';
+import { takeBack } from './take-back.ts';
 
 /** What must hold of the engine with any rule set in it. Each rule set runs this on itself. */
 export function ruleSetContract(subject: Subject) {
-  for (const suite of [creatures, round, prompts, history, promises]) suite(subject);
+  for (const suite of [creatures, round, prompts, history, takeBack, promises]) suite(subject);
 }

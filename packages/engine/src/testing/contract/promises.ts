@@ -13,6 +13,7 @@ import { TestTable } from '../test-table.ts';
 import type { Subject } from './subject.ts';
 
 const SEEDS = [1, 2, 3];
+const REVERSALS = ['undo', 'redo', 'rewind', 'correct'];
 const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 const chanceFor = (turn: number, tag = 't') => taggedChance(`${tag}${turn}`, seededDice(turn));
 
@@ -59,7 +60,15 @@ export function promises({ rules, ruleMoves }: Subject) {
         const log = readEvents(FORMAT, stored(table.log.flat()));
         expect(fold(rules, NO_TABLE, log)).toEqual(stored(table.state));
         expect([...seen]).toEqual(
-          expect.arrayContaining(['next', 'answer', 'undo', 'rewind', 'redo']),
+          expect.arrayContaining([
+            'next',
+            'answer',
+            'undo',
+            'rewind',
+            'redo',
+            'correct',
+            'take-back',
+          ]),
         );
       },
     );
@@ -96,7 +105,7 @@ export function promises({ rules, ruleMoves }: Subject) {
     play(table, seed, 200, ({ type }) => {
       const { game, history } = table.state;
       const added = history.done.filter((step) => !last.history.done.includes(step));
-      if (['undo', 'redo', 'rewind'].includes(type)) before.clear();
+      if (REVERSALS.includes(type) || type === 'take-back') before.clear();
       else if (added.length === 1 && type !== 'answer' && type !== 'abandon') {
         const kept = table.state;
         before.set(added[0]!.action, last.game);
@@ -170,7 +179,7 @@ export function promises({ rules, ruleMoves }: Subject) {
     for (let turn = 0; turn < 200; turn++) {
       const { seat, command } = botMove(open, roll, ruleMoves);
       // What these take back differs between the games, and that is no secret from the GM.
-      if (command.type === 'undo' || command.type === 'rewind' || command.type === 'redo') continue;
+      if (REVERSALS.includes(command.type)) continue;
       // Hidden creatures make room for each other, so this one would be a secret of both games.
       if (command.type === 'place' && command.hidden) continue;
       const before = [seen(open), seen(sly)] as const;
