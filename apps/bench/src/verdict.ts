@@ -1,9 +1,11 @@
 export interface Verdict {
   what: string;
-  ms: number;
-  against: number;
-  /** The target for their ratio; null where there is none. */
-  most: number | null;
+  unit: string;
+  value: number;
+  /** Left out, the target is for the value itself and not for a ratio. */
+  against?: number;
+  most?: number | null;
+  least?: number;
 }
 
 export const percentile = (values: number[], share: number): number =>
@@ -11,10 +13,22 @@ export const percentile = (values: number[], share: number): number =>
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
-export function report({ what, ms, against, most }: Verdict): void {
-  const ratio = ms / against;
-  const target = most === null ? '' : `; target ${most}${ratio > most ? ', MISSED' : ''}`;
-  console.log(
-    `${what}: ${ms.toFixed(2)} ms against ${against.toFixed(2)} ms, ${ratio.toFixed(2)} times${target}`,
-  );
+export const rounded = (value: number): number => Number(value.toPrecision(3));
+
+export const missed: Verdict[] = [];
+
+export function report(verdict: Verdict): void {
+  const { what, unit, value, against, most, least } = verdict;
+  const figure = value / (against ?? 1);
+  const isMet = figure <= (most ?? Infinity) && figure >= (least ?? -Infinity);
+  const ratio =
+    against === undefined ? '' : ` against ${rounded(against)}, ${rounded(figure)} times`;
+  const target =
+    least === undefined
+      ? typeof most === 'number'
+        ? `; target at most ${most}`
+        : ''
+      : `; target at least ${least}`;
+  if (!isMet) missed.push(verdict);
+  console.log(`${what}: ${rounded(value)} ${unit}${ratio}${target}${isMet ? '' : ', MISSED'}`);
 }

@@ -3,3 +3,4 @@ export { loadEncounter } from './rehearsal/encounter-file.ts';
 
 export { hashKey, realChance } from './secrets.ts';
 export { commitOf } from './tables/log.ts';
+export { snapshotEvery } from './tables/snapshots.ts';

@@ -1,31 +1,51 @@
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@dodeca/protocol';
 import { Server } from 'socket.io';
-import { hostKeyOf } from './hosting/host-key.ts';
+import { barToConnection } from './guards/connections.ts';
+import { Guards } from './guards/guards.ts';
+import type { Limits } from './guards/limits.ts';
 import { Network, type NetworkOptions } from './hosting/network.ts';
+import { webBuildIn } from './hosting/web-build.ts';
 import { apiRoutes } from './http/api.ts';
 import { type AppOptions, createApp } from './http/app.ts';
+import { postgresNodes } from './nodes/postgres-nodes.ts';
 import { type Bounds, Threads } from './rehearsal/threads.ts';
 import { acceptSockets } from './sockets/accept.ts';
 import type { Sockets } from './sockets/guest.ts';
-import type { Services } from './tables/services.ts';
+import type { Running, Services } from './tables/services.ts';
 import { Tables } from './tables/tables.ts';
+import { Metrics } from './telemetry/metrics.ts';
 
 export interface ServerOptions extends Services, NetworkOptions, AppOptions {
   anyoneCanCreate: boolean;
+  /** Set when the store is a PostgreSQL database, which other nodes may share. */
+  databaseUrl?: string;
   rehearsals?: Partial<Bounds>;
+  limits?: Partial<Limits>;
+  /** How long a table stays in memory with nobody at it. */
+  idleSeconds?: number;
 }
 
 export interface RunningServer {
   hostKey: string;
   network: Network;
-  /** Finishes the commands under way. The store is the caller's to close. */
+  /** Finishes the commands under way, and answers them. The store is the caller's to close. */
   close(): Promise<void>;
 }
 
+/** How long connections get to take their last messages. */
+const PARTING_MS = 1000;
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const hostKey = await hostKeyOf(options.store, options.chance);
-  const http = createServer();
+  const { store, ruleSets, chance, log, databaseUrl, publicUrl } = options;
+  // Made once and kept, so that the host's browser stays the host's across restarts and nodes.
+  const hostKey = await store.settleSetting('host-key', chance.secret());
+  const metrics = new Metrics();
+  const guards = new Guards(options.limits ?? {}, metrics);
+  const services: Running = { store, ruleSets, chance, log, metrics, guards, nodes: null };
+  // An upload of the largest size takes longer than Node would wait on a slow line.
+  const http = createServer({ requestTimeout: 3_600_000 });
   const network = new Network(http, options);
   const io: Sockets = new Server({
     serveClient: false,
@@ -33,25 +53,58 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // A phone that has lost its signal shows as away within a quarter of a minute.
     pingInterval: 8000,
     pingTimeout: 7000,
-  });
-  const tables = new Tables(io, options);
-  const threads = new Threads(options.rehearsals);
-  const api = apiRoutes({ ...options, tables, network, threads, hostKey });
-  // socket.io takes its own requests from the listeners that are there when it attaches.
-  http.on('request', createApp(api, options));
-  io.attach(http);
-  acceptSockets(io, tables, options.log);
-  await network.start();
-
-  return {
-    hostKey,
-    network,
-    async close() {
-      threads.close();
-      await tables.close();
-      const closed = io.close();
-      network.dropConnections();
-      await closed;
+    connectTimeout: 15_000,
+    allowRequest(request, answer) {
+      void barToConnection({ app, io, guards, publicUrl }, request).then((bar) =>
+        answer(bar, bar === null),
+      );
     },
-  };
+  });
+  const tables = new Tables(io, services, options.idleSeconds);
+  if (databaseUrl)
+    services.nodes = await postgresNodes(
+      databaseUrl,
+      (table, bulletin) => tables.hear(table, bulletin),
+      log,
+    );
+  const threads = new Threads(options.rehearsals);
+  const api = apiRoutes({
+    ...services,
+    tables,
+    network,
+    threads,
+    hostKey,
+    anyoneCanCreate: options.anyoneCanCreate,
+  });
+  const app = createApp(api, { ...options, ...services, hostKey, isStopping: () => tables.closed });
+  // socket.io takes its own requests from the listeners that are there when it attaches.
+  http.on('request', app);
+  io.attach(http);
+  acceptSockets(io, { ...services, app, tables, build: await webBuildIn(options.webRoot) });
+  metrics.gauge('dodeca_tables', 'Tables in memory.', () => tables.size);
+  metrics.gauge('dodeca_connections', 'Open socket connections.', () => io.engine.clientsCount);
+
+  async function close(): Promise<void> {
+    threads.close();
+    await tables.close();
+    await part(io);
+    const closed = io.close();
+    network.dropConnections();
+    await Promise.all([closed, services.nodes?.close()]);
+  }
+
+  await network.start().catch(async (error: unknown) => {
+    await close().catch(() => undefined);
+    throw error;
+  });
+  return { hostKey, network, close };
+}
+
+/** Closes each connection once what was sent to it has gone out. */
+async function part(io: Sockets): Promise<void> {
+  await sleep(0);
+  const partings = [...io.sockets.sockets.values()].map(
+    ({ conn }) => new Promise((resolve) => conn.once('close', resolve).close()),
+  );
+  await Promise.race([Promise.all(partings), sleep(PARTING_MS, null, { ref: false })]);
 }

@@ -86,10 +86,10 @@ export class TableClient {
   /** The seat's patches, while the audience's update that they go with is on its way. */
   #heldForSeat: Patch[] = [];
 
-  constructor(origin: string, pass: Pass, listeners: Listeners = {}) {
+  constructor(origin: string, pass: Pass, listeners: Listeners = {}, build?: string) {
     this.#listeners = listeners;
     this.socket = io(origin, {
-      auth: { ...pass, protocol: PROTOCOL_VERSION },
+      auth: { ...pass, protocol: PROTOCOL_VERSION, build },
       forceNew: true,
       // Polling comes first, as by default: a proxy may accept a WebSocket and then pass nothing.
       reconnectionDelay: 300,
@@ -175,7 +175,8 @@ export class TableClient {
 
   /** Counts a message, or asks for a new welcome if one went missing before it. */
   #follows(stream: 'table' | 'seat', number: number): boolean {
-    if (!this.#numbers) return false;
+    // One that the last welcome already had can still be on its way.
+    if (!this.#numbers || number <= this.#numbers[stream]) return false;
     if (number === ++this.#numbers[stream]) return true;
     this.#numbers = null;
     this.socket.emit('resync');

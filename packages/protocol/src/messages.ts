@@ -26,6 +26,8 @@ export type RefusalCode =
   | 'barred'
   /** An undo that later work stands in the way of; a rewind would get past it. */
   | 'entangled'
+  /** Past the limit on messages. It can be sent again in a few seconds. */
+  | 'too-fast'
   | 'unavailable';
 
 export interface Refused {
@@ -47,6 +49,7 @@ export interface Farewell {
     | 'link-renewed'
     | 'outdated'
     | 'damaged'
+    | 'full'
     | 'closed';
   reason: string;
 }

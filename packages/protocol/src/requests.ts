@@ -7,6 +7,8 @@ export const handshakeSchema = z.object({
   key: idSchema,
   protocol: z.int(),
   as: idSchema.optional(),
+  /** Which build of the web app it is. A bot sends none. */
+  build: z.string().max(200).optional(),
 });
 export const dragSchema = z.strictObject({ creature: idSchema, at: pointSchema.nullable() });
 export const feedRequestSchema = z.strictObject({

@@ -1,5 +1,6 @@
+import { sql } from 'kysely';
 import type { Database } from './schema.ts';
-import type { Commit } from './store.ts';
+import { type Commit, DamagedCommit } from './store.ts';
 
 export async function commitsAfter(
   db: Database,
@@ -18,7 +19,8 @@ export async function commitsAfter(
   return rows.map((row, index) => {
     const position = head + index + 1;
     const events = row.position === position ? readEvents(row.events) : null;
-    if (!events) throw new Error(`Commit ${position} of table ${table} is damaged or missing.`);
+    if (!events)
+      throw new DamagedCommit(`Commit ${position} of table ${table} is damaged or missing.`);
     return {
       sender: row.sender,
       commandId: row.command_id,
@@ -64,4 +66,35 @@ export async function headAt(db: Database, table: string, time: number): Promise
     .limit(1)
     .executeTakeFirst();
   return row?.position ?? 0;
+}
+
+export async function logBytes(
+  db: Database,
+  table: string,
+  head: number,
+  upTo: number,
+): Promise<number> {
+  const { bytes } = await db
+    .selectFrom('commits')
+    .select(sql<number | string | null>`sum(octet_length(events))`.as('bytes'))
+    .where('table_id', '=', table)
+    .where('position', '>', head)
+    .where('position', '<=', upTo)
+    .executeTakeFirstOrThrow();
+  return Number(bytes);
+}
+
+const TABLES_PER_QUERY = 1000;
+
+export async function heads(db: Database, tables: string[]): Promise<Map<string, number>> {
+  const found = new Map<string, number>();
+  for (let start = 0; start < tables.length; start += TABLES_PER_QUERY) {
+    const wanted = tables.slice(start, start + TABLES_PER_QUERY).map((table) => sql`(${table})`);
+    const { rows } = await sql<{ id: string; head: number | null }>`
+      with wanted (id) as (values ${sql.join(wanted)})
+      select id, (select max(position) from commits where table_id = id) as head from wanted
+    `.execute(db);
+    for (const { id, head } of rows) found.set(id, head ?? 0);
+  }
+  return found;
 }

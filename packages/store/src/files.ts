@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from './schema.ts';
 import type { StoredFile } from './store.ts';
 
@@ -23,4 +24,17 @@ export async function saveFiles(db: Database, table: string, files: StoredFile[]
 export async function fileNames(db: Database, table: string): Promise<string[]> {
   const rows = await db.selectFrom('files').select('name').where('table_id', '=', table).execute();
   return rows.map(({ name }) => name).sort();
+}
+
+export async function fileBytes(db: Database, table: string): Promise<number> {
+  const { size } = await db
+    .selectFrom('files')
+    .select(sql<number | string | null>`sum(length(bytes))`.as('size'))
+    .where('table_id', '=', table)
+    .executeTakeFirstOrThrow();
+  return Number(size);
+}
+
+export async function deleteFile(db: Database, table: string, name: string): Promise<void> {
+  await db.deleteFrom('files').where('table_id', '=', table).where('name', '=', name).execute();
 }

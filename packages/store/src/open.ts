@@ -1,33 +1,43 @@
 import { resolve } from 'node:path';
-import { Kysely } from 'kysely';
+import { writeBackup } from './backup.ts';
 import { causeOf } from './causes.ts';
-import { migrate } from './migrate.ts';
-import { postgresDialect } from './postgres.ts';
+import { connect, nameOf, type StoreLocation } from './location.ts';
+import { latestOf, migrate, MIGRATIONS, type Migrations, versionOf } from './migrate.ts';
 import type { Database } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
-import { sqliteDialect } from './sqlite.ts';
 import type { Store } from './store.ts';
 
-export type StoreLocation = { dataDir: string } | { databaseUrl: string };
+async function upgrade(
+  db: Database,
+  location: StoreLocation,
+  migrations: Migrations,
+): Promise<void> {
+  const [version, latest] = [await versionOf(db, migrations), latestOf(migrations)];
+  if (version === latest) return;
+  if (version !== null) {
+    const stamp = new Date().toISOString().replace(/[:.]/g, '-');
+    const file = resolve(location.dataDir ?? '.', 'backups', `before-${latest}-${stamp}.db`);
+    await writeBackup(db, file, migrations).catch((error: unknown) => {
+      throw new Error(`it needs an upgrade, and could not be backed up first. ${causeOf(error)}`, {
+        cause: error,
+      });
+    });
+  }
+  await migrate(db, migrations, latest);
+}
 
-export const databaseFileIn = (dataDir: string): string => resolve(dataDir, 'dodeca.db');
-
-export async function openDatabase(location: StoreLocation): Promise<Database> {
+export async function openDatabase(
+  location: StoreLocation,
+  migrations = MIGRATIONS,
+): Promise<Database> {
   let db: Database | undefined;
   try {
-    const dialect =
-      'dataDir' in location
-        ? sqliteDialect(databaseFileIn(location.dataDir))
-        : await postgresDialect(location.databaseUrl);
-    db = new Kysely({ dialect });
-    await migrate(db);
+    db = await connect(location);
+    await upgrade(db, location, migrations);
     return db;
   } catch (error) {
     await db?.destroy();
-    // The address is never repeated, as it may hold a password.
-    const name =
-      'dataDir' in location ? databaseFileIn(location.dataDir) : 'the PostgreSQL database';
-    throw new Error(`Cannot open ${name}: ${causeOf(error)}`, { cause: error });
+    throw new Error(`Cannot open ${nameOf(location)}: ${causeOf(error)}`, { cause: error });
   }
 }
 

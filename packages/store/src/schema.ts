@@ -24,9 +24,24 @@ export interface Schema {
     body: Json;
     words: string;
   };
-  snapshots: { table_id: string; head: number; format: number; state: Json };
+  snapshots: {
+    table_id: string;
+    head: number;
+    format: number;
+    state: Json;
+    log_bytes: ColumnType<number | string, number, number>;
+  };
   files: { table_id: string; name: string; bytes: Uint8Array };
   settings: { name: string; value: string };
 }
 
 export type Database = Kysely<Schema>;
+
+/** Each table's primary key, by which a backup pages through it. */
+export const KEYS: { [Name in keyof Schema]: (keyof Schema[Name] & string)[] } = {
+  commits: ['table_id', 'position'],
+  feed: ['table_id', 'audience', 'position', 'ordinal'],
+  snapshots: ['table_id'],
+  files: ['table_id', 'name'],
+  settings: ['name'],
+};

@@ -1,9 +1,9 @@
 import { appendQueue } from './append-queue.ts';
-import { commitsAfter, hasCommand, headAt } from './commits.ts';
+import { commitsAfter, hasCommand, headAt, heads, logBytes } from './commits.ts';
 import { feedBetween, feedPage, positionOf } from './feed.ts';
-import { file, fileNames, saveFiles } from './files.ts';
+import { deleteFile, file, fileBytes, fileNames, saveFiles } from './files.ts';
 import type { Database } from './schema.ts';
-import { saveSetting, setting } from './settings.ts';
+import { saveSetting, setting, settleSetting } from './settings.ts';
 import { saveSnapshot, snapshot } from './snapshots.ts';
 import type { Store } from './store.ts';
 import { deleteTable, tableIds } from './tables.ts';
@@ -33,6 +33,11 @@ export function sqlStore(db: Database): Store {
     positionOf: (...args) => whileOpen(() => positionOf(db, ...args)),
     fileNames: (...args) => whileOpen(() => fileNames(db, ...args)),
     tableIds: () => whileOpen(() => tableIds(db)),
+    heads: (...args) => whileOpen(() => heads(db, ...args)),
+    logBytes: (...args) => whileOpen(() => logBytes(db, ...args)),
+    fileBytes: (...args) => whileOpen(() => fileBytes(db, ...args)),
+    deleteFile: (...args) => whileOpen(() => deleteFile(db, ...args)),
+    settleSetting: (...args) => whileOpen(() => settleSetting(db, ...args)),
     hasCommand: (...args) => whileOpen(() => hasCommand(db, ...args)),
     feedPage: (...args) => whileOpen(() => feedPage(db, ...args)),
     snapshot: (...args) => whileOpen(() => snapshot(db, ...args)),

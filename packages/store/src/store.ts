@@ -43,12 +43,20 @@ export interface Snapshot {
   head: number;
   format: number;
   state: unknown;
+  /** The size of the log that it covers. */
+  logBytes: number;
 }
 
 export interface StoredFile {
   name: string;
   bytes: Uint8Array;
 }
+
+/** A row that cannot be read, as opposed to a database that cannot be reached. */
+export class DamagedCommit extends Error {}
+
+/** The database went away at the very moment of a commit, which may or may not have gone through. */
+export class InDoubt extends Error {}
 
 /** A table is its commits, numbered from 1. Its head is the number of its last one. */
 export interface Store {
@@ -60,7 +68,10 @@ export interface Store {
   commitsAfter(table: string, head: number, most?: number): Promise<Commit[]>;
   /** The last commit that was made by a time, or 0. */
   headAt(table: string, time: number): Promise<number>;
+  /** A table that does not exist has head 0. */
+  heads(tables: string[]): Promise<Map<string, number>>;
   tableIds(): Promise<string[]>;
+
   /** With its feed, snapshot and files. */
   deleteTable(table: string): Promise<void>;
   hasCommand(table: string, sender: string, commandId: string): Promise<boolean>;
@@ -78,14 +89,20 @@ export interface Store {
   /** Null when there is none, or it cannot be read: a snapshot is only a cache. */
   snapshot(table: string): Promise<Snapshot | null>;
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
+  /** The size of the events of the commits after `head`, up to and with `upTo`. */
+  logBytes(table: string, head: number, upTo: number): Promise<number>;
   /** Null when the table has no upload of that name. */
   file(table: string, name: string): Promise<Uint8Array | null>;
   fileNames(table: string): Promise<string[]>;
+  fileBytes(table: string): Promise<number>;
+  deleteFile(table: string, name: string): Promise<void>;
   /** A name stands for its content, so a file that is there already is left as it is. */
   saveFiles(table: string, files: StoredFile[]): Promise<void>;
 
   setting(name: string): Promise<string | null>;
   saveSetting(name: string, value: string): Promise<void>;
+  /** Saves the value unless there is one, and gives the one that stands. */
+  settleSetting(name: string, value: string): Promise<string>;
   /** Waits for the writes under way. */
   close(): Promise<void>;
 }

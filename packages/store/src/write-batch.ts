@@ -1,6 +1,9 @@
 import { type Insertable, sql } from 'kysely';
 import type { Append } from './append.ts';
+import { causeOf } from './causes.ts';
+import { heads } from './commits.ts';
 import type { Database, Schema } from './schema.ts';
+import { InDoubt } from './store.ts';
 
 /** Keeps a statement well within both databases' limits on parameters. */
 const ROWS_PER_INSERT = 1000;
@@ -24,24 +27,23 @@ export async function writeBatch(db: Database, batch: Append[]): Promise<void> {
     await sql`commit`.execute(db);
   } catch (error) {
     await rollBack(db);
-    throw error;
+    throw isRefusal(error) ? error : new InDoubt(causeOf(error), { cause: error });
   }
   for (const append of batch) append.resolve(fitting.has(append) ? 'stored' : 'behind');
 }
 
+/** SQLite is in this process, so when it fails to commit, it has not. */
+const isRefusal = (error: unknown): boolean =>
+  error instanceof Error && error.name === 'SqliteError';
+
 /** The primary key decides a race. This spares it the plain cases, and refuses a gap. */
 async function thoseAtHead(db: Database, batch: Append[]): Promise<Set<Append>> {
   const tables = [...new Set(batch.map(({ table }) => table))];
-  const { rows } = await sql<{ id: string; head: number | null }>`
-    with wanted (id) as (values ${sql.join(tables.map((table) => sql`(${table})`))})
-    select id, (select max(position) from commits where table_id = id) as head from wanted
-  `.execute(db);
-  const heads = new Map(rows.map(({ id, head }) => [id, head ?? 0]));
-
+  const standing = await heads(db, tables);
   const fitting = new Set<Append>();
   for (const append of batch) {
-    if (heads.get(append.table) !== append.head) continue;
-    heads.set(append.table, append.head + append.commits.length);
+    if (standing.get(append.table) !== append.head) continue;
+    standing.set(append.table, append.head + append.commits.length);
     fitting.add(append);
   }
   return fitting;

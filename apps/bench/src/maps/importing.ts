@@ -2,9 +2,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { TableClient } from '@dodeca/client';
 import { endsOf, type Point } from '@dodeca/maps';
 import sharp from 'sharp';
+import { GM_KEY } from '../sitting.ts';
 import { percentile, type Verdict } from '../verdict.ts';
 import { labyrinth, LARGE } from './labyrinth.ts';
-import { GM_KEY } from './sitting.ts';
 
 const PIXELS_TO_A_CELL = 54;
 
@@ -71,7 +71,8 @@ export async function benchImporting(origin: string): Promise<Verdict[]> {
   );
   return [['median', 0.5] as const, ['longest', 1] as const].map(([name, share]) => ({
     what: `Another table’s ${name} wait during an import, against none`,
-    ms: percentile(busy, share),
+    unit: 'ms',
+    value: percentile(busy, share),
     against: percentile(quiet, share),
     most: null,
   }));

@@ -1,15 +1,16 @@
 import { gmSceneId } from '@dodeca/engine';
 import type { Store } from '@dodeca/store';
 import { served } from '../served.ts';
+import { Sitting } from '../sitting.ts';
 import { report } from '../verdict.ts';
 import { benchImporting } from './importing.ts';
+import { inLabyrinth } from './in-labyrinth.ts';
 import { LARGE } from './labyrinth.ts';
 import { benchMoves } from './moves.ts';
 import { benchPanning } from './panning.ts';
-import { Sitting } from './sitting.ts';
 
 async function fill(store: Store): Promise<void> {
-  const empty = new Sitting();
+  const empty = new Sitting().withParty();
   empty.send({
     type: 'new-scene',
     name: 'Empty',
@@ -20,14 +21,14 @@ async function fill(store: Store): Promise<void> {
   empty.send({ type: 'bring-party', scene });
   await empty.storeAs('empty', store);
 
-  const large = new Sitting().enter(LARGE);
+  const large = inLabyrinth(LARGE);
   large.send({
     type: 'bring-party',
     scene: large.state.game.scene,
     at: [LARGE.width / 2, LARGE.height / 2],
   });
   await large.storeAs('large', store);
-  await new Sitting().storeAs('other', store);
+  await new Sitting().withParty().storeAs('other', store);
 }
 
 export const MAP_PARTS = ['moves', 'panning', 'importing'];
@@ -35,7 +36,7 @@ export const MAP_PARTS = ['moves', 'panning', 'importing'];
 export async function benchMaps(parts: string[]): Promise<void> {
   if (parts.includes('moves')) benchMoves().forEach(report);
   if (parts.every((part) => part === 'moves')) return;
-  await served(fill, async (origin) => {
+  await served(fill, async ({ origin }) => {
     if (parts.includes('panning')) (await benchPanning(origin)).forEach(report);
     if (parts.includes('importing')) (await benchImporting(origin)).forEach(report);
   });

@@ -4,15 +4,15 @@ import {
   barriersOf,
   cellCentre,
   isFloor,
-  neighboursOf,
   type Layout,
+  neighboursOf,
   type Point,
 } from '@dodeca/maps';
 import { diff } from '@dodeca/protocol';
 import { timed } from '../stopwatch.ts';
 import { median, type Verdict } from '../verdict.ts';
-import { LARGE, TENTH, type Scale } from './labyrinth.ts';
-import { Sitting } from './sitting.ts';
+import { inLabyrinth } from './in-labyrinth.ts';
+import { LARGE, type Scale, TENTH } from './labyrinth.ts';
 
 const WINDOW = 200;
 const ROUNDS = 5;
@@ -42,7 +42,7 @@ function tourOf(layout: Layout, start: Point): Point[] {
 
 /** Gives a function that plays so many more moves, from some way along the tour if asked, and says what one cost in ms. */
 function walker(scale: Scale): (moves: number, from?: number) => number {
-  const table = new Sitting().enter(scale);
+  const table = inLabyrinth(scale);
   const { layout, tokens } = sceneOf(table.state.game);
   const heroes = Object.values(table.state.game.creatures).flatMap(({ id, side }) =>
     side === 'party' ? id : [],
@@ -53,7 +53,7 @@ function walker(scale: Scale): (moves: number, from?: number) => number {
 
   const viewers = [
     ...AUDIENCES.map((audience) => tableViewer(crazyDungeon, audience)),
-    ...[table.gm, table.player].map((seat) => seatViewer(crazyDungeon, seat)),
+    ...table.seats.map((seat) => seatViewer(crazyDungeon, seat)),
   ];
   const views = viewers.map((view) => view(table.state));
   let made = 0;
@@ -71,10 +71,8 @@ function walker(scale: Scale): (moves: number, from?: number) => number {
         for (const last = made + moves; made < last; made++) {
           const to = tour[Math.floor(made / heroes.length) % tour.length] ?? start;
           JSON.stringify(
-            table.send(
-              { type: 'move', creature: heroes[made % heroes.length] ?? '', to },
-              table.player,
-            ).events,
+            table.send({ type: 'move', creature: heroes[made % heroes.length] ?? '', to }, 1)
+              .events,
           );
           viewers.forEach((view, index) =>
             JSON.stringify(diff(views[index], (views[index] = view(table.state)))),
@@ -104,13 +102,15 @@ export function benchMoves(): Verdict[] {
   return [
     {
       what: 'A move with sight, against a map a tenth the size',
-      ms: early,
+      unit: 'ms',
+      value: early,
       against: small,
       most: 2,
     },
     {
       what: 'A move after 5,000, against one after 50',
-      ms: median(later.map(([ms]) => ms)),
+      unit: 'ms',
+      value: median(later.map(([ms]) => ms)),
       against: median(later.map(([, ms]) => ms)),
       most: 1,
     },

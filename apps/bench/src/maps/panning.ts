@@ -1,7 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { findBrowser } from '../../../../scripts/steps/browser.js';
+import { GM_KEY } from '../sitting.ts';
 import type { Verdict } from '../verdict.ts';
-import { GM_KEY } from './sitting.ts';
 
 const FRAMES = 360;
 
@@ -84,7 +84,8 @@ export async function benchPanning(origin: string): Promise<Verdict[]> {
       console.log(`Frames asked for in two idle seconds, ${view}: ${large.idle}`);
       verdicts.push({
         what: `A frame of a pan, ${view}, against an empty scene`,
-        ms: large.ms,
+        unit: 'ms',
+        value: large.ms,
         against: empty.ms,
         most: 1.25,
       });

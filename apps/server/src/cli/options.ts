@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { databaseFileIn, openStore, type Store } from '@dodeca/store';
+import { databaseFileIn, openStore, type Store, type StoreLocation } from '@dodeca/store';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 export interface StoreFlags {
   data: string;
@@ -24,6 +24,11 @@ function publicUrl(text: string): string {
   throw new InvalidArgumentError('Give an address with no path, such as https://dodeca.example.');
 }
 
+export function count(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number above 0.');
+}
+
 export const portOption = (description: string): Option =>
   flag('--port <number>', description).default(4120).argParser(port);
 
@@ -35,11 +40,14 @@ export const withStoreOptions = (command: Command): Command =>
     .addOption(flag('--data <dir>', 'the folder for the SQLite database').default('data'))
     .addOption(flag('--database-url <url>', 'keep games in PostgreSQL instead'));
 
+export const locationOf = ({ data: dataDir, databaseUrl }: StoreFlags): StoreLocation =>
+  databaseUrl ? { dataDir, databaseUrl } : { dataDir };
+
 export async function withStore<Result>(
-  { data, databaseUrl }: StoreFlags,
+  flags: StoreFlags,
   use: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(databaseUrl ? { databaseUrl } : { dataDir: data });
+  const store = await openStore(locationOf(flags));
   try {
     return await use(store);
   } finally {

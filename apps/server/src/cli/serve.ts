@@ -4,11 +4,14 @@ import { linkPaths } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { Command, InvalidArgumentError } from 'commander';
 import express from 'express';
-import { pino } from 'pino';
+import { GUARDS } from '../guards/limits.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
 import { type RunningServer, startServer } from '../server.ts';
+import { IDLE_SECONDS } from '../tables/tables.ts';
+import { createLog, LOG_LEVELS } from '../telemetry/log.ts';
 import {
+  count,
   flag,
   portOption,
   publicUrlOption,
@@ -24,8 +27,15 @@ interface Flags extends StoreFlags {
   publicUrl?: string;
   trustProxy: boolean | number | string;
   anyoneCanCreate: boolean;
+  logLevel: (typeof LOG_LEVELS)[number];
+  metricsToken?: string;
+  maxTables: number;
+  maxConnections: number;
+  idleSeconds: number;
   json?: boolean;
 }
+
+const STOPPING_MS = 20_000;
 
 function yesOrNo(text: string): boolean {
   if (/^(true|yes|on|1)$/i.test(text)) return true;
@@ -70,21 +80,29 @@ function announce(server: RunningServer, flags: Flags): void {
 }
 
 async function serve(store: Store, flags: Flags, webRoot: URL): Promise<void> {
+  const log = createLog(flags.logLevel, process.stderr);
   const server = await startServer({
     ...flags,
     store,
     ruleSets: RULE_SETS,
     chance: realChance,
     webRoot: fileURLToPath(webRoot),
-    log: pino({ base: null }, process.stderr),
+    log,
+    limits: { tables: flags.maxTables, connections: flags.maxConnections },
   });
+  // Not `once`: under npm a Ctrl-C arrives twice, and the second would cut the closing short.
+  const stopping = new Promise<string>((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   announce(server, flags);
+  log.info(
+    { port: server.network.port, database: flags.databaseUrl ? 'postgres' : 'sqlite' },
+    'started',
+  );
 
-  await new Promise((stop) => {
-    // Not `once`: under npm a Ctrl-C arrives twice, and the second would cut the closing short.
-    process.on('SIGINT', stop).on('SIGTERM', stop);
-  });
+  log.info({ signal: await stopping }, 'stopping');
+  // A database that does not answer must not keep the process alive.
+  setTimeout(() => process.exit(1), STOPPING_MS).unref();
   await server.close();
+  log.info('stopped');
 }
 
 export const serveCommand = (webRoot: URL): Command =>
@@ -107,6 +125,29 @@ export const serveCommand = (webRoot: URL): Command =>
         .default(false)
         .preset('true')
         .argParser(yesOrNo),
+    )
+    .addOption(
+      flag('--max-tables <n>', 'how many tables the server holds')
+        .default(GUARDS.tables)
+        .argParser(count),
+    )
+    .addOption(
+      flag('--max-connections <n>', 'how many connections this node takes')
+        .default(GUARDS.connections)
+        .argParser(count),
+    )
+    .addOption(
+      flag('--idle-seconds <n>', 'how long an empty table stays in memory')
+        .default(IDLE_SECONDS)
+        .argParser(count),
+    )
+    .addOption(
+      flag('--log-level <level>', 'how much is logged to standard error')
+        .choices(LOG_LEVELS)
+        .default(process.stderr.isTTY ? 'warn' : 'info', 'warn on a terminal, or else info'),
+    )
+    .addOption(
+      flag('--metrics-token <token>', 'the bearer token for /metrics, besides the host key'),
     )
     .option('--json', 'print the addresses as JSON')
     .allowExcessArguments()

@@ -1,19 +1,21 @@
 import { LIMITS, pictureAddress } from '@dodeca/protocol';
 import { Router } from 'express';
+import { mustHaveRoom } from '../guards/storage.ts';
 import { memberAt } from '../http/members.ts';
 import { pictureFrom, sendPicture } from '../http/pictures.ts';
 import { reject } from '../http/problems.ts';
 import { damaged, openPicture } from '../maps/picture-file.ts';
 import { visitAt } from '../replay/vantage.ts';
 import { SeatStream } from '../sockets/streams.ts';
-import type { Services } from '../tables/services.ts';
+import type { Running } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
 
 /** In pixels. Enough for a full screen. */
 const LONGEST_SIDE = 2000;
 
 /** A picture goes only to those who can read a handout that shows it. */
-export function handoutRoutes({ tables, store, chance }: Services & { tables: Tables }): Router {
+export function handoutRoutes(host: Running & { tables: Tables }): Router {
+  const { tables, store, chance } = host;
   return Router()
     .post('/tables/:table/handout-pictures', async (request, response) => {
       const { table, member } = await memberAt(tables, request);
@@ -24,6 +26,7 @@ export function handoutRoutes({ tables, store, chance }: Services & { tables: Ta
         .webp({ quality: 85 })
         .toBuffer()
         .catch(damaged);
+      await mustHaveRoom(host, table, bytes.length, member.seat.role === 'gm');
       // Not a hash of the picture, which a player who had a guess at it could work out.
       const id = chance.secret();
       await store.saveFiles(table.id, [{ name: `handouts/${id}`, bytes }]);

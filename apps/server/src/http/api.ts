@@ -9,6 +9,7 @@ import {
   type ServerInfo,
 } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
+import { mustHaveRoomForTable } from '../guards/storage.ts';
 import { handoutRoutes } from '../handouts/routes.ts';
 import type { Network } from '../hosting/network.ts';
 import { mapRoutes } from '../maps/routes.ts';
@@ -19,13 +20,14 @@ import { replayRoutes } from '../replay/routes.ts';
 import { hashKey, sameSecret } from '../secrets.ts';
 import { tableFileRoutes } from '../table-file/routes.ts';
 import { identify, type Link, linkWith } from '../tables/admission.ts';
-import type { LiveTable, Work } from '../tables/live-table.ts';
-import type { Services } from '../tables/services.ts';
+import type { Work } from '../tables/batch.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { bearer, gmAt, tableAt } from './members.ts';
 import { accepted, parseBody, reject } from './problems.ts';
 
-interface Host extends Services {
+interface Host extends Running {
   tables: Tables;
   network: Network;
   threads: Threads;
@@ -49,7 +51,7 @@ export function apiRoutes(host: Host): Router {
   /** Makes a key for a seat. The work checks the link, as it may be renewed while that waits. */
   async function issuePass(table: LiveTable, work: (keyHash: string) => Work): Promise<Pass> {
     const key = chance.secret();
-    accepted(await table.submit(null, work(hashKey(key))));
+    accepted(await table.submit(work(hashKey(key))));
     return { table: table.id, key };
   }
 
@@ -59,7 +61,7 @@ export function apiRoutes(host: Host): Router {
       next();
     })
     .use(mapRoutes(host), handoutRoutes(host), musicRoutes(host), replayRoutes(host))
-    .use(tableFileRoutes({ ...host, canCreate }))
+    .use(tableFileRoutes({ ...host, canCreate, isHost: (key) => sameSecret(key, host.hostKey) }))
     .get('/server', (request, response) => {
       response.json({
         isHost: isHost(request),
@@ -88,6 +90,7 @@ export function apiRoutes(host: Host): Router {
       const rules =
         ruleSets.find(({ id }) => id === wanted) ??
         reject(400, `This server has no rule set called "${wanted}".`);
+      await mustHaveRoomForTable(host, request, isHost(request));
       const key = chance.secret();
       const table = await tables.create(rules, name, hashKey(key));
       response.status(201).json({ table, key } satisfies Pass);

@@ -1,15 +1,25 @@
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { LIMITS } from '@dodeca/protocol';
+import compression from 'compression';
 import express, { type Express, type Router } from 'express';
 import helmet from 'helmet';
-import type { Logger } from 'pino';
+import { guardRequests } from '../guards/requests.ts';
+import { sameSecret } from '../secrets.ts';
+import type { Running } from '../tables/services.ts';
+import { bearer } from './members.ts';
 import { answerProblems, reject } from './problems.ts';
 
 export interface AppOptions {
   webRoot: string;
   trustProxy: boolean | number | string;
-  log: Logger;
+  publicUrl?: string;
+  metricsToken?: string;
+}
+
+interface Host extends AppOptions, Running {
+  hostKey: string;
+  isStopping(): boolean;
 }
 
 /** helmet's defaults, less those that assume HTTPS: a home network plays over plain HTTP. */
@@ -28,16 +38,30 @@ const headers = helmet({
   originAgentCluster: false,
 });
 
-export function createApp(api: Router, { webRoot, trustProxy, log }: AppOptions): Express {
+export function createApp(api: Router, host: Host): Express {
+  const { webRoot, trustProxy, log, metrics } = host;
   const app = express().set('trust proxy', trustProxy).use(headers);
   app.get('/healthz', (_request, response) => {
+    if (host.isStopping()) reject(503, 'The server is stopping.');
     response.json({ ok: true });
+  });
+  app.get('/metrics', async (request, response) => {
+    if (![host.hostKey, host.metricsToken].some((key) => key && sameSecret(bearer(request), key))) {
+      reject(403, 'The metrics need the metrics token or the host key, as the bearer token.');
+    }
+    response.type(metrics.registry.contentType).send(await metrics.text());
   });
   // An upload is streamed, even one that calls itself JSON.
   const isMessage = (request: IncomingMessage): boolean =>
     !/\/(maps|faces|tracks|handout-pictures|imports)(\?|$)/.test(request.url ?? '') &&
     /^application\/json/i.test(request.headers['content-type'] ?? '');
-  app.use('/api', express.json({ limit: LIMITS.messageBytes, type: isMessage }), api);
+  app.use(
+    '/api',
+    guardRequests(host.guards, host.publicUrl),
+    express.json({ limit: LIMITS.messageBytes, type: isMessage }),
+    api,
+  );
+  app.use(['/assets', '/art'], compression());
   app.use('/assets', express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }));
   app.use('/art', express.static(join(webRoot, 'art'), { maxAge: '1d' }));
   app.use(express.static(webRoot));

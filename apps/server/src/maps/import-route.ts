@@ -6,12 +6,13 @@ import { BadMap } from '@dodeca/maps';
 import { idSchema, type ImportNews, type MapImported } from '@dodeca/protocol';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
+import { mustHaveRoom } from '../guards/storage.ts';
 import { bodyUpTo } from '../http/body.ts';
 import { gmAt, memberAt } from '../http/members.ts';
 import { parseBody, reject } from '../http/problems.ts';
 import { inScratchFolder } from '../scratch-folder.ts';
 import type { LiveTable } from '../tables/live-table.ts';
-import type { Services } from '../tables/services.ts';
+import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { storePicture } from './cut.ts';
 import { type MapReading, readUpload } from './read-upload.ts';
@@ -19,16 +20,13 @@ import { TOO_BIG, UPLOAD_BYTES } from './sniff.ts';
 import { unpackAside } from './unpack-aside.ts';
 
 const IMPORTS_AT_ONCE = 2;
+const PIXELS_PER_BYTE = 4;
 
 const querySchema = z.object({ name: z.string().max(300).default(''), scene: idSchema.optional() });
 
 /** Takes a map file as the request's body. With `scene`, it is a picture for a scene that is already there. */
-export function importRoute({
-  tables,
-  store,
-  chance,
-  log,
-}: Services & { tables: Tables }): RequestHandler<{ table: string }> {
+export function importRoute(host: Running & { tables: Tables }): RequestHandler<{ table: string }> {
+  const { tables, store, chance, log } = host;
   const importing = new Set<string>();
 
   async function finish(
@@ -38,7 +36,7 @@ export function importRoute({
   ): Promise<MapImported> {
     const { name, layout, fog, dark, warnings, guessed } = reading;
     const { picture } = layout;
-    const answer = await table.submit(null, (state) =>
+    const answer = await table.submit((state) =>
       into && picture
         ? addPicture(
             table.rules,
@@ -76,6 +74,9 @@ export function importRoute({
         } = reading;
         if (scene && !picture) throw new BadMap('That file holds no picture.');
 
+        // Its tiles come to about this much.
+        if (picture)
+          await mustHaveRoom(host, table, (picture.width * picture.height) / PIXELS_PER_BYTE);
         response.type('application/x-ndjson').set('x-accel-buffering', 'no');
         tell({ share: 0 });
         if (picture && picturePath)

@@ -1,11 +1,12 @@
 import { MAP_LIMITS, type TileId } from '@dodeca/maps';
 import { idSchema } from '@dodeca/protocol';
 import { Router } from 'express';
+import { mustHaveRoom } from '../guards/storage.ts';
 import { memberAt } from '../http/members.ts';
 import { FOR_EVER, NO_PICTURE, pictureFrom, sendPicture } from '../http/pictures.ts';
 import { reject } from '../http/problems.ts';
 import { viewAsked } from '../replay/vantage.ts';
-import type { Services } from '../tables/services.ts';
+import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { tileFile } from './cut.ts';
 import { importRoute } from './import-route.ts';
@@ -23,7 +24,7 @@ function tileNamed(name: string): TileId {
 }
 
 /** Uploads, and the pictures that are made of them. Every route needs a key to the table. */
-export function mapRoutes(host: Services & { tables: Tables }): Router {
+export function mapRoutes(host: Running & { tables: Tables }): Router {
   const { tables, store } = host;
 
   return Router()
@@ -62,6 +63,7 @@ export function mapRoutes(host: Services & { tables: Tables }): Router {
         .webp({ quality: 85 })
         .toBuffer()
         .catch(damaged);
+      await mustHaveRoom(host, table, bytes.length, member.seat.role === 'gm');
       await store.saveFiles(table.id, [{ name: `faces/${id}`, bytes }]);
       response.status(201).json({ id });
     })

@@ -3,14 +3,16 @@ import { addTrack, barToTrack } from '@dodeca/engine';
 import { LIMITS, textSchema } from '@dodeca/protocol';
 import { Router } from 'express';
 import { z } from 'zod';
+import { mustHaveRoom } from '../guards/storage.ts';
 import { bodyUpTo } from '../http/body.ts';
 import { gmAt } from '../http/members.ts';
 import { FOR_EVER } from '../http/pictures.ts';
 import { accepted, parseBody, reject } from '../http/problems.ts';
 import { visitAt } from '../replay/vantage.ts';
-import type { Services } from '../tables/services.ts';
+import type { Running } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
 import { soundType } from './sound-type.ts';
+import { trackFile } from './track-files.ts';
 const querySchema = z.object({ name: z.string().max(300).default('') });
 
 function trackName(fileName: string): string {
@@ -22,7 +24,8 @@ function trackName(fileName: string): string {
   return textSchema(LIMITS.tableNameLength).safeParse(name).data ?? 'A track';
 }
 
-export function musicRoutes({ tables, store, chance }: Services & { tables: Tables }): Router {
+export function musicRoutes(host: Running & { tables: Tables }): Router {
+  const { tables, store, chance } = host;
   return Router()
     .post('/tables/:table/tracks', async (request, response) => {
       const table = await gmAt(tables, request, 'upload music');
@@ -33,12 +36,11 @@ export function musicRoutes({ tables, store, chance }: Services & { tables: Tabl
       const bytes = await buffer(bodyUpTo(request, LIMITS.trackMegabytes * 2 ** 20, tooBig));
       if (!soundType(bytes))
         reject(400, 'A track must be an MP3, Ogg, M4A, AAC, WAV, FLAC or WebM file.');
+      await mustHaveRoom(host, table, bytes.length);
       const track = chance.id();
-      await store.saveFiles(table.id, [{ name: `tracks/${track}`, bytes }]);
+      await store.saveFiles(table.id, [{ name: trackFile(track), bytes }]);
       const open = await gmAt(tables, request, 'upload music');
-      accepted(
-        await open.submit(null, (state) => addTrack(open.rules, state, { track, name }, chance)),
-      );
+      accepted(await open.submit((state) => addTrack(open.rules, state, { track, name }, chance)));
       response.status(201).json({ id: track });
     })
     .get('/tables/:table/tracks/:track', async (request, response) => {
@@ -46,7 +48,7 @@ export function musicRoutes({ tables, store, chance }: Services & { tables: Tabl
       const { track } = request.params;
       const heard = Object.hasOwn(table.gathering.view(reader).playing, track);
       const bytes = Buffer.from(
-        (heard ? await store.file(table.id, `tracks/${track}`) : null) ??
+        (heard ? await store.file(table.id, trackFile(track)) : null) ??
           reject(404, 'No such track is playing.'),
       );
       response

@@ -68,7 +68,7 @@ export function replayRoutes({ tables, store, chance }: Services & { tables: Tab
         (await table.archive.chronicle(table.head)).pastAt(moment) ?? reject(404, NO_MOMENT);
       const then = await table.archive.stateAt(past.position);
       accepted(
-        await table.submit(null, (state) =>
+        await table.submit((state) =>
           rewindTo(table.rules, state, { ...past, state: then }, chance),
         ),
       );

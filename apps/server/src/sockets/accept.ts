@@ -1,45 +1,94 @@
 import { type Farewell, handshakeSchema, PROTOCOL_VERSION } from '@dodeca/protocol';
-import type { Logger } from 'pino';
+import type { Express } from 'express';
+import { dropIfSlow } from '../guards/connections.ts';
+import { addressOf, asRequest } from '../guards/visitors.ts';
 import { identify, NO_TABLE } from '../tables/admission.ts';
+import { LiveTable } from '../tables/live-table.ts';
 import { DamagedTable } from '../tables/log.ts';
 import { NOT_AS, readerFor } from '../tables/reader.ts';
-import type { Tables } from '../tables/tables.ts';
-import { type Connection, sendAway, type Sockets } from './guest.ts';
-import { listenTo } from './listen.ts';
+import type { Running } from '../tables/services.ts';
+import { Tables } from '../tables/tables.ts';
+import { type Connection, type Guest, sendAway, type Sockets } from './guest.ts';
+import { FLOOD, listenTo } from './listen.ts';
+import { COSTLY } from './messages.ts';
+
+interface Door extends Running {
+  app: Express;
+  tables: Tables;
+  /** Of the web app that this server hands out. */
+  build: string | null;
+}
+
+const OUTDATED: Farewell = {
+  code: 'outdated',
+  reason: 'The server runs another version of Dodeca. Reload the page.',
+};
+const FULL: Farewell = {
+  code: 'full',
+  reason: 'This seat or this table has all the connections that it takes.',
+};
 
 /** Seats the connection at its table, or gives the reason to send it away. */
-async function admit(socket: Connection, tables: Tables): Promise<Farewell | null> {
-  const pass = handshakeSchema.safeParse(socket.handshake.auth).data;
+async function admit(socket: Connection, door: Door): Promise<Farewell | null> {
+  const { auth } = socket.handshake;
+  // Before all else, since another version may shake hands in another way.
+  if (typeof auth.protocol === 'number' && auth.protocol !== PROTOCOL_VERSION) return OUTDATED;
+  const pass = handshakeSchema.safeParse(auth).data;
   if (!pass) return { code: 'no-seat', reason: 'That link is not complete. Ask for it again.' };
-  if (pass.protocol !== PROTOCOL_VERSION) {
-    return {
-      code: 'outdated',
-      reason: 'The server runs another version of Dodeca. Reload the page.',
-    };
-  }
-  const table = await tables.open(pass.table);
+  if (pass.build !== undefined && door.build !== null && pass.build !== door.build) return OUTDATED;
+
+  const table = await door.tables.open(pass.table);
   if (!table) return NO_TABLE;
   const visitor = identify(table.state.room, pass.key);
   if (visitor.is === 'barred') return visitor;
-  const reader = readerFor(table.state.room, visitor, pass.as);
+  const sender =
+    visitor.is === 'spectator' ? addressOf(asRequest(door.app, socket.request)) : visitor.seat.id;
+  const account = `${table.id} ${sender}`;
+  if (
+    visitor.is !== 'spectator' &&
+    (await door.guards.spend('messages', account, COSTLY)) > FLOOD
+  ) {
+    socket.conn.close();
+    return null;
+  }
+  return seatAt(table, { socket, key: pass.key, account }, pass.as, door);
+}
+
+/** It must not wait, or the key could be shut out in between. */
+function seatAt(
+  table: LiveTable,
+  arrival: Pick<Guest, 'socket' | 'key' | 'account'>,
+  as: string | undefined,
+  services: Running,
+): Farewell | null {
+  const member = identify(table.state.room, arrival.key);
+  if (member.is === 'barred') return member;
+  const reader = readerFor(table.state.room, member, as);
   if (!reader) return { code: 'no-seat', reason: NOT_AS };
+  if (!table.gathering.hasRoomFor(member)) {
+    services.guards.tripped(
+      member.is === 'spectator' ? 'spectatorsPerTable' : 'connectionsPerSeat',
+    );
+    return FULL;
+  }
   // It may have hung up while the table loaded, and would then count as present for good.
-  if (socket.connected) {
-    const guest = { socket, key: pass.key, member: visitor, reader };
-    listenTo(guest, table);
+  if (arrival.socket.connected) {
+    const guest = { ...arrival, member, reader };
+    listenTo(guest, table, services);
     table.gathering.join(guest);
   }
   return null;
 }
 
-export function acceptSockets(io: Sockets, tables: Tables, log: Logger): void {
+export function acceptSockets(io: Sockets, door: Door): void {
   io.on('connection', (socket) => {
-    admit(socket, tables).then(
+    dropIfSlow(socket, door.guards);
+    admit(socket, door).then(
       (farewell) => {
         if (farewell) sendAway(socket, farewell);
       },
       (error: unknown) => {
-        log.error({ err: error }, 'a table could not be opened');
+        door.log.error({ err: error }, 'a table could not be opened');
         // Without a farewell the client tries again, which suits a fault that may pass.
         if (!(error instanceof DamagedTable)) socket.disconnect();
         else sendAway(socket, { code: 'damaged', reason: error.message });

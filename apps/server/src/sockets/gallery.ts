@@ -1,7 +1,13 @@
 import type { RuleSet, TableState } from '@dodeca/engine';
+import { together } from '../tables/batch.ts';
 import { heardOn, RecentFeed } from '../tables/feed.ts';
 import type { Advance, StoredTable } from '../tables/loading.ts';
-import { AudienceStream, type Update } from './streams.ts';
+import { Crowd } from './crowd.ts';
+import type { Sockets } from './guest.ts';
+import { AudienceStream } from './streams.ts';
+
+/** A crowd gets what has happened in one message this often, whatever the pace of play. */
+const CROWD_MS = 400;
 
 /**
  * The table as spectators have it, which the GM may keep some time behind. Whatever a spectator can
@@ -11,28 +17,25 @@ export class Gallery {
   state: TableState;
   head: number;
   readonly recent: RecentFeed;
+  readonly crowd: Crowd;
   readonly #rules: RuleSet;
   readonly #ahead: Advance[];
   readonly #now: () => number;
-  readonly #send: (update: Update) => void;
   /** Null while nobody watches, so that nothing is projected for nobody. */
   #stream: AudienceStream | null = null;
   #delayMs: number;
   #timer: NodeJS.Timeout | undefined;
+  #sentAt = -Infinity;
 
-  constructor(
-    { rules, state, delayed }: StoredTable,
-    now: () => number,
-    send: (update: Update) => void,
-  ) {
+  constructor(io: Sockets, { rules, state, delayed }: StoredTable, now: () => number) {
     this.#rules = rules;
     this.state = delayed.state;
     this.head = delayed.head;
     this.recent = delayed.recent;
+    this.crowd = new Crowd(io);
     this.#ahead = delayed.ahead;
     this.#delayMs = state.room.gallery.delay * 1000;
     this.#now = now;
-    this.#send = send;
     this.#release();
   }
 
@@ -50,29 +53,38 @@ export class Gallery {
     this.#release();
   }
 
-  /** The last spectator has left. */
-  rest(): void {
-    this.#stream = null;
-  }
-
   close(): void {
     clearTimeout(this.#timer);
   }
 
+  #waitFor({ at }: Advance): number {
+    return this.isLive ? 0 : Math.min(this.#delayMs, at + this.#delayMs - this.#now());
+  }
+
   #release(): void {
     clearTimeout(this.#timer);
-    for (let next = this.#ahead[0]; next; next = this.#ahead[0]) {
-      const wait = this.isLive ? 0 : next.at + this.#delayMs - this.#now();
-      if (wait > 0) {
-        this.#timer = setTimeout(() => this.#release(), Math.min(wait, this.#delayMs)).unref();
-        return;
-      }
-      this.#ahead.shift();
-      [this.state, this.head] = [next.state, next.head];
-      const filed = next.filed.filter(({ channel }) => channel === 'party');
-      this.recent.add(filed);
-      const update = this.#stream?.advance(next.state, heardOn(filed, ['party']));
-      if (update) this.#send(update);
-    }
+    const pause = this.crowd.isLarge ? this.#sentAt + CROWD_MS - performance.now() : 0;
+    const early = pause > 0 ? 0 : this.#ahead.findIndex((advance) => this.#waitFor(advance) > 0);
+    const due = this.#ahead.splice(0, early < 0 ? Infinity : early);
+    if (this.crowd.ids.size === 0) this.#stream = null;
+    for (const advance of this.crowd.isLarge ? together(due.map(partysPart)) : due.map(partysPart))
+      this.#show(advance);
+    const [next] = this.#ahead;
+    if (next)
+      this.#timer = setTimeout(() => this.#release(), Math.max(pause, this.#waitFor(next))).unref();
+  }
+
+  #show({ state, head, filed }: Advance): void {
+    [this.state, this.head] = [state, head];
+    this.recent.add(filed);
+    const update = this.#stream?.advance(state, heardOn(filed, ['party']));
+    if (!update) return;
+    this.#sentAt = performance.now();
+    this.crowd.send((to) => to.emit('update', ...update));
   }
 }
+
+const partysPart = (advance: Advance): Advance => ({
+  ...advance,
+  filed: advance.filed.filter(({ channel }) => channel === 'party'),
+});

@@ -1,50 +1,51 @@
-import { type Audience, AUDIENCES, type RuleSet, runs, type TableState } from '@dodeca/engine';
-import {
-  type Drag,
-  type Farewell,
-  type FeedEntry,
-  type GalleryNews,
-  type Presence,
-  sameJson,
-  type Signal,
-  type TableView,
-} from '@dodeca/protocol';
-import { identify } from '../tables/admission.ts';
+import { type Audience, AUDIENCES, type RuleSet, type TableState } from '@dodeca/engine';
+import type { Farewell, FeedEntry, GalleryNews, TableView } from '@dodeca/protocol';
+import type { Bulletin } from '../nodes/nodes.ts';
+import { identify, type Member } from '../tables/admission.ts';
 import { heardOn } from '../tables/feed.ts';
 import type { Advance, Standing, StoredTable } from '../tables/loading.ts';
 import { channelsOf, ownChannels, type Reader } from '../tables/reader.ts';
+import type { Running } from '../tables/services.ts';
+import { Attendance } from './attendance.ts';
 import { Gallery } from './gallery.ts';
 import { type Guest, seatRoomOf, sendAway, type Sockets } from './guest.ts';
-import { dragForParty, roomsForSignal } from './relays.ts';
+import { isPassing, type Relay, sendRelay } from './relays.ts';
 import { AudienceStream, SeatStream } from './streams.ts';
 
-const streamsOf = ({ rules, state }: StoredTable): Record<Audience, AudienceStream> => ({
-  gm: new AudienceStream(rules, 'gm', state),
-  party: new AudienceStream(rules, 'party', state),
-});
-
-/** Everyone who is connected to one table, and what each of them is sent. */
+/** Everyone who is connected to one table at this node, and what each of them is sent. */
 export class Gathering {
   readonly #io: Sockets;
   readonly #table: string;
-  readonly #now: () => number;
+  readonly #services: Running;
   readonly #rules: RuleSet;
   readonly #guests = new Set<Guest>();
-  /** By their rooms. */
-  readonly #seats = new Map<string, SeatStream>();
-  #audiences: Record<Audience, AudienceStream>;
+  /** By their rooms, with the number of connections in each. */
+  readonly #seats = new Map<string, { stream: SeatStream; connections: number }>();
+  readonly #audiences: Record<Audience, AudienceStream>;
+  readonly #gallery: Gallery;
+  readonly #attendance: Attendance;
   #live: Standing;
-  #gallery: Gallery;
-  #presence: Presence = { seats: [], spectators: 0 };
 
-  constructor(io: Sockets, table: string, stored: StoredTable, now: () => number) {
+  constructor(io: Sockets, table: string, stored: StoredTable, services: Running) {
+    const { rules, state, head, recent } = stored;
+    const { nodes, chance } = services;
     this.#io = io;
-    this.#now = now;
     this.#table = table;
-    this.#rules = stored.rules;
-    this.#live = stored;
-    this.#audiences = streamsOf(stored);
-    this.#gallery = this.#galleryOf(stored);
+    this.#services = services;
+    this.#rules = rules;
+    this.#live = { state, head, recent };
+    this.#audiences = {
+      gm: new AudienceStream(rules, 'gm', state),
+      party: new AudienceStream(rules, 'party', state),
+    };
+    this.#gallery = new Gallery(io, stored, () => chance.now());
+    this.#attendance = new Attendance(
+      (presence) => {
+        this.#to(...AUDIENCES).emit('presence', presence);
+        this.#gallery.crowd.send((to) => to.emit('presence', presence));
+      },
+      nodes && ((bulletin) => nodes.tell(table, bulletin)),
+    );
   }
 
   get isEmpty(): boolean {
@@ -60,29 +61,32 @@ export class Gathering {
     return seat === null ? this.#gallery : this.#live;
   }
 
+  hasRoomFor(member: Member): boolean {
+    const { connectionsPerSeat, spectatorsPerTable } = this.#services.guards.limits;
+    if (member.is === 'spectator') return this.#attendance.spectators < spectatorsPerTable;
+    const own = [...this.#guests].filter(
+      (guest) => guest.member.is !== 'spectator' && guest.member.seat.id === member.seat.id,
+    );
+    return own.length < connectionsPerSeat;
+  }
+
   join(guest: Guest): void {
+    const { socket, member } = guest;
     this.#guests.add(guest);
-    guest.socket.once('disconnect', () => {
-      this.#guests.delete(guest);
-      this.#countHeads();
-    });
-    this.welcome(guest);
+    socket.once('disconnect', () => this.#guests.delete(guest));
+    if (member.is === 'knocking') this.welcome(guest);
+    else this.#letIn(guest);
   }
 
   /** Sends the whole view. It is synchronous, so no update can slip in before or be missed. */
-  welcome(guest: Guest): void {
-    const { socket, member } = guest;
+  welcome({ socket, member, reader }: Guest): void {
     if (member.is === 'knocking') {
       socket.emit('knocking', { name: this.#live.state.room.name });
       return;
     }
-    this.#countHeads();
-    const { reader } = guest;
     const { number, whole } = this.#streamFor(reader);
-    const own = seatRoomOf(reader);
-    const seat = own ? this.#seatStream(own, reader) : null;
-    const hearsGallery = !own || reader.audience === 'gm';
-    void socket.join(this.#named(own ? [reader.audience, own] : ['spectators']));
+    const seat = this.#seats.get(seatRoomOf(reader) ?? '')?.stream;
+    const hearsGallery = !seat || reader.audience === 'gm';
     socket.emit('welcome', {
       number,
       table: whole,
@@ -90,9 +94,9 @@ export class Gathering {
       seat: seat?.view ?? null,
       feed: this.standingFor(reader).recent.page(channelsOf(reader)),
       gallery: hearsGallery ? this.#galleryNews(this.#live.recent.page(['gallery']).entries) : null,
-      now: this.#now(),
+      now: this.#services.chance.now(),
     });
-    socket.emit('presence', this.#presence);
+    socket.emit('presence', this.#attendance.presence);
   }
 
   /** Tells each audience what some stored decisions changed for it. */
@@ -109,12 +113,12 @@ export class Gathering {
     const [gm, party] = AUDIENCES.map((audience) =>
       this.#audiences[audience].advance(state, heardOn(filed, [audience])),
     );
-    for (const [room, seat] of this.#seats) {
-      const [patches, feed] = [seat.advance(state), heardOn(filed, ownChannels(seat.reader))];
+    for (const [room, { stream }] of this.#seats) {
+      const [patches, feed] = [stream.advance(state), heardOn(filed, ownChannels(stream.reader))];
       if (patches.length + feed.length === 0) continue;
       const message = [
-        ++seat.number,
-        this.#audiences[seat.reader.audience].number,
+        ++stream.number,
+        this.#audiences[stream.reader.audience].number,
         patches,
       ] as const;
       if (feed.length > 0) this.#to(room).emit('seat', ...message, feed);
@@ -125,9 +129,25 @@ export class Gathering {
     this.#gallery.add(advance);
     const remarks = heardOn(filed, ['gallery']);
     if (remarks.length > 0 || state.room.gallery !== was.room.gallery) {
-      this.#to('gm', 'spectators').emit('gallery', this.#galleryNews(remarks));
+      const news = this.#galleryNews(remarks);
+      this.#to('gm').emit('gallery', news);
+      this.#gallery.crowd.send((to) => to.emit('gallery', news));
     }
-    for (const guest of admitted) this.welcome(guest);
+    for (const guest of admitted) this.#letIn(guest);
+  }
+
+  /** From a guest here, or with none, from another node. */
+  relay(relay: Relay, from?: Guest): void {
+    const { crowd, isLive } = this.#gallery;
+    sendRelay(this.#to(...relay.to).except(from?.socket.id ?? []), relay);
+    // What is never stored cannot be delayed, so delayed spectators do without it. So does a crowd, for its cost.
+    if (relay.to.includes('party') && isLive && !(crowd.isLarge && isPassing(relay)))
+      crowd.send((to) => sendRelay(to, relay));
+    if (from) this.#services.nodes?.tell(this.#table, { kind: 'relay', relay });
+  }
+
+  hearOfPresence(bulletin: Extract<Bulletin, { kind: 'presence' }>): void {
+    this.#attendance.hear(bulletin);
   }
 
   /** With no farewell, they come back by themselves. */
@@ -140,35 +160,30 @@ export class Gathering {
 
   close(): void {
     this.#gallery.close();
+    this.#attendance.close();
   }
 
-  /** After the table was read again from the store. */
-  startOver(stored: StoredTable): void {
-    this.#checkKeys(stored.state);
-    this.#live = stored;
-    this.#gallery.close();
-    this.#gallery = this.#galleryOf(stored);
-    this.#audiences = streamsOf(stored);
-    this.#seats.clear();
-    for (const guest of this.#guests) this.welcome(guest);
-  }
-
-  drag({ socket, member, reader: { onlooker } }: Guest, drag: Drag): void {
-    const creature = this.#live.state.game.creatures[drag.creature];
-    if (member.is !== 'seated' || onlooker || !creature || !runs(member.seat, creature)) return;
-    const send = (rooms: string[], message: Drag | null): void => {
-      const others = socket.to(this.#named(rooms));
-      // The end of a drag must arrive, or the token would hang where it was last seen.
-      if (message) (message.at ? others.volatile : others).emit('drag', message);
-    };
-    send(['gm'], drag);
-    send(this.#withSpectators(['party']), dragForParty(this.#rules, this.#live.state, drag));
-  }
-
-  signal({ socket, member, reader: { onlooker } }: Guest, signal: Signal): void {
-    if (member.is !== 'seated' || onlooker) return;
-    const rooms = this.#withSpectators(roomsForSignal(this.#live.state, member.seat, signal));
-    if (rooms.length > 0) socket.to(this.#named(rooms)).emit('signal', signal, member.seat.id);
+  #letIn(guest: Guest): void {
+    const { socket, member, reader } = guest;
+    const [room, seat] = [seatRoomOf(reader), member.is === 'spectator' ? null : member.seat.id];
+    this.#attendance.count(seat, 1);
+    if (room === null) this.#gallery.crowd.ids.add(socket.id);
+    else {
+      const own = this.#seats.get(room) ?? {
+        stream: new SeatStream(this.#rules, reader, this.#live.state),
+        connections: 0,
+      };
+      own.connections++;
+      this.#seats.set(room, own);
+      void socket.join(this.#named([reader.audience, room]));
+    }
+    socket.once('disconnect', () => {
+      this.#gallery.crowd.ids.delete(socket.id);
+      const own = this.#seats.get(room ?? '');
+      if (own && --own.connections === 0) this.#seats.delete(room ?? '');
+      this.#attendance.count(seat, -1);
+    });
+    this.welcome(guest);
   }
 
   /** Sends away those whose key no longer works, and gives those who have just been let in. */
@@ -182,43 +197,13 @@ export class Gathering {
     });
   }
 
-  #countHeads(): void {
-    const members = [...this.#guests].map(({ member }) => member);
-    const seats = new Set(members.flatMap((each) => (each.is === 'seated' ? each.seat.id : [])));
-    const rooms = new Set([...this.#guests].map(({ reader }) => seatRoomOf(reader)));
-    if (!rooms.has(null)) this.#gallery.rest();
-    for (const room of this.#seats.keys()) if (!rooms.has(room)) this.#seats.delete(room);
-    const spectators = members.filter(({ is }) => is === 'spectator').length;
-    const presence = { seats: [...seats].sort(), spectators };
-    if (sameJson(presence, this.#presence)) return;
-    this.#presence = presence;
-    this.#to('gm', 'party', 'spectators').emit('presence', presence);
-  }
-
-  #seatStream(room: string, reader: Reader): SeatStream {
-    const stream = this.#seats.get(room) ?? new SeatStream(this.#rules, reader, this.#live.state);
-    this.#seats.set(room, stream);
-    return stream;
-  }
-
   #streamFor({ audience, seat }: Reader): AudienceStream {
     return seat === null ? this.#gallery.stream : this.#audiences[audience];
-  }
-
-  #galleryOf(stored: StoredTable): Gallery {
-    return new Gallery(stored, this.#now, (update) =>
-      this.#to('spectators').emit('update', ...update),
-    );
   }
 
   #galleryNews(remarks: FeedEntry[]): GalleryNews {
     const { chat, delay } = this.#live.state.room.gallery;
     return { chat, delay, remarks: chat === 'off' ? [] : remarks };
-  }
-
-  /** What is never stored cannot be delayed, so delayed spectators do without it. */
-  #withSpectators(rooms: string[]): string[] {
-    return rooms.includes('party') && this.#gallery.isLive ? [...rooms, 'spectators'] : rooms;
   }
 
   #named(rooms: string[]): string[] {

@@ -15,6 +15,8 @@ export interface Guest {
   key: string;
   member: Member;
   reader: Reader;
+  /** Whose allowance its messages come out of. */
+  account: string;
 }
 
 export function sendAway(socket: Connection, { code, reason }: Farewell): void {

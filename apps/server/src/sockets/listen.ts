@@ -1,91 +1,48 @@
-import {
-  type Answer,
-  describeIssue,
-  dragSchema,
-  envelopeSchema,
-  feedRequestSchema,
-  type Refused,
-  remarkSchema,
-  signalSchema,
-} from '@dodeca/protocol';
-import type { ZodType } from 'zod';
-import type { LiveTable } from '../tables/live-table.ts';
+import type { Answer, ClientMessages } from '@dodeca/protocol';
+import { FAULT } from '../tables/batch.ts';
+import { LiveTable } from '../tables/live-table.ts';
+import type { Running } from '../tables/services.ts';
 import type { Guest } from './guest.ts';
+import { type Call, MESSAGES, refused } from './messages.ts';
 
-const refused = (code: Refused['code'], reason: string): Refused => ({ ok: false, code, reason });
+const BYTES_PER_POINT = 4096;
+/** Whoever goes on to this many times their allowance is not listening to refusals. */
+export const FLOOD = 2;
 
-const KNOCKING = refused('forbidden', 'The GM has not let you in yet.');
+const TOO_FAST = refused(
+  'too-fast',
+  'That is more than a seat can send at once. Wait a few seconds, then try again.',
+);
+const UNKNOWN = refused('malformed', 'The server knows no message of that name.');
 
-async function command(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
-  const envelope = envelopeSchema.safeParse(message);
-  if (!envelope.success) return refused('malformed', describeIssue(envelope.error));
-  const { member, key } = guest;
-  if (guest.reader.onlooker)
-    return refused('forbidden', 'This is only a look at their view. Go back to your own to play.');
-  if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
-  return member.is === 'knocking' ? KNOCKING : table.command(member.seat.id, key, envelope.data);
-}
+/** Every message is counted and parsed, and answered if its sender asked for an answer. */
+export function listenTo(guest: Guest, table: LiveTable, services: Running): void {
+  const { socket, account } = guest;
+  const { guards, log } = services;
+  let owed = 0;
+  const call: Call = { guest, table, services, charge: (points) => (owed += points) };
 
-async function feed(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
-  const request = feedRequestSchema.safeParse(message);
-  if (!request.success) return refused('malformed', describeIssue(request.error));
-  if (guest.member.is === 'knocking') return KNOCKING;
-  return table.feed(guest.reader, request.data).then(
-    (page) => ({ ok: true, ...page }),
-    () => refused('unavailable', 'The log could not be read. Try again.'),
-  );
-}
-
-async function remark(guest: Guest, table: LiveTable, message: unknown): Promise<Answer> {
-  const said = remarkSchema.safeParse(message);
-  if (!said.success) return refused('malformed', describeIssue(said.error));
-  if (guest.member.is !== 'spectator') return refused('forbidden', 'That chat is for spectators.');
-  return table.remark(said.data);
-}
-
-function relay<Message>(
-  schema: ZodType<Message>,
-  message: unknown,
-  pass: (message: Message) => void,
-): Answer {
-  const parsed = schema.safeParse(message);
-  if (!parsed.success) return refused('malformed', describeIssue(parsed.error));
-  pass(parsed.data);
-  return { ok: true };
-}
-
-async function handle(
-  guest: Guest,
-  table: LiveTable,
-  name: unknown,
-  message: unknown,
-): Promise<Answer> {
-  switch (name) {
-    case 'command':
-      return command(guest, table, message);
-    case 'feed':
-      return feed(guest, table, message);
-    case 'remark':
-      return remark(guest, table, message);
-    case 'drag':
-      return relay(dragSchema, message, (drag) => table.gathering.drag(guest, drag));
-    case 'signal':
-      return relay(signalSchema, message, (signal) => table.gathering.signal(guest, signal));
-    case 'resync':
-      table.gathering.welcome(guest);
-      return { ok: true };
-    default:
-      return refused('malformed', 'The server knows no message of that name.');
+  async function handle(name: unknown, message: unknown): Promise<Answer> {
+    const points = 1 + Math.floor(owed);
+    owed %= 1;
+    const share = await guards.spend('messages', account, points);
+    // A client that waits for a welcome and gets none would wait for ever.
+    if (share > FLOOD || (share > 1 && name === 'resync')) socket.conn.close();
+    if (share > 1 || !socket.connected) return TOO_FAST;
+    return typeof name === 'string' && Object.hasOwn(MESSAGES, name)
+      ? MESSAGES[name as keyof ClientMessages](call, message)
+      : UNKNOWN;
   }
-}
 
-/** Every message is parsed, and answered if its sender asked for an answer. */
-export function listenTo(guest: Guest, table: LiveTable): void {
-  guest.socket.onAny((name: unknown, ...args: unknown[]) => {
-    if (!guest.socket.connected) return;
+  socket.conn.on('data', ({ length }: { length: number }) => call.charge(length / BYTES_PER_POINT));
+  socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (!socket.connected) return;
     const reply = args.findLast(
       (arg): arg is (answer: Answer) => void => typeof arg === 'function',
     );
-    void handle(guest, table, name, args[0]).then((answer) => reply?.(answer));
+    handle(name, args[0]).then(reply, (error: unknown) => {
+      log.error({ err: error, table: table.id }, 'a message failed');
+      reply?.(FAULT);
+    });
   });
 }

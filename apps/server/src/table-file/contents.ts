@@ -1,5 +1,6 @@
 import { FORMAT, type TableState, withoutKeys } from '@dodeca/engine';
 import type { Store } from '@dodeca/store';
+import { isDeletedTrack } from '../music/track-files.ts';
 import { eventsOf, readLog } from '../tables/log.ts';
 import { type Contents, KIND, VERSION } from './layout.ts';
 
@@ -9,10 +10,8 @@ export async function contentsOf(
   id: string,
   { state, head }: { state: TableState; head: number },
 ): Promise<Contents> {
-  const { name, rules, tracks } = state.room;
-  const isWanted = (file: string): boolean =>
-    !file.startsWith('tracks/') || file.slice('tracks/'.length) in tracks;
-  const names = (await store.fileNames(id)).filter(isWanted);
+  const { name, rules } = state.room;
+  const names = (await store.fileNames(id)).filter((file) => !isDeletedTrack(state.room, file));
   return {
     manifest: { kind: KIND, version: VERSION, name, rules, commits: head, files: names.length },
     async *log() {

@@ -3,20 +3,22 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { copySchema, LIMITS, type MadeTable } from '@dodeca/protocol';
 import { Router } from 'express';
+import { mustHaveRoomForTable } from '../guards/storage.ts';
 import { bodyUpTo } from '../http/body.ts';
 import { bearer, gmAt } from '../http/members.ts';
 import { parseBody, reject } from '../http/problems.ts';
 import { inScratchFolder } from '../scratch-folder.ts';
-import type { Services } from '../tables/services.ts';
+import type { Running } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
 import { contentsOf } from './contents.ts';
 import { importTable } from './import.ts';
 import { FILE_BYTES, FILE_TOO_BIG } from './layout.ts';
 import { settleTable } from './settle.ts';
 import { zipOf } from './write.ts';
-interface Host extends Services {
+interface Host extends Running {
   tables: Tables;
   canCreate(key: string): boolean;
+  isHost(key: string): boolean;
 }
 
 const NEEDS_HOST = 'needs the host link, which the server prints when it starts.';
@@ -44,6 +46,7 @@ export function tableFileRoutes(host: Host): Router {
     })
     .post('/imports', async (request, response) => {
       if (!host.canCreate(bearer(request))) reject(403, `Importing a table ${NEEDS_HOST}`);
+      await mustHaveRoomForTable(host, request, host.isHost(bearer(request)));
       if (importing) reject(429, 'Another table is being imported. Try again when it is done.');
       importing = true;
       const { pass, name } = await inScratchFolder(async (folder) => {
@@ -55,8 +58,9 @@ export function tableFileRoutes(host: Host): Router {
     })
     .post('/tables/:table/copies', async (request, response) => {
       const table = await gmAt(tables, request, 'copy the table');
-      if (!host.canCreate(parseBody(copySchema, request.body).hostKey ?? ''))
-        reject(403, `Copying a table ${NEEDS_HOST}`);
+      const hostKey = parseBody(copySchema, request.body).hostKey ?? '';
+      if (!host.canCreate(hostKey)) reject(403, `Copying a table ${NEEDS_HOST}`);
+      await mustHaveRoomForTable(host, request, host.isHost(hostKey));
       const { state, head } = table;
       const contents = await contentsOf(store, table.id, { state, head });
       const { pass, name } = await settleTable(host, contents, {

@@ -58,7 +58,13 @@ export async function settleTable(
     const head = contents.manifest.commits;
     const locked = changeLocks(rules, state, { name, keyHash: hashKey(key) }, chance);
     await store.append(table, head, [commitOf(locked, null, services)]);
-    await store.saveSnapshot(table, { head: head + 1, format: FORMAT, state: locked.state });
+    const logBytes = await store.logBytes(table, 0, head + 1);
+    await store.saveSnapshot(table, {
+      head: head + 1,
+      format: FORMAT,
+      state: locked.state,
+      logBytes,
+    });
     return { pass: { table, key }, name, links: locked.state.room.links };
   } catch (error) {
     await store.deleteTable(table).catch(() => undefined);

@@ -12,6 +12,8 @@ export const NO_TABLE: Farewell = {
   reason: 'There is no such table on this server.',
 };
 
+export const DELETED: Farewell = { code: 'deleted', reason: 'The GM has deleted this table.' };
+
 const REASONS = {
   removed: 'The GM has closed your seat at this table.',
   moved: 'Your seat has moved to another device.',

@@ -1,65 +1,47 @@
-import {
-  decide,
-  type Decision,
-  FORMAT,
-  nextDeadline,
-  remark,
-  type RuleSet,
-  type TableState,
-} from '@dodeca/engine';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { decide, type RuleSet, type Seat, type TableState } from '@dodeca/engine';
 import {
   type Answer,
   type Envelope,
   type FeedPage,
-  type Refused,
-  sameJson,
   searchable,
   type TableSummary,
 } from '@dodeca/protocol';
-import type { NewCommit } from '@dodeca/store';
+import { InDoubt } from '@dodeca/store';
 import { Archive } from '../replay/archive.ts';
 import { Gathering } from '../sockets/gathering.ts';
 import type { Sockets } from '../sockets/guest.ts';
-import { identify, type Member } from './admission.ts';
+import { DELETED, type Member } from './admission.ts';
+import {
+  type Batch,
+  decideBatch,
+  FAULT,
+  type Job,
+  OK,
+  together,
+  unavailable,
+  type Work,
+} from './batch.ts';
+import { DeadlineTimer } from './deadline-timer.ts';
 import { entriesOf, pageOf, readFeed } from './feed.ts';
-import { type Advance, loadTable, type StoredTable } from './loading.ts';
-import { commitOf, type Origin } from './log.ts';
+import { type Advance, advancesOf, type StoredTable } from './loading.ts';
 import { audienceOf, channelsOf, type Reader } from './reader.ts';
-import type { Services } from './services.ts';
+import type { Running } from './services.ts';
+import { Snapshots } from './snapshots.ts';
 
-export type Work = (state: TableState) => Decision | Refused;
-
-interface Job {
-  origin: Origin;
-  work: Work;
-  resolve(answer: Answer): void;
-}
-
-const SNAPSHOT_EVERY = 250;
 const RETRY_MS = 2000;
-/** No deadline is further off, unless the clock has been set back. */
-const LONGEST_WAIT_MS = 600_000;
+/** After one resent command, others are likely. */
+const WARY_MS = 10_000;
 
-const unavailable = (reason: string): Refused => ({ ok: false, code: 'unavailable', reason });
-const NOT_SAVED = unavailable('The server could not save that, so nothing changed. Try again.');
-const FAULT = unavailable('That went wrong on the server, so nothing changed.');
-
-/** Decisions are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
-function advancesOf(decisions: Decision[], head: number, at: number): Advance[] {
-  const advances: Advance[] = [];
-  decisions.forEach((decision, index) => {
-    const position = head + index + 1;
-    const earlier = decision.asides.length > 0 ? undefined : advances.pop();
-    const filed = entriesOf(decision).map((each) => ({ ...each, position }));
-    advances.push({
-      head: position,
-      at,
-      state: decision.state,
-      filed: [...(earlier?.filed ?? []), ...filed],
-    });
-  });
-  return advances;
-}
+const NOT_SAVED = unavailable(
+  'The server could not save that, so nothing changed. Its disk may be full, or its database away. Try again.',
+);
+const IN_DOUBT = unavailable(
+  'The database went away while saving that. If it was saved, it will show when the database is back.',
+);
+const LOG_FULL = unavailable(
+  'This table’s log is as large as the server allows. It can still be read and exported.',
+);
 
 /** A table in memory. It takes work in order, and shows nothing that is not yet stored. */
 export class LiveTable {
@@ -69,16 +51,18 @@ export class LiveTable {
   readonly archive: Archive;
   state: TableState;
   head: number;
-
-  readonly #services: Services;
+  /** Another node has deleted it. */
+  gone = false;
+  readonly #services: Running;
+  readonly #snapshots: Snapshots;
+  readonly #deadline: DeadlineTimer;
   readonly #jobs: Job[] = [];
-
   #playedAt: number;
   #working: Promise<void> | null = null;
-  #timer: NodeJS.Timeout | undefined;
+  #waryUntil = 0;
   #closed = false;
 
-  constructor(id: string, stored: StoredTable, io: Sockets, services: Services) {
+  constructor(id: string, stored: StoredTable, io: Sockets, services: Running) {
     this.id = id;
     this.rules = stored.rules;
     this.state = stored.state;
@@ -86,30 +70,28 @@ export class LiveTable {
     this.#playedAt = stored.playedAt;
     this.#services = services;
     this.archive = new Archive(services.store, id, stored.rules);
-    this.gathering = new Gathering(io, id, stored, () => services.chance.now());
-    this.#scheduleStep();
+    this.gathering = new Gathering(io, id, stored, services);
+    this.#snapshots = new Snapshots(id, stored, services);
+    this.#deadline = new DeadlineTimer(
+      this.rules,
+      services.chance,
+      (work) => void this.submit(work),
+    );
+    this.#deadline.set(this.state);
   }
 
   /** The key is checked when the command's turn comes, since the seat may be gone by then. */
-  command(seat: string, key: string, { id, command }: Envelope): Promise<Answer> {
-    return this.submit({ seat, commandId: id }, (state) => {
-      const visitor = identify(state.room, key);
-      if (visitor.is === 'barred') return { ok: false, code: 'forbidden', reason: visitor.reason };
-      return decide(this.rules, state, seat, command, this.#services.chance);
-    });
+  command({ id: seat, keyHash }: Seat, { id, command }: Envelope, resolve: Job['resolve']): void {
+    const work: Work = (state) =>
+      state.room.seats[seat]?.keyHash === keyHash
+        ? decide(this.rules, state, seat, command, this.#services.chance)
+        : { ok: false, code: 'forbidden', reason: 'Your seat has moved to another device.' };
+    this.#enqueue({ origin: { seat, commandId: id }, work, ms: 0, resolve });
   }
 
-  /** Work that comes while the server stops is never answered, so its sender tries again later. */
-  submit(origin: Origin, work: Work): Promise<Answer> {
-    return new Promise((resolve) => {
-      if (this.#closed) return;
-      this.#jobs.push({ origin, work, resolve });
-      this.#working ??= this.#workOff();
-    });
-  }
-
-  remark(said: { name: string; text: string }): Promise<Answer> {
-    return this.submit(null, (state) => remark(this.rules, state, said, this.#services.chance));
+  /** For what the server does. With no work, it only reads what other nodes have stored. */
+  submit(work: Work | null): Promise<Answer> {
+    return new Promise((resolve) => this.#enqueue({ origin: null, work, ms: 0, resolve }));
   }
 
   async feed(
@@ -128,126 +110,147 @@ export class LiveTable {
   }
 
   summary(member: Member): TableSummary {
-    const seat = member.is === 'spectator' ? null : member.seat;
+    const seat = member.is === 'spectator' ? null : member.seat.id;
     const role = member.is === 'seated' ? member.seat.role : member.is;
     return {
       name: this.state.room.name,
       role,
-      seat: seat?.id ?? null,
+      seat,
       view:
         role === 'knocking'
           ? null
-          : this.gathering.view({
-              audience: audienceOf(member),
-              seat: seat?.id ?? null,
-              onlooker: false,
-            }),
+          : this.gathering.view({ audience: audienceOf(member), seat, onlooker: false }),
       playedAt: role === 'gm' ? this.#playedAt : null,
     };
   }
 
+  /** Finishes the work that it has. */
   async close(): Promise<void> {
     this.#closed = true;
     await this.#working;
-    clearTimeout(this.#timer);
+    this.#deadline.stop();
     this.gathering.close();
+    await this.#snapshots.settled();
+  }
+
+  /** Work that comes while the server stops is never answered, so its sender tries again later. */
+  #enqueue(job: Job): void {
+    if (this.#closed) return;
+    this.#jobs.push(job);
+    this.#working ??= this.#workOff();
   }
 
   async #workOff(): Promise<void> {
+    const { metrics, log } = this.#services;
     while (this.#jobs.length > 0) {
-      // All that arrived meanwhile shares one disk sync.
-      const jobs = this.#jobs.splice(0);
-      const answers = await this.#commit(jobs).catch((error: unknown): Answer[] => {
-        this.#services.log.error({ err: error, table: this.id }, 'a commit failed');
-        return [];
+      // All that arrives in this turn of the event loop shares one disk sync and one broadcast.
+      await nextTurn();
+      const jobs = this.#jobs.slice();
+      let failed = false;
+      const answers = await this.#commit(jobs).catch((error: unknown) => {
+        failed = true;
+        metrics.failures.inc({ part: 'database' });
+        log.error({ err: error, table: this.id }, 'a commit failed');
+        return jobs.map((): Answer => (error instanceof InDoubt ? IN_DOUBT : NOT_SAVED));
       });
-      jobs.forEach((job, index) => job.resolve(answers[index] ?? NOT_SAVED));
+      this.#jobs
+        .splice(0, answers.length)
+        .forEach((job, index) => job.resolve(answers[index] ?? NOT_SAVED, job.ms));
       // A step that fails stays due, and must not be tried again in a tight loop.
-      this.#scheduleStep(answers.length === 0 || answers.includes(FAULT) ? RETRY_MS : 0);
+      this.#deadline.set(
+        this.state,
+        failed || answers.some((answer) => answer === FAULT || answer === LOG_FULL) ? RETRY_MS : 0,
+      );
     }
     this.#working = null;
   }
 
+  /** Answers the first of the jobs, or more. Dice that are thrown away here were never shown, so deciding again is fair. */
   async #commit(jobs: Job[]): Promise<Answer[]> {
-    const decisions: Decision[] = [];
-    const commits: NewCommit[] = [];
-    const answers: Answer[] = [];
-    for (const { origin, work } of jobs) {
-      const repeated = await this.#isRepeat(origin, commits);
-      const result = repeated ? null : this.#decide(work, decisions.at(-1)?.state ?? this.state);
-      if (result?.ok) {
-        decisions.push(result);
-        commits.push(commitOf(result, origin, this.#services));
-      }
-      answers.push(result?.ok === false ? result : { ok: true });
-    }
-    if (commits.length === 0) return answers;
-    if ((await this.#services.store.append(this.id, this.head, commits)) === 'behind') {
-      // Another process wrote first. These dice were never shown, so deciding again is fair.
-      await this.#reload();
-      return this.#commit(jobs);
-    }
-    this.#advance(decisions);
-    return answers;
-  }
+    if (jobs.some(({ work }) => work === null)) await this.#catchUp();
+    if (this.gone) return jobs.map(() => unavailable(DELETED.reason));
+    if (this.#snapshots.logBytes > this.#services.guards.limits.logBytes)
+      return jobs.map(({ work }) => (work ? LOG_FULL : OK));
+    if (performance.now() < this.#waryUntil) await this.#findRepeats(jobs);
 
-  async #isRepeat(origin: Origin, unsaved: NewCommit[]): Promise<boolean> {
-    if (!origin) return false;
-    const { seat, commandId } = origin;
-    return (
-      unsaved.some((commit) => commit.sender === seat && commit.commandId === commandId) ||
-      this.#services.store.hasCommand(this.id, seat, commandId)
+    const batch = decideBatch(this.id, this.state, jobs, this.#services);
+    const { answers, commits } = batch;
+    // A refusal may only mean that this node is behind, or that the command has been carried out already.
+    const refused = jobs.filter(
+      (_, index) => answers[index]?.ok === false && answers[index] !== FAULT,
     );
+    if (refused.length > 0 && ((await this.#findRepeats(refused)) || (await this.#catchUp())))
+      return this.#commit(jobs);
+    if (commits.length === 0 || (await this.#store(batch, jobs))) return answers;
+    await this.#catchUp();
+    return this.#commit(jobs);
   }
 
-  #decide(work: Work, state: TableState): Decision | Refused {
+  /** False when it has to be decided again. The database itself turns down a command that it has. */
+  async #store({ commits, decisions }: Batch, jobs: Job[]): Promise<boolean> {
+    const { store, metrics, chance, nodes } = this.#services;
+    const began = performance.now();
     try {
-      return work(state);
+      if ((await store.append(this.id, this.head, commits)) === 'behind') return false;
     } catch (error) {
-      this.#services.log.error({ err: error, table: this.id }, 'a rule threw');
-      return FAULT;
+      if (!(await this.#findRepeats(jobs).catch(() => false))) throw error;
+      this.#waryUntil = performance.now() + WARY_MS;
+      return false;
     }
+    metrics.commitSeconds.observe((performance.now() - began) / 1000);
+    const at = chance.now();
+    this.#show(
+      decisions.map((decision, index) => {
+        const position = this.head + index + 1;
+        return {
+          head: position,
+          at,
+          state: decision.state,
+          filed: entriesOf(decision).map((each) => ({ ...each, position })),
+        };
+      }),
+    );
+    nodes?.tell(this.id, { kind: 'head', head: this.head });
+    this.#snapshots.advance(this.state, this.head);
+    return true;
   }
 
-  #advance(decisions: Decision[]): void {
-    const { store, chance, log } = this.#services;
-    const before = this.head;
-    this.head += decisions.length;
-    this.#playedAt = chance.now();
-    this.state = decisions.at(-1)?.state ?? this.state;
-    try {
-      for (const advance of advancesOf(decisions, before, this.#playedAt))
+  /** Says whether it found any that were not known. */
+  async #findRepeats(jobs: Job[]): Promise<boolean> {
+    let found = false;
+    for (const job of jobs) {
+      if (!job.origin || job.repeat) continue;
+      if (await this.#services.store.hasCommand(this.id, job.origin.seat, job.origin.commandId))
+        found = job.repeat = true;
+    }
+    // Its sender is told that it is done, so must have been shown that.
+    if (found) await this.#catchUp();
+    return found;
+  }
+
+  /** Shows what other nodes have stored, and says whether there was any. */
+  async #catchUp(): Promise<boolean> {
+    const { store } = this.#services;
+    const head = (await store.heads([this.id])).get(this.id) ?? 0;
+    if (head === this.head) return false;
+    if (head === 0) {
+      this.gone = true;
+      this.gathering.disperse(DELETED);
+    } else if (head < this.head) throw new Error('The stored log has gone backwards.');
+    else this.#show(await advancesOf(store, this, head));
+    return true;
+  }
+
+  #show(advances: Advance[]): void {
+    for (const advance of together(advances)) {
+      [this.state, this.head, this.#playedAt] = [advance.state, advance.head, advance.at];
+      try {
         this.gathering.show(advance);
-    } catch (error) {
-      // It is stored, so the sender must not be told otherwise.
-      log.error({ err: error, table: this.id }, 'a view failed');
+      } catch (error) {
+        // It is stored, so the sender must not be told otherwise.
+        this.#services.metrics.failures.inc({ part: 'view' });
+        this.#services.log.error({ err: error, table: this.id }, 'a view failed');
+      }
     }
-    if (Math.floor(this.head / SNAPSHOT_EVERY) === Math.floor(before / SNAPSHOT_EVERY)) return;
-    store
-      .saveSnapshot(this.id, { head: this.head, format: FORMAT, state: this.state })
-      .catch((error: unknown) => log.warn({ err: error, table: this.id }, 'a snapshot failed'));
-  }
-
-  async #reload(): Promise<void> {
-    const stored = await loadTable(this.id, this.#services);
-    if (!stored || stored.head <= this.head) throw new Error('The stored log has gone backwards.');
-    this.state = stored.state;
-    this.head = stored.head;
-    this.#playedAt = stored.playedAt;
-    this.gathering.startOver(stored);
-  }
-
-  #scheduleStep(atLeastMs = 0): void {
-    clearTimeout(this.#timer);
-    const deadline = nextDeadline(this.state);
-    if (!deadline) return;
-    const { chance } = this.#services;
-    const work: Work = (state) =>
-      // The GM may have paused, or the player answered, while this waited its turn.
-      sameJson(nextDeadline(state), deadline)
-        ? decide(this.rules, state, null, deadline.command, chance)
-        : { ok: false, code: 'stale', reason: 'That deadline is gone.' };
-    const wait = Math.max(atLeastMs, Math.min(deadline.at - chance.now(), LONGEST_WAIT_MS));
-    this.#timer = setTimeout(() => void this.submit(null, work), wait);
   }
 }

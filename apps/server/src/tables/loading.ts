@@ -6,7 +6,7 @@ import {
   type RuleSet,
   type TableState,
 } from '@dodeca/engine';
-import type { Commit } from '@dodeca/store';
+import { type Commit, DamagedCommit, type Store } from '@dodeca/store';
 import { type Filed, RecentFeed } from './feed.ts';
 import { DamagedTable, eventsOf, readLog } from './log.ts';
 import { ownChannels } from './reader.ts';
@@ -29,6 +29,8 @@ export interface Standing {
 export interface StoredTable extends Standing {
   rules: RuleSet;
   playedAt: number;
+  /** The one that it was loaded from, or zeroes. */
+  snapshot: { head: number; logBytes: number };
   /** Where the spectators are, and what they have yet to be shown. */
   delayed: Standing & { ahead: Advance[] };
 }
@@ -49,7 +51,7 @@ export function rebuild(
   }
 }
 
-type Folded = Pick<StoredTable, 'rules' | 'state' | 'head' | 'playedAt'>;
+type Folded = Pick<StoredTable, 'rules' | 'state' | 'head' | 'playedAt' | 'snapshot'>;
 
 /** The table at its head, or at an earlier position. Null when there is no such table. */
 export async function foldTable(
@@ -65,7 +67,11 @@ export async function foldTable(
   const covered = base ? snapshot.head : 0;
   // One commit early, for the time of the last one.
   const from = Math.max(0, covered - 1);
-  const commits = await store.commitsAfter(id, from, upTo && upTo - from);
+  const commits = await store
+    .commitsAfter(id, from, upTo && upTo - from)
+    .catch((error: unknown) => {
+      throw error instanceof DamagedCommit ? new DamagedTable(error) : error;
+    });
   const last = commits.at(-1);
   if (!last) return null;
   const newer = commits.slice(covered - from);
@@ -73,7 +79,23 @@ export async function foldTable(
     ...rebuild(ruleSets, base || NO_TABLE, newer),
     head: covered + newer.length,
     playedAt: last.at,
+    snapshot: { head: covered, logBytes: base ? snapshot.logBytes : 0 },
   };
+}
+
+/** Each stored commit after a table's head, up to and with `upTo`. */
+export async function advancesOf(
+  store: Store,
+  from: { id: string; rules: RuleSet; state: TableState; head: number },
+  upTo: number,
+): Promise<Advance[]> {
+  const advances: Advance[] = [];
+  let { state } = from;
+  for await (const commit of readLog(store, from.id, from.head, upTo)) {
+    state = fold(from.rules, state, eventsOf([commit]));
+    advances.push({ head: commit.position, at: commit.at, state, filed: commit.filed });
+  }
+  return advances;
 }
 
 /** So that a restart shows spectators nothing early. */
@@ -87,11 +109,7 @@ async function loadDelayed(
   const due =
     delay > 0 ? Math.max(1, await store.headAt(id, chance.now() - delay * 1000)) : live.head;
   const { state, head } = (due < live.head ? await foldTable(id, services, due) : null) ?? live;
-  const ahead: Advance[] = [];
-  for await (const commit of readLog(store, id, head, live.head)) {
-    const next = fold(live.rules, ahead.at(-1)?.state ?? state, eventsOf([commit]));
-    ahead.push({ head: commit.position, at: commit.at, state: next, filed: commit.filed });
-  }
+  const ahead = await advancesOf(store, { id, rules: live.rules, state, head }, live.head);
   return { state, head, ahead, recent: await RecentFeed.read(store, id, ['party'], head) };
 }
 

@@ -56,6 +56,6 @@ export async function* readLog(
       const position = done + index + 1;
       yield { ...commit, position, filed: filed.filter((each) => each.position === position) };
     }
-    await nextTurn();
+    if (done + count < upTo) await nextTurn();
   }
 }

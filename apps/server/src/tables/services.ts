@@ -1,10 +1,21 @@
 import type { Chance, RuleSet } from '@dodeca/engine';
 import type { Store } from '@dodeca/store';
 import type { Logger } from 'pino';
+import { Guards } from '../guards/guards.ts';
+import type { Nodes } from '../nodes/nodes.ts';
+import { Metrics } from '../telemetry/metrics.ts';
 
 export interface Services {
   store: Store;
   ruleSets: readonly RuleSet[];
   chance: Chance;
   log: Logger;
+}
+
+/** With what a server makes for itself when it starts. */
+export interface Running extends Services {
+  guards: Guards;
+  metrics: Metrics;
+  /** Null when this is the only server. */
+  nodes: Nodes | null;
 }

@@ -1,75 +1,110 @@
 import { openTable, type RuleSet } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
+import type { Bulletin } from '../nodes/nodes.ts';
 import type { Sockets } from '../sockets/guest.ts';
+import { DELETED } from './admission.ts';
 import { LiveTable } from './live-table.ts';
 import { loadTable } from './loading.ts';
 import { commitOf } from './log.ts';
-import type { Services } from './services.ts';
+import type { Running } from './services.ts';
 
-const IDLE_MS = 5 * 60_000;
+export const IDLE_SECONDS = 300;
+/** How often a node looks for commits whose notice it has missed. */
+const POLL_MS = 3000;
 
 interface Entry {
-  table: Promise<LiveTable | null>;
+  loading: Promise<LiveTable | null>;
+  table?: LiveTable;
   idle: NodeJS.Timeout;
 }
 
 /** The tables in memory: each is loaded when it is asked for, and let go when it has stood empty. */
 export class Tables {
+  closed = false;
   readonly #io: Sockets;
-  readonly #services: Services;
+  readonly #services: Running;
+  readonly #idleMs: number;
   readonly #entries = new Map<string, Entry>();
   readonly #deleting = new Set<string>();
-  #closed = false;
+  readonly #poll = setTimeout(() => void this.#pollHeads(), POLL_MS).unref();
 
-  constructor(io: Sockets, services: Services) {
+  constructor(io: Sockets, services: Running, idleSeconds = IDLE_SECONDS) {
     this.#io = io;
     this.#services = services;
+    this.#idleMs = idleSeconds * 1000;
+  }
+
+  get size(): number {
+    return this.#entries.size;
   }
 
   async create(rules: RuleSet, name: string, gmKeyHash: string): Promise<string> {
-    const { chance, store } = this.#services;
+    const { chance, store, log } = this.#services;
     const id = chance.id();
     const commit = commitOf(openTable(rules, name, gmKeyHash, chance), null, this.#services);
-    const stored = (await store.append(id, 0, [commit])) === 'stored';
-    return stored ? id : this.create(rules, name, gmKeyHash);
+    if ((await store.append(id, 0, [commit])) === 'behind')
+      return this.create(rules, name, gmKeyHash);
+    log.info({ table: id, rules: rules.id }, 'a table was made');
+    return id;
   }
 
   async open(id: string): Promise<LiveTable | null> {
-    if (this.#closed) throw new Error('The server is stopping.');
+    if (this.closed) throw new Error('The server is stopping.');
     if (!idSchema.safeParse(id).success || this.#deleting.has(id)) return null;
-    const entry = this.#entries.get(id) ?? {
-      table: this.#load(id),
-      idle: setTimeout(() => void this.#releaseIfEmpty(id), IDLE_MS).unref(),
+    const known = this.#entries.get(id);
+    const entry = known ?? {
+      loading: this.#load(id),
+      idle: setTimeout(() => void this.#releaseIfEmpty(id), this.#idleMs).unref(),
     };
     this.#entries.set(id, entry);
     entry.idle.refresh();
-    return entry.table;
+    const table = await entry.loading;
+    // Whoever asks may hold a key that another node has only just made, or shut out.
+    const check = known && this.#services.nodes ? await table?.submit(null) : null;
+    if (check?.ok === false && !table?.gone) throw new Error(check.reason);
+    return table?.gone ? null : table;
+  }
+
+  /** From another node. */
+  hear(id: string, bulletin: Bulletin): void {
+    const table = this.#entries.get(id)?.table;
+    if (!table) return;
+    if (bulletin.kind === 'relay') table.gathering.relay(bulletin.relay);
+    else if (bulletin.kind === 'presence') table.gathering.hearOfPresence(bulletin);
+    else if (bulletin.head > table.head || (bulletin.head === 0 && !table.gone))
+      void table.submit(null);
   }
 
   /** For good. Whoever is at it is sent away. */
   async delete(id: string): Promise<void> {
+    const { store, nodes, log } = this.#services;
     const table = await this.open(id);
-    const deleted = this.#dismantle(id, table);
     // It must not be loaded again from the rows that are about to go.
-    this.#forget(id);
     this.#deleting.add(id);
-    await deleted.finally(() => this.#deleting.delete(id));
+    try {
+      await this.#release(id);
+      await store.deleteTable(id);
+      nodes?.tell(id, { kind: 'head', head: 0 });
+      log.info({ table: id }, 'a table was deleted');
+      table?.gathering.disperse(DELETED);
+    } finally {
+      this.#deleting.delete(id);
+      table?.gathering.disperse(null);
+    }
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
+    this.closed = true;
+    clearTimeout(this.#poll);
     await Promise.allSettled([...this.#entries.keys()].map((id) => this.#release(id)));
   }
 
-  async #dismantle(id: string, table: LiveTable | null): Promise<void> {
-    await table?.close();
-    try {
-      await this.#services.store.deleteTable(id);
-      table?.gathering.disperse({ code: 'deleted', reason: 'The GM has deleted this table.' });
-    } catch (error) {
-      table?.gathering.disperse(null);
-      throw error;
-    }
+  async #pollHeads(): Promise<void> {
+    const { store, nodes } = this.#services;
+    if (!nodes) return;
+    const heads = await store.heads([...this.#entries.keys()]).catch(() => []);
+    for (const [id, head] of heads) this.hear(id, { kind: 'head', head });
+    if (!this.closed) this.#poll.refresh();
   }
 
   async #load(id: string): Promise<LiveTable | null> {
@@ -77,23 +112,26 @@ export class Tables {
     try {
       const stored = await loadTable(id, this.#services);
       table = stored && new LiveTable(id, stored, this.#io, this.#services);
+      if (table) this.#services.log.debug({ table: id, head: table.head }, 'a table was loaded');
       return table;
     } finally {
+      const entry = this.#entries.get(id);
       if (!table) this.#forget(id);
+      else if (entry) entry.table = table;
     }
   }
 
   async #releaseIfEmpty(id: string): Promise<void> {
     const entry = this.#entries.get(id);
-    const table = await entry?.table.catch(() => null);
-    if (table?.gathering.isEmpty) await this.#release(id);
+    if (entry?.table?.gathering.isEmpty) await this.#release(id);
     else entry?.idle.refresh();
   }
 
   async #release(id: string): Promise<void> {
-    const table = this.#entries.get(id)?.table;
+    const loading = this.#entries.get(id)?.loading;
     this.#forget(id);
-    await (await table)?.close();
+    await (await loading)?.close();
+    this.#services.log.debug({ table: id }, 'a table was let go');
   }
 
   #forget(id: string): void {

@@ -44,6 +44,11 @@ const PARTINGS: Record<Farewell['code'], Parting> = {
     advice: 'The server could not read its saved game. Ask the host to look at the server’s log.',
     reload: true,
   },
+  full: {
+    title: 'There is no room for another connection',
+    advice: 'Close other tabs of this table, or try again when fewer people are watching.',
+    reload: true,
+  },
   closed: {
     title: 'The connection was closed',
     advice: 'Reload the page to go back to the table.',

@@ -33,6 +33,12 @@ export interface Past {
   seesAll: boolean;
 }
 
+/** The name of the page's main script, which changes with all that the page could fetch later. */
+const BUILD = document
+  .querySelector<HTMLScriptElement>('script[type=module]')
+  ?.src.split('/')
+  .at(-1);
+
 const NO_DOORS: Doors = { viewAs: () => undefined, lookBack: () => undefined };
 
 /** A table's connection, as state that components can draw. */
@@ -62,7 +68,8 @@ export class Session {
       drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
       signal: (signal, by) => this.#watchers.forEach((watcher) => watcher.signal?.(signal, by)),
     };
-    this.client = past?.connect(listeners) ?? new TableClient(location.origin, pass, listeners);
+    this.client =
+      past?.connect(listeners) ?? new TableClient(location.origin, pass, listeners, BUILD);
     this.seen = $state.raw(this.client.seen);
   }
 

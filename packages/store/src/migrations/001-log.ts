@@ -45,6 +45,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('head', 'integer', required)
     .addColumn('format', 'integer', required)
     .addColumn('state', 'text', required)
+    .addColumn('log_bytes', 'bigint', required)
     .execute();
 
   await schema

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { openStore, type StoreLocation } from '../open.ts';
+import type { StoreLocation } from '../location.ts';
+import { openStore } from '../open.ts';
 import { commandIds, commit, entries, open } from './fixtures.ts';
 
 /** What every database must do. `fresh` gives an empty one. */
@@ -154,7 +155,7 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
       for (const [at, table] of ['t', 'u'].entries()) {
         await store.append(table, 0, [commit('a', { at, feed: entries('party', 'x') })]);
         await store.saveFiles(table, [{ name: 'f', bytes: Uint8Array.of(1) }]);
-        await store.saveSnapshot(table, { head: 1, format: 1, state: {} });
+        await store.saveSnapshot(table, { head: 1, format: 1, state: {}, logBytes: 7 });
       }
       await store.deleteTable('t');
       const left = async (table: string) => [
@@ -189,9 +190,14 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
   test('a table keeps its latest snapshot, and an unreadable one counts as none', async () => {
     const { store, db } = await empty();
     expect(await store.snapshot('t')).toBeNull();
-    await store.saveSnapshot('t', { head: 1, format: 1, state: { round: 1 } });
-    await store.saveSnapshot('t', { head: 9, format: 2, state: { round: 3 } });
-    expect(await store.snapshot('t')).toEqual({ head: 9, format: 2, state: { round: 3 } });
+    await store.saveSnapshot('t', { head: 1, format: 1, state: { round: 1 }, logBytes: 7 });
+    await store.saveSnapshot('t', { head: 9, format: 2, state: { round: 3 }, logBytes: 7 });
+    expect(await store.snapshot('t')).toEqual({
+      head: 9,
+      format: 2,
+      state: { round: 3 },
+      logBytes: 7,
+    });
     await db.updateTable('snapshots').set({ state: '{' }).execute();
     expect(await store.snapshot('t')).toBeNull();
   });

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openDatabase, type StoreLocation } from '../open.ts';
+import type { StoreLocation } from '../location.ts';
+import { openDatabase } from '../open.ts';
 import { sqlStore } from '../sql-store.ts';
 import type { NewCommit, Store } from '../store.ts';
 

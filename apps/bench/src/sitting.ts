@@ -1,0 +1,68 @@
+import { crazyDungeon } from '@dodeca/crazy-dungeon';
+import {
+  decide,
+  type Decision,
+  FORMAT,
+  NO_TABLE,
+  openTable,
+  type TableState,
+  takeSeat,
+} from '@dodeca/engine';
+import type { Command, Refused, SeatId } from '@dodeca/protocol';
+import { commitOf, hashKey, realChance } from '@dodeca/server';
+import type { NewCommit, Snapshot, Store } from '@dodeca/store';
+
+/** The GM's is the first. */
+export const keyOf = (seat: number): string => `bench-${seat}`;
+export const GM_KEY = keyOf(0);
+
+/** A table that is played straight through the engine, to be timed or stored. */
+export class Sitting {
+  readonly commits: NewCommit[] = [];
+  /** The GM's first. */
+  readonly seats: SeatId[];
+  state: TableState = NO_TABLE;
+  #snapshot: Snapshot | null = null;
+
+  constructor(players = 1) {
+    this.keep(openTable(crazyDungeon, 'Bench', hashKey(GM_KEY), realChance));
+    for (let seat = 1; seat <= players; seat++) {
+      this.keep(
+        takeSeat(
+          crazyDungeon,
+          this.state,
+          { name: `Player ${seat}`, keyHash: hashKey(keyOf(seat)) },
+          realChance,
+        ),
+      );
+    }
+    this.seats = Object.keys(this.state.room.seats);
+  }
+
+  /** The four ready-made heroes, all the first player's. */
+  withParty(): this {
+    for (const { id } of crazyDungeon.heroes.slice(0, 4))
+      this.send({ type: 'add-hero', hero: id }, 1);
+    return this;
+  }
+
+  send(command: Command, seat = 0): Decision {
+    return this.keep(decide(crazyDungeon, this.state, this.seats[seat] ?? '', command, realChance));
+  }
+
+  keep(result: Decision | Refused): Decision {
+    if (!result.ok) throw new Error(result.reason);
+    this.state = result.state;
+    this.commits.push(commitOf(result, null, { chance: realChance }));
+    return result;
+  }
+
+  takeSnapshot(): void {
+    this.#snapshot = { head: this.commits.length, format: FORMAT, state: this.state, logBytes: 0 };
+  }
+
+  async storeAs(table: string, store: Store): Promise<void> {
+    await store.append(table, 0, this.commits);
+    if (this.#snapshot) await store.saveSnapshot(table, this.#snapshot);
+  }
+}

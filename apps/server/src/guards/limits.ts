@@ -1,0 +1,32 @@
+const MB = 2 ** 20;
+
+/** So many points in so many seconds. */
+export interface Rate {
+  points: number;
+  duration: number;
+}
+
+/** Each is far above what a group at play comes to. */
+export const GUARDS = {
+  /** Of one seat, or of a table's spectators at one address. A message is a point, and so is each ms of work. */
+  messages: { points: 1000, duration: 5 },
+  /** Of the spectators at one address. */
+  remarks: { points: 20, duration: 10 },
+  /** Of one address, as are the next three. */
+  requests: { points: 3000, duration: 30 },
+  handshakes: { points: 1000, duration: 10 },
+  joins: { points: 60, duration: 60 },
+  /** The host is not held to it. */
+  newTables: { points: 20, duration: 3600 },
+  connections: 20_000,
+  connectionsPerSeat: 20,
+  spectatorsPerTable: 5000,
+  tables: 10_000,
+  /** Of one table, and so below what a table file can hold. */
+  uploadBytes: 800 * MB,
+  logBytes: 1000 * MB,
+  /** That wait to be sent to one connection. */
+  backlogBytes: 16 * MB,
+};
+
+export type Limits = typeof GUARDS;

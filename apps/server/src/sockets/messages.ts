@@ -1,0 +1,114 @@
+import { remark, type Seat } from '@dodeca/engine';
+import {
+  type Answer,
+  type ClientMessages,
+  describeIssue,
+  dragSchema,
+  type Envelope,
+  envelopeSchema,
+  feedRequestSchema,
+  type Refused,
+  remarkSchema,
+  signalSchema,
+} from '@dodeca/protocol';
+import type { ZodType } from 'zod';
+import { OK } from '../tables/batch.ts';
+import { LiveTable } from '../tables/live-table.ts';
+import type { Running } from '../tables/services.ts';
+import type { Guest } from './guest.ts';
+import { type Relay, relaysOfDrag, relaysOfSignal } from './relays.ts';
+
+export interface Call {
+  guest: Guest;
+  table: LiveTable;
+  services: Running;
+  /** Takes the cost of some work out of the sender's allowance. */
+  charge(points: number): void;
+}
+
+type Handler = (call: Call, message: unknown) => Answer | Promise<Answer>;
+
+export const refused = (code: Refused['code'], reason: string): Refused => ({
+  ok: false,
+  code,
+  reason,
+});
+
+const KNOCKING = refused('forbidden', 'The GM has not let you in yet.');
+
+const parsing =
+  <Message>(
+    schema: ZodType<Message>,
+    handle: (call: Call, message: Message) => Answer | Promise<Answer>,
+  ): Handler =>
+  (call, message) => {
+    const parsed = schema.safeParse(message);
+    return parsed.success
+      ? handle(call, parsed.data)
+      : refused('malformed', describeIssue(parsed.error));
+  };
+
+function command(
+  { guest: { member, reader }, table, services, charge }: Call,
+  envelope: Envelope,
+): Answer | Promise<Answer> {
+  if (reader.onlooker)
+    return refused('forbidden', 'This is only a look at their view. Go back to your own to play.');
+  if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
+  if (member.is === 'knocking') return KNOCKING;
+  return new Promise((resolve) =>
+    table.command(member.seat, envelope, (answer, ms) => {
+      services.metrics.commands.inc({ outcome: answer.ok ? 'ok' : answer.code });
+      charge(ms);
+      resolve(answer);
+    }),
+  );
+}
+
+function feed(
+  { guest, table, charge }: Call,
+  request: { before?: string; search?: string },
+): Answer | Promise<Answer> {
+  if (guest.member.is === 'knocking') return KNOCKING;
+  charge(request.search === undefined ? 1 : COSTLY);
+  return table.feed(guest.reader, request).then(
+    (page) => ({ ok: true, ...page }),
+    () => refused('unavailable', 'The log could not be read. Try again.'),
+  );
+}
+
+async function spectatorsChat(
+  { guest, table, services }: Call,
+  said: { name: string; text: string },
+): Promise<Answer> {
+  if (guest.member.is !== 'spectator') return refused('forbidden', 'That chat is for spectators.');
+  if ((await services.guards.spend('remarks', guest.account)) > 1)
+    return refused('too-fast', 'That is a lot at once. Wait a few seconds.');
+  return table.submit((state) => remark(table.rules, state, said, services.chance));
+}
+
+function relaying({ guest, table }: Call, relays: (sender: Seat) => Relay[]): Answer {
+  if (guest.member.is !== 'seated' || guest.reader.onlooker) return OK;
+  for (const relay of relays(guest.member.seat)) table.gathering.relay(relay, guest);
+  return OK;
+}
+
+/** In points: a whole view, or a search of the log. */
+export const COSTLY = 20;
+
+export const MESSAGES: Record<keyof ClientMessages, Handler> = {
+  command: parsing(envelopeSchema, command),
+  feed: parsing(feedRequestSchema, feed),
+  remark: parsing(remarkSchema, spectatorsChat),
+  drag: parsing(dragSchema, (call, drag) =>
+    relaying(call, (sender) => relaysOfDrag(call.table.rules, call.table.state, sender, drag)),
+  ),
+  signal: parsing(signalSchema, (call, signal) =>
+    relaying(call, (sender) => relaysOfSignal(call.table.state, sender, signal)),
+  ),
+  resync({ guest, table, charge }) {
+    charge(COSTLY);
+    table.gathering.welcome(guest);
+    return OK;
+  },
+};

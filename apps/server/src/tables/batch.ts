@@ -1,0 +1,86 @@
+import type { Decision, TableState } from '@dodeca/engine';
+import type { Answer, Refused } from '@dodeca/protocol';
+import type { NewCommit } from '@dodeca/store';
+import type { Advance } from './loading.ts';
+import { commitOf, type Origin } from './log.ts';
+import type { Running } from './services.ts';
+
+export type Work = (state: TableState) => Decision | Refused;
+
+export interface Job {
+  origin: Origin;
+  /** Null for one that only wants the table brought up to date. */
+  work: Work | null;
+  /** The store has a command of this id from this seat. */
+  repeat?: boolean;
+  /** How long deciding it took. */
+  ms: number;
+  resolve(answer: Answer, ms: number): void;
+}
+
+/** Jobs that were decided one after the other, and share one disk sync. */
+export interface Batch {
+  answers: Answer[];
+  decisions: Decision[];
+  commits: NewCommit[];
+}
+
+/** After this long, other tables get their turn. */
+const TURN_MS = 4;
+
+export const OK: Answer = { ok: true };
+export const unavailable = (reason: string): Refused => ({
+  ok: false,
+  code: 'unavailable',
+  reason,
+});
+export const FAULT = unavailable('That went wrong on the server, so nothing changed.');
+
+/** Decides as many of the jobs as fit in a turn, and at least one. */
+export function decideBatch(
+  table: string,
+  from: TableState,
+  jobs: Job[],
+  services: Running,
+): Batch {
+  const batch: Batch = { answers: [], decisions: [], commits: [] };
+  const began = performance.now();
+  let [state, now] = [from, began];
+  for (const job of jobs) {
+    const { origin, work } = job;
+    const repeat =
+      job.repeat ??
+      batch.commits.some(
+        ({ sender, commandId }) => commandId === origin?.commandId && sender === origin.seat,
+      );
+    let result: Decision | Refused | null = FAULT;
+    try {
+      result = work && !repeat ? work(state) : null;
+    } catch (error) {
+      services.metrics.failures.inc({ part: 'rule' });
+      services.log.error({ err: error, table }, 'a rule threw');
+    }
+    if (result?.ok) {
+      state = result.state;
+      batch.decisions.push(result);
+      batch.commits.push(commitOf(result, origin, services));
+    }
+    batch.answers.push(result?.ok === false ? result : OK);
+    job.ms = -now + (now = performance.now());
+    if (now - began > TURN_MS) break;
+  }
+  return batch;
+}
+
+/** Commits are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
+export function together(advances: Advance[]): Advance[] {
+  const merged: Advance[] = [];
+  for (const advance of advances) {
+    const hasAside = advance.filed.some(({ channel }) => channel !== 'gm' && channel !== 'party');
+    const earlier = hasAside ? undefined : merged.pop();
+    merged.push(
+      earlier?.filed.length ? { ...advance, filed: [...earlier.filed, ...advance.filed] } : advance,
+    );
+  }
+  return merged;
+}
