@@ -94,7 +94,7 @@ const purePackages = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'data', 'test-results', 'playwright-report', 'apps/bench/peers']),
   source,
   components,
   purePackages,
@@ -104,7 +104,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
-    files: [...tests, '*.config.{js,ts}', '**/svelte.config.js'],
+    files: [...tests, '*.config.{js,ts}', '**/svelte.config.js', 'docs/*.js'],
     extends: [ts.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',

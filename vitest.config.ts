@@ -5,7 +5,11 @@ export default defineConfig({
   // Lets a test import a module that uses runes.
   plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
   test: {
-    include: ['{packages,apps,scripts}/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{packages,apps,scripts}/**/*.test.ts'] } },
+      // These run the built server.
+      { extends: true, test: { name: 'processes', include: ['e2e/processes/*.test.ts'] } },
+    ],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     // Nothing is mocked, and loading every module anew for each file took half of the time.

@@ -1,4 +1,4 @@
-// Usage: test.js all|unit|e2e [ARGUMENTS FOR THE RUNNER]
+// Usage: test.js all|unit|processes|e2e [ARGUMENTS FOR THE RUNNER]
 import { build } from './steps/build.js';
 import { install } from './steps/install.js';
 import { run, tool } from './steps/run.js';
@@ -16,8 +16,11 @@ function runSuite(command, variables) {
 
 install();
 if (suite !== 'unit') build();
-if (suite !== 'e2e') runSuite([tool('vitest'), 'run'], { NODE_ENV: 'test' });
-if (suite !== 'unit') {
+if (suite !== 'e2e') {
+  const only = suite === 'all' ? [] : ['--project', suite];
+  runSuite([tool('vitest'), 'run', ...only], { NODE_ENV: 'test' });
+}
+if (suite === 'all' || suite === 'e2e') {
   // It needs Playwright, which may have been installed only now.
   const { provideBrowser } = await import('./steps/browser.js');
   runSuite([tool('playwright'), 'test'], { DODECA_BROWSER: provideBrowser() });

@@ -97,6 +97,10 @@ export class Api {
     return this.#call(at(pass, 'outline'), pass.key);
   }
 
+  momentAt(pass: Pass, time: number): Promise<Reply<{ moment: number }>> {
+    return this.#call(at(pass, 'moment', { time }), pass.key);
+  }
+
   timeline(pass: Pass, moment: number): Promise<Reply<Happening[]>> {
     return this.#call(at(pass, 'timeline', { at: moment }), pass.key);
   }

@@ -13,6 +13,7 @@ export function playOf(tx: Transaction): Play {
     },
     dice: tx.diceOf(null, null),
     diceOf: (creature, purpose) => tx.diceOf(creature, purpose),
+    hasRolled: (creature) => tx.cup.kept.some(({ by }) => by === creature),
     byGm: tx.sender?.role !== 'player',
     sender: tx.sender && { id: tx.sender.id, name: tx.sender.name },
     creature(id) {

@@ -86,6 +86,8 @@ export interface Play<Sheet = unknown, Event = unknown, Frame = unknown, World =
   readonly dice: Dice;
   /** For one roll of a creature's. Its player may roll real dice, and a correction keeps the faces. */
   diceOf(creature: CreatureId, purpose: Purpose): Dice;
+  /** Whether it has rolled for this action already, which is being corrected. */
+  hasRolled(creature: CreatureId): boolean;
   readonly byGm: boolean;
   /** Null when the table itself acts. */
   readonly sender: { id: SeatId; name: string } | null;

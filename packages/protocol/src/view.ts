@@ -270,8 +270,8 @@ export interface ActionLabel {
 export interface CorrectionView extends ActionLabel {
   actor: CreatureId | null;
   targets: CreatureId[];
-  /** Who can be given a modifier. */
-  rollers: CreatureId[];
+  /** For each creature that took part, the occasions on which a modifier would count, likeliest first. */
+  rollers: Record<CreatureId, string[]>;
   modifiers: MissedModifier[];
   /** What a modifier can bear on, in words. */
   occasions: Record<string, string>;

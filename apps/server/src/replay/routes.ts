@@ -10,6 +10,7 @@ import { Tables } from '../tables/tables.ts';
 import { transcript } from './transcript.ts';
 import { lookingBack, NO_MOMENT, type Visit, visitAt } from './vantage.ts';
 
+const momentQuery = z.object({ time: z.coerce.number() });
 const recapQuery = z.object({ since: idSchema.optional() });
 const ledgerQuery = z.object({ creature: idSchema, count: z.string().max(80) });
 
@@ -30,6 +31,11 @@ export function replayRoutes({ tables, store, chance }: Services & { tables: Tab
     .get('/tables/:table/outline', async (request, response) => {
       const { chronicle, reader, upTo } = await lookBack(request);
       response.json(chronicle.outline(reader.audience, upTo));
+    })
+    .get('/tables/:table/moment', async (request, response) => {
+      const { chronicle, reader, upTo } = await lookBack(request);
+      const { time } = parseBody(momentQuery, request.query);
+      response.json({ moment: chronicle.momentAt(reader.audience, upTo, time) });
     })
     .get('/tables/:table/timeline', async (request, response) => {
       const { chronicle, reader, upTo, moment = Infinity } = await lookBack(request);

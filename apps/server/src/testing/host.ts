@@ -6,11 +6,11 @@ import type { Chance } from '@dodeca/engine';
 import { ScriptedDice } from '@dodeca/engine/testing';
 import type { Pass } from '@dodeca/protocol';
 import { openStore, type Store } from '@dodeca/store';
-import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
+import { createLog } from '../telemetry/log.ts';
 import { Visitor } from './visitor.ts';
 
 export function bodyOf<Body>(reply: Reply<Body>): Body {
@@ -26,6 +26,8 @@ export class Host {
   readonly dataDir: string;
   store!: Store;
   server!: RunningServer;
+  /** What the server has logged as a warning or worse. */
+  readonly complaints: string[] = [];
   #port = 0;
   #running = false;
 
@@ -51,7 +53,7 @@ export class Host {
       store: this.store,
       ruleSets: RULE_SETS,
       chance: this.chance,
-      log: pino({ enabled: false }),
+      log: createLog('warn', { write: (line) => this.complaints.push(line) }),
       port: this.#port,
       webRoot: this.dataDir,
       trustProxy: false,
@@ -84,8 +86,8 @@ export class Host {
     return visitor;
   }
 
-  async openTable(): Promise<Visitor> {
-    const table = { name: 'Friday', rules: 'crazy-dungeon' };
+  async openTable(rules = 'crazy-dungeon'): Promise<Visitor> {
+    const table = { name: 'Friday', rules };
     return this.visit(bodyOf(await this.api.createTable(this.server.hostKey, table))).is('live');
   }
 
@@ -105,8 +107,8 @@ export class Host {
 }
 
 /** Ana's Wren and Ben's Brogg, three goblins, a GM and a spectator. */
-export async function gathering(host = new Host()) {
-  await host.start();
+export async function gathering(host = new Host(), options: Partial<ServerOptions> = {}) {
+  await host.start(options);
   const gm = await host.openTable();
   const ana = await (await host.join(gm, 'Ana')).is('live');
   const ben = await (await host.join(gm, 'Ben')).is('live');

@@ -92,6 +92,10 @@ export const heroDraft = (table: string): string => read(`draft:${table}`) ?? ''
 export const rememberHeroDraft = (table: string, draft: string): void =>
   write(`draft:${table}`, draft);
 
+export const noteDrafts = (table: string): string => read(`notes:${table}`) ?? '{}';
+export const rememberNoteDrafts = (table: string, drafts: string): void =>
+  write(`notes:${table}`, drafts);
+
 /** The id of the last feed entry that this browser showed. */
 export const lastEntry = (table: string): string | null => read(`entry:${table}`);
 export const rememberEntry = (table: string, entry: string): void => write(`entry:${table}`, entry);

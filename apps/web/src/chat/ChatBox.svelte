@@ -5,6 +5,7 @@
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Later from '../ui/Later.svelte';
+  import type { MenuItem } from '../ui/menu-item.ts';
   import Menu from '../ui/Menu.svelte';
   import Warning from '../ui/Warning.svelte';
   import { voiceOf } from './voice.ts';

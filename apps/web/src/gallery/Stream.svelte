@@ -13,6 +13,7 @@
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import EnableSound from '../sound/EnableSound.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import { shrinkToFit } from './shrink-to-fit.ts';
   const top = useTabletop();
   const { session } = top;
 
@@ -64,19 +65,23 @@
     <div class="middle">
       <EnableSound />
       {#if handout}
-        <article class="paper" inert>
-          <h2>{handout.title}</h2>
-          <Markdown text={handout.text} />
+        <article class="paper" inert {@attach shrinkToFit}>
+          <div>
+            <h2>{handout.title}</h2>
+            <Markdown text={handout.text} />
+          </div>
         </article>
       {/if}
     </div>
-    <aside inert>
-      {#if session.seen.feed.entries.length > 0}<div class="floating"><Log latest /></div>{/if}
-      {#if talk.length > 0}
-        <div class="floating talk">
-          {#each talk as { id, speech, at } (id)}{#if speech}<Speech {speech} {at} />{/if}{/each}
-        </div>
-      {/if}
+    <aside inert {@attach shrinkToFit}>
+      <div class="column">
+        {#if session.seen.feed.entries.length > 0}<div class="floating"><Log latest /></div>{/if}
+        {#if talk.length > 0}
+          <div class="floating talk">
+            {#each talk as { id, speech, at } (id)}{#if speech}<Speech {speech} {at} />{/if}{/each}
+          </div>
+        {/if}
+      </div>
     </aside>
     <ul aria-label="The party">
       {#each top.heroes as creature (creature.id)}
@@ -156,22 +161,22 @@
 
   aside {
     grid-area: side;
-    justify-content: space-between;
     overflow: hidden;
   }
 
-  aside > div {
+  .column {
     display: flex;
+    flex: 1 0 auto;
     flex-direction: column;
-    min-height: 0;
+    gap: var(--space-2);
+  }
+
+  .column > div {
     overflow: hidden;
     box-shadow: none;
   }
 
   .talk {
-    flex: none;
-    justify-content: end;
-    max-height: 40%;
     margin-top: auto;
     padding: var(--space-2) 0;
     font-size: var(--text-base);

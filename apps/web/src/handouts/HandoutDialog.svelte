@@ -4,13 +4,13 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte.ts';
   import Page from '../ui/Page.svelte';
   import Rule from '../ui/Rule.svelte';
-  import { draftsAt } from './drafts.ts';
+  import { keptDraft } from './drafts.ts';
   import HandoutEditor from './HandoutEditor.svelte';
   import Markdown from './Markdown.svelte';
   import { readersOf } from './readers.ts';
@@ -24,11 +24,13 @@
     Object.entries(top.table.seats).filter(([seat]) => seat !== top.seat?.id),
   );
 
-  let editing = $state(untrack(() => !handout || draftsAt(top).has(id)));
+  let editing = $state(untrack(() => !handout || keptDraft(top, id) !== undefined));
 
   function close(): void {
     top.handout = null;
   }
+
+  onMount(() => notices.dismissAbout(id));
 
   // Its author has deleted it, or taken it away again.
   $effect(() => {
@@ -48,15 +50,24 @@
     });
   }
 
-  function remove({ title, text }: HandoutView): void {
+  function remove({ title, text, shownTo }: HandoutView): void {
     const gone = id;
+    async function restore(): Promise<void> {
+      const { ok } = await top.send({ type: 'write-handout', handout: gone, title, text });
+      if (ok && shownTo?.length)
+        await top.send({
+          type: 'show-handout',
+          handout: gone,
+          to: shownTo === 'everyone' ? shownTo : shownTo.filter((seat) => top.table.seats[seat]),
+        });
+    }
     void top.send({ type: 'remove-handout', handout: gone });
     notices.show({
       text: `${title} is deleted.`,
       tone: 'plain',
       offer: {
         label: 'Undo',
-        take: () => void top.send({ type: 'write-handout', handout: gone, title, text }),
+        take: () => void restore(),
       },
     });
   }

@@ -4,9 +4,10 @@
   import { onDestroy, untrack } from 'svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import FilePick from '../ui/FilePick.svelte';
+  import { notices } from '../ui/notices.svelte.ts';
   import Warning from '../ui/Warning.svelte';
   import { counted } from '../ui/words.ts';
-  import { type Draft, draftsAt } from './drafts.ts';
+  import { keptDraft, keepDraft, type Draft } from './drafts.ts';
   import Markdown from './Markdown.svelte';
   import { uploadPicture } from './pictures.ts';
 
@@ -14,10 +15,10 @@
   const top = useTabletop();
 
   const id = untrack(() => given);
-  const drafts = draftsAt(top);
-  let saved: Draft = { title: top.handouts[id]?.title ?? '', text: top.handouts[id]?.text ?? '' };
 
-  const draft = $state({ ...(drafts.get(id) ?? saved) });
+  const saved: Draft = { title: top.handouts[id]?.title ?? '', text: top.handouts[id]?.text ?? '' };
+
+  const draft = $state({ ...(keptDraft(top, id) ?? saved) });
   let tab = $state<'Write' | 'Preview'>('Write');
   let field = $state<HTMLTextAreaElement>();
   let sending = $state(false);
@@ -25,30 +26,40 @@
 
   const over = $derived(draft.text.length - LIMITS.handoutLength);
 
-  async function save(): Promise<boolean> {
-    const now = { ...draft };
-    drafts.set(id, now);
-    const answer = await top.send({
-      type: 'write-handout',
-      handout: id,
-      title: now.title.trim() || 'Untitled',
-      text: now.text,
-    });
-    if (answer.ok) {
-      saved = now;
-      drafts.delete(id);
-    }
-    return answer.ok;
+  const changed = $derived(!sameJson({ ...draft }, saved));
+  let finished = false;
+
+  function keep(): void {
+    if (!finished) keepDraft(top, id, sameJson({ ...draft }, saved) ? undefined : { ...draft });
+  }
+  $effect(keep);
+
+  function finish(): void {
+    finished = true;
+    keepDraft(top, id, undefined);
+    done();
   }
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  async function save(): Promise<void> {
+    const title = draft.title.trim() || 'Untitled';
+    if ((await top.send({ type: 'write-handout', handout: id, title, text: draft.text })).ok)
+      finish();
+  }
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (await save()) done();
+    void save();
   }
 
-  // Closing the dialog saves too, so that a stray Escape loses nothing.
+  // Closing saves a note that nobody else reads. Half an edit must not reach its readers.
   onDestroy(() => {
-    if (!sameJson({ ...draft }, saved)) void save();
+    if (finished || sameJson({ ...draft }, saved)) return;
+    if (sending || top.handouts[id]?.shownTo?.length)
+      notices.show({
+        text: 'Your changes are kept as a draft, until you save them.',
+        tone: 'plain',
+      });
+    else void save();
   });
 
   async function addPicture(file: File): Promise<void> {
@@ -58,6 +69,8 @@
     if (!reply.ok) return;
     const at = field?.selectionEnd ?? draft.text.length;
     draft.text = `${draft.text.slice(0, at)}${at > 0 ? '\n\n' : ''}${reply.body}\n\n${draft.text.slice(at)}`;
+    // The editor may have been closed meanwhile.
+    keep();
   }
 
   /** The map would otherwise take a pasted or dropped picture for a new scene. */
@@ -121,6 +134,9 @@
       <ImageUp size={16} />
       {sending ? 'Sending…' : 'Add a picture'}
     </FilePick>
+    <button type="button" class="button bare cancel" onclick={finish}>
+      {changed ? 'Discard changes' : 'Cancel'}
+    </button>
     <button class="button main" disabled={sending}>Save</button>
   </div>
 </form>
@@ -151,5 +167,9 @@
 
   .ends {
     justify-content: space-between;
+  }
+
+  .cancel {
+    margin-left: auto;
   }
 </style>

@@ -9,13 +9,7 @@
   const { session } = useTabletop();
 
   const DEEPEST = 12;
-  const ENTITIES: Record<string, string> = {
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    nbsp: '\u00a0',
-  };
+  const parser = new DOMParser();
   const WRAPPERS: Partial<Record<string, string>> = {
     paragraph: 'p',
     blockquote: 'blockquote',
@@ -33,9 +27,10 @@
     }
   });
 
+  /** The browser knows every entity. It is given one at a time, and never any markup. */
   const unescaped = (words: string): string =>
-    words.replace(/&([a-z]+);/g, (all, name: string) =>
-      Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? all) : all,
+    words.replace(/&#?\w{1,32};/g, (entity) =>
+      parser.parseFromString(`<pre>.${entity}`, 'text/html').body.textContent.slice(1),
     );
 </script>
 

@@ -1,3 +1,4 @@
+import { noteDrafts, rememberNoteDrafts } from '../arrival/memory.ts';
 import { Tabletop } from '../session/tabletop.svelte.ts';
 
 export interface Draft {
@@ -5,15 +6,21 @@ export interface Draft {
   text: string;
 }
 
-/** What could not be saved when its editor closed, by the table and the handout. */
-const drafts = new Map<string, Map<string, Draft>>();
+/** Unsaved notes stay in this browser, so that neither a reload nor a stray Escape loses a word. */
+function draftsAt({ session }: Tabletop): Record<string, Draft> {
+  try {
+    return { ...(JSON.parse(noteDrafts(session.pass.table)) as Record<string, Draft>) };
+  } catch {
+    return {};
+  }
+}
 
-export function draftsAt({ session }: Tabletop): Map<string, Draft> {
-  const own = drafts.get(session.pass.table) ?? new Map<string, Draft>();
-  drafts.set(session.pass.table, own);
-  return own;
+export const keptDraft = (top: Tabletop, id: string): Draft | undefined => draftsAt(top)[id];
+
+export function keepDraft(top: Tabletop, id: string, draft: Draft | undefined): void {
+  rememberNoteDrafts(top.session.pass.table, JSON.stringify({ ...draftsAt(top), [id]: draft }));
 }
 
 /** A new note that is still waiting to be saved. */
 export const unsavedId = (top: Tabletop): string | undefined =>
-  [...draftsAt(top).keys()].find((id) => !top.handouts[id]);
+  Object.keys(draftsAt(top)).find((id) => !top.handouts[id]);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '@dodeca/protocol';
+  import { LIMITS, type CreatureId } from '@dodeca/protocol';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
@@ -16,25 +16,37 @@
   const targets = $state([...(latest?.targets ?? [])]);
   const modifiers = $state(latest?.modifiers.map((each) => ({ ...each })) ?? []);
 
+  const isAttack = Object.values(latest?.rollers ?? {})
+    .flat()
+    .includes('attack');
   const candidates = $derived(
     top.everyone.filter(
-      ({ id }) => top.fight?.combatants[id] ?? (!top.fight || latest?.targets.includes(id)),
+      ({ id, footing }) =>
+        latest?.targets.includes(id) === true ||
+        (footing !== 'dead' &&
+          (!top.fight || top.fight.combatants[id]) &&
+          (id !== latest?.actor || !isAttack)),
     ),
   );
+
+  /** A new target takes the part of the one that it stands in for. */
+  function occasionsOf(id: CreatureId): string[] {
+    const part =
+      id === latest?.actor
+        ? id
+        : (latest?.targets[targets.indexOf(id)] ?? (latest?.targets.includes(id) ? '' : id));
+    return latest?.rollers[part] ?? [];
+  }
+
   const rollers = $derived(
-    top.creatures([
-      ...new Set([
-        ...(latest?.rollers.filter((id) => id === latest.actor || !latest.targets.includes(id)) ??
-          []),
-        ...targets,
-      ]),
-    ]),
+    top
+      .creatures([...new Set([...Object.keys(latest?.rollers ?? {}), ...targets])])
+      .filter(({ id }) => occasionsOf(id).length > 0),
   );
 
   function addModifier(): void {
-    const occasions = Object.keys(latest?.occasions ?? {});
-    const on = targets.length > 0 && occasions.includes('attack') ? 'attack' : occasions[0];
-    modifiers.push({ creature: rollers[0]?.id ?? '', name: '', amount: 2, on: on ?? '' });
+    const creature = rollers[0]?.id ?? '';
+    modifiers.push({ creature, name: '', amount: 2, on: occasionsOf(creature)[0] ?? '' });
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -51,7 +63,8 @@
   }
 </script>
 
-<Page title="Correct {latest?.label}">
+<Page title="Correct the action">
+  <p><b>{latest?.label}</b></p>
   <p class="quiet">
     It is undone and played again. The same dice show the same faces, so this is no reroll.
   </p>
@@ -95,15 +108,20 @@
         </button>
         <label>
           For
-          <select class="field" required bind:value={modifier.creature}>
+          <select
+            class="field"
+            required
+            bind:value={modifier.creature}
+            onchange={() => (modifier.on = occasionsOf(modifier.creature)[0] ?? '')}
+          >
             {#each rollers as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
         <label>
           Applies to
-          <select class="field" bind:value={modifier.on}>
-            {#each Object.entries(latest?.occasions ?? {}) as [id, words] (id)}<option value={id}>
-                {words}
+          <select class="field" required bind:value={modifier.on}>
+            {#each occasionsOf(modifier.creature) as id (id)}<option value={id}>
+                {latest?.occasions[id]}
               </option>{/each}
           </select>
         </label>
@@ -112,7 +130,7 @@
     <button
       type="button"
       class="button"
-      disabled={modifiers.length >= LIMITS.missedModifiers}
+      disabled={rollers.length === 0 || modifiers.length >= LIMITS.missedModifiers}
       onclick={addModifier}
     >
       <Plus size={16} /> Missed modifier

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type FeedEntry, type FeedPage, LIMITS } from '@dodeca/protocol';
+  import { LIMITS, undoneActions, type FeedEntry, type FeedPage } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Warning from '../ui/Warning.svelte';
   import { timeOf } from '../ui/words.ts';

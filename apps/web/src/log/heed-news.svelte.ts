@@ -1,15 +1,20 @@
 import { type FeedEntry, plainText } from '@dodeca/protocol';
+import { Session } from '../session/session.svelte.ts';
 import { Tabletop } from '../session/tabletop.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
+
+const briefly = (line: FeedEntry['line']): string =>
+  plainText(line).replace(/^(.{140}).+/su, '$1…');
 
 /** Says what must not be missed while the log is out of sight. */
 export function heedNews(top: Tabletop): void {
   function heed({ line, speech, handout, reverses }: FeedEntry): void {
-    const text = plainText(line).replace(/^(.{140}).+/su, '$1…');
+    const text = briefly(line);
     if (handout && top.handouts[handout]?.author !== top.seat?.id) {
       notices.show({
         text,
         tone: 'plain',
+        about: handout,
         offer: { label: 'Open', take: () => (top.handout = handout) },
       });
     }
@@ -20,4 +25,13 @@ export function heedNews(top: Tabletop): void {
   }
 
   $effect(() => top.session.watch({ news: ({ feed = [] }) => feed.forEach(heed) }));
+}
+
+/** The table goes on behind a replay. */
+export function heedWhispers(session: Session): void {
+  function heed({ line, speech }: FeedEntry): void {
+    if (speech?.private && speech.seat !== session.seen.seat?.id)
+      notices.show({ text: briefly(line), tone: 'plain' });
+  }
+  $effect(() => session.watch({ news: ({ feed = [] }) => feed.forEach(heed) }));
 }

@@ -72,7 +72,7 @@
   let parts = $state.raw<{ stage: Stage; hand: Hand; viewport: Viewport }>();
 
   /** By a layout that enlarges the whole page, as the stream's does. */
-  const magnified = $derived(
+  const magnified = $derived.by(() =>
     innerWidth.current && width
       ? Math.round((20 * surface.getBoundingClientRect().width) / width) / 20
       : 1,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayerLuck } from '@dodeca/protocol';
+  import { counted } from '../ui/words.ts';
 
   const { luck }: { luck: PlayerLuck } = $props();
 
@@ -10,13 +11,14 @@
 <li>
   <b class="clipped">{name}</b>
   <b class={{ lucky: percent >= 70, unlucky: percent <= 30 }}>
-    {percent >= 50 ? `Luckier than ${percent}%` : `Unluckier than ${100 - percent}%`}
+    {percent >= 70 ? 'Lucky' : percent <= 30 ? 'Unlucky' : 'About average'}
   </b>
   <span aria-hidden="true"><i style:left="{percent}%"></i></span>
   <small class="quiet">
     {dice}
-    {dice === 1 ? 'die' : 'dice'} came to {total}, where the odds give {expected}. Highest faces: {tops},
-    against {expectedTops.toFixed(1)}.
+    {dice === 1 ? 'die' : 'dice'} came to {total}, where {expected} is average. That beats {percent}%
+    of such rolls. The highest face came up {counted(tops, 'time')}, where {expectedTops.toFixed(1)} is
+    average.
   </small>
 </li>
 

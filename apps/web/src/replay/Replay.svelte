@@ -1,9 +1,10 @@
 <!-- Stands in for the table, whose connection stays open behind it. -->
 <script lang="ts">
-  import type { Outline } from '@dodeca/protocol';
-  import { onMount } from 'svelte';
+  import type { Outline, Pass } from '@dodeca/protocol';
+  import { onMount, untrack } from 'svelte';
   import { api } from '../arrival/api.ts';
   import Doorstep from '../arrival/Doorstep.svelte';
+  import { heedWhispers } from '../log/heed-news.svelte.ts';
   import type { RuleSetUi } from '../session/rule-set-ui.ts';
   import { Session } from '../session/session.svelte.ts';
   import Table from '../table/Table.svelte';
@@ -23,11 +24,10 @@
   let playback = $state.raw<Playback>();
   let problem = $state<string | null>(null);
 
-  /** Each reader counts its own moments, so another's eyes open at the same round, or else at the end. */
-  function sameRound(from: Playback, to: Outline): number {
-    if (from.moment === from.last) return Infinity;
-    const rounds = to.fights.flatMap((fight) => fight.rounds);
-    return rounds[from.rounds.findLastIndex((moment) => moment <= from.moment)]?.moment ?? 0;
+  /** Each reader counts its own moments, so another's eyes open at the same time of day. */
+  async function sameTime(from: Playback, pass: Pass): Promise<number> {
+    const reply = from.moment < from.last && (await api.momentAt(pass, from.at));
+    return reply && reply.ok ? reply.body.moment : Infinity;
   }
 
   async function open(as: string | undefined): Promise<void> {
@@ -36,12 +36,14 @@
     problem = outline.ok ? null : outline.reason;
     if (!outline.ok) return;
     const next = new Playback(pass, outline.body);
-    await next.seek(playback ? sameRound(playback, outline.body) : (start ?? Infinity));
+    await next.seek(playback ? await sameTime(playback, pass) : (start ?? Infinity));
     problem = next.problem;
     if (problem !== null) return;
     playback?.stop();
     playback = next;
   }
+
+  heedWhispers(untrack(() => live));
 
   onMount(() => {
     void open(live.pass.as);

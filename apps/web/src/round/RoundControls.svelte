@@ -26,7 +26,7 @@
     if (prompt) {
       const taken = prompt.options.find(({ id }) => id === prompt.fallback)?.label ?? '';
       const command: Command = { type: 'answer', prompt: prompt.id, option: prompt.fallback };
-      return { label: 'Go on', note: `with ${taken}`, command };
+      return { label: 'Go on', note: prompt.dice ? 'and roll for them' : `with ${taken}`, command };
     }
     if (gm.victor) return { label: 'End fight', command: { type: 'end-fight' } };
     const unready = top.creatures(fight.unready);

@@ -15,6 +15,7 @@
   const top = useTabletop();
   const { session } = top;
 
+  let doomed = $state<string | null>(null);
   let sending = $state('');
   let problem = $state('');
 
@@ -66,13 +67,18 @@
             <b class="clipped">{name}</b>
             {#if playing}<small class="quiet">playing</small>{/if}
           </button>
-          <button
-            class="button bare square"
-            aria-label="Delete {name}"
-            onclick={() => top.send({ type: 'remove-track', track })}
-          >
-            <Trash2 size={16} />
-          </button>
+          {#if doomed === track}
+            <button class="button" onclick={() => top.send({ type: 'remove-track', track })}>
+              Delete for good
+            </button>
+            <button class="button bare" onclick={() => (doomed = null)}>Keep</button>
+          {:else}<button
+              class="button bare square"
+              aria-label="Delete {name}"
+              onclick={() => (doomed = track)}
+            >
+              <Trash2 size={16} />
+            </button>{/if}
         </li>
       {/each}
     </ul>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useRuleSet } from '../session/rule-set-ui.ts';
+  import { useRuleSet, type Lazy } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Later from '../ui/Later.svelte';

@@ -31,7 +31,7 @@
 <style>
   section {
     position: fixed;
-    z-index: 70;
+    z-index: 55;
     inset: 112px var(--space-3) auto;
     display: grid;
     justify-items: center;

@@ -86,7 +86,9 @@ export class Requests<
   /** The GM is not made to answer for what the GM runs: those roll at once. */
   ask(play: PlayOf<S>, asked: CreatureId[], terms: Terms, now = false): void {
     const rollers = asked.map((id) => this.roller(play, id));
-    const atOnce = rollers.filter(({ owner, lentTo }) => now || !(lentTo ?? owner));
+    const atOnce = rollers.filter(
+      ({ id, owner, lentTo }) => now || !(lentTo ?? owner) || play.hasRolled(id),
+    );
     play.label(`Asking for ${this.#checker.nameOf(terms)}`);
     this.#rollAndWait(play, { type: 'roll-request', terms, asked, attempts: [] }, atOnce);
   }

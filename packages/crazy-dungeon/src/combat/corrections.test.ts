@@ -132,3 +132,20 @@ test('only the GM corrects, only the latest action, and only to something else',
     reason: expect.stringContaining('Only the latest action'),
   });
 });
+
+test('a modifier is offered only where it would count', () => {
+  const { fight } = archery();
+  expect(correction(fight).rollers).toEqual({
+    [fight.attacker.id]: ['attack', 'damage', 'rolls'],
+    [fight.defender.id]: ['defence', 'rolls'],
+  });
+});
+
+test('correcting a requested roll asks nobody to roll again', () => {
+  const { table, ids, card } = party({ Nix: thief() });
+  table.rule({ type: 'ask-for-roll', creatures: [ids.Nix], check: { score: 'mind' }, tn: 6 });
+  table.answer('roll', [5]);
+  const modifiers = [{ creature: ids.Nix, name: 'A map', amount: 2, on: 'rolls' }];
+  table.do({ type: 'correct', action: table.lastAction, modifiers });
+  expect([table.seatView().prompts, card('gm').rolls[0]!.total]).toEqual([[], 7]);
+});

@@ -95,6 +95,16 @@ export class Chronicle {
     };
   }
 
+  /** The last moment that had come by a time. Each audience counts its own. */
+  momentAt(audience: Audience, upTo: number, time: number): number {
+    return Math.max(
+      0,
+      this.#stories[audience].moments.findLastIndex(
+        ({ at, position }) => at <= time && position <= upTo,
+      ),
+    );
+  }
+
   timeline(audience: Audience, upTo: number, around: number): Happening[] {
     const story = this.#stories[audience];
     const end = Math.min(
@@ -102,13 +112,13 @@ export class Chronicle {
       Math.max(around + TIMELINE_LENGTH / 2, TIMELINE_LENGTH),
     );
     const first = Math.max(0, end - TIMELINE_LENGTH);
-    const undone = this.#actions.undoneAt(upTo);
+    // The party is not told of every undo, so it is not told here either.
+    const undone = audience === 'gm' ? this.#actions.undoneAt(upTo) : story.toldUndoneAt(upTo);
     return story.moments.slice(first, end).map(({ at, label, action }, index) => ({
       moment: first + index,
       at,
       label,
-      // The party is not told of every undo, so it is not told here either.
-      undone: audience === 'gm' && action !== null && undone.has(action),
+      undone: action !== null && undone.has(action),
     }));
   }
 

@@ -65,6 +65,7 @@ export class Story {
   readonly ledgers: Ledgers;
   /** The position of each entry of the feed. */
   readonly entries: number[] = [];
+  readonly #reversals: { position: number; actions: ActionId[]; undone: boolean }[] = [];
   readonly #audience: Audience;
   readonly #project: (state: TableState) => TableView;
   #view: TableView | null = null;
@@ -91,6 +92,9 @@ export class Story {
     const [moment, action] = [this.moments.length, step?.action ?? null];
     this.moments.push({ position, at, label, action });
     this.entries.push(...feed.map(() => position));
+    this.#reversals.push(
+      ...feed.flatMap(({ reverses }) => (reverses ? { ...reverses, position } : [])),
+    );
     const undoing = undone ? feed.filter(({ reverses }) => reverses) : [];
     const rest = feed.filter((entry) => !undoing.includes(entry));
     if (undone) this.ledgers.add(before.game, undone.game, undoing, { position, moment, label });
@@ -99,6 +103,15 @@ export class Story {
     this.notes.push(
       ...factsOf(base, view, feed).map((fact) => ({ ...fact, position, moment, action })),
     );
+  }
+
+  /** The actions that this audience had been told were undone. */
+  toldUndoneAt(upTo: number): Set<ActionId> {
+    const all = new Set<ActionId>();
+    for (const { actions, undone } of this.#reversals.filter(({ position }) => position <= upTo)) {
+      for (const action of actions) all[undone ? 'add' : 'delete'](action);
+    }
+    return all;
   }
 
   /** How many moments there are up to a position. */

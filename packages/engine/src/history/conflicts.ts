@@ -1,6 +1,8 @@
 import { applyPatches, isBranch, sameJson, valueAt, type Patch, type Path } from '@dodeca/protocol';
+import { partyOf } from '../fog/vision.ts';
 import { mootActions } from '../procedures/questions.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { sceneOf } from '../scenes/scene.ts';
 import type { Game } from '../state.ts';
 import { isCursor, withoutCursor } from './cursor.ts';
 import { byProductsIn } from './fog.ts';
@@ -47,10 +49,21 @@ function stillThere(game: Game, patches: Patch[]): boolean {
   });
 }
 
-/** Like an undo, a redo must not settle an open question in passing. */
-export const canRedo = (rules: RuleSet, game: Game, { wrote, redo }: Undoing): boolean =>
-  stillThere(game, withoutCursor(wrote)) &&
-  mootActions(rules, applyPatches(game, withoutCursor(redo))).length === 0;
+/** Those of the party who have no place on its map, or none to themselves. */
+function misplaced(game: Game): number {
+  const { tokens } = sceneOf(game);
+  const places = Object.values(tokens);
+  return partyOf(game).filter(
+    ({ id }) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
+  ).length;
+}
+
+/** Like an undo, a redo must not settle an open question in passing. Nor may it strand a newcomer. */
+export function canRedo(rules: RuleSet, game: Game, { wrote, redo }: Undoing): boolean {
+  if (!stillThere(game, withoutCursor(wrote))) return false;
+  const redone = applyPatches(game, withoutCursor(redo));
+  return mootActions(rules, redone).length === 0 && misplaced(redone) <= misplaced(game);
+}
 
 export const cursorIsAsLeft = (game: Game, { wrote }: Undoing): boolean =>
   stillThere(game, wrote.filter(isCursor));

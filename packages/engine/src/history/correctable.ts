@@ -1,4 +1,4 @@
-import type { ActionId, CorrectionView, MissedModifier } from '@dodeca/protocol';
+import type { ActionId, CorrectionView, CreatureId, MissedModifier } from '@dodeca/protocol';
 import type { RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
 import { allFaces, type Throw } from '../throws/throw.ts';
@@ -28,6 +28,19 @@ export function correctable(done: Step[]): Correctable | null {
   return { action: last.action, cause, faces, modifiers };
 }
 
+/** A miss rolled no damage and a target may defend without dice, yet a modifier can count for both. */
+function occasionsOf(creature: CreatureId, { cause, faces }: Correctable): string[] {
+  const own = faces.flatMap((each) => (each.by === creature && each.for ? each.for : []));
+  const attacked = cause.targets.includes(creature) && faces.some((each) => each.for === 'attack');
+  const occasions = [
+    ...own,
+    ...(attacked ? ['defence'] : []),
+    ...(own.includes('attack') ? ['damage'] : []),
+    ...(own.some((purpose) => purpose !== 'damage' && purpose !== 'healing') ? ['rolls'] : []),
+  ];
+  return [...new Set(occasions)];
+}
+
 export function correctionView(rules: RuleSet, game: Game, done: Step[]): CorrectionView | null {
   const found = correctable(done);
   if (!found) return null;
@@ -38,7 +51,13 @@ export function correctionView(rules: RuleSet, game: Game, done: Step[]): Correc
     label: labelOf(done, action),
     actor: cause.actor,
     targets: cause.targets,
-    rollers: [...new Set(involved.flatMap((id) => game.creatures[id ?? '']?.id ?? []))],
+    rollers: Object.fromEntries(
+      involved.flatMap((id) =>
+        id && game.creatures[id]
+          ? [[id, occasionsOf(id, found).filter((on) => Object.hasOwn(rules.missed.occasions, on))]]
+          : [],
+      ),
+    ),
     modifiers,
     occasions: rules.missed.occasions,
   };

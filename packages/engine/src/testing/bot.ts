@@ -1,6 +1,23 @@
 import type { Dice } from '@dodeca/dice';
-import type { ActionOption, Command, CorrectionView, SeatId, TableView } from '@dodeca/protocol';
-import type { TestTable } from './test-table.ts';
+import type {
+  ActionId,
+  ActionOption,
+  Command,
+  CorrectionView,
+  SeatId,
+  SeatView,
+  TableView,
+} from '@dodeca/protocol';
+
+/** A table as its seats see it, in the engine or over sockets. */
+export interface Watched {
+  gm: SeatId;
+  round: number;
+  view(audience: 'gm'): TableView;
+  seatView(seat?: SeatId): SeatView;
+  /** The latest, for undoing. */
+  actions: ActionId[];
+}
 
 export interface Move {
   seat: SeatId;
@@ -24,7 +41,7 @@ function pickTargets(
 }
 
 /** Something that one of a seat's creatures can do at once, or a new standing answer. */
-function deed(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
+function deed(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
   const { controls } = table.seatView(seat);
   const creature = oneOf(
     Object.keys(controls)
@@ -61,7 +78,7 @@ const detailsOf = (option: ActionOption, self: string, targets: string[], roll: 
 });
 
 /** A plan for one creature, taken from what its seat is offered. */
-function plan(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
+function plan(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
   const { controls } = table.seatView(seat);
   const { fight } = table.view('gm');
   const idle = Object.keys(controls).filter((id) => !fight?.combatants[id]?.plan);
@@ -80,11 +97,11 @@ function plan(table: TestTable, seat: SeatId, roll: Dice): Command | undefined {
 }
 
 /** Something that a GM might do at any moment. It may well be refused. */
-function meddle(table: TestTable, roll: Dice, ruleMoves: RuleMoves): Command {
+function meddle(table: Watched, roll: Dice, ruleMoves: RuleMoves): Command {
   const gm = table.seatView().gm!;
-  const creature = oneOf(Object.keys(table.state.game.creatures).sort(), roll) ?? 'nobody';
+  const creature = oneOf(Object.keys(table.view('gm').creatures).sort(), roll) ?? 'nobody';
   const creatures = [creature];
-  const action = oneOf(table.state.history.done.slice(-12), roll)?.action ?? 'nothing';
+  const action = oneOf(table.actions, roll) ?? 'nothing';
   const on = roll(2) === 1;
   return oneOf<Command>(
     [
@@ -116,7 +133,7 @@ function correction(
   view: TableView,
   roll: Dice,
 ): Command {
-  const creature = oneOf(rollers, roll) ?? 'nobody';
+  const creature = oneOf(Object.keys(rollers), roll) ?? 'nobody';
   const modifier = {
     creature,
     name: 'Luck',
@@ -134,7 +151,7 @@ function correction(
 
 /** The next move of a lively game. `legal` marks those that the views offered. */
 export function botMove(
-  table: TestTable,
+  table: Watched,
   roll: Dice,
   ruleMoves: RuleMoves,
 ): Move & { legal: boolean } {

@@ -31,6 +31,8 @@ export class TestTable<Sheet = unknown, World = unknown> {
   readonly decisions: Decision[] = [];
   state!: TableState<Sheet, World>;
   #commands = 0;
+  readonly #viewers: Partial<Record<Audience, ReturnType<typeof tableViewer>>> = {};
+  readonly #seatViewers: Record<SeatId, ReturnType<typeof seatViewer>> = {};
 
   /** Without a seed, every die must be scripted. */
   constructor(rules: RuleSet<Sheet>, seed?: number) {
@@ -133,12 +135,16 @@ export class TestTable<Sheet = unknown, World = unknown> {
     return this.state.history.done.at(-1)!.action;
   }
 
+  get actions(): string[] {
+    return this.state.history.done.slice(-12).map(({ action }) => action);
+  }
+
   view(audience: Audience): TableView {
-    return tableViewer(this.rules, audience)(this.state);
+    return (this.#viewers[audience] ??= tableViewer(this.rules, audience))(this.state);
   }
 
   seatView(seat: SeatId = this.gm): SeatView {
-    return seatViewer(this.rules, seat)(this.state)!;
+    return (this.#seatViewers[seat] ??= seatViewer(this.rules, seat))(this.state)!;
   }
 
   #chance(): Chance {

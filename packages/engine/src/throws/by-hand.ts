@@ -38,10 +38,13 @@ function rollsByHand(tx: Transaction, command: Command, by: CreatureId, purpose:
   return tx.sender?.role !== 'gm' || command.type === 'next' || purpose === 'defence';
 }
 
-function aboutOf({ cause, game }: Transaction): string {
+/** What the dice are for, as far as the party may know it. */
+function aboutOf({ cause, game }: Transaction, { feed }: Decision): string {
   const lens = lensFor('party', game, game);
   const actor = lens.who(cause?.actor ?? '');
   const targets = cause?.targets.flatMap((id) => lens.who(id)?.name ?? []) ?? [];
+  const deed = feed.party.find(({ card }) => card)?.card?.title;
+  if (deed) return actor && !deed.includes(actor.name) ? `${actor.name}: ${deed}` : deed;
   return actor && targets.length > 0 ? `${actor.name} at ${targets.join(', ')}` : '';
 }
 
@@ -70,7 +73,7 @@ export function attempt(
     if (Object.values(waiting.state.pace.awaited).some((each) => sameJson(each.command, command))) {
       refuse('That already waits for real dice.', 'stale');
     }
-    const awaited = { command, sender: sender?.id ?? null, about: aboutOf(tx), wanted };
+    const awaited = { command, sender: sender?.id ?? null, about: aboutOf(tx, result), wanted };
     waiting.emit({ type: 'dice-awaited', id: waiting.id, awaited });
   });
 }

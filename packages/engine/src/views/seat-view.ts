@@ -68,6 +68,12 @@ function lastAction(steps: Step[] = []): GmDesk['undo'] {
   return last ? { action: last.action, label: labelOf(steps, last.action) } : null;
 }
 
+function allActions(steps: Step[]): GmDesk['redo'] {
+  const last = lastAction(steps);
+  const { size } = new Set(steps.map(({ action }) => action));
+  return last && size > 1 ? { ...last, label: `${size} actions, up to ${last.label}` } : last;
+}
+
 /**
  * Projects one table's states for one seat: only what its audience's view does not hold. Without
  * `secrets`, it leaves out what the player keeps from the GM.
@@ -111,7 +117,7 @@ export function seatViewer(
       undo: lastAction(history.done),
       correction: keptCorrection([history.done], () => correctionView(rules, game, history.done)),
       tracks: room.tracks,
-      redo: undoing && canRedo(rules, game, undoing) ? lastAction(undoing.steps) : null,
+      redo: undoing && canRedo(rules, game, undoing) ? allActions(undoing.steps) : null,
     };
   }
 
