@@ -8,11 +8,15 @@ const FOLDER = resolve('apps/bench/peers');
 export function installPeers(): void {
   if (existsSync(resolve(FOLDER, 'node_modules/.package-lock.json'))) return;
   console.error('Installing Colyseus and boardgame.io…');
-  const { status } = spawnSync('npm ci --ignore-scripts --no-audit --loglevel=error', {
-    cwd: FOLDER,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  });
+  // One of Colyseus's packages asks for Node 22, and runs on 20.
+  const { status } = spawnSync(
+    'npm ci --engine-strict=false --ignore-scripts --no-audit --loglevel=error',
+    {
+      cwd: FOLDER,
+      shell: true,
+      stdio: ['ignore', 2, 2],
+    },
+  );
   if (status !== 0) throw new Error('The peers could not be installed; npm says why above.');
 }
 
