@@ -9,22 +9,18 @@ import {
   times,
   tokenId,
   TOKENS,
-  until,
 } from '../load/workload.ts';
 import { OURSELVES, running } from '../served.ts';
 import { peer } from './peers.ts';
+import { io, type Socket } from 'socket.io-client';
 
 interface Board {
   tokens: Record<string, [number, number]>;
 }
 
-interface Player {
-  moves: { move(token: string, x: number, y: number): void };
-  store: { getState(): { G: Board } | null };
-  getState(): { isConnected: boolean } | null;
-  subscribe(listener: () => void): void;
-  start(): void;
-  stop(): void;
+interface Messages {
+  sync(match: string, news: { state: { G: Board } }): void;
+  patch(match: string, from: number, to: number, patch: { path: string; value: number }[]): void;
 }
 
 /** Everyone may move at any time, and nothing is kept for undo. */
@@ -58,37 +54,49 @@ export async function serveBoardgame(): Promise<number> {
   return (app.server.address() as AddressInfo).port;
 }
 
+/** Its own client throws away the patch of a move made from a stale state, so this speaks its protocol. */
+async function join(
+  origin: string,
+  match: string,
+  index: number,
+  heard: () => void,
+): Promise<Mover> {
+  const socket: Socket<Messages, Record<'sync' | 'update', (...args: unknown[]) => void>> = io(
+    `${origin}/${GAME.name}`,
+    { transports: ['websocket'], forceNew: true },
+  );
+  const playerID = String(index);
+  socket.emit('sync', match, playerID, undefined, CLIENTS);
+  const { tokens } = await new Promise<Board>((resolve) =>
+    socket.once('sync', (_, { state }) => resolve(state.G)),
+  );
+  let stateID = 0;
+  socket.on('patch', (_match, _from, to, patch) => {
+    stateID = to;
+    for (const { path, value } of patch) {
+      const [, token = '', axis] = /^\/G\/tokens\/(\w+)\/([01])$/.exec(path) ?? [];
+      tokens[token]?.splice(Number(axis), 1, value);
+    }
+    heard();
+  });
+  return {
+    move(x) {
+      const payload = { type: 'move', args: [tokenId(index), x, 10 + index], playerID };
+      socket.emit('update', { type: 'MAKE_MOVE', payload }, stateID, match, playerID);
+    },
+    columnOf: (other) => tokens[tokenId(other)]?.[0],
+    close: () => socket.close(),
+  };
+}
+
 export const boardgame: Contender = {
   name: 'boardgame.io',
   serve: (_, work) => running([OURSELVES, 'peer', 'boardgame'], work),
   async seat(origin, table, heard) {
-    const { Client } = peer('boardgame.io/client') as { Client: (options: object) => Player };
-    const { SocketIO } = peer('boardgame.io/multiplayer') as {
-      SocketIO: (options: object) => unknown;
-    };
     const movers: Mover[] = [];
-    for (let index = 0; index < CLIENTS; index++) {
-      const multiplayer = SocketIO({
-        server: origin,
-        socketOpts: { transports: ['websocket'], forceNew: true },
-      });
-      const player = Client({
-        game: GAME,
-        multiplayer,
-        matchID: `table-${table}`,
-        playerID: String(index),
-        numPlayers: CLIENTS,
-        debug: false,
-      });
-      player.start();
-      await until(() => player.getState()?.isConnected === true);
-      player.subscribe(() => heard(index));
-      movers.push({
-        move: (x) => player.moves.move(tokenId(index), x, 10 + index),
-        columnOf: (other) => player.store.getState()?.G.tokens[tokenId(other)]?.[0],
-        close: () => player.stop(),
-      });
-    }
+    // One at a time, since the first makes the match.
+    for (let index = 0; index < CLIENTS; index++)
+      movers.push(await join(origin, `table-${table}`, index, () => heard(index)));
     return movers;
   },
 };

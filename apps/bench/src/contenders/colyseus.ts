@@ -30,6 +30,7 @@ interface Room {
 
 interface JoinedRoom {
   roomId: string;
+  reconnection: { enabled: boolean };
   state: Partial<Board>;
   onStateChange(listener: () => void): void;
   send(type: string, message: object): void;
@@ -94,6 +95,8 @@ export const colyseus: Contender = {
     ];
     await until(() => rooms.every(({ state }) => state.tokens?.size === TOKENS));
     return rooms.map((room, index) => {
+      // It would go on dialling the server of a round that is over.
+      room.reconnection.enabled = false;
       room.onStateChange(() => heard(index));
       return {
         move: (x) => room.send('move', { token: tokenId(index), x, y: 10 + index }),
