@@ -1,11 +1,15 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Chance } from '@dodeca/engine';
 
 /** 32 characters that are hard to mistake for each other, so five bits apiece. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
-const randomText = (length: number): string =>
-  Array.from(randomBytes(length), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+/** `randomInt` draws from a pool, where `randomBytes` would ask the system every time. */
+function randomText(length: number): string {
+  let text = '';
+  while (text.length < length) text += ALPHABET.charAt(randomInt(ALPHABET.length));
+  return text;
+}
 
 export const realChance: Chance = {
   dice: (sides) => randomInt(1, sides + 1),

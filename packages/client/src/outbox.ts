@@ -6,7 +6,11 @@ export const newId = (): string =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-const ENVELOPE_BYTES = 128;
+/** The limit, less the envelope. */
+const MOST_BYTES = LIMITS.messageBytes - 128;
+
+const isTooLarge = (json: string): boolean =>
+  json.length * 3 > MOST_BYTES && new Blob([json]).size > MOST_BYTES;
 
 type Post = (envelope: Envelope, onAnswer: (answer: Answer) => void) => void;
 
@@ -14,10 +18,12 @@ type Post = (envelope: Envelope, onAnswer: (answer: Answer) => void) => void;
 export class Outbox {
   readonly #waiting = new Map<string, { command: Command; resolve: (answer: Answer) => void }>();
   #post: Post | null = null;
+  readonly #name = newId();
+  #sent = 0;
 
   send(command: Command): Promise<Answer> {
     // The server hangs up on a message past its limit, and the outbox would send it for ever.
-    if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - ENVELOPE_BYTES) {
+    if (isTooLarge(JSON.stringify(command))) {
       return Promise.resolve({
         ok: false,
         code: 'malformed',
@@ -25,7 +31,8 @@ export class Outbox {
       });
     }
     return new Promise((resolve) => {
-      const id = newId();
+      // Ids that begin with the time lie side by side in the database's index, so a commit rewrites few of its pages.
+      const id = `${Date.now().toString(36)}${this.#name}${(this.#sent++).toString(36)}`;
       this.#waiting.set(id, { command, resolve });
       this.#dispatch(id, command);
     });

@@ -1,5 +1,11 @@
 import type { Dice } from '@dodeca/dice';
-import type { ActionId, CreatureId, FeedEntry, Telling } from '@dodeca/protocol';
+import {
+  type ActionId,
+  type CreatureId,
+  type FeedEntry,
+  type Telling,
+  noteEdit,
+} from '@dodeca/protocol';
 import { confide, fold, type TableEvent, tell } from './events.ts';
 import { closed, type OpenStep } from './history/open-step.ts';
 import type { Cause, Correction } from './history/state.ts';
@@ -12,6 +18,7 @@ import { Cup } from './throws/cup.ts';
 import { marked } from './throws/marks.ts';
 import { type Purpose, type Throw, unused } from './throws/throw.ts';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './views/sight.ts';
+import { sceneWith, sceneOf } from './scenes/scene.ts';
 
 /** All that is not pure comes in through here. */
 export interface Chance {
@@ -121,6 +128,10 @@ export class Transaction {
     const before = this.game;
     this.state = fold(this.rules, this.state, [event]);
     this.#events.push(event);
+    if (event.type === 'moved') {
+      const scene = sceneWith(before, event.creature);
+      noteEdit(sceneOf(before, scene).tokens, sceneOf(this.game, scene).tokens, [event.creature]);
+    }
     if (event.type === 'explored' || event.type === 'sighted') this.#step.revealed = true;
     for (const audience of AUDIENCES) {
       const lens = lensFor(audience, before, this.game);

@@ -1,4 +1,5 @@
 export * from './commands.ts';
+export * from './edits.ts';
 export * from './feed.ts';
 export type * from './identity.ts';
 export * from './limits.ts';

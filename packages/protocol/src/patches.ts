@@ -1,3 +1,4 @@
+import { changedKeys } from './edits.ts';
 export type Path = readonly string[];
 
 /** Sets the value at a path, or deletes it when there is no value. Arrays are replaced whole. */
@@ -29,32 +30,37 @@ export function diff(
     if (!sameJson(before, after)) into.push(after === undefined ? [path] : [path, after]);
     return into;
   }
-  if (before === after) return into;
-  const changed: string[] = [];
-  let kept = 0;
-  for (const key of Object.keys(after)) {
-    const was = before[key];
-    if (was !== after[key]) changed.push(key);
-    if (was !== undefined) kept++;
-  }
-  const former = Object.keys(before);
-  if (former.length > kept) changed.push(...former.filter((key) => !(key in after)));
   // Sorted, since the order in which keys were added can tell of things that were hidden.
-  for (const key of changed.sort()) diff(before[key], after[key], [...path, key], into);
+  for (const key of changedKeys(before, after).sort())
+    diff(before[key], after[key], [...path, key], into);
   return into;
 }
 
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, key) => (isBranch(value) ? value[key] : undefined), root);
 
-function withPatch(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  if (!isBranch(root)) throw new Error(`A patch leads through "${key}", which has no parent.`);
-  const { [key]: child, ...others } = root;
-  const next = withPatch(child, rest, value);
-  return next === undefined ? others : { ...root, [key]: next };
+/** Leaves `root` as it is; the result shares every branch that did not change. */
+export function applyPatches<Root>(root: Root, patches: readonly Patch[]): Root {
+  // A branch is copied once, however many patches lead through it.
+  const copies = new Set<Branch>();
+  function write(branch: unknown, path: Path, depth: number, value: unknown): unknown {
+    const key = path[depth];
+    if (key === undefined) return value;
+    if (!isBranch(branch) || key === '__proto__')
+      throw new Error(`A patch leads through "${key}", which has no parent.`);
+    const copy = copies.has(branch) ? branch : copyOfBranch(branch);
+    copies.add(copy);
+    const next = write(copy[key], path, depth + 1, value);
+    if (next === undefined) delete copy[key];
+    else copy[key] = next;
+    return copy;
+  }
+  return patches.reduce((result, [path, value]) => write(result, path, 0, value) as Root, root);
 }
 
-/** Leaves `root` as it is; the result shares every branch that did not change. */
-export const applyPatches = <Root>(root: Root, patches: readonly Patch[]): Root =>
-  patches.reduce((result, [path, value]) => withPatch(result, path, value) as Root, root);
+/** For a record of some hundred keys, a spread takes twice as long. */
+function copyOfBranch(branch: Branch): Branch {
+  const copy: Branch = {};
+  for (const key of Object.keys(branch)) copy[key] = branch[key];
+  return copy;
+}

@@ -19,13 +19,10 @@ export function toRows(
   head: number,
   commits: NewCommit[],
 ): Pick<Append, 'commits' | 'feed'> {
-  const place = (index: number): { table_id: string; position: number } => ({
-    table_id: table,
-    position: head + index + 1,
-  });
   return {
     commits: commits.map(({ sender, commandId, at, format, events }, index) => ({
-      ...place(index),
+      table_id: table,
+      position: head + index + 1,
       sender,
       command_id: commandId,
       at,
@@ -34,7 +31,8 @@ export function toRows(
     })),
     feed: commits.flatMap(({ feed }, index) =>
       feed.map(({ audience, id, body, words }, ordinal) => ({
-        ...place(index),
+        table_id: table,
+        position: head + index + 1,
         ordinal,
         audience,
         id,

@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { chmod, copyFile, mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { sql, SqliteAdapter } from 'kysely';
+import { sql } from 'kysely';
 import { causeOf } from './causes.ts';
 import { connect, connectToFile, nameOf, type StoreLocation } from './location.ts';
 import { hasTable, migrate, MIGRATIONS, type Migrations, versionOf } from './migrate.ts';
 import { type Database, KEYS, type Schema } from './schema.ts';
 import { tableIds } from './tables.ts';
+import { isSqlite } from './sqlite.ts';
 
 /** Uploads and snapshots can be many megabytes each. */
 const ROWS_AT_ONCE: Record<keyof Schema, number> = {
@@ -45,8 +46,6 @@ async function copyTable(from: Database, to: Database, name: keyof Schema): Prom
       .execute();
   }
 }
-
-const isSqlite = (db: Database): boolean => db.getExecutor().adapter instanceof SqliteAdapter;
 
 /** All of one database into an empty one, as it stood at one instant and in its own version. */
 async function copyDatabase(from: Database, to: Database, migrations: Migrations): Promise<void> {

@@ -2,6 +2,10 @@ import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync }
 import { dirname } from 'node:path';
 import { type Dialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Database } from './schema.ts';
+
+const KEPT_STATEMENTS = 200;
 
 /** SQLite can roll a schema change back, so a crash need not leave half a migration. */
 class AtomicMigrations extends SqliteAdapter {
@@ -47,12 +51,20 @@ export function sqliteDialect(file: string): Dialect {
       PRAGMA busy_timeout = 5000;
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = FULL;
+      PRAGMA wal_autocheckpoint = 4000;
     `);
   } catch (error) {
     database.close();
     throw error;
   }
+  const statements = new LRUCache<string, Libsql.Statement>({
+    max: KEPT_STATEMENTS,
+    memoMethod: (sql) => database.prepare(sql),
+  });
   return new LibsqlDialect({
-    database: { prepare: (sql) => database.prepare(sql), close: () => close(database) },
+    database: { prepare: (sql) => statements.memo(sql), close: () => close(database) },
   });
 }
+
+export const isSqlite = (db: Database): boolean =>
+  db.getExecutor().adapter instanceof SqliteAdapter;

@@ -1,9 +1,10 @@
-import { type Insertable, sql } from 'kysely';
+import { CompiledQuery, type Insertable, sql } from 'kysely';
 import type { Append } from './append.ts';
 import { causeOf } from './causes.ts';
 import { heads } from './commits.ts';
 import type { Database, Schema } from './schema.ts';
 import { InDoubt } from './store.ts';
+import { isSqlite } from './sqlite.ts';
 
 /** Keeps a statement well within both databases' limits on parameters. */
 const ROWS_PER_INSERT = 1000;
@@ -59,16 +60,27 @@ async function stage(db: Database, appends: Append[]): Promise<void> {
   await insert(db, 'feed', feed);
 }
 
+/** Written out by hand, since building the query costs more than SQLite takes to run it. All rows have the same shape. */
 async function insert<Name extends keyof Schema>(
   db: Database,
   name: Name,
   rows: Insertable<Schema[Name]>[],
 ): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {});
+  const marks = isSqlite(db) ? () => '?' : (place: number) => `$${place + 1}`;
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db
-      .insertInto(name)
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .execute();
+    const some = rows.slice(start, start + ROWS_PER_INSERT);
+    const values = some.map(
+      (_, row) => `(${columns.map((_, column) => marks(row * columns.length + column)).join()})`,
+    );
+    const parameters: unknown[] = [];
+    for (const row of some) parameters.push(...(Object.values(row) as unknown[]));
+    await db.executeQuery(
+      CompiledQuery.raw(
+        `insert into ${name} ("${columns.join('","')}") values ${values.join()}`,
+        parameters,
+      ),
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import { withParties } from '../load/party.ts';
 import { CLIENTS, type Contender, TABLES } from '../load/workload.ts';
 import { median, percentile, rounded, type Verdict } from '../verdict.ts';
 
-const ROUNDS = Number(process.env.R ?? 3);
+const ROUNDS = 3;
 
 interface Figures {
   perSecond: number;

@@ -11,6 +11,7 @@ import { Tables } from '../tables/tables.ts';
 import { type Connection, type Guest, sendAway, type Sockets } from './guest.ts';
 import { FLOOD, listenTo } from './listen.ts';
 import { COSTLY } from './messages.ts';
+import { writeTogether } from './one-write.ts';
 
 interface Door extends Running {
   app: Express;
@@ -83,6 +84,7 @@ function seatAt(
 export function acceptSockets(io: Sockets, door: Door): void {
   io.on('connection', (socket) => {
     dropIfSlow(socket, door.guards);
+    writeTogether(socket);
     admit(socket, door).then(
       (farewell) => {
         if (farewell) sendAway(socket, farewell);

@@ -1,5 +1,5 @@
 import { maskChanges } from '@dodeca/maps';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, changedKeys } from '@dodeca/protocol';
 import type { CreatureEvent } from '../creatures/events.ts';
 import { byName, numberedNames } from '../creatures/names.ts';
 import type { TableEvent } from '../events.ts';
@@ -7,7 +7,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import type { Creature, Game } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
-import { atHand, partySight } from './vision.ts';
+import { atHand, partySight, partyOf } from './vision.ts';
 
 /** Those who have not been met get their numbers now. */
 export function sighted(game: Game, creatures: Creature[], quietly: boolean): CreatureEvent {
@@ -26,14 +26,29 @@ export function sighted(game: Game, creatures: Creature[], quietly: boolean): Cr
   };
 }
 
+/** Those who may have come into sight or gone out of it. */
+function inDoubt(game: Game, since: Game): string[] {
+  // Those in other scenes stay hidden, unless the party has just left them.
+  if (game.scene !== since.scene) return Object.keys(game.creatures);
+  const [now, was] = [sceneOf(game), sceneOf(since)];
+  if (
+    game.creatures !== since.creatures ||
+    changedKeys({ ...was }, { ...now }).some((key) => key !== 'tokens')
+  )
+    return Object.keys(now.tokens);
+  const moved = changedKeys(was.tokens, now.tokens).filter((id) => id in now.tokens);
+  const eyesMoved =
+    now.fog === 'sight' && partyOf(game).some(({ id }) => was.tokens[id] !== now.tokens[id]);
+  return eyesMoved ? Object.keys(now.tokens) : moved;
+}
+
 function* changesInSight(rules: RuleSet, game: Game, since: Game): Generator<TableEvent> {
-  const { fog, explored, tokens } = sceneOf(game);
+  const { fog, explored } = sceneOf(game);
   const chunks = fog === 'sight' ? maskChanges(explored, partySight(rules, game).mask, true) : {};
   if (Object.keys(chunks).length > 0) yield { type: 'explored', scene: game.scene, chunks };
 
   const isAtHand = atHand(rules, game);
-  // Those in other scenes stay hidden, unless the party has just left them.
-  const changing = Object.keys(game.scene === since.scene ? tokens : game.creatures)
+  const changing = inDoubt(game, since)
     .map((id) => game.creatures[id])
     .filter(
       (each): each is Creature =>

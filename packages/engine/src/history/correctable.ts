@@ -2,7 +2,6 @@ import type { ActionId, CorrectionView, CreatureId, MissedModifier } from '@dode
 import type { RuleSet } from '../rule-set.ts';
 import type { Game } from '../state.ts';
 import { allFaces, type Throw } from '../throws/throw.ts';
-import { movesCursor } from './conflicts.ts';
 import { type Cause, labelOf, type Step } from './state.ts';
 
 export interface Correctable {
@@ -15,16 +14,16 @@ export interface Correctable {
 
 /** The latest action that has a target or a roll, unless the round has gone on since. */
 export function correctable(done: Step[]): Correctable | null {
-  const last = done.findLast((step) => step.cause ?? step.throws ?? movesCursor(step));
-  const steps = done.filter(({ action }) => action === last?.action);
+  const last = done.findLast((step) => step.cause ?? step.throws ?? step.turns);
+  if (!last) return null;
+  const steps = done.filter(({ action }) => action === last.action);
   const cause = steps.find((step) => step.cause)?.cause;
   const { kept = [], modifiers = [] } = steps[0]?.corrected ?? {};
   const faces = allFaces(
     kept,
     steps.flatMap(({ throws }) => throws ?? []),
   );
-  if (!last || !cause || (cause.targets.length === 0 && faces.every(({ by }) => by === null)))
-    return null;
+  if (!cause || (cause.targets.length === 0 && faces.every(({ by }) => by === null))) return null;
   return { action: last.action, cause, faces, modifiers };
 }
 

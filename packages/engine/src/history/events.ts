@@ -7,7 +7,7 @@ import {
   type Telling,
   valueAt,
 } from '@dodeca/protocol';
-import { current, isDraft } from 'immer';
+import { current, freeze, isDraft } from 'immer';
 import { copyOf, type EventTable } from '../event-table.ts';
 import type { Lens } from '../rule-set.ts';
 import type { Game } from '../state.ts';
@@ -38,8 +38,12 @@ function write(game: Game, patches: Patch[]): void {
 const plain = <Item>(list: Item[]): Item[] =>
   isDraft(list) ? (current(list as unknown[]) as Item[]) : list;
 
-const latest = <Item>(list: Item[], more: Item[]): Item[] =>
-  [...plain(list), ...more].slice(-LIMITS.undoSteps);
+/** Frozen here, or immer would look through all of it for drafts. Nothing writes into a step. */
+function latest<Item>(list: Item[], more: Item[]): Item[] {
+  const all = [...plain(list), ...more];
+  all.splice(0, all.length - LIMITS.undoSteps);
+  return freeze(all);
+}
 
 function tellReversal(lens: Lens, steps: Step[], undone: boolean, does?: string): Telling | null {
   const heard = steps.filter(({ toldParty }) => lens.gm || toldParty);

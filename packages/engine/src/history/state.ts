@@ -28,6 +28,8 @@ export interface Step {
   /** Whether the party's feed tells of it, and so must hear when it is undone. */
   toldParty: boolean;
   inverse: Patch[];
+  /** It began or ended a fight, or moved its round on. */
+  turns?: true;
   cause?: Cause;
   throws?: Throw[];
   /** Set on the first step of an action that corrects another. */
@@ -63,8 +65,9 @@ export const andTheRest = (label: string | null): string | null =>
   label === null || label.endsWith(REST) ? label : label + REST;
 
 export function labelOf(steps: Step[], action: ActionId): string {
-  const [first = null, ...later] = steps.flatMap((step) =>
-    step.action === action ? (step.label ?? []) : [],
-  );
-  return (later.length > 0 ? andTheRest(first) : first) ?? 'The action under way';
+  const labels: string[] = [];
+  for (const step of steps)
+    if (step.action === action && step.label !== null) labels.push(step.label);
+  const [first = null] = labels;
+  return (labels.length > 1 ? andTheRest(first) : first) ?? 'The action under way';
 }

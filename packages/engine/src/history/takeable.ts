@@ -1,11 +1,11 @@
 import type { SeatId } from '@dodeca/protocol';
 import type { TableState } from '../state.ts';
-import { entangled, movesCursor } from './conflicts.ts';
+import { entangled } from './conflicts.ts';
 import type { Step } from './state.ts';
 
 /** Dice that the party saw, or a turn or a round that it saw begin. Hidden ones must change nothing for a player. */
 const isWatershed = (step: Step): boolean =>
-  step.toldParty && (step.throws !== undefined || movesCursor(step));
+  step.toldParty && (step.throws ?? step.turns) !== undefined;
 
 /** A player's latest move or plan, while nothing has come of it. */
 export function takeable({ history: { done }, pace }: TableState, seat: SeatId): Step | null {

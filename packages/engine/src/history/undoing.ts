@@ -6,7 +6,7 @@ import type { Game } from '../state.ts';
 import { dropMootThrows } from '../throws/commands.ts';
 import { Transaction } from '../transaction.ts';
 import { tableViewer } from '../views/table-view.ts';
-import { entangled, movesCursor, stepsWithoutCursor, withoutStaleFog } from './conflicts.ts';
+import { entangled, stepsWithoutCursor, withoutStaleFog } from './conflicts.ts';
 import type { HistoryEvent } from './events.ts';
 import { labelOf, type Step, type Undoing } from './state.ts';
 
@@ -61,7 +61,7 @@ export function stepsToUndo(tx: Transaction, actions: ActionId[]): Step[] {
     );
   }
   const fresh = own.map((step) => withoutStaleFog(step, others));
-  const undoable = others.some(movesCursor) ? stepsWithoutCursor(fresh) : fresh;
+  const undoable = others.some(({ turns }) => turns) ? stepsWithoutCursor(fresh) : fresh;
   const moot = mootActions(tx.rules, gameBefore(tx, undoable)).filter(
     (action) => !actions.includes(action) && done.some((step) => step.action === action),
   );

@@ -9,6 +9,7 @@ import type { Creature, Room, TableState } from '../state.ts';
 import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
 import { type Audience, isReadable, portraitOf } from './sight.ts';
+import { tokensViewer } from './tokens-view.ts';
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,
@@ -31,7 +32,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     seats: memo<TableView['seats']>(),
     creatureViews: memo<WeakMap<Creature, CreatureView>>(),
     creatures: memo<TableView['creatures']>(),
-    tokens: memo<TableView['tokens']>(),
+    onMap: memo<Set<string>>(),
     fight: memo<TableView['fight']>(),
     world: memo<unknown>(),
     handouts: memo<TableView['handouts']>(),
@@ -62,6 +63,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
   }
 
   const sceneView = sceneViewer(rules, audience);
+  const tokensView = tokensViewer();
 
   return (state) => {
     const { room, game, pace } = state;
@@ -87,13 +89,17 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
       ),
       creatures: listed,
       scene,
-      tokens: kept.tokens([tokens, listed, scene?.id], () =>
+      tokens:
         gm && scene
           ? tokens
-          : projectRecord(scene ? listed : {}, (_, id) =>
-              creatures[id]?.hidden ? null : (tokens[id] ?? null),
+          : tokensView(
+              tokens,
+              kept.onMap(
+                [listed, scene?.id],
+                () =>
+                  new Set(Object.keys(scene ? listed : {}).filter((id) => !creatures[id]?.hidden)),
+              ),
             ),
-      ),
       fight: kept.fight([fight, creatures, sceneOf(game).tokens, mapShown], () =>
         fightView(rules, game, audience),
       ),

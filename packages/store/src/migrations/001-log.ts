@@ -13,7 +13,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('format', 'integer', required)
     .addColumn('events', 'text', required)
     .addPrimaryKeyConstraint('commits_in_order', ['table_id', 'position'])
-    .addUniqueConstraint('commits_by_command', ['table_id', 'sender', 'command_id'])
+    .addUniqueConstraint('commits_by_command', ['table_id', 'command_id', 'sender'])
     .execute();
 
   await schema
