@@ -8,14 +8,8 @@ import { isCursor, withoutCursor } from './cursor.ts';
 import { byProductsIn } from './fog.ts';
 import type { Step, Undoing } from './state.ts';
 
-export const turnsRound = (inverse: Patch[]): boolean =>
-  inverse.some((patch) => isCursor(patch) || sameJson(patch[0], ['fight']));
-
 export const stepsWithoutCursor = (steps: Step[]): Step[] =>
-  steps.map(({ turns, ...step }) => {
-    const inverse = withoutCursor(step.inverse);
-    return turns && turnsRound(inverse) ? { ...step, inverse, turns } : { ...step, inverse };
-  });
+  steps.map((step) => ({ ...step, inverse: withoutCursor(step.inverse) }));
 
 const meet = (a: Path, b: Path): boolean =>
   a.every((key, index) => index >= b.length || key === b[index]);

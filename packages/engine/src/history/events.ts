@@ -6,12 +6,14 @@ import {
   strong,
   type Telling,
   valueAt,
+  sameJson,
 } from '@dodeca/protocol';
 import { current, freeze, isDraft } from 'immer';
 import { copyOf, type EventTable } from '../event-table.ts';
 import type { Lens } from '../rule-set.ts';
 import type { Game } from '../state.ts';
 import { labelOf, type Step, type Undoing } from './state.ts';
+import { isCursor } from './cursor.ts';
 
 export type HistoryEvent =
   | { type: 'step-recorded'; step: Step }
@@ -45,6 +47,12 @@ function latest<Item>(list: Item[], more: Item[]): Item[] {
   return freeze(all);
 }
 
+/** Every view looks back for the last step that turns, so none should have to read its patches. */
+function entered({ turns: _, ...step }: Step): Step {
+  const turns = step.inverse.some((patch) => isCursor(patch) || sameJson(patch[0], ['fight']));
+  return turns ? { ...step, turns } : step;
+}
+
 function tellReversal(lens: Lens, steps: Step[], undone: boolean, does?: string): Telling | null {
   const heard = steps.filter(({ toldParty }) => lens.gm || toldParty);
   const actions = [...new Set(heard.map(({ action }) => action))];
@@ -62,7 +70,7 @@ function tellReversal(lens: Lens, steps: Step[], undone: boolean, does?: string)
 
 export const historyEvents: EventTable<HistoryEvent> = {
   'step-recorded': {
-    evolve: ({ history }, { step }) => (history.done = latest(history.done, [step])),
+    evolve: ({ history }, { step }) => (history.done = latest(history.done, [entered(step)])),
   },
   undone: {
     evolve({ game, history }, { undoing }) {
@@ -80,7 +88,7 @@ export const historyEvents: EventTable<HistoryEvent> = {
     evolve({ history }, { steps, standing }) {
       const actions = new Set(steps.map(({ action }) => action));
       const others = plain(history.done).filter(({ action }) => !actions.has(action));
-      history.done = latest(others, standing ? steps : []);
+      history.done = latest(others, standing ? steps.map(entered) : []);
     },
     tell: ({ steps, standing }, lens) => tellReversal(lens, steps, !standing),
   },
@@ -100,10 +108,7 @@ export const historyEvents: EventTable<HistoryEvent> = {
       history.undone = plain(history.undone).filter(
         (undoing) => !undoing.steps.some((step) => step.action === action),
       );
-      history.done = latest(
-        history.done,
-        steps.filter(({ forgotten }) => !forgotten),
-      );
+      history.done = latest(history.done, steps.filter(({ forgotten }) => !forgotten).map(entered));
     },
     tell: ({ steps }, lens) => tellReversal(lens, steps, false),
   },

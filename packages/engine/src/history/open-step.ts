@@ -5,7 +5,6 @@ import type { Throw } from '../throws/throw.ts';
 import type { Audience } from '../views/sight.ts';
 import { withWholeCursor } from './cursor.ts';
 import { andTheRest, type Step } from './state.ts';
-import { turnsRound } from './conflicts.ts';
 
 /** A step while its command is still being decided. */
 export interface OpenStep extends Pick<Step, 'action' | 'cause' | 'corrected' | 'by'> {
@@ -39,7 +38,7 @@ export function closed(open: OpenStep, game: Game, throws: Throw[], resumed: boo
   if (cause && (rolled || cause.targets.length > 0 || action in game.procedures))
     step.cause = cause;
   if (throws.length > 0 && (rolled || step.cause)) step.throws = throws;
-  if (turnsRound(inverse)) step.turns = true;
+
   if (corrected) step.corrected = corrected;
   if (by) step.by = by;
   if (by && !revealed && throws.length === 0) step.harmless = true;

@@ -28,7 +28,7 @@ export interface Step {
   /** Whether the party's feed tells of it, and so must hear when it is undone. */
   toldParty: boolean;
   inverse: Patch[];
-  /** It began or ended a fight, or moved its round on. */
+  /** It began or ended a fight, or moved its round on. Worked out when it enters the history. */
   turns?: true;
   cause?: Cause;
   throws?: Throw[];
