@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Claim from './arrival/Claim.svelte';
   import Doorstep from './arrival/Doorstep.svelte';
   import HostLink from './arrival/HostLink.svelte';
   import Join from './arrival/Join.svelte';
@@ -25,7 +24,10 @@
   {:else if route.to === 'join'}
     <Join table={route.table} code={route.code} />
   {:else if route.to === 'seat'}
-    <Claim table={route.table} code={route.code} />
+    <Later
+      load={() => import('./arrival/Claim.svelte')}
+      props={{ table: route.table, code: route.code }}
+    />
   {:else if route.to === 'watch' || route.to === 'stream'}
     <Visit pass={{ table: route.table, key: route.code }} watching stream={route.to === 'stream'} />
   {:else if route.to === 'cut-short'}

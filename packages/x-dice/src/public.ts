@@ -5,6 +5,7 @@ export * from './effects/conditions.ts';
 export * from './exploring/check.ts';
 export * from './exploring/sides.ts';
 export * from './exploring/skills.ts';
+export * from './gear/power-schemas.ts';
 export * from './gear/powers.ts';
 export * from './gear/weapons.ts';
 export * from './levels/experience.ts';

@@ -10,9 +10,8 @@
   import Menu from '../ui/Menu.svelte';
   import { companyOf, type Person, watchingWords } from './company.ts';
   import Face from './Face.svelte';
-  import Handover from './Handover.svelte';
+  import Later from '../ui/Later.svelte';
   import { lendingItems } from './lending.ts';
-  import Removal from './Removal.svelte';
 
   const { session }: { session: Session } = $props();
 
@@ -94,11 +93,14 @@
 
 {#if asking?.about === 'handover'}
   <Dialog bind:open title="Hand over a seat" paper width={380}>
-    <Handover {session} person={asking.person} />
+    <Later load={() => import('./Handover.svelte')} props={{ session, person: asking.person }} />
   </Dialog>
 {:else if asking}
   <Dialog bind:open title="Remove {asking.person.name}">
-    <Removal {session} person={asking.person} close={() => (open = false)} />
+    <Later
+      load={() => import('./Removal.svelte')}
+      props={{ session, person: asking.person, close: () => (open = false) }}
+    />
   </Dialog>
 {/if}
 

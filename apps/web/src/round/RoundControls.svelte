@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import { singleClick } from '../ui/single-click.ts';
-  import TieOrder from './TieOrder.svelte';
+  import Later from '../ui/Later.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
   const { gm, fight }: { gm: GmDesk; fight: FightView } = $props();
@@ -78,7 +78,9 @@
   </button>
 </div>
 
-<Dialog bind:open={ordering} title="Order of ties"><TieOrder /></Dialog>
+<Dialog bind:open={ordering} title="Order of ties">
+  <Later load={() => import('./TieOrder.svelte')} props={{}} />
+</Dialog>
 
 <style>
   div {

@@ -4,7 +4,6 @@
   import Board from '../board/Board.svelte';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import MapBar from '../board/MapBar.svelte';
-  import Monsters from '../creatures/Monsters.svelte';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
   import Knocks from '../invitation/Knocks.svelte';
@@ -116,7 +115,7 @@
         {:else if page === 'Sheet'}
           <YourMove task="pick-hero" />
         {:else if page === 'Monsters' && top.gm}
-          <Monsters />
+          <Later load={() => import('../creatures/Monsters.svelte')} props={{}} />
         {:else if page === 'Party'}
           <Party />
           <People session={top.session} />

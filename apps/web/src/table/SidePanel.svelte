@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
-  import Monsters from '../creatures/Monsters.svelte';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
   import People from '../invitation/People.svelte';
@@ -51,7 +50,7 @@
       {:else if tab === 'Party'}
         <Party />
       {:else if tab === 'Monsters' && top.gm}
-        <Monsters />
+        <Later load={() => import('../creatures/Monsters.svelte')} props={{}} />
       {:else if tab === 'Scenes' && top.gm}<Later
           load={() => import('../scenes/Scenes.svelte')}
           props={{}}

@@ -22,7 +22,7 @@ import { CLASS_IDS, TOP_LEVEL } from '../creatures/classes.ts';
 import { RACE_IDS } from '../creatures/races.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ITEM_IDS, LISTS } from '../gear/items.ts';
-import { magicItemSchema } from '../gear/powers.ts';
+import { magicItemSchema } from '../gear/power-schemas.ts';
 import { MOST_XP } from '../levels/experience.ts';
 import { MOST_DICE, NUMBERS, SCORE } from '../overrides/numbers.ts';
 import { spellIdSchema } from '../spells/schema.ts';

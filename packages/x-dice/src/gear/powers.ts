@@ -1,17 +1,12 @@
 import {
   isListed,
-  oneOf,
   particularsOf,
-  plainItemSchema,
   stacksOf,
-  wholeSchema,
   type OwnItem,
   type Pack,
   type Stack,
 } from '@dodeca/adventuring/public';
-import { z } from 'zod';
-import { spellIdSchema } from '../spells/schema.ts';
-import { WEAPON_IDS } from './weapons.ts';
+import { type WeaponId } from './weapons.ts';
 
 // The magic that one of the GM's own items can hold.
 
@@ -25,40 +20,11 @@ export const POWER_NAMES = {
 export const MOST_CHARGES = 99;
 export const MOST_BONUS = 5;
 
-const powerSchema = z.discriminatedUnion(
-  'kind',
-  [
-    z.strictObject({ kind: z.enum(['scroll', 'wand', 'staff']), spell: spellIdSchema }),
-    z.strictObject({
-      kind: z.literal('weapon'),
-      weapon: oneOf(WEAPON_IDS),
-      bonus: wholeSchema(1, MOST_BONUS),
-    }),
-  ],
-  'must be a scroll, a wand, a staff or a weapon',
-);
+export type ItemPower =
+  | { kind: 'scroll' | 'wand' | 'staff'; spell: string }
+  | { kind: 'weapon'; weapon: WeaponId; bonus: number };
 
-export type ItemPower = z.infer<typeof powerSchema>;
-
-const magicFields = {
-  power: powerSchema.optional(),
-  charges: wholeSchema(1, MOST_CHARGES).optional(),
-};
-
-const isCharged = ({ power, charges }: { power?: ItemPower; charges?: number }): boolean =>
-  (power?.kind === 'wand' || power?.kind === 'staff') === (charges !== undefined);
-const CHARGES = {
-  path: ['charges'],
-  error: 'are needed for a wand or a staff, and for nothing else',
-};
-
-export const magicItemSchema = plainItemSchema.extend(magicFields).refine(isCharged, CHARGES);
-export const madeItemSchema = plainItemSchema
-  .omit({ id: true })
-  .extend(magicFields)
-  .refine(isCharged, CHARGES);
-
-/** Every item has been through one of the schemas above. */
+/** Every item has been through a schema of `power-schemas.ts`. */
 export const powerOf = ({ power }: Pick<OwnItem, 'power'>): ItemPower | undefined =>
   power as ItemPower | undefined;
 
