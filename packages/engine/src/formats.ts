@@ -1,6 +1,8 @@
 import { freeze } from 'immer';
 import type { TableEvent } from './events.ts';
 import type { TableState } from './state.ts';
+import { sharer } from './views/memo.ts';
+import { isBranch, valueAt } from '@dodeca/protocol';
 
 /** The version of events and snapshots. Raise it with an upgrade in `readEvents`. */
 export const FORMAT = 1;
@@ -17,5 +19,10 @@ export function readEvents(format: number, events: unknown[]): TableEvent[] {
 }
 
 /** Null for a snapshot of another format, which the log can always stand in for. */
-export const readSnapshot = (format: number, state: unknown): TableState | null =>
-  format === FORMAT ? (freeze(state, true) as TableState) : null;
+export function readSnapshot(format: number, stored: unknown): TableState | null {
+  if (format !== FORMAT || !isBranch(valueAt(stored, ['game', 'creatures']))) return null;
+  const [state, shared] = [stored as TableState, sharer<unknown>()];
+  for (const creature of Object.values(state.game.creatures))
+    creature.sheet = shared(creature.kind, creature.sheet);
+  return freeze(state, true);
+}

@@ -17,7 +17,7 @@ import { gmSceneId, sceneOf } from '../scenes/scene.ts';
 import { runs } from '../seats/control.ts';
 import type { Creature, Game, Seat, TableState } from '../state.ts';
 import { throwPrompt } from '../throws/postponed.ts';
-import { memo, projectRecord } from './memo.ts';
+import { memo, projectRecord, sharer } from './memo.ts';
 import { castOf, sceneCard } from './scene-view.ts';
 import { templateOf } from './table-view.ts';
 
@@ -89,6 +89,7 @@ export function seatViewer(
   const keptCorrection = memo<GmDesk['correction']>();
   const keptScenes = memo<GmDesk['scenes']>();
   const keptIdle = memo<WeakMap<Creature, Controls>>();
+  const sharedIdle = sharer<Controls>();
   const keptOrder = memo<Pick<GmDesk, 'ties' | 'victor'>>();
 
   function desk({ room, game, pace, history }: TableState): GmDesk {
@@ -133,9 +134,10 @@ export function seatViewer(
         creature.side === 'foes' &&
         !game.fight?.combatants[creature.id] &&
         !masters.has(creature.id);
+      if (!waits) return controlsOf(rules, game, seat, creature);
       const own =
-        (waits ? idle.get(creature) : undefined) ?? controlsOf(rules, game, seat, creature);
-      if (waits && own.deeds.length === 0) idle.set(creature, own);
+        idle.get(creature) ?? sharedIdle(creature.kind, controlsOf(rules, game, seat, creature));
+      if (own.deeds.length === 0) idle.set(creature, own);
       return own;
     });
   }

@@ -6,7 +6,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { ifSeated } from '../seats/control.ts';
 import type { Creature, Room, TableState } from '../state.ts';
-import { memo, projectRecord } from './memo.ts';
+import { memo, projectRecord, sharer } from './memo.ts';
 import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
 import { type Audience, isReadable, portraitOf } from './sight.ts';
 import { tokensViewer } from './tokens-view.ts';
@@ -38,15 +38,25 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
     handouts: memo<TableView['handouts']>(),
   };
 
+  const shared = {
+    sheet: sharer<CreatureView['sheet']>(),
+    health: sharer<CreatureView['health']>(),
+  };
+
   function creatureView(creature: Creature, seats: Room['seats'], world: unknown): CreatureView {
     const views = kept.creatureViews([seats, world], () => new WeakMap());
     const readable = isReadable(creature, audience);
+    // Spelled out, since an object with a spread in it takes three times the memory.
+    const { name, art, side, color } = portraitOf(creature);
     const view = views.get(creature) ?? {
       id: creature.id,
-      ...portraitOf(creature),
+      name,
+      art,
+      side,
+      color,
       kind: gm || (readable && !creature.truth) ? creature.kind : '',
       footing: rules.footing(creature.sheet),
-      health: rules.health(creature.sheet, readable),
+      health: shared.health(creature.kind, rules.health(creature.sheet, readable)),
       effects: rules.effects?.(creature.sheet, world, readable) ?? [],
       hidden: gm && creature.hidden,
       concealed: gm && creature.concealed,
@@ -56,7 +66,7 @@ export function tableViewer(rules: RuleSet, audience: Audience): (state: TableSt
       follows: creature.follows,
       owner: ifSeated(seats, creature.owner),
       lentTo: ifSeated(seats, creature.lentTo),
-      sheet: readable ? rules.sheetView(creature, world, gm) : null,
+      sheet: readable ? shared.sheet(creature.kind, rules.sheetView(creature, world, gm)) : null,
     };
     views.set(creature, view);
     return view;

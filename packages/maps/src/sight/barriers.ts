@@ -36,7 +36,8 @@ function file(barriers: Omit<Barrier, 'line'>[]): Filed {
       ]);
       for (const [x, y] of squaresIn(grown(stretch, OVERLAP), 1)) {
         const list = cells.get(y * ROW + x) ?? [];
-        if (list.at(-1) !== barrier) cells.set(y * ROW + x, [...list, barrier]);
+        // A spread would leave room for sixteen more.
+        if (list.at(-1) !== barrier) cells.set(y * ROW + x, list.concat(barrier));
       }
     }
   }
