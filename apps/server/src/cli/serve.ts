@@ -19,7 +19,7 @@ import {
   withStore,
   withStoreOptions,
 } from './options.ts';
-import { setFlagsFromString } from 'node:v8';
+import { keepHeapNearUse } from '../hosting/heap.ts';
 
 interface Flags extends StoreFlags {
   port: number;
@@ -81,8 +81,7 @@ function announce(server: RunningServer, flags: Flags): void {
 }
 
 async function serve(store: Store, flags: Flags, webRoot: URL): Promise<void> {
-  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=20');
+  keepHeapNearUse();
   const log = createLog(flags.logLevel, process.stderr);
   const server = await startServer({
     ...flags,
