@@ -62,11 +62,11 @@ test('creating a table takes the host link', async ({ server, newBrowser }) => {
   await expect(heading(page, 'This is not the host link')).toBeVisible();
   await page.getByRole('link', { name: 'Go to the lobby' }).click();
   await expect(page.getByText('Creating a table needs the host link')).toBeVisible();
-  await expect(button(page, 'Start a table')).toBeHidden();
+  await expect(button(page, 'Create table')).toBeHidden();
 
   await page.goto(server.hostLink);
   await expect(page).toHaveURL(`${server.url}/`);
-  await button(page, 'Start a table').dblclick();
+  await button(page, 'Create table').dblclick();
   await expectAtTable(page);
   await page.goto(server.url);
   await expect(page.getByRole('article')).toHaveText([/you are the GM/]);

@@ -46,7 +46,7 @@ export class Api {
 
   createTable(
     hostKey: string | null,
-    table: { name: string; rules: string },
+    table: { name: string; rules: string; adventure?: string },
   ): Promise<Reply<Pass>> {
     return this.#call('/tables', hostKey, table);
   }

@@ -26,6 +26,8 @@ export const rewindSchema = z.strictObject({ moment: z.int().min(0) });
 export const newTableSchema = z.strictObject({
   name: textSchema(LIMITS.tableNameLength),
   rules: idSchema,
+  /** One of the server's, for those rules. */
+  adventure: idSchema.optional(),
 });
 export const newSeatSchema = z.strictObject({ name: nameSchema });
 export const networkSchema = z.strictObject({ open: z.boolean() });

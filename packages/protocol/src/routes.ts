@@ -14,11 +14,20 @@ export interface Reach {
   switchable: boolean;
 }
 
+export interface AdventureInfo {
+  id: string;
+  rules: string;
+  name: string;
+  /** For how many, and how long. */
+  span: string;
+}
+
 /** `GET /api/server`, with the host key if the browser has one. */
 export interface ServerInfo {
   isHost: boolean;
   canCreate: boolean;
   ruleSets: { id: string; name: string; tagline: string }[];
+  adventures: AdventureInfo[];
   reach: Reach;
 }
 

@@ -1,4 +1,4 @@
-import { claimSeat, type Room, takeSeat } from '@dodeca/engine';
+import { claimSeat, type Room, takeSeat, openTable } from '@dodeca/engine';
 import {
   type Invitation,
   networkSchema,
@@ -26,6 +26,8 @@ import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { bearer, gmAt, tableAt } from './members.ts';
 import { accepted, parseBody, reject } from './problems.ts';
+import { prepare } from '../adventures/prepare.ts';
+import { ADVENTURES } from '../adventures/adventures.ts';
 
 interface Host extends Running {
   tables: Tables;
@@ -67,6 +69,7 @@ export function apiRoutes(host: Host): Router {
         isHost: isHost(request),
         canCreate: canCreate(bearer(request)),
         ruleSets: ruleSets.map(({ id, name, tagline }) => ({ id, name, tagline })),
+        adventures: ADVENTURES.map(({ id, rules, name, span }) => ({ id, rules, name, span })),
         reach: network.reach(),
       } satisfies ServerInfo);
     })
@@ -86,13 +89,18 @@ export function apiRoutes(host: Host): Router {
           'Creating a table needs the host link, which the server prints when it starts.',
         );
       }
-      const { name, rules: wanted } = parseBody(newTableSchema, request.body);
+      const { name, rules: wanted, adventure: story } = parseBody(newTableSchema, request.body);
       const rules =
         ruleSets.find(({ id }) => id === wanted) ??
         reject(400, `This server has no rule set called "${wanted}".`);
+      const adventure = ADVENTURES.find(({ id, rules }) => id === story && rules === wanted);
+      if (story && !adventure) reject(400, `${rules.name} has no adventure called "${story}".`);
       await mustHaveRoomForTable(host, request, isHost(request));
       const key = chance.secret();
-      const table = await tables.create(rules, name, hashKey(key));
+      const opening = openTable(rules, name, hashKey(key), chance);
+      const table = await tables.create(
+        adventure ? prepare(rules, opening, adventure, chance) : opening,
+      );
       response.status(201).json({ table, key } satisfies Pass);
     })
     .get('/tables/:table', async (request, response) => {

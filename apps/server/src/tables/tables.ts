@@ -1,4 +1,4 @@
-import { openTable, type RuleSet } from '@dodeca/engine';
+import { type Decision } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import type { Sockets } from '../sockets/guest.ts';
@@ -38,13 +38,12 @@ export class Tables {
     return this.#entries.size;
   }
 
-  async create(rules: RuleSet, name: string, gmKeyHash: string): Promise<string> {
+  async create(opening: Decision): Promise<string> {
     const { chance, store, log } = this.#services;
     const id = chance.id();
-    const commit = commitOf(openTable(rules, name, gmKeyHash, chance), null, this.#services);
-    if ((await store.append(id, 0, [commit])) === 'behind')
-      return this.create(rules, name, gmKeyHash);
-    log.info({ table: id, rules: rules.id }, 'a table was made');
+    const commit = commitOf(opening, null, this.#services);
+    if ((await store.append(id, 0, [commit])) === 'behind') return this.create(opening);
+    log.info({ table: id, rules: opening.state.room.rules }, 'a table was made');
     return id;
   }
 

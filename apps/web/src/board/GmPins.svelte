@@ -1,6 +1,7 @@
 <!-- The GM's notes, and where newcomers to the scene are put. -->
 <script lang="ts">
-  import { cellCentre } from '@dodeca/maps';
+  import { passageOf } from '../story/story.ts';
+  import { cellCentre, type Note } from '@dodeca/maps';
   import type { SceneView } from '@dodeca/protocol';
   import Flag from '@lucide/svelte/icons/flag';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
@@ -14,18 +15,27 @@
   const [top, desk] = [useTabletop(), useMapDesk()];
 
   const notes = $derived(scene.layout.notes);
+
+  function open(id: string, note: Note): void {
+    if (passageOf(id, note)) top.story = { passage: id, open: true };
+    else writeNote(top, desk, scene.id, note, id);
+  }
 </script>
 
 {#each Object.entries(notes) as [id, note] (id)}
+  {const title = $derived(passageOf(id, note)?.title)}
   <Pin at={note.at}>
     <button
       data-control={desk.mode === 'select' || undefined}
-      aria-label="Note: {note.text}"
-      title={note.text}
-      onclick={() => desk.mode === 'select' && writeNote(top, desk, scene.id, note, id)}
+      class={{ current: top.story.open && top.story.passage === id }}
+      aria-label="Note: {title ?? note.text}"
+      title={title ?? note.text}
+      onclick={() => desk.mode === 'select' && open(id, note)}
     >
       <StickyNote size={14} />
-      {#if !terse}<span class="clipped">{note.text}</span>{/if}
+      {#if title && parseInt(title) >= 0}{parseInt(title)}{:else if !terse}<span class="clipped">
+          {title ?? note.text}
+        </span>{/if}
     </button>
   </Pin>
 {/each}
@@ -55,6 +65,11 @@
   button :global(svg) {
     flex: none;
   }
+  .current {
+    background: var(--paper);
+    color: var(--ink);
+  }
+
   .party {
     color: var(--ally);
   }

@@ -25,12 +25,19 @@
     <textarea
       class="field"
       aria-label={wording.title}
-      rows="7"
+      rows="10"
       maxlength={MAP_LIMITS.textLength}
       placeholder="Players never get this."
       data-autofocus
       bind:value={text}
       {@attach (field: HTMLElement) => field.focus()}></textarea>
+    <small class="quiet">
+      Begin with <code># A title</code> to make it part of the story. There, <code>&gt; words</code>
+      are for reading aloud, and links such as
+      <code>[Notice 6](roll)</code> become buttons. The others are <code>damage</code>,
+      <code>door</code>, <code>handout</code>, <code>leave</code>, <code>loot</code>,
+      <code>reveal</code>, <code>scene</code>, <code>shop</code> and <code>tool</code>.
+    </small>
   {:else}
     <input
       class="field"

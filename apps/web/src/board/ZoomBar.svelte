@@ -11,6 +11,7 @@
   <button
     class="button bare square"
     aria-label="Zoom out"
+    aria-keyshortcuts="-"
     onclick={() => desk.map?.zoomBy(1 / 1.25)}
   >
     <Minus size={16} />
@@ -18,7 +19,12 @@
   <button class="quiet" title="Show the whole map" onclick={() => desk.map?.frame()}>
     {Math.round(zoom * 100)}%
   </button>
-  <button class="button bare square" aria-label="Zoom in" onclick={() => desk.map?.zoomBy(1.25)}>
+  <button
+    class="button bare square"
+    aria-label="Zoom in"
+    aria-keyshortcuts="+"
+    onclick={() => desk.map?.zoomBy(1.25)}
+  >
     <Plus size={16} />
   </button>
 </div>

@@ -83,6 +83,7 @@
     {/if}
     <input
       aria-label="Say or roll something"
+      aria-keyshortcuts="c"
       placeholder={speaker ? `Speak as ${speaker.name}` : 'Say or roll something'}
       autocomplete="off"
       enterkeyhint="send"

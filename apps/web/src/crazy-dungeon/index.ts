@@ -26,6 +26,7 @@ export const crazyDungeon: AdventureUi = {
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
   RuleBook: () => import('./DungeonBook.svelte'),
   Status: Clock,
+  cues: async () => (await import('./cues.ts')).cues,
   tools: [
     askForRollTool(() => import('./checks/AskForCheck.svelte')),
     illusionTool,

@@ -1,11 +1,20 @@
 <!-- The text is parsed and drawn as elements. It never becomes HTML, so none can be smuggled in. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { pictureIn } from '@dodeca/protocol';
   import { Lexer, type MarkedToken, type Token } from 'marked';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import { pictureUrl } from './pictures.ts';
 
-  const { text }: { text: string } = $props();
+  interface Props {
+    text: string;
+    /** Draws a link that leads to a single word. */
+    cue?: Snippet<[verb: string, label: string]>;
+    /** Follows each quotation. */
+    afterQuote?: Snippet<[words: string]>;
+  }
+
+  const { text, cue, afterQuote }: Props = $props();
   const { session } = useTabletop();
 
   const DEEPEST = 12;
@@ -67,6 +76,10 @@
     <a href={token.href} title={token.href} target="_blank" rel="noopener noreferrer">
       {@render all(token.tokens, depth)}
     </a>
+  {:else if token.type === 'link' && cue && /^[a-z]+$/.test(token.href)}
+    {@render cue(token.href, token.text)}
+  {:else if token.type === 'blockquote' && afterQuote}
+    <blockquote>{@render all(token.tokens, depth)}{@render afterQuote(token.text)}</blockquote>
   {:else if token.type === 'image' && pictureIn(token.href)}
     {#await pictureUrl(session, pictureIn(token.href) ?? '') then url}
       {#if url}<img src={url} alt={token.text} />{:else}<em>

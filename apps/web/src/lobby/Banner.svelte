@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { AdventureInfo } from '@dodeca/protocol';
   import LogIn from '@lucide/svelte/icons/log-in';
   import Play from '@lucide/svelte/icons/play';
   import { server } from '../arrival/server.svelte.ts';
@@ -12,7 +13,10 @@
   let width = $state(0);
   let height = $state(0);
 
-  const rules = $derived(server.info?.canCreate ? server.info.ruleSets[0] : undefined);
+  const [first, ...others] = $derived(server.info?.canCreate ? server.info.adventures : []);
+  const rulesOf = ({ rules }: AdventureInfo): string =>
+    server.info?.ruleSets.find(({ id }) => id === rules)?.name ?? '';
+  const start = ({ id, rules, name }: AdventureInfo): Promise<void> => createTable(rules, name, id);
   const cell = $derived(Math.min(width / 14.5, height / 12.5));
   // The throne bay stays in view, and a wider picture shows more of the hall before it.
   const across = $derived(Math.max(14.5, 25.8 - width / cell / 2));
@@ -28,18 +32,23 @@
     />
   </div>
   <div class="words">
-    <b>A virtual tabletop</b>
-    <h1>One table,<br />every screen</h1>
-    <p class="quiet">
-      Map, monsters and heroes are ready.<br />
-      You bring friends. Dodeca does the sums.
-    </p>
+    {#if first}
+      <b>A ready-made adventure</b>
+      <h1>{first.name}</h1>
+      <p class="quiet">
+        The map, the monsters and four heroes are set.<br />You bring friends. Dodeca does the sums.
+      </p>
+    {:else if server.info || server.problem}
+      <b>A virtual tabletop</b>
+      <h1>One table,<br />every screen</h1>
+      <p class="quiet">You bring a hero. Dodeca does the sums.</p>
+    {/if}
     <div class="start">
-      {#if rules}
-        <button class="button main large" onclick={() => createTable(rules.id)}>
-          <Play size={18} /> Start a table
+      {#if first}
+        <button class="button main large" onclick={() => start(first)}>
+          <Play size={18} /> Start the adventure
         </button>
-        <small class="quiet">{rules.name}<br />Best with 2–6 players</small>
+        <small class="quiet">{rulesOf(first)}<br />{first.span}</small>
       {:else if server.info}
         <button class="button main large" onclick={askForLink}>
           <LogIn size={18} /> Join a table
@@ -47,6 +56,12 @@
         <small class="quiet">With your GM’s link<br />No account needed</small>
       {/if}
     </div>
+    {#each others as other (other.id)}
+      <small class="quiet">
+        Or for {rulesOf(other)}:
+        <button class="other" title={other.span} onclick={() => start(other)}>{other.name}</button>
+      </small>
+    {/each}
   </div>
 </section>
 
@@ -79,7 +94,17 @@
     font-size: var(--text-base);
   }
 
+  .other {
+    margin: -14px 0;
+    padding: 14px 0;
+    color: var(--text);
+    font-weight: 700;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
   h1 {
+    max-width: 7.6em;
     font-size: var(--text-hero);
     line-height: 1.04;
   }

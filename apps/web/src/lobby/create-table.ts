@@ -6,20 +6,26 @@ import { notices } from '../ui/notices.svelte.ts';
 /** Keeps a double click from making two tables. */
 let creating = false;
 
-/** Such as "Friday’s Game", numbered if this browser has one of that name. */
-function defaultName(): string {
-  const plain = `${new Date().toLocaleDateString('en', { weekday: 'long' })}’s Game`;
+/** Numbered if this browser has a table of that name. */
+function freeName(plain: string): string {
   const taken = new Set(rememberedTables().map(({ name }) => name));
   let name = plain;
   for (let count = 2; taken.has(name); count++) name = `${plain} ${count}`;
   return name;
 }
 
-export async function createTable(rules: string, wantedName = ''): Promise<void> {
+const todaysName = (): string =>
+  `${new Date().toLocaleDateString('en', { weekday: 'long' })}’s Game`;
+
+export async function createTable(
+  rules: string,
+  wantedName: string,
+  adventure?: string,
+): Promise<void> {
   if (creating) return;
   creating = true;
-  const name = wantedName.trim() || defaultName();
-  const reply = await api.createTable(hostKey(), { name, rules });
+  const name = adventure ? freeName(wantedName) : wantedName.trim() || freeName(todaysName());
+  const reply = await api.createTable(hostKey(), { name, rules, adventure });
   creating = false;
   if (reply.ok) sitDown(reply.body, name);
   else notices.show({ text: reply.reason, tone: 'warning' });

@@ -9,12 +9,16 @@
 
   const OPEN_CARDS = 3;
 
+  /** Between fights, what the GM says is the news. */
+  const isGm = (seat: string | null): boolean => top.table.seats[seat ?? '']?.role === 'gm';
+
   const feed = $derived(top.session.seen.feed);
   const undone = $derived(undoneActions(feed.entries));
   const entries = $derived.by(() => {
     if (!latest) return feed.entries;
     const news = feed.entries.filter(
-      ({ heading, reverses, speech, card }) => !heading && !reverses && (!speech || card),
+      ({ heading, reverses, speech, card }) =>
+        !heading && !reverses && (!speech || card || (!top.fight && isGm(speech.seat))),
     );
     const last = news.at(-1);
     return news.filter(
@@ -40,7 +44,7 @@
 
 <!-- A reversed column keeps the scroll at the newest entry, unless the reader has left it. -->
 <div class="scroll" bind:this={scroller}>
-  <div role="log" aria-label={latest ? 'Latest' : 'Log'}>
+  <div role="log" aria-live="off" aria-label={latest ? 'Latest' : 'Log'}>
     {#if feed.more && !latest}
       <button class="button bare" onclick={() => top.session.client.loadOlder?.()}>
         Show earlier entries

@@ -120,7 +120,11 @@ export class Viewport {
       if (!movable || dragged || creature.side !== 'party') return false;
       return former?.pieces.some((old) => old.creature.id === creature.id && !sameCell(old.at, at));
     });
-    if (walker && this.#subject) this.reveal(walker.at);
+    if (walker && !shows(this.#camera, grown(aroundCells([walker.at]), -1.2), clear)) {
+      // It has been carried off to another room.
+      this.#subject = 'opening';
+      this.#reframe();
+    } else if (walker && this.#subject) this.reveal(walker.at);
 
     // Where not everyone fits, a map that is still ours to frame follows the turn.
     const acting = around.pieces.find((piece) => piece.acting);
@@ -181,7 +185,9 @@ export class Viewport {
 
   #needsFraming(former: Surroundings, around: Surroundings, clear: Box): boolean {
     if (!this.#subject) return false;
-    const known = new Set(former.pieces.map(({ creature }) => creature.id));
+    const known = new Set(
+      former.pieces.flatMap(({ creature }) => (creature.hidden ? [] : creature.id)),
+    );
     const isUnseenNewcomer = ({ creature, at }: Piece): boolean =>
       !known.has(creature.id) &&
       !creature.hidden &&

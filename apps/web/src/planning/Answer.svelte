@@ -1,18 +1,21 @@
 <!-- One answer to a question that has only a few. -->
 <script lang="ts">
+  import { digitFor } from './digits.ts';
   import type { PromptOption } from '@dodeca/protocol';
   import Art from '../ui/Art.svelte';
 
   interface Props {
     option: PromptOption;
-    main: boolean;
+    /** In its list. The first is the main one. */
+    place: number;
     onclick: (event: MouseEvent) => void;
   }
 
-  const { option, main, onclick }: Props = $props();
+  const { option, place, onclick }: Props = $props();
+  const main = $derived(place === 0);
 </script>
 
-<button class={['button', main ? 'main' : 'outline']} {onclick}>
+<button class={['button', main ? 'main' : 'outline']} {onclick} aria-keyshortcuts={digitFor(place)}>
   {#if option.art}<Art art={option.art} size={32} />{/if}
   <span>
     {option.label}

@@ -1,5 +1,7 @@
 <!-- For a seat that plans for more than one hero. -->
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { singleClick } from '../ui/single-click.ts';
   import Check from '@lucide/svelte/icons/check';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -7,6 +9,17 @@
 
   const top = useTabletop();
   const { hero: choice } = useChoices();
+
+  const unplanned = $derived(
+    choice.heroes.flatMap(({ id }) => (top.fight?.combatants[id]?.plan ? [] : id)),
+  );
+  const charge = (round: number): unknown =>
+    top.send({
+      type: 'plan',
+      round,
+      creatures: unplanned,
+      targets: top.table.scene ? 'nearest' : 'spread',
+    });
 </script>
 
 {#if choice.heroes.length > 1}
@@ -23,6 +36,17 @@
       </button>
     {/each}
   </div>
+{/if}
+{#if top.gm && unplanned.length > 0}
+  <button
+    class="button outline"
+    aria-keyshortcuts="h"
+    onclick={singleClick(() => charge(top.fight?.round ?? 0))}
+  >
+    <Swords size={16} />
+    {unplanned.length > 1 ? `All ${unplanned.length} attack` : 'Attack'}
+    {top.table.scene ? 'the nearest foe' : 'a foe'}
+  </button>
 {/if}
 
 <style>

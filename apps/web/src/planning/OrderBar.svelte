@@ -80,6 +80,7 @@
 <button
   class={['button', { main: choice.unordered > 0 && top.fight?.unready.length }]}
   disabled={choice.takes === 'words' && !choice.words.trim()}
+  aria-keyshortcuts="o"
   onclick={singleClick(() => choice.give('plan'))}
 >
   <Swords size={18} />

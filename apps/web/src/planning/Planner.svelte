@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takeFocus } from '../help/take-focus.ts';
   import { type ActionOption, type CreatureView, LIMITS } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -41,7 +42,7 @@
   }
 </script>
 
-<section aria-label="Plan for {hero.name}">
+<section aria-label="Plan for {hero.name}" tabindex="-1" aria-keyshortcuts="a" {@attach takeFocus}>
   <div class="scroll">
     <HeroTabs />
     <header>

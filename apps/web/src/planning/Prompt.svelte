@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takeFocus } from '../help/take-focus.ts';
   import type { PromptView } from '@dodeca/protocol';
   import Card from '../log/Card.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
@@ -32,7 +33,7 @@
     singleClick(() => top.send({ type: 'answer', prompt: prompt.id, option }));
 </script>
 
-<section aria-label={prompt.title}>
+<section aria-label={prompt.title} tabindex="-1" aria-keyshortcuts="a" {@attach takeFocus}>
   <header>
     <div role="alert">
       <h2>{prompt.title}</h2>
@@ -49,11 +50,12 @@
       />{/key}
   {:else if options.some((option) => option.creature)}
     <div class="targets">
-      {#each options as { id, creature, label, detail } (id)}
+      {#each options as { id, creature, label, detail }, place (id)}
         <TargetTile
           creature={top.table.creatures[creature ?? '']}
           {label}
           {detail}
+          {place}
           onclick={answer(id)}
         />
       {/each}
@@ -61,7 +63,7 @@
   {:else}
     {#each options as option, index (option.id)}
       {#if option.asks === undefined}
-        <Answer {option} main={index === 0} onclick={answer(option.id)} />
+        <Answer {option} place={index} onclick={answer(option.id)} />
       {:else}
         {#key prompt.id}<OwnWords {option} prompt={prompt.id} />{/key}
       {/if}

@@ -17,6 +17,7 @@
 
 <button
   class="button main large"
+  aria-keyshortcuts="r"
   disabled={!choice.isComplete}
   onclick={singleClick(() => choice.confirm())}
 >

@@ -39,10 +39,11 @@
 </script>
 
 <div role="group" aria-label="Target">
-  {#each showingAll ? [...likely, ...others] : likely as target (target.id)}
+  {#each showingAll ? [...likely, ...others] : likely as target, place (target.id)}
     <TargetTile
       creature={target}
       label={target.name}
+      {place}
       detail={detail(target)}
       chosen={chosen.includes(target.id)}
       onclick={() => onpick(target.id)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { digitFor } from './digits.ts';
   import type { CreatureView } from '@dodeca/protocol';
   import Avatar from '../ui/Avatar.svelte';
   import Tick from '../ui/Tick.svelte';
@@ -9,13 +10,15 @@
     detail: string;
     /** Left out where a tap acts at once. */
     chosen?: boolean;
+    /** In its list, from 0. */
+    place?: number;
     onclick: (event: MouseEvent) => void;
   }
 
-  const { creature, label, detail, chosen, onclick }: Props = $props();
+  const { creature, label, detail, chosen, place, onclick }: Props = $props();
 </script>
 
-<button class="choice" aria-pressed={chosen} {onclick}>
+<button class="choice" aria-pressed={chosen} aria-keyshortcuts={digitFor(place)} {onclick}>
   {#if creature}<Avatar who={creature} size={30} faded={creature.footing !== 'standing'} />{/if}
   <span>
     <b>{label}</b>

@@ -6,13 +6,17 @@
 
   const top = useTabletop();
 
-  const foes = $derived(top.foes.some(({ footing }) => footing === 'standing'));
+  const foes = $derived(top.foes.some(({ footing, hidden }) => footing === 'standing' && !hidden));
   const hint = $derived.by(() => {
     if (top.session.past) return 'Between fights';
     if (!top.seat) return 'You are watching. The GM starts the next fight.';
-    if (!top.gm) return top.mine.length > 0 ? 'The GM starts the next fight.' : 'Choose a hero.';
+    if (!top.gm)
+      return top.mine.length > 0 ? 'Explore, and tell the GM what you do.' : 'Choose a hero.';
     if (top.heroes.length === 0) return 'Invite your players, or add heroes under Party.';
-    return foes ? 'Start the fight when everyone is in place.' : 'Place some foes under Monsters.';
+    if (foes) return 'Start the fight when everyone is in place.';
+    return top.foes.length > 0 || top.story.passage
+      ? 'No foe is in sight. The party is free to explore.'
+      : 'Place some foes under Monsters.';
   });
 </script>
 
@@ -26,6 +30,7 @@
       <UndoButtons gm={top.gm} />
       <button
         class={['button', { main: foes && top.heroes.length > 0 }]}
+        aria-keyshortcuts="f"
         onclick={() => top.send({ type: 'start-fight' })}
       >
         <Swords size={18} /> Start a fight

@@ -58,6 +58,7 @@
   </Menu>
   <button
     class="button auto"
+    aria-keyshortcuts="p"
     aria-label={gm.autoPlay ? 'Pause' : 'Auto-play'}
     onclick={singleClick(() => top.send({ type: 'auto-play', on: !gm.autoPlay }))}
   >
@@ -68,6 +69,7 @@
     class={['button', 'onward', { main: !onward.note }]}
     title={onward.note && `${onward.label} ${onward.note}`}
     disabled={!onward.command}
+    aria-keyshortcuts="n"
     onclick={singleClick(() => onward.command && top.send(onward.command))}
   >
     <span class="words">

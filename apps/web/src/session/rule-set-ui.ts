@@ -1,6 +1,7 @@
 import type { CreatureView } from '@dodeca/protocol';
 import { type Component, createContext } from 'svelte';
 import type { Tabletop } from './tabletop.svelte.ts';
+import type { Point } from '@dodeca/maps';
 
 /** Fetched when it is first opened, to keep a player's first load small. */
 export type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
@@ -17,6 +18,17 @@ export interface Tool {
   load: Lazy<{ close: () => void }> | Lazy<Record<string, never>>;
 }
 
+export interface CueButton {
+  words: string;
+  main?: true;
+  done?: boolean;
+  /** Null when what it names is not there. */
+  act: (() => unknown) | null;
+}
+
+/** Turns the words of a link in the story into buttons. `near` is where its note lies. */
+export type Cue = (label: string, top: Tabletop, near: Point) => CueButton[];
+
 /** All that the web app needs of one rule set. Its components read the table from the context. */
 export interface RuleSetUi {
   Sheet: Component<{ creature: CreatureView }>;
@@ -29,6 +41,8 @@ export interface RuleSetUi {
   /** `world` is the view of a table, or null away from any. */
   RuleBook: Lazy<{ world: unknown; close: () => void }>;
   tools: Tool[];
+  /** By the word that a link leads to. */
+  cues(): Promise<Record<string, Cue>>;
 }
 
 export const [useRuleSet, provideRuleSet] = createContext<RuleSetUi>();

@@ -1,5 +1,6 @@
 <!-- One thing at a time, over a map that stays where it was left. -->
 <script lang="ts">
+  import Hint from '../hints/Hint.svelte';
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
@@ -57,6 +58,10 @@
     if (desk.mode !== 'select') tab = 'Map';
   });
 
+  $effect(() => {
+    if (top.story.open) untrack(() => open('Act'));
+  });
+
   // The table cannot go on without the answer, so a question comes to the front.
   $effect(() => {
     if (asked) untrack(() => open('Act'));
@@ -84,7 +89,11 @@
           <div class="floating knocks"><Knocks session={top.session} /></div>
         {/if}
       </div>
-      <div class={['drawer', { asking: task === 'answer' }]} bind:clientHeight={covered}>
+      <div
+        class={['drawer', { asking: task === 'answer', telling: task === 'story' }]}
+        bind:clientHeight={covered}
+      >
+        {#if page === null && task !== 'story'}<div class="hint"><Hint /></div>{/if}
         {#if page === null && tab === 'Act' && task}
           <YourMove {task} />
           {#if task === 'wait'}
@@ -109,6 +118,7 @@
             <SheetPanel creature={reading} onclose={() => (top.reading = null)} />
           {/key}
         {:else if page === 'Act'}
+          <div class="hint"><Hint /></div>
           <YourMove {task} />
         {:else if page === 'Sheet' && top.mine[0]}
           <SheetPanel creature={top.mine[0]} />
@@ -188,6 +198,16 @@
     overflow-y: auto;
     border-radius: var(--radius-xl) var(--radius-xl) 0 0;
     background: var(--panel);
+  }
+
+  .drawer.telling {
+    max-height: 58%;
+  }
+
+  .hint:has(:global(aside)) {
+    display: grid;
+    justify-content: center;
+    padding: var(--space-2) var(--space-2) 0;
   }
 
   .drawer.asking {

@@ -76,6 +76,8 @@
     >
       <UserPlus size={16} /> Invite
     </button>
+    {#await import('../story/StoryButton.svelte') then { default: StoryButton }}<StoryButton
+      />{/await}
   {:else}
     <span class="display clipped">{title}</span>
     {#if !top.seat && !top.session.pass.as}<span class="quiet">

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Announcer from '../help/Announcer.svelte';
+  import { shortcuts } from '../help/shortcuts.svelte.ts';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -35,6 +37,8 @@
   const wide = new MediaQuery('min-width: 900px');
 </script>
 
+<svelte:window onkeydown={(event: KeyboardEvent) => shortcuts.press(event, top)} />
+
 <main>
   <h1 class="unseen">{top.table.name}</h1>
   {#if children}{@render children()}{:else if wide.current}<WideLayout />{:else}<PhoneLayout />{/if}
@@ -44,6 +48,7 @@
       <span><b>Connection lost.</b> Trying again; what you do now is sent when it is back.</span>
     </p>
   {/if}
+  <Announcer />
 </main>
 
 <ToolDialog />

@@ -1,5 +1,7 @@
 <!-- The map fills the window, and everything else floats at its edges. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Hint from '../hints/Hint.svelte';
   import Board from '../board/Board.svelte';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import MapBar from '../board/MapBar.svelte';
@@ -25,15 +27,21 @@
   const RAIL = 62;
 
   const task = $derived(taskOf(top, choices));
+  /** A tablet has no room for a panel on both sides of the map. */
+  const roomy = new MediaQuery('min-width: 1280px');
   const inset = $derived({
     top: desk.mode === 'build' || desk.mode === 'fit' ? 250 : 160,
     right: PANEL,
     bottom: top.gm || top.followers.length > 0 ? 92 : 16,
-    left: RAIL + (task && task !== 'wait' ? PANEL : 0),
+    left: RAIL + (roomy.current && task && task !== 'wait' ? PANEL : 0),
   });
 </script>
 
-<Board {inset} zoomBar />
+{#snippet yourMove()}
+  {#if task}
+    <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
+  {/if}
+{/snippet}
 
 <div class="frame">
   <div class="top">
@@ -50,20 +58,25 @@
     <ToolCalls />
     <div class="hand">
       <ToolRail />
-      {#if task}
-        <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
-      {/if}
+      {#if roomy.current}{@render yourMove()}{/if}
+      <div class="hint"><Hint /></div>
     </div>
   </div>
   <div class="bottom">
     <Backstage /><GroupBar />
   </div>
-  <div class="right"><SidePanel /></div>
+  <div class="right">
+    {#if !roomy.current}{@render yourMove()}{/if}<SidePanel />
+  </div>
 </div>
+
+<!-- Last, so that a keyboard need not pass every token on its way to the controls. -->
+<Board {inset} zoomBar />
 
 <style>
   .frame {
     position: absolute;
+    z-index: 1;
     inset: 14px var(--space-4) var(--space-4);
     display: grid;
     grid-template:
@@ -140,8 +153,21 @@
     padding-left: 130px;
   }
 
+  .hint {
+    align-self: end;
+    min-width: 0;
+    margin-inline: auto;
+  }
+
   .right {
+    display: grid;
     grid-area: right;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 10px;
     min-height: 0;
+  }
+
+  .right:has(.task) {
+    grid-template-rows: fit-content(70%) minmax(0, 1fr);
   }
 </style>

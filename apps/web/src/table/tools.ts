@@ -6,6 +6,7 @@ import Sparkles from '@lucide/svelte/icons/sparkles';
 import Tv from '@lucide/svelte/icons/tv';
 import type { Tool } from '../session/rule-set-ui.ts';
 import { Tabletop } from '../session/tabletop.svelte.ts';
+import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 /** What every table has, whatever its rules. */
 export const TABLE_TOOLS: Tool[] = [
   {
@@ -43,6 +44,13 @@ export const TABLE_TOOLS: Tool[] = [
     width: 460,
     shownTo: () => true,
     load: () => import('../keeping/KeepingPage.svelte'),
+  },
+  {
+    name: 'Help',
+    icon: CircleHelp,
+    width: 440,
+    shownTo: () => true,
+    load: () => import('../help/Help.svelte'),
   },
 ];
 

@@ -29,6 +29,7 @@ export const xDice: AdventureUi = {
   RuleBook: () => import('./XBook.svelte'),
   MagicFields: () => import('./magic/MagicFields.svelte'),
   Status: Clock,
+  cues: async () => (await import('./cues.ts')).cues,
   tools: [
     askForRollTool(() => import('./exploring/AskForCheck.svelte')),
     ...tradeTools,

@@ -1,0 +1,32 @@
+import type { Plan, Point } from '@dodeca/maps';
+import type { AdventureInfo, Fog } from '@dodeca/protocol';
+
+export interface Lair {
+  /** An id from the bestiary, or the name of one of the adventure's own. */
+  monster: string;
+  at: Point[];
+  hidden?: true;
+}
+
+export interface Chapter {
+  name: string;
+  fog: Fog;
+  plan: Required<Pick<Plan, 'starts'>> & Omit<Plan, 'walls' | 'drawings'>;
+  lairs: Lair[];
+}
+
+/** By the id of listed gear, or the name of one of the adventure's own items. */
+type Goods = Record<string, number>;
+
+/** Only what a GM could make in the app: `prepare` enters it by the same commands. */
+export interface Adventure extends AdventureInfo {
+  /** The party begins in the first. */
+  chapters: Chapter[];
+  handouts: { title: string; text: string }[];
+  /** As the rule set's editors would send them. */
+  monsters: ({ name: string } & Record<string, unknown>)[];
+  items: ({ name: string } & Record<string, unknown>)[];
+  /** It has all listed gear, and so many of each of these. */
+  shop: { name: string; extras: Goods };
+  piles: { name: string; gold: number; goods: Goods }[];
+}

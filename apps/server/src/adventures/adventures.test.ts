@@ -1,0 +1,82 @@
+import { decide, openTable, Rehearsal, stageTable } from '@dodeca/engine';
+import { canWalk, cellAt, isOnFloor } from '@dodeca/maps';
+import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '../rule-sets.ts';
+import { realChance } from '../secrets.ts';
+import { ADVENTURES } from './adventures.ts';
+import { prepare } from './prepare.ts';
+
+const RUNS = 200;
+
+function laidOut(id) {
+  const adventure = ADVENTURES.find((each) => each.id === id);
+  const rules = RULE_SETS.find((each) => each.id === adventure.rules);
+  // Monsters that roll their hit points get middling ones.
+  const chance = { ...realChance, dice: (sides) => Math.ceil((sides + 1) / 2) };
+  return { rules, ...prepare(rules, openTable(rules, 'Test', 'hash', chance), adventure, chance) };
+}
+
+describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
+  const { state, feed } = laidOut(id);
+
+  test('opens with four heroes, no foe in sight, and nothing to undo', () => {
+    const shown = Object.values(state.game.creatures).filter(({ hidden }) => !hidden);
+    expect(shown.map(({ side }) => side)).toEqual(Array(4).fill('party'));
+    expect(Object.values(state.game.scenes).map(({ name }) => name)).toEqual(
+      chapters.map(({ name }) => name),
+    );
+    expect([state.history.done, feed.party]).toEqual([[], []]);
+  });
+
+  test('every note and monster can be walked to once the doors are open', () => {
+    for (const { layout, tokens } of Object.values(state.game.scenes)) {
+      const open = { ...layout, doors: {} };
+      const middle = ([x, y]) => [x + 0.5, y + 0.5];
+      const places = [
+        ...Object.values(layout.notes).map(({ at }) => at),
+        ...Object.values(tokens).map(middle),
+      ];
+      const cutOff = places.filter(
+        (at) =>
+          !isOnFloor(layout, at) || !canWalk(open, middle(layout.starts.party), at, () => true),
+      );
+      expect(cutOff).toEqual([]);
+    }
+  });
+});
+
+test.each([
+  ['bone-king', '1. The Toll Hall', 6, 0.97, 1],
+  ['bone-king', '6. The Guardroom', 4, 0.9, 1],
+  ['bone-king', '9. The Hall of the Bone King', 4, 0.7, 0.92],
+  ['drowned-well', '2. The Counting Room', 7, 0.95, 1],
+  ['drowned-well', '4. The Spring', 4, 0.7, 0.95],
+])(
+  '%s, %s: rested heroes beat its %i monsters between %f and %f of the time',
+  (id, room, count, least, most) => {
+    const { rules, state } = laidOut(id);
+    const [scene, { layout }] = Object.entries(state.game.scenes).at(-1);
+    const { at } = Object.values(layout.notes).find(({ text }) => text.startsWith(`# ${room}`));
+    const arrived = decide(
+      rules,
+      state,
+      null,
+      { type: 'bring-party', scene, at: cellAt(at) },
+      realChance,
+    );
+    const staging = stageTable(rules, arrived.state);
+    expect(staging.cast).toHaveLength(4 + count);
+
+    const rehearsal = new Rehearsal(rules, staging, 1);
+    for (let run = 0; run < RUNS; run++) rehearsal.run();
+    const share = rehearsal.tally.wins.party / RUNS;
+    console.log(
+      room,
+      share,
+      rehearsal.tally.cleanWins.party / RUNS,
+      rehearsal.tally.lengths.reduce((s, c, i) => s + c * (i + 1), 0) / RUNS,
+    ); //TMP
+    expect(share).toBeGreaterThanOrEqual(least);
+    expect(share).toBeLessThanOrEqual(most);
+  },
+);

@@ -1,0 +1,102 @@
+import type { TradeView } from '@dodeca/adventuring/public';
+import {
+  type Chance,
+  decide,
+  type Decision,
+  fold,
+  gmSceneId,
+  type RuleSet,
+  type TableEvent,
+  type TableState,
+} from '@dodeca/engine';
+import { commandSchema } from '@dodeca/protocol';
+import type { Adventure, Chapter } from './adventure.ts';
+
+/** A GM at work before anyone has come. */
+class Preparation {
+  state: TableState;
+  readonly events: TableEvent[] = [];
+  readonly rules: RuleSet;
+  readonly chance: Chance;
+
+  constructor(rules: RuleSet, state: TableState, chance: Chance) {
+    this.rules = rules;
+    this.state = state;
+    this.chance = chance;
+  }
+
+  get trade(): TradeView {
+    return (this.rules.worldView?.(this.state.game.world, true) as { trade: TradeView }).trade;
+  }
+
+  send(command: object): void {
+    const [gm = null] = Object.keys(this.state.room.seats);
+    const result = decide(this.rules, this.state, gm, commandSchema.parse(command), this.chance);
+    if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
+    this.state = result.state;
+    this.events.push(...result.events);
+  }
+
+  rule(command: object): void {
+    this.send({ type: 'rules', command });
+  }
+}
+
+function draw(gm: Preparation, { name, fog, plan, lairs }: Chapter): string {
+  gm.send({ type: 'new-scene', name, size: { width: plan.width, height: plan.height } });
+  const scene = gmSceneId(gm.state);
+  gm.send({ type: 'set-scene', scene, fog });
+  gm.send({ type: 'paint', scene, paint: 'floor', shapes: plan.floor });
+  if (plan.water.length > 0) gm.send({ type: 'paint', scene, paint: 'water', shapes: plan.water });
+  for (const kind of ['doors', 'stairs', 'props', 'lights', 'notes'] as const) {
+    for (const value of plan[kind] ?? []) gm.send({ type: 'put', scene, fixture: { kind, value } });
+  }
+  for (const [side, at] of Object.entries(plan.starts))
+    gm.send({ type: 'set-start', scene, side, at });
+  const bestiary = gm.rules.bestiary(gm.state.game.world);
+  for (const { monster, at: places, hidden } of lairs) {
+    const id = bestiary.find((each) => each.name === monster)?.id ?? monster;
+    for (const at of places) gm.send({ type: 'place', monster: id, count: 1, at, hidden });
+  }
+  return scene;
+}
+
+function stock(gm: Preparation, { items, shop, piles }: Adventure): void {
+  for (const item of items) gm.rule({ type: 'save-own-item', id: null, item });
+  const idOf = (item: string): string => gm.trade.own.find(({ name }) => name === item)?.id ?? item;
+  gm.rule({ type: 'set-shop', name: shop.name });
+  for (const [item, left] of Object.entries(shop.extras))
+    gm.rule({ type: 'set-ware', item: idOf(item), ware: { left } });
+  for (const { name, gold, goods } of piles) {
+    gm.rule({ type: 'make-pile', name });
+    const pile = gm.trade.piles.find((each) => each.name === name)?.id;
+    gm.rule({ type: 'set-pile', pile, gold });
+    for (const [item, count] of Object.entries(goods))
+      gm.rule({ type: 'put-item', place: { pile }, item: idOf(item), count });
+  }
+}
+
+/** A table's opening with an adventure laid out. None of that is in the log, nor can it be undone. */
+export function prepare(
+  rules: RuleSet,
+  opening: Decision,
+  adventure: Adventure,
+  chance: Chance,
+): Decision {
+  const gm = new Preparation(rules, opening.state, chance);
+  for (const monster of adventure.monsters) gm.rule({ type: 'save-monster', monster });
+  stock(gm, adventure);
+  for (const handout of adventure.handouts)
+    gm.send({ type: 'write-handout', handout: chance.id(), ...handout });
+  const [first] = adventure.chapters.map((chapter) => draw(gm, chapter));
+  gm.send({ type: 'bring-party', scene: first });
+  gm.send({ type: 'delete-scene', scene: opening.state.game.scene });
+  for (const { id } of rules.heroes) gm.send({ type: 'add-hero', hero: id });
+
+  const events = gm.events.filter(({ type }) => type !== 'step-recorded');
+  return {
+    ...opening,
+    state: fold(rules, opening.state, events),
+    events: [...opening.events, ...events],
+  };
+}

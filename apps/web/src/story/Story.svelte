@@ -1,0 +1,202 @@
+<!-- The passage that the GM is at, with its text to read aloud and its cues. -->
+<script lang="ts">
+  import { cellAt } from '@dodeca/maps';
+  import { LIMITS, plainText } from '@dodeca/protocol';
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Footprints from '@lucide/svelte/icons/footprints';
+  import MessageSquareQuote from '@lucide/svelte/icons/message-square-quote';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import { writeNote } from '../board/notes.ts';
+  import Markdown from '../handouts/Markdown.svelte';
+  import { type Cue, useRuleSet } from '../session/rule-set-ui.ts';
+  import { useTabletop } from '../session/tabletop.svelte.ts';
+  import { singleClick } from '../ui/single-click.ts';
+  import { TABLE_CUES } from './cues.ts';
+  import { type Passage, storyOf } from './story.ts';
+
+  const [top, desk] = [useTabletop(), useMapDesk()];
+
+  let cues = $state.raw<Record<string, Cue>>({});
+  void useRuleSet()
+    .cues()
+    .catch(() => ({}))
+    .then((own) => (cues = { ...TABLE_CUES, ...own }));
+
+  const { scene } = $derived(top.table);
+  const story = $derived(storyOf(scene));
+  const index = $derived(story.findIndex(({ id }) => id === top.story.passage));
+  const passage = $derived(story[index]);
+  const said = $derived(
+    top.session.seen.feed.entries.flatMap(({ speech, line }) => (speech ? plainText(line) : [])),
+  );
+
+  function turnTo(next: Passage | undefined): void {
+    if (!next) return;
+    top.story = { passage: next.id, open: true };
+    desk.map?.centreOn(next.at);
+  }
+
+  function edit(sceneId: string, id: string): void {
+    const note = scene?.layout.notes[id];
+    if (note) writeNote(top, desk, sceneId, note, id);
+  }
+</script>
+
+{#snippet cue(verb: string, label: string)}
+  {const buttons = $derived(
+    passage && Object.hasOwn(cues, verb) ? cues[verb]?.(label, top, passage.at) : null,
+  )}
+  {#each buttons ?? [] as { words, main, done, act }, place (place)}
+    <button
+      class={['button', 'cue', { main }]}
+      disabled={!act}
+      onclick={singleClick(() => act?.())}
+    >
+      {#if done}<Check size={14} aria-label="Done:" />{/if}{words}
+    </button>
+  {:else}{label}{/each}
+{/snippet}
+
+{#snippet afterQuote(words: string)}
+  {const text = $derived(words.slice(0, LIMITS.chatLength).trim())}
+  {const isSaid = $derived(said.some((line) => line.includes(text)))}
+  <button class="button bare cue" onclick={singleClick(() => top.send({ type: 'say', text }))}>
+    {#if isSaid}<Check size={14} /> Sent to everyone{:else}<MessageSquareQuote size={14} /> Read aloud,
+      or send to everyone{/if}
+  </button>
+{/snippet}
+
+{#if scene && passage}
+  <section class="paper" aria-label="Story">
+    <header>
+      <h2>{passage.title}</h2>
+      <button
+        class="button bare square"
+        aria-label="Edit this note"
+        title="Edit this note"
+        onclick={() => edit(scene.id, passage.id)}
+      >
+        <Pencil size={16} />
+      </button>
+      <button
+        class="button bare square"
+        aria-label="Put the story away"
+        title="Put the story away"
+        onclick={() => (top.story = { ...top.story, open: false })}
+      >
+        <X size={18} />
+      </button>
+    </header>
+    {#key passage.id}
+      <div class="text"><Markdown text={passage.text} {cue} {afterQuote} /></div>
+    {/key}
+    <footer>
+      <button
+        class="button square"
+        aria-label="Previous note"
+        disabled={index === 0}
+        onclick={() => turnTo(story[index - 1])}
+      >
+        <ChevronLeft size={18} />
+      </button>
+      <button
+        class="button bare"
+        onclick={singleClick(() =>
+          top.send({ type: 'bring-party', scene: scene.id, at: cellAt(passage.at) }),
+        )}
+      >
+        <Footprints size={16} /> Put the party here
+      </button>
+      <button
+        class="button square"
+        aria-label="Next note"
+        disabled={index === story.length - 1}
+        onclick={() => turnTo(story[index + 1])}
+      >
+        <ChevronRight size={18} />
+      </button>
+    </footer>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2);
+  }
+
+  h2 {
+    flex: 1;
+    padding-left: var(--space-2);
+    font-size: var(--text-xl);
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    border-top: 1px solid var(--paper-line);
+  }
+
+  .text {
+    padding: 0 var(--space-4) var(--space-3);
+    overflow-y: auto;
+  }
+
+  .text > :global(div) {
+    font-size: var(--text-md);
+  }
+
+  .text :global(blockquote) {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    border: 0;
+    border-radius: var(--radius-md);
+    background: #fffaf0;
+    box-shadow: inset 0 0 0 1px var(--paper-line);
+    font-style: normal;
+  }
+
+  .text :global(blockquote p) {
+    font-family: var(--font-display);
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+
+  .cue {
+    gap: 6px;
+    max-width: 100%;
+    min-height: 30px;
+    margin: 2px 2px 2px 0;
+    padding: 0 10px;
+    font-size: var(--text-sm);
+    vertical-align: middle;
+    white-space: normal;
+  }
+
+  .cue.bare {
+    margin-left: -8px;
+  }
+
+  button:disabled {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--paper-line);
+    color: var(--ink-2);
+  }
+
+  @media (pointer: coarse) {
+    .cue {
+      min-height: var(--touch);
+    }
+  }
+</style>

@@ -1,0 +1,8 @@
+import { ABILITY_IDS, checkName, SKILL_IDS } from '@dodeca/x-dice/public';
+import { adventureCues } from '../adventuring/cues.ts';
+
+const checks = [...ABILITY_IDS.map((save) => ({ save })), ...SKILL_IDS.map((skill) => ({ skill }))];
+
+export const cues = adventureCues(
+  Object.fromEntries(checks.map((check) => [checkName(check), check])),
+);
