@@ -24,6 +24,8 @@ export default defineConfig({
         '--disable-quic',
         '--disable-sync',
         '--no-first-run',
+        // A name under which the server is no secure context, as on a home network.
+        '--host-resolver-rules=MAP dodeca.test 127.0.0.1',
       ],
     },
   },

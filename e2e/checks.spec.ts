@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures/index.ts';
-import { button, card, openTable, region, show } from './fixtures/table.ts';
+import { button, card, openSheet, openTable, region, show } from './fixtures/table.ts';
 
 test('a player rolls when asked and from the sheet, keeps notes and gains a Rank', async ({
   server,
@@ -60,5 +60,18 @@ test('a player rolls when asked and from the sheet, keeps notes and gains a Rank
       const pdf = (await sam.pdf({ format })).toString('latin1');
       expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
     }
+  });
+
+  await test.step('the GM gives him a modifier, and ends it', async () => {
+    const his = await openSheet(gm, 'Party', 'Odo');
+    await button(his, /^Modifier$/).click();
+    await his.getByLabel('Reason').fill('High ground');
+    await gm.keyboard.press('Enter');
+    await show(sam, 'Log');
+    await expect(sam.getByRole('log')).toContainText(
+      'Odo +2 to all rolls for one roll: High ground',
+    );
+    await button(his, 'End High ground +2').click();
+    await expect(sam.getByRole('log')).toContainText('The GM ends High ground +2 on Odo');
   });
 });

@@ -5,7 +5,7 @@ export type * from './identity.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './patches.ts';
-export type * from './rehearsal.ts';
+export * from './rehearsal.ts';
 export * from './requests.ts';
 export * from './routes.ts';
 export * from './view.ts';

@@ -20,3 +20,6 @@ export interface RehearsalReport {
   creatures: RehearsedCreature[];
   assumptions: string[];
 }
+
+export const NO_FOES_TO_REHEARSE =
+  'No monster is up to fight. Place some within the party’s sight, hidden if you like, then rehearse.';

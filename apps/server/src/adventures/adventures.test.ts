@@ -5,6 +5,7 @@ import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
 import { ADVENTURES } from './adventures.ts';
 import { prepare } from './prepare.ts';
+import { bodyOf, Host } from '../testing/host.ts';
 
 const RUNS = 200;
 
@@ -46,37 +47,50 @@ describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
 });
 
 test.each([
-  ['bone-king', '1. The Toll Hall', 6, 0.97, 1],
-  ['bone-king', '6. The Guardroom', 4, 0.9, 1],
-  ['bone-king', '9. The Hall of the Bone King', 4, 0.7, 0.92],
-  ['drowned-well', '2. The Counting Room', 7, 0.95, 1],
-  ['drowned-well', '4. The Spring', 4, 0.7, 0.95],
-])(
-  '%s, %s: rested heroes beat its %i monsters between %f and %f of the time',
-  (id, room, count, least, most) => {
-    const { rules, state } = laidOut(id);
-    const [scene, { layout }] = Object.entries(state.game.scenes).at(-1);
-    const { at } = Object.values(layout.notes).find(({ text }) => text.startsWith(`# ${room}`));
-    const arrived = decide(
-      rules,
-      state,
-      null,
-      { type: 'bring-party', scene, at: cellAt(at) },
-      realChance,
-    );
-    const staging = stageTable(rules, arrived.state);
-    expect(staging.cast).toHaveLength(4 + count);
+  ['bone-king', '1. The Toll Hall', 6, 'easy'],
+  ['bone-king', '6. The Guardroom', 4, 'easy'],
+  ['bone-king', '9. The Hall of the Bone King', 4, 'hard'],
+  ['drowned-well', '2. The Counting Room', 7, 'easy'],
+  ['drowned-well', '4. The Spring', 4, 'hard'],
+])('%s, %s: its %i monsters are %s for rested heroes', (id, room, count, rating) => {
+  const { rules, state } = laidOut(id);
+  const [scene, { layout }] = Object.entries(state.game.scenes).at(-1);
+  const { at } = Object.values(layout.notes).find(({ text }) => text.startsWith(`# ${room}`));
+  const arrived = decide(
+    rules,
+    state,
+    null,
+    { type: 'bring-party', scene, at: cellAt(at) },
+    realChance,
+  );
+  const staging = stageTable(rules, arrived.state);
+  expect(staging.cast).toHaveLength(4 + count);
 
-    const rehearsal = new Rehearsal(rules, staging, 1);
-    for (let run = 0; run < RUNS; run++) rehearsal.run();
-    const share = rehearsal.tally.wins.party / RUNS;
-    console.log(
-      room,
-      share,
-      rehearsal.tally.cleanWins.party / RUNS,
-      rehearsal.tally.lengths.reduce((s, c, i) => s + c * (i + 1), 0) / RUNS,
-    ); //TMP
-    expect(share).toBeGreaterThanOrEqual(least);
-    expect(share).toBeLessThanOrEqual(most);
-  },
-);
+  const rehearsal = new Rehearsal(rules, staging, 1);
+  for (let run = 0; run < RUNS; run++) rehearsal.run();
+  const [wins, withNobodyDown] = [rehearsal.tally.wins, rehearsal.tally.cleanWins].map(
+    ({ party }) => party / RUNS,
+  );
+  expect(wins).toBeGreaterThan(rating === 'easy' ? 0.98 : 0.8);
+  if (rating === 'easy') expect(withNobodyDown).toBeGreaterThan(0.85);
+  else expect(withNobodyDown).toBeLessThan(0.65);
+});
+
+test('an adventure is started over HTTP, keeps its secrets, and travels as a file', async () => {
+  const host = await new Host().start();
+  const start = (rules) =>
+    host.api.createTable(host.server.hostKey, { name: 'Night', rules, adventure: 'bone-king' });
+  expect(await start('x-dice')).toMatchObject({
+    status: 400,
+    reason: 'X-Dice has no adventure called "bone-king".',
+  });
+
+  const gm = await host.visit(bodyOf(await start('crazy-dungeon'))).is('live');
+  const spectator = await host.watch(gm);
+  const replay = JSON.stringify(bodyOf(await host.api.reel(spectator.pass, 0)));
+  expect(spectator.frames.join() + replay).not.toMatch(/Osric|Marl|Pim|Tonic|The Crypt/);
+
+  const file = bodyOf(await host.api.download(gm.pass, 'file'));
+  const { table, key } = bodyOf(await host.api.importTable(host.server.hostKey, file));
+  expect((await host.visit({ table, key }).is('live')).table).toEqual(gm.table);
+});

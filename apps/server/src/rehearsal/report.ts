@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type RuleSet, stageTable, type TableState } from '@dodeca/engine';
-import type { RehearsalReport } from '@dodeca/protocol';
+import { type RehearsalReport, NO_FOES_TO_REHEARSE } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import type { Threads } from './threads.ts';
 
@@ -23,7 +23,7 @@ export async function rehearseTable(
     reject(409, 'No hero is up to fight. Add or heal one, then rehearse.');
   }
   if (!up.some(({ side }) => side === 'foes')) {
-    reject(409, 'No monster is up to fight. Place some, hidden if you like, then rehearse.');
+    reject(409, NO_FOES_TO_REHEARSE);
   }
   const most = threads.bounds.creatures;
   if (cast.length > most) {

@@ -1,7 +1,7 @@
 <!-- The GM's notes, and where newcomers to the scene are put. -->
 <script lang="ts">
   import { passageOf } from '../story/story.ts';
-  import { cellCentre, type Note } from '@dodeca/maps';
+  import { cellCentre, type Note, straightDistance } from '@dodeca/maps';
   import type { SceneView } from '@dodeca/protocol';
   import Flag from '@lucide/svelte/icons/flag';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
@@ -16,13 +16,23 @@
 
   const notes = $derived(scene.layout.notes);
 
+  /** The story has a button of its own, so its pins need not cover the heroes. */
+  const givesWay = (id: string, note: Note): boolean =>
+    desk.mode === 'select' &&
+    passageOf(id, note) !== null &&
+    (top.fight !== null ||
+      top.heroes.some((hero) => {
+        const at = top.table.tokens[hero.id];
+        return at && straightDistance(cellCentre(at), note.at) < 1.5;
+      }));
+
   function open(id: string, note: Note): void {
     if (passageOf(id, note)) top.story = { passage: id, open: true };
     else writeNote(top, desk, scene.id, note, id);
   }
 </script>
 
-{#each Object.entries(notes) as [id, note] (id)}
+{#each Object.entries(notes).filter(([id, note]) => !givesWay(id, note)) as [id, note] (id)}
   {const title = $derived(passageOf(id, note)?.title)}
   <Pin at={note.at}>
     <button

@@ -105,6 +105,7 @@
     bind:zoom
     {scene}
     {backstage}
+    fighting={top.fight !== null}
     {building}
     {pieces}
     {arrows}

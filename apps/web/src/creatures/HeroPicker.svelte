@@ -13,6 +13,10 @@
     top.table.heroes.filter(({ id }) => !unplayed.some(({ kind }) => kind === id)),
   );
 
+  const summaryOf = (kind: string): string =>
+    top.table.heroes.find(({ id }) => id === kind)?.summary ??
+    'Already at the table, with no player.';
+
   function kindOf(id: string, kind: string): string {
     const taken = top.heroes.find((hero) => hero.kind === id);
     return taken ? `${kind} · ${top.playerOf(taken) ?? 'the GM'} has one` : kind;
@@ -24,7 +28,7 @@
   {#each unplayed as hero (hero.id)}
     {const kind = $derived(hero.sheet?.title ?? '')}
     <TemplateRow
-      template={{ ...hero, kind, summary: 'Already at the table, with no player.' }}
+      template={{ ...hero, kind, summary: summaryOf(hero.kind) }}
       verb="Play"
       take={() => top.send({ type: 'take-hero', creature: hero.id })}
     />

@@ -9,7 +9,6 @@
 
   const OPEN_CARDS = 3;
 
-  /** Between fights, what the GM says is the news. */
   const isGm = (seat: string | null): boolean => top.table.seats[seat ?? '']?.role === 'gm';
 
   const feed = $derived(top.session.seen.feed);
@@ -17,12 +16,18 @@
   const entries = $derived.by(() => {
     if (!latest) return feed.entries;
     const news = feed.entries.filter(
-      ({ heading, reverses, speech, card }) =>
-        !heading && !reverses && (!speech || card || (!top.fight && isGm(speech.seat))),
+      ({ heading, reverses, speech, card }) => !heading && !reverses && (!speech || card),
     );
     const last = news.at(-1);
-    return news.filter(
-      (entry) => entry === last || (entry.action && entry.action === last?.action),
+    // Between fights, what the GM has just said is the news.
+    const told = top.fight
+      ? undefined
+      : feed.entries.slice(-4).findLast(({ speech }) => speech && isGm(speech.seat));
+    return feed.entries.filter(
+      (entry) =>
+        entry === told ||
+        entry === last ||
+        (entry.action && entry.action === last?.action && news.includes(entry)),
     );
   });
   const recent = $derived(entries.filter(({ card }) => card).slice(latest ? -1 : -OPEN_CARDS));

@@ -22,6 +22,7 @@
   interface Props extends Setting {
     /** The party is in another scene. */
     backstage: boolean;
+    fighting: boolean;
     pieces: Piece[];
     arrows: Arrow[];
     blows: Blow[];
@@ -46,6 +47,7 @@
     building,
     clear,
     backstage,
+    fighting,
     pieces,
     arrows,
     blows,
@@ -156,7 +158,8 @@
     // The map keeps still under a carried token, and catches up once that is put down.
     if (carried) return;
     const around = {
-      scene: `${scene.id} ${backstage}`,
+      // A fight is framed afresh, wherever its user had been looking.
+      scene: `${scene.id} ${backstage} ${fighting}`,
       veiled: backstage || scene.fog !== 'none' || layout.picture !== null,
       layout,
       pieces: shown,

@@ -92,7 +92,7 @@ export function openingShot(
   const subject = aroundCells([...starts, ...open.map(({ at }) => at)]);
   const cell = Math.max(
     USABLE_CELL,
-    fitted(veiled ? grown(subject, 3) : subject, clear, CELL.usual).cell,
+    fitted(veiled ? grown(subject, sides.size < 2 ? 3 : 0.5) : subject, clear, CELL.usual).cell,
   );
   const camera = aimedAt(middleOf(subject), middleOf(clear), cell);
   const own = open.filter(({ movable }) => movable).map(({ at }) => at);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Reply } from '@dodeca/client';
-  import type { RehearsalReport } from '@dodeca/protocol';
+  import { NO_FOES_TO_REHEARSE, type RehearsalReport } from '@dodeca/protocol';
   import { onMount } from 'svelte';
   import { api } from '../arrival/api.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
@@ -18,10 +18,21 @@
   let playing = $state(true);
   let rehearsed = $state.raw(top.table.creatures);
 
+  /** Not if all that are up lie out of the party's sight. The GM's view of another scene cannot tell. */
+  const hasFoes = $derived(
+    (top.table.scene !== null && top.table.scene.id !== top.gm?.partyScene) ||
+      top.foes.some(
+        ({ id, footing, hidden, concealed }) =>
+          footing === 'standing' && (!hidden || concealed || top.fight?.combatants[id]),
+      ),
+  );
+
   async function rehearse(): Promise<void> {
     playing = true;
     rehearsed = top.table.creatures;
-    reply = await api.rehearse(top.session.pass);
+    reply = hasFoes
+      ? await api.rehearse(top.session.pass)
+      : { ok: false, status: 0, reason: NO_FOES_TO_REHEARSE };
     playing = false;
   }
 

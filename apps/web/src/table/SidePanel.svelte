@@ -13,8 +13,9 @@
 
   const fighting = $derived(top.fight !== null);
   const isGm = $derived(top.gm !== null);
+  const hasStory = $derived(top.story.passage !== null);
   // It follows the game when a fight starts or ends, and the user in between.
-  let tab = $derived(fighting || !isGm ? 'Log' : 'Monsters');
+  let tab = $derived(fighting || !isGm || hasStory ? 'Log' : 'Monsters');
 
   const own = $derived(isGm ? undefined : top.mine[0]);
   const tabs = $derived([

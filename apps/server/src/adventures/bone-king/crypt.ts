@@ -43,8 +43,8 @@ export const CRYPT: Chapter = {
       at: [
         [8, 11],
         [8, 17],
-        [7, 13],
-        [7, 15],
+        [8, 13],
+        [8, 15],
       ],
     },
     {
@@ -158,7 +158,7 @@ export const CRYPT: Chapter = {
       { kind: 'chest', at: [54.3, 22.4], turn: 60 },
     ],
     lights: BRAZIERS.map(firelight),
-    starts: { party: [3, 14], foes: [9, 14] },
+    starts: { party: [4, 14], foes: [9, 14] },
     notes: CRYPT_NOTES,
   },
 };

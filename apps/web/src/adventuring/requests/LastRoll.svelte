@@ -7,7 +7,7 @@
   const { result } = $derived(rolling);
 </script>
 
-<aside role="status">
+<div role="status">
   {#if result?.card}
     <div>
       {#key result.id}<Card card={result.card} fresh />{/key}
@@ -16,10 +16,10 @@
       </button>
     </div>
   {/if}
-</aside>
+</div>
 
 <style>
-  aside {
+  div {
     position: sticky;
     bottom: var(--space-2);
     margin: 0 calc(-1 * var(--space-3));

@@ -1,0 +1,63 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FORMAT } from '@dodeca/engine';
+import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '../rule-sets.ts';
+import { bodyOf, Host } from '../testing/host.ts';
+import { freeze, impressionOf, SAVES } from './testing.ts';
+
+// Promise 7. Nothing under `saves/` is ever changed: a new format adds a folder.
+
+const saves = readdirSync(SAVES).flatMap((format) =>
+  readdirSync(join(SAVES, format)).map((rules) => `${format}/${rules}`),
+);
+
+test.runIf(process.env.DODECA_FREEZE).each(RULE_SETS)('freezes a game of $name', async ({ id }) => {
+  expect((await freeze(id)).prompts).toHaveLength(1);
+});
+
+test('the present format has a save of each rule set', () => {
+  expect(saves).toEqual(
+    expect.arrayContaining(RULE_SETS.map(({ id }) => `format-${FORMAT}/${id}`)),
+  );
+});
+
+async function playsOn(host, gm, impression) {
+  expect(await impressionOf(host, gm)).toEqual(impression);
+  const { round } = gm.table.fight;
+  for (let turn = 0; turn < 40 && gm.table.fight.round === round; turn++) {
+    const [prompt] = gm.seat.prompts;
+    await gm.must(
+      prompt
+        ? { type: 'answer', prompt: prompt.id, option: prompt.fallback }
+        : { type: 'next', step: gm.desk.step },
+    );
+  }
+  expect(gm.table.fight.round).toBe(round + 1);
+  await gm.must({ type: 'undo', action: gm.desk.undo.action });
+  bodyOf(await host.api.rewind(gm.pass, 0));
+  expect((await gm.caughtUp()).table.fight).toBeNull();
+  expect(host.complaints).toEqual([]);
+}
+
+describe.each(saves)('promise 7: %s, saved in the middle of a prompt', (save) => {
+  const { passes, impression } = JSON.parse(
+    readFileSync(join(SAVES, save, 'expected.json'), 'utf8'),
+  );
+
+  test('its database opens with the old keys, and plays on', async () => {
+    const host = new Host();
+    cpSync(join(SAVES, save, 'dodeca.db'), join(host.dataDir, 'dodeca.db'));
+    await host.start();
+    const player = await host.visit(passes.player).is('live');
+    expect(player.seat.prompts.map(({ title }) => title)).toEqual(impression.prompts);
+    await playsOn(host, await host.visit(passes.gm).is('live'), impression);
+  });
+
+  test('its file is imported, and plays on', async () => {
+    const host = await new Host().start();
+    const file = new Blob([readFileSync(join(SAVES, save, 'table.dodeca'))]);
+    const { table, key } = bodyOf(await host.api.importTable(host.server.hostKey, file));
+    await playsOn(host, await host.visit({ table, key }).is('live'), impression);
+  });
+});
