@@ -126,7 +126,7 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
     await button(question, /^Cast Armor, take/).tap();
     await expect(card(tv, 'Spear at Mira')).toContainText('Armor');
 
-    await button(gm, /^Undo: Spear at Mira/).click();
+    await button(card(gm, 'Spear at Mira'), 'Undo').click();
     await expect(log(tv)).toContainText('The GM undoes an action');
     await show(sam, 'Sheet');
     await expect(sheet).toContainText(/Casts\s*2\s*\/\s*2/);

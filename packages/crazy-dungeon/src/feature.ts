@@ -3,7 +3,6 @@ import type * as shared from '@dodeca/adventuring';
 import type { Dungeon } from './play.ts';
 
 export type Offer = shared.Offer<Dungeon>;
-export type Handler<Command> = shared.Handler<Dungeon, Command>;
 export type Procedure<Frame> = shared.Procedure<Dungeon, Frame>;
 export type Feature<
   Command extends shared.Kinded = never,

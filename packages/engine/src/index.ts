@@ -4,7 +4,6 @@ export { nextDeadline } from './deadlines.ts';
 export { decide } from './decide.ts';
 export { copyOf } from './event-table.ts';
 export { fold, type TableEvent } from './events.ts';
-export { WAIT } from './fight/options.ts';
 export { phasesBetween } from './fight/view.ts';
 export { FORMAT, readEvents, readSnapshot } from './formats.ts';
 export { refuse } from './refusal.ts';

@@ -21,6 +21,6 @@ export * from './sight/raster.ts';
 export * from './sight/room.ts';
 export * from './sight/route.ts';
 export * from './sight/sight.ts';
-export { BadMap, checkSize, type MapFile } from './files/reading.ts';
+export { BadMap, type MapFile } from './files/reading.ts';
 
 export * from './silhouette.ts';

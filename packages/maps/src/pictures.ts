@@ -14,7 +14,7 @@ export const TILE = 512;
 export const coarsestLevel = ({ width, height }: Size): number =>
   Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE)));
 
-export const sizeAtLevel = ({ width, height }: Size, level: number): Size => ({
+const sizeAtLevel = ({ width, height }: Size, level: number): Size => ({
   width: Math.ceil(width / 2 ** level),
   height: Math.ceil(height / 2 ** level),
 });

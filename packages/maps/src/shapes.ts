@@ -38,8 +38,7 @@ export const onCircle = (centre: Point, radius: number, angle: number): Point =>
   offset(centre, [Math.cos(angle), Math.sin(angle)], radius);
 
 /** Enough corners for a quarter of a circle to look round. */
-export const cornersFor = (radius: number): number =>
-  clamp(Math.round(6 * Math.sqrt(radius)), 4, 32);
+const cornersFor = (radius: number): number => clamp(Math.round(6 * Math.sqrt(radius)), 4, 32);
 
 export function ringOf(shape: Shape): Ring {
   if (shape.kind === 'polygon')

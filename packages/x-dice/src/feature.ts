@@ -3,7 +3,6 @@ import type * as shared from '@dodeca/adventuring';
 import type { XDice } from './play.ts';
 
 export type Offer = shared.Offer<XDice>;
-export type Handler<Command> = shared.Handler<XDice, Command>;
 export type Procedure<Frame> = shared.Procedure<XDice, Frame>;
 export type Feature<
   Command extends shared.Kinded = never,

@@ -7,7 +7,7 @@ export type PictureKind = 'png' | 'jpeg' | 'webp';
 
 export const UPLOAD_BYTES = MAP_LIMITS.uploadMegabytes * 2 ** 20;
 export const TOO_BIG = `The file is over ${MAP_LIMITS.uploadMegabytes} MB, which is the most that a map can be.`;
-export const CUT_SHORT = 'The picture is cut short. Export or download it again.';
+const CUT_SHORT = 'The picture is cut short. Export or download it again.';
 
 /** Some cameras and editors leave this much of their own after a picture's end. */
 const TAIL = 2 ** 20;

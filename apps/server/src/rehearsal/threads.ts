@@ -12,7 +12,7 @@ export interface Bounds {
   creatures: number;
 }
 
-export const USUAL_BOUNDS: Bounds = {
+const USUAL_BOUNDS: Bounds = {
   runs: 500,
   budgetMs: 15_000,
   patienceMs: 40_000,

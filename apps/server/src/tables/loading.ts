@@ -35,7 +35,7 @@ export interface StoredTable extends Standing {
   delayed: Standing & { ahead: Advance[] };
 }
 
-export function rebuild(
+function rebuild(
   ruleSets: Services['ruleSets'],
   base: TableState,
   commits: Commit[],

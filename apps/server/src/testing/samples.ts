@@ -14,7 +14,7 @@ const branchesOf = (shape: Shape): Shape[] =>
 const WORDS = ['1d6', 'Grik', 'torch', 'hp', '#aabbcc', 'arrow', 'goblin'];
 
 /** `ids` are put wherever an id is wanted. */
-export function sampleOf(shape: Shape, roll: Dice, ids: string[]): unknown {
+function sampleOf(shape: Shape, roll: Dice, ids: string[]): unknown {
   const one = oneOf(branchesOf(shape), roll)!;
   const within = (part: unknown) => sampleOf(part as Shape, roll, ids);
   if ('const' in one) return one.const;

@@ -2,7 +2,7 @@ import { rectangle, type DoorKind } from '@dodeca/maps';
 import type { Command } from '@dodeca/protocol';
 
 /** The west room spans 2 to 8 across, a corridor 8 to 12, and the east room 12 to 18. */
-export const DOORWAY = [8, 5, 8, 6] as const;
+const DOORWAY = [8, 5, 8, 6] as const;
 
 export const twoRooms = (scene: string, kind: DoorKind | null = 'door'): Command[] => [
   {

@@ -1,11 +1,11 @@
 <!-- Turns the table's view into tokens and arrows. -->
 <script lang="ts">
+  import Later from '../ui/Later.svelte';
   import type { CreatureId } from '@dodeca/protocol';
   import type { Inset } from '../map/camera.ts';
   import { useChoices } from '../planning/choices.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import { arrowsOf } from './arrows.ts';
-  import Lineup from './Lineup.svelte';
   import LiveMap from './LiveMap.svelte';
   import { Motion } from './motion.svelte.ts';
   import { pick } from './pick.ts';
@@ -55,5 +55,9 @@
 {#if top.table.scene}
   <LiveMap scene={top.table.scene} {pieces} {motion} {zoomBar} {...shared} />
 {:else}
-  <Lineup pieces={figures} blows={motion.blows} {...shared} />
+  <Later
+    load={() => import('./Lineup.svelte')}
+    props={{ pieces: figures, blows: motion.blows, ...shared }}
+    quiet
+  />
 {/if}

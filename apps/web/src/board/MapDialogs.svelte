@@ -38,5 +38,5 @@
 {/if}
 
 {#if top.gm}
-  {#await import('../scenes/MapDrop.svelte') then { default: MapDrop }}<MapDrop />{/await}
+  <Later load={() => import('../scenes/MapDrop.svelte')} props={{}} quiet />
 {/if}

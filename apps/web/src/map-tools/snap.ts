@@ -2,7 +2,7 @@ import { boxAround, cellAt, type Box, type Point, type Segment } from '@dodeca/m
 import type { Mark } from '../map/marks/marks.ts';
 import type { Stroke } from '../map/tool.ts';
 
-export const nearestCorner = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
+const nearestCorner = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
 
 export const cornerAt = (at: Point, { free }: Stroke): Point => (free ? at : nearestCorner(at));
 

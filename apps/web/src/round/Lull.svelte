@@ -1,8 +1,8 @@
 <!-- Stands where the track does, between fights. -->
 <script lang="ts">
+  import Later from '../ui/Later.svelte';
   import Swords from '@lucide/svelte/icons/swords';
   import { useTabletop } from '../session/tabletop.svelte.ts';
-  import UndoButtons from './UndoButtons.svelte';
 
   const top = useTabletop();
 
@@ -27,7 +27,7 @@
   </header>
   {#if top.gm}
     <div>
-      <UndoButtons gm={top.gm} />
+      <Later load={() => import('./UndoButtons.svelte')} props={{ gm: top.gm }} quiet />
       <button
         class={['button', { main: foes && top.heroes.length > 0 }]}
         aria-keyshortcuts="f"

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Later from '../ui/Later.svelte';
   import type { FightView } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Actors from './Actors.svelte';
-  import RoundControls from './RoundControls.svelte';
   import { statusOf } from './status.ts';
   import { walkPhases } from './walk.svelte.ts';
 
@@ -44,7 +44,11 @@
       </li>
     {/each}
   </ol>
-  {#if top.gm}<RoundControls gm={top.gm} {fight} />{/if}
+  {#if top.gm}<Later
+      load={() => import('./RoundControls.svelte')}
+      props={{ gm: top.gm, fight }}
+      quiet
+    />{/if}
 </section>
 
 <style>

@@ -1,7 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
 
-export const tieOf = (top: Tabletop, id: CreatureId): CreatureId[] =>
+const tieOf = (top: Tabletop, id: CreatureId): CreatureId[] =>
   top.gm?.ties.find((tie) => tie.includes(id)) ?? [];
 
 /** Puts a creature in the place of another that it ties with. */

@@ -7,16 +7,12 @@
   import MapBar from '../board/MapBar.svelte';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
-  import Knocks from '../invitation/Knocks.svelte';
-  import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { useChoices } from '../planning/choices.ts';
-  import GroupBar from '../planning/GroupBar.svelte';
   import ReadyButton from '../planning/ReadyButton.svelte';
   import Lull from '../round/Lull.svelte';
   import PhoneTrack from '../round/PhoneTrack.svelte';
-  import Backstage from '../scenes/Backstage.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
   import type { PhoneTab } from './phone-tab.ts';
@@ -83,10 +79,20 @@
       <div class="over" bind:clientHeight={overhead}>
         <SceneBar withTools />
         {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
-        {#if desk.tool === null}<Backstage />{/if}
+        {#if desk.tool === null}{#if top.gm}<Later
+              load={() => import('../scenes/Backstage.svelte')}
+              props={{}}
+              quiet
+            />{/if}{/if}
         <ToolCalls />
         {#if top.gm && Object.keys(top.gm.knocking).length > 0}
-          <div class="floating knocks"><Knocks session={top.session} /></div>
+          <div class="floating knocks">
+            <Later
+              load={() => import('../invitation/Knocks.svelte')}
+              props={{ session: top.session }}
+              quiet
+            />
+          </div>
         {/if}
       </div>
       <div
@@ -97,13 +103,21 @@
         {#if page === null && tab === 'Act' && task}
           <YourMove {task} />
           {#if task === 'wait'}
-            {#if choices.monsters.unordered > 0}<GroupBar />{/if}
+            {#if choices.monsters.unordered > 0}{#if top.gm || top.followers.length > 0}<Later
+                  load={() => import('../planning/GroupBar.svelte')}
+                  props={{}}
+                  quiet
+                />{/if}{/if}
             <Log latest />
           {/if}
         {:else if page === null && tab === 'Map' && task === 'plan'}
           <div class="ready"><ReadyButton /></div>
         {:else if page === null && top.seat}
-          <GroupBar />
+          {#if top.gm || top.followers.length > 0}<Later
+              load={() => import('../planning/GroupBar.svelte')}
+              props={{}}
+              quiet
+            />{/if}
           {#if tab === 'Act' && !top.gm}<Log latest />{/if}
         {:else if page === null && top.fight}
           <Log latest />
@@ -128,7 +142,11 @@
           <Later load={() => import('../creatures/Monsters.svelte')} props={{}} />
         {:else if page === 'Party'}
           <Party />
-          <People session={top.session} />
+          <Later
+            load={() => import('../invitation/People.svelte')}
+            props={{ session: top.session }}
+            quiet
+          />
         {:else if page === 'Notes'}<Later
             load={() => import('../handouts/Notes.svelte')}
             props={{}}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Later from '../ui/Later.svelte';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import History from '@lucide/svelte/icons/history';
   import Layers from '@lucide/svelte/icons/layers';
@@ -76,8 +77,7 @@
     >
       <UserPlus size={16} /> Invite
     </button>
-    {#await import('../story/StoryButton.svelte') then { default: StoryButton }}<StoryButton
-      />{/await}
+    <Later load={() => import('../story/StoryButton.svelte')} props={{}} quiet />
   {:else}
     <span class="display clipped">{title}</span>
     {#if !top.seat && !top.session.pass.as}<span class="quiet">

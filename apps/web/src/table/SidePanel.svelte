@@ -2,7 +2,6 @@
   import { Tabs } from 'bits-ui';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
-  import People from '../invitation/People.svelte';
   import Log from '../log/Log.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
@@ -56,7 +55,11 @@
           load={() => import('../scenes/Scenes.svelte')}
           props={{}}
         />{:else if tab === 'People'}
-        <People session={top.session} />
+        <Later
+          load={() => import('../invitation/People.svelte')}
+          props={{ session: top.session }}
+          quiet
+        />
       {:else if tab === 'Notes'}<Later
           load={() => import('../handouts/Notes.svelte')}
           props={{}}

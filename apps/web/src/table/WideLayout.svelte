@@ -1,16 +1,14 @@
 <!-- The map fills the window, and everything else floats at its edges. -->
 <script lang="ts">
+  import Later from '../ui/Later.svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Hint from '../hints/Hint.svelte';
   import Board from '../board/Board.svelte';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import MapBar from '../board/MapBar.svelte';
-  import Knocks from '../invitation/Knocks.svelte';
   import { useChoices } from '../planning/choices.ts';
-  import GroupBar from '../planning/GroupBar.svelte';
   import Lull from '../round/Lull.svelte';
   import Track from '../round/Track.svelte';
-  import Backstage from '../scenes/Backstage.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import SceneBar from './SceneBar.svelte';
   import SidePanel from './SidePanel.svelte';
@@ -53,7 +51,13 @@
     </div>
 
     {#if top.gm && Object.keys(top.gm.knocking).length > 0}
-      <div class="floating knocks"><Knocks session={top.session} /></div>
+      <div class="floating knocks">
+        <Later
+          load={() => import('../invitation/Knocks.svelte')}
+          props={{ session: top.session }}
+          quiet
+        />
+      </div>
     {/if}
     <ToolCalls />
     <div class="hand">
@@ -63,7 +67,15 @@
     </div>
   </div>
   <div class="bottom">
-    <Backstage /><GroupBar />
+    {#if top.gm}<Later
+        load={() => import('../scenes/Backstage.svelte')}
+        props={{}}
+        quiet
+      />{/if}{#if top.gm || top.followers.length > 0}<Later
+        load={() => import('../planning/GroupBar.svelte')}
+        props={{}}
+        quiet
+      />{/if}
   </div>
   <div class="right">
     {#if !roomy.current}{@render yourMove()}{/if}<SidePanel />

@@ -2,14 +2,20 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
 
-  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
-    $props();
+  interface Given {
+    load: () => Promise<{ default: Component<Props> }>;
+    props: Props;
+    /** Nothing stands in its place meanwhile. */
+    quiet?: boolean;
+  }
+
+  const { load, props, quiet = false }: Given = $props();
 
   const loading = $derived(load());
 </script>
 
 {#await loading}
-  <p class="quiet" role="status">Loading…</p>
+  {#if !quiet}<p class="quiet" role="status">Loading…</p>{/if}
 {:then { default: Loaded }}
   <Loaded {...props} />
 {:catch}

@@ -49,7 +49,7 @@ export const isPlain = ({ item, name, full, litAt, burnt, note }: Lot): boolean 
   isListed(item) && [name, full, litAt, burnt, note].every((mark) => mark === undefined);
 
 /** Leaves out the marks that are unset, since lots are stored as JSON. */
-export const tidyLot = ({ item, count, name, full, litAt, burnt, spent, note }: Lot): Lot => ({
+const tidyLot = ({ item, count, name, full, litAt, burnt, spent, note }: Lot): Lot => ({
   item,
   count,
   ...(name !== undefined && { name }),

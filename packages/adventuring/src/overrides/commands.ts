@@ -6,9 +6,7 @@ import { EFFECT_NAME_LENGTH, MODIFIER_SPANS, type RulingChoices, TIME_UNITS } fr
 
 const creature = z.string('is not an id').pipe(idSchema);
 
-export const keyOf = <Key extends string>(
-  choices: Record<Key, unknown>,
-): z.ZodType<Key, string> => {
+const keyOf = <Key extends string>(choices: Record<Key, unknown>): z.ZodType<Key, string> => {
   const keys = Object.keys(choices) as Key[];
   return z.enum(keys, `must be one of ${keys.join(', ')}`);
 };

@@ -22,7 +22,7 @@ export function moveClock(play: Omit<Ticking, 'bar'>, seconds: number): void {
   play.record({ type: 'time-passed', clock: play.game.world.clock + seconds });
 }
 
-export function skipTime(play: Ticking, seconds: number, resting = false): void {
+function skipTime(play: Ticking, seconds: number, resting = false): void {
   if (play.game.fight)
     play.bar(resting ? 'Nobody can rest in a fight.' : 'In a fight, time goes by in rounds.');
   moveClock(play, seconds);

@@ -29,7 +29,7 @@ function reaches({ fight }: DungeonGame, caster: Creature<Hero>, victim: Creatur
 }
 
 /** Who may yet cast Armor against this damage, to some purpose. The victim comes first. */
-export function armorCasters(game: DungeonGame, damage: DamageFrame): Creature<Hero>[] {
+function armorCasters(game: DungeonGame, damage: DamageFrame): Creature<Hero>[] {
   const { creature, amount, cause, shieldedBy = [], declined = [] } = damage;
   const victim = game.creatures[creature];
   if (!victim || victim.sheet.dead || amount === 0 || kills(cause, victim.sheet)) return [];

@@ -7,7 +7,7 @@ import { SPELLS } from '../talents/spells.ts';
 import { ROUND } from '../time/clock.ts';
 import type { Effect } from './effect.ts';
 
-export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
+function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   switch (effect.kind) {
     case 'boost':
       return {

@@ -14,7 +14,7 @@ import { ATTACK_CLASSES, SIZES } from './vocabulary.ts';
 
 const whole = (number: NumberId): z.ZodNumber => within(NUMBERS[number]);
 
-export const attackSchema = z.strictObject(
+const attackSchema = z.strictObject(
   { name: monsterName, damage: damageSchema, class: oneOf(ATTACK_CLASSES) },
   'must have a name, damage and a class, and nothing else',
 );

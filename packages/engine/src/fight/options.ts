@@ -5,7 +5,7 @@ import { phaseIndex, type Fighter } from './order.ts';
 import type { Plan } from './state.ts';
 import { enemiesOf, targetsNow } from './targets.ts';
 
-export const WAIT: ActionOption = {
+const WAIT: ActionOption = {
   id: 'wait',
   name: 'Wait',
   art: 'hourglass',

@@ -5,7 +5,7 @@ import { ROUND } from '../time/clock.ts';
 import { CONDITIONS } from './conditions.ts';
 import type { Effect } from './effect.ts';
 
-export function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
+function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   if (effect.kind === 'condition') return { name: effect.name, art: 'hazard-sign' };
   if (effect.kind === 'modifier') {
     return { name: `${effect.name} ${signed(effect.amount)}`, art: 'scales' };

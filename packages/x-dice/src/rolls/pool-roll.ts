@@ -27,7 +27,7 @@ export const onEachDie = (ability: Ability, modifier: number, count: number): Mo
   amount: modifier * count,
 });
 
-export const shownDice = ({ faces }: Pick<PoolRoll, 'faces'>): Die[] =>
+const shownDice = ({ faces }: Pick<PoolRoll, 'faces'>): Die[] =>
   faces.map((face) => ({ sides: POOL_DIE, face, kept: true }));
 
 export const poolRow = (who: Portrait, basis: string, roll: PoolRoll, won: boolean): RollRow => ({

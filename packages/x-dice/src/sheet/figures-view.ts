@@ -9,7 +9,7 @@ import { POOL_IDS, POOL_NAMES } from '../tables/class-tables.ts';
 import type { Edition } from '../tables/tables.ts';
 import type { AttackView, PoolView } from './view.ts';
 
-export const termsIn = (modifiers: Modifier[]): string =>
+const termsIn = (modifiers: Modifier[]): string =>
   modifiers.map(({ name, amount }) => `${name} ${signed(amount)}`).join(', ');
 
 export const poolViews = (sheet: Sheet, world: Edition): PoolView[] =>

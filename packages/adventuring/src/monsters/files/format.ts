@@ -35,7 +35,7 @@ export interface MonsterFormat<Monster = unknown> {
   describe(monster: Monster): string[];
 }
 
-export const asWritten = (text: string): string | undefined => text || undefined;
+const asWritten = (text: string): string | undefined => text || undefined;
 
 export const NAME_COLUMN: Column = {
   title: 'Name',

@@ -1,0 +1,23 @@
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((found) => found[1]).join(';\n');
+
+export default {
+  // knip's own reader misses the imports that a component makes in its markup.
+  compilers: {
+    svelte: (text) =>
+      // What a component exports is reached through `bind:this`.
+      matches(text, /<script(?:[^>"]|"[^"]*")*>(.*?)<\/script>/gs).replaceAll(
+        'export function',
+        'function',
+      ) + matches(text, /(import\('[^']+'\))/g),
+    css: (text) => matches(text, /@(import '[^']+')/g),
+  },
+  // A type that an exported function names has to be there for its callers to name too.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // npm links every workspace at the root, and `npm run imports` says who may use which.
+  ignoreDependencies: [/^@dodeca\//],
+  includeEntryExports: true,
+  workspaces: {
+    '.': { entry: ['scripts/*.{js,ts}', 'scripts/imports/*.js', 'docs/*.js'] },
+    'apps/server': { entry: ['src/main.ts', 'src/*/worker.ts', 'src/threads/from-source.js'] },
+  },
+};
