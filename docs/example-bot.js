@@ -13,7 +13,7 @@ const reply = await fetch(`${origin}/api/tables/${pathname.split('/').at(-1)}/se
 const pass = await reply.json();
 if (!reply.ok) throw new Error(pass.error);
 
-const socket = io(origin, { auth: { ...pass, protocol: 1 } });
+const socket = io(origin, { auth: { ...pass, protocol: 1 }, transports: ['websocket'] });
 const views = { table: null, seat: null };
 const tried = new Set();
 
@@ -28,7 +28,13 @@ function patch(view, patches) {
 async function sendOnce(command) {
   if (tried.has(JSON.stringify(command))) return;
   tried.add(JSON.stringify(command));
-  const answer = await socket.emitWithAck('command', { id: randomUUID(), command });
+  const envelope = { id: randomUUID(), command };
+  let answer = null;
+  while (!answer) {
+    answer = await socket.emitWithAck('command', envelope).catch(() => null);
+    // After a break, the same id makes it count once.
+    if (!answer) await new Promise((resolve) => socket.once('welcome', resolve));
+  }
   if (!answer.ok) console.log(answer.reason);
 }
 

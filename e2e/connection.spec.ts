@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures/index.ts';
 import { button, hurt, openSheet, openTable, plan, token, track } from './fixtures/table.ts';
 
-test('C2: with WebSockets blocked it plays by polling, and shows a dead connection', async ({
+test('with WebSockets blocked it plays by polling, and shows a dead connection', async ({
   server,
   newBrowser,
 }) => {
@@ -22,7 +22,7 @@ test('C2: with WebSockets blocked it plays by polling, and shows a dead connecti
   await expect(ben.getByText('Connection lost')).toBeHidden();
 });
 
-test('C6: text, caret and focus stay while others act', async ({ server, newBrowser }) => {
+test('text, caret and focus stay while others act', async ({ server, newBrowser }) => {
   const table = await openTable(server, newBrowser);
   const { gm } = table;
   const ana = await table.join('Ana', 'Wren');

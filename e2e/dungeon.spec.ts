@@ -73,7 +73,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   });
 });
 
-test('M2: a picture of 9046 × 12050 shows, lined up, on a phone too', async ({
+test('a picture of 9046 × 12050 shows, lined up, on a phone too', async ({
   server,
   newBrowser,
 }) => {

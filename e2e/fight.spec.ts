@@ -102,7 +102,7 @@ test('a GM, two players and a spectator play a whole fight', async ({ server, ne
     await show(ana, 'Act');
   });
 
-  await test.step('C3: a double click on Next plays one turn', async () => {
+  await test.step('a double click on Next plays one turn', async () => {
     await button(track(gm), 'Next').dblclick({ delay: 100 });
     await expect(card(gm, 'Axe at Rat 2')).toBeVisible();
     await gm.reload();

@@ -1,10 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, test as base } from './fixtures/index.ts';
+import { button } from './fixtures/table.ts';
 
 const TABLE = 'Friday Night Crawl';
 
-const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 const linkField = (page: Page, name: string) => page.getByRole('textbox', { name });
 const link = (page: Page, name: string) => linkField(page, name).inputValue();

@@ -19,7 +19,7 @@ function hum() {
   ]);
 }
 
-test('M8: whoever joins while music plays gets an “Enable sound” button, and no error', async ({
+test('whoever joins while music plays gets an “Enable sound” button, and no error', async ({
   server,
   newBrowser,
 }) => {

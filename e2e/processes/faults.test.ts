@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../packages/store/src/open.ts';
 import { chatter, chatterIn, dodeca, party, until, visit, wholeLog } from './testing/party.ts';
+import Libsql from 'libsql';
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0 || process.env.CI === 'true';
 
@@ -32,7 +33,7 @@ test.skipIf(!hasPrlimit)(
   },
 );
 
-test('M7: a damaged table is left as it is, and the others play on', async () => {
+test('a damaged table is left as it is, and the others play on', async () => {
   const server = await dodeca().start();
   const [broken, sound] = [await party(server), await party(server)];
   await server.stop('SIGKILL');
@@ -147,6 +148,36 @@ test('a backup made during play restores to a game as it stood at one moment', a
   expect([restored, chatterIn(whole)]).toEqual([whole.slice(0, restored.length), said]);
   expect(chatterIn(restored)).toEqual(expect.arrayContaining(before));
   await visit(spare.origin, ana.pass).say('We play on');
+});
+
+test('a restore takes in the journal of a killed server, and names a damaged table', async () => {
+  const [server, spare] = [await dodeca().start(), dodeca()];
+  const [{ gm: sound }, { gm: broken }] = [await party(server), await party(server)];
+  const file = join(server.data, 'dodeca.db');
+  const database = new Libsql(file);
+  database
+    .prepare("update commits set events = '[{' where table_id = ? and position = 2")
+    .run(broken.pass.table);
+  await server.stop('SIGKILL');
+  await expect(spare.run('restore', file, '--json')).rejects.toMatchObject({
+    stdout: `{"tables":2,"damaged":["${broken.pass.table}"]}\n`,
+  });
+  database.close();
+  expect((await visit((await spare.start()).origin, sound.pass).is('live')).table).toEqual(
+    sound.table,
+  );
+});
+
+test('SIGTERM does not wait for a polling client that has gone silent', async () => {
+  const server = await dodeca().start();
+  const { gm } = await party(server);
+  const polling = `${server.origin}/socket.io/?EIO=4&transport=polling`;
+  const { sid } = JSON.parse((await (await fetch(polling)).text()).slice(1));
+  await fetch(`${polling}&sid=${sid}`, {
+    method: 'POST',
+    body: `40${JSON.stringify({ ...gm.pass, protocol: 1 })}`,
+  });
+  expect(await server.stop('SIGTERM')).toBe(0);
 });
 
 test('the example bot takes a seat and a hero, and plans its round', async () => {

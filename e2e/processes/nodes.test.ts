@@ -145,6 +145,12 @@ describe.skipIf(skipPostgres)('two nodes on one PostgreSQL', () => {
       code: 'unavailable',
       reason: expect.stringContaining('database'),
     });
+    expect(
+      await new Api(one.origin).createTable(one.hostLink.split('#')[1]!, {
+        name: 'Lost',
+        rules: 'x-dice',
+      }),
+    ).toMatchObject({ status: 503, reason: expect.stringContaining('database') });
     postgres.start();
     await ana.say('Back');
     await until(() => gm.lines.includes('Ana: Back'));

@@ -3,7 +3,7 @@ import {
   decide,
   type Decision,
   FORMAT,
-  NO_TABLE,
+  EMPTY_TABLE,
   openTable,
   type TableState,
   takeSeat,
@@ -21,7 +21,7 @@ export class Sitting {
   readonly commits: NewCommit[] = [];
   /** The GM's first. */
   readonly seats: SeatId[];
-  state: TableState = NO_TABLE;
+  state: TableState = EMPTY_TABLE;
   #snapshot: Snapshot | null = null;
 
   constructor(players = 1) {

@@ -9,6 +9,11 @@ import { rollCommand } from './cli/roll.ts';
 import { serveCommand } from './cli/serve.ts';
 import { simulateCommand } from './cli/simulate.ts';
 
+// A compose file or a shell script sets a variable that it has no value for to nothing.
+for (const [name, value] of Object.entries(process.env)) {
+  if (name.startsWith('DODECA_') && value === '') delete process.env[name];
+}
+
 const program = new Command('dodeca')
   .description('A virtual tabletop that does the sums.')
   .version(version)

@@ -16,7 +16,7 @@
 
 {#key route}
   {#if route.to === 'lobby'}
-    <Later load={() => import('./lobby/Lobby.svelte')} props={{}} />
+    <Later load={() => import('./lobby/Lobby.svelte')} />
   {:else if route.to === 'host'}
     <HostLink hostKey={route.key} />
   {:else if route.to === 'table'}

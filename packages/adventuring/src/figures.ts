@@ -1,7 +1,5 @@
+import { figure } from '@dodeca/protocol';
 // How numbers are written for people.
-
-/** With a true minus sign. */
-export const figure = (value: number): string => String(value).replace('-', '−');
 
 /** "+1", "−2", or nothing for 0. */
 export const signed = (value: number): string =>
@@ -10,10 +8,6 @@ export const signed = (value: number): string =>
 /** "2½" */
 export const inHalves = (value: number): string =>
   Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
-
-/** "1 cast" or "2 casts" */
-export const counted = (count: number, one: string): string =>
-  `${count} ${one}${count === 1 ? '' : 's'}`;
 
 /** Only a certainty reads 0% or 100%. */
 export function percent(chance: number): string {

@@ -1,11 +1,7 @@
-const list = new Intl.ListFormat('en-GB');
-
+import { inWords } from '@dodeca/protocol';
 /** "Brogg, Nix and Wren" */
 export const namesOf = (creatures: { name: string }[]): string =>
-  list.format(creatures.map(({ name }) => name));
-
-/** "Stealth, Bluff and Notice" */
-export const inWords = (names: string[]): string => list.format(names);
+  inWords(creatures.map(({ name }) => name));
 
 /** "small, medium, large or huge" */
 export const either = (words: readonly string[]): string =>

@@ -1,6 +1,6 @@
 // Messages start in lower case, so that each reads on from its field: "The amount must be…".
 import { z } from 'zod';
-import { figure } from './figures.ts';
+import { figure } from '@dodeca/protocol';
 
 export function wholeSchema(least: number, most: number): z.ZodInt {
   const demand = `must be a whole number from ${figure(least)} to ${most}`;

@@ -19,9 +19,6 @@ import { ROUND } from './time/clock.ts';
 import { worldView } from './world-view.ts';
 import { NEW_WORLD, type World } from './world.ts';
 
-{
-  commands;
-}
 export type { DungeonCommand, DungeonEvent, DungeonFrame, Sheet, World };
 
 export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonFrame, World> = {

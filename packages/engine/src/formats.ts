@@ -1,8 +1,8 @@
 import { freeze } from 'immer';
 import type { TableEvent } from './events.ts';
 import type { TableState } from './state.ts';
-import { sharer } from './views/memo.ts';
 import { isBranch, valueAt } from '@dodeca/protocol';
+import { sharer } from './sharer.ts';
 
 /** The version of events and snapshots. Raise it with an upgrade in `readEvents`. */
 export const FORMAT = 1;

@@ -92,7 +92,7 @@ export class Transaction {
   }
 
   /** What would have to be done again to correct the action under way. */
-  set cause(cause: Cause) {
+  set cause(cause: Cause | undefined) {
     this.#step.cause = cause;
   }
 

@@ -12,7 +12,7 @@ export * from './shapes.ts';
 export * from './starter-hall.ts';
 export * from './files/read-map.ts';
 export * from './generate/generate.ts';
-export * from './generate/luck.ts';
+export * from './generate/random.ts';
 export * from './ground/carve.ts';
 export * from './ground/known-ground.ts';
 export * from './sight/barriers.ts';
@@ -24,3 +24,4 @@ export * from './sight/sight.ts';
 export { BadMap, type MapFile } from './files/reading.ts';
 
 export * from './silhouette.ts';
+export * from './furnishing.ts';

@@ -1,9 +1,8 @@
-import { TORCHLIGHT, type Light, type Prop, type PropKind } from './layout.ts';
+import { TORCHLIGHT } from './layout.ts';
 import type { Plan } from './plan.ts';
 import type { Point } from './points.ts';
 import { circle, polygon, rectangle } from './shapes.ts';
-
-const several = (kind: PropKind, ...places: Point[]): Prop[] => places.map((at) => ({ kind, at }));
+import { several, firelight } from './furnishing.ts';
 
 const BRAZIERS: Point[] = [
   [7.5, 4.5],
@@ -20,8 +19,6 @@ const BRAZIERS: Point[] = [
   [23.5, 0.5],
   [21.5, 14.5],
 ];
-
-const firelight = (at: Point): Light => ({ at, radius: 4, color: TORCHLIGHT, flame: true });
 
 /** A pillared throne hall with a shrine, a guardroom, a cistern, a treasury and a crypt. */
 export const STARTER_PLAN: Plan = {

@@ -14,3 +14,4 @@ export * from './fields.ts';
 export * from './map-commands.ts';
 export type * from './replay.ts';
 export * from './handout-pictures.ts';
+export * from './words.ts';

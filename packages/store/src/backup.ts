@@ -1,11 +1,21 @@
 // A backup is a SQLite database, whichever kind it was made from.
 
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import {
+  readFile,
+  writeFile,
+  chmod,
+  copyFile,
+  mkdir,
+  mkdtemp,
+  open,
+  rename,
+  rm,
+} from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { causeOf } from './causes.ts';
+import { causeOf, RESTORE_IT } from './causes.ts';
 import { connect, connectToFile, nameOf, type StoreLocation } from './location.ts';
 import { hasTable, migrate, MIGRATIONS, type Migrations, versionOf } from './migrate.ts';
 import { type Database, KEYS, type Schema } from './schema.ts';
@@ -40,10 +50,7 @@ async function copyTable(from: Database, to: Database, name: keyof Schema): Prom
         ]),
       ),
     );
-    await to
-      .insertInto(name)
-      .values(values as never)
-      .execute();
+    await to.insertInto(name).values(values).execute();
   }
 }
 
@@ -127,13 +134,18 @@ export async function restore(file: string, location: StoreLocation): Promise<vo
   try {
     await copyFile(file, copy);
     await chmod(copy, 0o600);
+    // A server's own database has its latest commits there, above all after a crash.
+    if (existsSync(`${file}-wal`)) await writeFile(`${copy}-wal`, await readFile(`${file}-wal`));
     await closing(connectToFile(copy), async (backup) =>
       closing(await connect(location), (target) => fill(backup, target)),
     );
   } catch (error) {
-    throw new Error(`Cannot restore ${file} into ${nameOf(location)}: ${causeOf(error)}`, {
-      cause: error,
-    });
+    throw new Error(
+      `Cannot restore ${file} into ${nameOf(location)}: ${causeOf(error).replace(RESTORE_IT, 'Try another backup.')}`,
+      {
+        cause: error,
+      },
+    );
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

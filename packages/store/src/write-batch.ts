@@ -74,7 +74,7 @@ async function insert<Name extends keyof Schema>(
       (_, row) => `(${columns.map((_, column) => marks(row * columns.length + column)).join()})`,
     );
     const parameters: unknown[] = [];
-    for (const row of some) parameters.push(...(Object.values(row) as unknown[]));
+    for (const row of some) parameters.push(...Object.values<unknown>(row));
     await db.executeQuery(
       CompiledQuery.raw(
         `insert into ${name} ("${columns.join('","')}") values ${values.join()}`,

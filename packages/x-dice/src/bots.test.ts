@@ -1,5 +1,5 @@
 import { seededDice, type Dice } from '@dodeca/dice';
-import { fold, NO_TABLE } from '@dodeca/engine';
+import { fold, EMPTY_TABLE } from '@dodeca/engine';
 import { botMove, oneOf, TestTable } from '@dodeca/engine/testing';
 import { expect, test } from 'vitest';
 import type { Hero, Sheet } from './creatures/sheet.ts';
@@ -165,7 +165,7 @@ function playGame(seed: number, seen: Set<string>): number {
     for (const event of table.log.at(-1)!) if (event.type === 'ruled') seen.add(event.event.type);
   }
   const stored = JSON.parse(JSON.stringify(table.log.flat()));
-  expect(fold(xDice, NO_TABLE, stored), `seed ${seed}: the log gives the state`).toEqual(
+  expect(fold(xDice, EMPTY_TABLE, stored), `seed ${seed}: the log gives the state`).toEqual(
     table.state,
   );
   return accepted;

@@ -16,7 +16,23 @@ import { time } from './time/feature.ts';
 
 export const assembled = assemble<XDice, XDiceCommand>({
   events,
-  features: [usualAttack, magic, attacks, manoeuvres, wands, gear, trade, levels],
+  features: [
+    usualAttack,
+    magic,
+    attacks,
+    manoeuvres,
+    wands,
+    gear,
+    trade,
+    levels,
+    exploring,
+    characters,
+    time,
+    bestiaryFeature,
+    settings,
+    tables,
+    overrides,
+  ],
   handlers: {
     ...wands.handlers,
     ...exploring.handlers,

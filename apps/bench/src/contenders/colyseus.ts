@@ -39,7 +39,7 @@ interface JoinedRoom {
 
 export async function serveColyseus(): Promise<number> {
   const { schema, Encoder } = peer('@colyseus/schema') as {
-    schema: <Made>(fields: object, name: string) => new () => Made;
+    schema: (fields: object, name: string) => new () => Place & Board;
     Encoder: { BUFFER_SIZE: number };
   };
   const core = peer('@colyseus/core') as {
@@ -53,8 +53,8 @@ export async function serveColyseus(): Promise<number> {
     WebSocketTransport: new () => { server: Server };
   };
   Encoder.BUFFER_SIZE = 64 * 1024;
-  const Token = schema<Place>({ x: 'number', y: 'number' }, 'Token');
-  const State = schema<Board>({ tokens: { map: Token } }, 'State');
+  const Token = schema({ x: 'number', y: 'number' }, 'Token');
+  const State = schema({ tokens: { map: Token } }, 'State');
 
   class Table extends core.Room {
     onCreate(): void {

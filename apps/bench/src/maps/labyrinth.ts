@@ -9,7 +9,7 @@ import {
   grown,
   isFloor,
   layoutOf,
-  luckOf,
+  seededBy,
   onCircle,
   squaresIn,
   TORCHLIGHT,
@@ -32,7 +32,7 @@ const PILLAR_SIDES = 12;
 
 /** A generated dungeon, made up to its number of walls with pillars, which cost sight the most. */
 export function labyrinth(scale: Scale): { layout: Layout; cells: Point[] } {
-  const luck = luckOf('bench');
+  const luck = seededBy('bench');
   const { plan } = generateDungeon('bench', { width: scale.width, height: scale.height });
   const bare = layoutOf(plan);
   const cells = [...squaresIn(boxOf(scale), 1)]

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { backUp, restore } from '@dodeca/store';
+import { backUp, restore, type Store } from '@dodeca/store';
 import { Command } from 'commander';
 import {
   locationOf,
@@ -11,6 +11,9 @@ import {
   withStoreOptions,
 } from './options.ts';
 import { unreadable } from './unreadable.ts';
+import { RULE_SETS } from '../rule-sets.ts';
+import { DamagedTable } from '../tables/log.ts';
+import { foldTable } from '../tables/loading.ts';
 
 interface Flags extends StoreFlags {
   json?: true;
@@ -36,6 +39,23 @@ export const backupCommand = (): Command =>
       );
     });
 
+/** Plays every log through from its start, which the database's own check does not. */
+async function examine(store: Store): Promise<{ tables: number; damaged: string[] }> {
+  const ids = await store.tableIds();
+  const damaged: string[] = [];
+  for (const id of ids) {
+    const fromStart = {
+      store: { ...store, snapshot: () => Promise.resolve(null) },
+      ruleSets: RULE_SETS,
+    };
+    await foldTable(id, fromStart).catch((error: unknown) => {
+      if (!(error instanceof DamagedTable)) throw error;
+      damaged.push(id);
+    });
+  }
+  return { tables: ids.length, damaged };
+}
+
 export const restoreCommand = (): Command =>
   withStoreOptions(new Command('restore'))
     .description(
@@ -48,13 +68,19 @@ export const restoreCommand = (): Command =>
         throw unreadable(file, error);
       });
       if (head.toString('latin1') !== 'SQLite format 3') {
-        throw new Error(`${file} is not a backup. A table's own file goes in with dodeca import.`);
+        throw new Error(
+          `${file} is not a backup. ${head.toString('latin1').startsWith('PK') ? 'A table’s own file goes in with dodeca import.' : 'If it is compressed, unpack it first.'}`,
+        );
       }
       await restore(file, locationOf(flags));
-      const { length: tables } = await withStore(flags, (store) => store.tableIds());
+      const { tables, damaged } = await withStore(flags, examine);
       console.log(
         flags.json
-          ? JSON.stringify({ tables })
-          : `Restored, with ${tables} ${tables === 1 ? 'table' : 'tables'}. The old links and seats work.`,
+          ? JSON.stringify({ tables, damaged })
+          : `Restored, with ${tables} ${tables === 1 ? 'table' : 'tables'}. Start or restart the server, and the old links and seats work.`,
       );
+      if (damaged.length > 0)
+        throw new Error(
+          `these tables are damaged in the backup, and will not open: ${damaged.join(', ')}.`,
+        );
     });

@@ -4,7 +4,7 @@ import { linkPaths } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { Command, InvalidArgumentError } from 'commander';
 import express from 'express';
-import { GUARDS } from '../guards/limits.ts';
+import { DEFAULT_LIMITS } from '../guards/limits.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realChance } from '../secrets.ts';
 import { type RunningServer, startServer } from '../server.ts';
@@ -130,12 +130,12 @@ export const serveCommand = (webRoot: URL): Command =>
     )
     .addOption(
       flag('--max-tables <n>', 'how many tables the server holds')
-        .default(GUARDS.tables)
+        .default(DEFAULT_LIMITS.tables)
         .argParser(count),
     )
     .addOption(
       flag('--max-connections <n>', 'how many connections this node takes')
-        .default(GUARDS.connections)
+        .default(DEFAULT_LIMITS.connections)
         .argParser(count),
     )
     .addOption(
@@ -153,8 +153,13 @@ export const serveCommand = (webRoot: URL): Command =>
     )
     .option('--json', 'print the addresses as JSON')
     .allowExcessArguments()
-    .action((flags: Flags, { args: [stray] }: Command) => {
+    .action(async (flags: Flags, { args: [stray] }: Command) => {
       // As the default command, it also gets any word that names no command.
-      if (stray) throw new Error(`there is no command "${stray}". Try dodeca --help.`);
-      return withStore(flags, (store) => serve(store, flags, webRoot));
+      if (stray)
+        throw new Error(
+          `there is no command "${stray}". A command comes before its flags. Try dodeca --help.`,
+        );
+      await withStore(flags, (store) => serve(store, flags, webRoot));
+      // engine.io would wait half a minute for a polling client that has gone silent.
+      process.exit();
     });

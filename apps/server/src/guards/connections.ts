@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Express } from 'express';
 import type { Connection, Sockets } from '../sockets/guest.ts';
 import { Guards } from './guards.ts';
-import { addressOf, asRequest, FOREIGN, isFromOurPage } from './visitors.ts';
+import { addressOf, asRequest, FOREIGN, isFromOurPage } from './origin.ts';
 
 /** Why a connection is not let in, if it is not. */
 export async function barToConnection(

@@ -5,7 +5,7 @@ import { bodyOf, gathering, Host } from '../testing/host.ts';
 import { pictureOf, TRACK } from '../testing/uploads.ts';
 import { until } from '../testing/visitor.ts';
 import type { Limits } from './limits.ts';
-import { addressOf } from './visitors.ts';
+import { addressOf } from './origin.ts';
 
 const limited = (limits: Partial<Limits>) => gathering(new Host(), { limits });
 const anHour = (points: number) => ({ points, duration: 3600 });

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Metrics } from '../telemetry/metrics.ts';
-import { GUARDS, type Limits, type Rate } from './limits.ts';
+import { DEFAULT_LIMITS, type Limits, type Rate } from './limits.ts';
 
 type Rated = { [Name in keyof Limits]: Limits[Name] extends Rate ? Name : never }[keyof Limits];
 
@@ -11,7 +11,7 @@ export class Guards {
   readonly #metrics: Metrics;
 
   constructor(limits: Partial<Limits>, metrics: Metrics) {
-    this.limits = { ...GUARDS, ...limits };
+    this.limits = { ...DEFAULT_LIMITS, ...limits };
     this.#metrics = metrics;
   }
 

@@ -7,7 +7,7 @@ export interface Rate {
 }
 
 /** Each is far above what a group at play comes to. */
-export const GUARDS = {
+export const DEFAULT_LIMITS = {
   /** Of one seat, or of a table's spectators at one address. A message is a point, and so is each ms of work. */
   messages: { points: 1000, duration: 5 },
   /** Of the spectators at one address. */
@@ -29,4 +29,4 @@ export const GUARDS = {
   backlogBytes: 16 * MB,
 };
 
-export type Limits = typeof GUARDS;
+export type Limits = typeof DEFAULT_LIMITS;

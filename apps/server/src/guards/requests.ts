@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import { reject } from '../http/problems.ts';
 import { Guards } from './guards.ts';
-import { addressOf, FOREIGN, isFromOurPage } from './visitors.ts';
+import { addressOf, FOREIGN, isFromOurPage } from './origin.ts';
 
 /** In points, by the route. Anything else is 1. */
 const COSTS: [RegExp, number][] = [

@@ -3,7 +3,7 @@ import { reject } from '../http/problems.ts';
 import { isDeletedTrack } from '../music/track-files.ts';
 import { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
-import { addressOf } from './visitors.ts';
+import { addressOf } from './origin.ts';
 
 /** Refuses an upload that the table has no room for. Players can fill only half, so that the GM is never crowded out. */
 export async function mustHaveRoom(

@@ -14,7 +14,6 @@ import { handoutRoutes } from '../handouts/routes.ts';
 import type { Network } from '../hosting/network.ts';
 import { mapRoutes } from '../maps/routes.ts';
 import { musicRoutes } from '../music/routes.ts';
-import { rehearseTable } from '../rehearsal/report.ts';
 import type { Threads } from '../rehearsal/threads.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { hashKey, sameSecret } from '../secrets.ts';
@@ -24,12 +23,13 @@ import type { Work } from '../tables/batch.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
-import { bearer, gmAt, tableAt } from './members.ts';
+import { bearer, tableAt } from './members.ts';
 import { accepted, parseBody, reject } from './problems.ts';
 import { prepare } from '../adventures/prepare.ts';
 import { ADVENTURES } from '../adventures/adventures.ts';
+import { rehearsalRoutes } from '../rehearsal/routes.ts';
 
-interface Host extends Running {
+interface ApiServices extends Running {
   tables: Tables;
   network: Network;
   threads: Threads;
@@ -43,7 +43,7 @@ const DEAD_LINK: Refused = {
   reason: 'This link no longer works. Ask the GM for a new one.',
 };
 
-export function apiRoutes(host: Host): Router {
+export function apiRoutes(host: ApiServices): Router {
   const { tables, network, chance, ruleSets } = host;
   const isHost = (request: Request): boolean => sameSecret(bearer(request), host.hostKey);
   const canCreate = (key: string): boolean => host.anyoneCanCreate || sameSecret(key, host.hostKey);
@@ -62,7 +62,13 @@ export function apiRoutes(host: Host): Router {
       response.set('cache-control', 'no-store');
       next();
     })
-    .use(mapRoutes(host), handoutRoutes(host), musicRoutes(host), replayRoutes(host))
+    .use(
+      mapRoutes(host),
+      handoutRoutes(host),
+      musicRoutes(host),
+      replayRoutes(host),
+      rehearsalRoutes(host),
+    )
     .use(tableFileRoutes({ ...host, canCreate, isHost: (key) => sameSecret(key, host.hostKey) }))
     .get('/server', (request, response) => {
       response.json({
@@ -118,10 +124,6 @@ export function apiRoutes(host: Host): Router {
         mustKnock: state.room.mustKnock,
         seatName: link.kind === 'seat' ? link.seat.name : null,
       } satisfies Invitation);
-    })
-    .post('/tables/:table/rehearsals', async (request, response) => {
-      const table = await gmAt(tables, request, 'rehearse a fight');
-      response.json(await rehearseTable(table, host.threads));
     })
     .post('/tables/:table/seats', async (request, response) => {
       const table = await tableAt(tables, request);

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 import { BadTableFile } from '../table-file/layout.ts';
 import { DamagedTable } from '../tables/log.ts';
+import { isOutage } from '@dodeca/store';
 
 export class HttpProblem extends Error {
   readonly status: number;
@@ -47,6 +48,12 @@ function asProblem(error: unknown): HttpProblem | null {
   return status < 500 ? new HttpProblem(status, 'The request could not be read.') : null;
 }
 
+const OUTAGE = {
+  status: 503,
+  message: 'The server’s disk is full, or its database away. Try again in a moment.',
+};
+const FAILURE = { status: 500, message: 'The server failed to do that. Try again.' };
+
 export const answerProblems =
   (log: Logger): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
@@ -56,6 +63,6 @@ export const answerProblems =
     }
     const problem = asProblem(error);
     if (!problem) log.error({ err: error }, 'a request failed');
-    const body: Problem = { error: problem?.message ?? 'The server failed to do that. Try again.' };
-    response.status(problem?.status ?? 500).json(body);
+    const { status, message } = problem ?? (isOutage(error) ? OUTAGE : FAILURE);
+    response.status(status).json({ error: message } satisfies Problem);
   };

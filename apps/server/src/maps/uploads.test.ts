@@ -36,7 +36,7 @@ async function redShare(response: Response) {
   return data.filter((red) => red > 100).length / data.length;
 }
 
-test('M1: 59 columns on 4096 pixels end on the picture’s edge, after a restart too', async () => {
+test('59 columns on 4096 pixels end on the picture’s edge, after a restart too', async () => {
   const { host, gm, upload, layout } = await table();
   expect(
     await upload(await picture(4096, 555).jpeg().toBuffer(), 'name=Keep_59x8.jpg'),

@@ -1,7 +1,7 @@
 import { type Farewell, handshakeSchema, PROTOCOL_VERSION } from '@dodeca/protocol';
 import type { Express } from 'express';
 import { dropIfSlow } from '../guards/connections.ts';
-import { addressOf, asRequest } from '../guards/visitors.ts';
+import { addressOf, asRequest } from '../guards/origin.ts';
 import { identify, NO_TABLE } from '../tables/admission.ts';
 import { LiveTable } from '../tables/live-table.ts';
 import { DamagedTable } from '../tables/log.ts';

@@ -16,7 +16,7 @@ const VAMPIRE = {
   attacks: [{ name: 'Vampire’s Kiss', damage: '5', class: 'melee' }],
 };
 
-test('S4: a vampire shown as “Pale man” gives players no byte of its name, id or picture', async () => {
+test('a vampire shown as “Pale man” gives players no byte of its name, id or picture', async () => {
   const { host, gm, ana, ben, spectator, settled, hurt } = await gathering();
   await ana.must({ type: 'add-hero', hero: 'odo' });
   await gm.must({ type: 'rules', command: { type: 'save-monster', monster: VAMPIRE } });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
 import { until } from '../testing/visitor.ts';
 
-test('C1: after a drop, the view equals a fresh one', async () => {
+test('after a drop, the view equals a fresh one', async () => {
   const { host, gm, ana, hurt } = await gathering();
   ana.socket.io.reconnection(false);
   ana.socket.io.engine.close();

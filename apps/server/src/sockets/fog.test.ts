@@ -21,7 +21,7 @@ async function crypt() {
   return { ...table, scene, open };
 }
 
-test('S5: a drag past a shut door that is then cancelled sends nothing new', async () => {
+test('a drag past a shut door that is then cancelled sends nothing new', async () => {
   const { ana, gm } = await crypt();
   const [creature, frames] = [ana.id('Wren'), ana.frames.length];
   for (const at of [[7, 5], [10, 5], [14, 4], null] as const) ana.drag({ creature, at });
@@ -30,7 +30,7 @@ test('S5: a drag past a shut door that is then cancelled sends nothing new', asy
   expect(ana.frames.slice(frames)).toEqual([]);
 });
 
-test('S6: a monster that the GM walks through dark rooms explores nothing, and is not heard of', async () => {
+test('a monster that the GM walks through dark rooms explores nothing, and is not heard of', async () => {
   const { ana, spectator, gm, settled } = await crypt();
   const creature = gm.id('Goblin A');
   const before = [ana, spectator].map(({ frames }) => frames.length);
@@ -55,7 +55,7 @@ test('a monster in sight is not followed as it is dragged out of it', async () =
   expect(ana.drags).toEqual([{ creature: gm.id('Goblin 4'), at: null }]);
 });
 
-test('M3: what is explored while one player is away is there for everyone after a restart', async () => {
+test('what is explored while one player is away is there for everyone after a restart', async () => {
   const { host, gm, ana, ben, open } = await crypt();
   ben.close();
   await open();

@@ -18,7 +18,7 @@ const UNKNOWN = refused('malformed', 'The server knows no message of that name.'
 /** Every message is counted and parsed, and answered if its sender asked for an answer. */
 export function listenTo(guest: Guest, table: LiveTable, services: Running): void {
   const { socket, account } = guest;
-  const { guards, log } = services;
+  const { guards, log, metrics } = services;
   let owed = 0;
   const call: Call = { guest, table, services, charge: (points) => (owed += points) };
 
@@ -40,9 +40,14 @@ export function listenTo(guest: Guest, table: LiveTable, services: Running): voi
     const reply = args.findLast(
       (arg): arg is (answer: Answer) => void => typeof arg === 'function',
     );
-    handle(name, args[0]).then(reply, (error: unknown) => {
-      log.error({ err: error, table: table.id }, 'a message failed');
-      reply?.(FAULT);
-    });
+    void handle(name, args[0])
+      .catch((error: unknown) => {
+        log.error({ err: error, table: table.id }, 'a message failed');
+        return FAULT;
+      })
+      .then((answer) => {
+        if (name === 'command') metrics.commands.inc({ outcome: answer.ok ? 'ok' : answer.code });
+        reply?.(answer);
+      });
   });
 }

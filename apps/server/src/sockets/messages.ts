@@ -23,7 +23,7 @@ export interface Call {
   table: LiveTable;
   services: Running;
   /** Takes the cost of some work out of the sender's allowance. */
-  charge(points: number): void;
+  charge: (points: number) => void;
 }
 
 type Handler = (call: Call, message: unknown) => Answer | Promise<Answer>;
@@ -49,7 +49,7 @@ const parsing =
   };
 
 function command(
-  { guest: { member, reader }, table, services, charge }: Call,
+  { guest: { member, reader }, table, charge }: Call,
   envelope: Envelope,
 ): Answer | Promise<Answer> {
   if (reader.onlooker)
@@ -58,7 +58,6 @@ function command(
   if (member.is === 'knocking') return KNOCKING;
   return new Promise((resolve) =>
     table.command(member.seat, envelope, (answer, ms) => {
-      services.metrics.commands.inc({ outcome: answer.ok ? 'ok' : answer.code });
       charge(ms);
       resolve(answer);
     }),

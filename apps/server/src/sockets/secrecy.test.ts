@@ -127,7 +127,7 @@ test('promise 4: players and spectators get the same bytes, with the GM’s secr
   expect(sly.sent).toBe(plain.sent);
 });
 
-test('S1: a hidden monster’s blow tells nobody its name, id, picture or weapon', async () => {
+test('a hidden monster’s blow tells nobody its name, id, picture or weapon', async () => {
   const { host, gm, ana, spectator, settled } = await gathering();
   await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
   await gm.must({ type: 'start-fight' });

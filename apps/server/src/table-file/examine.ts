@@ -1,7 +1,7 @@
 import {
   AUDIENCES,
   fold,
-  NO_TABLE,
+  EMPTY_TABLE,
   type RuleSet,
   seatViewer,
   type TableState,
@@ -16,7 +16,7 @@ import { BadTableFile, type Contents, damagedFile, type LogLine } from './layout
 const FOLDED_AT_ONCE = 500;
 
 async function play(contents: Contents, rules: RuleSet): Promise<TableState> {
-  let state = NO_TABLE;
+  let state = EMPTY_TABLE;
   const waiting: LogLine[] = [];
   const commands = new Set<string>();
   const foldWaiting = (): void => {

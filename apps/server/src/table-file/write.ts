@@ -12,7 +12,8 @@ async function* bytesOf(upload: Contents['uploads'][number]): AsyncGenerator<Uin
 /** The file's bytes. Each part is read from the store only when its turn comes. */
 export function zipOf(contents: Contents): Readable {
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream;
+  if (!(output instanceof Readable)) throw new Error('yazl gave no stream.');
   const fail = (error: Error): void => void output.destroy(error);
   const add = (name: string, compress: boolean, parts: () => AsyncIterable<Uint8Array>): void =>
     zip.addReadStreamLazy(name, { compress }, (give) =>

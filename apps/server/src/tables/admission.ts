@@ -3,7 +3,7 @@ import type { Farewell } from '@dodeca/protocol';
 import { hashKey, sameSecret } from '../secrets.ts';
 
 export type Member = { is: 'seated' | 'knocking'; seat: Seat } | { is: 'spectator' };
-export type Visitor = Member | ({ is: 'barred' } & Farewell);
+export type Admission = Member | ({ is: 'barred' } & Farewell);
 
 export type Link = { kind: 'player' | 'spectator' } | { kind: 'seat'; seat: Seat };
 
@@ -22,7 +22,7 @@ const REASONS = {
 } as const;
 
 /** Who holds this key as the room stands now. `was` only makes a refusal more exact. */
-export function identify(room: Room, key: string, was?: Member): Visitor {
+export function identify(room: Room, key: string, was?: Member): Admission {
   const keyHash = hashKey(key);
   const seat = Object.values(room.seats).find((each) => each.keyHash === keyHash);
   if (seat && seat.status !== 'removed') return { is: seat.status, seat };

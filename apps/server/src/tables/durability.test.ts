@@ -62,14 +62,14 @@ describe('promise 2: a command takes effect once', () => {
     expect([arrows(gm), gm.table.fight!.round]).toEqual(['9', 1]);
   };
 
-  test('C3: a double click rolls once and spends one arrow', async () => {
+  test('a double click rolls once and spends one arrow', async () => {
     const { gm, next } = await aiming();
     const answers = await Promise.all([gm.send(next), gm.send(next)]);
     expect(answers).toMatchObject([{ ok: true }, { ok: false, code: 'stale' }]);
     expectOneShot(gm);
   });
 
-  test('C3: a resend gets the first answer, at once or after a restart', async () => {
+  test('a resend gets the first answer, at once or after a restart', async () => {
     const { host, gm, next } = await aiming();
     const send = () => gm.raw('command', { id: 'shot', command: next });
     expect(await Promise.all([send(), send()])).toEqual([{ ok: true }, { ok: true }]);
@@ -109,7 +109,7 @@ describe('promise 2: a command takes effect once', () => {
     ]);
   });
 
-  test('C4: 3 and 4 damage that arrive together on 20 HP leave 13', async () => {
+  test('3 and 4 damage that arrive together on 20 HP leave 13', async () => {
     const { host, gm, hurt } = await gathering();
     const otherTab = await host.visit(gm.pass).is('live');
     const four = { type: 'hurt', creature: gm.id('Brogg'), amount: 4 };
@@ -161,7 +161,7 @@ describe('promise 3: a restart changes nothing', () => {
     expect(arrows(gm)).toBe('9');
   });
 
-  test('R6: a removed monster that is brought back is as it was, for all and after a restart', async () => {
+  test('a removed monster that is brought back is as it was, for all and after a restart', async () => {
     const { host, gm, everyone, settled, hurt } = await aiming();
     await hurt('Goblin 2', 1);
     await settled();

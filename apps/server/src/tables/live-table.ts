@@ -146,9 +146,7 @@ export class LiveTable {
       // All that arrives in this turn of the event loop shares one disk sync and one broadcast.
       await nextTurn();
       const jobs = this.#jobs.slice();
-      let failed = false;
       const answers = await this.#commit(jobs).catch((error: unknown) => {
-        failed = true;
         metrics.failures.inc({ part: 'database' });
         log.error({ err: error, table: this.id }, 'a commit failed');
         return jobs.map((): Answer => (error instanceof InDoubt ? IN_DOUBT : NOT_SAVED));
@@ -159,7 +157,7 @@ export class LiveTable {
       // A step that fails stays due, and must not be tried again in a tight loop.
       this.#deadline.set(
         this.state,
-        failed || answers.some((answer) => answer === FAULT || answer === LOG_FULL) ? RETRY_MS : 0,
+        answers.some((answer) => !answer.ok && answer.code === 'unavailable') ? RETRY_MS : 0,
       );
     }
     this.#working = null;

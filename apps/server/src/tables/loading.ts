@@ -1,7 +1,7 @@
 import {
   AUDIENCES,
   fold,
-  NO_TABLE,
+  EMPTY_TABLE,
   readSnapshot,
   type RuleSet,
   type TableState,
@@ -76,7 +76,7 @@ export async function foldTable(
   if (!last) return null;
   const newer = commits.slice(covered - from);
   return {
-    ...rebuild(ruleSets, base || NO_TABLE, newer),
+    ...rebuild(ruleSets, base || EMPTY_TABLE, newer),
     head: covered + newer.length,
     playedAt: last.at,
     snapshot: { head: covered, logBytes: base ? snapshot.logBytes : 0 },

@@ -7,7 +7,7 @@ import { toRow } from './feed.ts';
 const EVENTS = 50_000;
 const PER_COMMIT = 25;
 
-test('M6: with 50,000 events, joining gets a view and one page, and scrolling back shows each entry once', async () => {
+test('with 50,000 events, joining gets a view and one page, and scrolling back shows each entry once', async () => {
   const { host, gm, ana } = await gathering();
   const { table } = gm.pass;
   await gm.say('An opening word');
@@ -39,7 +39,7 @@ test('M6: with 50,000 events, joining gets a view and one page, and scrolling ba
   );
 });
 
-test('M6: an attack’s events stay under 2 kB', async () => {
+test('an attack’s events stay under 2 kB', async () => {
   const { host, gm } = await gathering();
   await gm.must({ type: 'start-fight' });
   await gm.must({

@@ -17,7 +17,7 @@ async function asked() {
 const ORDERS = ['012', '021', '102', '120', '201', '210'];
 
 test.each(ORDERS)(
-  'C7: of the player, the GM and the timer at once, one answer counts (%s)',
+  'of the player, the GM and the timer at once, one answer counts (%s)',
   async (order) => {
     const { gm, ana, prompt, settled } = await asked();
     const sends = [
@@ -34,7 +34,7 @@ test.each(ORDERS)(
   },
 );
 
-test('C7: a reload and a restart both bring the question back', async () => {
+test('a reload and a restart both bring the question back', async () => {
   const { host, gm, ana, prompt } = await asked();
   const reloaded = await host.visit(ana.pass).is('live');
   expect(reloaded.seat.prompts).toEqual([prompt]);

@@ -13,7 +13,7 @@ const packOf = (visitor: Visitor, hero: string) =>
 test.each([
   ['a pile', 'Too late: that has just been taken.'],
   ['the shop', 'Water Skin is sold out.'],
-])('C5: of two who grab the last thing in %s, one gets it', async (where, reason) => {
+])('of two who grab the last thing in %s, one gets it', async (where, reason) => {
   const { gm, ana, ben, settled } = await gathering();
   const item = 'water-skin';
   await gm.must(rule({ type: 'make-pile', name: 'Chest' }));
@@ -39,7 +39,7 @@ test.each([
   expect(skins).toEqual(answers.map(({ ok }) => Number(ok)));
 });
 
-test('S3: a renamed bow keeps the GM’s note, which no player ever receives', async () => {
+test('a renamed bow keeps the GM’s note, which no player ever receives', async () => {
   const { host, gm, ana, ben, spectator, everyone, settled } = await gathering();
   const [creature, stack] = [gm.id('Wren'), 'long-bow'];
   await gm.must(rule({ type: 'note-item', place: { creature }, stack, was: null, note: 'cursed' }));

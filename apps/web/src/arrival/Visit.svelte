@@ -96,7 +96,7 @@
       />
     {:else if stream}
       <Table {session} {rules}>
-        <Later load={() => import('../gallery/Stream.svelte')} props={{}} />
+        <Later load={() => import('../gallery/Stream.svelte')} />
       </Table>
     {:else}
       {#key shown}<Table session={shown} {rules} />{/key}

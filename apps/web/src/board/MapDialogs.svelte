@@ -33,10 +33,10 @@
   </Dialog>
 {:else if desk.listing}
   <Dialog bind:open={desk.listing} title="Scenes">
-    <Later load={() => import('../scenes/Scenes.svelte')} props={{}} />
+    <Later load={() => import('../scenes/Scenes.svelte')} />
   </Dialog>
 {/if}
 
 {#if top.gm}
-  <Later load={() => import('../scenes/MapDrop.svelte')} props={{}} quiet />
+  <Later load={() => import('../scenes/MapDrop.svelte')} quiet />
 {/if}

@@ -65,7 +65,7 @@
 </script>
 
 <section aria-label="Chat">
-  {#if tray}<Later load={() => import('./DiceTray.svelte')} props={{}} />{/if}
+  {#if tray}<Later load={() => import('./DiceTray.svelte')} />{/if}
   {#if problem}
     <Warning alert>{problem}</Warning>
   {:else if /^\/\S*$/.test(session.draft)}

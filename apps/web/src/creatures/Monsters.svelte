@@ -34,4 +34,4 @@
   {/each}
 </Roster>
 
-<Later load={Bestiary} props={{}} />
+<Later load={Bestiary} />

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { LIMITS, sameJson } from '@dodeca/protocol';
+  import { counted, LIMITS, sameJson } from '@dodeca/protocol';
   import ImageUp from '@lucide/svelte/icons/image-up';
   import { onDestroy, untrack } from 'svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import FilePick from '../ui/FilePick.svelte';
   import { notices } from '../ui/notices.svelte.ts';
   import Warning from '../ui/Warning.svelte';
-  import { counted } from '../ui/words.ts';
   import { keptDraft, keepDraft, type Draft } from './drafts.ts';
   import Markdown from './Markdown.svelte';
   import { uploadPicture } from './pictures.ts';

@@ -5,7 +5,7 @@
   import { aroundCells } from '../map/framing.ts';
   import MapPicture from '../map/MapPicture.svelte';
   import Logo from '../ui/Logo.svelte';
-  import { stillPiece } from './still-piece.ts';
+  import { stillPiece } from '../map/still-piece.ts';
 
   const { view }: { view: TableView | null } = $props();
 

@@ -1,4 +1,4 @@
-import type { FightView, TableSummary } from '@dodeca/protocol';
+import { type FightView, inWords, type TableSummary } from '@dodeca/protocol';
 
 const MINUTE_MS = 60_000;
 const MINUTES_IN = [
@@ -29,5 +29,5 @@ export function roleWords({ role, seat, view }: TableSummary): string {
   if (role === 'knocking') return 'Waiting for the GM to let you in';
   const own = Object.values(view?.creatures ?? {}).filter(({ owner }) => owner === seat);
   if (own.length === 0) return 'you are a player';
-  return `you play ${new Intl.ListFormat('en').format(own.map(({ name }) => name))}`;
+  return `you play ${inWords(own.map(({ name }) => name))}`;
 }

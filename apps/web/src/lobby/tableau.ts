@@ -1,7 +1,7 @@
 // The fight that is posed in the lobby's banner.
 import type { Point } from '@dodeca/maps';
 import type { Arrow, Piece } from '../map/pieces.ts';
-import { stillPiece } from './still-piece.ts';
+import { extra, stillPiece } from '../map/still-piece.ts';
 
 const CAST: { id: string; art: string; color: number; at: Point }[] = [
   { id: 'fighter', art: 'ogre', color: 1, at: [17, 7] },
@@ -14,27 +14,7 @@ const CAST: { id: string; art: string; color: number; at: Point }[] = [
 ];
 
 export const POSED_PIECES: Piece[] = CAST.map(({ at, ...who }) =>
-  stillPiece(
-    {
-      ...who,
-      name: '',
-      kind: who.id,
-      side: who.color === 0 ? 'foes' : 'party',
-      footing: 'standing',
-      health: { word: 'unhurt', share: 1, points: null },
-      effects: [],
-      hidden: false,
-      concealed: false,
-      size: 1,
-      face: null,
-      trueName: null,
-      follows: null,
-      owner: null,
-      lentTo: null,
-      sheet: null,
-    },
-    at,
-  ),
+  stillPiece({ ...extra(who.id), ...who, name: '', side: who.color === 0 ? 'foes' : 'party' }, at),
 );
 
 export const POSED_ARROWS: Arrow[] = [

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { RollRow } from '@dodeca/protocol';
+  import { figure, type RollRow } from '@dodeca/protocol';
   import Avatar from '../ui/Avatar.svelte';
-  import { signed, withMinus } from '../ui/words.ts';
+  import { signed } from '../ui/words.ts';
   import Die from './Die.svelte';
   import RealDice from './RealDice.svelte';
 
@@ -31,7 +31,7 @@
     {#each roll.dice as die, index (index)}<Die {die} landing={fresh ? index : null} />{/each}
   </span>
   {#if shift !== 0}<b class={shift < 0 ? 'less' : 'more'}>{signed(shift)}</b>{/if}
-  <b class={['total', { won: roll.won }]}>{withMinus(roll.total)}</b>
+  <b class={['total', { won: roll.won }]}>{figure(roll.total)}</b>
 </div>
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { InlineRoll, Speech } from '@dodeca/protocol';
+  import { figure, type InlineRoll, type Speech } from '@dodeca/protocol';
   import Lock from '@lucide/svelte/icons/lock';
   import Avatar from '../ui/Avatar.svelte';
-  import { timeOf, withMinus } from '../ui/words.ts';
+  import { timeOf } from '../ui/words.ts';
   const { speech, at }: { speech: Speech; at: number } = $props();
 
   const { name, who, note, manner, parts } = $derived(speech);
@@ -24,7 +24,7 @@
           aria-expanded={opened?.working === part.working}
           onclick={() => (opened = opened?.working === part.working ? null : part)}
         >
-          {withMinus(part.total)}
+          {figure(part.total)}
         </button>{/if}
     {/each}
     {#if opened}<small class="working">{opened.working}</small>{/if}

@@ -4,7 +4,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { aimedAt, CELL } from './camera.ts';
   import { paintDungeon, paintRock, throughCamera } from './dungeon/dungeon.ts';
-  import { watchArt } from './gallery.ts';
+  import { watchArt } from './art-cache.ts';
   import { fitToScreen, penFor } from './pen.ts';
   import type { Arrow, Piece } from './pieces.ts';
   import { paintFigures } from './tokens/figures.ts';

@@ -2,7 +2,7 @@ import { boxOf, type Size } from '@dodeca/maps';
 import { faces } from '../ui/faces.svelte.ts';
 import type { Camera } from './camera.ts';
 import { isPropArt } from './dungeon/props.ts';
-import { watchArt } from './gallery.ts';
+import { watchArt } from './art-cache.ts';
 import { Backdrop, type Setting } from './ground/backdrop.ts';
 import type { FetchPicture } from './ground/picture-tiles.ts';
 import { paintMarks, type Mark } from './marks/marks.ts';

@@ -1,10 +1,9 @@
 <!-- The likely targets first, and the rest behind one tile. -->
 <script lang="ts">
   import { cellDistance } from '@dodeca/maps';
-  import type { ActionOption, CreatureId, CreatureView } from '@dodeca/protocol';
+  import { type ActionOption, counted, type CreatureId, type CreatureView } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { useTabletop } from '../session/tabletop.svelte.ts';
-  import { counted } from '../ui/words.ts';
   import TargetTile from './TargetTile.svelte';
 
   interface Props {

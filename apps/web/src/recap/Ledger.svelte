@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Reply } from '@dodeca/client';
-  import { type CreatureId, type Ledger, plainText } from '@dodeca/protocol';
+  import { type CreatureId, figure, type Ledger, plainText } from '@dodeca/protocol';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Asked from '../ui/Asked.svelte';
-  import { signed, withMinus } from '../ui/words.ts';
+  import { signed } from '../ui/words.ts';
   const { creature, count, now }: { creature: CreatureId; count: string; now: number } = $props();
   const { session } = useTabletop();
 
@@ -20,7 +20,7 @@
 </script>
 
 <Asked {ask}>
-  {#snippet children({ lines, more })}
+  {#snippet children({ lines, more }: Ledger)}
     {#if lines.length > AT_FIRST && !whole}
       <button class="button bare" onclick={() => (whole = true)}>
         Show {lines.length - AT_FIRST} earlier changes
@@ -34,7 +34,7 @@
           <button title="See it in the replay" onclick={() => session.doors.lookBack(moment)}>
             <span>{plainText(line)}</span>
             {#if from !== null}<b class={to < from ? 'less' : 'more'}>{signed(to - from)}</b>{/if}
-            <b class="total">{withMinus(to)}</b>
+            <b class="total">{figure(to)}</b>
           </button>
         </li>
       {/each}

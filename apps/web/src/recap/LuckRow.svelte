@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { PlayerLuck } from '@dodeca/protocol';
-  import { counted } from '../ui/words.ts';
+  import { counted, type PlayerLuck } from '@dodeca/protocol';
 
   const { luck }: { luck: PlayerLuck } = $props();
 

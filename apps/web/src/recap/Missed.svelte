@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Recap } from '@dodeca/protocol';
   import Play from '@lucide/svelte/icons/play';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Asked from '../ui/Asked.svelte';
@@ -12,7 +13,7 @@
 
 <Page title="While you were away">
   <Asked ask={() => session.api.recap(session.pass, session.leftAt ?? undefined)}>
-    {#snippet children(recap)}
+    {#snippet children(recap: Recap)}
       <button class="button main large" onclick={() => session.doors.lookBack(recap.moment)}>
         <Play size={18} /> Replay what you missed
       </button>

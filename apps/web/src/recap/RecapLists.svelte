@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { type Chapter, type Line, type Recap, strong } from '@dodeca/protocol';
+  import { type Chapter, counted, type Line, type Recap, strong } from '@dodeca/protocol';
   import Play from '@lucide/svelte/icons/play';
   import Sentence from '../log/Sentence.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
-  import { counted } from '../ui/words.ts';
   import LuckRow from './LuckRow.svelte';
 
   const { recap, empty }: { recap: Recap; empty: string } = $props();

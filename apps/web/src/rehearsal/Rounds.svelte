@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { RehearsalReport } from '@dodeca/protocol';
-  import { counted } from '../ui/words.ts';
+  import { counted, type RehearsalReport } from '@dodeca/protocol';
   import { barsOf, percent, roundAt } from './reading.ts';
 
   const { report }: { report: RehearsalReport } = $props();

@@ -1,6 +1,6 @@
 <!-- Stands in for the table, whose connection stays open behind it. -->
 <script lang="ts">
-  import type { Outline, Pass } from '@dodeca/protocol';
+  import type { Pass } from '@dodeca/protocol';
   import { onMount, untrack } from 'svelte';
   import { api } from '../arrival/api.ts';
   import Doorstep from '../arrival/Doorstep.svelte';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Happening } from '@dodeca/protocol';
   import { api } from '../arrival/api.ts';
   import Asked from '../ui/Asked.svelte';
   import { timeOf } from '../ui/words.ts';
@@ -18,7 +19,7 @@
 </script>
 
 <Asked ask={() => api.timeline(playback.session.pass, around)}>
-  {#snippet children(happenings)}
+  {#snippet children(happenings: Happening[])}
     <ol aria-label="Timeline">
       {#each happenings.filter(({ moment }) => moment <= playback.last) as { moment, at, label, undone } (moment)}
         {const now = $derived(moment === playback.moment)}

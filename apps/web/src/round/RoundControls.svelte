@@ -81,7 +81,7 @@
 </div>
 
 <Dialog bind:open={ordering} title="Order of ties">
-  <Later load={() => import('./TieOrder.svelte')} props={{}} />
+  <Later load={() => import('./TieOrder.svelte')} />
 </Dialog>
 
 <style>

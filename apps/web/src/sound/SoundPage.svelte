@@ -49,8 +49,8 @@
   </label>
   <Switch
     label="Soft sounds for dice and your move"
-    on={speaker.cues}
-    flip={() => speaker.setCues(!speaker.cues)}
+    on={speaker.chimes}
+    flip={() => speaker.setChimes(!speaker.chimes)}
   />
   <EnableSound />
   {#if top.gm}

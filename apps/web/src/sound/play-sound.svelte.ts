@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 import { awaitedOf } from '../session/awaited.ts';
 import { Session } from '../session/session.svelte.ts';
 import { speaker } from './speaker.svelte.ts';
-/** Plays a table's music and cues for as long as the calling component lives. */
+/** Plays a table's music and chimes for as long as the calling component lives. */
 export function playSound(session: Session): void {
   const playing = $derived(
     session.seen.status.is === 'ended' ? undefined : session.seen.table?.playing,
@@ -19,7 +19,7 @@ export function playSound(session: Session): void {
   });
 
   $effect(() => {
-    if (awaited !== null) untrack(() => speaker.cue('your-move'));
+    if (awaited !== null) untrack(() => speaker.chime('your-move'));
   });
 
   $effect(() => {
@@ -28,7 +28,7 @@ export function playSound(session: Session): void {
       on(window, 'keyup', () => speaker.wake()),
       session.watch({
         news({ feed = [] }) {
-          if (feed.some(({ card }) => card)) speaker.cue('dice');
+          if (feed.some(({ card }) => card)) speaker.chime('dice');
         },
       }),
     ];

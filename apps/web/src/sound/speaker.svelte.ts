@@ -1,17 +1,17 @@
 import { clamp } from '@dodeca/maps';
 import { preference, rememberPreference } from '../arrival/memory.ts';
 import { notices } from '../ui/notices.svelte.ts';
-import { type Cue, playCue } from './cues.ts';
+import { type Chime, playChime } from './chimes.ts';
 
 /** Fetches a track. */
 type Source = (track: string) => Promise<Blob | null>;
 
 const RETRY_MS = 5000;
 
-/** This browser's sound: the tracks that play, the cues, and how loud its listener wants them. */
+/** This browser's sound: the tracks that play, the chimes, and how loud its listener wants them. */
 class Speaker {
   volume = $state(clamp(Number(preference('volume') ?? 0.6) || 0, 0, 1));
-  cues = $state(preference('cues') !== 'off');
+  chimes = $state(preference('chimes') !== 'off');
   /** A track is due, and the browser wants a click before it plays any. */
   blocked = $state(false);
   #tracks: Record<string, { audio: HTMLAudioElement; startedAt: number; wired?: true }> = {};
@@ -37,13 +37,14 @@ class Speaker {
       audio.volume = wired ? 1 : volume ** 2;
   }
 
-  setCues(on: boolean): void {
-    this.cues = on;
-    rememberPreference('cues', on ? 'on' : 'off');
+  setChimes(on: boolean): void {
+    this.chimes = on;
+    rememberPreference('chimes', on ? 'on' : 'off');
   }
 
-  cue(cue: Cue): void {
-    if (this.cues && this.#mixer?.context.state === 'running') playCue(this.#mixer.context, cue);
+  chime(chime: Chime): void {
+    if (this.chimes && this.#mixer?.context.state === 'running')
+      playChime(this.#mixer.context, chime);
   }
 
   /** `playing` has when each track began, by this browser's clock. All others stop. */

@@ -1,5 +1,7 @@
 <!-- One thing at a time, over a map that stays where it was left. -->
 <script lang="ts">
+  import Orders from '../planning/Orders.svelte';
+  import Knocking from './Knocking.svelte';
   import Hint from '../hints/Hint.svelte';
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
@@ -79,21 +81,12 @@
       <div class="over" bind:clientHeight={overhead}>
         <SceneBar withTools />
         {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
-        {#if desk.tool === null}{#if top.gm}<Later
-              load={() => import('../scenes/Backstage.svelte')}
-              props={{}}
-              quiet
-            />{/if}{/if}
+        {#if top.gm && desk.tool === null}<Later
+            load={() => import('../scenes/Backstage.svelte')}
+            quiet
+          />{/if}
         <ToolCalls />
-        {#if top.gm && Object.keys(top.gm.knocking).length > 0}
-          <div class="floating knocks">
-            <Later
-              load={() => import('../invitation/Knocks.svelte')}
-              props={{ session: top.session }}
-              quiet
-            />
-          </div>
-        {/if}
+        <Knocking />
       </div>
       <div
         class={['drawer', { asking: task === 'answer', telling: task === 'story' }]}
@@ -103,21 +96,13 @@
         {#if page === null && tab === 'Act' && task}
           <YourMove {task} />
           {#if task === 'wait'}
-            {#if choices.monsters.unordered > 0}{#if top.gm || top.followers.length > 0}<Later
-                  load={() => import('../planning/GroupBar.svelte')}
-                  props={{}}
-                  quiet
-                />{/if}{/if}
+            {#if choices.monsters.unordered > 0}<Orders />{/if}
             <Log latest />
           {/if}
         {:else if page === null && tab === 'Map' && task === 'plan'}
           <div class="ready"><ReadyButton /></div>
         {:else if page === null && top.seat}
-          {#if top.gm || top.followers.length > 0}<Later
-              load={() => import('../planning/GroupBar.svelte')}
-              props={{}}
-              quiet
-            />{/if}
+          <Orders />
           {#if tab === 'Act' && !top.gm}<Log latest />{/if}
         {:else if page === null && top.fight}
           <Log latest />
@@ -139,7 +124,7 @@
         {:else if page === 'Sheet'}
           <YourMove task="pick-hero" />
         {:else if page === 'Monsters' && top.gm}
-          <Later load={() => import('../creatures/Monsters.svelte')} props={{}} />
+          <Later load={() => import('../creatures/Monsters.svelte')} />
         {:else if page === 'Party'}
           <Party />
           <Later
@@ -149,10 +134,8 @@
           />
         {:else if page === 'Notes'}<Later
             load={() => import('../handouts/Notes.svelte')}
-            props={{}}
           />{:else if page === 'Chat'}<Later
             load={() => import('../gallery/GalleryChat.svelte')}
-            props={{}}
           />{:else}
           <LogPanel />
         {/if}
@@ -200,11 +183,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     pointer-events: none;
-  }
-
-  .knocks {
-    padding: 6px;
-    pointer-events: auto;
   }
 
   .drawer {

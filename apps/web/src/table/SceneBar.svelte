@@ -77,7 +77,7 @@
     >
       <UserPlus size={16} /> Invite
     </button>
-    <Later load={() => import('../story/StoryButton.svelte')} props={{}} quiet />
+    <Later load={() => import('../story/StoryButton.svelte')} quiet />
   {:else}
     <span class="display clipped">{title}</span>
     {#if !top.seat && !top.session.pass.as}<span class="quiet">

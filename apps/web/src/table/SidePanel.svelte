@@ -2,7 +2,6 @@
   import { Tabs } from 'bits-ui';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
-  import Log from '../log/Log.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
@@ -50,10 +49,9 @@
       {:else if tab === 'Party'}
         <Party />
       {:else if tab === 'Monsters' && top.gm}
-        <Later load={() => import('../creatures/Monsters.svelte')} props={{}} />
+        <Later load={() => import('../creatures/Monsters.svelte')} />
       {:else if tab === 'Scenes' && top.gm}<Later
           load={() => import('../scenes/Scenes.svelte')}
-          props={{}}
         />{:else if tab === 'People'}
         <Later
           load={() => import('../invitation/People.svelte')}
@@ -62,10 +60,8 @@
         />
       {:else if tab === 'Notes'}<Later
           load={() => import('../handouts/Notes.svelte')}
-          props={{}}
         />{:else if tab === 'Chat'}<Later
           load={() => import('../gallery/GalleryChat.svelte')}
-          props={{}}
         />{:else}
         <LogPanel />
       {/if}

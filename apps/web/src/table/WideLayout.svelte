@@ -1,5 +1,7 @@
 <!-- The map fills the window, and everything else floats at its edges. -->
 <script lang="ts">
+  import Orders from '../planning/Orders.svelte';
+  import Knocking from './Knocking.svelte';
   import Later from '../ui/Later.svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Hint from '../hints/Hint.svelte';
@@ -50,15 +52,7 @@
       <SceneBar />{#if top.table.scene}<MapBar scene={top.table.scene} />{/if}
     </div>
 
-    {#if top.gm && Object.keys(top.gm.knocking).length > 0}
-      <div class="floating knocks">
-        <Later
-          load={() => import('../invitation/Knocks.svelte')}
-          props={{ session: top.session }}
-          quiet
-        />
-      </div>
-    {/if}
+    <Knocking />
     <ToolCalls />
     <div class="hand">
       <ToolRail />
@@ -67,15 +61,7 @@
     </div>
   </div>
   <div class="bottom">
-    {#if top.gm}<Later
-        load={() => import('../scenes/Backstage.svelte')}
-        props={{}}
-        quiet
-      />{/if}{#if top.gm || top.followers.length > 0}<Later
-        load={() => import('../planning/GroupBar.svelte')}
-        props={{}}
-        quiet
-      />{/if}
+    {#if top.gm}<Later load={() => import('../scenes/Backstage.svelte')} quiet />{/if}<Orders />
   </div>
   <div class="right">
     {#if !roomy.current}{@render yourMove()}{/if}<SidePanel />
@@ -127,21 +113,12 @@
 
   .task {
     max-height: 100%;
-  }
-
-  .task,
-  .knocks {
     display: flex;
     flex-direction: column;
     width: var(--panel-width);
     min-height: 0;
     overflow: hidden;
     pointer-events: auto;
-  }
-
-  .knocks {
-    flex: none;
-    padding: 6px;
   }
 
   .urgent {

@@ -17,7 +17,7 @@
 {#if task === 'answer' && top.prompt}
   <Prompt prompt={top.prompt} />
 {:else if task === 'story'}
-  <Later load={() => import('../story/Story.svelte')} props={{}} />
+  <Later load={() => import('../story/Story.svelte')} />
 {:else if task === 'plan' && choice.hero}
   <Planner hero={choice.hero} />
 {:else if task === 'pick-hero'}

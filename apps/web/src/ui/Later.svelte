@@ -4,12 +4,12 @@
 
   interface Given {
     load: () => Promise<{ default: Component<Props> }>;
-    props: Props;
+    props?: Props;
     /** Nothing stands in its place meanwhile. */
     quiet?: boolean;
   }
 
-  const { load, props, quiet = false }: Given = $props();
+  const { load, props = {} as Props, quiet = false }: Given = $props();
 
   const loading = $derived(load());
 </script>

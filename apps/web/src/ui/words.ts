@@ -1,10 +1,6 @@
-const list = new Intl.ListFormat('en-GB');
-
+import { inWords } from '@dodeca/protocol';
 export const listOf = (names: string[]): string =>
-  list.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
-
-export const counted = (count: number, one: string): string =>
-  `${count} ${one}${count === 1 ? '' : 's'}`;
+  inWords(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
 
 /** With a real minus sign. */
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -20,5 +16,3 @@ const when = new Intl.DateTimeFormat('en-GB', {
 });
 
 export const timeOf = (at: number): string => when.format(at);
-
-export const withMinus = (amount: number): string => String(amount).replace('-', '−');

@@ -64,6 +64,4 @@ export interface Feature<
   upkeep?(play: PlayOf<S>): void;
 }
 
-export const gmOnly = (): Access => 'gm';
-export const anySeat = (): Access => 'seated';
 export const itsPlayer = ({ creature }: { creature: CreatureId }): Access => ({ runs: [creature] });

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { counted } from '../figures.ts';
 import type { Looks } from './looks.ts';
 import type { Trimmed } from './losses.ts';
 import type { Paper } from './paper.ts';
+import { counted } from '@dodeca/protocol';
 
 // What a game gives the guided builder.
 

@@ -1,6 +1,6 @@
-import type { Access } from '@dodeca/engine';
+import { type Access, gmOnly } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { gmOnly, type Handler, itsPlayer, type PlayOf } from '../assembly/feature.ts';
+import { type Handler, itsPlayer, type PlayOf } from '../assembly/feature.ts';
 import { type Camp, type GearPlay, type Outfitter, withKit } from './camp.ts';
 import { Hands } from './hands.ts';
 

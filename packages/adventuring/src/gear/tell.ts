@@ -1,6 +1,5 @@
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { figure } from '../figures.ts';
+import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { DamageRoll } from '../rolls/damage-roll.ts';
 import type { ChoreId } from './chores.ts';
 

@@ -1,5 +1,5 @@
-import { type Play, refuse } from '@dodeca/engine';
-import { type Feature, gmOnly } from '../assembly/feature.ts';
+import { gmOnly, type Play, refuse } from '@dodeca/engine';
+import { type Feature } from '../assembly/feature.ts';
 import type { MonsterCommand } from './commands.ts';
 import type { BestiaryEvent } from './events.ts';
 import { MONSTER_LIMITS } from './limits.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { figure } from '../figures.ts';
+import { figure } from '@dodeca/protocol';
 
 export interface Bounds {
   least: number;

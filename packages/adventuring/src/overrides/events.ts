@@ -1,6 +1,5 @@
-import { strong, type CreatureId, type Line } from '@dodeca/protocol';
+import { type CreatureId, figure, type Line, strong } from '@dodeca/protocol';
 import { onSheet, type EventTable } from '../assembly/event-table.ts';
-import { figure } from '../figures.ts';
 import type { OverrideTerms, Overruled } from './overrulable.ts';
 import { tellImposed, tellLifted, type EffectImposed, type EffectLifted } from './tell-effect.ts';
 

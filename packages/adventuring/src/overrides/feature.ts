@@ -1,6 +1,6 @@
-import { refuse, type Creature } from '@dodeca/engine';
+import { type Creature, gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { gmOnly, type Feature } from '../assembly/feature.ts';
+import { type Feature } from '../assembly/feature.ts';
 import type { Overruling, OverrulingOf } from './commands.ts';
 import { addModifier, endEffect, setCondition } from './effects.ts';
 import type { Overridden } from './events.ts';

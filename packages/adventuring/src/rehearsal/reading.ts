@@ -2,10 +2,9 @@ import type { Blueprint, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { either } from '../names.ts';
 import type { OptionList } from '../settings/options.ts';
+import { flagSchema } from '../schemas.ts';
 
-const optionsSchema = z
-  .record(z.string(), z.boolean('must be true or false'), 'must be an object')
-  .default({});
+const optionsSchema = z.record(z.string(), flagSchema, 'must be an object').default({});
 
 /** The options of an encounter file, over the usual ones. */
 export function readOptions<Id extends string>(

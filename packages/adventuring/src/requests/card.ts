@@ -1,5 +1,4 @@
-import { type Card, type Line, type RollRow, strong, type Telling } from '@dodeca/protocol';
-import { figure } from '../figures.ts';
+import { type Card, figure, type Line, type RollRow, strong, type Telling } from '@dodeca/protocol';
 
 const resultWord = (won: boolean): string => (won ? 'Success' : 'Failure');
 

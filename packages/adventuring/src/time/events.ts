@@ -1,7 +1,6 @@
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
+import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { EventTable } from '../assembly/event-table.ts';
-import { figure } from '../figures.ts';
 import { clockFace, spanInWords } from './clock.ts';
 
 export type ClockEvent =

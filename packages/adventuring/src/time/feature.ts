@@ -1,7 +1,7 @@
-import { type Play, refuse } from '@dodeca/engine';
+import { gmOnly, type Play, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { type HeroAmong, isHero } from '../assembly/event-table.ts';
-import { type Feature, gmOnly, type PlayOf } from '../assembly/feature.ts';
+import { type Feature, type PlayOf } from '../assembly/feature.ts';
 import { REST } from './clock.ts';
 import type { TimeCommand } from './commands.ts';
 import type { ClockEvent } from './events.ts';

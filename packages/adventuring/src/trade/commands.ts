@@ -3,11 +3,10 @@ import { z } from 'zod';
 import { GEAR_LIMITS } from '../gear/limits.ts';
 import type { OwnItem } from '../gear/lot.ts';
 import { countSchema, goldSchema } from '../gear/schemas.ts';
-import { wholeSchema } from '../schemas.ts';
+import { wholeSchema, flagSchema } from '../schemas.ts';
 
 const [creature, stack, pile, item] = [idSchema, idSchema, idSchema, idSchema];
 const count = countSchema;
-const flag = z.boolean('must be true or false');
 /** The sum that its sender was shown, in case the GM has changed a price since. */
 const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
 
@@ -15,7 +14,7 @@ export const tradeCommands = [
   z.strictObject({
     type: z.literal('set-shop'),
     name: nameSchema.optional(),
-    open: flag.optional(),
+    open: flagSchema.optional(),
   }),
   z.strictObject({ type: z.literal('stock-shop'), with: z.enum(['everything', 'nothing']) }),
   z.strictObject({
@@ -38,7 +37,7 @@ export const tradeCommands = [
     type: z.literal('set-pile'),
     pile,
     name: nameSchema.optional(),
-    shown: flag.optional(),
+    shown: flagSchema.optional(),
     gold: goldSchema.optional(),
   }),
   z.strictObject({ type: z.literal('remove-pile'), pile }),

@@ -1,5 +1,5 @@
 import { copyOf } from '@dodeca/engine';
-import { type CreatureId, strong } from '@dodeca/protocol';
+import { type CreatureId, inWords, strong } from '@dodeca/protocol';
 import type { EventTable } from '../assembly/event-table.ts';
 import type { OwnItem } from '../gear/lot.ts';
 import type { Pile, Shop, Trade, Ware } from './trade.ts';
@@ -21,8 +21,6 @@ function write<Value>(record: Record<string, Value>, key: string, value: Value |
   if (value === null) Reflect.deleteProperty(record, key);
   else record[key] = copyOf(value);
 }
-
-const list = new Intl.ListFormat('en-GB');
 
 export const tradeEvents: EventTable<TradeEvent, unknown, { trade: Trade }> = {
   'shop-set': {
@@ -47,7 +45,7 @@ export const tradeEvents: EventTable<TradeEvent, unknown, { trade: Trade }> = {
       line: [
         'The gold is split: ',
         strong(`${each} gp`),
-        ` each for ${list.format(among.flatMap((id) => lens.who(id)?.name ?? []))}`,
+        ` each for ${inWords(among.flatMap((id) => lens.who(id)?.name ?? []))}`,
         ...(left > 0 ? [`, and ${left} left over`] : []),
       ],
     }),

@@ -1,4 +1,4 @@
-import { anySeat, type Feature } from '../assembly/feature.ts';
+import { type Feature } from '../assembly/feature.ts';
 import type { Camp, Outfitter } from '../gear/camp.ts';
 import { Handlers } from '../gear/handlers.ts';
 import type { TradeCommand } from './commands.ts';
@@ -6,6 +6,7 @@ import { claimGold, claimItem, makePile, removePile, setPile, splitGold } from '
 import { forgetOwnItem, saveOwnItem } from './own-items.ts';
 import { pickingUp } from './picking-up.ts';
 import { buy, sell, setBuyBack, setShop, setWare, stockShop } from './shopping.ts';
+import { anySeat } from '@dodeca/engine';
 
 export function tradeFeature(outfitter: Outfitter): Feature<Camp, TradeCommand> {
   const handle = new Handlers(outfitter);

@@ -1,5 +1,5 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
-import { countOf, figure, type Drawback, type WayOut } from '@dodeca/adventuring/public';
+import { countOf, type Drawback, type WayOut } from '@dodeca/adventuring/public';
 import { SKILLS } from '../checks/skills.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
@@ -12,6 +12,7 @@ import { POWERS } from '../talents/powers.ts';
 import { heroOf, piecesOf, type Build } from './build.ts';
 import type { Choice } from './choices.ts';
 import { attackDice, chanceOfIntervention, chanceText } from './move-odds.ts';
+import { figure } from '@dodeca/protocol';
 
 export const lotName = (item: ItemId): string => countedName(item, piecesOf(item));
 

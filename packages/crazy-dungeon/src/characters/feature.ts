@@ -1,4 +1,4 @@
-import { admit, admitFromFile, anySeat, partyInSight } from '@dodeca/adventuring';
+import { admit, admitFromFile, partyInSight } from '@dodeca/adventuring';
 import { readHeroFile } from '@dodeca/adventuring/public';
 import { newHero } from '../creatures/new-hero.ts';
 import type { Feature } from '../feature.ts';
@@ -9,6 +9,7 @@ import { excessesOf } from './excesses.ts';
 import { HERO_FORMAT } from './reading.ts';
 import { faultsOf } from './steps.ts';
 import { surprise, type Company } from './surprise.ts';
+import { anySeat } from '@dodeca/engine';
 
 function companyOf({ game }: DungeonPlay): Company {
   const seen = partyInSight(game);

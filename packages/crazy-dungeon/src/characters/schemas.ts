@@ -7,6 +7,7 @@ import {
   particularsSchema,
   plainItemSchema,
   within,
+  flagSchema,
 } from '@dodeca/adventuring/public';
 import { LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -89,7 +90,7 @@ export const savedHeroSchema: z.ZodType<SavedHero> = z
     scores,
     hp: within(NUMBERS.hp),
     maxHp: within(NUMBERS['max-hp']),
-    dead: z.boolean('must be true or false'),
+    dead: flagSchema,
     castsUsed: within(COUNT),
     clawsUsed: within(COUNT),
     gold: within(NUMBERS.gold),

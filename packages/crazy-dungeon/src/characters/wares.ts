@@ -1,5 +1,5 @@
 // What starting gold can buy.
-import { figure, inHalves } from '@dodeca/adventuring/public';
+import { inHalves } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
@@ -10,6 +10,7 @@ import type { Options } from '../settings/options.ts';
 import { type Build, piecesOf } from './build.ts';
 import { lotName } from './drawbacks.ts';
 import { className, type Shelf, type Tile } from './tile.ts';
+import { figure } from '@dodeca/protocol';
 
 /** A staff has no price, and comes only with the Role. */
 export const FOR_SALE = ITEM_IDS.filter((id) => ITEMS[id].price > 0);

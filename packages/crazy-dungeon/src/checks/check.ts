@@ -41,8 +41,6 @@ export const SUGGESTED_TNS = [
   { tn: 12, name: 'Heroic' },
 ] as const;
 
-export const TOPIC_LIMIT = 40;
-
 /** What a sheet offers to roll. The untrained include swimming. */
 export function skillChecks({ skills }: Aptitudes, trained: boolean): SkillUse[] {
   const checks = skills

@@ -1,16 +1,23 @@
-import { extraSchema, requestFields, rollersSchema, tnSchema } from '@dodeca/adventuring/public';
+import {
+  extraSchema,
+  requestFields,
+  rollersSchema,
+  tnSchema,
+  flagSchema,
+} from '@dodeca/adventuring/public';
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { SCORE_IDS } from '../creatures/scores.ts';
-import { type Check, TOPIC_LIMIT } from './check.ts';
+import type { Check } from './check.ts';
 import { SKILL_IDS } from './skills.ts';
+import { TOPIC_LENGTH } from '../characters/training.ts';
 
 const check = z
   .strictObject({
     skill: z.enum(SKILL_IDS, 'is not one of the nine').optional(),
-    topic: textSchema(TOPIC_LIMIT).optional(),
+    topic: textSchema(TOPIC_LENGTH).optional(),
     score: z.enum(SCORE_IDS, 'is not one of the four').optional(),
-    swimming: z.boolean('must be true or false').optional(),
+    swimming: flagSchema.optional(),
   })
   .refine(({ skill, topic }) => !topic || skill === 'knowledge', 'has a topic only for Knowledge')
   .transform(({ skill, ...rest }, context): Check => {

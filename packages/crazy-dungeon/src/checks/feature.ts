@@ -1,9 +1,10 @@
-import { gmOnly, itsPlayer } from '@dodeca/adventuring';
+import { itsPlayer } from '@dodeca/adventuring';
 import type { Feature } from '../feature.ts';
 import type { CheckCommand } from './commands.ts';
 import type { CheckFrame } from './frames.ts';
 import { opposedTie, rollOpposed } from './opposed.ts';
 import { requests } from './request.ts';
+import { gmOnly } from '@dodeca/engine';
 
 export const checks: Feature<CheckCommand, CheckFrame> = {
   handlers: {

@@ -1,7 +1,7 @@
 import { present } from '@dodeca/adventuring';
-import { figure, listed, namesOf } from '@dodeca/adventuring/public';
+import { listed, namesOf } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, figure } from '@dodeca/protocol';
 import type { Procedure } from '../feature.ts';
 import type { DungeonPlay } from '../play.ts';
 import { attempt, type Roller } from './attempt.ts';

@@ -8,7 +8,6 @@ export {
   chancesAgainst,
   chanceToBeat,
   type Check,
-  TOPIC_LIMIT,
   checkName,
   checkPool,
   skillChecks,

@@ -3,7 +3,7 @@ import { duel, monster, thief } from '../testing/index.ts';
 
 const archer = (arrow: number) => thief({ weapon: 'short-bow', items: { arrow } });
 
-test('R2: of five arrows, a cancelled shot leaves five and a miss four', () => {
+test('of five arrows, a cancelled shot leaves five and a miss four', () => {
   const fight = duel(archer(5), monster());
   fight.table.plan('Ann', { action: 'short-bow', at: 'Bob' });
   fight.table.do({ type: 'unplan', round: 1, creatures: [fight.attacker.id] });

@@ -36,7 +36,7 @@ function archery() {
   return { fight, cid };
 }
 
-test('R5: a hit on Bob corrected to Cid restores Bob, meets Cid’s defence and armour, and spends one arrow', () => {
+test('a hit on Bob corrected to Cid restores Bob, meets Cid’s defence and armour, and spends one arrow', () => {
   const { fight, cid } = archery();
   expect(fight.defender.hpLost).toBe(5);
   correct(fight, { at: 'Cid' }, [7]);

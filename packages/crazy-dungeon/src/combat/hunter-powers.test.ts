@@ -9,7 +9,7 @@ const slinger = (power: 'double-shot' | 'triple', bullets: number) =>
 describe('Double Shot', () => {
   const hit = { with: 'short-bow-double-shot', attacker: [9, 1], defender: [1], damage: [3] };
 
-  test('R2: of five arrows, a first shot that misses leaves three, and no second follows', () => {
+  test('of five arrows, a first shot that misses leaves three, and no second follows', () => {
     const fight = duel(archer('double-shot'), monster());
     fight.attack({ with: 'short-bow-double-shot', attacker: [1, 1], defender: [9] });
     expect(fight.attacker.items.arrow).toBe(3);

@@ -1,6 +1,5 @@
-import { figure } from '@dodeca/adventuring/public';
 import type { Lens, Question } from '@dodeca/engine';
-import type { PromptOption } from '@dodeca/protocol';
+import { figure, type PromptOption } from '@dodeca/protocol';
 import type { DungeonGame } from '../event-table.ts';
 import { castCost } from '../magic/casts.ts';
 import { SPELLS } from '../talents/spells.ts';

@@ -13,7 +13,7 @@ test.each([
   expect(fight.defender.hpLost).toBe(through);
 });
 
-test('R1: a dagger that rolls 1 against full plate hits for 0 and heals nothing', () => {
+test('a dagger that rolls 1 against full plate hits for 0 and heals nothing', () => {
   const fight = duel(thief({ weapon: 'dagger' }), fighter({ armor: 'full-plate', hp: 10 }));
   fight.attack({ attacker: [12], defender: [1], damage: [1] });
   expect(fight.defender.hpLost).toBe(0);

@@ -1,6 +1,6 @@
-import { type DamageRoll, figure } from '@dodeca/adventuring/public';
+import { type DamageRoll } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
+import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import { damageCard, reductionsOf } from './card.ts';
 import type { Damaged } from './damage.ts';
 

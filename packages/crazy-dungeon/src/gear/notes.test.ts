@@ -23,7 +23,7 @@ function travels(note: string | null) {
   return { party, seen: JSON.stringify(seen) };
 }
 
-test('S3: a note follows its piece, and changes nothing that players are shown', () => {
+test('a note follows its piece, and changes nothing that players are shown', () => {
   const { party, seen } = travels('cursed');
   expect(party.ann.pack('gm').items.flatMap(({ name, notes }) => (notes[0] ? name : []))).toEqual([
     'Right',

@@ -1,4 +1,3 @@
-import { gmOnly } from '@dodeca/adventuring';
 import type { PhaseId } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import type { Feature, Offer } from '../feature.ts';
@@ -14,6 +13,7 @@ import type { MagicFrame } from './frames.ts';
 import { healOffers } from './heal.ts';
 import { illusionOffers, mendIllusions, observe } from './illusion.ts';
 import { summonOffers } from './summon.ts';
+import { gmOnly } from '@dodeca/engine';
 
 /** Each takes a turn in a fight, and is a deed outside one. */
 const actions = (caster: Caster, phase: PhaseId | null, { options }: World): Offer[] => [

@@ -1,6 +1,6 @@
-import { type DamageRoll, figure } from '@dodeca/adventuring/public';
+import { type DamageRoll } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
-import { type Card, type Line, strong, type Telling } from '@dodeca/protocol';
+import { type Card, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import { NON_COMBAT } from '../combat/phases.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import { BOOST, SUMMONING } from '../rule-numbers.ts';

@@ -1,6 +1,6 @@
-import { checkedDamage, gmOnly, overrideFeature } from '@dodeca/adventuring';
+import { checkedDamage, overrideFeature } from '@dodeca/adventuring';
 import { countOf } from '@dodeca/adventuring/public';
-import { refuse } from '@dodeca/engine';
+import { gmOnly, refuse } from '@dodeca/engine';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
 import type { Feature } from '../feature.ts';
 import type { OverrideCommand } from './commands.ts';

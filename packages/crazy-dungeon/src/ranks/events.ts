@@ -1,7 +1,7 @@
 import { onHero } from '@dodeca/adventuring';
-import { figure, inHalves } from '@dodeca/adventuring/public';
+import { inHalves } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
+import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
 import { type SpellId, SPELLS } from '../talents/spells.ts';
 import type { Feat } from './growth.ts';

@@ -1,5 +1,5 @@
-import { gmOnly, itsPlayer } from '@dodeca/adventuring';
-import { refuse } from '@dodeca/engine';
+import { itsPlayer } from '@dodeca/adventuring';
+import { gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';

@@ -1,5 +1,5 @@
 // Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
-import { either, oneOf } from '@dodeca/adventuring/public';
+import { either, oneOf, flagSchema } from '@dodeca/adventuring/public';
 import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -14,7 +14,7 @@ import { SUMMON } from './ideas.ts';
 
 type Read = Instruction<DungeonEvent>;
 
-export const flag = z.boolean('must be true or false').optional();
+export const flag = flagSchema.optional();
 
 const shared = { boost: oneOf(SCORE_IDS).optional(), sneak: flag, warlock: flag };
 

@@ -1,6 +1,5 @@
 import {
   type Chapter,
-  inWords,
   ours,
   type Row,
   rule,
@@ -20,6 +19,7 @@ import { SCORE_NAMES } from '../creatures/scores.ts';
 import { capitalised } from '../creatures/titles.ts';
 import { ARMOR, ARMOR_IDS, type Weight } from '../gear/armor.ts';
 import type { Options } from '../settings/options.ts';
+import { inWords } from '@dodeca/protocol';
 
 const HINDERING: Weight[] = ['medium', 'heavy'];
 

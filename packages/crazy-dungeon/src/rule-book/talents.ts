@@ -2,7 +2,6 @@
 import {
   type Block,
   type Chapter,
-  inWords,
   ours,
   type Row,
   rule,
@@ -23,6 +22,7 @@ import { POWERS } from '../talents/powers.ts';
 import { type Spell, SPELLS } from '../talents/spells.ts';
 import { STAFFS } from '../talents/staffs.ts';
 import { option } from './option.ts';
+import { inWords } from '@dodeca/protocol';
 
 const talent = ({ name, art, text }: Talent, ...blocks: Block[]): Section => ({
   title: name,

@@ -1,17 +1,10 @@
-import {
-  type Chapter,
-  inWords,
-  ours,
-  REST,
-  rule,
-  ruling,
-  section,
-} from '@dodeca/adventuring/public';
+import { type Chapter, ours, REST, rule, ruling, section } from '@dodeca/adventuring/public';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { capitalised } from '../creatures/titles.ts';
 import type { Options } from '../settings/options.ts';
 import { spanText } from '../time/clock.ts';
 import { option } from './option.ts';
+import { inWords } from '@dodeca/protocol';
 
 export const time = (options: Options): Chapter => ({
   title: 'Time and rest',

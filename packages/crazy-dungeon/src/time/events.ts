@@ -1,6 +1,5 @@
 import { type ClockEvent, clockEvents, onHero, tellRest } from '@dodeca/adventuring';
-import { counted } from '@dodeca/adventuring/public';
-import type { CreatureId } from '@dodeca/protocol';
+import { counted, type CreatureId } from '@dodeca/protocol';
 import type { EventTable } from '../event-table.ts';
 import { ROUND } from './clock.ts';
 

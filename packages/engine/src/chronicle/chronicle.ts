@@ -2,7 +2,7 @@ import type { CreatureId, FeedEntry, Happening, Ledger, Outline, Recap } from '@
 import { fold, type TableEvent } from '../events.ts';
 import type { Past } from '../history/rewind-to.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { NO_TABLE } from '../seats/arrivals.ts';
+import { EMPTY_TABLE } from '../seats/arrivals.ts';
 import type { TableState } from '../state.ts';
 import { type Audience, AUDIENCES } from '../views/sight.ts';
 import { Actions } from './actions.ts';
@@ -30,8 +30,8 @@ export class Chronicle {
   readonly #stories: Record<Audience, Story>;
   readonly #actions = new Actions();
   /** They share all that did not change between them. */
-  readonly #checkpoints: TableState[] = [NO_TABLE];
-  #state = NO_TABLE;
+  readonly #checkpoints: TableState[] = [EMPTY_TABLE];
+  #state = EMPTY_TABLE;
 
   constructor(rules: RuleSet) {
     this.#rules = rules;
@@ -68,7 +68,7 @@ export class Chronicle {
   checkpoint(position: number): { position: number; state: TableState } {
     if (position >= this.head) return { position: this.head, state: this.#state };
     const index = Math.floor(position / CHECKPOINT_EVERY);
-    return { position: index * CHECKPOINT_EVERY, state: this.#checkpoints[index] ?? NO_TABLE };
+    return { position: index * CHECKPOINT_EVERY, state: this.#checkpoints[index] ?? EMPTY_TABLE };
   }
 
   /** Some moments from `first` on, each with the last position before the next one begins. */

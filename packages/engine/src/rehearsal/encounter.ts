@@ -5,7 +5,7 @@ import { FOE, newCreature } from '../creatures/placing.ts';
 import { fold, type TableEvent } from '../events.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { firstScene } from '../scenes/first-scene.ts';
-import { NO_TABLE } from '../seats/arrivals.ts';
+import { EMPTY_TABLE } from '../seats/arrivals.ts';
 import type { Creature } from '../state.ts';
 import { Field } from './field.ts';
 import type { Order, Rehearser } from './rehearser.ts';
@@ -117,7 +117,7 @@ export function readEncounter(ruleSets: readonly RuleSet[], json: unknown): Enco
     .toSorted((a, b) => Number(b.character) - Number(a.character))
     .map(({ creature }) => creature.id);
   const staging = {
-    state: fold(rules, NO_TABLE, events),
+    state: fold(rules, EMPTY_TABLE, events),
     cast: [...ids.values()],
     sides: labels.map((label, index) => ({ side: sideAt(index), label })),
     orders,

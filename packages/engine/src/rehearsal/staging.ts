@@ -3,7 +3,7 @@ import { byName } from '../creatures/names.ts';
 import { atHand } from '../fog/vision.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
-import { NO_TABLE } from '../seats/arrivals.ts';
+import { EMPTY_TABLE } from '../seats/arrivals.ts';
 import type { Scene, TableState } from '../state.ts';
 import type { Order } from './rehearser.ts';
 
@@ -37,13 +37,13 @@ export function stageTable(rules: RuleSet, { game, pace }: TableState): Staging 
     .sort(byName);
   return {
     state: {
-      ...NO_TABLE,
+      ...EMPTY_TABLE,
       game: {
         ...game,
         scenes: { [game.scene]: scene },
         creatures: Object.fromEntries(creatures.map((each) => [each.id, each])),
       },
-      pace: { ...NO_TABLE.pace, prompts: pace.prompts },
+      pace: { ...EMPTY_TABLE.pace, prompts: pace.prompts },
     },
     cast: cast.map(({ id }) => id),
     sides: (['party', 'foes'] as const).map((side) => ({ side, label: side })),

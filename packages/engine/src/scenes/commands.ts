@@ -5,7 +5,7 @@ import {
   generateDungeon,
   isFloor,
   layoutOf,
-  luckOf,
+  seededBy,
   MAP_LIMITS,
   sizeAround,
   type Point,
@@ -88,7 +88,7 @@ export const sceneCommands: Handlers<
         fog: 'sight',
         dark: false,
       });
-      if (stocked) stock(tx, scene, lairs, luckOf(seed));
+      if (stocked) stock(tx, scene, lairs, seededBy(seed));
     },
   },
 

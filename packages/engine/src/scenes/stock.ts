@@ -1,4 +1,4 @@
-import type { Dungeon, Luck } from '@dodeca/maps';
+import type { Dungeon, Random } from '@dodeca/maps';
 import { FOE, place } from '../creatures/placing.ts';
 import type { Transaction } from '../transaction.ts';
 
@@ -6,11 +6,16 @@ import type { Transaction } from '../transaction.ts';
 const DEEPEST = 0.5;
 
 /** Two rooms in three get monsters: a pack of the weak near the way in, and fewer and stronger beyond. */
-export function stock(tx: Transaction, scene: string, lairs: Dungeon['lairs'], luck: Luck): void {
+export function stock(
+  tx: Transaction,
+  scene: string,
+  lairs: Dungeon['lairs'],
+  random: Random,
+): void {
   const bestiary = tx.rules.bestiary(tx.rules.newWorld);
   for (const { at, depth } of lairs) {
-    const blueprint = bestiary[Math.floor(depth * DEEPEST * bestiary.length) + luck(0, 4)];
-    if (!blueprint || (depth < 1 && luck(1, 3) === 1)) continue;
-    place(tx, blueprint, luck(1, Math.round(4 - 2 * depth)), FOE, { scene, at, quietly: true });
+    const blueprint = bestiary[Math.floor(depth * DEEPEST * bestiary.length) + random(0, 4)];
+    if (!blueprint || (depth < 1 && random(1, 3) === 1)) continue;
+    place(tx, blueprint, random(1, Math.round(4 - 2 * depth)), FOE, { scene, at, quietly: true });
   }
 }

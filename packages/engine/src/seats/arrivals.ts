@@ -8,7 +8,7 @@ import { transact } from '../transact.ts';
 import { type Chance, type Decision, Transaction } from '../transaction.ts';
 
 /** The state before the first event. */
-export const NO_TABLE: TableState = {
+export const EMPTY_TABLE: TableState = {
   room: {
     name: '',
     rules: '',
@@ -55,7 +55,7 @@ const newLinks = (chance: Chance): Links => ({
 });
 
 export function openTable(rules: RuleSet, name: string, keyHash: string, chance: Chance): Decision {
-  const tx = new Transaction(rules, NO_TABLE, null, chance);
+  const tx = new Transaction(rules, EMPTY_TABLE, null, chance);
   tx.emit({ type: 'table-opened', name, rules: rules.id, links: newLinks(chance) });
   seat(tx, { name: 'GM', keyHash }, { role: 'gm', status: 'seated' });
   tx.emitUnrecorded({ type: 'world-made', world: rules.newWorld });

@@ -1,6 +1,7 @@
 import {
   type Card,
   type CreatureId,
+  inWords,
   type Line,
   type Portrait,
   type SavedRoll,
@@ -30,11 +31,9 @@ export interface Said {
 
 export type TalkEvent = Said | { type: 'rolls-saved'; seat: SeatId; rolls: SavedRoll[] };
 
-const list = new Intl.ListFormat('en-GB');
-
 function hearers({ whisper, blind }: Said): string | null {
   if (blind) return 'blind, for the GM';
-  return whisper && (whisper.names.length > 0 ? `to ${list.format(whisper.names)}` : 'in secret');
+  return whisper && (whisper.names.length > 0 ? `to ${inWords(whisper.names)}` : 'in secret');
 }
 
 function rollCard(rolled: FreeRoll, who: Portrait, note: string): Card {

@@ -23,7 +23,7 @@ export interface Attempt {
   rules: RuleSet;
   state: TableState;
   chance: Chance;
-  carryOut(tx: Transaction, command: Command): Decision | Refused;
+  carryOut: (tx: Transaction, command: Command) => Decision | Refused;
 }
 
 function rollsByHand(tx: Transaction, command: Command, by: CreatureId, purpose: Purpose): boolean {

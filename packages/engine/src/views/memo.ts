@@ -1,4 +1,3 @@
-import { sameJson } from '@dodeca/protocol';
 /** Works `compute` out again only when one of the things that it depends on is a new object. */
 export function memo<Value>(): (dependsOn: unknown[], compute: () => Value) => Value {
   let last: { dependsOn: unknown[]; value: Value } | undefined;
@@ -21,15 +20,4 @@ export function projectRecord<From, To>(
     if (projected !== null) result[id] = projected;
   }
   return result;
-}
-
-/** Gives the last value of its kind again if the new one equals it, so that a horde shares one in memory. */
-export function sharer<Value>(): (kind: string, value: Value) => Value {
-  const latest = new Map<string, Value>();
-  return (kind, value) => {
-    const last = latest.get(kind);
-    if (last !== undefined && sameJson(last, value)) return last;
-    latest.set(kind, value);
-    return value;
-  };
 }

@@ -17,9 +17,10 @@ import { gmSceneId, sceneOf } from '../scenes/scene.ts';
 import { runs } from '../seats/control.ts';
 import type { Creature, Game, Seat, TableState } from '../state.ts';
 import { throwPrompt } from '../throws/postponed.ts';
-import { memo, projectRecord, sharer } from './memo.ts';
+import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneCard } from './scene-view.ts';
 import { templateOf } from './table-view.ts';
+import { sharer } from '../sharer.ts';
 
 function controlsOf(rules: RuleSet, game: Game, seat: Seat, creature: Creature): Controls {
   const isPlayer = seat.role === 'player';

@@ -6,10 +6,11 @@ import type { RuleSet } from '../rule-set.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { ifSeated } from '../seats/control.ts';
 import type { Creature, Room, TableState } from '../state.ts';
-import { memo, projectRecord, sharer } from './memo.ts';
+import { memo, projectRecord } from './memo.ts';
 import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
 import { type Audience, isReadable, portraitOf } from './sight.ts';
 import { tokensViewer } from './tokens-view.ts';
+import { sharer } from '../sharer.ts';
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,

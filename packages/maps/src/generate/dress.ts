@@ -3,7 +3,7 @@ import { cellCentre } from '../grid.ts';
 import type { Prop, PropKind } from '../layout.ts';
 import { finePoint, straightDistance, type Point } from '../points.ts';
 import { circle, ringOfBox, type Shape } from '../shapes.ts';
-import { oneAmong, type Luck } from './luck.ts';
+import { oneAmong, type Random } from './random.ts';
 import type { Room } from './warren.ts';
 
 // What stands in a room.
@@ -13,14 +13,14 @@ export interface Dressing {
   water: Shape[];
 }
 
-type Theme = (room: Room, luck: Luck) => Partial<Dressing>;
+type Theme = (room: Room, random: Random) => Partial<Dressing>;
 
 const cornersOf = (room: Room, inset: number): Point[] => [...ringOfBox(grown(room, -inset))];
 
-const strewn = (room: Room, luck: Luck, kinds: [PropKind, ...PropKind[]]): Prop[] =>
+const strewn = (room: Room, random: Random, kinds: [PropKind, ...PropKind[]]): Prop[] =>
   cornersOf(room, 0.55)
-    .slice(luck(0, 2))
-    .map((at) => ({ kind: oneAmong(luck, kinds), at, turn: luck(-20, 20) }));
+    .slice(random(0, 2))
+    .map((at) => ({ kind: oneAmong(random, kinds), at, turn: random(-20, 20) }));
 
 function inRows(room: Room, kind: PropKind, inset: number): Prop[] {
   const count = Math.max(1, Math.floor((room.right - room.left - 1) / 2));
@@ -34,13 +34,13 @@ function inRows(room: Room, kind: PropKind, inset: number): Prop[] {
 }
 
 const SMALL: [Theme, ...Theme[]] = [
-  (room, luck) => ({ props: strewn(room, luck, ['barrel', 'crate', 'barrel']) }),
-  (room, luck) => ({ props: strewn(room, luck, ['rubble', 'bones', 'urn']) }),
-  (room, luck) => ({ props: strewn(room, luck, ['chest', 'urn', 'crate']) }),
-  (room, luck) => ({
+  (room, random) => ({ props: strewn(room, random, ['barrel', 'crate', 'barrel']) }),
+  (room, random) => ({ props: strewn(room, random, ['rubble', 'bones', 'urn']) }),
+  (room, random) => ({ props: strewn(room, random, ['chest', 'urn', 'crate']) }),
+  (room, random) => ({
     props: [
-      { kind: 'table', at: middleOf(room), turn: luck(-8, 8) },
-      ...strewn(room, luck, ['barrel']),
+      { kind: 'table', at: middleOf(room), turn: random(-8, 8) },
+      ...strewn(room, random, ['barrel']),
     ],
   }),
 ];
@@ -48,8 +48,8 @@ const SMALL: [Theme, ...Theme[]] = [
 const LARGE: [Theme, ...Theme[]] = [
   (room) => ({ props: inRows(room, 'pillar', 1.5) }),
   (room) => ({ props: inRows(room, 'coffin', 0.9) }),
-  (room, luck) => ({
-    props: [{ kind: 'mosaic', at: middleOf(room) }, ...strewn(room, luck, ['urn', 'rubble'])],
+  (room, random) => ({
+    props: [{ kind: 'mosaic', at: middleOf(room) }, ...strewn(room, random, ['urn', 'rubble'])],
   }),
   ...SMALL,
 ];
@@ -64,18 +64,18 @@ const GRAND: [Theme, ...Theme[]] = [
   (room) => ({ props: [{ kind: 'mosaic', at: middleOf(room) }] }),
 ];
 
-export function dress(room: Room, luck: Luck): Dressing {
+export function dress(room: Room, random: Random): Dressing {
   const least = Math.min(room.right - room.left, room.bottom - room.top);
   const plain = room.form === 'plain';
-  const { props = [], water = [] } = oneAmong(luck, plain ? (least >= 5 ? LARGE : SMALL) : GRAND)(
+  const { props = [], water = [] } = oneAmong(random, plain ? (least >= 5 ? LARGE : SMALL) : GRAND)(
     room,
-    luck,
+    random,
   );
   const spots = plain ? cornersOf(room, 0.5) : cornersOf(room, least * 0.24);
   const fires = spots
-    .filter(() => room.depth === 0 || luck(1, 5) <= (plain ? 2 : 4))
+    .filter(() => room.depth === 0 || random(1, 5) <= (plain ? 2 : 4))
     .map((at): Prop => ({ kind: 'brazier', at }));
-  const corner = luck(0, 11);
+  const corner = random(0, 11);
   const webs = plain
     ? cornersOf(room, 0)
         .slice(corner, corner + 1)

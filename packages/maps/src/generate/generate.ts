@@ -6,7 +6,7 @@ import type { Plan } from '../plan.ts';
 import { offset, type Point } from '../points.ts';
 import { polygon, rectangle, rotunda, type Shape } from '../shapes.ts';
 import { dress } from './dress.ts';
-import { luckOf, oneAmong, type Luck } from './luck.ts';
+import { seededBy, oneAmong, type Random } from './random.ts';
 import { dig, type Corridor, type Room } from './warren.ts';
 
 export const DUNGEON_SIZES = {
@@ -43,9 +43,9 @@ function shapeOf(room: Room): Shape {
 }
 
 /** Only a spare way is ever shut to players, so they can reach every room unaided. */
-function doorsOf({ from, to, way, spare }: Corridor, luck: Luck): Door[] {
+function doorsOf({ from, to, way, spare }: Corridor, random: Random): Door[] {
   const kind = spare
-    ? oneAmong<DoorKind>(luck, ['secret', 'secret', 'locked', 'portcullis', 'door'])
+    ? oneAmong<DoorKind>(random, ['secret', 'secret', 'locked', 'portcullis', 'door'])
     : 'door';
   const across: Point = [Math.abs(way[1]), Math.abs(way[0])];
   const doorAt = (middle: Point): Door => ({
@@ -55,13 +55,13 @@ function doorsOf({ from, to, way, spare }: Corridor, luck: Luck): Door[] {
   });
   const ends = [offset(cellCentre(from), way, -0.5), offset(cellCentre(to), way, 0.5)].map(doorAt);
   if (kind === 'secret') return ends;
-  return spare || luck(1, 5) > 1 ? ends.slice(luck(0, 1)).slice(0, 1) : [];
+  return spare || random(1, 5) > 1 ? ends.slice(random(0, 1)).slice(0, 1) : [];
 }
 
 export function generateDungeon(seed: string, size: Size): Dungeon {
-  const luck = luckOf(seed);
-  const { rooms, corridors } = dig(size, luck);
-  const dressings = rooms.map((room) => dress(room, luck));
+  const random = seededBy(seed);
+  const { rooms, corridors } = dig(size, random);
+  const dressings = rooms.map((room) => dress(room, random));
   const props = dressings.flatMap((each) => each.props);
   const deepest = Math.max(...rooms.map(({ depth }) => depth));
   const lairs = rooms
@@ -78,7 +78,7 @@ export function generateDungeon(seed: string, size: Size): Dungeon {
       }),
     ],
     water: dressings.flatMap((each) => each.water),
-    doors: corridors.slice(1).flatMap((corridor) => doorsOf(corridor, luck)),
+    doors: corridors.slice(1).flatMap((corridor) => doorsOf(corridor, random)),
     stairs: [{ line: [x + 0.5, y + 0.5, x - 2, y + 0.5], width: 1 }],
     props,
     lights: props.flatMap(({ kind, at }) =>

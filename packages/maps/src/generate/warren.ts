@@ -10,7 +10,7 @@ import {
 } from '../boxes.ts';
 import { cellAt, cellCentre } from '../grid.ts';
 import { offset, type Point } from '../points.ts';
-import { oneAmong, type Luck } from './luck.ts';
+import { oneAmong, type Random } from './random.ts';
 
 // Rooms, and the corridors that join them. Each new room buds from an old one, so all are connected.
 
@@ -46,19 +46,19 @@ const cellsOf = ({ from, to }: Corridor): Box => {
 
 const middleCell = (room: Box): Point => cellAt(middleOf(room));
 
-function roomOfSize(luck: Luck): Size & Pick<Room, 'form'> {
-  const kind = luck(1, 8);
-  const side = oneAmong(luck, [5, 5, 7, 7, 9]);
+function roomOfSize(random: Random): Size & Pick<Room, 'form'> {
+  const kind = random(1, 8);
+  const side = oneAmong(random, [5, 5, 7, 7, 9]);
   if (kind === 1) return { width: side, height: side, form: 'round' };
-  if (kind === 2) return { width: side + 2, height: oneAmong(luck, [7, 9]), form: 'bevelled' };
-  return { width: luck(4, 8), height: luck(3, 7), form: 'plain' };
+  if (kind === 2) return { width: side + 2, height: oneAmong(random, [7, 9]), form: 'bevelled' };
+  return { width: random(4, 8), height: random(3, 7), form: 'plain' };
 }
 
 /** The last cell of a room on its way out. Only a plain room is left anywhere but at mid-side. */
-function thresholdOf(room: Box & Pick<Room, 'form'>, [dx, dy]: Point, luck: Luck): Point {
+function thresholdOf(room: Box & Pick<Room, 'form'>, [dx, dy]: Point, random: Random): Point {
   const [x, y] =
     room.form === 'plain'
-      ? [luck(room.left + 1, room.right - 2), luck(room.top + 1, room.bottom - 2)]
+      ? [random(room.left + 1, room.right - 2), random(room.top + 1, room.bottom - 2)]
       : middleCell(room);
   return [
     dx === 0 ? x : dx > 0 ? room.right - 1 : room.left,
@@ -66,7 +66,7 @@ function thresholdOf(room: Box & Pick<Room, 'form'>, [dx, dy]: Point, luck: Luck
   ];
 }
 
-export function dig(size: Size, luck: Luck): { rooms: Room[]; corridors: Corridor[] } {
+export function dig(size: Size, random: Random): { rooms: Room[]; corridors: Corridor[] } {
   const top = Math.floor(size.height / 2) - 2;
   const entrance: Room = {
     left: 4,
@@ -98,14 +98,14 @@ export function dig(size: Size, luck: Luck): { rooms: Room[]; corridors: Corrido
 
   for (let tries = size.width * size.height * TRIES_A_CELL; tries > 0; tries -= 4) {
     const parent =
-      rooms[luck(Math.floor(rooms.length * (luck(0, 2) / 3)), rooms.length - 1)] ?? entrance;
-    const way = oneAmong(luck, WAYS);
-    const from = offset(thresholdOf(parent, way, luck), way);
-    const corridor = { from, to: offset(from, way, luck(0, 3)), way, spare: false };
-    const { width, height, form } = roomOfSize(luck);
+      rooms[random(Math.floor(rooms.length * (random(0, 2) / 3)), rooms.length - 1)] ?? entrance;
+    const way = oneAmong(random, WAYS);
+    const from = offset(thresholdOf(parent, way, random), way);
+    const corridor = { from, to: offset(from, way, random(0, 3)), way, spare: false };
+    const { width, height, form } = roomOfSize(random);
     const [left, top] = offset(
       offset(corridor.to, way),
-      thresholdOf({ ...boxOf({ width, height }), form }, [-way[0], -way[1]], luck),
+      thresholdOf({ ...boxOf({ width, height }), form }, [-way[0], -way[1]], random),
       -1,
     );
     const room: Room = {
@@ -124,8 +124,8 @@ export function dig(size: Size, luck: Luck): { rooms: Room[]; corridors: Corrido
 
   // Loops, wherever a straight corridor meets a plain room squarely.
   for (const room of rooms) {
-    const way = oneAmong(luck, WAYS);
-    const from = offset(thresholdOf(room, way, luck), way);
+    const way = oneAmong(random, WAYS);
+    const from = offset(thresholdOf(room, way, random), way);
     for (let length = 0; length < 6; length++) {
       const corridor = { from, to: offset(from, way, length), way, spare: true };
       const beyond = cellCentre(offset(corridor.to, way));

@@ -80,26 +80,23 @@ test.each([
   ['square', ringOf(rectangle([4, 4], [10, 9]))],
   ['slanted', ringOf(polygon([8, 2], [14, 8], [8, 14], [2, 8]))],
   ['round', ringOf(circle([8, 8], 4.3)).map(finePoint)],
-])(
-  'M4: from against each wall and corner of a sealed %s room, nothing outside is seen',
-  (_, ring) => {
-    const layout = open({ walls: edgesOf(ring) });
-    const middle = middleOf(boxAround(ring));
-    for (const edge of edgesOf(ring)) {
-      for (const share of [0, 0.3, 0.5]) {
-        const at = finePoint(between(along(edge, share), middle, 0.002));
-        const grains = grainsOf(seenFrom(layout, at));
-        expect(grains.length).toBeGreaterThan(100);
-        expect(grains.filter((grain) => !encloses([ring], grain))).toEqual([]);
-        expect(
-          new Sight(layout, [{ at, light: 0 }], false).takesIn(
-            between(along(edge, share), middle, -0.01),
-          ),
-        ).toBe(false);
-      }
+])('from against each wall and corner of a sealed %s room, nothing outside is seen', (_, ring) => {
+  const layout = open({ walls: edgesOf(ring) });
+  const middle = middleOf(boxAround(ring));
+  for (const edge of edgesOf(ring)) {
+    for (const share of [0, 0.3, 0.5]) {
+      const at = finePoint(between(along(edge, share), middle, 0.002));
+      const grains = grainsOf(seenFrom(layout, at));
+      expect(grains.length).toBeGreaterThan(100);
+      expect(grains.filter((grain) => !encloses([ring], grain))).toEqual([]);
+      expect(
+        new Sight(layout, [{ at, light: 0 }], false).takesIn(
+          between(along(edge, share), middle, -0.01),
+        ),
+      ).toBe(false);
     }
-  },
-);
+  }
+});
 
 test('an outline that misses closing by 0.008 of a cell is sealed', () => {
   const layout = open({

@@ -1,4 +1,4 @@
-import { counted, upheld } from '@dodeca/adventuring/public';
+import { upheld } from '@dodeca/adventuring/public';
 import type { Ability } from '../creatures/abilities.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { modifierOf } from '../creatures/traits.ts';
@@ -10,6 +10,7 @@ import { diceOf, isWizard } from '../rolls/pools.ts';
 import { findSpell } from '../spells/find.ts';
 import type { PoolId } from '../tables/class-tables.ts';
 import type { Edition } from '../tables/tables.ts';
+import { counted } from '@dodeca/protocol';
 
 /** What no play could have given a hero of its levels, in whole sentences. */
 export function excessesOf(hero: Hero, world: Edition): string[] {

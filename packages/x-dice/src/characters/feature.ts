@@ -1,7 +1,7 @@
-import { admit, admitFromFile, anySeat, partyInSight } from '@dodeca/adventuring';
-import { counted, readHeroFile } from '@dodeca/adventuring/public';
+import { admit, admitFromFile, partyInSight } from '@dodeca/adventuring';
+import { readHeroFile } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
-import { refuse } from '@dodeca/engine';
+import { anySeat, refuse } from '@dodeca/engine';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { classesOf } from '../creatures/classes.ts';
 import { newHero } from '../creatures/new-hero.ts';
@@ -18,6 +18,7 @@ import { excessesOf } from './excesses.ts';
 import { HERO_FORMAT } from './schemas.ts';
 import { stepsOf } from './steps.ts';
 import { surprise } from './surprise.ts';
+import { counted } from '@dodeca/protocol';
 
 const GOLD_PER_PIP = 10;
 

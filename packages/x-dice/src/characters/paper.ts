@@ -1,4 +1,4 @@
-import { countedItem, countOf, inWords, type Paper } from '@dodeca/adventuring/public';
+import { countedItem, countOf, type Paper } from '@dodeca/adventuring/public';
 import { ABILITY_IDS, ABILITY_NAMES, type Ability } from '../creatures/abilities.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { heroTitle, modifierOf } from '../creatures/traits.ts';
@@ -12,6 +12,7 @@ import { attackViews, poolViews } from '../sheet/figures-view.ts';
 import { talentViews } from '../sheet/talents-view.ts';
 import type { PoolId } from '../tables/class-tables.ts';
 import { heroOf, type Bench, type Build } from './build.ts';
+import { inWords } from '@dodeca/protocol';
 
 export function paperOf(build: Build, bench: Bench): Paper {
   const hero = heroOf(build, bench);

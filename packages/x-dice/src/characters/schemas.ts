@@ -7,7 +7,6 @@ import {
   faceSchema,
   flagSchema,
   goldSchema,
-  inWords,
   oneOf,
   particularsSchema,
   whole,
@@ -15,7 +14,7 @@ import {
   within,
   type HeroFormat,
 } from '@dodeca/adventuring/public';
-import { LIMITS, nameSchema } from '@dodeca/protocol';
+import { inWords, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { CLASS_IDS, TOP_LEVEL } from '../creatures/classes.ts';

@@ -1,6 +1,5 @@
-import { counted } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import { type ActionOption, counted, type CreatureId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass } from '../creatures/traits.ts';
 import type { Offer } from '../feature.ts';

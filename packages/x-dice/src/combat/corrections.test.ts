@@ -4,7 +4,7 @@ import { hero, monster } from '../testing/creatures.ts';
 import { skirmish } from '../testing/party.ts';
 import { effectsOn, lastCard, lost, play } from '../testing/rounds.ts';
 
-test('R5: a corrected shot keeps its d20 and damage, meets the new target’s AC, and spends one arrow', () => {
+test('a corrected shot keeps its d20 and damage, meets the new target’s AC, and spends one arrow', () => {
   const archer = hero({ thief: 1 }, { items: { bow: 1, arrow: 5 } });
   const table = skirmish({ Hero: archer }, { Rat: monster(), Crab: monster({ ac: 16 }) });
   const correct = (modifiers: MissedModifier[]) =>

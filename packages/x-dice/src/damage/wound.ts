@@ -1,6 +1,6 @@
-import { figure, healthWord, type HealthWord } from '@dodeca/adventuring/public';
+import { healthWord, type HealthWord } from '@dodeca/adventuring/public';
 import type { Creature, Lens } from '@dodeca/engine';
-import { strong, type CreatureId, type Line, type Telling } from '@dodeca/protocol';
+import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 
 /** A change of HP. Whatever causes it puts it in its own event to tell of, then calls `land`. */

@@ -1,4 +1,4 @@
-import { gmOnly, itsPlayer } from '@dodeca/adventuring';
+import { itsPlayer } from '@dodeca/adventuring';
 import type { RequestFrameOf } from '@dodeca/adventuring/public';
 import { hasRace } from '../creatures/traits.ts';
 import type { Feature } from '../feature.ts';
@@ -6,6 +6,7 @@ import type { Attempt, Terms } from './check-card.ts';
 import type { ExploringCommand } from './commands.ts';
 import { rollOpposed } from './opposed.ts';
 import { checkSkill, requests } from './request.ts';
+import { gmOnly } from '@dodeca/engine';
 
 export const exploring: Feature<ExploringCommand, RequestFrameOf<Terms, Attempt>> = {
   handlers: {

@@ -1,6 +1,5 @@
-import { gmOnly, itsPlayer } from '@dodeca/adventuring';
-import { counted } from '@dodeca/adventuring/public';
-import { refuse } from '@dodeca/engine';
+import { itsPlayer } from '@dodeca/adventuring';
+import { gmOnly, refuse } from '@dodeca/engine';
 import { CLASSES } from '../creatures/classes.ts';
 import { livingHero } from '../creatures/living-hero.ts';
 import type { Feature } from '../feature.ts';
@@ -11,6 +10,7 @@ import type { LevelCommand } from './commands.ts';
 import { classesDue, withXp, xpFor, type Spoil } from './experience.ts';
 import { rollLevel, withLevel } from './gain-level.ts';
 import { tallyTheDead } from './tally.ts';
+import { counted } from '@dodeca/protocol';
 
 type Command<Type> = Extract<LevelCommand, { type: Type }>;
 

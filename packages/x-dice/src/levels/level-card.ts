@@ -1,6 +1,12 @@
-import { counted } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
-import { strong, type CreatureId, type Line, type RollRow, type Telling } from '@dodeca/protocol';
+import {
+  counted,
+  type CreatureId,
+  type Line,
+  type RollRow,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
 import { joined } from '../rolls/lines.ts';
 import { poolRow } from '../rolls/pool-roll.ts';
 import type { LevelGain, Reroll } from './gain-level.ts';

@@ -1,4 +1,3 @@
-import { counted } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
@@ -6,6 +5,7 @@ import type { Options } from '../settings/options.ts';
 import { describeSpell } from '../spells/describe.ts';
 import type { ListedSpell } from '../spells/find.ts';
 import { tablesOf, type Edition } from '../tables/tables.ts';
+import { counted } from '@dodeca/protocol';
 
 // What a hero can cast, and with what.
 

@@ -1,7 +1,6 @@
 import { onHero } from '@dodeca/adventuring';
-import { counted } from '@dodeca/adventuring/public';
 import { copyOf, type Lens } from '@dodeca/engine';
-import { strong, type CreatureId, type Line, type Telling } from '@dodeca/protocol';
+import { counted, type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import { blowOf, woundLine, type Wound } from '../damage/wound.ts';
 import type { EventTable } from '../event-table.ts';
 import { poolDamage, poolRow, type PoolRoll } from '../rolls/pool-roll.ts';

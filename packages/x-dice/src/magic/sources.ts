@@ -1,5 +1,5 @@
-import { counted, lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
-import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import { lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
+import { type ActionOption, counted, type CreatureId } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
 import { land } from '../damage/land.ts';

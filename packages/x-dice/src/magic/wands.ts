@@ -1,4 +1,4 @@
-import { gmOnly, Hands, itsPlayer, withKit } from '@dodeca/adventuring';
+import { Hands, itsPlayer, withKit } from '@dodeca/adventuring';
 import {
   barToActing,
   DAY,
@@ -9,7 +9,7 @@ import {
   withLots,
   type OwnItem,
 } from '@dodeca/adventuring/public';
-import { refuse } from '@dodeca/engine';
+import { gmOnly, refuse } from '@dodeca/engine';
 import { sameJson, type CreatureId } from '@dodeca/protocol';
 import { livingHero } from '../creatures/living-hero.ts';
 import { hasClass } from '../creatures/traits.ts';

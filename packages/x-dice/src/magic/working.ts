@@ -1,4 +1,4 @@
-import { inWords, signed } from '@dodeca/adventuring/public';
+import { signed } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import { comeIntoTheOpen } from '../combat/strike.ts';
 import { markOf } from '../combat/turns.ts';
@@ -17,6 +17,7 @@ import { shareOf, type Spell } from '../spells/spell.ts';
 import { ROUND } from '../time/clock.ts';
 import { powerFor } from './caster.ts';
 import type { Fate } from './spell-card.ts';
+import { inWords } from '@dodeca/protocol';
 
 // What a spell does, once it has been paid for.
 

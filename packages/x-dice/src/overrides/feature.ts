@@ -1,5 +1,5 @@
-import { checkedDamage, gmOnly, overrideFeature } from '@dodeca/adventuring';
-import { refuse } from '@dodeca/engine';
+import { checkedDamage, overrideFeature } from '@dodeca/adventuring';
+import { gmOnly, refuse } from '@dodeca/engine';
 import type { Feature } from '../feature.ts';
 import type { OverrideCommand } from './commands.ts';
 import { overrulable } from './overrulable.ts';

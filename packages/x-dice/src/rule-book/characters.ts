@@ -1,5 +1,4 @@
 import {
-  inWords,
   ours,
   rule,
   ruling,
@@ -15,6 +14,7 @@ import { xpFor } from '../levels/experience.ts';
 import { SAVE_TARGET } from '../rolls/save-row.ts';
 import { POOL_IDS } from '../tables/class-tables.ts';
 import { tablesOf, type Edition } from '../tables/tables.ts';
+import { inWords } from '@dodeca/protocol';
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 

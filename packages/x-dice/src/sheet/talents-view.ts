@@ -1,4 +1,4 @@
-import { inWords, type TalentView } from '@dodeca/adventuring/public';
+import { type TalentView } from '@dodeca/adventuring/public';
 import { CLASSES, classesOf, type ClassId } from '../creatures/classes.ts';
 import { RACES, type RaceId } from '../creatures/races.ts';
 import type { Hero } from '../creatures/sheet.ts';
@@ -8,6 +8,7 @@ import { poolText } from '../rolls/pool-roll.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
 import type { PoolId } from '../tables/class-tables.ts';
 import type { Edition } from '../tables/tables.ts';
+import { inWords } from '@dodeca/protocol';
 
 // What each class and race brings, with the hero's own numbers in it.
 

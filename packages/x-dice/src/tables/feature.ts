@@ -1,5 +1,4 @@
-import { gmOnly } from '@dodeca/adventuring';
-import { refuse } from '@dodeca/engine';
+import { gmOnly, refuse } from '@dodeca/engine';
 import { sameJson } from '@dodeca/protocol';
 import type { Feature } from '../feature.ts';
 import type { TableCommand } from './commands.ts';

@@ -1,8 +1,8 @@
 import { timeFeature } from '@dodeca/adventuring';
-import { counted } from '@dodeca/adventuring/public';
 import type { XDice } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
+import { counted } from '@dodeca/protocol';
 
 export const time = timeFeature<XDice>((play, creature, hero) => {
   const { world } = play.game;

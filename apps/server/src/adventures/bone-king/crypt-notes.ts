@@ -1,5 +1,5 @@
 import type { Note } from '@dodeca/maps';
-import { note } from '../furniture.ts';
+import { note } from '../shorthand.ts';
 
 export const CRYPT_NOTES: Note[] = [
   note(

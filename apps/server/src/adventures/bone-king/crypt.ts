@@ -1,6 +1,6 @@
-import { circle, polygon, rectangle, rotunda, type Point } from '@dodeca/maps';
+import { circle, firelight, type Point, polygon, rectangle, rotunda, several } from '@dodeca/maps';
 import type { Chapter } from '../adventure.ts';
-import { door, firelight, several } from '../furniture.ts';
+import { door } from '../shorthand.ts';
 import { CRYPT_NOTES } from './crypt-notes.ts';
 
 const BRAZIERS: Point[] = [

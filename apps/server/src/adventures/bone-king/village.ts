@@ -1,6 +1,6 @@
-import { circle, rectangle, rotunda, type Point } from '@dodeca/maps';
+import { circle, firelight, type Point, rectangle, rotunda, several } from '@dodeca/maps';
 import type { Chapter } from '../adventure.ts';
-import { door, firelight, note, several } from '../furniture.ts';
+import { door, note } from '../shorthand.ts';
 
 const HEARTHS: Point[] = [
   [1.6, 5.5],

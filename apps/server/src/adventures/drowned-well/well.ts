@@ -1,6 +1,6 @@
-import { circle, polygon, rectangle, rotunda, type Point } from '@dodeca/maps';
+import { circle, firelight, type Point, polygon, rectangle, rotunda, several } from '@dodeca/maps';
 import type { Chapter } from '../adventure.ts';
-import { door, firelight, note, several } from '../furniture.ts';
+import { door, note } from '../shorthand.ts';
 
 const TORCHES: Point[] = [
   [3.5, 5.5],

@@ -7,7 +7,7 @@
   import Logo from '../../ui/Logo.svelte';
   import Advice from './Advice.svelte';
   import Budgets from './Budgets.svelte';
-  import Company from './Company.svelte';
+  import AlsoHere from './AlsoHere.svelte';
   import { Draft, provideDraft } from './draft.svelte.ts';
   import DraftSheet from './DraftSheet.svelte';
   import Looks from './Looks.svelte';
@@ -57,7 +57,7 @@
           <div class="rail">
             <span class="wide"><Logo /></span>
             <StepRail />
-            <div class="wide company"><Company /></div>
+            <div class="wide company"><AlsoHere /></div>
           </div>
           <header>
             {#key at}<h2 tabindex="-1" {@attach beginStep}>{draft.step.heading}</h2>{/key}
@@ -89,7 +89,7 @@
           </footer>
           <div class="side">
             <DraftSheet />
-            <div class="narrow"><Company /></div>
+            <div class="narrow"><AlsoHere /></div>
           </div>
         </div>
       {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Monster extends Authored">
+  import { counted } from '@dodeca/protocol';
   import type { Authored, MonstersView } from '@dodeca/adventuring/public';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
@@ -14,7 +15,6 @@
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import { singleClick } from '../../ui/single-click.ts';
-  import { counted } from '../../ui/words.ts';
   import { provideCodex, type Codex } from './codex.ts';
   import type { Faults } from './draft.ts';
   import { onDroppedFile } from './dropped-file.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { counted, inWords } from '@dodeca/protocol';
   import {
     FILE_BYTES,
-    inWords,
     mainTitles,
     MONSTER_LIMITS,
     nameKey,
@@ -14,7 +14,6 @@
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
-  import { counted } from '../../ui/words.ts';
   import { sendRule, worldOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
   import { onDroppedFile } from './dropped-file.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CreatureView, Modifier } from '@dodeca/protocol';
   import { untrack, type Snippet } from 'svelte';
-  import Roster from '../../adventuring/forms/Roster.svelte';
+  import CreaturePicker from '../forms/CreaturePicker.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import { listOf } from '../../ui/words.ts';
@@ -72,7 +72,7 @@
   </div>{/if}
 <Switch label="Keep the TN and the outcome secret" on={secret} flip={() => (secret = !secret)} />
 <ExtraModifier bind:modifier={extra} />
-<Roster
+<CreaturePicker
   label="Who?"
   {creatures}
   groups={sidesOf(creatures)}

@@ -1,6 +1,6 @@
 <!-- One of the sheet's numbers, which the GM can type over. -->
 <script lang="ts">
-  import { figure } from '@dodeca/adventuring/public';
+  import { figure } from '@dodeca/protocol';
   import InPlace from '../../adventuring/sheet/InPlace.svelte';
   import { typedNumber, type Override } from '../overrides/override.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts" generics="Id extends string">
+  import { counted } from '@dodeca/protocol';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import { singleClick } from '../../ui/single-click.ts';
-  import { counted } from '../../ui/words.ts';
 
   interface Props {
     title: string;

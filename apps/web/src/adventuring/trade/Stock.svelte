@@ -1,10 +1,10 @@
 <!-- The GM's side of a shop. -->
 <script lang="ts">
+  import { counted } from '@dodeca/protocol';
   import { GROUPS, kindId, type ShopView } from '@dodeca/adventuring/public';
   import SavedField from '../../adventuring/forms/SavedField.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
-  import { counted } from '../../ui/words.ts';
   import { kitOf, sendRule, worldOf } from '../adventure.ts';
   import StockRow from './StockRow.svelte';
 

@@ -4,7 +4,7 @@
     SCORE_NAMES,
     SKILL_IDS,
     SKILLS,
-    TOPIC_LIMIT,
+    TOPIC_LENGTH,
     type Check,
     type Score,
   } from '@dodeca/crazy-dungeon/public';
@@ -74,7 +74,7 @@
       <input
         class="field"
         list={id}
-        maxlength={TOPIC_LIMIT}
+        maxlength={TOPIC_LENGTH}
         defaultValue=""
         oninput={(event) => nameTopic(event.currentTarget.value)}
       />

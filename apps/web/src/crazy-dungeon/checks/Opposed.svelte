@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chancesAgainst, poolText, type Check } from '@dodeca/crazy-dungeon/public';
   import type { CreatureView } from '@dodeca/protocol';
-  import Roster from '../../adventuring/forms/Roster.svelte';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
   import { sidesOf, asSent } from '../../adventuring/requests/form.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
@@ -53,7 +53,13 @@
 <ExtraModifier bind:modifier={extra} />
 <hr />
 <CheckPicker label="Against" bind:check={against} />
-<Roster label="Whose?" creatures={others} groups={sidesOf(others)} detail={prospect} bind:chosen />
+<CreaturePicker
+  label="Whose?"
+  creatures={others}
+  groups={sidesOf(others)}
+  detail={prospect}
+  bind:chosen
+/>
 <footer>
   <button class="button main large" disabled={sending || rivals.length === 0} onclick={roll}>
     <span class="clipped">

@@ -2,7 +2,7 @@
   import { inHalves } from '@dodeca/adventuring/public';
   import type { Feat } from '@dodeca/crazy-dungeon/public';
   import type { CreatureId, CreatureView } from '@dodeca/protocol';
-  import Roster from '../../adventuring/forms/Roster.svelte';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { singleClick } from '../../ui/single-click.ts';
   import { sendRule, sheetOf } from '../dungeon.ts';
@@ -41,7 +41,7 @@
   {#if heroes.length === 0}
     <p>There are no heroes yet. Invite the players, or add one under Party.</p>
   {:else}
-    <Roster
+    <CreaturePicker
       label="To whom?"
       creatures={heroes}
       groups={[{ name: 'Whole party', members: heroes }]}

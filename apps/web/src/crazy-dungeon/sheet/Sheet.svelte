@@ -1,7 +1,7 @@
 <!-- A hero's or a monster's live sheet. The rule set has done every sum. -->
 <script lang="ts">
   import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
-  import type { CreatureView } from '@dodeca/protocol';
+  import { counted, type CreatureView } from '@dodeca/protocol';
   import Medal from '@lucide/svelte/icons/medal';
   import type { ComponentProps } from 'svelte';
   import Pack from '../../adventuring/gear/Pack.svelte';
@@ -12,14 +12,13 @@
   import LastRoll from '../../adventuring/requests/LastRoll.svelte';
   import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
   import Effects from '../../adventuring/sheet/Effects.svelte';
-  import Keeping from '../../adventuring/sheet/Keeping.svelte';
+  import SheetFoot from '../../adventuring/sheet/SheetFoot.svelte';
   import SheetBody from '../../adventuring/sheet/SheetBody.svelte';
   import Standing from '../../adventuring/sheet/Standing.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import Vitals from '../../adventuring/sheet/Vitals.svelte';
   import Why from '../../adventuring/sheet/Why.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
-  import { counted } from '../../ui/words.ts';
   import { Checking } from '../checks/checking.ts';
   import Skills from '../checks/Skills.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
@@ -81,7 +80,7 @@
       </div>
     {/if}
     {#if override}<Standing {creature} figures={figuresOf(sheet)} {override} />{/if}
-    <Keeping {creature} />
+    <SheetFoot {creature} />
     {#if rolling}<LastRoll {rolling} />{/if}
   {/if}
   {#snippet printed()}{#if sheet}<Printed {creature} {sheet} />{/if}{/snippet}

@@ -1,5 +1,5 @@
 import type { Point } from '@dodeca/maps';
-import { paintArt } from '../gallery.ts';
+import { paintArt } from '../art-cache.ts';
 import { design, faint, MATERIAL } from '../palette.ts';
 import {
   fill,

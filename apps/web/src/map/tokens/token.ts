@@ -1,7 +1,7 @@
 import type { CreatureView, Side } from '@dodeca/protocol';
 import { faceToken } from '../../ui/art.ts';
 import { faces } from '../../ui/faces.svelte.ts';
-import { paintArt } from '../gallery.ts';
+import { paintArt } from '../art-cache.ts';
 import { design, faint } from '../palette.ts';
 import { fill, FULL_TURN, glow, polar, stroke, traceCircle, traceLines, type Pen } from '../pen.ts';
 import type { Piece } from '../pieces.ts';

@@ -17,7 +17,7 @@
     type Encounter,
   } from '@dodeca/x-dice/public';
   import Fields from '../../adventuring/forms/Fields.svelte';
-  import Roster from '../../adventuring/forms/Roster.svelte';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
   import { sidesOf, asSent } from '../../adventuring/requests/form.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
@@ -94,7 +94,7 @@
     </select>
   </label>
 </Fields>
-<Roster
+<CreaturePicker
   label="Who tries?"
   {creatures}
   groups={sidesOf(creatures)}
@@ -112,7 +112,7 @@
   <Switch label="In natural terrain" on={terms.wild} flip={() => (terms.wild = !terms.wild)} />
 {/if}
 <ExtraModifier bind:modifier={extra} />
-<Roster
+<CreaturePicker
   label="Who might notice?"
   creatures={others}
   groups={sidesOf(others)}

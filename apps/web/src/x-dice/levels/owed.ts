@@ -1,4 +1,4 @@
-import type { CreatureView } from '@dodeca/protocol';
+import { counted, type CreatureView } from '@dodeca/protocol';
 import {
   classesDue,
   nextLesson,
@@ -8,7 +8,6 @@ import {
   type HeroView,
 } from '@dodeca/x-dice/public';
 import type { Tabletop } from '../../session/tabletop.svelte.ts';
-import { counted } from '../../ui/words.ts';
 import { sheetOf, worldOf } from '../x-table.ts';
 
 export function heroOf(creature: CreatureView): HeroView['saved'] | null {

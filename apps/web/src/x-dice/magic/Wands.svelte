@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { counted } from '@dodeca/protocol';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import Page from '../../ui/Page.svelte';
-  import { counted } from '../../ui/words.ts';
   import { makersAt } from './makers.ts';
   import Proposal from './Proposal.svelte';
   import Work from './Work.svelte';

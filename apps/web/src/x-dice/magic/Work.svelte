@@ -1,7 +1,7 @@
 <!-- A wand or a staff, from its price to its last day. -->
 <script lang="ts">
   import { clockFace } from '@dodeca/adventuring/public';
-  import type { CreatureId } from '@dodeca/protocol';
+  import { counted, type CreatureId } from '@dodeca/protocol';
   import { LONGEST_WORK, type Project } from '@dodeca/x-dice/public';
   import { untrack } from 'svelte';
   import Fields from '../../adventuring/forms/Fields.svelte';
@@ -10,7 +10,6 @@
   import { atOnce } from '../x-table.ts';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
   import { singleClick } from '../../ui/single-click.ts';
-  import { counted } from '../../ui/words.ts';
   import { sendRule } from '../x-table.ts';
 
   const { creature, project, gold }: { creature: CreatureId; project: Project; gold: number } =

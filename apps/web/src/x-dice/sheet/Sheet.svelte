@@ -11,7 +11,7 @@
   import LastRoll from '../../adventuring/requests/LastRoll.svelte';
   import { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import Effects from '../../adventuring/sheet/Effects.svelte';
-  import Keeping from '../../adventuring/sheet/Keeping.svelte';
+  import SheetFoot from '../../adventuring/sheet/SheetFoot.svelte';
   import SheetBody from '../../adventuring/sheet/SheetBody.svelte';
   import Standing from '../../adventuring/sheet/Standing.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
@@ -82,7 +82,7 @@
       <Growth hero={hero.saved} />
     {/if}
     {#if override}<Standing {creature} figures={figuresOf(sheet)} {override} />{/if}
-    <Keeping {creature} />
+    <SheetFoot {creature} />
     {#if rolling}<LastRoll {rolling} />{/if}
   {/if}
   {#snippet printed()}{#if sheet}<Printed {creature} {sheet} />{/if}{/snippet}

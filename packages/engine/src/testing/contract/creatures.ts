@@ -6,7 +6,7 @@ export function creatures(subject: Subject) {
   const base = rules.bestiary(rules.newWorld).find(({ id }) => id === monster)!.name;
 
   describe('creatures', () => {
-    test('R4: six are placed, numbered and apart, and hitting one leaves five unhurt', () => {
+    test('six are placed, numbered and apart, and hitting one leaves five unhurt', () => {
       const { table, wound } = skirmish(subject, 1);
       table.do({ type: 'place', monster, count: 6 });
       wound(`${base} 3`, 1);

@@ -85,7 +85,7 @@ export function history(subject: Subject) {
       expect(table.try({ type: 'redo', action })).toMatchObject({ ok: false, code: 'illegal' });
     });
 
-    test('R6: brings a removed, wounded monster back as it was, with its order and its place', () => {
+    test('brings a removed, wounded monster back as it was, with its order and its place', () => {
       const { table, wound } = skirmish(subject);
       table.do({ type: 'start-fight' });
       wound('Foe 2', 1);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { fold } from '../../events.ts';
 import { phasesBetween } from '../../fight/view.ts';
 import { FORMAT, readEvents, readSnapshot } from '../../formats.ts';
-import { NO_TABLE } from '../../seats/arrivals.ts';
+import { EMPTY_TABLE } from '../../seats/arrivals.ts';
 import { seatViewer } from '../../views/seat-view.ts';
 import { tableViewer } from '../../views/table-view.ts';
 import { botMove, oneOf } from '../bot.ts';
@@ -58,7 +58,7 @@ export function promises({ rules, ruleMoves }: Subject) {
         const seen = new Set<string>();
         play(table, seed, 600, ({ type }) => seen.add(type));
         const log = readEvents(FORMAT, stored(table.log.flat()));
-        expect(fold(rules, NO_TABLE, log)).toEqual(stored(table.state));
+        expect(fold(rules, EMPTY_TABLE, log)).toEqual(stored(table.state));
         expect([...seen]).toEqual(
           expect.arrayContaining([
             'next',

@@ -54,7 +54,7 @@ export function prompts(subject: Subject) {
       expect([prompt(), acted()]).toEqual([undefined, true]);
     });
 
-    test('R3: the question goes when its creature is removed, and the round goes on', () => {
+    test('the question goes when its creature is removed, and the round goes on', () => {
       const { table } = asked();
       table.do({ type: 'remove', creatures: [table.id('Hero A')] });
       expect([table.state.pace.prompts, table.state.game.procedures]).toEqual([{}, {}]);
@@ -62,7 +62,7 @@ export function prompts(subject: Subject) {
       expect(table.round).toBe(2);
     });
 
-    test('R6: one undo brings back a removed creature and its question', () => {
+    test('one undo brings back a removed creature and its question', () => {
       const { table, prompt } = asked();
       table.do({ type: 'remove', creatures: [table.id('Hero A')] });
       table.do({ type: 'undo', action: table.seatView().gm!.undo!.action });

@@ -127,7 +127,7 @@ export function round(subject: Subject) {
       expect(table.state.pace).toMatchObject({ autoPlay: false, dueAt: null });
     });
 
-    test('S2: players get the order without a hidden creature, and the right one marked', () => {
+    test('players get the order without a hidden creature, and the right one marked', () => {
       const { table, turn } = ordered();
       const [a, hidden, b] = ['Foe 1', 'Foe 2', 'Foe 3'].map((foe) => table.id(foe));
       table.do({ type: 'hide', creatures: [hidden!], on: true });
@@ -156,7 +156,7 @@ export function round(subject: Subject) {
     });
   });
 
-  describe('R3: taking a creature out in mid-round', () => {
+  describe('taking a creature out in mid-round', () => {
     test.each([
       ['the one that has just acted', 'Foe 1', ['Foe 2', 'Foe 3']],
       ['the one that is next', 'Foe 2', ['Foe 3']],

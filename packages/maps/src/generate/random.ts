@@ -1,8 +1,8 @@
 /** Gives a whole number from `least` to `most`. */
-export type Luck = (least: number, most: number) => number;
+export type Random = (least: number, most: number) => number;
 
 /** Any text is a seed, and the same text gives the same numbers. */
-export function luckOf(seed: string): Luck {
+export function seededBy(seed: string): Random {
   let state = 0x811c9dc5;
   for (const letter of seed) state = Math.imul(state ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   return (least, most) => {
@@ -13,5 +13,5 @@ export function luckOf(seed: string): Luck {
   };
 }
 
-export const oneAmong = <Thing>(luck: Luck, things: readonly [Thing, ...Thing[]]): Thing =>
-  things[luck(0, things.length - 1)] ?? things[0];
+export const oneAmong = <Thing>(random: Random, things: readonly [Thing, ...Thing[]]): Thing =>
+  things[random(0, things.length - 1)] ?? things[0];

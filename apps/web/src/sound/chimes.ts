@@ -1,7 +1,7 @@
-export type Cue = 'dice' | 'your-move';
+export type Chime = 'dice' | 'your-move';
 
 /** Each note is a pitch in Hz, and its start and length in seconds. */
-const NOTES: Record<Cue, { wave: OscillatorType; notes: [number, number, number][] }> = {
+const NOTES: Record<Chime, { wave: OscillatorType; notes: [number, number, number][] }> = {
   dice: {
     wave: 'triangle',
     notes: [
@@ -23,8 +23,8 @@ const NOTES: Record<Cue, { wave: OscillatorType; notes: [number, number, number]
 
 const SOFT = 0.09;
 
-export function playCue(context: AudioContext, cue: Cue): void {
-  const { wave, notes } = NOTES[cue];
+export function playChime(context: AudioContext, chime: Chime): void {
+  const { wave, notes } = NOTES[chime];
   for (const [frequency, delay, length] of notes) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, { type: wave, frequency });

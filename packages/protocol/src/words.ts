@@ -1,0 +1,13 @@
+// How the server and the browser alike write numbers and lists.
+
+const list = new Intl.ListFormat('en-GB');
+
+/** "Stealth, Bluff and Notice" */
+export const inWords = (names: string[]): string => list.format(names);
+
+/** With a true minus sign. */
+export const figure = (value: number): string => String(value).replace('-', '−');
+
+/** "1 cast" or "2 casts" */
+export const counted = (count: number, one: string): string =>
+  `${count} ${one}${count === 1 ? '' : 's'}`;
