@@ -1,11 +1,11 @@
 import { crazyDungeon } from '@dodeca/crazy-dungeon';
-import { fold, NO_TABLE, tableViewer } from '@dodeca/engine';
+import { fold, EMPTY_TABLE, tableViewer } from '@dodeca/engine';
 import { TestTable } from '@dodeca/engine/testing';
 import {
   barriersOf,
   cellCentre,
   isOnFloor,
-  luckOf,
+  seededBy,
   nearestClearCell,
   rectangle,
   type DoorKind,
@@ -299,7 +299,7 @@ test.each([1, 2, 3])(
   'a ramble through dungeon %i, with undos, shows only what rays can reach',
   (seed) => {
     const table = seated();
-    const luck = luckOf(String(seed));
+    const random = seededBy(String(seed));
     table.do({
       type: 'generate-scene',
       name: 'Deep',
@@ -314,18 +314,18 @@ test.each([1, 2, 3])(
 
     for (let step = 0; step < 60; step++) {
       const doors = Object.keys(table.view('gm').scene!.layout.doors);
-      const action = table.state.history.done.slice(3).at(-luck(1, 4))?.action ?? 'nothing';
+      const action = table.state.history.done.slice(3).at(-random(1, 4))?.action ?? 'nothing';
       const to = nearestClearCell(table.state.game.scenes[scene]!.layout, [
-        luck(0, 29),
-        luck(0, 21),
+        random(0, 29),
+        random(0, 21),
       ])!;
-      const kind = luck(1, 6);
+      const kind = random(1, 6);
       if (kind <= 2)
         table.do({
           type: 'swing-door',
           scene,
-          door: doors[luck(0, doors.length - 1)]!,
-          open: luck(1, 3) > 1,
+          door: doors[random(0, doors.length - 1)]!,
+          open: random(1, 3) > 1,
         });
       else if (kind === 3) table.try({ type: 'undo', action });
       else table.walk(to, table.gm);
@@ -340,6 +340,6 @@ test.each([1, 2, 3])(
       met += table.foes().length;
     }
     expect(met).toBeGreaterThan(0);
-    expect(fold(crazyDungeon, NO_TABLE, table.log.flat())).toEqual(table.state);
+    expect(fold(crazyDungeon, EMPTY_TABLE, table.log.flat())).toEqual(table.state);
   },
 );

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { chatIsOn } from './chat-is-on.ts';
   import { type GallerySettings, linkPaths } from '@dodeca/protocol';
   import { watchingWords } from '../invitation/company.ts';
   import CopyLink from '../invitation/CopyLink.svelte';
   import { fullLink } from '../invitation/full-link.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
-  import { chatIsOn } from '../table/tools.ts';
   import Choice from '../ui/Choice.svelte';
   import Page from '../ui/Page.svelte';
   import { spanOf } from '../ui/words.ts';

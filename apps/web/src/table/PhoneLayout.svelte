@@ -1,5 +1,6 @@
 <!-- One thing at a time, over a map that stays where it was left. -->
 <script lang="ts">
+  import { chatIsOn } from '../gallery/chat-is-on.ts';
   import Orders from '../planning/Orders.svelte';
   import Knocking from './Knocking.svelte';
   import Hint from '../hints/Hint.svelte';
@@ -22,7 +23,6 @@
   import SceneBar from './SceneBar.svelte';
   import { taskOf } from './task.ts';
   import ToolCalls from './ToolCalls.svelte';
-  import { chatIsOn } from './tools.ts';
   import YourMove from './YourMove.svelte';
 
   const top = useTabletop();

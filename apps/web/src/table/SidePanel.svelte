@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { chatIsOn } from '../gallery/chat-is-on.ts';
   import { Tabs } from 'bits-ui';
   import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
-  import { chatIsOn } from './tools.ts';
 
   const top = useTabletop();
 

@@ -62,6 +62,3 @@ export const CORRECTION: Tool = {
   shownTo: ({ gm }) => Boolean(gm?.correction),
   load: () => import('../log/Correction.svelte'),
 };
-
-export const chatIsOn = ({ session }: Tabletop): boolean =>
-  (session.seen.gallery?.chat ?? 'off') !== 'off';
