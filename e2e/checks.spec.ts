@@ -37,7 +37,6 @@ test('a player rolls when asked and from the sheet, keeps notes and gains a Rank
     for (let left = 0; left < 3; left++) await notes.press('ArrowLeft');
     for (const feat of ['For a stunt', 'For an adventure']) {
       await button(gm, /^Ranks$/).click();
-      await button(tool, 'Whole party').click();
       await button(tool, feat).click();
       await expect(tool).toBeHidden();
     }

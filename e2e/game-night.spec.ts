@@ -100,7 +100,7 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
     await expect(story(gm)).toContainText('The Toll Hall');
     await expect(token(tv, 'Skeleton 2')).toBeAttached();
     await expect(token(tv, 'Pim')).toHaveCount(0);
-    await button(gm, 'Start a fight').click();
+    await cue(gm, 'Start the fight');
     expect(await gmClicks()).toBe(2);
     await choose(gm, /^Target:/, 'Mira');
     await button(gm, 'Order all 6').click();
@@ -181,7 +181,6 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
   await test.step('two halves make a Rank, with more HP and a new spell', async () => {
     for (const feat of [/stunt/, /adventure/]) {
       await cue(gm, 'Ranks');
-      await button(gm, 'Whole party').click();
       await button(gm.getByRole('dialog'), feat).click();
       await expect(gm.getByRole('dialog')).toBeHidden();
     }

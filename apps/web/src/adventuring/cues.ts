@@ -2,11 +2,13 @@ import type { Cue } from '../session/rule-set-ui.ts';
 import { sameName, sceneCue } from '../story/cues.ts';
 import { sendRule, worldOf } from './adventure.ts';
 
-/** `checks` has the rule set's form of each check, by its name. */
-export const adventureCues = (checks: Record<string, unknown>): Record<string, Cue> => ({
+/** `checkCalled` gives the rule set's form of a check. */
+export const adventureCues = (
+  checkCalled: (name: string) => object | undefined,
+): Record<string, Cue> => ({
   roll(label, top) {
     const [, name = '', tn] = /^(.*?)(?: (\d+))?$/.exec(label) ?? [];
-    const [, check] = Object.entries(checks).find(([each]) => sameName(each, name)) ?? [];
+    const check = checkCalled(name);
     const able = top.heroes.filter(({ footing }) => footing === 'standing');
     const picked = able.filter(({ id }) => top.selection.includes(id));
     const rollers = picked.length > 0 ? picked : able;
@@ -51,7 +53,7 @@ export const adventureCues = (checks: Record<string, unknown>): Record<string, C
     const isOpen = worldOf(top).trade.shop?.open ?? false;
     return [
       {
-        words: `${isOpen ? 'Shut' : 'Open'} ${label}`,
+        words: `${isOpen ? 'Shut' : 'Open'} ${label.replace(/^The /, 'the ')}`,
         act: () => sendRule(top, { type: 'set-shop', open: !isOpen }),
       },
     ];

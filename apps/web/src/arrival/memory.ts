@@ -100,7 +100,7 @@ export const rememberNoteDrafts = (table: string, drafts: string): void =>
 export const lastEntry = (table: string): string | null => read(`entry:${table}`);
 export const rememberEntry = (table: string, entry: string): void => write(`entry:${table}`, entry);
 
-type Preference = 'volume' | 'chimes' | 'gm-hints' | 'player-hints' | 'shortcuts';
+type Preference = 'volume' | 'chimes' | 'learnt' | 'shortcuts';
 
 export const preference = (name: Preference): string | null => read(name);
 export const rememberPreference = (name: Preference, value: string): void => write(name, value);

@@ -14,7 +14,11 @@
 </script>
 
 {#if desk.wording}
-  <Dialog bind:open={() => true, closeWording} title={desk.wording.title}>
+  <Dialog
+    bind:open={() => true, closeWording}
+    title={desk.wording.title}
+    width={desk.wording.long ? 600 : undefined}
+  >
     <Later
       load={() => import('./WordingForm.svelte')}
       props={{ wording: desk.wording, close: closeWording }}

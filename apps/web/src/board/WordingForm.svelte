@@ -8,6 +8,20 @@
 
   let text = $state(untrack(() => wording.text));
 
+  const EXAMPLES = [
+    '[Notice 6](roll)',
+    '[3](damage)',
+    '[Start the fight](fight)',
+    '[Ghoul](reveal)',
+    '[Ghoul](leave)',
+    '[the secret door](door)',
+    '[A pile’s name](loot)',
+    '[the shop](shop)',
+    '[A handout’s title](handout)',
+    '[A scene’s name](scene)',
+    '[Recap](tool)',
+  ];
+
   function save(words: string): void {
     wording.save(words.trim());
     close();
@@ -25,19 +39,25 @@
     <textarea
       class="field"
       aria-label={wording.title}
-      rows="10"
+      rows="14"
       maxlength={MAP_LIMITS.textLength}
       placeholder="Players never get this."
       data-autofocus
       bind:value={text}
-      {@attach (field: HTMLElement) => field.focus()}></textarea>
-    <small class="quiet">
-      Begin with <code># A title</code> to make it part of the story. There, <code>&gt; words</code>
-      are for reading aloud, and links such as
-      <code>[Notice 6](roll)</code> become buttons. The others are <code>damage</code>,
-      <code>door</code>, <code>handout</code>, <code>leave</code>, <code>loot</code>,
-      <code>reveal</code>, <code>scene</code>, <code>shop</code> and <code>tool</code>.
-    </small>
+      {@attach (field: HTMLTextAreaElement) => {
+        field.setSelectionRange(0, 0);
+        field.focus();
+      }}></textarea>
+    <details class="quiet">
+      <summary>Make it part of the story</summary>
+      <p>
+        Begin with <code># A title</code>. Then <code>&gt; words</code> are for reading aloud, and these
+        become buttons:
+      </p>
+      <p>
+        {#each EXAMPLES as example (example)}<code>{example}</code>{/each}
+      </p>
+    </details>
   {:else}
     <input
       class="field"
@@ -58,6 +78,15 @@
 </form>
 
 <style>
+  code {
+    display: inline-block;
+    margin-right: var(--space-2);
+  }
+
+  details p {
+    margin-top: var(--space-2);
+  }
+
   form {
     display: grid;
     gap: var(--space-3);

@@ -20,9 +20,14 @@
   const myName = $derived(top.table.seats[top.seat?.id ?? '']?.name ?? '');
   const speaker = $derived(top.table.creatures[voiceOf(top).as ?? '']);
   const speakers = $derived(
-    [...new Set([...top.selected, ...top.mine, ...top.everyone])].filter(({ id }) =>
-      session.runs(id),
-    ),
+    [
+      ...new Set([
+        ...top.selected,
+        ...top.foes.filter(({ hidden, footing }) => !hidden && footing === 'standing'),
+        ...top.mine,
+        ...top.everyone,
+      ]),
+    ].filter(({ id }) => session.runs(id)),
   );
   const others = $derived(Object.entries(top.table.seats).filter(([id]) => id !== top.seat?.id));
   const hearer = $derived(

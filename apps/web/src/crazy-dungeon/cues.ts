@@ -1,7 +1,10 @@
 import { SCORE_IDS, SCORE_NAMES, SKILL_IDS, SKILLS } from '@dodeca/crazy-dungeon/public';
 import { adventureCues } from '../adventuring/cues.ts';
+import { sameName } from '../story/cues.ts';
 
-export const cues = adventureCues({
-  ...Object.fromEntries(SCORE_IDS.map((score) => [SCORE_NAMES[score], { score }])),
-  ...Object.fromEntries(SKILL_IDS.map((skill) => [SKILLS[skill].name, { skill }])),
+export const cues = adventureCues((words) => {
+  const [, name = '', topic] = /^(.*?)(?: \((.+)\))?$/.exec(words) ?? [];
+  const score = SCORE_IDS.find((each) => sameName(SCORE_NAMES[each], name));
+  const skill = SKILL_IDS.find((each) => sameName(SKILLS[each].name, name));
+  return score ? { score } : skill && { skill, topic };
 });

@@ -7,6 +7,7 @@
   import { shortcuts } from './shortcuts.svelte.ts';
 
   const top = useTabletop();
+  const hasHints = $derived(hinting.left(top).length > 1);
 
   const GROUPS: { title: string; gm?: true; keys: [keys: string[], does: string][] }[] = [
     {
@@ -51,8 +52,8 @@
   {#if top.seat}
     <Switch
       label="Hints for a first fight"
-      on={hinting.isOn(top)}
-      flip={() => hinting.set(top, !hinting.isOn(top))}
+      on={hasHints}
+      flip={() => hinting.set(top, !hasHints)}
     />
   {/if}
   <Switch

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
   import { useChoices } from '../planning/choices.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
@@ -10,17 +9,7 @@
   import { hintFor } from './hints.ts';
 
   const [top, choices] = [useTabletop(), useChoices()];
-  const hint = $derived(hinting.isOn(top) ? hintFor(top, choices) : null);
-
-  // Whoever has seen a whole fight from its first round needs no more.
-  let sawFirstRound = false;
-  $effect(() => {
-    if (top.fight?.round === 1) sawFirstRound = true;
-    else if (sawFirstRound && !(top.gm && top.fight)) {
-      sawFirstRound = false;
-      untrack(() => hinting.set(top, false));
-    }
-  });
+  const hint = $derived(hintFor(top, choices));
 
   function dismiss(): void {
     hinting.set(top, false);
@@ -31,7 +20,7 @@
   }
 </script>
 
-{#if hint && !(top.fight && top.fight.round > 1 && hint.id !== 'end')}
+{#if hint && hinting.left(top).includes(hint.lesson)}
   <aside aria-label="Hint">
     <Lightbulb size={18} color="var(--gold)" />
     <p role="status">{hint.text}</p>
@@ -43,7 +32,7 @@
     >
       <X size={16} />
     </button>
-    {#if hint.id === 'invite'}
+    {#if hint.lesson === 'inviting'}
       <div>
         <Later
           load={() => import('../invitation/PlayerLink.svelte')}

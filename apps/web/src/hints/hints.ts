@@ -1,10 +1,11 @@
 import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
+import type { Lesson } from './hinting.svelte.ts';
 
 // What a newcomer needs to know just now. Each follows from the table, so none has to be clicked through.
 
 export interface Hint {
-  id: string;
+  lesson: Lesson;
   text: string;
 }
 
@@ -17,42 +18,46 @@ function forGm(top: Tabletop, { hero, monsters }: Choices): Hint | null {
       top.foes.some(({ hidden, footing }) => !hidden && footing === 'standing')
     )
       return {
-        id: 'start',
-        text: 'If it comes to blows, press Start a fight. Everyone in sight takes part.',
+        lesson: 'running',
+        text: 'Everyone in sight takes part in a fight, and others join as they are seen.',
       };
     if (Object.keys(top.table.seats).length === 1 && !top.gm?.undo)
       return {
-        id: 'invite',
+        lesson: 'inviting',
         text: 'Send your friends this link, or just begin: you run every hero who has no player.',
       };
     return null;
   }
-  if (top.gm?.victor) return { id: 'end', text: 'One side is down. Press End fight.' };
+  if (top.gm?.victor) return { lesson: 'running', text: 'One side is down. Press End fight.' };
+  if (fight.round > 1) return null;
   if (monsters.unordered > 0)
     return {
-      id: 'order',
+      lesson: 'running',
       text: 'Everyone plans at once. Give the monsters one order from the bar at the bottom.',
     };
   if (hero.open)
-    return { id: 'heroes', text: 'These heroes have no player, so you plan for them.' };
+    return { lesson: 'running', text: 'These heroes have no player, so you plan for them.' };
   if (fight.unready.length > 0) return null;
   return {
-    id: 'next',
+    lesson: 'running',
     text: 'Next plays one turn, and Auto-play the rest. Dodeca rolls the dice, and Undo takes anything back.',
   };
 }
 
 function forPlayer(top: Tabletop, { hero }: Choices): Hint | null {
-  if (top.mine.length === 0 || top.prompt) return null;
+  if (top.prompt || !top.mine.some(({ footing }) => footing === 'standing')) return null;
   if (hero.open)
     return {
-      id: 'plan',
-      text: 'Everyone plans at once. Pick a target, then press Ready. The purple chip says when you strike.',
+      lesson: 'fighting',
+      text: 'Pick a target, however far, and press Ready. The purple chip says when you strike.',
     };
   if (top.fight)
-    return { id: 'watch', text: 'The round runs from left to right, and Dodeca rolls your dice.' };
+    return {
+      lesson: 'fighting',
+      text: 'The round runs from left to right, and Dodeca rolls your dice.',
+    };
   return top.table.scene
-    ? { id: 'walk', text: 'Drag your token to walk, and tap a door to open it.' }
+    ? { lesson: 'walking', text: 'Drag your token to walk, and tap a door to open it.' }
     : null;
 }
 

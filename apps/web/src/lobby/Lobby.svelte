@@ -146,6 +146,7 @@
     align-items: center;
     justify-content: space-between;
     height: 88px;
+    gap: var(--space-2);
   }
 
   header button {

@@ -16,7 +16,8 @@
   const entries = $derived.by(() => {
     if (!latest) return feed.entries;
     const news = feed.entries.filter(
-      ({ heading, reverses, speech, card }) => !heading && !reverses && (!speech || card),
+      ({ heading, reverses, speech, card }) =>
+        (!heading || !top.fight) && !reverses && (!speech || card),
     );
     const last = news.at(-1);
     // Between fights, what the GM has just said is the news.

@@ -20,6 +20,9 @@
   {#if searching}
     <Later load={() => import('./LogSearch.svelte')} props={{ close: () => (searching = false) }} />
   {:else}
+    <Log />
+
+    {#if top.seat && !top.session.pass.as}<ChatBox />{/if}
     <button
       class="button bare square"
       aria-label="Search the log"
@@ -28,8 +31,6 @@
     >
       <Search size={16} />
     </button>
-    <Log />
-    {#if top.seat && !top.session.pass.as}<ChatBox />{/if}
   {/if}
 </div>
 
@@ -42,16 +43,18 @@
     min-height: 0;
   }
 
-  button.button {
-    position: absolute;
-    z-index: 1;
-    top: 0;
-    right: 0;
-    border-radius: 0 0 0 var(--radius-md);
-    background: var(--behind, var(--panel));
+  button {
+    align-self: end;
   }
 
-  div :global([role='log']) {
-    padding-top: var(--control);
+  /* Beside the chat box, if there is one. */
+  div > :global(section) + button {
+    position: absolute;
+    right: 2px;
+    bottom: 12px;
+  }
+
+  div > :global(section[aria-label='Chat'] > form) {
+    margin-right: calc(var(--control) - 6px);
   }
 </style>

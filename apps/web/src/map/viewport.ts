@@ -120,11 +120,14 @@ export class Viewport {
       if (!movable || dragged || creature.side !== 'party') return false;
       return former?.pieces.some((old) => old.creature.id === creature.id && !sameCell(old.at, at));
     });
-    if (walker && !shows(this.#camera, grown(aroundCells([walker.at]), -1.2), clear)) {
+    if (walker && !shows(this.#camera, grown(aroundCells([walker.at]), -0.75), clear)) {
       // It has been carried off to another room.
       this.#subject = 'opening';
       this.#reframe();
-    } else if (walker && this.#subject) this.reveal(walker.at);
+    } else if (walker && this.#subject)
+      this.#moveTo(
+        revealing(this.#camera, grown(aroundCells([walker.at]), around.veiled ? 2 : -0.5), clear),
+      );
 
     // Where not everyone fits, a map that is still ours to frame follows the turn.
     const acting = around.pieces.find((piece) => piece.acting);
@@ -184,7 +187,6 @@ export class Viewport {
   }
 
   #needsFraming(former: Surroundings, around: Surroundings, clear: Box): boolean {
-    if (!this.#subject) return false;
     const known = new Set(
       former.pieces.flatMap(({ creature }) => (creature.hidden ? [] : creature.id)),
     );
@@ -192,10 +194,12 @@ export class Viewport {
       !known.has(creature.id) &&
       !creature.hidden &&
       !shows(this.#camera, grown(aroundCells([at]), -0.75), clear);
-    if (around.pieces.some(isUnseenNewcomer)) {
+    // Under fog, whoever comes into sight is worth taking the camera back for.
+    if ((this.#subject ?? around.veiled) && around.pieces.some(isUnseenNewcomer)) {
       this.#subject = 'opening';
       return true;
     }
+    if (!this.#subject) return false;
     if (!sameSize(former.size, around.size)) return true;
     // It takes back the room that a side panel had squeezed it out of.
     if (around.inset.left < former.inset.left && this.#camera.cell < CELL.usual) return true;

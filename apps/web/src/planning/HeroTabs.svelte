@@ -13,13 +13,16 @@
   const unplanned = $derived(
     choice.heroes.flatMap(({ id }) => (top.fight?.combatants[id]?.plan ? [] : id)),
   );
-  const charge = (round: number): unknown =>
-    top.send({
+
+  function charge(round: number): void {
+    void top.send({
       type: 'plan',
       round,
       creatures: unplanned,
       targets: top.table.scene ? 'nearest' : 'spread',
     });
+    choice.dropAll();
+  }
 </script>
 
 {#if choice.heroes.length > 1}

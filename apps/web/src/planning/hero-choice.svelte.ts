@@ -107,6 +107,11 @@ export class HeroChoice {
     this.#wanted = null;
   }
 
+  dropAll(): void {
+    this.#drafts = {};
+    this.#wanted = null;
+  }
+
   async confirm(): Promise<void> {
     const { hero, option, targets } = this;
     const key = this.#key;

@@ -10,10 +10,14 @@
   const hint = $derived.by(() => {
     if (top.session.past) return 'Between fights';
     if (!top.seat) return 'You are watching. The GM starts the next fight.';
+    const fallen = (top.gm ? top.heroes : top.mine).find(
+      ({ footing }) => footing !== 'standing' && footing !== 'dead',
+    );
+    if (fallen && !foes) return `${fallen.name} is down, and needs healing or a rest.`;
     if (!top.gm)
       return top.mine.length > 0 ? 'Explore, and tell the GM what you do.' : 'Choose a hero.';
     if (top.heroes.length === 0) return 'Invite your players, or add heroes under Party.';
-    if (foes) return 'Start the fight when everyone is in place.';
+    if (foes) return 'Someone is in sight. Talk, or start a fight.';
     return top.foes.length > 0 || top.story.passage
       ? 'No foe is in sight. The party is free to explore.'
       : 'Place some foes under Monsters.';

@@ -21,6 +21,13 @@ export function statusOf(top: Tabletop, fight: FightView): string {
   if (top.gm?.victor && top.table.asked.length === 0) {
     return top.gm.victor === 'party' ? 'No foe is standing' : 'No hero is standing';
   }
+  if (
+    top.table.asked.length === 0 &&
+    !top.gm &&
+    top.foes.length > 0 &&
+    top.foes.every(({ footing }) => footing !== 'standing')
+  )
+    return 'No foe in sight is standing';
   if (awaited.length > 0) return `Waiting for ${listOf(peopleOf(top, awaited))}`;
   const next = top.table.creatures[fight.next ?? ''];
   if (next) return `${next.name} is next`;

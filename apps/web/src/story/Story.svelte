@@ -1,7 +1,9 @@
 <!-- The passage that the GM is at, with its text to read aloud and its cues. -->
 <script lang="ts">
+  import { takeFocus } from '../help/take-focus.ts';
+  import Card from '../log/Card.svelte';
   import { cellAt } from '@dodeca/maps';
-  import { LIMITS, plainText } from '@dodeca/protocol';
+  import { type Card as CardView, LIMITS, plainText } from '@dodeca/protocol';
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
@@ -12,7 +14,7 @@
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { writeNote } from '../board/notes.ts';
   import Markdown from '../handouts/Markdown.svelte';
-  import { type Cue, useRuleSet } from '../session/rule-set-ui.ts';
+  import { type Cue, type CueButton, useRuleSet } from '../session/rule-set-ui.ts';
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import { singleClick } from '../ui/single-click.ts';
   import { TABLE_CUES } from './cues.ts';
@@ -40,6 +42,22 @@
     desk.map?.centreOn(next.at);
   }
 
+  function press(act: CueButton['act']): void {
+    act?.();
+    if (top.fight) top.story = { ...top.story, open: false };
+  }
+
+  // Where the log is out of sight, the GM still has to see how a roll came out.
+  let rolled = $state.raw<CardView | null>(null);
+  $effect(() => {
+    if (top.story.passage) rolled = null;
+  });
+  $effect(() =>
+    top.session.watch({
+      news: ({ feed = [] }) => (rolled = feed.findLast(({ card }) => card)?.card ?? rolled),
+    }),
+  );
+
   function edit(sceneId: string, id: string): void {
     const note = scene?.layout.notes[id];
     if (note) writeNote(top, desk, sceneId, note, id);
@@ -54,7 +72,7 @@
     <button
       class={['button', 'cue', { main }]}
       disabled={!act}
-      onclick={singleClick(() => act?.())}
+      onclick={singleClick(() => press(act))}
     >
       {#if done}<Check size={14} aria-label="Done:" />{/if}{words}
     </button>
@@ -92,7 +110,15 @@
       </button>
     </header>
     {#key passage.id}
-      <div class="text"><Markdown text={passage.text} {cue} {afterQuote} /></div>
+      <section
+        class="text"
+        aria-label="Passage"
+        tabindex="-1"
+        aria-keyshortcuts="a"
+        {@attach takeFocus}
+      >
+        <Markdown text={passage.text} {cue} {afterQuote} />
+      </section>
     {/key}
     <footer>
       <button
@@ -122,9 +148,21 @@
     </footer>
   </section>
 {/if}
+{#if rolled && !top.log.shown}
+  <div class="rolled">
+    <Card card={rolled} bare />
+    <button
+      class="button bare square"
+      aria-label="Put the roll away"
+      onclick={() => (rolled = null)}
+    >
+      <X size={16} />
+    </button>
+  </div>
+{/if}
 
 <style>
-  section {
+  .paper {
     display: flex;
     flex-direction: column;
     min-height: 0;
@@ -147,6 +185,13 @@
 
   footer {
     border-top: 1px solid var(--paper-line);
+  }
+
+  .rolled {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    padding: var(--space-2) 0 var(--space-2) var(--space-2);
   }
 
   .text {
@@ -188,7 +233,7 @@
     margin-left: -8px;
   }
 
-  button:disabled {
+  .paper button:disabled {
     background: none;
     box-shadow: inset 0 0 0 1px var(--paper-line);
     color: var(--ink-2);

@@ -1,42 +1,71 @@
-import { barriersOf, cellCentre, type Layout, type Point, straightDistance } from '@dodeca/maps';
-import { sameJson, type TableView } from '@dodeca/protocol';
+import { cellCentre, type Point, straightDistance } from '@dodeca/maps';
+import { sameJson, type SceneView, type TableView } from '@dodeca/protocol';
 import { untrack } from 'svelte';
 import type { Tabletop } from '../session/tabletop.svelte.ts';
-import { type Passage, storyOf } from './story.ts';
+import { isIn, type Passage, ROOM, storyOf } from './story.ts';
 
 /** In cells. */
 const NEAR = 4;
 
-function passageAt(layout: Layout, story: Passage[], cell: Point): Passage | undefined {
-  const here = cellCentre(cell);
-  return story
-    .filter(
-      ({ at }) => straightDistance(here, at) <= NEAR && !barriersOf(layout).stop('room', here, at),
-    )
-    .sort((a, b) => straightDistance(here, a.at) - straightDistance(here, b.at))[0];
+const passageAt = (scene: SceneView, cell: Point | undefined, reach: number): Passage[] =>
+  cell
+    ? storyOf(scene)
+        .filter((passage) => isIn(scene.layout, passage, cell, reach))
+        .sort(
+          (a, b) =>
+            straightDistance(cellCentre(cell), a.at) - straightDistance(cellCentre(cell), b.at),
+        )
+    : [];
+
+/** That of the room where monsters have just been seen, or else of the one that a hero has walked into. */
+function passageReached(
+  { table: { scene, tokens }, heroes, foes }: Tabletop,
+  before: TableView | undefined,
+): Passage | undefined {
+  if (!scene) return undefined;
+  const isNew = before?.scene?.id !== scene.id;
+  return [
+    ...foes
+      .filter(
+        ({ id, hidden, footing }) =>
+          !hidden && footing === 'standing' && before?.creatures[id]?.hidden,
+      )
+      .flatMap(({ id }) => passageAt(scene, tokens[id], ROOM)),
+    ...heroes
+      .filter(({ id }) => isNew || !sameJson(tokens[id], before.tokens[id]))
+      .flatMap(({ id }) => passageAt(scene, tokens[id], NEAR)),
+    ...(isNew ? storyOf(scene) : []),
+  ][0];
 }
 
-/** Turns to the passage of the room that a hero walks into. The story steps aside for a fight, and comes back after it. */
+function hasAmbush({ table: { scene, tokens }, foes, story }: Tabletop): boolean {
+  const note = scene?.layout.notes[story.passage ?? ''];
+  return (
+    note?.text.includes('](reveal)') === true &&
+    foes.some(
+      ({ id, concealed }) =>
+        concealed && scene && tokens[id] && isIn(scene.layout, note, tokens[id], ROOM),
+    )
+  );
+}
+
+/** Turns the pages as the party goes. The story steps aside for a fight, and comes back for an ambush and at the end. */
 export function followParty(top: Tabletop): void {
   let before: TableView | undefined;
 
-  function follow(table: TableView): void {
-    const { scene, tokens, fight } = table;
-    const story = storyOf(scene);
-    const isNew = before?.scene?.id !== scene?.id;
-    const [reached] = top.heroes.flatMap(({ id }) => {
-      const at = tokens[id];
-      const moved = at && (isNew || !sameJson(at, before?.tokens[id]));
-      return (moved && scene && passageAt(scene.layout, story, at)) || [];
-    });
-    const passage = (reached ?? (isNew ? story[0] : undefined))?.id ?? top.story.passage;
-    const turned = passage !== top.story.passage || !fight !== !before?.fight;
-    if (turned) top.story = { passage, open: !fight };
-    before = table;
+  function follow({ fight }: TableView): void {
+    const passage = passageReached(top, before)?.id ?? top.story.passage;
+    const turned = passage !== top.story.passage;
+    // Or a roll that is meant for all would go to whoever was picked in the last room.
+    if (turned && !fight && before) top.select(null);
+    if (turned || !fight !== !before?.fight) top.story = { passage, open: !fight };
+    else if (fight?.round === 2 && before?.fight?.round === 1 && hasAmbush(top))
+      top.story = { passage, open: true };
   }
 
   $effect(() => {
     const { table } = top;
     untrack(() => follow(table));
+    before = table;
   });
 }

@@ -102,8 +102,8 @@
         {:else if page === null && tab === 'Map' && task === 'plan'}
           <div class="ready"><ReadyButton /></div>
         {:else if page === null && top.seat}
+          {#if tab === 'Act'}<Log latest />{/if}
           <Orders />
-          {#if tab === 'Act' && !top.gm}<Log latest />{/if}
         {:else if page === null && top.fight}
           <Log latest />
         {/if}
@@ -197,7 +197,7 @@
   }
 
   .drawer.telling {
-    max-height: 58%;
+    max-height: 68%;
   }
 
   .hint:has(:global(aside)) {

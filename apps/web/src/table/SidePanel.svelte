@@ -7,6 +7,9 @@
   import { useTabletop } from '../session/tabletop.svelte.ts';
   import Later from '../ui/Later.svelte';
 
+  /** Folded, it is only its tabs, any of which unfolds it. */
+  const { folded, unfold }: { folded: boolean; unfold: () => void } = $props();
+
   const top = useTabletop();
 
   const fighting = $derived(top.fight !== null);
@@ -32,7 +35,13 @@
   <Tabs.Root bind:value={tab} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each tabs as name (name)}
-        <Tabs.Trigger value={name} onclick={() => (top.reading = null)}>
+        <Tabs.Trigger
+          value={name}
+          onclick={() => {
+            top.reading = null;
+            unfold();
+          }}
+        >
           {name}{#if name === 'Log' && top.log.unread}<i>
               <span class="unseen">: new messages</span>
             </i>{/if}
@@ -40,7 +49,8 @@
       {/each}
     </Tabs.List>
     <Tabs.Content value={tab}>
-      {#if reading}
+      {#if folded}<!-- Nothing is drawn, so that the log knows that it is out of sight. -->
+      {:else if reading}
         {#key reading.id}
           <SheetPanel creature={reading} onclose={() => (top.reading = null)} />
         {/key}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hinting } from '../hints/hinting.svelte.ts';
   import Announcer from '../help/Announcer.svelte';
   import { shortcuts } from '../help/shortcuts.svelte.ts';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
@@ -33,6 +34,8 @@
   faces.comeFrom((face) => session.fetch(`faces/${face}`));
 
   if (!untrack(() => children)) heedNews(top);
+
+  hinting.watch(top);
 
   const wide = new MediaQuery('min-width: 900px');
 </script>

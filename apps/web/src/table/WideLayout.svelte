@@ -23,16 +23,23 @@
   const choices = useChoices();
   const desk = useMapDesk();
 
+  const pinches = new MediaQuery('pointer: coarse');
+
   const PANEL = 384;
   const RAIL = 62;
 
   const task = $derived(taskOf(top, choices));
   /** A tablet has no room for a panel on both sides of the map. */
   const roomy = new MediaQuery('min-width: 1280px');
+  /** There the two take turns, and a new task comes to the front. */
+  let taskInFront = $derived(task !== null && task !== 'wait');
+  const folded = $derived(!roomy.current && taskInFront && top.reading === null);
+  let below = $state(0);
+  let hinted = $state(0);
   const inset = $derived({
-    top: desk.mode === 'build' || desk.mode === 'fit' ? 250 : 160,
+    top: desk.mode === 'build' || desk.mode === 'fit' ? 250 : roomy.current ? 160 : 220,
     right: PANEL,
-    bottom: top.gm || top.followers.length > 0 ? 92 : 16,
+    bottom: Math.max(top.gm || top.followers.length > 0 ? 92 : 16, below + 24) + hinted,
     left: RAIL + (roomy.current && task && task !== 'wait' ? PANEL : 0),
   });
 </script>
@@ -57,19 +64,32 @@
     <div class="hand">
       <ToolRail />
       {#if roomy.current}{@render yourMove()}{/if}
-      <div class="hint"><Hint /></div>
+      <div class="hint" bind:clientHeight={hinted}><Hint /></div>
     </div>
   </div>
-  <div class="bottom">
+  <div class="bottom" bind:clientHeight={below}>
     {#if top.gm}<Later load={() => import('../scenes/Backstage.svelte')} quiet />{/if}<Orders />
   </div>
-  <div class="right">
-    {#if !roomy.current}{@render yourMove()}{/if}<SidePanel />
+  <div class={['right', { folded }]}>
+    {#if folded || (!roomy.current && task === 'wait')}
+      {@render yourMove()}
+    {:else if !roomy.current && task}
+      <button
+        class="button main"
+        onclick={() => {
+          top.reading = null;
+          taskInFront = true;
+        }}
+      >
+        Back to {task === 'story' ? 'the story' : 'your move'}
+      </button>
+    {/if}
+    <SidePanel {folded} unfold={() => (taskInFront = false)} />
   </div>
 </div>
 
 <!-- Last, so that a keyboard need not pass every token on its way to the controls. -->
-<Board {inset} zoomBar />
+<Board {inset} zoomBar={!pinches.current} />
 
 <style>
   .frame {
@@ -142,6 +162,12 @@
     padding-left: 130px;
   }
 
+  @media (pointer: coarse) {
+    .bottom {
+      padding-left: 62px;
+    }
+  }
+
   .hint {
     align-self: end;
     min-width: 0;
@@ -149,14 +175,25 @@
   }
 
   .right {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     grid-area: right;
-    grid-template-rows: minmax(0, 1fr);
     gap: 10px;
     min-height: 0;
   }
 
-  .right:has(.task) {
-    grid-template-rows: fit-content(70%) minmax(0, 1fr);
+  .right > :global(aside) {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .folded > :global(aside) {
+    flex: none;
+    order: -1;
+    height: auto;
+  }
+
+  .right > button {
+    pointer-events: auto;
   }
 </style>

@@ -60,4 +60,10 @@
     font-weight: 600;
     overflow-wrap: anywhere;
   }
+
+  @media (max-width: 899px) {
+    section {
+      top: calc(var(--space-2) + env(safe-area-inset-top));
+    }
+  }
 </style>

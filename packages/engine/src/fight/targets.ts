@@ -1,10 +1,11 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { byName } from '../creatures/names.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { distance } from '../scenes/scene.ts';
+import { distance, sceneOf } from '../scenes/scene.ts';
 import type { Creature, Game } from '../state.ts';
 import { canSee } from '../views/sight.ts';
 import type { Plan } from './state.ts';
+import { straightDistance } from '@dodeca/maps';
 
 /** Why the actor cannot go for this target, or null if it can. */
 export function barTo(
@@ -25,11 +26,17 @@ export function barTo(
  */
 export function targetsOffered(rules: RuleSet, game: Game, actor: Creature): Creature[] {
   const away = (other: Creature): number => distance(game, actor.id, other.id) ?? 0;
+  // A diagonal step counts as one, so many are equally far. Of those, the eye picks the straightest.
+  const { tokens } = sceneOf(game);
+  const asSeen = ({ id }: Creature): number => {
+    const [from, to] = [tokens[actor.id], tokens[id]];
+    return game.mapShown && from && to ? straightDistance(from, to) : 0;
+  };
   return Object.values(game.creatures)
     .filter((other) => actor.side === 'party' || other.side === 'party')
     .filter((other) => !other.bystander || game.fight?.combatants[other.id])
     .filter((other) => !barTo(rules, game, actor, other))
-    .sort((a, b) => away(a) - away(b) || byName(a, b));
+    .sort((a, b) => away(a) - away(b) || asSeen(a) - asSeen(b) || byName(a, b));
 }
 
 /** The other side's creatures that are still up and in sight, nearest first. */

@@ -54,9 +54,10 @@ export const VILLAGE: Chapter = {
       note(
         [15.5, 6.5],
         '# 2. The bell comes home',
-        '*For the end of the evening.*',
+        '*This is for the end of the evening.*',
         '> The bell goes up at dawn, a little crooked. Marl rings it until somebody begs her to stop. Under the hill, for the first time in three centuries, nobody is counting anything.',
-        'Give everyone half a Rank for the adventure: [Ranks](tool). Marl pays half of what any treasure is worth: [Marl’s Stores](shop)',
+        'Give everyone half a Rank for the adventure: [Ranks](tool)',
+        'Marl pays half of what any treasure is worth: [Marl’s Stores](shop)',
         'Then look back on the night together: [Recap](tool)',
       ),
     ],

@@ -14,7 +14,9 @@
   const top = useTabletop();
   const { day, time } = $derived(clockFace(worldOf(top).clock));
 
-  let side = $state<(typeof SIDES)[number]>('Pass time');
+  let side = $state<(typeof SIDES)[number]>(
+    top.heroes.some(({ health }) => health.share < 1) ? 'Rest' : 'Pass time',
+  );
 </script>
 
 <Page title="{day}, {time}">

@@ -1,5 +1,6 @@
 <!-- The customer's side of a shop. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { GROUPS, type ShopView } from '@dodeca/adventuring/public';
   import HowMany from '../../adventuring/forms/HowMany.svelte';
   import { useTabletop } from '../../session/tabletop.svelte.ts';
@@ -31,7 +32,11 @@
     ...GROUPS.filter((group) => tickets.some(({ tab }) => tab === group)),
     ...(hero ? [SELL] : []),
   ]);
-  const tab = $derived(tabs.find((each) => each === wantedTab) ?? tabs[0] ?? '');
+  // It opens on a shelf where there is something that the hero can buy.
+  const firstTab = untrack(() =>
+    tabs.find((each) => tickets.some(({ tab, barred }) => tab === each && !barred)),
+  );
+  const tab = $derived(tabs.find((each) => each === (wantedTab ?? firstTab)) ?? tabs[0] ?? '');
   const shown = $derived(tickets.filter((each) => each.tab === tab));
   const ticket = $derived(shown.find(({ id }) => id === picked?.id));
   const count = $derived(Math.min(picked?.count ?? 1, ticket?.most ?? 1));

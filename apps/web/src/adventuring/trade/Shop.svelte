@@ -13,7 +13,9 @@
   const top = useTabletop();
   const { shop } = $derived(worldOf(top).trade);
 
-  let side = $state<(typeof SIDES)[number]>('Stock');
+  let side = $state<(typeof SIDES)[number]>(
+    worldOf(top).trade.shop?.open && top.mine.length > 0 ? 'Counter' : 'Stock',
+  );
 </script>
 
 {#if shop}

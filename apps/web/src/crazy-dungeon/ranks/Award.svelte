@@ -15,7 +15,7 @@
   const { close }: { close: () => void } = $props();
   const top = useTabletop();
 
-  let chosen = $state.raw<CreatureId[]>([]);
+  let chosen = $state.raw<CreatureId[]>(top.heroes.map(({ id }) => id));
   let sending = $state(false);
 
   const heroes = $derived(top.heroes.filter(({ footing }) => footing !== 'dead'));
