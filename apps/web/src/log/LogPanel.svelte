@@ -9,6 +9,7 @@
   const top = useTabletop();
 
   let searching = $state(false);
+  const canChat = $derived(top.seat !== null && !top.session.pass.as);
 
   $effect(() => {
     top.log = { shown: !searching, unread: false };
@@ -22,9 +23,9 @@
   {:else}
     <Log />
 
-    {#if top.seat && !top.session.pass.as}<ChatBox />{/if}
+    {#if canChat}<ChatBox />{/if}
     <button
-      class="button bare square"
+      class={['button', 'bare', 'square', { beside: canChat }]}
       aria-label="Search the log"
       title="Search the log"
       onclick={() => (searching = true)}
@@ -48,7 +49,7 @@
   }
 
   /* Beside the chat box, if there is one. */
-  div > :global(section) + button {
+  .beside {
     position: absolute;
     right: 2px;
     bottom: 12px;
