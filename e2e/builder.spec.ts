@@ -32,5 +32,5 @@ test('a hero is built on a phone across a reload, saved, and loaded again', asyn
   await (await chooser).setFiles(file);
   await expect(token(gm, 'Mira 2')).toBeAttached();
   await show(sam, 'Log');
-  await expect(sam.getByText('comes from a file, at Rank 1 with 25 gp')).toBeVisible();
+  await expect(sam.getByRole('log')).toContainText('comes from a file, at Rank 1 with 25 gp');
 });

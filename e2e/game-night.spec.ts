@@ -165,10 +165,9 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
     for (const player of [ana, sam])
       await button(region(player, 'Roll Sleight of Hand'), /^Roll /).tap();
     await expect(card(tv, 'Sleight of Hand against TN 8').last()).toContainText(/Success|Failure/);
-    await cue(gm, 'Open the iron door');
   });
 
-  await test.step('loot behind the secret door', async () => {
+  await test.step('loot in the Queen’s tomb', async () => {
     await cue(gm, 'Previous note');
     await cue(gm, 'Put the party here');
     await cue(gm, 'Loot: The Queen’s casket');
@@ -190,6 +189,14 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
     await button(sam, /^Burst/).tap();
     await button(sam, 'Learn Burst').tap();
     await expect(sheet).toContainText('Up to 3 targets');
+  });
+
+  await test.step('the last door opens, and the story turns to what is seen through it', async () => {
+    await goTo(gm, 'The Chapel');
+    await cue(gm, 'Open the iron door');
+    await expect(story(gm)).toContainText('The Hall of the Bone King');
+    await cue(gm, 'Start the fight');
+    await expect(token(tv, 'King Osric')).toBeAttached();
   });
 
   await test.step('the replay has the evening as the party saw it', async () => {

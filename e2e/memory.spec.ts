@@ -31,7 +31,7 @@ test('a whisper, a correction, a replay, a rewind and the stream view', async ({
     await expect(region(ana, 'Notices')).toContainText('The left one is the chief');
     await show(ana, 'Log');
     await say(ana, 'Ready when you are');
-    await expect(tv.getByText('Ready when you are')).toBeVisible();
+    await expect(tv.getByText('Ana Ready when you are')).toBeVisible();
     await expect(tv.getByText('chief')).toHaveCount(0);
   });
 

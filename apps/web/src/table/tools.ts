@@ -5,7 +5,6 @@ import Pencil from '@lucide/svelte/icons/pencil';
 import Sparkles from '@lucide/svelte/icons/sparkles';
 import Tv from '@lucide/svelte/icons/tv';
 import type { Tool } from '../session/rule-set-ui.ts';
-import { Tabletop } from '../session/tabletop.svelte.ts';
 import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 /** What every table has, whatever its rules. */
 export const TABLE_TOOLS: Tool[] = [

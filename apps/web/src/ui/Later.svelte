@@ -9,7 +9,7 @@
     quiet?: boolean;
   }
 
-  const { load, props = {} as Props, quiet = false }: Given = $props();
+  const { load, props, quiet = false }: Given = $props();
 
   const loading = $derived(load());
 </script>
@@ -17,7 +17,7 @@
 {#await loading}
   {#if !quiet}<p class="quiet" role="status">Loading…</p>{/if}
 {:then { default: Loaded }}
-  <Loaded {...props} />
+  <Loaded {...props as Props} />
 {:catch}
   <p role="alert">
     That could not be fetched from the server.
