@@ -4,13 +4,13 @@ import { burnOut } from './burning.ts';
 import type { Camp, Outfitter } from './camp.ts';
 import type { GearCommand } from './commands.ts';
 import { noteItem, putItem, setStack } from './granting.ts';
-import { Handlers } from './handlers.ts';
+import { KittedHandlers } from './kitted-handlers.ts';
 import { doChore, giveGold, giveItem, renameItem } from './handling.ts';
 import { quickThings } from './quick-things.ts';
 import { useItem } from './using.ts';
 
 export function gearFeature(outfitter: Outfitter): Feature<Camp, GearCommand> {
-  const handle = new Handlers(outfitter);
+  const handle = new KittedHandlers(outfitter);
   return {
     handlers: {
       'do-chore': handle.byHand((hands, { stack, chore }) => doChore(hands, stack, chore)),

@@ -1,6 +1,6 @@
 import { type Feature } from '../assembly/feature.ts';
 import type { Camp, Outfitter } from '../gear/camp.ts';
-import { Handlers } from '../gear/handlers.ts';
+import { KittedHandlers } from '../gear/kitted-handlers.ts';
 import type { TradeCommand } from './commands.ts';
 import { claimGold, claimItem, makePile, removePile, setPile, splitGold } from './looting.ts';
 import { forgetOwnItem, saveOwnItem } from './own-items.ts';
@@ -9,7 +9,7 @@ import { buy, sell, setBuyBack, setShop, setWare, stockShop } from './shopping.t
 import { anySeat } from '@dodeca/engine';
 
 export function tradeFeature(outfitter: Outfitter): Feature<Camp, TradeCommand> {
-  const handle = new Handlers(outfitter);
+  const handle = new KittedHandlers(outfitter);
   return {
     handlers: {
       'set-shop': handle.byGm(setShop),

@@ -12,7 +12,7 @@ import {
   traceSlab,
   type Pen,
 } from '../pen.ts';
-import type { Chance } from './chance.ts';
+import type { Scatter } from './scatter.ts';
 import { traceStone } from './floor.ts';
 
 export const LITTER = {
@@ -65,10 +65,10 @@ export function carpet(pen: Pen): void {
   }
 }
 
-export function rubble(pen: Pen, chance: Chance): void {
+export function rubble(pen: Pen, scatter: Scatter): void {
   for (let stone = 9; stone > 0; stone--) {
-    const at = polar(stone * 2.4 + chance(0, 0.8), 0.1 + stone * 0.04);
-    traceStone(pen, at, 0.16 - stone * 0.013, chance);
+    const at = polar(stone * 2.4 + scatter(0, 0.8), 0.1 + stone * 0.04);
+    traceStone(pen, at, 0.16 - stone * 0.013, scatter);
     fill(pen, stone % 2 ? MATERIAL.stone : MATERIAL.pebble);
     stroke(pen, faint(design('--wall'), 0.75), 0.02);
   }

@@ -1,7 +1,7 @@
 import { distanceToLine, grown, sideOf, squaresIn, type Box, type Point } from '@dodeca/maps';
 import { design, faint } from '../palette.ts';
 import { drawAt, fill, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
-import { chanceAt, type Chance } from './chance.ts';
+import { scatterAt, type Scatter } from './scatter.ts';
 import type { Terrain } from './terrain.ts';
 
 const PATCH_STEP = 0.27;
@@ -10,9 +10,9 @@ const BAND = 0.42;
 const BLOCK = 4;
 const LINE_PITCH = 0.082;
 
-function paintPatch(pen: Pen, chance: Chance, brightness: number): void {
-  pen.rotate(chance(0, Math.PI));
-  const [left, right] = [chance(-0.07, 0.07), chance(-0.07, 0.07)];
+function paintPatch(pen: Pen, scatter: Scatter, brightness: number): void {
+  pen.rotate(scatter(0, Math.PI));
+  const [left, right] = [scatter(-0.07, 0.07), scatter(-0.07, 0.07)];
   const across = (row: number): [Point, Point] => [
     [-0.21 + (left * row) / 2, row * LINE_PITCH],
     [0.21 + (right * row) / 2, row * LINE_PITCH],
@@ -36,22 +36,22 @@ export function paintHatching(pen: Pen, terrain: Terrain, area: Box): void {
     if (walls.length === 0) continue;
 
     for (const square of squaresIn({ left, top, right: left + BLOCK, bottom: top + BLOCK }, 1)) {
-      const chance = chanceAt(square, 'hatching');
+      const scatter = scatterAt(square, 'hatching');
       const at: Point = [
-        (square[0] + chance(0.25, 0.75)) * PATCH_STEP,
-        (square[1] + chance(0.25, 0.75)) * PATCH_STEP,
+        (square[0] + scatter(0.25, 0.75)) * PATCH_STEP,
+        (square[1] + scatter(0.25, 0.75)) * PATCH_STEP,
       ];
       const depth = Math.min(...walls.map((wall) => distanceToLine(at, wall)));
       // Where the fog cuts a room short there is no floor, and no rock either.
       const isRock = walls.some(
         (wall) => sideOf(wall, at) < 0 && distanceToLine(at, wall) === depth,
       );
-      if (isRock && depth < BAND * chance(0.75, 1.15) && !terrain.isFloor(at))
-        patches.push({ at, chance, depth, layer: chance() });
+      if (isRock && depth < BAND * scatter(0.75, 1.15) && !terrain.isFloor(at))
+        patches.push({ at, scatter, depth, layer: scatter() });
     }
   }
 
-  for (const { at, chance, depth } of patches.sort((a, b) => a.layer - b.layer)) {
-    drawAt(pen, at, () => paintPatch(pen, chance, Math.min(1, 1.2 - depth)));
+  for (const { at, scatter, depth } of patches.sort((a, b) => a.layer - b.layer)) {
+    drawAt(pen, at, () => paintPatch(pen, scatter, Math.min(1, 1.2 - depth)));
   }
 }

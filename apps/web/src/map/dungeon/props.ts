@@ -1,6 +1,6 @@
 import type { Prop, PropKind } from '@dodeca/maps';
 import { drawAt, type Pen } from '../pen.ts';
-import { chanceAt, type Chance } from './chance.ts';
+import { scatterAt, type Scatter } from './scatter.ts';
 import { carpet, dais, LITTER, litter, mosaic, rubble, web } from './dressing.ts';
 import {
   barrel,
@@ -18,7 +18,7 @@ import {
 /** No prop reaches further from its centre, in cells. */
 export const PROP_REACH = 2.5;
 
-const PAINTERS: Record<PropKind, (pen: Pen, chance: Chance) => void> = {
+const PAINTERS: Record<PropKind, (pen: Pen, scatter: Scatter) => void> = {
   pillar,
   statue,
   throne,
@@ -44,6 +44,6 @@ export function paintProp(pen: Pen, { kind, at, turn = 0 }: Prop): void {
   drawAt(pen, at, () => {
     pen.rotate((turn * Math.PI) / 180);
 
-    PAINTERS[kind](pen, chanceAt(at, 'prop'));
+    PAINTERS[kind](pen, scatterAt(at, 'prop'));
   });
 }

@@ -1,7 +1,7 @@
 import { cellCentre, encloses, grown, offset, squaresIn, type Box, type Ring } from '@dodeca/maps';
 import { design, faint, MATERIAL } from '../palette.ts';
 import { FULL_TURN, glow, stroke, type Pen } from '../pen.ts';
-import { chanceAt } from './chance.ts';
+import { scatterAt } from './scatter.ts';
 import { outlineOf } from './terrain.ts';
 
 /** Pools come in chunks, so each rim is drawn first, and the water then covers those that are only seams. */
@@ -36,12 +36,12 @@ export function paintWater(pen: Pen, pools: readonly Ring[], area: Box): void {
       [1, faint(MATERIAL.deepWater, 0)],
     );
   for (const cell of cells) {
-    const chance = chanceAt(cell, 'debris');
-    const at = offset(cell, [chance(0.25, 0.75), chance(0.25, 0.75)]);
-    for (const radius of [chance(0.1, 0.16), chance(0.26, 0.36)]) {
-      const start = chance(0, FULL_TURN);
+    const scatter = scatterAt(cell, 'debris');
+    const at = offset(cell, [scatter(0.25, 0.75), scatter(0.25, 0.75)]);
+    for (const radius of [scatter(0.1, 0.16), scatter(0.26, 0.36)]) {
+      const start = scatter(0, FULL_TURN);
       pen.beginPath();
-      pen.arc(...at, radius, start, start + chance(1.2, 2.8));
+      pen.arc(...at, radius, start, start + scatter(1.2, 2.8));
       stroke(pen, faint(MATERIAL.foam, 0.5), 0.024);
     }
   }

@@ -5,7 +5,7 @@ import { type Camp, type GearPlay, type Outfitter, withKit } from './camp.ts';
 import { Hands } from './hands.ts';
 
 /** Makes the handlers of gear and trade, each with the table's kit at hand. */
-export class Handlers {
+export class KittedHandlers {
   readonly #outfitter: Outfitter;
 
   constructor(outfitter: Outfitter) {

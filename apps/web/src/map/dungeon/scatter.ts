@@ -1,7 +1,7 @@
 import type { Point } from '@dodeca/maps';
 
 /** Gives the next number, from `least` up to `most`. */
-export type Chance = (least?: number, most?: number) => number;
+export type Scatter = (least?: number, most?: number) => number;
 
 const LAYERS = { hatching: 1, tint: 2, debris: 3, prop: 4 };
 
@@ -12,7 +12,7 @@ function scramble(value: number): number {
 }
 
 /** Seeded by place alone, so that tiles meet and everyone sees the same cracks. */
-export function chanceAt([x, y]: Point, layer: keyof typeof LAYERS): Chance {
+export function scatterAt([x, y]: Point, layer: keyof typeof LAYERS): Scatter {
   let state = scramble(scramble(scramble(LAYERS[layer]) + x * 100) + y * 100);
   return (least = 0, most = 1) => {
     state = (state + 0x9e3779b9) >>> 0;
