@@ -72,7 +72,7 @@ export const CRYPT_NOTES: Note[] = [
   note(
     [41.5, 23.5],
     '# 9. The Hall of the Bone King',
-    '> Behind a throne at the far end lies the village bell, upside down and full of coins. The King looks up from his ledger. There is nothing left of him but bones, a crown and a grievance. “At last,” he says. “Have you brought it in cash?”',
+    '> Beside the throne at the far end stands a chest that will not shut, because the village bell is in it. The King looks up from his ledger. There is nothing left of him but bones, a crown and a grievance. “At last,” he says. “Have you brought it in cash?”',
     '**The last fight, and a hard one.** The King goes for whoever hurt him last. His guards spread out. [Start the fight](fight)',
     'A hero may spend a turn reading him the Queen’s letter. Click that hero, and come back here with **Story**: [Negotiate 8](roll)',
     'On a success he says “Tuesday?”, takes off his crown and goes to bed, while the guards fight on: [King Osric](leave)',

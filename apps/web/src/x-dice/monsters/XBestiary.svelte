@@ -14,9 +14,15 @@
 <Bestiary {codex} view={worldOf(top).monsters}>
   {#snippet fields(draft: OwnMonster, faults: Faults)}
     <div class="row numbers">
-      <Field type="number" label="HD" bind:value={draft.hd} fault={faults.hd} />
+      <Field type="number" label="Hit Dice" bind:value={draft.hd} fault={faults.hd} />
       <Field type="number" label="AC" bind:value={draft.ac} fault={faults.ac} />
-      <Field type="number" label="SD" placeholder="1" bind:value={draft.sd} fault={faults.sd} />
+      <Field
+        type="number"
+        label="Skill Dice"
+        placeholder="1"
+        bind:value={draft.sd}
+        fault={faults.sd}
+      />
       <Field
         type="number"
         label="HP"
