@@ -55,11 +55,26 @@ function misplaced(game: Game): number {
   ).length;
 }
 
-/** Like an undo, a redo must not settle an open question in passing. Nor may it strand a newcomer. */
+/** Those in the fight who are in another scene. */
+export function leftBehind(game: Game): number {
+  const { tokens } = sceneOf(game);
+  return Object.keys(game.fight?.combatants ?? {}).filter(
+    (id) => id in game.creatures && !(id in tokens),
+  ).length;
+}
+
+/**
+ * Like an undo, a redo must not settle an open question in passing. Nor may it strand a newcomer, or
+ * bring back a fight from another scene.
+ */
 export function canRedo(rules: RuleSet, game: Game, { wrote, redo }: Undoing): boolean {
   if (!stillThere(game, withoutCursor(wrote))) return false;
   const redone = applyPatches(game, withoutCursor(redo));
-  return mootActions(rules, redone).length === 0 && misplaced(redone) <= misplaced(game);
+  return (
+    mootActions(rules, redone).length === 0 &&
+    misplaced(redone) <= misplaced(game) &&
+    leftBehind(redone) <= leftBehind(game)
+  );
 }
 
 export const cursorIsAsLeft = (game: Game, { wrote }: Undoing): boolean =>

@@ -6,7 +6,7 @@ import type { Game } from '../state.ts';
 import { dropMootThrows } from '../throws/commands.ts';
 import { Transaction } from '../transaction.ts';
 import { tableViewer } from '../views/table-view.ts';
-import { entangled, stepsWithoutCursor, withoutStaleFog } from './conflicts.ts';
+import { entangled, leftBehind, stepsWithoutCursor, withoutStaleFog } from './conflicts.ts';
 import type { HistoryEvent } from './events.ts';
 import { labelOf, type Step, type Undoing } from './state.ts';
 
@@ -41,6 +41,14 @@ export const undoingTo = (now: Game, then: Game, steps: Step[]): Undoing => ({
   redo: diff(then, now),
 });
 
+function offerRewind(tx: Transaction, [first = '']: ActionId[], cause: string): never {
+  const all = new Set(wholeActionsSince(tx, first).map(({ action }) => action));
+  return refuse(
+    `That cannot be undone by itself, because ${cause}. A rewind takes back the last ${all.size} actions.`,
+    'entangled',
+  );
+}
+
 /**
  * The steps of these actions, if nothing later rests on them. An action whose question would become
  * moot goes back with them, or an undo would set dice rolling.
@@ -53,16 +61,13 @@ export function stepsToUndo(tx: Transaction, actions: ActionId[]): Step[] {
   const obstacle = others.find((later) =>
     own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
   );
-  if (obstacle) {
-    const all = new Set(wholeActionsSince(tx, actions[0] ?? '').map(({ action }) => action));
-    refuse(
-      `That cannot be undone by itself, because “${labelOf(steps, obstacle.action)}” has built on it. A rewind takes back the last ${all.size} actions.`,
-      'entangled',
-    );
-  }
+  if (obstacle) offerRewind(tx, actions, `“${labelOf(steps, obstacle.action)}” has built on it`);
   const fresh = own.map((step) => withoutStaleFog(step, others));
   const undoable = others.some(({ turns }) => turns) ? stepsWithoutCursor(fresh) : fresh;
-  const moot = mootActions(tx.rules, gameBefore(tx, undoable)).filter(
+  const before = gameBefore(tx, undoable);
+  if (others.length > 0 && leftBehind(before) > leftBehind(tx.game))
+    offerRewind(tx, actions, 'some of those fighting would be in another scene');
+  const moot = mootActions(tx.rules, before).filter(
     (action) => !actions.includes(action) && done.some((step) => step.action === action),
   );
   return moot.length > 0 ? stepsToUndo(tx, [...actions, ...moot]) : undoable;

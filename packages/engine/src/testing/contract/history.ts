@@ -75,6 +75,38 @@ export function history(subject: Subject) {
       expect(table.view('party').seats[latecomer]).toBeDefined();
     });
 
+    test('of a fight’s start cannot be redone once the party has left its foes behind', () => {
+      const { table } = skirmish(subject);
+      table.do({ type: 'start-fight' });
+      const action = table.lastAction;
+      table.do({ type: 'undo', action });
+      table.do({ type: 'new-scene', name: 'Cellar', size: { width: 20, height: 20 } });
+      expect(table.seatView().gm!.redo).toMatchObject({ action });
+      table.do({ type: 'bring-party', scene: table.view('gm').scene!.id });
+      expect(table.seatView().gm!.redo).toBeNull();
+      expect(table.try({ type: 'redo', action })).toMatchObject({ ok: false, code: 'illegal' });
+    });
+
+    test('never spreads a fight over two scenes, and a rewind gets past that', () => {
+      const { table } = skirmish(subject);
+      table.do({ type: 'start-fight' });
+      table.do({ type: 'end-fight' });
+      const ending = table.lastAction;
+      table.do({ type: 'new-scene', name: 'Cellar', size: { width: 20, height: 20 } });
+      const scene = table.view('gm').scene!.id;
+      table.do({ type: 'set-scene', scene, fog: 'none' });
+      table.do({ type: 'bring-party', scene });
+      const journey = table.lastAction;
+      const refusal = { code: 'entangled', reason: expect.stringContaining('another scene') };
+      expect(table.try({ type: 'undo', action: ending })).toMatchObject(refusal);
+
+      table.do({ type: 'place', monster: subject.monster, count: 1 });
+      table.do({ type: 'start-fight' });
+      expect(table.try({ type: 'undo', action: journey })).toMatchObject({ code: 'entangled' });
+      table.do({ type: 'rewind', action: ending });
+      expect(table.view('party').fight).toMatchObject({ round: 1 });
+    });
+
     test('cannot be redone once the game has gone another way', () => {
       const { table, wound } = skirmish(subject);
       wound('Hero A', 1);
