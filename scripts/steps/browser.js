@@ -5,6 +5,9 @@ import { fail, run, tool } from './run.js';
 
 const { env, platform } = process;
 
+/** It builds no window around each page, so the tests run much faster in it. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 const ON_PATH = [
   'chromium',
   'chromium-browser',
@@ -18,7 +21,7 @@ const ON_PATH = [
 const HOW_TO_INSTALL = `The browser tests need Chromium, Chrome or Edge. None was found, and none could be installed.
 Do one of these, then try again:
   Any system   npx playwright install --with-deps chromium
-  Debian       sudo apt-get install chromium
+  Debian       sudo apt-get install ${HEADLESS_SHELL}
   Fedora       sudo dnf install chromium
   macOS        brew install --cask google-chrome
   Windows      winget install Google.Chrome
@@ -57,7 +60,12 @@ const works = (path) =>
 export function findBrowser() {
   const chosen = env.DODECA_BROWSER;
   if (!chosen) {
-    return [chromium.executablePath(), ...ON_PATH.flatMap(alongPath), ...usualPlaces()].find(works);
+    return [
+      ...alongPath(HEADLESS_SHELL),
+      chromium.executablePath(),
+      ...ON_PATH.flatMap(alongPath),
+      ...usualPlaces(),
+    ].find(works);
   }
   return (
     [chosen, ...alongPath(chosen)].find(works) ??
@@ -76,7 +84,7 @@ function installFromApt() {
   console.error('Installing Chromium with apt…');
   const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update'], options);
-  run('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], options);
+  run('apt-get', ['install', '-y', '--no-install-recommends', HEADLESS_SHELL], options);
   return findBrowser();
 }
 
