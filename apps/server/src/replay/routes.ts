@@ -4,7 +4,7 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { gmAt } from '../http/members.ts';
 import { accepted, parseBody, reject } from '../http/problems.ts';
-import { readFeed } from '../tables/feed.ts';
+import { readFeed, storedAs } from '../tables/feed.ts';
 import type { Services } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
 import { channelsOf, type Viewpoint } from '../tables/viewpoint.ts';
@@ -53,7 +53,9 @@ export function replayRoutes({ tables, store, env }: Services & { tables: Tables
       const { table, replayIndex, viewpoint, live, upTo } = await lookBack(request);
       const { since } = parseBody(recapQuery, request.query);
       const position =
-        since === undefined ? 0 : await store.positionOf(table.id, channelsOf(live), since);
+        since === undefined
+          ? 0
+          : await store.positionOf(table.id, storedAs(channelsOf(live)), since);
       if (position === null || position > upTo) reject(404, 'The log has no such entry.');
       response.json(replayIndex.recap(viewpoint.audience, upTo, position));
     })

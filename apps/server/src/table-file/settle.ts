@@ -3,7 +3,7 @@ import { changeLocks, FORMAT, type TableState } from '@dodeca/engine';
 import type { Links, Pass } from '@dodeca/protocol';
 import type { NewCommit, Store } from '@dodeca/store';
 import { hashKey } from '../secrets.ts';
-import { toRow } from '../tables/feed.ts';
+import { rowsOf } from '../tables/feed.ts';
 import { commitOf } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
 import type { Contents } from './format.ts';
@@ -33,7 +33,7 @@ async function storeAll(
   const waiting: NewCommit[] = [];
   let [head, saved] = [0, 0];
   for await (const { sender, commandId, at, format, events, feed } of contents.log()) {
-    const count = waiting.push({ sender, commandId, at, format, events, feed: feed.map(toRow) });
+    const count = waiting.push({ sender, commandId, at, format, events, feed: rowsOf(feed) });
     if (count < COMMITS_AT_ONCE && head + count < commits) continue;
     await appendOwn(store, table, head, waiting.splice(0));
     report((head += count) / (commits + files));

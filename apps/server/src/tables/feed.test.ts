@@ -1,5 +1,7 @@
+import type { Channel } from '@dodeca/engine';
 import { expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
+import { filedOf, pageOf, readFeed, rowsOf } from './feed.ts';
 
 test('a search says which of its finds stand undone, with no help from the log on screen', async () => {
   const { host, gm, ana, settled } = await gathering();
@@ -19,4 +21,31 @@ test('a search says which of its finds stand undone, with no help from the log o
     entries: [{ action: undone }, { action: redone }],
     undone: [undone],
   });
+});
+
+test('what the GM and the party were told alike is stored once, and read back in order by each', async () => {
+  const { store } = (await gathering()).host;
+  const told = (
+    [
+      ['gm', 'a', 'alike'],
+      ['gm', 'b', 'secret'],
+      ['gm', 'c', 'alike too'],
+      ['gm', 'd', 'unseen'],
+      ['party', 'a', 'alike'],
+      ['party', 'b', 'veiled'],
+      ['party', 'c', 'alike too'],
+      ['seat:ana', 'e', 'whisper'],
+    ] as const
+  ).map(([channel, id, text]) => ({ channel, entry: { id, line: [text], action: null, at: 0 } }));
+  const feed = rowsOf(told);
+  await store.append('t', 0, [{ sender: 's', commandId: 'c', at: 0, format: 1, events: [], feed }]);
+  const read = async (channels: Channel[], query = {}) =>
+    pageOf(await readFeed(store, 't', channels, query)).entries.flatMap(({ line }) => line);
+
+  expect(feed).toHaveLength(told.length - 2);
+  expect(filedOf(await store.feedBetween('t', 0, 1))).toMatchObject(told);
+  expect(await read(['gm'])).toEqual(['alike', 'secret', 'alike too', 'unseen']);
+  expect(await read(['party', 'seat:ana'])).toEqual(['alike', 'veiled', 'alike too', 'whisper']);
+  expect(await read(['party'], { before: 'c', limit: 1 })).toEqual(['veiled']);
+  expect(await read(['gallery'])).toEqual([]);
 });

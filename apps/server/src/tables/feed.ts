@@ -4,6 +4,7 @@ import {
   type FeedPage,
   LIMITS,
   plainText,
+  sameJson,
   searchable,
   undoneActions,
 } from '@dodeca/protocol';
@@ -16,30 +17,64 @@ export interface Filed {
 }
 
 export interface FiledPage {
-  filed: Filed[];
+  filed: Omit<Filed, 'channel'>[];
   more: boolean;
 }
 
-export const fromRow = ({ audience, position, body }: FiledRow): Filed => ({
-  channel: audience as Channel,
-  position,
-  entry: body as FeedEntry,
-});
+type Told = Omit<Filed, 'position'>;
 
-export const toRow = ({ channel, entry }: Omit<Filed, 'position'>): FeedRow => ({
-  audience: channel,
+/** Where an entry is stored that the GM and the party were told alike, as most are. */
+const SHARED = 'gm+party';
+
+const isAudience = (channel: Channel): boolean => channel === 'gm' || channel === 'party';
+
+/** The names under which a reader's entries are stored. */
+export const storedAs = (channels: Channel[]): string[] =>
+  channels.some(isAudience) ? [...channels, SHARED] : channels;
+
+const rowOf = (audience: string, entry: FeedEntry): FeedRow => ({
+  audience,
   id: entry.id,
   body: entry,
   words: searchable(`${plainText(entry.line)} ${entry.card?.title ?? ''}`),
 });
 
-export const entriesOf = ({ feed, asides }: Decision): Omit<Filed, 'position'>[] => [
+/** A commit's entries as they are stored. Each reader's stay in order. */
+export function rowsOf(told: Told[]): FeedRow[] {
+  const [gm, party] = [heardOn(told, ['gm']), heardOn(told, ['party'])];
+  const rows: FeedRow[] = [];
+  for (let index = 0; index < Math.max(gm.length, party.length); index++) {
+    const [gms, partys] = [gm[index], party[index]];
+    const isShared = sameJson(gms, partys);
+    if (gms && !isShared) rows.push(rowOf('gm', gms));
+    if (partys) rows.push(rowOf(isShared ? SHARED : 'party', partys));
+  }
+  for (const { channel, entry } of told) if (!isAudience(channel)) rows.push(rowOf(channel, entry));
+  return rows;
+}
+
+/** Every entry that some rows hold: the GM's, then the party's, then the others. */
+export function filedOf(rows: FiledRow[]): Filed[] {
+  const filed = rows.flatMap(({ audience, position, body }) =>
+    (audience === SHARED ? AUDIENCES : [audience as Channel]).map((channel): Filed => ({
+      channel,
+      position,
+      entry: body as FeedEntry,
+    })),
+  );
+  return [
+    ...AUDIENCES.flatMap((audience) => filed.filter(({ channel }) => channel === audience)),
+    ...filed.filter(({ channel }) => !isAudience(channel)),
+  ];
+}
+
+export const entriesOf = ({ feed, asides }: Decision): Told[] => [
   ...AUDIENCES.flatMap((channel) => feed[channel].map((entry) => ({ channel, entry }))),
   ...asides,
 ];
 
-export const heardOn = (filed: Filed[], channels: Channel[]): FeedEntry[] =>
-  filed.flatMap(({ channel, entry }) => (channels.includes(channel) ? entry : []));
+export const heardOn = (told: Told[], channels: Channel[]): FeedEntry[] =>
+  told.flatMap(({ channel, entry }) => (channels.includes(channel) ? entry : []));
 
 export async function readFeed(
   store: Store,
@@ -47,11 +82,14 @@ export async function readFeed(
   channels: Channel[],
   query: Partial<FeedQuery> = {},
 ): Promise<FiledPage> {
-  const { rows, more } = await store.feedPage(table, channels, {
+  const { rows, more } = await store.feedPage(table, storedAs(channels), {
     limit: LIMITS.feedPage,
     ...query,
   });
-  return { filed: rows.map(fromRow), more };
+  return {
+    filed: rows.map(({ position, body }) => ({ position, entry: body as FeedEntry })),
+    more,
+  };
 }
 
 export const pageOf = ({ filed, more }: FiledPage): FeedPage => ({

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Decision, FORMAT, readEvents, type TableEvent } from '@dodeca/engine';
 import type { Commit, NewCommit, Store } from '@dodeca/store';
-import { entriesOf, type Filed, fromRow, toRow } from './feed.ts';
+import { entriesOf, type Filed, filedOf, rowsOf } from './feed.ts';
 import type { Services } from './services.ts';
 
 /** A table whose log cannot be read. Nothing is written to it, and other tables play on. */
@@ -26,7 +26,7 @@ export function commitOf(
     at: env.now(),
     format: FORMAT,
     events: decision.events,
-    feed: entriesOf(decision).map(toRow),
+    feed: rowsOf(entriesOf(decision)),
   };
 }
 
@@ -55,7 +55,7 @@ export async function* readLog(
     const count = Math.min(AT_ONCE, upTo - done);
     const commits = await store.commitsAfter(table, done, count);
     if (commits.length < count) throw new Error(`The log of table ${table} ends early.`);
-    const filed = (await store.feedBetween(table, done, done + count)).map(fromRow);
+    const filed = filedOf(await store.feedBetween(table, done, done + count));
     for (const [index, commit] of commits.entries()) {
       const position = done + index + 1;
       yield { ...commit, position, filed: filed.filter((each) => each.position === position) };

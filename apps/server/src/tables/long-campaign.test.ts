@@ -2,7 +2,7 @@ import { FORMAT } from '@dodeca/engine';
 import { LIMITS } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
-import { toRow } from './feed.ts';
+import { rowsOf } from './feed.ts';
 
 const EVENTS = 50_000;
 const PER_COMMIT = 25;
@@ -15,7 +15,7 @@ test('with 50,000 events, joining gets a view and one page, and scrolling back s
   const head = await host.store.headAt(table, Date.now());
   const commits = Array.from({ length: EVENTS / PER_COMMIT }, (_, n) => {
     const entry = { id: `old-${n}`, action: null, at: 0, line: [`Line ${n}`] };
-    const feed = [toRow({ channel: n % 7 === 0 ? `private:${ana.seat.id}` : 'party', entry })];
+    const feed = rowsOf([{ channel: n % 7 === 0 ? `private:${ana.seat.id}` : 'party', entry }]);
     return {
       sender: 'server',
       commandId: `old-${n}`,
