@@ -1,37 +1,33 @@
 import { LAST_PART } from '@dodeca/protocol';
+import { inflateSync } from 'fflate';
 import { Decoder, Encoder } from 'socket.io-parser';
 
-const unpack = (parts: Uint8Array<ArrayBuffer>[]): Promise<string> =>
-  new Response(new Blob(parts).stream().pipeThrough(new DecompressionStream('gzip'))).text();
+const utf8 = new TextDecoder();
 
-/** Puts together a long message, which comes packed and in parts. What follows it waits its turn. */
+function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
+}
+
+/** Puts together a message that comes packed. A `DecompressionStream` would let later ones overtake it. */
 class PartsDecoder extends Decoder {
-  #parts: Uint8Array<ArrayBuffer>[] = [];
-  /** What has come since a message began to be unpacked. Null when none is. */
-  #held: unknown[] | null = null;
+  #parts: Uint8Array[] = [];
 
   override add(data: unknown): void {
-    if (this.#held) this.#held.push(data);
-    else if (typeof data === 'string') super.add(data);
-    else {
-      const bytes = new Uint8Array(data as ArrayBuffer);
-      this.#parts.push(bytes.subarray(1));
-      if (bytes[0] === LAST_PART) void this.#finish();
-    }
+    if (typeof data === 'string') return super.add(data);
+    const bytes = new Uint8Array(data as ArrayBuffer);
+    this.#parts.push(bytes.subarray(1));
+    if (bytes[0] === LAST_PART) super.add(utf8.decode(inflateSync(joined(this.#parts.splice(0)))));
   }
 
   override destroy(): void {
-    [this.#parts, this.#held] = [[], null];
+    this.#parts = [];
     super.destroy();
-  }
-
-  async #finish(): Promise<void> {
-    const held: unknown[] = (this.#held = []);
-    const text = await unpack(this.#parts.splice(0));
-    // The connection that brought it has closed meanwhile.
-    if (this.#held !== held) return;
-    this.#held = null;
-    for (const data of [text, ...held]) this.add(data);
   }
 }
 

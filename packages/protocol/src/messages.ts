@@ -10,7 +10,7 @@ import type { GallerySettings, TableView } from './view.ts';
 
 export const PROTOCOL_VERSION = 1;
 
-/** The first byte of the last part of a long message. That of the others is 0. */
+/** The first byte of the last part of a packed message. That of the others is 0. */
 export const LAST_PART = 1;
 
 /** A seat's key, or the code of the spectator link. */

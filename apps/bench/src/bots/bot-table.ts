@@ -3,7 +3,7 @@ import { Api, type TableClient } from '@dodeca/client';
 import type { Command, Pass, SeatView, TableView } from '@dodeca/protocol';
 import { CLIENTS } from '../load/workload.ts';
 import type { ServerProcess } from '../processes.ts';
-import { bodyOf, bytesReadBy, connect, mustBeAccepted } from './connection.ts';
+import { bodyOf, connect, mustBeAccepted } from './connection.ts';
 
 export const GM = 0;
 
@@ -95,10 +95,9 @@ export class BotTable {
     return commands;
   }
 
-  /** What a player has read so far, on average. */
-  bytesToPlayer(): number {
-    const players = this.#clients.slice(1);
-    return players.reduce((sum, client) => sum + bytesReadBy(client), 0) / players.length;
+  /** The players' connections. */
+  get players(): TableClient[] {
+    return this.#clients.slice(1);
   }
 
   #client(seat: number): TableClient {

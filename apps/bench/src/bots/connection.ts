@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Reply, TableClient } from '@dodeca/client';
 import type { Answer, Pass } from '@dodeca/protocol';
+import { Encoder } from 'socket.io-parser';
 
 /** By the id of their socket.io session. */
 const webSockets = new Map<string, Socket>();
@@ -23,6 +24,18 @@ export function bytesReadBy({ socket }: TableClient): number {
   const webSocket = webSockets.get(socket.io.engine.id);
   if (!webSocket) throw new Error('A client has lost its WebSocket.');
   return webSocket.bytesRead;
+}
+
+const encoder = new Encoder();
+
+/** Counts what a client without `parts` would be sent from now on: each packet as text, in a frame. */
+export function plainBytesTo({ socket }: TableClient): () => number {
+  let bytes = 0;
+  socket.io.on('packet', (packet) => {
+    const length = Buffer.byteLength(`4${String(encoder.encode(packet))}`);
+    bytes += length + (length < 126 ? 2 : length < 65_536 ? 4 : 10);
+  });
+  return () => bytes;
 }
 
 /** The client that the web app uses, once it has its view and has gone over to a WebSocket. */

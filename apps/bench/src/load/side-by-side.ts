@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { join } from 'node:path';
 import { BotTable } from '../bots/bot-table.ts';
+import { bytesReadBy, plainBytesTo } from '../bots/connection.ts';
 import { type Build, PRESENT } from '../builds.ts';
 import { type Scope, type ServerProcess, withAll, withBuild, withFolder } from '../processes.ts';
 
@@ -18,6 +19,8 @@ export interface Costs {
   dice: number;
   cpuUs: number;
   bytesToPlayer: number;
+  /** To a program in a player's seat that does not ask for packed messages. */
+  plainBytes: number;
   bytesStored: number;
 }
 
@@ -44,6 +47,8 @@ function bytesStoredIn(dataDir: string): number {
   }
 }
 
+const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+
 type Prepare = (table: BotTable, server: ServerProcess) => Promise<PlayRound>;
 
 const sideOf =
@@ -52,10 +57,16 @@ const sideOf =
     withFolder((dataDir) =>
       withBuild(build, dataDir, async (server) => {
         const table = await BotTable.create(server);
+        const plainCounts = table.players.map(plainBytesTo);
         async function totals(): Promise<Totals> {
           const { cpuMs, dice } = await server.usage();
-          const [bytesToPlayer, bytesStored] = [table.bytesToPlayer(), bytesStoredIn(dataDir)];
-          return { cpuUs: 1000 * cpuMs, dice, bytesToPlayer, bytesStored };
+          return {
+            cpuUs: 1000 * cpuMs,
+            dice,
+            bytesToPlayer: mean(table.players.map(bytesReadBy)),
+            plainBytes: mean(plainCounts.map((count) => count())),
+            bytesStored: bytesStoredIn(dataDir),
+          };
         }
         try {
           return await work({ play: await prepare(table, server), totals });
@@ -88,6 +99,7 @@ export const sideBySide = (baseline: Build, prepare: Prepare): Promise<[Costs, C
         dice: after.dice - before.dice,
         cpuUs: each('cpuUs'),
         bytesToPlayer: each('bytesToPlayer'),
+        plainBytes: each('plainBytes'),
         bytesStored: each('bytesStored'),
       };
     });

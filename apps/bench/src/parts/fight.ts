@@ -29,6 +29,7 @@ export async function benchFight({ baseline, scale }: Settings): Promise<Measure
     [
       ['cpuUs', 'server CPU', 'µs', 0.4],
       ['bytesToPlayer', 'to a player', 'bytes', 0.5],
+      ['plainBytes', 'to a program that takes nothing packed', 'bytes', undefined],
       ['bytesStored', 'stored', 'bytes', 0.7],
     ] as const
   ).map(([cost, name, unit, most]) => ({

@@ -59,6 +59,7 @@ export async function benchSteps({ baseline, scale }: Settings): Promise<Measure
     [
       ['cpuUs', 'server CPU', 'µs', 0.2],
       ['bytesToPlayer', 'to a player', 'bytes', 0.1],
+      ['plainBytes', 'to a program that takes nothing packed', 'bytes', undefined],
     ] as const
   ).map(([cost, name, unit, most]) => ({
     what: `A step among 5,000 walls, ${name}, against ${build.name}`,

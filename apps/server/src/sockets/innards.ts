@@ -5,6 +5,7 @@ import type { Connection } from './subscriber.ts';
 export interface Packet {
   type: string;
   data?: string | Buffer;
+  options?: object;
 }
 
 /** The parts of engine.io and ws that the server leans on, which neither of them publishes. So both are pinned, and a test looks for each part. */

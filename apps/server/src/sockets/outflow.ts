@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { deflateRawSync } from 'node:zlib';
 import { LAST_PART } from '@dodeca/protocol';
 import { innardsOf, type Packet, sizeOf } from './innards.ts';
 import type { Connection } from './subscriber.ts';
@@ -6,12 +6,16 @@ import type { Connection } from './subscriber.ts';
 /** Two of these cross a link of 20 kbit/s within the heartbeat's patience. */
 const PART_BYTES = 16_384;
 
-/** A broadcast is packed once. */
-let packed: { text: string; parts: Packet[] } | undefined;
+/** A shorter message would save a few bytes, for as much work. */
+const PACKED_FROM = 512;
 
-function partsOf(text: string): Packet[] {
-  if (packed?.text === text) return packed.parts;
-  const bytes = gzipSync(text, { level: 3 });
+/** A broadcast is packed once. Its packets share their options. */
+const packed = new WeakMap<object, { text: string; parts: Packet[] }>();
+
+function partsOf(text: string, options = {}): Packet[] {
+  const known = packed.get(options);
+  if (known?.text === text) return known.parts;
+  const bytes = deflateRawSync(text, { level: 3 });
   const count = Math.ceil(bytes.length / PART_BYTES);
   const parts = Array.from({ length: count }, (_, index) => ({
     type: 'message',
@@ -20,8 +24,7 @@ function partsOf(text: string): Packet[] {
       bytes.subarray(index * PART_BYTES, (index + 1) * PART_BYTES),
     ]),
   }));
-  packed = { text, parts };
-  queueMicrotask(() => (packed = undefined));
+  packed.set(options, { text, parts });
   return parts;
 }
 
@@ -33,7 +36,7 @@ function partsOf(text: string): Packet[] {
  *
  * Much goes a stretch at a time, each followed by a ping, so that both ends hear from each other
  * while it crosses a slow link. A browser learns nothing of a message until it has all of it, so a
- * long one is packed and cut into parts, for a client that takes them.
+ * client that takes parts gets all but the short ones packed, and the long ones cut up.
  */
 export function shapeOutflow(socket: Connection): void {
   const innards = innardsOf(socket);
@@ -45,8 +48,8 @@ export function shapeOutflow(socket: Connection): void {
   function nextStretch(waiting: Packet[]): Packet[] {
     const stretch: Packet[] = [];
     for (let packet = waiting.shift(); packet; packet = waiting.shift()) {
-      if (takesParts && typeof packet.data === 'string' && packet.data.length > PART_BYTES) {
-        waiting.unshift(...partsOf(packet.data));
+      if (takesParts && typeof packet.data === 'string' && packet.data.length >= PACKED_FROM) {
+        waiting.unshift(...partsOf(packet.data, packet.options));
         continue;
       }
       stretch.push(packet);
