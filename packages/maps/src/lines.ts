@@ -1,5 +1,5 @@
 import type { Box } from './boxes.ts';
-import { between, clamp, fine, straightDistance, type Point } from './points.ts';
+import { clamp, fine, keyOfPlace, straightDistance, type Point } from './points.ts';
 
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
@@ -18,7 +18,10 @@ export const endsOf = ([x1, y1, x2, y2]: Segment): [Point, Point] => [
 export const lengthOf = ([x1, y1, x2, y2]: Segment): number =>
   Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
 
-export const along = (line: Segment, share: number): Point => between(...endsOf(line), share);
+export const along = ([x1, y1, x2, y2]: Segment, share: number): Point => [
+  x1 + (x2 - x1) * share,
+  y1 + (y2 - y1) * share,
+];
 
 /** Of length 1, towards the side on which `sideOf` is positive. */
 export function normalOf(line: Segment): Point {
@@ -72,18 +75,19 @@ const inOrder = (a: Segment, b: Segment): number =>
 
 /** Joins lines that carry straight on from each other, so that nothing shows where one of them ended. */
 export function joined(lines: readonly Segment[]): Segment[] {
-  const starting = new Map<string, Segment[]>();
+  const starting = new Map<number, Segment[]>();
   for (const line of lines) {
-    const key = `${line[0]} ${line[1]}`;
+    const key = keyOfPlace(line[0], line[1]);
     starting.set(key, [...(starting.get(key) ?? []), line]);
   }
   const nextOf = (line: Segment): Segment | undefined =>
     starting
-      .get(`${line[2]} ${line[3]}`)
+      .get(keyOfPlace(line[2], line[3]))
       ?.find(
         (next) =>
-          distanceToLine([line[2], line[3]], [line[0], line[1], next[2], next[3]]) < STRAIGHT &&
-          sideOf([0, 0, ...normalOf(line)], [next[2] - next[0], next[3] - next[1]]) < 0,
+          (line[2] - line[0]) * (next[2] - next[0]) + (line[3] - line[1]) * (next[3] - next[1]) >
+            0 &&
+          distanceToLine([line[2], line[3]], [line[0], line[1], next[2], next[3]]) < STRAIGHT,
       );
   const followers = new Set(lines.map(nextOf));
   const used = new Set<Segment>();

@@ -9,6 +9,10 @@ export const fine = (value: number): number => Math.round(value * 1000) / 1000 +
 
 export const finePoint = ([x, y]: Point): Point => [fine(x), fine(y)];
 
+/** One number for each place, to look it up by. */
+export const keyOfPlace = (x: number, y: number): number =>
+  Math.round(x * 1000) * 2 ** 24 + Math.round(y * 1000);
+
 export const offset = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [
   x + dx * times,
   y + dy * times,

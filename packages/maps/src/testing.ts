@@ -6,6 +6,7 @@ import { lengthOf, type Segment } from './lines.ts';
 import type { Plan } from './plan.ts';
 import type { Point } from './points.ts';
 import type { Shape } from './shapes.ts';
+import { maskOf } from './sight/contour.ts';
 import { covers, GRAIN, type Mask } from './sight/mask.ts';
 import { Sight } from './sight/sight.ts';
 
@@ -19,7 +20,7 @@ export const door = (line: Segment, kind: DoorKind = 'door', open = false): Door
 });
 
 export const seenFrom = (layout: Layout, at: Point, dark = false, light = 0) =>
-  new Sight(layout, [{ at, light }], dark).mask;
+  maskOf(Object.values(new Sight(layout, { eye: { at, light } }, dark).contours));
 
 /** The centre of every grain in a mask. */
 export const grainsOf = (mask: Mask): Point[] =>

@@ -1,4 +1,4 @@
-import type { Layout, Mask, Meaning, Picture, Point, Size } from '@dodeca/maps';
+import type { Contour, Mask, Meaning, Picture, Point, SentLayout, Size } from '@dodeca/maps';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
 import type { Fog } from './map-commands.ts';
@@ -116,13 +116,13 @@ export interface SceneView {
   id: string;
   name: string;
   /** For players, as much of it as they know. Its notes are left out. */
-  layout: Layout;
+  layout: SentLayout;
   notes: Record<string, NoteView>;
   fog: Fog;
   dark: boolean;
   explored: Mask;
-  /** What the party sees at this moment, when the fog goes by sight. */
-  seen: Mask;
+  /** What each of the party sees at this moment, when the fog goes by sight. */
+  seen: Record<CreatureId, Contour>;
   /** Players get nothing of the scene until the GM sets its fog. */
   held?: true;
 }

@@ -6,6 +6,7 @@ import {
   type Point,
   rectangle,
   ringOfBox,
+  maskOf,
 } from '@dodeca/maps';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
@@ -201,7 +202,7 @@ describe('a new picture', () => {
     await gm.must({ type: 'set-scene', scene, fog: 'sight' });
     await gm.must({ type: 'bring-party', scene, at: [4, 4] });
     await ana.caughtUp();
-    const { seen } = ana.table.scene!;
+    const seen = maskOf(Object.values(ana.table.scene!.seen));
     expect([covers(seen, [19.5, 9.5]), covers(seen, [20.5, 9.5])]).toEqual([true, false]);
   });
 });

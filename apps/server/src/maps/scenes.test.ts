@@ -10,6 +10,7 @@ import {
   rectangle,
   type DoorKind,
   type Point,
+  unpackLayout,
 } from '@dodeca/maps';
 import { describe, expect, test } from 'vitest';
 import { NEW_SCENE, twoRooms } from '../testing/two-rooms.ts';
@@ -40,7 +41,7 @@ function seated() {
         },
         seat,
       ),
-    knows: (at: Point) => isOnFloor(seen().layout, at),
+    knows: (at: Point) => isOnFloor(unpackLayout(seen().layout), at),
   });
 }
 
@@ -225,7 +226,7 @@ test('fog by hand lifts from a room at a click, and from a box', () => {
   const scene = table.scene();
   table.do({ type: 'set-scene', scene, fog: 'hand' });
   for (const command of twoRooms(scene)) table.do(command);
-  expect(table.seen().layout.ground).toEqual({});
+  expect(unpackLayout(table.seen().layout).ground).toEqual({});
 
   table.do({ type: 'set-fog', scene, revealed: true, area: { room: [13, 3] } });
   expect([table.knows([17.9, 8.9]), table.knows([4, 4]), table.foes()]).toEqual([

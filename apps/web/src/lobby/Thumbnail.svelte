@@ -1,6 +1,6 @@
 <!-- A table's map, framed on its tokens. -->
 <script lang="ts">
-  import { clamp, middleOf, type Layout, type Point } from '@dodeca/maps';
+  import { clamp, middleOf, unpackLayout, type Layout, type Point } from '@dodeca/maps';
   import type { TableView } from '@dodeca/protocol';
   import { aroundCells } from '../map/framing.ts';
   import MapPicture from '../map/MapPicture.svelte';
@@ -34,7 +34,8 @@
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
   {#if view?.scene && !view.scene.layout.picture}
-    <MapPicture layout={view.scene.layout} {pieces} arrows={[]} view={framed(view.scene.layout)} />
+    {const layout = $derived(unpackLayout(view.scene.layout))}
+    <MapPicture {layout} {pieces} arrows={[]} view={framed(layout)} />
   {:else}
     <span><Logo size={64} word={false} /></span>
   {/if}

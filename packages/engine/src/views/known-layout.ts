@@ -7,6 +7,7 @@ import {
   byPlace,
   cellAt,
   changedChunks,
+  type Chunked,
   chunksIn,
   type Door,
   doorwaysOf,
@@ -24,6 +25,7 @@ import {
   type Prop,
   rightwards,
   type Segment,
+  type SentLayout,
   type Stairs,
   withChunks,
 } from '@dodeca/maps';
@@ -32,7 +34,7 @@ import { memo } from '../kernel/memo.ts';
 import type { Scene } from '../kernel/state.ts';
 import { KnownFixtures } from './known-fixtures.ts';
 
-type Terrain = Pick<Layout, 'ground' | 'walls'>;
+type Terrain = Pick<SentLayout, 'ground' | 'packedGround' | 'walls'>;
 
 const BARE: Terrain = { ground: {}, walls: {} };
 
@@ -65,10 +67,10 @@ export class KnownLayout {
   );
 
   readonly #openWalls = memo<Layout['walls']>();
-  #ground: Layout['ground'] = {};
+  #ground: Chunked<string> = {};
   #last: Pick<Scene, 'layout' | 'explored'> | undefined;
 
-  of(scene: Scene): Layout {
+  of(scene: Scene): SentLayout {
     const { layout, explored } = scene;
     const { width, height, grid, picture } = layout;
     const changed = changedChunks(this.#last?.explored ?? {}, explored);
@@ -122,6 +124,6 @@ export class KnownLayout {
       .map((chunk) => [chunk, knownGround(layout, explored, chunk)] as const)
       .filter(([chunk, ground]) => ground !== (this.#ground[chunk] ?? null));
     if (changes.length > 0) this.#ground = withChunks(this.#ground, Object.fromEntries(changes));
-    return { ground: this.#ground, walls: BARE.walls };
+    return { ...BARE, packedGround: this.#ground };
   }
 }

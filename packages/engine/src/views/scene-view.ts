@@ -54,7 +54,7 @@ export function sceneViewer(
           ? kept.notes([layout.notes], () => projectRecord(layout.notes, noteView))
           : NO_NOTES,
       explored: fog === 'none' ? NOTHING : explored,
-      seen: fog === 'sight' && isPartys && !held ? partySight(rules, game).mask : NOTHING,
+      seen: fog === 'sight' && isPartys && !held ? partySight(rules, game).contours : NOTHING,
       ...(held && { held }),
     };
   };

@@ -9,6 +9,7 @@ import type { Mask } from '../sight/mask.ts';
 import { door, drawn, seenFrom, wallLength } from '../testing.ts';
 import { carved } from './carve.ts';
 import { knownGround } from './known-ground.ts';
+import { packGround, unpackLayout } from './packed-ground.ts';
 
 test('walls follow the outline of the floor, across chunks and along their borders', () => {
   expect(wallLength(drawn([rectangle([2, 2], [8, 8]), rectangle([8, 4], [20, 5])]))).toBe(24 + 24);
@@ -56,11 +57,39 @@ test('after any edits, walls stand exactly where floor meets rock', () => {
   );
 });
 
+test('any ground is the same after packing', () => {
+  const measure = fc.oneof(
+    fc.nat(4),
+    fc.nat(512_000).map((value) => value / 1000),
+  );
+  const rings = fc.array(fc.array(fc.tuple(measure, measure)), { maxLength: 3 });
+  const lines = fc.array(fc.tuple(measure, measure, measure, measure));
+  fc.assert(
+    fc.property(
+      fc.record({ floor: rings, water: rings, walls: lines, partitions: lines }),
+      (ground) => {
+        expect(
+          unpackLayout({ ...drawn([]), packedGround: [packGround(ground)] }).ground[0],
+        ).toEqual(ground);
+      },
+    ),
+    { seed: 2 },
+  );
+});
+
 describe('what the party is told of the ground', () => {
   const room = rectangle([2, 2], [8, 12]);
   const beyond = [rectangle([8, 6], [12, 7]), rectangle([12, 2], [18, 10])];
   const told = (layout: Layout, explored: Mask) =>
-    chunksIn(boxOf(layout)).map((chunk) => knownGround(layout, explored, chunk));
+    unpackLayout({
+      ...layout,
+      packedGround: withChunks(
+        {},
+        Object.fromEntries(
+          chunksIn(boxOf(layout)).map((chunk) => [chunk, knownGround(layout, explored, chunk)]),
+        ),
+      ),
+    }).ground;
 
   test('is the same with a secret door as with solid wall, wherever a torch stands', () => {
     const [plain, sly] = [
@@ -92,7 +121,9 @@ describe('what the party is told of the ground', () => {
     const furthest = (open: boolean) => {
       const layout = drawn([room, ...beyond], { doors: [door([8, 6, 8, 7], 'door', open)] });
       return boxAround(
-        told(layout, seenFrom(layout, [5.5, 6.5])).flatMap((known) => known?.floor.flat() ?? []),
+        Object.values(told(layout, seenFrom(layout, [5.5, 6.5]))).flatMap(({ floor }) =>
+          floor.flat(),
+        ),
       ).right;
     };
     expect([furthest(false), furthest(true)]).toEqual([8, 18]);
@@ -100,11 +131,7 @@ describe('what the party is told of the ground', () => {
 
   test('is all of a round room that is seen, with all of its wall', () => {
     const layout = drawn([circle([8, 8], 5)]);
-    const ground = Object.fromEntries(
-      told(layout, seenFrom(layout, [8.5, 7.5])).flatMap((known, index) =>
-        known ? [[index, known]] : [],
-      ),
-    );
+    const ground = told(layout, seenFrom(layout, [8.5, 7.5]));
     expect(wallLength({ ground })).toBeCloseTo(wallLength(layout), 1);
   });
 });

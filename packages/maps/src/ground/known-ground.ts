@@ -1,6 +1,6 @@
 import { grown } from '../boxes.ts';
 import { boxOfChunk, chunkAt, chunksAround } from '../chunks.ts';
-import { isOnFloor, type Ground, type Layout } from '../layout.ts';
+import { isOnFloor, type Layout } from '../layout.ts';
 import {
   along,
   clipLine,
@@ -18,6 +18,7 @@ import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../shapes.ts';
 import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
 import { common, without } from './clip.ts';
+import { packGround } from './packed-ground.ts';
 
 // As much of a drawn dungeon as explored ground gives away.
 
@@ -61,7 +62,7 @@ interface Survey {
   screens: Segment[];
   thinWalls: Segment[];
   floor: Ring[];
-  latest?: { key: string; ground: Ground | null };
+  latest?: { key: string; ground: string | null };
 }
 
 const surveys = new WeakMap<Barriers, Map<number, Survey>>();
@@ -98,30 +99,33 @@ function backing(layout: Layout, line: Segment, side: number): Ring {
 
 /** The stretches of a line that run by these grains, on its positive side. */
 function stretches(line: Segment, isNear: (point: Point) => boolean): Segment[] {
-  const cuts = [0, 1];
+  const cuts = [1];
   for (const axis of [0, 1] as const) {
-    const [from, to] = endsOf(line).map((end) => end[axis] * GRAIN) as [number, number];
+    const [from, to] = [line[axis] * GRAIN, line[axis === 0 ? 2 : 3] * GRAIN];
     for (let grain = Math.floor(Math.min(from, to)) + 1; grain < Math.max(from, to); grain++)
       cuts.push((grain - from) / (to - from));
   }
-  cuts.sort((a, b) => a - b);
+  const normal = normalOf(line);
   const runs: [number, number][] = [];
-  cuts.slice(1).forEach((end, index) => {
-    const [start = 0, last] = [cuts[index], runs.at(-1)];
-    if (!isNear(offset(along(line, (start + end) / 2), normalOf(line), 0.01))) return;
-    if (last?.[1] === start) last[1] = end;
-    else runs.push([start, end]);
-  });
+  let start = 0;
+  for (const end of cuts.sort((a, b) => a - b)) {
+    if (isNear(offset(along(line, (start + end) / 2), normal, 0.01))) {
+      const last = runs.at(-1);
+      if (last?.[1] === start) last[1] = end;
+      else runs.push([start, end]);
+    }
+    start = end;
+  }
   return runs
     .map(([start, end]) => lineOf(along(line, start), along(line, end)))
     .filter((part) => lengthOf(part) > 0);
 }
 
 /**
- * The floor reaches one grain past the fog, or it would stop short of slanting walls. So that this
+ * It comes packed. The floor reaches one grain past the fog, or it would stop short of slanting walls. So that this
  * tells nothing of what is behind a shut door, the unseen side of each is first filled with rock.
  */
-export function knownGround(layout: Layout, explored: Mask, chunk: number): Ground | null {
+export function knownGround(layout: Layout, explored: Mask, chunk: number): string | null {
   const whole = layout.ground[chunk];
   const near = whole && widened(explored, chunk);
   if (!near?.some((row) => row !== 0)) return null;
@@ -152,7 +156,12 @@ export function knownGround(layout: Layout, explored: Mask, chunk: number): Grou
   const water = whole?.water.length ? common(whole.water, floor) : [];
   const ground =
     floor.length > 0
-      ? { floor, walls: shown(sealed.flatMap(edgesOf)), water, partitions: shown(twoSided) }
+      ? packGround({
+          floor,
+          walls: shown(sealed.flatMap(edgesOf)),
+          water,
+          partitions: shown(twoSided),
+        })
       : null;
   survey.latest = { key, ground };
   return ground;

@@ -51,17 +51,6 @@ export function covers(mask: Mask, point: Point): boolean {
   return packed !== undefined && rowsCover(rowsOf(packed), point);
 }
 
-/** Whether any of the four grains round a point is in the mask. */
-export function touches(mask: Mask, [x, y]: Point): boolean {
-  const half = 0.5 / GRAIN;
-  return (
-    covers(mask, [x - half, y - half]) ||
-    covers(mask, [x + half, y - half]) ||
-    covers(mask, [x - half, y + half]) ||
-    covers(mask, [x + half, y + half])
-  );
-}
-
 /** A chunk's rows with one grain more on every side, from its neighbours too. */
 export function widened(mask: Mask, chunk: number): Rows {
   const { left, top } = boxOfChunk(chunk);

@@ -10,8 +10,9 @@ import { between, finePoint, straightDistance, type Point } from '../points.ts';
 import { circle, edgesOf, encloses, polygon, rectangle, ringOf } from '../shapes.ts';
 import { door, drawn, grainsOf, seenFrom } from '../testing.ts';
 import { castFrom, viewpointAt } from './cast.ts';
+import { contourOf, maskOf } from './contour.ts';
 import { covers, GRAIN, maskChanges } from './mask.ts';
-import { grainsWithin } from './raster.ts';
+import { grainsWithin, Raster } from './raster.ts';
 import { roomAround } from './room.ts';
 import { canWalk } from './route.ts';
 import { Sight } from './sight.ts';
@@ -90,7 +91,7 @@ test.each([
       expect(grains.length).toBeGreaterThan(100);
       expect(grains.filter((grain) => !encloses([ring], grain))).toEqual([]);
       expect(
-        new Sight(layout, [{ at, light: 0 }], false).takesIn(
+        new Sight(layout, { eye: { at, light: 0 } }, false).takesIn(
           between(along(edge, share), middle, -0.01),
         ),
       ).toBe(false);
@@ -174,4 +175,56 @@ test('a mask is the same after packing, and what is covered again is gone', () =
   const grains = grainsWithin({ width: 24, height: 20 }, ringOf(rectangle([-3, 7], [9.5, 9])));
   expect(grainsOf(grains)).toHaveLength(19 * GRAIN ** 2);
   expect(withChunks(grains, maskChanges(grains, grains, false))).toEqual({});
+});
+
+test('any grains are the same after being sent as contours', () => {
+  const run = fc.tuple(
+    fc.nat(70),
+    fc.oneof(fc.nat(100), fc.constantFrom(0, 32, 64)),
+    fc.oneof(fc.nat(70), fc.constant(32)),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(fc.array(run, { size: 'large', maxLength: 150 }), { maxLength: 3 }),
+      (eyes) => {
+        const all = new Raster();
+        const contours = eyes.map((runs) => {
+          const raster = new Raster();
+          for (const [row, from, length] of runs) {
+            raster.fill(row, from, from + length);
+            for (let column = from; column < from + length; column++) all.mark(column, row);
+          }
+          return contourOf(raster);
+        });
+        expect(maskOf(contours)).toEqual(all.packed());
+      },
+    ),
+    { seed: 4 },
+  );
+});
+
+test('what is sent of sight tells nothing of an unlit passage in plain view', () => {
+  const room = rectangle([2, 12], [12, 19]);
+  const [plain, longer] = [[room], [room, rectangle([6, 1], [7, 12])]].map(
+    (floor) => new Sight(drawn(floor), { eye: { at: [6.5, 17.5], light: 3 } }, true).contours,
+  );
+  expect(longer).toEqual(plain);
+});
+
+test('two eyes discover what either sees, and a step changes only the sight of who took it', () => {
+  const layout = open({
+    walls: [
+      [12, 0, 12, 9],
+      [3, 6, 9, 6],
+    ],
+  });
+  const sightFrom = (at: Point) =>
+    new Sight(layout, { scout: { at, light: 0 }, guard: { at: [20.5, 2.5], light: 0 } }, false);
+  const [before, after] = [sightFrom([5.5, 2.5]), sightFrom([6.5, 2.5])];
+  expect(after.contours.guard).toBe(before.contours.guard);
+  expect(after.contours.scout).not.toBe(before.contours.scout);
+
+  const [explored, seen] = [before, after].map(({ contours }) => maskOf(Object.values(contours)));
+  expect([before.discoveries({}), before.discoveries(explored)]).toEqual([explored, {}]);
+  expect(after.discoveries(explored)).toEqual(maskChanges(explored, seen, true));
 });

@@ -1,12 +1,13 @@
 import { boxAround, grown, holds, type Box } from '../boxes.ts';
-import { boxOfChunk, chunksOf } from '../chunks.ts';
+import { boxOfChunk, type Chunked } from '../chunks.ts';
 import type { Layout, Light } from '../layout.ts';
 import { MAP_LIMITS } from '../limits.ts';
-import type { Point } from '../points.ts';
+import { offset, type Point } from '../points.ts';
 import { ringOfBox } from '../shapes.ts';
 import { barriersOf, type Barriers } from './barriers.ts';
 import { castFrom, viewpointAt } from './cast.ts';
-import { touches, type Mask, type Rows } from './mask.ts';
+import { contourOf, type Contour } from './contour.ts';
+import { GRAIN, maskChanges, type Mask, type Rows } from './mask.ts';
 import { Raster } from './raster.ts';
 
 export interface Eye {
@@ -17,12 +18,21 @@ export interface Eye {
 
 /** In the dark, one still feels what is this near. */
 const ARMS_REACH = 1.2;
-const MOST_CASTS_KEPT = 32;
+const MOST_FIELDS_KEPT = 32;
+
+/** What one eye sees. */
+interface Field {
+  raster: Raster;
+  contour: Contour;
+  /** Most of a big map's tokens are nowhere near. */
+  bounds: Box;
+  viewpoint: Point | null;
+}
 
 /** What has been worked out for one layout. Any edit makes a new layout, and so a new one of these. */
 class Optics {
   readonly #layout: Layout;
-  readonly #casts = new Map<string, Raster>();
+  readonly #fields = new Map<string, Field>();
   readonly #lamps = new Map<Light, Raster>();
   readonly #lit = new Map<number, Rows>();
 
@@ -31,18 +41,33 @@ class Optics {
   }
 
   /** Those who have not moved are not cast again. */
-  from(at: Point, range: number): Raster {
-    const key = `${at[0]} ${at[1]} ${range}`;
-    const raster = this.#casts.get(key) ?? castFrom(this.#layout, at, range);
-    this.#casts.delete(key);
-    this.#casts.set(key, raster);
-    if (this.#casts.size > MOST_CASTS_KEPT)
-      this.#casts.delete(this.#casts.keys().next().value ?? key);
-    return raster;
+  fieldOf(eye: Eye, dark: boolean): Field {
+    const key = `${eye.at[0]} ${eye.at[1]} ${dark && eye.light}`;
+    const field = this.#fields.get(key) ?? this.#cast(eye, dark);
+    this.#fields.delete(key);
+    this.#fields.set(key, field);
+    if (this.#fields.size > MOST_FIELDS_KEPT)
+      this.#fields.delete(this.#fields.keys().next().value ?? key);
+    return field;
+  }
+
+  #cast({ at, light }: Eye, dark: boolean): Field {
+    const inLine = castFrom(this.#layout, at, MAP_LIMITS.sight);
+    const raster = dark
+      ? castFrom(this.#layout, at, Math.max(light, ARMS_REACH)).add(inLine, (chunk) =>
+          this.#litIn(chunk),
+        )
+      : inLine;
+    return {
+      raster,
+      contour: contourOf(raster),
+      bounds: grown(boxAround([...raster.chunks.keys()].map(boxOfChunk).flatMap(ringOfBox)), 1),
+      viewpoint: viewpointAt(this.#layout, at),
+    };
   }
 
   /** By the map's own lights, each of which is cast only when someone first looks its way. */
-  litIn(chunk: number): Rows {
+  #litIn(chunk: number): Rows {
     let rows = this.#lit.get(chunk);
     if (rows) return rows;
     const [all, box] = [new Raster(), boxOfChunk(chunk)];
@@ -59,34 +84,46 @@ class Optics {
 
 const known = new WeakMap<Layout, Optics>();
 
+/** From a point to the centres of the four grains round it. */
+const AROUND = ringOfBox(grown(boxAround([[0, 0]]), 0.5 / GRAIN));
+
 /** All that some eyes see between them. */
 export class Sight {
-  readonly mask: Mask;
-  /** Most of a big map's tokens are nowhere near. */
-  readonly #bounds: Box;
+  /** Each under the name of its eye, so that a step changes only one. */
+  readonly contours: Record<string, Contour> = {};
+  readonly #fields: Field[] = [];
   readonly #barriers: Barriers;
-  readonly #viewpoints: Point[];
 
-  constructor(layout: Layout, eyes: Eye[], dark: boolean) {
+  constructor(layout: Layout, eyes: Record<string, Eye>, dark: boolean) {
     const optics = known.get(layout) ?? new Optics(layout);
     known.set(layout, optics);
-    const inLine = new Raster();
-    for (const { at } of eyes) inLine.add(optics.from(at, MAP_LIMITS.sight));
-    const seen = dark ? new Raster().add(inLine, (chunk) => optics.litIn(chunk)) : inLine;
-    for (const { at, light } of dark ? eyes : [])
-      seen.add(optics.from(at, Math.max(light, ARMS_REACH)));
-    this.mask = seen.packed();
-    this.#bounds = grown(boxAround(chunksOf(this.mask).map(boxOfChunk).flatMap(ringOfBox)), 1);
+    for (const [name, eye] of Object.entries(eyes)) {
+      const field = optics.fieldOf(eye, dark);
+      this.#fields.push(field);
+      this.contours[name] = field.contour;
+    }
     this.#barriers = barriersOf(layout);
-    this.#viewpoints = eyes.map(({ at }) => viewpointAt(layout, at)).filter((eye) => eye !== null);
+  }
+
+  covers(point: Point): boolean {
+    return this.#fields.some(({ raster }) => raster.covers(point));
   }
 
   /** A grain can straddle a wall, so a single place also needs a clear line of its own. */
   takesIn(point: Point): boolean {
     return (
-      holds(this.#bounds, point) &&
-      touches(this.mask, point) &&
-      this.#viewpoints.some((eye) => !this.#barriers.stop('sight', eye, point))
+      this.#fields.some(({ bounds }) => holds(bounds, point)) &&
+      AROUND.some((by) => this.covers(offset(point, by))) &&
+      this.#fields.some(
+        ({ viewpoint }) => viewpoint && !this.#barriers.stop('sight', viewpoint, point),
+      )
     );
+  }
+
+  /** The chunks of explored ground that this adds to, as they then are. */
+  discoveries(explored: Mask): Chunked<string | null> {
+    const found = new Raster();
+    for (const { raster } of this.#fields) if (!raster.liesWithin(explored)) found.add(raster);
+    return maskChanges(explored, found.packed(), true);
   }
 }

@@ -8,9 +8,10 @@ import { exploringChanges, groundChanges, sightChanges } from './changes.ts';
 import { paintFog } from './fog.ts';
 import { PictureTiles, type FetchPicture } from './picture-tiles.ts';
 import { Tiles, type Layer } from './tiles.ts';
+import { unpackScene, type UnpackedScene } from './unpack-scene.ts';
 
-export interface Setting {
-  scene: SceneView;
+export interface Setting<Scene = SceneView> {
+  scene: Scene;
   gm: boolean;
   /** The GM has a building tool in hand. */
   building: boolean;
@@ -22,7 +23,8 @@ export interface Setting {
 export class Backdrop {
   readonly #fetch: FetchPicture;
   readonly #changed: () => void;
-  #setting: Setting | undefined;
+  #sent: SceneView | undefined;
+  #setting: Setting<UnpackedScene> | undefined;
   #tiles: Tiles | undefined;
   #picture: PictureTiles | undefined;
 
@@ -42,8 +44,9 @@ export class Backdrop {
   }
 
   #follow(setting: Setting): Tiles {
-    const [was, { scene, gm, building }] = [this.#setting, setting];
-    this.#setting = setting;
+    const [was, { scene: sent, gm, building }] = [this.#setting, setting];
+    const scene = was && sent === this.#sent ? was.scene : unpackScene(sent, was?.scene);
+    [this.#sent, this.#setting] = [sent, { ...setting, scene }];
     if (!was || !this.#tiles || frameOf(was.scene) !== frameOf(scene)) return this.#begin(scene);
 
     const tiles = this.#tiles;
@@ -59,7 +62,9 @@ export class Backdrop {
 
   #begin({ layout, fog }: SceneView): Tiles {
     const layer =
-      (paint: (pen: Pen, setting: Setting, area: Box, cell: number) => void): Layer =>
+      (
+        paint: (pen: Pen, setting: Setting<UnpackedScene>, area: Box, cell: number) => void,
+      ): Layer =>
       (pen, area, cell) => {
         if (this.#setting) paint(pen, this.#setting, area, cell);
       };

@@ -13,6 +13,7 @@ import {
 } from '@dodeca/maps';
 import type { SceneView } from '@dodeca/protocol';
 import { PROP_REACH } from '../dungeon/props.ts';
+import type { UnpackedScene } from './unpack-scene.ts';
 
 // Where two views of one scene differ, so that only that is painted again.
 
@@ -46,5 +47,5 @@ export function groundChanges(before: Layout, after: Layout): Box[] {
 export const exploringChanges = (before: SceneView, after: SceneView): Box[] =>
   boxesOfChunks(before.explored, after.explored);
 
-export const sightChanges = (before: SceneView, after: SceneView): Box[] =>
-  boxesOfChunks(before.seen, after.seen);
+export const sightChanges = (before: UnpackedScene, after: UnpackedScene): Box[] =>
+  boxesOfChunks(before.inSight, after.inSight);

@@ -13,9 +13,9 @@ import {
   type Layout,
   type Point,
 } from '@dodeca/maps';
-import type { SceneView } from '@dodeca/protocol';
 import { terrainIn } from '../dungeon/terrain.ts';
 import { blankSheet, type Pen } from '../pen.ts';
+import type { UnpackedScene } from './unpack-scene.ts';
 
 /** How thick the fog is over what is explored but not in sight, and over the rest. */
 const THICKNESS = {
@@ -87,7 +87,7 @@ function lightWalls(field: Field, layout: Layout, area: Box): void {
 /** Paints the fog over an area, with a pen that measures in cells. */
 export function paintFog(
   pen: Pen,
-  { layout, fog, explored, seen }: SceneView,
+  { layout, fog, explored, inSight }: UnpackedScene,
   area: Box,
   gm: boolean,
 ): void {
@@ -109,7 +109,7 @@ export function paintFog(
   field.values = field.values.map((_, index) => {
     const centre = field.centreOf(index);
     if (!covers(explored, centre)) return unknown;
-    return fog === 'hand' || covers(seen, centre) ? 0 : remembered;
+    return fog === 'hand' || covers(inSight, centre) ? 0 : remembered;
   });
   // A picture's walls are painted astride the lines that stop sight.
   if (layout.picture) field.values = field.mixed(field.values, Math.min);

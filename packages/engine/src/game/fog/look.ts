@@ -1,4 +1,3 @@
-import { maskChanges } from '@dodeca/maps';
 import { changedKeys, type CreatureId } from '@dodeca/protocol';
 import type { EventOf } from '../../kernel/events.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
@@ -61,7 +60,7 @@ export function look(tx: Transaction, since: Game): void {
     return;
 
   const { fog, explored } = fogOf(sceneOf(game));
-  const chunks = fog === 'sight' ? maskChanges(explored, partySight(rules, game).mask, true) : {};
+  const chunks = fog === 'sight' ? partySight(rules, game).discoveries(explored) : {};
   if (Object.keys(chunks).length > 0)
     record(tx, sceneEvents, { type: 'explored', scene: game.scene, chunks });
 

@@ -27,17 +27,20 @@ export function partyOf({ creatures }: Game): Creature[] {
   return party;
 }
 
+const byId = (a: Creature, b: Creature): number => (a.id < b.id ? -1 : 1);
+
 const latest = new WeakMap<Layout, { key: string; sight: Sight }>();
 
 /** A concealed hero adds nothing, or the others could tell where it is. */
 export function partySight(rules: RuleSet, game: Game): Sight {
   const { layout, tokens, dark } = sceneOf(game);
-  const eyes = partyOf(game).flatMap(({ id, concealed, bystander, sheet }): Eye[] => {
+  const eyes: Record<string, Eye> = {};
+  // Sorted, since the order in which they came could tell of one who was hidden.
+  for (const { id, concealed, bystander, sheet } of partyOf(game).toSorted(byId)) {
     const at = tokens[id];
-    return at && !concealed && !bystander
-      ? [{ at: cellCentre(at), light: rules.light?.(sheet) ?? 0 }]
-      : [];
-  });
+    if (at && !concealed && !bystander)
+      eyes[id] = { at: cellCentre(at), light: rules.light?.(sheet) ?? 0 };
+  }
   const key = JSON.stringify([dark, eyes]);
   let known = latest.get(layout);
   if (known?.key !== key)

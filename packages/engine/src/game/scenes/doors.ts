@@ -1,6 +1,5 @@
 import {
   carved,
-  covers,
   type Door,
   type DoorKind,
   doorwaysOf,
@@ -31,7 +30,7 @@ function checkPlayer({ rules, game }: Transaction, door: Door): void {
   const scene = sceneOf(game);
   const places = placesBeside(door.line);
   if (door.kind === 'secret' || !places.some((at) => isExplored(scene, at))) refuse(NO_DOOR);
-  if (scene.fog === 'sight' && !places.some((at) => covers(partySight(rules, game).mask, at)))
+  if (scene.fog === 'sight' && !places.some((at) => partySight(rules, game).covers(at)))
     refuse('Nobody in the party can see that door from here.');
   const stuck = STUCK[door.kind];
   if (stuck) refuse(stuck);
