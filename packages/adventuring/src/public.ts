@@ -39,7 +39,6 @@ export * from './overrides/numbers.ts';
 export * from './overrides/choices.ts';
 export type * from './overrides/commands.ts';
 export * from './overrides/tell-effect.ts';
-export * from './memoize.ts';
 export * from './requests/card.ts';
 export * from './requests/stakes.ts';
 export * from './requests/schemas.ts';

@@ -23,7 +23,7 @@ import type { Dungeon } from './play.ts';
 import { ranks } from './ranks/feature.ts';
 import { OPTIONS } from './settings/options.ts';
 import { time } from './time/feature.ts';
-import type { World } from './world.ts';
+import { type World, worldFor } from './world.ts';
 
 const kits = { kitOf: ({ options }: World) => kitFor(options) };
 
@@ -50,4 +50,4 @@ export type DungeonCommand = FeatureCommand<Listed>;
 export type DungeonEvent = FeatureEvent<Listed> | EffectEvent<Effect>;
 export type DungeonFrame = FeatureFrame<Listed>;
 
-export const assembled = assemble<Dungeon, DungeonCommand>(FEATURES);
+export const assembled = assemble<Dungeon, DungeonCommand>(FEATURES, worldFor);

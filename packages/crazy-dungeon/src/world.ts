@@ -1,4 +1,6 @@
-import { FIRST_MORNING, newTrade, type Trade } from '@dodeca/adventuring/public';
+import { FIRST_MORNING, isTimed, newTrade, type Trade } from '@dodeca/adventuring/public';
+import { cached } from '@dodeca/protocol';
+import type { Sheet } from './creatures/sheet.ts';
 import { LISTS } from './gear/items.ts';
 import type { OwnMonsters } from './monsters/own-monsters.ts';
 import { type Options, USUAL_OPTIONS } from './settings/options.ts';
@@ -17,3 +19,13 @@ export const NEW_WORLD: World = {
   trade: newTrade(LISTS),
   monsters: {},
 };
+
+const timeless = cached((trade: Trade, options: Options, monsters: OwnMonsters): World => ({
+  options,
+  clock: NaN,
+  trade,
+  monsters,
+}));
+
+export const worldFor = (sheet: Sheet, world: World): World =>
+  isTimed(sheet) ? world : timeless(world.trade, world.options, world.monsters);

@@ -40,5 +40,6 @@ export { setPassphrase, withdrawClaim } from './table/seats/devices.ts';
 export { type Key, namesake } from './table/seats/seat.ts';
 export { remark } from './table/spectators/commands.ts';
 export { revisionOf } from './table/texts/revision.ts';
+export type { Viewer } from './views/projector.ts';
 export { seatViewer } from './views/seat-view.ts';
 export { tableViewer } from './views/table-view.ts';

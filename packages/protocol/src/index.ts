@@ -1,5 +1,5 @@
+export * from './cached.ts';
 export * from './commands.ts';
-export * from './edits.ts';
 export * from './feed.ts';
 export type * from './identity.ts';
 export * from './limits.ts';

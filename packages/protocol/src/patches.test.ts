@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyPatches, diff } from './patches.ts';
-import { noteEdit } from './edits.ts';
 
 const { view } = fc.letrec((tie) => ({
   view: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
@@ -26,27 +25,4 @@ test('patches turn any view into any other, after a trip through JSON', () => {
 
 test('equal views need no patch', () => {
   expect(diff({ a: { b: [1, { c: 2 }] } }, { a: { b: [1, { c: 2 }] } })).toEqual([]);
-});
-
-test('noted edits give the same patches as a full comparison, between any two versions', () => {
-  const edit = fc.tuple(
-    fc.nat(),
-    fc.constantFrom('a', 'b', 'c', 'd'),
-    fc.option(fc.nat(3)),
-    fc.boolean(),
-  );
-  fc.assert(
-    fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
-      const versions = [{ a: 0, b: 0 }];
-      for (const [from, key, value, isNoted] of edits) {
-        const before = versions[from % versions.length];
-        const after = applyPatches(before, [value === null ? [[key]] : [[key], value]]);
-        if (isNoted) noteEdit(before, after, [key]);
-        versions.push(after);
-      }
-      for (const a of versions)
-        for (const b of versions) expect(diff(a, b)).toEqual(diff({ ...a }, { ...b }));
-    }),
-    { seed: 7 },
-  );
 });

@@ -1,4 +1,3 @@
-import { changedKeys } from './edits.ts';
 export type Path = readonly string[];
 
 /** Sets the value at a path, or deletes it when there is no value. Arrays are replaced whole. */
@@ -19,10 +18,34 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], b[key]));
 }
 
+/**
+ * The keys that one commit wrote to, for each record that it changed. All versions of a record
+ * share one set, and so differ at no other keys.
+ */
+export type Changes = ReadonlyMap<object, ReadonlySet<string>>;
+
+/** The keys at which two records hold different things. Unless `changes` knows both, it looks at every key. */
+export function changedKeys(before: Branch, after: Branch, changes?: Changes): string[] {
+  if (before === after) return [];
+  const written = changes?.get(after);
+  if (written && written === changes?.get(before))
+    return [...written].filter((key) => before[key] !== after[key]);
+  const changed: string[] = [];
+  let kept = 0;
+  for (const key of Object.keys(after)) {
+    const was = before[key];
+    if (was !== after[key]) changed.push(key);
+    if (was !== undefined) kept++;
+  }
+  const former = Object.keys(before);
+  return former.length > kept ? [...changed, ...former.filter((key) => !(key in after))] : changed;
+}
+
 /** Branches that are the same object are skipped, so the cost follows what changed. */
 export function diff(
   before: unknown,
   after: unknown,
+  changes?: Changes,
   path: Path = [],
   into: Patch[] = [],
 ): Patch[] {
@@ -31,8 +54,8 @@ export function diff(
     return into;
   }
   // Sorted, since the order in which keys were added can tell of things that were hidden.
-  for (const key of changedKeys(before, after).sort())
-    diff(before[key], after[key], [...path, key], into);
+  for (const key of changedKeys(before, after, changes).sort())
+    diff(before[key], after[key], changes, [...path, key], into);
   return into;
 }
 

@@ -26,7 +26,7 @@ import type { XDice } from './play.ts';
 import { OPTIONS } from './settings/options.ts';
 import { tables } from './tables/feature.ts';
 import { time } from './time/feature.ts';
-import type { World } from './world.ts';
+import { type World, worldFor } from './world.ts';
 
 const kits = { kitOf: ({ edited }: World) => kitFor(edited) };
 
@@ -59,4 +59,4 @@ export type XDiceCommand = FeatureCommand<Listed>;
 export type XDiceEvent = FeatureEvent<Listed> | EffectEvent<Effect>;
 export type XDiceFrame = FeatureFrame<Listed>;
 
-export const assembled = assemble<XDice, XDiceCommand>(FEATURES);
+export const assembled = assemble<XDice, XDiceCommand>(FEATURES, worldFor);

@@ -1,6 +1,7 @@
-import { FIRST_MORNING, newTrade, type Trade } from '@dodeca/adventuring/public';
-import type { SeatId } from '@dodeca/protocol';
+import { FIRST_MORNING, isTimed, newTrade, type Trade } from '@dodeca/adventuring/public';
+import { cached, type SeatId } from '@dodeca/protocol';
 import type { StartingRoll } from './characters/build.ts';
+import type { Sheet } from './creatures/sheet.ts';
 import { LISTS } from './gear/items.ts';
 import type { Spoil } from './levels/experience.ts';
 import type { OwnMonster } from './monsters/own-monsters.ts';
@@ -29,3 +30,20 @@ export const NEW_WORLD: World = {
   spoils: {},
   throws: {},
 };
+
+/** Spoils and throws are left out too, since no sheet reads them. */
+const timeless = cached(
+  (trade: Trade, options: Options, edited: EditedTables, monsters: World['monsters']): World => ({
+    ...NEW_WORLD,
+    options,
+    clock: NaN,
+    edited,
+    trade,
+    monsters,
+  }),
+);
+
+export const worldFor = (sheet: Sheet, world: World): World =>
+  isTimed(sheet) || (sheet.kind === 'hero' && sheet.project !== null)
+    ? world
+    : timeless(world.trade, world.options, world.edited, world.monsters);

@@ -1,6 +1,5 @@
 import { crazyDungeon } from '@dodeca/crazy-dungeon';
 import { AUDIENCES, sceneOf, seatViewer, tableViewer } from '@dodeca/engine';
-import { diff } from '@dodeca/protocol';
 import { timed } from '../stopwatch.ts';
 import { median, type Measurement } from '../report.ts';
 import { inLabyrinth } from './in-labyrinth.ts';
@@ -22,10 +21,9 @@ function walker(scale: Scale): (moves: number, from?: number) => number {
   const tour = tourOf(layout, start);
 
   const viewers = [
-    ...AUDIENCES.map((audience) => tableViewer(crazyDungeon, audience)),
-    ...table.seats.map((seat) => seatViewer(crazyDungeon, seat)),
+    ...AUDIENCES.map((audience) => tableViewer(crazyDungeon, audience, table.state)),
+    ...table.seats.map((seat) => seatViewer(crazyDungeon, seat, table.state)),
   ];
-  const views = viewers.map((view) => view(table.state));
   let made = 0;
 
   return (moves, from) => {
@@ -40,13 +38,10 @@ function walker(scale: Scale): (moves: number, from?: number) => number {
       timed(() => {
         for (const last = made + moves; made < last; made++) {
           const to = tour[Math.floor(made / heroes.length) % tour.length] ?? start;
-          JSON.stringify(
-            table.send({ type: 'move', creature: heroes[made % heroes.length] ?? '', to }, 1)
-              .events,
-          );
-          viewers.forEach((view, index) =>
-            JSON.stringify(diff(views[index], (views[index] = view(table.state)))),
-          );
+          const creature = heroes[made % heroes.length] ?? '';
+          const { state, changes, events } = table.send({ type: 'move', creature, to }, 1);
+          JSON.stringify(events);
+          for (const viewer of viewers) JSON.stringify(viewer.step(state, changes));
         }
       }).wallMs / moves
     );

@@ -310,7 +310,7 @@ test.each([1, 2, 3])(
     });
     const scene = table.scene();
     table.do({ type: 'bring-party', scene });
-    const running = tableViewer(crazyDungeon, 'party');
+    const running = tableViewer(crazyDungeon, 'party', table.state);
     let met = 0;
 
     for (let step = 0; step < 60; step++) {
@@ -331,7 +331,8 @@ test.each([1, 2, 3])(
       else if (kind === 3) table.try({ type: 'undo', action });
       else table.walk(to, table.gm);
 
-      const view = running(table.state);
+      running.step(table.state);
+      const { view } = running;
       expect(view).toEqual(table.view('party'));
       const barriers = barriersOf(table.state.game.scenes[scene]!.layout);
       const eye = cellCentre(view.tokens[table.id('Wren')]!);

@@ -74,7 +74,8 @@ export class Archive {
     if (!span) return null;
     const key = `${audience} ${span.start}`;
     const view =
-      this.#views.get(key) ?? this.stateAt(span.start).then(tableViewer(this.#rules, audience));
+      this.#views.get(key) ??
+      this.stateAt(span.start).then((state) => tableViewer(this.#rules, audience, state).view);
     this.#views.set(key, view);
     return view;
   }
@@ -108,7 +109,7 @@ export class Archive {
       moment,
       at: first.at,
       table: table.whole,
-      seat: seat.view,
+      seat: seat.viewer.view,
       feed,
       frames: [],
     };
@@ -128,8 +129,8 @@ export class Archive {
       state = fold(this.#rules, state, eventsOf(passed));
       reel.frames.push({
         at: span.at,
-        table: table.advance(state, [])?.[1] ?? [],
-        seat: seat.advance(state),
+        table: table.step(state),
+        seat: seat.viewer.step(state),
         feed: heardOn(
           passed.flatMap(({ filed }) => filed),
           channels,

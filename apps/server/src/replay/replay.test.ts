@@ -30,7 +30,7 @@ test.each([2, 3])(
     const seen = Object.fromEntries(
       AUDIENCES.map((audience) => [
         audience,
-        decisions.map(({ state }) => tableViewer(rules, audience)(state)),
+        decisions.map(({ state }) => tableViewer(rules, audience, state).view),
       ]),
     );
     bodyOf(await host.api.rewind(gm.pass, 60));

@@ -2,8 +2,9 @@ import { type Audience, AUDIENCES, type RuleSet, type TableState } from '@dodeca
 import type { Farewell, FeedEntry, GalleryNews, TableView } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import { accountOf, identify, type Member } from '../tables/admission.ts';
+import type { Run } from '../tables/batch.ts';
 import { heardOn } from '../tables/feed.ts';
-import type { Advance, StoredTable, TableAt } from '../tables/loading.ts';
+import type { StoredTable, TableAt } from '../tables/loading.ts';
 import type { Running } from '../tables/services.ts';
 import {
   channelsOf,
@@ -111,7 +112,7 @@ export class Broadcaster {
       number,
       table: whole,
       seatNumber: seat?.number ?? 0,
-      seat: seat?.view ?? null,
+      seat: seat?.viewer.view ?? null,
       device: member.is === 'seated' ? member.device.id : null,
       feed: this.tableFor(viewpoint).recent.page(channelsOf(viewpoint)),
       gallery: hearsGallery ? this.#galleryNews(this.#live.recent.page(['gallery']).entries) : null,
@@ -121,8 +122,7 @@ export class Broadcaster {
   }
 
   /** Tells each audience what some stored decisions changed for it. */
-  show(advance: Advance): void {
-    const { state, head, filed } = advance;
+  show({ state, head, at, filed, changes, commits }: Run): void {
     const { state: was, recent } = this.#live;
     // Whoever has lost their place goes before the news is out.
     const admitted =
@@ -132,12 +132,15 @@ export class Broadcaster {
     this.#live = { state, head, recent };
     recent.add(filed);
     this.#tellIfClockWasSet();
+    for (const commit of commits)
+      for (const audience of AUDIENCES)
+        this.#audiences[audience].step(commit.state, commit.changes);
     const [gm, party] = AUDIENCES.map((audience) =>
-      this.#audiences[audience].advance(state, heardOn(filed, [audience])),
+      this.#audiences[audience].update(heardOn(filed, [audience])),
     );
     for (const [room, { stream }] of this.#seats) {
       const [patches, feed] = [
-        stream.advance(state),
+        stream.viewer.step(state, changes),
         heardOn(filed, ownChannels(stream.viewpoint)),
       ];
       if (patches.length + feed.length === 0) continue;
@@ -151,7 +154,7 @@ export class Broadcaster {
     }
     if (party) this.#to('party').emit('update', ...party);
     if (gm) this.#to('gm').emit('update', ...gm);
-    this.#spectators.add(advance);
+    this.#spectators.add({ state, head, at, filed });
     const remarks = heardOn(filed, ['gallery']);
     if (remarks.length > 0 || state.room.gallery !== was.room.gallery) {
       const news = this.#galleryNews(remarks);

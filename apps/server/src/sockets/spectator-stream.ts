@@ -86,7 +86,8 @@ export class SpectatorStream {
   #show({ state, head, filed }: Advance): void {
     [this.state, this.head] = [state, head];
     this.recent.add(filed);
-    const update = this.#stream?.advance(state, heardOn(filed, ['party']));
+    this.#stream?.step(state);
+    const update = this.#stream?.update(heardOn(filed, ['party']));
     if (!update) return;
     this.#sentAt = performance.now();
     this.fanOut.send((to) => to.emit('update', ...update));

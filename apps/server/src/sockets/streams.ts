@@ -6,15 +6,9 @@ import {
   seatViewer,
   type TableState,
   tableViewer,
+  type Viewer,
 } from '@dodeca/engine';
-import {
-  diff,
-  type FeedEntry,
-  type News,
-  type Patch,
-  type SeatView,
-  type TableView,
-} from '@dodeca/protocol';
+import type { Changes, FeedEntry, News, Patch, SeatView, TableView } from '@dodeca/protocol';
 import type { Viewpoint } from '../tables/viewpoint.ts';
 
 export type Update = [number: number, patches: Patch[], news?: News];
@@ -26,12 +20,18 @@ const sortKeys = <Value>(record: Record<string, Value>): Record<string, Value> =
 /** What one audience has been shown. It counts its own updates, so hidden work leaves no gap. */
 export class AudienceStream {
   number = 0;
-  view: TableView;
-  readonly #project: (state: TableState) => TableView;
+  readonly #viewer: Viewer<TableView>;
+  /** The fight as the last update left it, and the patches since. */
+  #fight: TableView['fight'];
+  #unsent: Patch[] = [];
 
   constructor(rules: RuleSet, audience: Audience, state: TableState) {
-    this.#project = tableViewer(rules, audience);
-    this.view = this.#project(state);
+    this.#viewer = tableViewer(rules, audience, state);
+    this.#fight = this.view.fight;
+  }
+
+  get view(): TableView {
+    return this.#viewer.view;
   }
 
   get whole(): TableView {
@@ -39,13 +39,19 @@ export class AudienceStream {
     return { ...this.view, creatures: sortKeys(creatures), tokens: sortKeys(tokens) };
   }
 
-  /** Null when nothing changed for this audience. */
-  advance(state: TableState, feed: FeedEntry[]): Update | null {
-    const view = this.#project(state);
-    const patches = diff(this.view, view);
+  /** Gives the patches to the next state, which are also kept for the next update. */
+  step(state: TableState, changes?: Changes): Patch[] {
+    const patches = this.#viewer.step(state, changes);
+    for (const patch of patches) this.#unsent.push(patch);
+    return patches;
+  }
+
+  /** All the steps since the last one. Null when nothing changed for this audience. */
+  update(feed: FeedEntry[]): Update | null {
+    const patches = this.#unsent;
     if (patches.length === 0 && feed.length === 0) return null;
-    const phases = phasesBetween(this.view.fight, view.fight);
-    this.view = view;
+    const phases = phasesBetween(this.#fight, this.view.fight);
+    [this.#fight, this.#unsent] = [this.view.fight, []];
     this.number++;
     if (feed.length === 0 && phases.length === 0) return [this.number, patches];
 
@@ -56,22 +62,12 @@ export class AudienceStream {
 /** What one seat has been shown, on however many tabs it has open. A spectator's is always null. */
 export class SeatStream {
   number = 0;
-  view: SeatView | null;
   readonly viewpoint: Viewpoint;
-  readonly #project: (state: TableState) => SeatView | null;
+  readonly viewer: Viewer<SeatView | null>;
 
   constructor(rules: RuleSet, viewpoint: Viewpoint, state: TableState, replayAs?: Seat['role']) {
     const { seat, onlooker } = viewpoint;
     this.viewpoint = viewpoint;
-    this.#project =
-      seat === null ? () => null : seatViewer(rules, seat, { secrets: !onlooker, replayAs });
-    this.view = this.#project(state);
-  }
-
-  advance(state: TableState): Patch[] {
-    const view = this.#project(state);
-    const patches = diff(this.view, view);
-    this.view = view;
-    return patches;
+    this.viewer = seatViewer(rules, seat, state, { secrets: !onlooker, replayAs });
   }
 }

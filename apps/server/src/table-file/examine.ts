@@ -43,8 +43,8 @@ function isPlayable(rules: RuleSet, state: TableState): boolean {
     const seats = Object.values(room.seats);
     const ids = [room.seats, game.creatures, game.scenes].flatMap((record) => Object.keys(record));
     ids.push(...[...seats, ...Object.values(game.creatures)].map(({ id }) => id));
-    for (const audience of AUDIENCES) tableViewer(rules, audience)(state);
-    for (const { id } of seats) seatViewer(rules, id)(state);
+    for (const audience of AUDIENCES) tableViewer(rules, audience, state);
+    for (const { id } of seats) seatViewer(rules, id, state);
     const hasGm = seats.some(
       ({ role, isOwner, status }) => role === 'gm' && isOwner && status === 'seated',
     );

@@ -68,15 +68,19 @@ export function decideBatch(
   return batch;
 }
 
+/** The last of some commits that are shown as one, with the entries of them all. */
+export interface Run extends Advance {
+  commits: Advance[];
+}
+
 /** Commits are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
-export function together(advances: Advance[]): Advance[] {
-  const merged: Advance[] = [];
+export function together(advances: Advance[]): Run[] {
+  const runs: Run[] = [];
   for (const advance of advances) {
     const hasAside = advance.filed.some(({ channel }) => channel !== 'gm' && channel !== 'party');
-    const earlier = hasAside ? undefined : merged.pop();
-    merged.push(
-      earlier?.filed.length ? { ...advance, filed: [...earlier.filed, ...advance.filed] } : advance,
-    );
+    const { filed = [], commits = [] } = (hasAside ? undefined : runs.pop()) ?? {};
+    commits.push(advance);
+    runs.push({ ...advance, filed: [...filed, ...advance.filed], commits });
   }
-  return merged;
+  return runs;
 }

@@ -219,6 +219,7 @@ export class LiveTable {
           head: position,
           at,
           state: decision.state,
+          changes: decision.changes,
           filed: entriesOf(decision).map((each) => ({ ...each, position })),
         };
       }),

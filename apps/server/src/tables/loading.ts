@@ -6,6 +6,7 @@ import {
   type RuleSet,
   type TableState,
 } from '@dodeca/engine';
+import type { Changes } from '@dodeca/protocol';
 import { type Commit, DamagedCommit, type Store } from '@dodeca/store';
 import { type Filed, RecentFeed } from './feed.ts';
 import { DamagedTable, eventsOf, readLog } from './log.ts';
@@ -17,6 +18,8 @@ export interface Advance {
   head: number;
   at: number;
   state: TableState;
+  /** Known only where it was decided. */
+  changes?: Changes;
   filed: Filed[];
 }
 

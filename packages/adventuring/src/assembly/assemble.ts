@@ -9,10 +9,10 @@ import {
   type Timing,
   type Typed,
 } from '@dodeca/engine';
+import { cached } from '@dodeca/protocol';
 import { z } from 'zod';
 import { type Affected, hasRunOut } from '../effects/effect.ts';
 import { effectEvents, endEffects } from '../effects/events.ts';
-import { memoize } from '../memoize.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
 
 interface Adventure {
@@ -48,6 +48,7 @@ export type FeatureFrame<Feature> = Feature extends { procedures: Record<string,
 type Assembled<S extends Adventure, Command> = Required<
   Pick<
     RuleSet<S['sheet'], Typed, Command, Typed, S['world']>,
+    | 'worldFor'
     | 'commands'
     | 'options'
     | 'suits'
@@ -85,6 +86,7 @@ type Discriminated = Parameters<typeof z.discriminatedUnion>[1];
  */
 export function assemble<S extends Adventure, Command extends Typed>(
   features: readonly AnyFeature<S>[],
+  worldFor: (sheet: S['sheet'], world: S['world']) => S['world'],
 ): Assembled<S, Command> {
   type Actor = Creature<S['sheet']>;
   const schemas = features.flatMap((feature) => feature.schemas ?? []) as unknown as Discriminated;
@@ -102,26 +104,29 @@ export function assemble<S extends Adventure, Command extends Typed>(
   ]);
 
   // One turn asks for these five times or so, from the plan to the act.
-  const turnOffers = memoize((creature: Actor, world: S['world']): readonly Offer<S>[] => {
+  const offersOf = cached((creature: Actor, world: S['world']) => {
     const offers: Offer<S>[] = [];
     for (const feature of features) offers.push(...(feature.options?.(creature, world) ?? []));
-    return offers;
+    return { offers, options: offers.map(({ option }) => option) };
   });
+  const turnOffers = (creature: Actor, world: S['world']): ReturnType<typeof offersOf> =>
+    offersOf(creature, worldFor(creature.sheet, world));
 
   const deedOffers = (...when: [Actor, S['world'], Timing, Actor[]]): Offer<S>[] =>
     features.flatMap((feature) => feature.deeds?.(...when) ?? []);
 
   return {
-    options: (creature, world) => turnOffers(creature, world).map(({ option }) => option),
+    worldFor,
+    options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>
-      turnOffers(creature, world).find(({ option }) => option.id === action)?.suits ?? null,
+      turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,
     deeds: (...when) => deedOffers(...when).map(({ option }) => option),
     act(play, turn) {
       const { actor, action, timing } = turn;
       const { world } = play.game;
       const offers = timing
         ? deedOffers(actor, world, timing, followersOf(play.game, actor))
-        : turnOffers(actor, world);
+        : turnOffers(actor, world).offers;
       const offer = offers.find(({ option }) => option.id === action);
       (offer ?? refuse(`${actor.name} cannot do that.`)).act(play, turn);
     },

@@ -28,6 +28,11 @@ type Wearer<Effect extends Lasting> = Affected<Effect> &
 const lightsOn = (lists: Lists, sheet: Wearer<Lasting>): Light[] =>
   lightsAmong(lists, sheet.kind === 'hero' ? particularsOf(sheet) : []);
 
+/** Whether the clock counts down anything on it. */
+export const isTimed = (sheet: Wearer<Lasting>): boolean =>
+  Object.values(sheet.effects).some((effect) => typeof effect?.until === 'number') ||
+  (sheet.kind === 'hero' && sheet.particulars.some(({ litAt }) => litAt !== undefined));
+
 export const timersOn = <Effect extends Lasting>(
   showing: Showing<Effect>,
   sheet: Wearer<Effect>,

@@ -1,8 +1,7 @@
 // What a hero can do with a pack in place of an attack.
 import type { Creature } from '@dodeca/engine';
-import type { ActionOption } from '@dodeca/protocol';
+import { type ActionOption, cached } from '@dodeca/protocol';
 import type { Offer } from '../assembly/feature.ts';
-import { memoize } from '../memoize.ts';
 import { spanInWords } from '../time/clock.ts';
 import { CHORES, turnId } from './chores.ts';
 import { doChore, giveItem } from './handling.ts';
@@ -80,7 +79,7 @@ function giving(kit: Kit, { id, lot }: Stack): Offer<WithGear>[] {
 }
 
 /** Wounds and the clock change none of these, and a rehearsal asks for them all the time. */
-const offersFor = memoize((items: Items, particulars: Lot[], kit: Kit) => {
+const offersFor = cached((items: Items, particulars: Lot[], kit: Kit) => {
   const pack = { items, particulars, armor: null, gold: 0 };
   const stacks = inListOrder(kit, stacksOf(lotsOf(pack)));
   return [using, lighting, giving].flatMap((offers) =>

@@ -1,5 +1,5 @@
 import type { Blueprint } from '@dodeca/engine';
-import { memoize } from '../memoize.ts';
+import { cached } from '@dodeca/protocol';
 
 export const MONSTER_LIMITS = {
   /** In a file, and among a table's own. */
@@ -55,7 +55,7 @@ export const withOwnMonsters = <Monster extends Authored, Sheet>(
   builtIn: Blueprint<Sheet>[],
   blueprintOf: (id: string, monster: Monster) => Blueprint<Sheet>,
 ): ((own: Record<string, Monster>) => Blueprint<Sheet>[]) =>
-  memoize((own: Record<string, Monster>) => [
+  cached((own: Record<string, Monster>) => [
     ...notReplaced(builtIn, own),
     ...Object.entries(own).map(([id, monster]) => ({
       ...blueprintOf(id, monster),

@@ -1,4 +1,4 @@
-import { memoize } from '@dodeca/adventuring/public';
+import { cached } from '@dodeca/protocol';
 import { RACES } from '../creatures/races.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
@@ -47,6 +47,6 @@ export const attackPool = (
   options: Options,
 ): Pool => attackPools(attacker, target, options)(attack);
 
-export const defencePool = memoize((defender: Sheet, options: Options): Pool =>
+export const defencePool = cached((defender: Sheet, options: Options): Pool =>
   poolOf(defender, 'dexterity', 'defence', options),
 );

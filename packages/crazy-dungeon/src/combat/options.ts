@@ -1,6 +1,6 @@
-import { memoize, signed, sumOf } from '@dodeca/adventuring/public';
+import { signed, sumOf } from '@dodeca/adventuring/public';
 import { contest, highestOf, roll } from '@dodeca/dice';
-import type { ActionOption } from '@dodeca/protocol';
+import { type ActionOption, cached } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { diceIn, oddsOf, type Pool, POOL_DIE, poolText } from '../rolls/pool.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
@@ -55,9 +55,10 @@ interface Pooled {
 }
 
 /** A hero's best comes first, and a monster's are in its stat block's order. */
-export const pooledAttacks = memoize((sheet: Sheet, options: Options): readonly Pooled[] => {
+export const pooledAttacks = cached((sheet: Sheet, options: Options): readonly Pooled[] => {
   const poolFor = attackPools(sheet, null, options);
-  const attacks = sheet.kind === 'monster' ? monsterAttacks(sheet) : heroAttacks(sheet, options);
+  const attacks =
+    sheet.kind === 'monster' ? monsterAttacks(sheet.attacks) : heroAttacks(sheet, options);
   return attacks
     .map((usual) => {
       const knocked = usual.barred === null && isKnockedOutOf(sheet.effects, usual.class);

@@ -7,13 +7,13 @@ import {
   itemOf,
   type Kind,
   type Kit,
-  memoize,
   type PackView,
   packViewOf,
   signed,
   sumOf,
   type Use,
 } from '@dodeca/adventuring/public';
+import { cached } from '@dodeca/protocol';
 import { NON_COMBAT, PHASE_OF_CLASS } from '../combat/phases.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { dexterityPenalties } from '../rolls/pool.ts';
@@ -76,7 +76,7 @@ function useOfListed(id: string): Use | null {
   return isTool ? { kind: 'tool', spent: false } : null;
 }
 
-export const kitFor = memoize((options: Options): Kit<Bearer> => ({
+export const kitFor = cached((options: Options): Kit<Bearer> => ({
   ...LISTS,
   suits: ARMOR_IDS,
   round: ROUND,

@@ -76,7 +76,7 @@ export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
       decide(play, { creature, attack: id, damage }) {
         const { name, sheet } = play.creature(creature);
         if (sheet.kind === 'hero') return refuse(`${name}’s damage comes from the weapon.`);
-        const attacks = monsterAttacks(sheet);
+        const attacks = monsterAttacks(sheet.attacks);
         const index = attacks.findIndex((attack) => attack.id === id);
         const { name: attack, damage: from } =
           attacks[index] ?? refuse(`${name} has no such attack.`);

@@ -32,7 +32,7 @@ const biteSchema = z.strictObject({ attack: z.string('must name one of its attac
 
 function monsterOrder(order: Field, monster: Monster): string[] {
   const { attack } = order.read(biteSchema);
-  const attacks = monsterAttacks(monster);
+  const attacks = monsterAttacks(monster.attacks);
   const found = attacks.find(({ name }) => name.toLowerCase() === attack.trim().toLowerCase());
   if (found) return [found.id];
   const names = either(attacks.map(({ name }) => `"${name}"`));

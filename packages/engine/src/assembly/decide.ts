@@ -21,7 +21,7 @@ import { handlerFor } from './features.ts';
 
 export const ENGINE: Engine = {
   decide: (tx, command) => handlerFor(command).decide(tx, command),
-  partyViewer: (rules) => tableViewer(rules, 'party'),
+  partyViewer: (rules, state) => tableViewer(rules, 'party', state),
 };
 
 export const begin = (

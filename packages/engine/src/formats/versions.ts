@@ -1,7 +1,6 @@
-import { isBranch, valueAt } from '@dodeca/protocol';
+import { isBranch, sameJson, valueAt } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { TableEvent } from '../assembly/features.ts';
-import { sharer } from '../kernel/memo.ts';
 import type { TableState } from '../kernel/state.ts';
 import { fromFirstRelease } from './first-release.ts';
 
@@ -22,8 +21,12 @@ export function readEvents(format: number, events: unknown[]): TableEvent[] {
 /** Null for a snapshot of another format, which the log can always stand in for. */
 export function readSnapshot(format: number, stored: unknown): TableState | null {
   if (format !== FORMAT || !isBranch(valueAt(stored, ['game', 'creatures']))) return null;
-  const [state, shared] = [fromFirstRelease(stored), sharer<unknown>()];
-  for (const creature of Object.values(state.game.creatures))
-    creature.sheet = shared(creature.kind, creature.sheet);
+  const [state, sheets] = [fromFirstRelease(stored), new Map<string, unknown>()];
+  // A horde shares one sheet in memory.
+  for (const creature of Object.values(state.game.creatures)) {
+    if (!sameJson(sheets.get(creature.kind), creature.sheet))
+      sheets.set(creature.kind, creature.sheet);
+    creature.sheet = sheets.get(creature.kind);
+  }
   return freeze(state, true);
 }

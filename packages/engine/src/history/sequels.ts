@@ -1,22 +1,24 @@
 // A player's move or plan can be taken back only while nothing has come of it. What a player cannot
 // perceive counts for nothing here, or the loss of the offer would tell of it.
 
-import { type FeedEntry, sameJson, type SeatId, type TableView } from '@dodeca/protocol';
+import type { FeedEntry, SeatId } from '@dodeca/protocol';
 import type { Room, TableState } from '../kernel/state.ts';
-import type { Transaction } from '../kernel/transaction.ts';
+import type { Engine, Transaction } from '../kernel/transaction.ts';
 import { historyEvents } from './events.ts';
 
 /** One for each table, since working out the known map afresh is slow. */
-const viewers = new WeakMap<Room['seats'], (state: TableState) => TableView>();
+const viewers = new WeakMap<Room['seats'], ReturnType<Engine['partyViewer']>>();
 
 function partySeesChange(
-  { engine, rules, state }: Transaction,
+  { engine, rules, state, changes }: Transaction,
   { game, pending }: TableState,
 ): boolean {
   if (game === state.game && pending === state.pending) return false;
-  const view = viewers.get(state.room.seats) ?? engine.partyViewer(rules);
-  viewers.set(state.room.seats, view);
-  return !sameJson(view({ ...state, game, pending }), view(state));
+  const before = { ...state, game, pending };
+  const viewer = viewers.get(state.room.seats) ?? engine.partyViewer(rules, before);
+  viewers.set(state.room.seats, viewer);
+  viewer.step(before);
+  return viewer.step(state, changes).length > 0;
 }
 
 /** Talk binds nobody, but dice in it do, and so does a handout. */

@@ -9,7 +9,7 @@ const isWatershed = (step: UndoStep): boolean =>
 
 /** A player's latest move or plan, while nothing has come of it. */
 export function takeable(
-  { history: { done }, pending }: TableState,
+  { history: { done }, pending }: Pick<TableState, 'history' | 'pending'>,
   seat: SeatId,
 ): UndoStep | null {
   if (Object.keys(pending.awaited).length > 0) return null;

@@ -1,4 +1,4 @@
-import { type ActionId, applyPatches, diff, LIMITS, type Patch, sameJson } from '@dodeca/protocol';
+import { type ActionId, applyPatches, diff, LIMITS, type Patch } from '@dodeca/protocol';
 import { fightEvents } from '../game/fight/events.ts';
 import { look } from '../game/fog/look.ts';
 import { procedureEvents } from '../game/prompts/events.ts';
@@ -124,9 +124,9 @@ export function reverse(tx: Transaction, ...events: HistoryEvent[]): void {
   for (const event of events) tx.emitUnrecorded(historyEvents, event);
   look(tx, game);
   if (!tx.hasToldOfReversal) {
-    const view = tx.engine.partyViewer(tx.rules);
+    const viewer = tx.engine.partyViewer(tx.rules, state);
     const undone = events[0]?.type === 'undone';
-    if (!sameJson(view(state), view(tx.state)))
+    if (viewer.step(tx.state).length > 0)
       tx.emitUnrecorded(historyEvents, { type: 'reversal-noticed', undone });
   }
   dropMootThrows(tx);

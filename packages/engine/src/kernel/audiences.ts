@@ -17,7 +17,7 @@ export const isReadable = (creature: Creature, audience: Audience): boolean =>
   audience === 'gm' || creature.side === 'party';
 
 /** A side always sees its own. */
-export const canSee = (viewer: Creature, other: Creature): boolean =>
+export const canSee = (viewer: Pick<Creature, 'side'>, other: Creature): boolean =>
   !other.hidden || other.side === viewer.side;
 
 export const portraitOf = ({ name, art, side, color }: Creature): Portrait => ({

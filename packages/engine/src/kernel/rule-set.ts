@@ -147,6 +147,12 @@ export interface RuleSet<
   /** The sheet of one newcomer, where each differs from the blueprint by a roll. */
   arrive?(sheet: Sheet, dice: Dice): Sheet;
 
+  /**
+   * A stand-in for the world in showing this sheet and listing what its creature may do. It stays
+   * the same object through changes that make no difference to those, such as most ticks of a clock.
+   */
+  worldFor?(sheet: Sheet, world: World): World;
+
   footing(sheet: Sheet): Footing;
   /** Whether it has given up the fight though it stands, as one who flees. */
   isRouted?(sheet: Sheet): boolean;
@@ -217,3 +223,6 @@ export interface RuleSet<
   /** The event's feed entry for one audience; null when there is nothing for it to hear. */
   tell(event: Event, lens: Lens): Telling | null;
 }
+
+export const worldFor = (rules: RuleSet, { sheet }: Creature, world: unknown): unknown =>
+  rules.worldFor?.(sheet, world) ?? world;

@@ -1,14 +1,15 @@
 import type { Dice } from '@dodeca/dice';
 import type {
   ActionId,
+  Changes,
   Command,
   CreatureId,
   FeedEntry,
-  TableView,
+  Patch,
   Telling,
 } from '@dodeca/protocol';
-import { produce } from 'immer';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './audiences.ts';
+import { evolved } from './changes.ts';
 import type { Channel, Confidence } from './channels.ts';
 import { DiceSource } from './dice/dice-source.ts';
 import { marked } from './dice/marks.ts';
@@ -36,7 +37,10 @@ export interface Environment {
 export interface Engine {
   /** Carries out any command, as part of the one in hand. */
   decide(tx: Transaction, command: Command): void;
-  partyViewer(rules: RuleSet): (state: TableState) => TableView;
+  partyViewer(
+    rules: RuleSet,
+    state: TableState,
+  ): { step(state: TableState, changes?: Changes): Patch[] };
 }
 
 /** What the server does that no seat has sent, such as adding a map that it has read. */
@@ -50,6 +54,8 @@ export interface Aside {
 export interface Decision {
   ok: true;
   state: TableState;
+  /** What it touched, so that nobody need compare the rest. */
+  changes?: Changes;
   events: Typed[];
   feed: Record<Audience, FeedEntry[]>;
   /** Entries for some seats, or for the spectators' chat. */
@@ -68,6 +74,7 @@ export class Transaction {
   readonly sender: Seat | null;
   readonly id: string;
   readonly dice: DiceSource;
+  readonly changes = new Map<object, Set<string>>();
   /** The game as the present action found it. */
   before: Game;
   state: TableState;
@@ -159,9 +166,12 @@ export class Transaction {
   /** The event's table is named, so that a feature imports whatever it sets off. */
   emit<Table extends object>(table: Table, event: EventOf<Table>): void {
     const [before, entry] = [this.game, entryIn(table, event)];
-    this.state = produce(this.state, (draft: TableState) => {
-      entry.evolve?.(draft, event, this.rules);
-    });
+    if (entry.evolve)
+      this.state = evolved(
+        this.state,
+        (draft) => entry.evolve?.(draft, event, this.rules),
+        this.changes,
+      );
     this.#events.push(event);
     if (entry.reveals) this.#step.revealed = true;
     for (const audience of AUDIENCES) {
@@ -221,6 +231,7 @@ export class Transaction {
     return {
       ok: true,
       state: this.state,
+      changes: this.changes,
       events: this.#events,
       feed: this.#feed,
       asides: this.#asides,

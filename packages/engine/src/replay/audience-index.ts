@@ -10,6 +10,7 @@ import type { Audience } from '../kernel/audiences.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
 import type { UndoStep } from '../kernel/steps/step.ts';
+import type { Viewer } from '../views/projector.ts';
 import { tableViewer } from '../views/table-view.ts';
 import { Ledgers } from './ledgers.ts';
 import { factsOf, type Note } from './notes.ts';
@@ -67,19 +68,22 @@ export class AudienceIndex {
   readonly entries: number[] = [];
   readonly #reversals: { position: number; actions: ActionId[]; undone: boolean }[] = [];
   readonly #audience: Audience;
-  readonly #project: (state: TableState) => TableView;
-  #view: TableView | null = null;
+  readonly #rules: RuleSet;
+  #viewer: Viewer<TableView> | null = null;
 
   constructor(rules: RuleSet, audience: Audience) {
     this.#audience = audience;
-    this.#project = tableViewer(rules, audience);
+    this.#rules = rules;
     this.ledgers = new Ledgers(rules, audience);
   }
 
   add({ position, at, before, undone, after, step, feed }: Passage): void {
-    const was = this.#view;
-    const base = undone ? this.#project(undone) : was;
-    const view = (this.#view = this.#project(after));
+    const was = this.#viewer?.view;
+    const viewer = (this.#viewer ??= tableViewer(this.#rules, this.#audience, after));
+    if (undone) viewer.step(undone);
+    const base = was && viewer.view;
+    viewer.step(after);
+    const { view } = viewer;
     // The GM's timeline also has what was done to a scene that is not open.
     const isGmsStep = this.#audience === 'gm' && step !== undefined;
     if (was && feed.length === 0 && !isGmsStep && diff(was, view).length === 0) return;

@@ -18,6 +18,7 @@ import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Creature, TableState } from '../kernel/state.ts';
 import type { Decision, Environment } from '../kernel/transaction.ts';
 import { takeSeat } from '../table/seats/arrivals.ts';
+import type { Viewer } from '../views/projector.ts';
 import { seatViewer } from '../views/seat-view.ts';
 import { tableViewer } from '../views/table-view.ts';
 import { ScriptedDice, taggedEnvironment } from './environment.ts';
@@ -141,11 +142,16 @@ export class TestTable<Sheet = unknown, World = unknown> {
   }
 
   view(audience: Audience): TableView {
-    return (this.#viewers[audience] ??= tableViewer(this.rules, audience))(this.state);
+    return this.#seen((this.#viewers[audience] ??= tableViewer(this.rules, audience, this.state)));
   }
 
   seatView(seat: SeatId = this.gm): SeatView {
-    return (this.#seatViewers[seat] ??= seatViewer(this.rules, seat))(this.state)!;
+    return this.#seen((this.#seatViewers[seat] ??= seatViewer(this.rules, seat, this.state)))!;
+  }
+
+  #seen<View>(viewer: Viewer<View>): View {
+    viewer.step(this.state, this.decisions.at(-1)?.changes);
+    return viewer.view;
   }
 
   #env(): Environment {

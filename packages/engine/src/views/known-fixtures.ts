@@ -1,6 +1,5 @@
 import { chunkAt, type FixtureKind, type Fixtures, type Point } from '@dodeca/maps';
-import { isExplored } from '../game/fog/vision.ts';
-import type { Scene } from '../kernel/state.ts';
+import { type Fogged, isExplored } from '../game/fog/vision.ts';
 
 /** Those of one kind of fixture that the party knows of. After a move, only the nearby are looked at. */
 export class KnownFixtures<Fixture extends Fixtures[FixtureKind]> {
@@ -25,7 +24,7 @@ export class KnownFixtures<Fixture extends Fixtures[FixtureKind]> {
   }
 
   /** `changed` are the chunks whose fog is not as it was at the last call. */
-  of(all: Record<string, Fixture>, scene: Scene, changed: number[]): Record<string, Fixture> {
+  of(all: Record<string, Fixture>, scene: Fogged, changed: number[]): Record<string, Fixture> {
     const show = (fixture: Fixture | undefined): Fixture | null =>
       fixture
         ? this.#shown(

@@ -29,9 +29,8 @@ import {
   type Stairs,
   withChunks,
 } from '@dodeca/maps';
-import { placesBeside } from '../game/fog/vision.ts';
-import { memo } from '../kernel/memo.ts';
-import type { Scene } from '../kernel/state.ts';
+import { cached } from '@dodeca/protocol';
+import { type Fogged, placesBeside } from '../game/fog/vision.ts';
 import { KnownFixtures } from './known-fixtures.ts';
 
 type Terrain = Pick<SentLayout, 'ground' | 'packedGround' | 'walls'>;
@@ -55,6 +54,16 @@ function boxesOfChanges<Fixture extends Segment | Door>(
     .flatMap((fixture) => (fixture ? boxAround(pointsOf(fixture)) : []));
 }
 
+const openWalls = cached((walls: Layout['walls'], leaves: Door[]) => {
+  const secret = leaves.flatMap(({ kind, line }) => (kind === 'secret' ? [line] : []));
+  return byPlace(joined([...Object.values(walls), ...secret].map(rightwards)));
+});
+
+function unveiled(layout: Layout): Terrain {
+  const { walls, leaves } = doorwaysOf(layout);
+  return { ground: layout.ground, walls: openWalls(walls, leaves) };
+}
+
 /** One scene's map as far as the party knows it, for as long as its kind of fog stays the same. */
 export class KnownLayout {
   readonly #doors = new KnownFixtures<Door>(({ line }) => placesBeside(line), doorAsSeen);
@@ -66,11 +75,10 @@ export class KnownLayout {
     (drawing, explored) => (explored || drawing.by !== null ? drawing : null),
   );
 
-  readonly #openWalls = memo<Layout['walls']>();
   #ground: Chunked<string> = {};
-  #last: Pick<Scene, 'layout' | 'explored'> | undefined;
+  #last: Pick<Fogged, 'layout' | 'explored'> | undefined;
 
-  of(scene: Scene): SentLayout {
+  of(scene: Fogged): SentLayout {
     const { layout, explored } = scene;
     const { width, height, grid, picture } = layout;
     const changed = changedChunks(this.#last?.explored ?? {}, explored);
@@ -78,7 +86,7 @@ export class KnownLayout {
     const terrain = picture
       ? BARE
       : scene.fog === 'none'
-        ? this.#unveiled(layout)
+        ? unveiled(layout)
         : this.#veiled(scene, changed);
     this.#last = scene;
     const middle = cellAt(middleOf(boxOf(layout)));
@@ -99,19 +107,7 @@ export class KnownLayout {
     };
   }
 
-  #unveiled(layout: Layout): Terrain {
-    const { walls, leaves } = doorwaysOf(layout);
-    const secret = (): Segment[] =>
-      leaves.flatMap(({ kind, line }) => (kind === 'secret' ? [line] : []));
-    return {
-      ground: layout.ground,
-      walls: this.#openWalls([walls, leaves], () =>
-        byPlace(joined([...Object.values(walls), ...secret()].map(rightwards))),
-      ),
-    };
-  }
-
-  #veiled({ layout, explored }: Scene, changed: number[]): Terrain {
+  #veiled({ layout, explored }: Fogged, changed: number[]): Terrain {
     const before = this.#last ?? { layout, explored: {} };
     const touched = [
       ...changed.map((chunk) => boxOfChange(before.explored, explored, chunk)),

@@ -1,84 +1,105 @@
-import { doorwaysOf, type Layout, type Mask, silhouetteOf } from '@dodeca/maps';
+import { doorwaysOf, type Layout, silhouetteOf } from '@dodeca/maps';
 import type { SceneCard, SceneView } from '@dodeca/protocol';
 import { fogOf, partySight } from '../game/fog/vision.ts';
 import { noteView } from '../game/scenes/notes.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, isKnown } from '../kernel/audiences.ts';
-import { memo, projectRecord } from '../kernel/memo.ts';
+import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Creature, Scene, TableState } from '../kernel/state.ts';
+import type { Creature, Game, Scene, TableState } from '../kernel/state.ts';
 import { KnownLayout } from './known-layout.ts';
+import { fields, from, type Projector, shown } from './projector.ts';
 
-const NOTHING: Mask = {};
-const NO_NOTES = {};
+const NONE = {};
 
 /** The GM sees the scene that they have open, and the party its own. */
 export const sceneShownTo = (audience: Audience, state: TableState): string =>
   audience === 'gm' ? gmSceneId(state) : state.game.scene;
 
-export function sceneViewer(
+export interface SceneInputs extends Pick<Scene, 'name' | 'layout' | 'fog' | 'dark' | 'explored'> {
+  rules: RuleSet;
+  id: string;
+  held: boolean;
+  notes: Layout['notes'];
+  /** Null for the GM, who knows all of the map. */
+  known: KnownLayout | null;
+  /** The game, if the party's sight shows in this scene. */
+  sighted: Game | null;
+}
+
+/** Null while the map is put away. */
+export function sceneInputs(
   rules: RuleSet,
   audience: Audience,
-): (state: TableState) => SceneView | null {
-  const kept = {
-    known: memo<KnownLayout>(),
-    layout: memo<Layout>(),
-    notes: memo<SceneView['notes']>(),
-  };
+  state: TableState,
+  last?: SceneInputs | null,
+): SceneInputs | null {
+  const { game } = state;
+  const id = sceneShownTo(audience, state);
+  const isPartys = id === game.scene;
+  if (isPartys && !game.mapShown) return null;
 
-  return (state) => {
-    const { game } = state;
-    const id = sceneShownTo(audience, state);
-    const isPartys = id === game.scene;
-    if (isPartys && !game.mapShown) return null;
-
-    const scene = sceneOf(game, id);
-    const { name, dark, layout } = scene;
-    const held = scene.showing === 'held';
-    const { fog, explored } = audience === 'gm' ? scene : fogOf(scene);
-    const known = kept.known([id, fog, held, layout.picture === null], () => new KnownLayout());
-    return {
-      id,
-      name,
-      fog,
-      dark,
-      layout:
-        audience === 'gm'
-          ? kept.layout([layout], () => standing(layout))
-          : kept.layout([known, layout, explored], () => ({
-              ...known.of(scene),
-              ...(held && { picture: null }),
-            })),
-      notes:
-        audience === 'gm'
-          ? kept.notes([layout.notes], () => projectRecord(layout.notes, noteView))
-          : NO_NOTES,
-      explored: fog === 'none' ? NOTHING : explored,
-      seen: fog === 'sight' && isPartys && !held ? partySight(rules, game).contours : NOTHING,
-      ...(held && { held }),
-    };
+  const scene = sceneOf(game, id);
+  const { name, dark, layout } = scene;
+  const [gm, held] = [audience === 'gm', scene.showing === 'held'];
+  const { fog, explored } = gm ? scene : fogOf(scene);
+  const goesOn = last?.id === id && last.fog === fog && !last.layout.picture === !layout.picture;
+  return {
+    rules,
+    id,
+    name,
+    layout,
+    fog,
+    dark,
+    explored,
+    held,
+    notes: gm ? layout.notes : NONE,
+    known: gm ? null : goesOn ? last.known : new KnownLayout(),
+    sighted: fog === 'sight' && isPartys && !held ? game : null,
   };
 }
 
+export const SCENE = fields<SceneInputs, SceneView>({
+  id: shown('id'),
+  name: shown('name'),
+  fog: shown('fog'),
+  dark: shown('dark'),
+  layout: from(
+    ['known', 'layout', 'fog', 'explored', 'held'],
+    (known, layout, fog, explored, held) =>
+      known
+        ? { ...known.of({ layout, fog, explored }), ...(held && { picture: null }) }
+        : standing(layout),
+  ),
+  notes: from(['notes'], (notes) => projectRecord(notes, noteView)),
+  explored: from(['fog', 'explored'], (fog, explored) => (fog === 'none' ? NONE : explored)),
+  seen: from(['rules', 'sighted'], (rules, game) =>
+    game ? partySight(rules, game).contours : NONE,
+  ),
+  held: from(['held'], (held) => held || undefined),
+});
+
 function standing(layout: Layout): Layout {
   const { walls, doors } = doorwaysOf(layout);
-  return { ...layout, walls, doors, notes: NO_NOTES };
+  return { ...layout, walls, doors, notes: NONE };
 }
 
 const silhouettes = new WeakMap<Layout['ground'], string>();
 
-export function sceneCard({ name, layout }: Scene): SceneCard {
+function sceneCard(name: string, layout: Layout): SceneCard {
   const { width, height, picture, ground } = layout;
   const silhouette = picture ? '' : (silhouettes.get(ground) ?? silhouetteOf(layout));
   if (!picture) silhouettes.set(ground, silhouette);
   return { name, width, height, picture, silhouette };
 }
 
-/** Whom an audience's view lists. The GM's leaves out the monsters of scenes that are not open. */
-export function castOf(audience: Audience, state: TableState): (creature: Creature) => boolean {
-  if (audience === 'party') return (creature) => isKnown(creature, audience);
-  const { game } = state;
-  const { tokens } = sceneOf(game, gmSceneId(state));
-  return ({ id, side }) =>
-    side === 'party' || id in tokens || game.fight?.combatants[id] !== undefined;
-}
+export const SCENE_CARD: Projector<Scene, SceneCard> = from(['name', 'layout'], sceneCard);
+
+/**
+ * Whether an audience's view lists a creature. The GM's leaves out a monster that has no `place`,
+ * in the open scene or in the fight.
+ */
+export const isListed = (audience: Audience, creature: Creature, place?: object): boolean =>
+  audience === 'gm'
+    ? creature.side === 'party' || place !== undefined
+    : isKnown(creature, audience);

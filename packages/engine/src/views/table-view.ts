@@ -1,15 +1,47 @@
-import type { CreatureView, TableView, Template } from '@dodeca/protocol';
+import type { Point } from '@dodeca/maps';
+import type { CreatureId, CreatureView, SeatId, TableView, Template } from '@dodeca/protocol';
 import { fightView } from '../game/fight/view.ts';
 import { questionFor } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
-import { type Audience, isReadable, portraitOf } from '../kernel/audiences.ts';
-import { memo, projectRecord, sharer } from '../kernel/memo.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Creature, Room, TableState } from '../kernel/state.ts';
+import { type Audience, isReadable, isTokenShown } from '../kernel/audiences.ts';
+import type { Fight } from '../kernel/fight.ts';
+import { projectRecord } from '../kernel/records.ts';
+import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
+import type { Creature, Game, Pending, Room, Scene, TableState } from '../kernel/state.ts';
 import { publicHandouts } from '../table/handouts/view.ts';
 import { ifSeated, keeperOf } from '../table/seats/control.ts';
-import { castOf, sceneShownTo, sceneViewer } from './scene-view.ts';
-import { tokensViewer } from './tokens-view.ts';
+import {
+  each,
+  fields,
+  from,
+  type Projector,
+  shown,
+  type Viewer,
+  viewerOf,
+  within,
+} from './projector.ts';
+import { isListed, SCENE, type SceneInputs, sceneInputs, sceneShownTo } from './scene-view.ts';
+
+interface TableInputs extends Pick<TableState, 'room' | 'game' | 'pending'> {
+  rules: RuleSet;
+  audience: Audience;
+  seats: Room['seats'];
+  world: unknown;
+  creatures: Game['creatures'];
+  combatants: Fight['combatants'];
+  /** Null while the map is put away. */
+  scene: SceneInputs | null;
+  tokens: Scene['tokens'];
+  /** Those that are drawn, which is none without a map. */
+  drawn: Scene['tokens'];
+}
+
+interface CreatureInputs
+  extends
+    Pick<TableInputs, 'rules' | 'audience' | 'world'>,
+    Pick<CreatureView, 'kind' | 'owner' | 'lentTo'> {
+  creature: Creature;
+}
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
   id,
@@ -20,112 +52,127 @@ export const templateOf = ({ id, name, art, color, kind, summary }: Template): T
   summary,
 });
 
-/**
- * Projects one table's states for one audience, field by field. Whatever immer left as it was
- * keeps its projection, so a command costs what it touches.
- */
-export function tableViewer(rules: RuleSet, audience: Audience): (state: TableState) => TableView {
-  const ruleSet = { id: rules.id, name: rules.name };
-  const gm = audience === 'gm';
-  const heroes = rules.heroes.map(templateOf);
-  const kept = {
-    seats: memo<TableView['seats']>(),
-    creatureViews: memo<WeakMap<Creature, CreatureView>>(),
-    creatures: memo<TableView['creatures']>(),
-    onMap: memo<Set<string>>(),
-    fight: memo<TableView['fight']>(),
-    world: memo<unknown>(),
-    handouts: memo<TableView['handouts']>(),
+// Spelled out, since an object with a spread in it takes three times the memory.
+function creatureView(
+  rules: RuleSet,
+  audience: Audience,
+  creature: Creature,
+  world: unknown,
+  owner: SeatId | null,
+  lentTo: SeatId | null,
+): CreatureView {
+  const { id, name, art, side, color, sheet, truth } = creature;
+  const [gm, readable] = [audience === 'gm', isReadable(creature, audience)];
+  return {
+    id,
+    name,
+    art,
+    side,
+    color,
+    kind: gm || (readable && !truth) ? creature.kind : '',
+    footing: rules.footing(sheet),
+    health: rules.health(sheet, readable),
+    effects: rules.effects?.(sheet, world, readable) ?? [],
+    hidden: gm && creature.hidden,
+    concealed: gm && creature.concealed,
+    size: creature.size,
+    face: gm || !truth ? creature.face : null,
+    trueName: gm ? (truth?.name ?? null) : null,
+    follows: creature.follows,
+    owner,
+    lentTo,
+    sheet: readable ? rules.sheetView(creature, world, gm) : null,
   };
+}
 
-  const shared = {
-    sheet: sharer<CreatureView['sheet']>(),
-    health: sharer<CreatureView['health']>(),
-  };
+const CREATURE: Projector<CreatureInputs, CreatureView> = from(
+  ['rules', 'audience', 'creature', 'world', 'owner', 'lentTo'],
+  creatureView,
+);
 
-  function creatureView(creature: Creature, seats: Room['seats'], world: unknown): CreatureView {
-    const views = kept.creatureViews([seats, world], () => new WeakMap());
-    const readable = isReadable(creature, audience);
-    // Spelled out, since an object with a spread in it takes three times the memory.
-    const { name, art, side, color } = portraitOf(creature);
-    const view = views.get(creature) ?? {
-      id: creature.id,
-      name,
-      art,
-      side,
-      color,
-      kind: gm || (readable && !creature.truth) ? creature.kind : '',
-      footing: rules.footing(creature.sheet),
-      health: shared.health(creature.kind, rules.health(creature.sheet, readable)),
-      effects: rules.effects?.(creature.sheet, world, readable) ?? [],
-      hidden: gm && creature.hidden,
-      concealed: gm && creature.concealed,
-      size: creature.size,
-      face: gm || !creature.truth ? creature.face : null,
-      trueName: gm ? (creature.truth?.name ?? null) : null,
-      follows: creature.follows,
-      owner: keeperOf(seats, creature),
-      lentTo: ifSeated(seats, creature.lentTo),
-      sheet: readable ? shared.sheet(creature.kind, rules.sheetView(creature, world, gm)) : null,
-    };
-    views.set(creature, view);
-    return view;
-  }
+const askedOf = (rules: RuleSet, game: Game, { prompts, awaited }: Pending): CreatureId[] =>
+  Object.values(prompts)
+    .filter((prompt) => game.creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
+    .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
+    .concat(Object.values(awaited).map(({ wanted }) => wanted.by))
+    .sort();
 
-  const sceneView = sceneViewer(rules, audience);
-  const tokensView = tokensViewer();
+const TABLE = fields<TableInputs, TableView>({
+  name: from(['room'], ({ name }) => name),
+  rules: from(['rules'], ({ id, name }) => ({ id, name })),
+  heroes: from(['rules'], ({ heroes }) => heroes.map(templateOf)),
+  seats: from(['seats'], (seats) =>
+    projectRecord(seats, ({ status, name, role, isOwner }) =>
+      status === 'seated' ? { name, role, isOwner } : null,
+    ),
+  ),
+  creatures: each(
+    {
+      byId: ['creatures', 'tokens', 'combatants'],
+      common: ['rules', 'audience', 'seats', 'world'],
+    },
+    ([creature, token, combatant], { rules, audience, seats, world }) =>
+      isListed(audience, creature, token ?? combatant)
+        ? {
+            rules,
+            audience,
+            creature,
+            kind: creature.kind,
+            world: worldFor(rules, creature, world),
+            owner: keeperOf(seats, creature),
+            lentTo: ifSeated(seats, creature.lentTo),
+          }
+        : null,
+    CREATURE,
+  ),
+  scene: within('scene', SCENE),
+  tokens: each(
+    { byId: ['drawn', 'creatures'], common: ['audience'] },
+    ([at, creature], { audience }) =>
+      creature && isTokenShown(creature, audience) ? { at } : null,
+    shown<{ at: Point }, 'at'>('at'),
+  ),
+  fight: from(['rules', 'game', 'audience'], fightView),
+  asked: from(['rules', 'game', 'pending'], askedOf),
+  handedToGm: from(['pending'], ({ prompts }) =>
+    Object.values(prompts).some(({ timedOut }) => timedOut),
+  ),
+  handouts: from(['room'], publicHandouts),
+  playing: from(['room'], ({ playing }) => playing),
+  realDiceAllowed: from(['room'], ({ realDice }) => realDice.allowed),
+  opened: from(['room'], ({ opened }) => opened),
+  world: from(
+    ['rules', 'world', 'audience'],
+    (rules, world, audience): unknown => rules.worldView?.(world, audience === 'gm') ?? null,
+  ),
+});
 
-  return (state) => {
+const NONE = {};
+
+/** The table as one audience sees it, from `first` on. */
+export function tableViewer(
+  rules: RuleSet,
+  audience: Audience,
+  first: TableState,
+): Viewer<TableView> {
+  function inputsOf(state: TableState, last?: TableInputs): TableInputs {
     const { room, game, pending } = state;
-    const scene = sceneView(state);
+    const scene = sceneInputs(rules, audience, state, last?.scene);
     const { tokens } = sceneOf(game, sceneShownTo(audience, state));
-    const isListed = castOf(audience, state);
-    const { creatures, fight, mapShown, world } = game;
-    const listed = kept.creatures(
-      [creatures, room.seats, world, scene?.id, fight?.combatants],
-      () =>
-        projectRecord(creatures, (creature) =>
-          isListed(creature) ? creatureView(creature, room.seats, world) : null,
-        ),
-    );
     return {
-      name: room.name,
-      rules: ruleSet,
-      heroes,
-      seats: kept.seats([room.seats], () =>
-        projectRecord(room.seats, (seat) =>
-          seat.status === 'seated'
-            ? { name: seat.name, role: seat.role, isOwner: seat.isOwner }
-            : null,
-        ),
-      ),
-      creatures: listed,
+      rules,
+      audience,
+      room,
+      seats: room.seats,
+      game,
+      pending,
+      world: game.world,
+      creatures: game.creatures,
+      combatants: game.fight?.combatants ?? NONE,
       scene,
-      tokens:
-        gm && scene
-          ? tokens
-          : tokensView(
-              tokens,
-              kept.onMap(
-                [listed, scene?.id],
-                () =>
-                  new Set(Object.keys(scene ? listed : {}).filter((id) => !creatures[id]?.hidden)),
-              ),
-            ),
-      fight: kept.fight([fight, creatures, sceneOf(game).tokens, mapShown], () =>
-        fightView(rules, game, audience),
-      ),
-      asked: Object.values(pending.prompts)
-        .filter((prompt) => creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
-        .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
-        .concat(Object.values(pending.awaited).map(({ wanted }) => wanted.by))
-        .sort(),
-      handedToGm: Object.values(pending.prompts).some(({ timedOut }) => timedOut),
-      handouts: kept.handouts([room.handouts], () => publicHandouts(room)),
-      playing: room.playing,
-      realDiceAllowed: room.realDice.allowed,
-      opened: room.opened,
-      world: kept.world([world], () => rules.worldView?.(world, gm) ?? null),
+      tokens,
+      drawn: scene ? tokens : NONE,
     };
-  };
+  }
+  return viewerOf(TABLE, inputsOf, first);
 }

@@ -5,7 +5,6 @@ import {
   isListed,
   itemOf,
   type Kit,
-  memoize,
   type Pack,
   particularsOf,
   sumOf,
@@ -13,6 +12,7 @@ import {
   upheld,
   type Use,
 } from '@dodeca/adventuring/public';
+import { cached } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { wornParts } from '../rolls/armor-class.ts';
 import { isWizard } from '../rolls/pools.ts';
@@ -86,7 +86,7 @@ function useOfListed(id: string): Use | null {
 const hasFire = (pack: Pack): boolean =>
   countOf(pack.items, 'flint') > 0 || particularsOf(pack).some(({ litAt }) => litAt !== undefined);
 
-export const kitFor = memoize((edited: EditedTables): Kit<Bearer> => ({
+export const kitFor = cached((edited: EditedTables): Kit<Bearer> => ({
   ...LISTS,
   suits: ARMOR_IDS,
   round: ROUND,

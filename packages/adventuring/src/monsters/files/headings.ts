@@ -1,4 +1,4 @@
-import { memoize } from '../../memoize.ts';
+import { cached } from '@dodeca/protocol';
 import type { MonsterFormat } from './format.ts';
 
 export interface Heading {
@@ -9,7 +9,7 @@ export interface Heading {
   distance: number;
 }
 
-const spellingsOf = memoize(
+const spellingsOf = cached(
   ({ fields, attack }: MonsterFormat) =>
     new Map(
       Object.entries({ ...fields, ...attack }).flatMap(([field, { title, aliases }]) =>

@@ -1,4 +1,4 @@
-import type { ActionOption } from '@dodeca/protocol';
+import { type ActionOption, cached, type CreatureId } from '@dodeca/protocol';
 import type { Feature } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { RuleSet, Timing } from '../../kernel/rule-set.ts';
@@ -10,24 +10,38 @@ import { playOf } from '../rules/play.ts';
 import { byName } from './names.ts';
 
 /** By the open cursor, since a hidden creature's turn must not close the start of the round. */
-function timingOf({ fight }: Game, { id }: Creature): Timing {
+export function timingOf({ fight }: Game, { id }: Creature): Timing {
   if (!fight?.combatants[id]) return 'between-fights';
   return phaseIndex(fight, fight.cursor.open.phase) === 0 ? 'start-of-round' : 'mid-round';
 }
 
+/** By their masters. */
+export const followersAmong = cached((creatures: Game['creatures']) => {
+  const followers: Record<CreatureId, Creature[]> = {};
+  for (const creature of Object.values(creatures))
+    if (creature.follows !== null) (followers[creature.follows] ??= []).push(creature);
+  for (const list of Object.values(followers)) list.sort(byName);
+  return followers;
+});
+
 export const followersOf = <Sheet>(
   { creatures }: Game<Sheet>,
   { id }: Creature,
-): Creature<Sheet>[] =>
-  Object.values(creatures)
-    .filter(({ follows }) => follows === id)
-    .sort(byName);
+): Creature<Sheet>[] => (followersAmong(creatures)[id] ?? []) as Creature<Sheet>[];
+
+export const deedsOf = (
+  rules: RuleSet,
+  creature: Creature,
+  world: unknown,
+  timing: Timing,
+  followers: Creature[],
+): ActionOption[] =>
+  rules.footing(creature.sheet) === 'standing'
+    ? (rules.deeds?.(creature, world, timing, followers) ?? [])
+    : [];
 
 export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): ActionOption[] =>
-  rules.footing(creature.sheet) === 'standing'
-    ? (rules.deeds?.(creature, game.world, timingOf(game, creature), followersOf(game, creature)) ??
-      [])
-    : [];
+  deedsOf(rules, creature, game.world, timingOf(game, creature), followersOf(game, creature));
 
 export const deedFeature = {
   commands: {

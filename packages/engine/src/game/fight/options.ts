@@ -1,4 +1,4 @@
-import type { ActionOption } from '@dodeca/protocol';
+import { type ActionOption, cached, type Phase } from '@dodeca/protocol';
 import type { Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
@@ -29,6 +29,16 @@ function narrowed(
   return { ...option, among: fitting.map(({ id }) => id).sort() };
 }
 
+/** Bars those whose phase comes before `now`. */
+const inTime = cached((options: ActionOption[], phases: Phase[], now: number): ActionOption[] => [
+  ...options.map((option) => {
+    const index = phaseIndex({ phases }, option.phase);
+    if (option.barred !== null || index >= now) return option;
+    return { ...option, barred: `Phase ${phases[index]?.mark ?? ''} has passed` };
+  }),
+  WAIT,
+]);
+
 /** The one list of what a creature may plan, for the interface and for the check alike. */
 export function optionsFor(rules: RuleSet, game: Game, creature: Creature): ActionOption[] {
   const { fight, world } = game;
@@ -37,20 +47,23 @@ export function optionsFor(rules: RuleSet, game: Game, creature: Creature): Acti
   const planned = fight.combatants[creature.id]?.plan?.phase;
   const { phase } = fight.cursor.open;
   const now = Math.min(phaseIndex(fight, phase), phaseIndex(fight, planned ?? phase));
-  const options = rules.options(creature, world).map((offered) => {
-    const option = narrowed(rules, game, creature, offered);
-    const index = phaseIndex(fight, option.phase);
-    if (option.barred !== null || index >= now) return option;
-    return { ...option, barred: `Phase ${fight.phases[index]?.mark ?? ''} has passed` };
-  });
-  return [...options, WAIT];
+  const offered = rules.options(creature, world);
+  const options = offered.some(({ id }) => rules.suits?.(creature, id, world))
+    ? offered.map((option) => narrowed(rules, game, creature, option))
+    : offered;
+  return inTime(options, fight.phases, now);
 }
 
 /** Last round's plan, if it can be carried out as it was. */
-export function repeatable(rules: RuleSet, game: Game, fighter: Fighter): Plan | null {
+export function repeatable(
+  rules: RuleSet,
+  game: Game,
+  fighter: Fighter,
+  options: ActionOption[],
+): Plan | null {
   const { lastPlan, creature } = fighter;
   if (!lastPlan) return null;
-  const option = optionsFor(rules, game, creature).find(({ id }) => id === lastPlan.action);
+  const option = options.find(({ id }) => id === lastPlan.action);
   if (option?.barred !== null) return null;
   const plan = { ...lastPlan, evenIfDown: option.friendly ? lastPlan.targets : [], allowed: false };
   if (option.takes !== 'target') return plan;

@@ -13,7 +13,7 @@ export interface Fighter extends Combatant {
   initiative: number;
 }
 
-export const phaseIndex = (fight: Fight, phase: PhaseId | null): number =>
+export const phaseIndex = (fight: Pick<Fight, 'phases'>, phase: PhaseId | null): number =>
   fight.phases.findIndex(({ id }) => id === phase);
 
 export const isPlanning = (fight: Fight): boolean =>

@@ -113,13 +113,12 @@ function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boo
 /** In a group order, a monster whose last order no longer works goes for the nearest enemy. */
 function planAgain(tx: Transaction, fighter: Fighter): Plan {
   const { creature, lastPlan } = fighter;
-  const plan = repeatable(tx.rules, tx.game, fighter);
+  const options = optionsFor(tx.rules, tx.game, creature);
+  const plan = repeatable(tx.rules, tx.game, fighter, options);
   if (plan) return plan;
   if (creature.side === 'party' && creature.follows === null)
     refuse(`${creature.name} cannot repeat last round’s plan.`);
-  const action = optionsFor(tx.rules, tx.game, creature).find(
-    ({ id, barred }) => id === lastPlan?.action && barred === null,
-  )?.id;
+  const action = options.find(({ id, barred }) => id === lastPlan?.action && barred === null)?.id;
   return planFrom(tx, creature, { action, targets: 'nearest' }, true);
 }
 

@@ -1,11 +1,35 @@
-import { straightDistance } from '@dodeca/maps';
-import type { CreatureId } from '@dodeca/protocol';
+import { cellDistance, straightDistance } from '@dodeca/maps';
+import type { CreatureId, Side } from '@dodeca/protocol';
 import { canSee } from '../../kernel/audiences.ts';
-import type { Plan } from '../../kernel/fight.ts';
+import type { Fight, Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { byName } from '../creatures/names.ts';
-import { distance, sceneOf } from '../scenes/scene.ts';
+import { sceneOf } from '../scenes/scene.ts';
+
+/** All of an actor that decides whom it may go for. */
+interface Stance {
+  side: Side;
+  fighting: boolean;
+}
+
+const NOBODY: Fight['combatants'] = {};
+
+const stanceOf = ({ fight }: Game, { id, side }: Creature): Stance => ({
+  side,
+  fighting: fight?.combatants[id] !== undefined,
+});
+
+function obstacle(
+  rules: RuleSet,
+  stance: Stance,
+  target: Creature,
+  combatants = NOBODY,
+): 'unseen' | 'not in the fight' | 'dead' | null {
+  if (!canSee(stance, target)) return 'unseen';
+  if (stance.fighting && !combatants[target.id]) return 'not in the fight';
+  return rules.footing(target.sheet) === 'dead' ? 'dead' : null;
+}
 
 /** Why the actor cannot go for this target, or null if it can. */
 export function barTo(
@@ -14,29 +38,47 @@ export function barTo(
   actor: Creature,
   target: Creature,
 ): string | null {
-  if (!canSee(actor, target)) return `${actor.name} cannot see ${target.name}.`;
-  const fighting = game.fight?.combatants;
-  if (fighting?.[actor.id] && !fighting[target.id]) return `${target.name} is not in the fight.`;
-  return rules.footing(target.sheet) === 'dead' ? `${target.name} is dead.` : null;
+  const why = obstacle(rules, stanceOf(game, actor), target, game.fight?.combatants);
+  if (why === 'unseen') return `${actor.name} cannot see ${target.name}.`;
+  return why && `${target.name} is ${why}.`;
 }
 
 /**
- * The targets worth listing, nearest first. A hero's side is among them; a monster's is left
- * out, as a horde would list itself once for each of its number.
+ * The targets worth listing. A hero's side is among them; a monster's is left out, as a horde
+ * would list itself once for each of its number.
  */
-export function targetsOffered(rules: RuleSet, game: Game, actor: Creature): Creature[] {
-  const away = (other: Creature): number => distance(game, actor.id, other.id) ?? 0;
-  // A diagonal step counts as one, so many are equally far. Of those, the eye picks the straightest.
-  const { tokens } = sceneOf(game);
-  const asSeen = ({ id }: Creature): number => {
-    const [from, to] = [tokens[actor.id], tokens[id]];
-    return game.mapShown && from && to ? straightDistance(from, to) : 0;
-  };
-  return Object.values(game.creatures)
-    .filter((other) => actor.side === 'party' || other.side === 'party')
-    .filter((other) => !other.bystander || game.fight?.combatants[other.id])
-    .filter((other) => !barTo(rules, game, actor, other))
-    .sort((a, b) => away(a) - away(b) || asSeen(a) - asSeen(b) || byName(a, b));
+export const targetsOpenTo = (
+  rules: RuleSet,
+  stance: Stance,
+  creatures: Creature[],
+  combatants = NOBODY,
+): Creature[] =>
+  creatures.filter(
+    (other) =>
+      (stance.side === 'party' || other.side === 'party') &&
+      (!other.bystander || other.id in combatants) &&
+      !obstacle(rules, stance, other, combatants),
+  );
+
+/** Those of them that are `wanted`, nearest first. */
+export function targetsOffered(
+  rules: RuleSet,
+  game: Game,
+  actor: Creature,
+  wanted: (other: Creature) => boolean,
+): Creature[] {
+  const { tokens, layout } = sceneOf(game);
+  const from = game.mapShown ? tokens[actor.id] : undefined;
+  const candidates = Object.values(game.creatures).filter(wanted);
+  return targetsOpenTo(rules, stanceOf(game, actor), candidates, game.fight?.combatants)
+    .map((creature) => {
+      const to = tokens[creature.id];
+      const cells = from && to ? cellDistance(from, to, layout.grid) : 0;
+      // A diagonal step counts as one, so many are equally far. Of those, the eye picks the straightest.
+      return { creature, cells, asSeen: from && to ? straightDistance(from, to) : 0 };
+    })
+    .sort((a, b) => a.cells - b.cells || a.asSeen - b.asSeen || byName(a.creature, b.creature))
+    .map(({ creature }) => creature);
 }
 
 export const eludes = (rules: RuleSet, other: Creature, actor: Creature): boolean =>
@@ -44,7 +86,10 @@ export const eludes = (rules: RuleSet, other: Creature, actor: Creature): boolea
 
 /** The other side's creatures that are still up and in sight, nearest first. */
 export const opponentsOf = (rules: RuleSet, game: Game, actor: Creature): Creature[] =>
-  targetsOffered(rules, game, actor).filter(
+  targetsOffered(
+    rules,
+    game,
+    actor,
     ({ side, sheet }) => side !== actor.side && rules.footing(sheet) === 'standing',
   );
 

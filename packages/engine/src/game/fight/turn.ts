@@ -48,7 +48,7 @@ function substitutes(
   const filter = rules.suits?.(actor, option.id, game.world);
   const unfit = (target: Creature): number => Number(filter?.fits(target) === false);
   const all = option.friendly
-    ? targetsOffered(rules, game, actor).filter(({ side }) => side === actor.side)
+    ? targetsOffered(rules, game, actor, ({ side }) => side === actor.side)
     : enemiesOf(rules, game, actor);
   return all.filter((each) => !left.includes(each)).sort((a, b) => unfit(a) - unfit(b));
 }

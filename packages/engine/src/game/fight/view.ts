@@ -1,10 +1,19 @@
-import type { CombatantView, FightView, PhaseCall, PlanView } from '@dodeca/protocol';
+import {
+  cached,
+  type CombatantView,
+  type FightView,
+  type PhaseCall,
+  type PlanView,
+} from '@dodeca/protocol';
 import { type Audience, isKnown, isReadable } from '../../kernel/audiences.ts';
 import type { Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Game } from '../../kernel/state.ts';
 import { canStillAct, type Fighter, lineUp, nextUp, phaseIndex, unready } from './order.ts';
 import { targetsNow } from './targets.ts';
+
+/** The line-up, which all views of a state share. A rehearsal writes into its fight, so rules use `lineUp`. */
+export const fightersOf = cached((game: Game, rules: RuleSet) => lineUp(rules, game));
 
 export function planView(game: Game, audience: Audience, plan: Plan): PlanView {
   const { action, name, phase, aim, words } = plan;
@@ -22,7 +31,7 @@ export function fightView(rules: RuleSet, game: Game, audience: Audience): Fight
   if (!fight) return null;
   const spot = (audience === 'gm' ? fight.cursor.secret : null) ?? fight.cursor.open;
   const now = phaseIndex(fight, spot.phase);
-  const fighters = lineUp(rules, game).filter(({ creature }) => isKnown(creature, audience));
+  const fighters = fightersOf(game, rules).filter(({ creature }) => isKnown(creature, audience));
   const isOpen = ({ creature }: Fighter): boolean => isReadable(creature, audience);
   // A foe's place on the track would give its order away, until its phase has come.
   const onTrack = fighters.filter(

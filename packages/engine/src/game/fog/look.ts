@@ -28,7 +28,7 @@ export function sighted(game: Game, creatures: Creature[], quietly: boolean): Cr
 }
 
 /** Those who may have come into sight or gone out of it. */
-function inDoubt(game: Game, since: Game): string[] {
+function inDoubt({ game, changes }: Transaction, since: Game): string[] {
   // Those in other scenes stay hidden, unless the party has just left them.
   if (game.scene !== since.scene) return Object.keys(game.creatures);
   const [now, was] = [sceneOf(game), sceneOf(since)];
@@ -37,7 +37,7 @@ function inDoubt(game: Game, since: Game): string[] {
     changedKeys({ ...was }, { ...now }).some((key) => key !== 'tokens')
   )
     return Object.keys(now.tokens);
-  const moved = changedKeys(was.tokens, now.tokens).filter((id) => id in now.tokens);
+  const moved = changedKeys(was.tokens, now.tokens, changes).filter((id) => id in now.tokens);
   const eyesMoved =
     now.fog === 'sight' && partyOf(game).some(({ id }) => was.tokens[id] !== now.tokens[id]);
   return eyesMoved ? Object.keys(now.tokens) : moved;
@@ -65,7 +65,7 @@ export function look(tx: Transaction, since: Game): void {
     record(tx, sceneEvents, { type: 'explored', scene: game.scene, chunks });
 
   const isAtHand = atHand(rules, game);
-  const changing = inDoubt(game, since)
+  const changing = inDoubt(tx, since)
     .map((id) => game.creatures[id])
     .filter(
       (each): each is Creature =>

@@ -50,11 +50,14 @@ export function partySight(rules: RuleSet, game: Game): Sight {
 
 const NOTHING: Mask = {};
 
+/** As much of a scene as says what is known of its map. */
+export type Fogged = Pick<Scene, 'layout' | 'fog' | 'explored' | 'showing'>;
+
 /** A scene whose picture is held back is to the party as if none of it were revealed. */
-export const fogOf = (scene: Scene): Pick<Scene, 'fog' | 'explored'> =>
+export const fogOf = (scene: Fogged): Pick<Scene, 'fog' | 'explored'> =>
   scene.showing === 'held' ? { fog: 'hand', explored: NOTHING } : scene;
 
-export function isExplored(scene: Scene, point: Point): boolean {
+export function isExplored(scene: Fogged, point: Point): boolean {
   const { fog, explored } = fogOf(scene);
   return fog === 'none' || covers(explored, point);
 }

@@ -29,7 +29,7 @@ import {
 } from '@dodeca/maps';
 import type { CommandOf } from '@dodeca/protocol';
 import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
-import { projectRecord } from '../../kernel/memo.ts';
+import { projectRecord } from '../../kernel/records.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { hangDoor, withTwins } from './doors.ts';

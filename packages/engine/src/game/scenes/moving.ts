@@ -1,5 +1,5 @@
 import { canWalk, cellCentre, isInside, type Point, snapped } from '@dodeca/maps';
-import { type CommandOf, type CreatureId, noteEdit } from '@dodeca/protocol';
+import type { CommandOf, CreatureId } from '@dodeca/protocol';
 import type { Feature } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -17,15 +17,13 @@ export function checkWalk(tx: Transaction, creature: CreatureId, to: Point): voi
 
 function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
   const { size } = tx.creature(creature);
-  const scene = sceneWith(tx.game, creature);
-  const { layout, tokens } = sceneOf(tx.game, scene);
+  const { layout } = sceneOf(tx.game, sceneWith(tx.game, creature));
   // The GM may put a token anywhere, through walls and off the grid.
   const walks = tx.sender?.role === 'player';
   const place = walks ? snapped(layout.grid, to, size) : to;
   if (!isInside(layout, place)) refuse('That place is off the map.');
   if (walks) checkWalk(tx, creature, place);
   tx.emit(sceneEvents, { type: 'moved', creature, to: place });
-  noteEdit(tokens, sceneOf(tx.game, scene).tokens, [creature]);
 }
 
 function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void {

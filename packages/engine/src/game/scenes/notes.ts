@@ -1,7 +1,7 @@
 import { MAP_LIMITS, type Note } from '@dodeca/maps';
 import type { CommandOf, NoteView } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
-import { projectRecord } from '../../kernel/memo.ts';
+import { projectRecord } from '../../kernel/records.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { textAfter } from '../../table/texts/merge.ts';

@@ -6,9 +6,10 @@ import { requests } from './requests.ts';
 import { round } from './round.ts';
 import type { Subject } from './subject.ts';
 import { takeBack } from './take-back.ts';
+import { views } from './views.ts';
 
 /** What must hold of the engine with any rule set in it. Each rule set runs this on itself. */
 export function ruleSetContract(subject: Subject) {
-  for (const suite of [creatures, round, prompts, requests, history, takeBack, promises])
+  for (const suite of [creatures, round, prompts, requests, history, takeBack, views, promises])
     suite(subject);
 }

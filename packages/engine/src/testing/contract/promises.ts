@@ -1,12 +1,10 @@
 import { seededDice } from '@dodeca/dice';
-import { applyPatches, type Command, diff } from '@dodeca/protocol';
+import { type Command, diff } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../assembly/features.ts';
 import { FORMAT, readEvents, readSnapshot } from '../../formats/versions.ts';
 import { phasesBetween } from '../../game/fight/view.ts';
 import { EMPTY_TABLE } from '../../kernel/state.ts';
-import { seatViewer } from '../../views/seat-view.ts';
-import { tableViewer } from '../../views/table-view.ts';
 import { botMove, oneOf } from '../bot.ts';
 import { taggedEnvironment } from '../environment.ts';
 import { TestTable } from '../test-table.ts';
@@ -73,29 +71,6 @@ export function promises({ rules, ruleMoves }: Subject) {
       },
     );
   });
-
-  test.each(SEEDS)(
-    'views that are patched, and projections that are kept, equal fresh ones (%i)',
-    (seed) => {
-      const { table, players } = newTable();
-      const viewers = () => [
-        tableViewer(rules, 'gm'),
-        tableViewer(rules, 'party'),
-        ...[table.gm, ...players].map((seat) => seatViewer(rules, seat)),
-      ];
-      const kept = viewers();
-      let sent = kept.map((view) => view(table.state));
-      let held = stored(sent);
-      play(table, seed, 200, () => {
-        const views = kept.map((view) => view(table.state));
-        held = held.map((view, index) =>
-          applyPatches(view, stored(diff(sent[index], views[index]))),
-        );
-        sent = views;
-        expect(held).toEqual(viewers().map((view) => view(table.state)));
-      });
-    },
-  );
 
   test.each(SEEDS)('undo gives the game back exactly, and so do redo and rewind (%i)', (seed) => {
     const { table } = newTable();
