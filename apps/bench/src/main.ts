@@ -4,6 +4,7 @@ import { serveBoardgame } from './adapters/boardgame.ts';
 import { serveColyseus } from './adapters/colyseus.ts';
 import { serveRelay } from './adapters/relay.ts';
 import { buildOf } from './builds.ts';
+import { differential } from './differential/differential.ts';
 import { benchMaps, MAP_PARTS } from './maps/maps.ts';
 import { benchRehearsal } from './rehearsal.ts';
 import { benchFight } from './parts/fight.ts';
@@ -99,6 +100,17 @@ benchmark('maps')
   .description('Times moves, panning and an import on a large map.')
   .addArgument(new Argument('[parts...]').choices(MAP_PARTS).default(MAP_PARTS))
   .action(benchMaps);
+
+program
+  .command('differential')
+  .description('Checks that games stored by the release look the same after their upgrade.')
+  .option('--games <number>', 'how many', count, 200)
+  .option('--seed <number>', 'of the first', count, 1)
+  .action(async ({ games, seed }: { games: number; seed: number }) => {
+    const faults = await differential(buildOf(RELEASED), seed, games);
+    console.log(faults.join('\n') || 'Nothing differs.');
+    process.exit(faults.length > 0 ? 1 : 0);
+  });
 
 await program
   .parseAsync()

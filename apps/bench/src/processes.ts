@@ -5,7 +5,8 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { openStore, type Store } from '@dodeca/store';
+import { openGames } from '@dodeca/server';
+import type { Store } from '@dodeca/store';
 import { type Build, PRESENT } from './builds.ts';
 import { PROBE_FLAGS, type ProbeRequest, type Usage } from './probe.ts';
 
@@ -112,7 +113,7 @@ export async function fillStore(
   dataDir: string,
   fill: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const store = await openStore({ dataDir }, 'server');
+  const store = await openGames({ dataDir }, 'server');
   await fill(store);
   await store.close();
 }

@@ -2,7 +2,7 @@ import { crazyDungeon } from '@dodeca/crazy-dungeon';
 import {
   decide,
   type Decision,
-  FORMAT,
+  CACHE_FORMAT,
   EMPTY_TABLE,
   openTable,
   type TableState,
@@ -56,12 +56,12 @@ export class TableBuilder {
   keep(result: Decision | Refused): Decision {
     if (!result.ok) throw new Error(result.reason);
     this.state = result.state;
-    this.commits.push(commitOf(result, null, { env: realEnvironment }));
+    this.commits.push(commitOf(result, null, { env: realEnvironment, ruleSets: [crazyDungeon] }));
     return result;
   }
 
   takeSnapshot(): void {
-    this.#snapshot = { head: this.commits.length, format: FORMAT, state: this.state, logBytes: 0 };
+    this.#snapshot = { head: this.commits.length, format: CACHE_FORMAT, state: this.state };
   }
 
   async storeAs(table: string, store: Store): Promise<void> {

@@ -50,7 +50,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const hostKey = await store.settleSetting('host-key', env.secret());
   const metrics = new Metrics();
   const guards = new Guards(options.limits ?? {}, metrics);
-  const services: Running = { store, ruleSets, env, log, metrics, guards, nodes: null };
+  const stop = new AbortController();
+  const services: Running = {
+    store,
+    ruleSets,
+    env,
+    log,
+    stopping: stop.signal,
+    metrics,
+    guards,
+    nodes: null,
+  };
   const http = createServer({
     // The largest upload takes hours on a slow line. One that has stopped is ended by its silence.
     requestTimeout: 24 * 3_600_000,
@@ -100,6 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   metrics.gauge('dodeca_connections', 'Open socket connections.', () => io.engine.clientsCount);
 
   async function close(): Promise<void> {
+    stop.abort();
     threads.close();
     await Promise.all([uploads.close(), tables.close()]);
     await part(io);

@@ -28,6 +28,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   id: 'crazy-dungeon',
   name: 'Crazy Dungeon',
   tagline: 'd12 pools and the purple round',
+  upgrades: [],
   newWorld: NEW_WORLD,
   heroes: HEROES,
   bestiary: ({ monsters }) => bestiaryOf(monsters),

@@ -1,8 +1,20 @@
 export { decide, perform } from './assembly/decide.ts';
-export { fold, type TableEvent } from './assembly/features.ts';
+export type { TableEvent } from './assembly/features.ts';
+export { fold, rewindsIn } from './assembly/fold.ts';
 export { changeLocks, openTable } from './assembly/opening.ts';
 export { gmShare } from './formats/gm-share.ts';
-export { FORMAT, readEvents, readSnapshot } from './formats/versions.ts';
+export { type Log, playThrough } from './formats/playback.ts';
+export {
+  ageOf,
+  CACHE_FORMAT,
+  FORMAT,
+  type Formats,
+  formatsOf,
+  readEvents,
+  readSnapshot,
+  upgraded,
+  UPGRADES,
+} from './formats/versions.ts';
 export { withoutKeys } from './formats/without-keys.ts';
 export { followersOf } from './game/creatures/deeds.ts';
 export { byName } from './game/creatures/names.ts';
@@ -31,7 +43,9 @@ export { meanRounds, Rehearsal, type Tally } from './rehearsal/rehearsal.ts';
 export { playOut } from './rehearsal/run.ts';
 export { stageTable, type Staging } from './rehearsal/staging.ts';
 export { warningsAbout } from './rehearsal/warnings.ts';
-export { ReplayIndex, type Logged } from './replay/replay-index.ts';
+export { ReplayIndex } from './replay/replay-index.ts';
+export { summariser } from './replay/summariser.ts';
+export { type Passage, type Shown, type Summary, summaryOf } from './replay/summary.ts';
 export { isAuthor, readableBy } from './table/handouts/view.ts';
 export { addTrack, barToTrack } from './table/music/commands.ts';
 export { enterSeat, takeSeat } from './table/seats/arrivals.ts';

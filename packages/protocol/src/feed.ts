@@ -83,7 +83,12 @@ export interface Telling {
   /** Shown on the token as it lands. */
   blow?: { creature: CreatureId; text: string; tone: 'hit' | 'miss' | 'heal' };
   /** The feed is only ever added to, so an undo or redo is an entry that names earlier actions. */
-  reverses?: { actions: ActionId[]; undone: boolean };
+  reverses?: {
+    actions: ActionId[];
+    undone: boolean;
+    /** It turns round the entries whose ids begin with this. */
+    cancels?: string;
+  };
   speech?: Speech;
   /** A spectator's remark that was made to the whole table. No other goes on the stream. */
   shown?: true;
@@ -135,15 +140,18 @@ export const plainText = (line: Line): string =>
 
 /** The actions that stand undone, given the newest entries of a feed and any known of before. */
 export function undoneActions(
-  entries: readonly FeedEntry[],
+  entries: readonly Pick<FeedEntry, 'id' | 'reverses'>[],
   known: ActionId[] = [],
 ): Set<ActionId> {
-  const undone = new Set(known);
-  for (const { reverses } of entries) {
-    for (const action of reverses?.actions ?? []) {
-      if (reverses?.undone) undone.add(action);
-      else undone.delete(action);
-    }
+  const all = new Set(known);
+  const mark = (actions: ActionId[], undone: boolean): void => {
+    for (const action of actions) all[undone ? 'add' : 'delete'](action);
+  };
+  const reversals = entries.flatMap(({ id, reverses }) => (reverses ? { id, ...reverses } : []));
+  for (const { actions, undone, cancels } of reversals) {
+    mark(actions, undone);
+    for (const earlier of cancels ? reversals : [])
+      if (earlier.id.startsWith(`${cancels}-`)) mark(earlier.actions, !earlier.undone);
   }
-  return undone;
+  return all;
 }

@@ -18,13 +18,14 @@ export function appendOf(table: string, head: number, commits: NewCommit[]): App
   return {
     table,
     head,
-    commits: commits.map(({ sender, commandId, at, format, events }, index) => ({
+    commits: commits.map(({ sender, commandId, at, format, rulesFormat, events }, index) => ({
       table_id: table,
       position: head + index + 1,
       sender,
       command_id: commandId,
       at,
       format,
+      rules_format: rulesFormat,
       events: JSON.stringify(events),
     })),
     feed: commits.flatMap(({ feed }, index) =>

@@ -56,7 +56,7 @@ for (const [kind, place] of Object.entries(PLACES)) {
     test('is backed up before a migration, and that backup restores', async () => {
       const [location, elsewhere] = [await place(), await place()];
       const before = await allOf(await filled(location));
-      await (await openDatabase(location, 'tool', NEXT)).close();
+      await (await openDatabase(location, 'tool', { migrations: NEXT })).close();
       const folder = join(location.dataDir!, 'backups');
       expect(readdirSync(folder)).toEqual([expect.stringMatching(/^before-999-next-.*\.db$/)]);
       await restore(join(folder, readdirSync(folder)[0]!), elsewhere);
@@ -68,7 +68,7 @@ for (const [kind, place] of Object.entries(PLACES)) {
       const location = await place();
       const store = await filled(location);
       writeFileSync(join(location.dataDir!, 'backups'), '');
-      await expect(openDatabase(location, 'tool', NEXT)).rejects.toThrow(
+      await expect(openDatabase(location, 'tool', { migrations: NEXT })).rejects.toThrow(
         'could not be backed up first',
       );
       expect(await commandIds(store, 't')).toHaveLength(1100);

@@ -23,6 +23,8 @@ const ROWS_AT_ONCE: Record<keyof Schema, number> = {
   settings: 500,
   files: 2,
   snapshots: 2,
+  summaries: 50,
+  rewritten: 500,
 };
 
 async function copyTable(from: Database, to: Database, name: keyof Schema): Promise<void> {

@@ -11,7 +11,7 @@ export async function commitsAfter(
 ): Promise<Commit[]> {
   const rows = await db
     .selectFrom('commits')
-    .select(['position', 'sender', 'command_id', 'at', 'format', 'events'])
+    .select(['position', 'sender', 'command_id', 'at', 'format', 'rules_format', 'events'])
     .where('table_id', '=', table)
     .where('position', '>', head)
     .orderBy('position')
@@ -27,6 +27,7 @@ export async function commitsAfter(
       commandId: row.command_id,
       at: Number(row.at),
       format: row.format,
+      rulesFormat: row.rules_format,
       events,
     };
   });

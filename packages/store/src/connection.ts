@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './schema.ts';
 
 /** How long a write waits for a lock that another program holds, before it is refused. */
@@ -16,4 +17,20 @@ export interface Connection {
   /** A lock among all who use the database, which ends with its holder. Null when it is taken. */
   lock(name: string): Promise<Unlock | null>;
   close(): Promise<void>;
+}
+
+const POLL_MS = 100;
+
+/** Waits for the lock, for as long as another holds it. */
+export async function whileLocked<Result>(
+  connection: Connection,
+  name: string,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    const unlock = await connection.lock(name);
+    if (unlock) return work().finally(unlock);
+    await sleep(POLL_MS, undefined, { signal });
+  }
 }

@@ -5,4 +5,13 @@ export { openStore } from './open.ts';
 export { postgresPool } from './postgres/pool.ts';
 export { clearScratchFolders, inScratchFolder, writeWhole } from './scratch.ts';
 export { DamagedCommit, InDoubt, Taken } from './store.ts';
-export type { Commit, FeedQuery, FeedRow, FiledRow, NewCommit, Snapshot, Store } from './store.ts';
+export type {
+  Commit,
+  FeedQuery,
+  FeedRow,
+  FiledRow,
+  NewCommit,
+  Rewritten,
+  Snapshot,
+  Store,
+} from './store.ts';

@@ -1,12 +1,13 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import { causeOf } from './causes.ts';
 import * as log from './migrations/001-log.ts';
+import * as upgrades from './migrations/002-upgrades.ts';
 import { type Database, isSqlite } from './schema.ts';
 
 export type Migrations = Record<string, Migration>;
 
 /** Add to the end, and never change one that has been released. */
-export const MIGRATIONS: Migrations = { '001-log': log };
+export const MIGRATIONS: Migrations = { '001-log': log, '002-upgrades': upgrades };
 
 /** The schema that Dodeca's tables are in. Others may hold tables of the same names. */
 async function schemaOf(db: Database): Promise<string | undefined> {

@@ -2,6 +2,8 @@ import { type ColumnType, type Kysely, SqliteAdapter } from 'kysely';
 
 /** JSON is kept as text, since `jsonb` would reorder its keys. */
 type Json = string;
+/** Gzipped JSON. */
+type Packed = Uint8Array;
 
 export interface Schema {
   commits: {
@@ -12,8 +14,14 @@ export interface Schema {
     /** PostgreSQL gives a `bigint` back as a string. */
     at: ColumnType<number | string, number, never>;
     format: number;
+    rules_format: number;
     events: Json;
   };
+  /** Commits in a newer format, on their way into `commits`. */
+  rewritten: Pick<
+    Schema['commits'],
+    'table_id' | 'position' | 'format' | 'rules_format' | 'events'
+  >;
   feed: {
     table_id: string;
     audience: string;
@@ -28,9 +36,12 @@ export interface Schema {
     table_id: string;
     head: number;
     format: number;
-    state: Json;
     log_bytes: ColumnType<number | string, number, number>;
+    /** 1 if it stays when there is a later one. */
+    kept: number;
+    state: Packed;
   };
+  summaries: { table_id: string; head: number; format: number; body: Packed };
   files: { table_id: string; name: string; bytes: Uint8Array };
   settings: { name: string; value: string };
 }
@@ -44,7 +55,9 @@ export const isSqlite = (db: Database): boolean =>
 export const KEYS: { [Name in keyof Schema]: (keyof Schema[Name] & string)[] } = {
   commits: ['table_id', 'position'],
   feed: ['table_id', 'audience', 'position', 'ordinal'],
-  snapshots: ['table_id'],
+  rewritten: ['table_id', 'position'],
+  snapshots: ['table_id', 'head'],
+  summaries: ['table_id', 'head'],
   files: ['table_id', 'name'],
   settings: ['name'],
 };

@@ -1,11 +1,12 @@
 import { appendQueue } from './append-queue.ts';
-import { commitsAfter, hasCommand, headAt, heads, lastSentBy, logBytes } from './commits.ts';
+import { pack, saveSnapshot, saveSummaries, snapshot, summariesAfter } from './caches.ts';
+import { commitsAfter, hasCommand, headAt, heads, lastSentBy } from './commits.ts';
 import type { Connection } from './connection.ts';
 import { feedBetween, feedPage, positionOf } from './feed.ts';
 import { deleteFiles, file, fileBytes, fileNames, saveFiles } from './files.ts';
+import { rewriter } from './rewrite.ts';
 import type { Database } from './schema.ts';
 import { saveSetting, setting, settleSetting } from './settings.ts';
-import { saveSnapshot, snapshot } from './snapshots.ts';
 import { Staging } from './staging.ts';
 import type { Store } from './store.ts';
 import { playedAt, tableIds } from './tables.ts';
@@ -46,19 +47,23 @@ export function sqlStore(connection: Connection): Store {
     heads: read(heads),
     hasCommand: read(hasCommand),
     lastSentBy: read(lastSentBy),
-    logBytes: read(logBytes),
     tableIds: read(tableIds),
     playedAt: read(playedAt),
     feedPage: read(feedPage),
     feedBetween: read(feedBetween),
     positionOf: read(positionOf),
     snapshot: read(snapshot),
+    summariesAfter: read(summariesAfter),
     file: read(file),
     fileNames: read(fileNames),
     fileBytes: read(fileBytes),
     setting: read(setting),
 
-    saveSnapshot: write(saveSnapshot),
+    saveSnapshot: (table, { state, ...rest }) =>
+      pack(state).then((packed) => write(saveSnapshot)(table, { ...rest, state: packed })),
+    saveSummaries: (table, summaries) =>
+      pack(summaries.list).then((body) => write(saveSummaries)(table, summaries, body)),
+    rewriteLog: (...args) => whileOpen(() => rewriter(connection, writer)(...args)),
     saveFiles: write(saveFiles),
     deleteFile: write((db, table: string, name: string) => deleteFiles(db, table, [name])),
     saveSetting: write(saveSetting),

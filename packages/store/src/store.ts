@@ -31,10 +31,13 @@ export interface Commit {
   commandId: string;
   /** In ms since the epoch. */
   at: number;
-  /** The version of the events' format. */
+  /** The versions of the events' format: the engine's, and the rule set's. */
   format: number;
+  rulesFormat: number;
   events: unknown[];
 }
+
+export type Rewritten = Pick<Commit, 'format' | 'rulesFormat' | 'events'>;
 
 export interface NewCommit extends Commit {
   feed: FeedRow[];
@@ -45,8 +48,14 @@ export interface Snapshot {
   head: number;
   format: number;
   state: unknown;
-  /** The size of the log that it covers. */
-  logBytes: number;
+}
+
+/** One item of any JSON for each of some commits in a row. */
+export interface Summaries {
+  /** The position of the last of them. */
+  head: number;
+  format: number;
+  list: unknown[];
 }
 
 export interface StoredFile {
@@ -82,7 +91,7 @@ export interface Store {
   /** The time of the latest commit at any table. */
   playedAt(): Promise<number | null>;
 
-  /** With its feed, snapshot and files. */
+  /** With its feed, caches and files. */
   deleteTable(table: string): Promise<void>;
   hasCommand(table: string, sender: string, commandId: string): Promise<boolean>;
   /** The position of a sender's latest commit, or 0. */
@@ -98,11 +107,28 @@ export interface Store {
   /** The commit that brought an entry of one of these audiences. */
   positionOf(table: string, audiences: string[], entry: string): Promise<number | null>;
 
-  /** Null when there is none, or it cannot be read: a snapshot is only a cache. */
-  snapshot(table: string): Promise<Snapshot | null>;
-  saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
-  /** The size of the events of the commits after `head`, up to and with `upTo`. */
-  logBytes(table: string, head: number, upTo: number): Promise<number>;
+  /**
+   * Gives every commit of a table new events, and drops its caches. One process does so at a time.
+   * `rewrite` is asked unless an earlier try can be finished, and gives null if there is nothing to do.
+   * Until the last commit has its new events, the others must not be read.
+   */
+  rewriteLog(
+    table: string,
+    rewrite: (head: number) => Promise<AsyncIterable<Rewritten> | null>,
+    signal?: AbortSignal,
+  ): Promise<void>;
+
+  /** The latest of a format that can be read, with the size of the log that it covers. */
+  snapshot(
+    table: string,
+    format: number,
+    upTo?: number,
+  ): Promise<(Snapshot & { logBytes: number }) | null>;
+  /** Gives the size of the log that it covers. Earlier ones are thinned out, to a fraction of that size. */
+  saveSnapshot(table: string, snapshot: Snapshot): Promise<number>;
+  /** The first that end after `head`. They may begin before it, or after a gap. */
+  summariesAfter(table: string, format: number, head: number): Promise<Summaries | null>;
+  saveSummaries(table: string, summaries: Summaries): Promise<void>;
   /** Null when the table has no upload of that name. */
   file(table: string, name: string): Promise<Uint8Array | null>;
   fileNames(table: string): Promise<string[]>;

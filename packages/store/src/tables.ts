@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
+import { CACHES, deleteCaches } from './caches.ts';
 import { heads } from './commits.ts';
-import type { Database } from './schema.ts';
+import type { Database, Schema } from './schema.ts';
 
 /** Begins the name of a setting that marks something as still being stored. */
 export const STAGED = 'staged-';
@@ -11,7 +12,7 @@ export const STAGED_TABLE = `${STAGED}table:`;
 const DELETED_AT_ONCE = 5000;
 
 /** It hops from one table to the next along the index, where a scan would read every row. */
-const tablesIn = (name: 'commits' | 'files' | 'snapshots'): RawBuilder<unknown> => sql`
+const tablesIn = (name: Exclude<keyof Schema, 'settings'>): RawBuilder<unknown> => sql`
   with recursive found (id) as (
     select min(table_id) from ${sql.table(name)}
     union all
@@ -40,10 +41,10 @@ export async function playedAt(db: Database): Promise<number | null> {
   return at === null ? null : Number(at);
 }
 
-/** The ids of tables that have no log, and yet files or a snapshot. */
+/** The ids of tables that have no log, and yet files or caches. */
 export async function remnants(db: Database): Promise<Set<string>> {
   const ids = new Set<string>();
-  for (const name of ['files', 'snapshots'] as const) {
+  for (const name of ['files', 'rewritten', ...CACHES] as const) {
     const { rows } = await sql<{ id: string }>`
       ${tablesIn(name)}
       select id from found
@@ -57,7 +58,7 @@ export async function remnants(db: Database): Promise<Set<string>> {
 /** All but its files, which can be too many for one transaction. */
 export async function deleteLog(db: Database, table: string): Promise<void> {
   const head = (await heads(db, [table])).get(table) ?? 0;
-  for (const name of ['commits', 'feed'] as const) {
+  for (const name of ['commits', 'feed', 'rewritten'] as const) {
     const rows = db.deleteFrom(name).where('table_id', '=', table);
     for (let done = 0; done < head; done += DELETED_AT_ONCE) {
       await rows
@@ -68,5 +69,5 @@ export async function deleteLog(db: Database, table: string): Promise<void> {
     // Those waited for any node that was appending, and only a new statement sees what it added.
     while ((await rows.executeTakeFirst()).numDeletedRows > 0);
   }
-  await db.deleteFrom('snapshots').where('table_id', '=', table).execute();
+  await deleteCaches(db, table);
 }

@@ -169,10 +169,9 @@ function playGame(seed: number, seen: Set<string>): number {
     );
     for (const event of table.log.at(-1)!) if (event.type === 'ruled') seen.add(event.event.type);
   }
-  const stored = JSON.parse(JSON.stringify(table.log.flat()));
-  expect(fold(xDice, EMPTY_TABLE, stored), `seed ${seed}: the log gives the state`).toEqual(
-    table.state,
-  );
+  const stored = JSON.parse(JSON.stringify(table.log));
+  const folded = stored.reduce((state, commit) => fold(xDice, state, commit), EMPTY_TABLE);
+  expect(folded, `seed ${seed}: the log gives the state`).toEqual(table.state);
   return accepted;
 }
 

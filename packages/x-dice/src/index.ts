@@ -21,6 +21,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   id: 'x-dice',
   name: 'X-Dice',
   tagline: 'Old-school d20 with pools of d6',
+  upgrades: [],
   newWorld: NEW_WORLD,
   heroes: HEROES,
   bestiary: ({ monsters }) => bestiaryOf(monsters),

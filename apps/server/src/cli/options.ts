@@ -1,14 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  databaseFileIn,
-  openStore,
-  type Role,
-  type Store,
-  type StoreLocation,
-} from '@dodeca/store';
+import { databaseFileIn, type Role, type Store, type StoreLocation } from '@dodeca/store';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { basePathOf, faultInPublicUrl } from '../hosting/public-url.ts';
+import { openGames } from '../upgrades/open-games.ts';
 
 export interface StoreFlags {
   data: string;
@@ -72,7 +67,7 @@ export async function withStore<Result>(
   use: (store: Store) => Promise<Result>,
   role: Role = 'tool',
 ): Promise<Result> {
-  const store = await openStore(locationOf(flags), role);
+  const store = await openGames(locationOf(flags), role);
   try {
     return await use(store);
   } finally {

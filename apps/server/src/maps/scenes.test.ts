@@ -342,6 +342,8 @@ test.each([1, 2, 3])(
       met += table.foes().length;
     }
     expect(met).toBeGreaterThan(0);
-    expect(fold(crazyDungeon, EMPTY_TABLE, table.log.flat())).toEqual(table.state);
+    expect(
+      table.log.reduce((state, commit) => fold(crazyDungeon, state, commit), EMPTY_TABLE),
+    ).toEqual(table.state);
   },
 );

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT } from '@dodeca/engine';
+import { CACHE_FORMAT, FORMAT } from '@dodeca/engine';
 import { cellAt } from '@dodeca/maps';
 import { ADVENTURES } from '../adventures/adventures.ts';
 import { RULE_SETS } from '../rule-sets.ts';
@@ -75,7 +75,7 @@ export async function freeze(rules: string) {
     store: host.store,
     ruleSets: RULE_SETS,
   }))!;
-  await host.store.saveSnapshot(gm.pass.table, { head, format: FORMAT, state, logBytes: 0 });
+  await host.store.saveSnapshot(gm.pass.table, { head, format: CACHE_FORMAT, state });
 
   const foes = Object.values(gm.table.creatures).flatMap(({ id, side, hidden }) =>
     side === 'foes' && !hidden ? id : [],

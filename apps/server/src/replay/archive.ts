@@ -1,8 +1,9 @@
 import {
-  fold,
+  CACHE_FORMAT,
   ReplayIndex,
   type Room,
   type RuleSet,
+  type Summary,
   type TableState,
   tableViewer,
 } from '@dodeca/engine';
@@ -10,13 +11,15 @@ import type { Reel, TableView } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { LRUCache } from 'lru-cache';
 import { AudienceStream, SeatStream } from '../sockets/streams.ts';
-import { heardOn, pageOf, readFeed } from '../tables/feed.ts';
-import { eventsOf, type FiledCommit, readLog } from '../tables/log.ts';
+import { type Filed, heardOn, pageOf, readFeed } from '../tables/feed.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import { channelsOf, type Viewpoint } from '../tables/viewpoint.ts';
+import { type Page, PAGE_LENGTH, summariesOf } from './summaries.ts';
 
 const FRAMES_PER_REEL = 60;
 /** A frame can hold a whole scene, so a reel ends early once its frames have this many characters. */
 const REEL_SIZE = 2_000_000;
+const MOST_STATES_KEPT = 16;
 
 /** A reader of the past, and the last position that it may know of. */
 export interface Vantage {
@@ -24,45 +27,56 @@ export interface Vantage {
   upTo: number;
 }
 
-/** One table's past. It reads the log when first asked, and after that only what is new. */
+/** One table's past. It stores a summary of each commit, and reads them all when someone first looks back. */
 export class Archive {
   readonly #store: Store;
   readonly #table: string;
   readonly #rules: RuleSet;
-  readonly #replayIndex: ReplayIndex;
+  readonly #replayIndex = new ReplayIndex();
   /** A replayed map asks for each of its tiles. */
-  readonly #views = new LRUCache<string, Promise<TableView>>({ max: 8 });
-  #reading: Promise<unknown> = Promise.resolve();
+  #views: LRUCache<string, Promise<TableView>> | undefined;
+  #log: StoredLog | undefined;
+  #unsaved: Page = { head: 0, list: [] };
+  /** Saving and reading take turns, so that no page is missed on its way to the store. */
+  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, table: string, rules: RuleSet) {
     this.#store = store;
     this.#table = table;
     this.#rules = rules;
-    this.#replayIndex = new ReplayIndex(rules);
   }
 
-  /** The chronicle, once it reaches a position. */
+  /** Of some commits in a row, the last of which is at `head`. */
+  add(head: number, summaries: Summary[]): void {
+    if (head !== this.#unsaved.head + summaries.length) void this.save();
+    this.#unsaved.head = head;
+    if (this.#unsaved.list.push(...summaries) >= PAGE_LENGTH) void this.save();
+  }
+
+  /** It never fails, since a gap is made good from the log. */
+  save(): Promise<unknown> {
+    const { head, list } = this.#unsaved;
+    if (list.length === 0) return this.#turn;
+    this.#unsaved = { head, list: [] };
+    return (this.#turn = this.#turn
+      .then(() => this.#store.saveSummaries(this.#table, { head, format: CACHE_FORMAT, list }))
+      .catch(() => undefined));
+  }
+
+  /** The index, once it reaches a position. */
   replayIndex(upTo: number): Promise<ReplayIndex> {
-    const replayIndex = this.#replayIndex;
-    const reading = this.#reading.then(async () => {
-      for await (const commit of readLog(this.#store, this.#table, replayIndex.head, upTo)) {
-        const feed = { gm: heardOn(commit.filed, ['gm']), party: heardOn(commit.filed, ['party']) };
-        replayIndex.add({ at: commit.at, events: eventsOf([commit]), feed });
-      }
-      return replayIndex;
+    const [index, unsaved] = [this.#replayIndex, this.#unsaved.list[0] && this.#unsaved];
+    const reading = this.#turn.then(async () => {
+      for await (const list of summariesOf(this.#storedLog(), index.head, upTo, unsaved))
+        for (const summary of list) index.add(summary);
+      return index;
     });
-    this.#reading = reading.catch(() => undefined);
+    this.#turn = reading.catch(() => undefined);
     return reading;
   }
 
-  async stateAt(position: number): Promise<TableState> {
-    const base = (await this.replayIndex(position)).checkpoint(position);
-    const commits = await this.#store.commitsAfter(
-      this.#table,
-      base.position,
-      position - base.position,
-    );
-    return fold(this.#rules, base.state, eventsOf(commits));
+  stateAt(position: number): Promise<TableState> {
+    return this.#storedLog().stateAt(position);
   }
 
   /** Null when the reader has no such moment. */
@@ -73,6 +87,7 @@ export class Archive {
     const [span] = (await this.replayIndex(upTo)).spans(audience, upTo, moment, 1);
     if (!span) return null;
     const key = `${audience} ${span.start}`;
+    this.#views ??= new LRUCache({ max: 8 });
     const view =
       this.#views.get(key) ??
       this.stateAt(span.start).then((state) => tableViewer(this.#rules, audience, state).view);
@@ -96,7 +111,7 @@ export class Archive {
     );
     if (!first) return null;
     const channels = channelsOf(viewpoint);
-    let state = await this.stateAt(first.end);
+    const state = await this.stateAt(first.end);
     const table = new AudienceStream(this.#rules, viewpoint.audience, state);
     const seat = new SeatStream(
       this.#rules,
@@ -114,31 +129,29 @@ export class Archive {
       frames: [],
     };
 
-    const commits: FiledCommit[] = [];
+    const filed: Filed[] = [];
     let size = 0;
-    for await (const commit of readLog(
-      this.#store,
-      this.#table,
-      first.end,
-      spans.at(-1)?.end ?? 0,
-    )) {
-      commits.push(commit);
+    const from = { head: first.end, state };
+    for await (const advance of this.#storedLog().advances(from, spans.at(-1)?.end ?? 0)) {
+      filed.push(...advance.filed);
       const span = spans[reel.frames.length];
-      if (commit.position !== span?.end) continue;
-      const passed = commits.splice(0);
-      state = fold(this.#rules, state, eventsOf(passed));
+      if (advance.head !== span?.end) continue;
       reel.frames.push({
         at: span.at,
-        table: table.step(state),
-        seat: seat.viewer.step(state),
-        feed: heardOn(
-          passed.flatMap(({ filed }) => filed),
-          channels,
-        ),
+        table: table.step(advance.state).patches,
+        seat: seat.viewer.step(advance.state),
+        feed: heardOn(filed.splice(0), channels),
       });
       size += JSON.stringify(reel.frames.at(-1)).length;
       if (size > REEL_SIZE) break;
     }
     return reel;
+  }
+
+  /** A replay goes on from where it was, so the latest states are worth keeping. */
+  #storedLog(): StoredLog {
+    if (!this.#log || this.#log.statesKept > MOST_STATES_KEPT)
+      this.#log = new StoredLog(this.#store, this.#table, this.#rules);
+    return this.#log;
   }
 }

@@ -1,4 +1,11 @@
-import { type Audience, AUDIENCES, type RuleSet, type TableState } from '@dodeca/engine';
+import {
+  type Audience,
+  AUDIENCES,
+  type Passage,
+  type RuleSet,
+  type Shown,
+  type TableState,
+} from '@dodeca/engine';
 import type { Farewell, FeedEntry, GalleryNews, TableView } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import { accountOf, identify, type Member } from '../tables/admission.ts';
@@ -6,6 +13,7 @@ import type { Run } from '../tables/batch.ts';
 import { heardOn } from '../tables/feed.ts';
 import type { StoredTable, TableAt } from '../tables/loading.ts';
 import type { Running } from '../tables/services.ts';
+import type { Advance } from '../tables/stored-log.ts';
 import {
   channelsOf,
   NOT_AS,
@@ -121,8 +129,8 @@ export class Broadcaster {
     socket.emit('presence', this.#presence.presence);
   }
 
-  /** Tells each audience what some stored decisions changed for it. */
-  show({ state, head, at, filed, changes, commits }: Run): void {
+  /** Tells each audience what some stored decisions changed for it, and gives that for each of them. */
+  show({ state, head, at, filed, changes, commits }: Run): Passage[] {
     const { state: was, recent } = this.#live;
     // Whoever has lost their place goes before the news is out.
     const admitted =
@@ -132,9 +140,9 @@ export class Broadcaster {
     this.#live = { state, head, recent };
     recent.add(filed);
     this.#tellIfClockWasSet();
-    for (const commit of commits)
-      for (const audience of AUDIENCES)
-        this.#audiences[audience].step(commit.state, commit.changes);
+    const passages = commits.map((commit, index) =>
+      this.#step(commits[index - 1]?.state ?? was, commit),
+    );
     const [gm, party] = AUDIENCES.map((audience) =>
       this.#audiences[audience].update(heardOn(filed, [audience])),
     );
@@ -162,6 +170,7 @@ export class Broadcaster {
       this.#spectators.fanOut.send((to) => to.emit('gallery', news));
     }
     for (const subscriber of admitted) this.#letIn(subscriber);
+    return passages;
   }
 
   /** From a subscriber here, or with none, from another node. */
@@ -189,6 +198,20 @@ export class Broadcaster {
   close(): void {
     this.#spectators.close();
     this.#presence.close();
+  }
+
+  #step(before: TableState, { at, events, state, changes, filed }: Advance): Passage {
+    const shownTo = (audience: Audience): Shown => ({
+      feed: heardOn(filed, [audience]),
+      ...this.#audiences[audience].step(state, changes),
+    });
+    return {
+      at,
+      events,
+      before,
+      after: state,
+      shown: { gm: shownTo('gm'), party: shownTo('party') },
+    };
   }
 
   /** Deadlines are written by the wall clock, and counted down by each client. */

@@ -1,7 +1,8 @@
 import type { RuleSet, TableState } from '@dodeca/engine';
 import { together } from '../tables/batch.ts';
 import { heardOn, RecentFeed } from '../tables/feed.ts';
-import type { Advance, StoredTable } from '../tables/loading.ts';
+import type { StoredTable } from '../tables/loading.ts';
+import type { Advance } from '../tables/stored-log.ts';
 import { SpectatorFanOut } from './fan-out.ts';
 import { AudienceStream } from './streams.ts';
 import type { Sockets } from './subscriber.ts';
@@ -9,8 +10,10 @@ import type { Sockets } from './subscriber.ts';
 /** A crowd gets what has happened in one message this often, whatever the pace of play. */
 const CROWD_MS = 400;
 
+type Told = Omit<Advance, 'events'>;
+
 /** `since` is when it happened by the steady clock. The wall clock may be set while it is held. */
-type Held = Advance & { since: number };
+type Held = Told & { since: number };
 
 /**
  * The table as spectators have it, which the GM may keep some time behind. Whatever a spectator can
@@ -56,7 +59,7 @@ export class SpectatorStream {
     return this.#ahead.length > 0;
   }
 
-  add(advance: Advance): void {
+  add(advance: Told): void {
     this.#delayMs = advance.state.room.gallery.delay * 1000;
     this.#ahead.push({ ...advance, since: performance.now() });
     this.#release();
@@ -83,7 +86,7 @@ export class SpectatorStream {
       this.#timer = setTimeout(() => this.#release(), Math.max(pause, this.#waitFor(next))).unref();
   }
 
-  #show({ state, head, filed }: Advance): void {
+  #show({ state, head, filed }: Told): void {
     [this.state, this.head] = [state, head];
     this.recent.add(filed);
     this.#stream?.step(state);
@@ -94,7 +97,7 @@ export class SpectatorStream {
   }
 }
 
-const partysPart = (advance: Advance): Advance => ({
+const partysPart = (advance: Told): Told => ({
   ...advance,
   filed: advance.filed.filter(({ channel }) => channel === 'party'),
 });

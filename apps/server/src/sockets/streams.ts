@@ -4,6 +4,7 @@ import {
   type RuleSet,
   type Seat,
   seatViewer,
+  type Shown,
   type TableState,
   tableViewer,
   type Viewer,
@@ -39,11 +40,11 @@ export class AudienceStream {
     return { ...this.view, creatures: sortKeys(creatures), tokens: sortKeys(tokens) };
   }
 
-  /** Gives the patches to the next state, which are also kept for the next update. */
-  step(state: TableState, changes?: Changes): Patch[] {
-    const patches = this.#viewer.step(state, changes);
+  /** Gives what the next state changes, which is also kept for the next update. */
+  step(state: TableState, changes?: Changes): Omit<Shown, 'feed'> {
+    const [before, patches] = [this.view, this.#viewer.step(state, changes)];
     for (const patch of patches) this.#unsent.push(patch);
-    return patches;
+    return { before, after: this.view, patches };
   }
 
   /** All the steps since the last one. Null when nothing changed for this audience. */

@@ -1,7 +1,7 @@
-import { FORMAT, type TableState, withoutKeys } from '@dodeca/engine';
+import { readEvents, type TableState, withoutKeys } from '@dodeca/engine';
 import type { Store } from '@dodeca/store';
 import { isDeletedTrack } from '../music/track-files.ts';
-import { eventsOf, readLog } from '../tables/log.ts';
+import { readLog } from '../tables/log.ts';
 import { type Contents, KIND, VERSION } from './format.ts';
 
 /** A stored table as it stands at `head`, with no key or link that opens it. */
@@ -16,14 +16,15 @@ export async function contentsOf(
     manifest: { kind: KIND, version: VERSION, name, rules, commits: head, files: names.length },
     async *log() {
       for await (const commit of readLog(store, id, 0, head)) {
-        const { sender, commandId, at, filed } = commit;
+        const { sender, commandId, at, format, rulesFormat, filed } = commit;
         const feed = filed.map(({ channel, entry }) => ({ channel, entry }));
         yield {
           sender,
           commandId,
           at,
-          format: FORMAT,
-          events: eventsOf([commit]).map(withoutKeys),
+          format,
+          rulesFormat,
+          events: readEvents(commit.events).map(withoutKeys),
           feed,
         };
       }

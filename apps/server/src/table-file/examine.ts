@@ -1,7 +1,7 @@
 import {
   AUDIENCES,
-  EMPTY_TABLE,
-  fold,
+  playThrough,
+  readEvents,
   type RuleSet,
   seatViewer,
   type TableState,
@@ -10,31 +10,19 @@ import {
 import { idSchema } from '@dodeca/protocol';
 import { pictureKind } from '../maps/sniff.ts';
 import { soundType } from '../music/sound-type.ts';
-import { eventsOf } from '../tables/log.ts';
-import { BadTableFile, type Contents, damagedFile, type LogLine } from './format.ts';
+import { BadTableFile, type Contents, damagedFile } from './format.ts';
+import { ruleSetOf, upgradedContents } from './upgrade.ts';
 
-const FOLDED_AT_ONCE = 500;
-
-export async function play(contents: Contents, rules: RuleSet): Promise<TableState> {
-  let state = EMPTY_TABLE;
-  const waiting: LogLine[] = [];
-  const commands = new Set<string>();
-  const foldWaiting = (): void => {
-    try {
-      state = fold(rules, state, eventsOf(waiting.splice(0)));
-    } catch {
-      throw damagedFile('its log does not add up to a game');
+export const play = (contents: Contents, rules: RuleSet): Promise<TableState> =>
+  playThrough(rules, async function* () {
+    const commands = new Set<string>();
+    for await (const { sender, commandId, events } of contents.log()) {
+      const command = `${sender} ${commandId}`;
+      if (commands.has(command)) throw damagedFile('its log repeats itself');
+      commands.add(command);
+      yield readEvents(events);
     }
-  };
-  for await (const line of contents.log()) {
-    const command = `${line.sender} ${line.commandId}`;
-    if (commands.has(command)) throw damagedFile('its log repeats itself');
-    commands.add(command);
-    if (waiting.push(line) === FOLDED_AT_ONCE) foldWaiting();
-  }
-  foldWaiting();
-  return state;
-}
+  });
 
 /** Ids become keys of records, so each has to be one that the server could have made. */
 function isPlayable(rules: RuleSet, state: TableState): boolean {
@@ -59,14 +47,14 @@ export async function examine(
   contents: Contents,
   ruleSets: readonly RuleSet[],
 ): Promise<TableState> {
-  const wanted = contents.manifest.rules;
-  const rules = ruleSets.find(({ id }) => id === wanted);
-  if (!rules)
-    throw new BadTableFile(
-      `The table plays "${wanted.slice(0, 64)}", and this server has no such rule set.`,
-    );
-  const state = await play(contents, rules);
-  if (!isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
+  const rules = ruleSetOf(contents, ruleSets);
+  const state = await play(await upgradedContents(contents, rules), rules).catch(
+    (error: unknown) => {
+      if (error instanceof BadTableFile) throw error;
+      return null;
+    },
+  );
+  if (!state || !isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
   for (const upload of contents.uploads) {
     const bytes = Buffer.from(await upload.read());
     const kind = upload.name.startsWith('tracks/') ? soundType(bytes) : pictureKind(bytes);

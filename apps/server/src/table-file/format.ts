@@ -24,6 +24,11 @@ export class BadTableFile extends Error {}
 export const damagedFile = (why: string): BadTableFile =>
   new BadTableFile(`The table file is damaged: ${why}. Export or download it again.`);
 
+export const newerFile = (): BadTableFile =>
+  new BadTableFile(
+    'The table file was made by a newer version of Dodeca. Upgrade Dodeca to import it.',
+  );
+
 export const manifestSchema = z.object({
   kind: z.literal(KIND),
   version: z.int().min(1),
@@ -61,7 +66,7 @@ const entry = z.looseObject({
       outcome: line,
     })
     .optional(),
-  reverses: z.object({ actions: z.array(z.string()) }).optional(),
+  reverses: z.object({ actions: z.array(z.string()), cancels: z.string().optional() }).optional(),
   speech: z
     .looseObject({
       name: z.string(),
@@ -75,7 +80,8 @@ export const lineSchema = z.object({
   sender: idSchema,
   commandId: idSchema,
   at: z.int().min(0).max(8e15),
-  format: z.int(),
+  format: z.int().min(1),
+  rulesFormat: z.int().min(1).optional(),
   events: z.array(z.looseObject({ type: z.string() })),
   feed: z.array(
     z.object({

@@ -1,6 +1,5 @@
-import { FORMAT, gmShare, type Room } from '@dodeca/engine';
+import { gmShare, readEvents, type Room } from '@dodeca/engine';
 import { pictureAddress } from '@dodeca/protocol';
-import { eventsOf } from '../tables/log.ts';
 import type { Contents, LogLine } from './format.ts';
 
 const HANDOUT_PICTURES = 'handouts/';
@@ -10,9 +9,9 @@ const PICTURE = new RegExp(pictureAddress('([a-z0-9]+)'), 'g');
 async function* sharedLog(contents: Contents, room: Room): AsyncGenerator<LogLine> {
   const share = gmShare(room);
   for await (const line of contents.log()) {
-    const events = eventsOf([line]).flatMap(share);
+    const events = share(readEvents(line.events));
     const feed = line.feed.filter(({ channel }) => !channel.startsWith('private:'));
-    if (events.length > 0) yield { ...line, format: FORMAT, events, feed };
+    if (events.length > 0) yield { ...line, events, feed };
   }
 }
 
@@ -22,7 +21,7 @@ export async function gmShareOf(contents: Contents, room: Room): Promise<Content
   let commits = 0;
   for await (const line of sharedLog(contents, room)) {
     commits++;
-    for (const event of eventsOf([line])) {
+    for (const event of readEvents(line.events)) {
       const text = event.type === 'handout-set' ? (event.handout?.text ?? '') : '';
       for (const [, id = ''] of text.matchAll(PICTURE)) shown.add(HANDOUT_PICTURES + id);
     }

@@ -5,6 +5,7 @@ import { startThread } from '../threads/start-thread.ts';
 import { BadTableFile } from './format.ts';
 import { withTableFile } from './read.ts';
 import { type NewTable, settleTable } from './settle.ts';
+import { ruleSetOf, upgradedContents } from './upgrade.ts';
 
 const THREAD_MEGABYTES = 2048;
 
@@ -33,7 +34,9 @@ export function importTable(
   report?: (share: number) => void,
   pass?: Pass,
 ): Promise<NewTable> {
-  return withTableFile(path, async (contents) =>
-    settleTable(services, contents, { state: await examineAside(path), pass }, report),
-  );
+  return withTableFile(path, async (stored) => {
+    const state = await examineAside(path);
+    const contents = await upgradedContents(stored, ruleSetOf(stored, services.ruleSets));
+    return settleTable(services, contents, { state, pass }, report);
+  });
 }

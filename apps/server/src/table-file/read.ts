@@ -19,6 +19,7 @@ import {
   MANIFEST,
   type Manifest,
   manifestSchema,
+  newerFile,
   UPLOAD_NAME,
   VERSION,
 } from './format.ts';
@@ -68,22 +69,17 @@ function jsonIn(text: string): unknown {
   }
 }
 
-const newer = (): BadTableFile =>
-  new BadTableFile(
-    'The table file was made by a newer version of Dodeca. Upgrade Dodeca to import it.',
-  );
-
 async function* logOf(zip: ZipFile, entry: Entry, { commits }: Manifest): AsyncGenerator<LogLine> {
   let count = 0;
   for await (const text of linesOf(bytesOf(zip, entry))) {
     if (text.trim() === '') continue;
     const line = jsonIn(text);
     count++;
-    if (isBranch(line) && Number(line.format) > FORMAT) throw newer();
+    if (isBranch(line) && Number(line.format) > FORMAT) throw newerFile();
     // The line is used as it is, since parsing would put the keys of what it checks in another order.
     if (!lineSchema.safeParse(line).success)
       throw damagedFile(`line ${count} of its log cannot be read`);
-    yield line as LogLine;
+    yield { rulesFormat: 1, ...(line as object) } as LogLine;
   }
   if (count !== commits) throw damagedFile(`its log has ${count} of ${commits} lines`);
 }
@@ -112,7 +108,7 @@ async function contentsIn(zip: ZipFile): Promise<Contents> {
   const fields = head && jsonIn(new TextDecoder().decode(await wholeOf(zip, head)));
   if (head && fields === undefined) throw damagedFile(`${MANIFEST} cannot be read`);
   if (!head || !isBranch(fields) || fields.kind !== KIND) throw new BadTableFile(NO_TABLE_FILE);
-  if (Number(fields.version) > VERSION) throw newer();
+  if (Number(fields.version) > VERSION) throw newerFile();
   const manifest = manifestSchema.safeParse(fields).data;
   if (!manifest) throw damagedFile(`${MANIFEST} cannot be read`);
 

@@ -1,14 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { changeLocks, FORMAT, type TableState } from '@dodeca/engine';
+import { CACHE_FORMAT, changeLocks, type TableState } from '@dodeca/engine';
 import type { Links, Pass } from '@dodeca/protocol';
 import type { NewCommit, Store } from '@dodeca/store';
+import { indexTable } from '../replay/summaries.ts';
+import { ruleSetNamed } from '../rule-sets.ts';
 import { hashKey } from '../secrets.ts';
 import { rowsOf } from '../tables/feed.ts';
 import { commitOf } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import type { Contents } from './format.ts';
 
-const COMMITS_AT_ONCE = 200;
+const COMMITS_AT_ONCE = 100;
 
 export interface NewTable {
   pass: Pass;
@@ -32,8 +35,8 @@ async function storeAll(
   const { commits, files } = contents.manifest;
   const waiting: NewCommit[] = [];
   let [head, saved] = [0, 0];
-  for await (const { sender, commandId, at, format, events, feed } of contents.log()) {
-    const count = waiting.push({ sender, commandId, at, format, events, feed: rowsOf(feed) });
+  for await (const line of contents.log()) {
+    const count = waiting.push({ ...line, feed: rowsOf(line.feed) });
     if (count < COMMITS_AT_ONCE && head + count < commits) continue;
     await appendOwn(store, table, head, waiting.splice(0));
     report((head += count) / (commits + files));
@@ -53,9 +56,8 @@ export async function settleTable(
   report: (share: number) => void = () => undefined,
 ): Promise<NewTable> {
   const { store, env, ruleSets } = services;
-  const rules = ruleSets.find(({ id }) => id === state.room.rules);
+  const rules = ruleSetNamed(ruleSets, state.room.rules);
   const { table, key } = pass ?? { table: env.id(), key: env.secret() };
-  if (!rules) throw new Error(`There is no rule set called "${state.room.rules}".`);
   if (!pass && (await store.commitsAfter(table, 0, 1)).length > 0)
     return settleTable(services, contents, { state, name }, report);
   return store.stageTable(table, async () => {
@@ -63,13 +65,8 @@ export async function settleTable(
     const head = contents.manifest.commits;
     const locked = changeLocks(rules, state, { name, keyHash: hashKey(key) }, env);
     await appendOwn(store, table, head, [commitOf(locked, null, services)]);
-    const logBytes = await store.logBytes(table, 0, head + 1);
-    await store.saveSnapshot(table, {
-      head: head + 1,
-      format: FORMAT,
-      state: locked.state,
-      logBytes,
-    });
+    await indexTable(new StoredLog(store, table, rules), head + 1);
+    await store.saveSnapshot(table, { head: head + 1, format: CACHE_FORMAT, state: locked.state });
     return { pass: { table, key }, name, links: locked.state.room.links };
   });
 }

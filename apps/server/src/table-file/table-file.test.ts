@@ -6,6 +6,7 @@ import { ZipFile } from 'yazl';
 import { RULE_SETS } from '../rule-sets.ts';
 import { hashKey } from '../secrets.ts';
 import { foldTable } from '../tables/loading.ts';
+import { StoredLog } from '../tables/stored-log.ts';
 import { bodyOf, gathering, Host } from '../testing/host.ts';
 import { playedTable } from '../testing/played-table.ts';
 import { pictureOf, TRACK } from '../testing/uploads.ts';
@@ -35,11 +36,9 @@ function zip(parts: Parts, compress = true) {
 
 /** All that is stored of a table, but for what opens it. */
 async function stored(host: Host, table: string, head?: number) {
-  const { state, head: upTo } = (await foldTable(
-    table,
-    { store: host.store, ruleSets: RULE_SETS },
-    head,
-  ))!;
+  const last = (await foldTable(table, host))!;
+  const upTo = head ?? last.head;
+  const state = await new StoredLog(host.store, table, last.rules).stateAt(upTo);
   const seats = Object.values(state.room.seats).map((seat) => ({ ...seat, devices: null }));
   const names = await host.store.fileNames(table);
   return {

@@ -1,9 +1,9 @@
 import type { Decision, TableState } from '@dodeca/engine';
 import type { Answer, Refused } from '@dodeca/protocol';
 import type { NewCommit } from '@dodeca/store';
-import type { Advance } from './loading.ts';
 import { commitOf, type Origin } from './log.ts';
 import type { Running } from './services.ts';
+import type { Advance } from './stored-log.ts';
 
 export type Work = (state: TableState) => Decision | Refused;
 
@@ -69,13 +69,11 @@ export function decideBatch(
 }
 
 /** The last of some commits that are shown as one, with the entries of them all. */
-export interface Run extends Advance {
-  commits: Advance[];
-}
+export type Run<Commit = Advance> = Commit & { commits: Commit[] };
 
 /** Commits are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
-export function together(advances: Advance[]): Run[] {
-  const runs: Run[] = [];
+export function together<Commit extends Pick<Advance, 'filed'>>(advances: Commit[]): Run<Commit>[] {
+  const runs: Run<Commit>[] = [];
   for (const advance of advances) {
     const hasAside = advance.filed.some(({ channel }) => channel !== 'gm' && channel !== 'party');
     const { filed = [], commits = [] } = (hasAside ? undefined : runs.pop()) ?? {};

@@ -1,7 +1,6 @@
 import type { ListedTable } from '@dodeca/protocol';
-import { foldTable } from './loading.ts';
+import { foldTable, type Reading } from './loading.ts';
 import { DamagedTable } from './log.ts';
-import type { Services } from './services.ts';
 
 export interface Catalogued extends ListedTable {
   /** The code of the link that seats its GM. Null for a table that cannot be opened. */
@@ -10,10 +9,10 @@ export interface Catalogued extends ListedTable {
 
 /** Every table in the store. One is read again only when it has changed, and none is kept in memory. */
 export class Catalogue {
-  readonly #services: Pick<Services, 'store' | 'ruleSets'>;
+  readonly #services: Reading;
   #known = new Map<string, { head: number; table: Catalogued }>();
 
-  constructor(services: Pick<Services, 'store' | 'ruleSets'>) {
+  constructor(services: Reading) {
     this.#services = services;
   }
 

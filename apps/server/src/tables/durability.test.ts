@@ -1,4 +1,4 @@
-import { FORMAT } from '@dodeca/engine';
+import { CACHE_FORMAT, FORMAT } from '@dodeca/engine';
 import { LIMITS, plainText } from '@dodeca/protocol';
 import { openStore } from '@dodeca/store';
 import { describe, expect, test, vi } from 'vitest';
@@ -187,7 +187,9 @@ describe('promise 3: a restart changes nothing', () => {
     );
     await gm.must({ type: 'move', creature: gm.id('Wren'), to: [10, 7] });
     await host.restart(gm);
-    expect((await host.store.snapshot(gm.pass.table))?.head).toBeGreaterThanOrEqual(250);
+    expect((await host.store.snapshot(gm.pass.table, CACHE_FORMAT))?.head).toBeGreaterThanOrEqual(
+      250,
+    );
 
     const fresh = await host.visit(gm.pass).is('live');
     expect(fresh.table.tokens[gm.id('Wren')]).toEqual([10, 7]);
@@ -209,6 +211,7 @@ describe('promise 3: a restart changes nothing', () => {
       commandId: 'x',
       at: 0,
       format: FORMAT + 1,
+      rulesFormat: 1,
       events: [],
       feed: [],
     };

@@ -38,7 +38,9 @@ test('what the GM and the party were told alike is stored once, and read back in
     ] as const
   ).map(([channel, id, text]) => ({ channel, entry: { id, line: [text], action: null, at: 0 } }));
   const feed = rowsOf(told);
-  await store.append('t', 0, [{ sender: 's', commandId: 'c', at: 0, format: 1, events: [], feed }]);
+  await store.append('t', 0, [
+    { sender: 's', commandId: 'c', at: 0, format: 1, rulesFormat: 1, events: [], feed },
+  ]);
   const read = async (channels: Channel[], query = {}) =>
     pageOf(await readFeed(store, 't', channels, query)).entries.flatMap(({ line }) => line);
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { decide, type RuleSet, type TableState } from '@dodeca/engine';
+import { decide, type RuleSet, summaryOf, type TableEvent, type TableState } from '@dodeca/engine';
 import type { Answer, Envelope, FeedPage, TableSummary } from '@dodeca/protocol';
 import { InDoubt } from '@dodeca/store';
 import { Archive } from '../replay/archive.ts';
@@ -17,9 +17,10 @@ import {
 } from './batch.ts';
 import { DeadlineTimer } from './deadline-timer.ts';
 import { entriesOf, pageOf, readFeed, searchFeed } from './feed.ts';
-import { type Advance, advancesOf, type StoredTable } from './loading.ts';
+import { advancesOf, type StoredTable } from './loading.ts';
 import type { Running } from './services.ts';
 import { Snapshots } from './snapshots.ts';
+import type { Advance } from './stored-log.ts';
 import { audienceOf, channelsOf, type Viewpoint } from './viewpoint.ts';
 
 const RETRY_MS = 2000;
@@ -130,7 +131,7 @@ export class LiveTable {
     await this.#working;
     this.#deadline.stop();
     this.broadcaster.close();
-    await this.#snapshots.settled();
+    await Promise.all([this.#snapshots.settled(), this.archive.save()]);
   }
 
   /** Work that comes while the server stops is never answered, so its sender tries again later. */
@@ -211,13 +212,13 @@ export class LiveTable {
       return false;
     }
     metrics.commitSeconds.observe((performance.now() - began) / 1000);
-    const at = env.now();
     this.#show(
       decisions.map((decision, index) => {
         const position = this.head + index + 1;
         return {
           head: position,
-          at,
+          at: commits[index]?.at ?? env.now(),
+          events: decision.events as TableEvent[],
           state: decision.state,
           changes: decision.changes,
           filed: entriesOf(decision).map((each) => ({ ...each, position })),
@@ -259,7 +260,11 @@ export class LiveTable {
     for (const advance of together(advances)) {
       [this.state, this.head, this.#playedAt] = [advance.state, advance.head, advance.at];
       try {
-        this.broadcaster.show(advance);
+        const passages = this.broadcaster.show(advance);
+        this.archive.add(
+          advance.head,
+          passages.map((passage) => summaryOf(this.rules, passage)),
+        );
       } catch (error) {
         // It is stored, so the sender must not be told otherwise.
         this.#services.metrics.failures.inc({ part: 'view' });

@@ -1,27 +1,19 @@
-import {
-  AUDIENCES,
-  EMPTY_TABLE,
-  fold,
-  readSnapshot,
-  type RuleSet,
-  type TableState,
-} from '@dodeca/engine';
-import type { Changes } from '@dodeca/protocol';
-import { type Commit, DamagedCommit, type Store } from '@dodeca/store';
-import { type Filed, RecentFeed } from './feed.ts';
-import { DamagedTable, eventsOf, readLog } from './log.ts';
+import { ageOf, AUDIENCES, readEvents, type RuleSet, type TableState } from '@dodeca/engine';
+import type { Store } from '@dodeca/store';
+import { ruleSetNamed } from '../rule-sets.ts';
+import { upgradeTable } from '../upgrades/upgrade-table.ts';
+import { RecentFeed } from './feed.ts';
+import { commitsOf, unlessDamaged } from './log.ts';
 import type { Services } from './services.ts';
+import {
+  type Advance,
+  mustBePresent,
+  snapshotOf,
+  START,
+  type StateAt,
+  StoredLog,
+} from './stored-log.ts';
 import { ownChannels } from './viewpoint.ts';
-
-/** What some stored commits brought. */
-export interface Advance {
-  head: number;
-  at: number;
-  state: TableState;
-  /** Known only where it was decided. */
-  changes?: Changes;
-  filed: Filed[];
-}
 
 export interface TableAt {
   state: TableState;
@@ -38,66 +30,50 @@ export interface StoredTable extends TableAt {
   delayed: TableAt & { ahead: Advance[] };
 }
 
-function rebuild(
-  ruleSets: Services['ruleSets'],
-  base: TableState,
-  commits: Commit[],
-): Pick<StoredTable, 'rules' | 'state'> {
-  try {
-    const events = eventsOf(commits);
-    const wanted = events[0]?.type === 'table-opened' ? events[0].rules : base.room.rules;
-    const rules = ruleSets.find(({ id }) => id === wanted);
-    if (!rules) throw new Error(`this server has no rule set called "${wanted}"`);
-    return { rules, state: fold(rules, base, events) };
-  } catch (error) {
-    throw new DamagedTable(error);
-  }
-}
-
 type Folded = Pick<StoredTable, 'rules' | 'state' | 'head' | 'playedAt' | 'snapshot'>;
 
-/** The table at its head, or at an earlier position. Null when there is no such table. */
-export async function foldTable(
-  id: string,
-  { store, ruleSets }: Pick<Services, 'store' | 'ruleSets'>,
-  upTo?: number,
-): Promise<Folded | null> {
-  const snapshot = await store.snapshot(id);
-  const base =
-    snapshot &&
-    snapshot.head <= (upTo ?? Infinity) &&
-    readSnapshot(snapshot.format, snapshot.state);
-  const covered = base ? snapshot.head : 0;
-  // One commit early, for the time of the last one.
-  const from = Math.max(0, covered - 1);
-  const commits = await store
-    .commitsAfter(id, from, upTo && upTo - from)
-    .catch((error: unknown) => {
-      throw error instanceof DamagedCommit ? new DamagedTable(error) : error;
-    });
-  const last = commits.at(-1);
+export type Reading = Pick<Services, 'store' | 'ruleSets' | 'stopping'>;
+
+async function rulesOpenedWith(store: Store, id: string): Promise<string> {
+  const [first] = await commitsOf(store, id, 0, 1);
+  const [opened] = readEvents(first?.events ?? []);
+  return opened?.type === 'table-opened' ? opened.rules : '';
+}
+
+/** The table at its head. One in an older format is upgraded first. Null when there is no such table. */
+export async function foldTable(id: string, services: Reading): Promise<Folded | null> {
+  const { store, ruleSets } = services;
+  const snapshot = await snapshotOf(store, id);
+  const head = (await store.heads([id])).get(id) ?? 0;
+  const [last] = head > 0 ? await commitsOf(store, id, head - 1, 1) : [];
   if (!last) return null;
-  const newer = commits.slice(covered - from);
+  const wanted = snapshot?.state.room.rules ?? (await rulesOpenedWith(store, id));
+  const rules = unlessDamaged(() => ruleSetNamed(ruleSets, wanted));
+  const log = new StoredLog(store, id, rules);
+  if (ageOf(rules, last) === 'older') {
+    await upgradeTable(log, services.stopping);
+    return foldTable(id, services);
+  }
+  mustBePresent(rules, last);
   return {
-    ...rebuild(ruleSets, base || EMPTY_TABLE, newer),
-    head: covered + newer.length,
+    rules,
+    state: await log.fold(snapshot ?? START, head),
+    head,
     playedAt: last.at,
-    snapshot: { head: covered, logBytes: base ? snapshot.logBytes : 0 },
+    snapshot: { head: snapshot?.head ?? 0, logBytes: snapshot?.logBytes ?? 0 },
   };
 }
 
 /** Each stored commit after a table's head, up to and with `upTo`. */
 export async function advancesOf(
   store: Store,
-  from: { id: string; rules: RuleSet; state: TableState; head: number },
+  from: StateAt & { id: string; rules: RuleSet },
   upTo: number,
 ): Promise<Advance[]> {
   const advances: Advance[] = [];
-  let { state } = from;
-  for await (const commit of readLog(store, from.id, from.head, upTo)) {
-    state = fold(from.rules, state, eventsOf([commit]));
-    advances.push({ head: commit.position, at: commit.at, state, filed: commit.filed });
-  }
+  const { id, rules, head, state } = from;
+  for await (const advance of new StoredLog(store, id, rules).advances({ head, state }, upTo))
+    advances.push(advance);
   return advances;
 }
 
@@ -110,7 +86,9 @@ async function loadDelayed(
   const { store, env } = services;
   const { delay } = live.state.room.gallery;
   const due = delay > 0 ? Math.max(1, await store.headAt(id, env.now() - delay * 1000)) : live.head;
-  const { state, head } = (due < live.head ? await foldTable(id, services, due) : null) ?? live;
+  const head = Math.min(due, live.head);
+  const state =
+    head < live.head ? await new StoredLog(store, id, live.rules).stateAt(head) : live.state;
   const ahead = await advancesOf(store, { id, rules: live.rules, state, head }, live.head);
   return { state, head, ahead, recent: await RecentFeed.read(store, id, ['party'], head) };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Decision, FORMAT, readEvents, type TableEvent } from '@dodeca/engine';
-import type { Commit, NewCommit, Store } from '@dodeca/store';
+import { type Decision, formatsOf } from '@dodeca/engine';
+import { type Commit, DamagedCommit, type NewCommit, type Store } from '@dodeca/store';
+import { ruleSetNamed } from '../rule-sets.ts';
 import { entriesOf, type Filed, filedOf, rowsOf } from './feed.ts';
 import type { Services } from './services.ts';
 
@@ -18,20 +19,33 @@ export type Origin = { seat: string; commandId: string } | null;
 export function commitOf(
   decision: Decision,
   origin: Origin,
-  { env }: Pick<Services, 'env'>,
+  { env, ruleSets }: Pick<Services, 'env' | 'ruleSets'>,
 ): NewCommit {
   return {
     sender: origin?.seat ?? 'server',
     commandId: origin?.commandId ?? env.id(),
     at: env.now(),
-    format: FORMAT,
+    ...formatsOf(ruleSetNamed(ruleSets, decision.state.room.rules)),
     events: decision.events,
     feed: rowsOf(entriesOf(decision)),
   };
 }
 
-export const eventsOf = (commits: Commit[]): TableEvent[] =>
-  commits.flatMap((commit) => readEvents(commit.format, commit.events));
+export function unlessDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new DamagedTable(error);
+  }
+}
+
+export const commitsOf = (
+  store: Store,
+  ...range: Parameters<Store['commitsAfter']>
+): Promise<Commit[]> =>
+  store.commitsAfter(...range).catch((error: unknown) => {
+    throw error instanceof DamagedCommit ? new DamagedTable(error) : error;
+  });
 
 export interface FiledCommit extends Commit {
   position: number;
@@ -39,23 +53,24 @@ export interface FiledCommit extends Commit {
 }
 
 /** Few enough that reading them holds up no other table. */
-const AT_ONCE = 25;
+const AT_ONCE = 50;
 /** After this long, whatever the reader does with the commits, other tables get their turn. */
 const TURN_MS = 1;
 
-/** The commits after `head`, up to and with `upTo`, each with its feed. */
+/** The commits after `head`, up to and with `upTo`, each with its feed unless that is not wanted. */
 export async function* readLog(
   store: Store,
   table: string,
   head: number,
   upTo: number,
+  { feed = true } = {},
 ): AsyncGenerator<FiledCommit> {
   let began = performance.now();
   for (let done = head; done < upTo; done += AT_ONCE) {
     const count = Math.min(AT_ONCE, upTo - done);
-    const commits = await store.commitsAfter(table, done, count);
+    const commits = await commitsOf(store, table, done, count);
     if (commits.length < count) throw new Error(`The log of table ${table} ends early.`);
-    const filed = filedOf(await store.feedBetween(table, done, done + count));
+    const filed = feed ? filedOf(await store.feedBetween(table, done, done + count)) : [];
     for (const [index, commit] of commits.entries()) {
       const position = done + index + 1;
       yield { ...commit, position, filed: filed.filter((each) => each.position === position) };

@@ -21,6 +21,7 @@ test('with 50,000 events, joining gets a view and one page, and scrolling back s
       commandId: `old-${n}`,
       at: 0,
       format: FORMAT,
+      rulesFormat: 1,
       events: Array(PER_COMMIT).fill(said),
       feed,
     };

@@ -10,6 +10,8 @@ export interface Services {
   ruleSets: readonly RuleSet[];
   env: Environment;
   log: Logger;
+  /** Ends long work that can be taken up again. */
+  stopping?: AbortSignal;
 }
 
 /** With what a server makes for itself when it starts. */

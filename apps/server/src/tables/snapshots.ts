@@ -1,4 +1,4 @@
-import { FORMAT, type TableState } from '@dodeca/engine';
+import { CACHE_FORMAT, type TableState } from '@dodeca/engine';
 import type { StoredTable } from './loading.ts';
 import type { Services } from './services.ts';
 
@@ -38,9 +38,12 @@ export class Snapshots {
     return (this.#saving = this.#saving
       .then(async () => {
         if (head <= this.#head) return;
-        const logBytes = this.logBytes + (await store.logBytes(this.#table, this.#head, head));
-        await store.saveSnapshot(this.#table, { head, format: FORMAT, state, logBytes });
-        [this.#head, this.logBytes] = [head, logBytes];
+        this.logBytes = await store.saveSnapshot(this.#table, {
+          head,
+          format: CACHE_FORMAT,
+          state,
+        });
+        this.#head = head;
       })
       .catch((error: unknown) =>
         log.warn({ err: error, table: this.#table }, 'a snapshot failed'),

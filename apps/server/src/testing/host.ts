@@ -5,12 +5,13 @@ import { Api, type Reply } from '@dodeca/client';
 import type { Environment } from '@dodeca/engine';
 import { ScriptedDice } from '@dodeca/engine/testing';
 import type { Pass } from '@dodeca/protocol';
-import { openStore, type Role, type Store } from '@dodeca/store';
+import type { Role, Store } from '@dodeca/store';
 import { onTestFinished } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { realEnvironment } from '../secrets.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
 import { createLog } from '../telemetry/log.ts';
+import { openGames } from '../upgrades/open-games.ts';
 import { Visitor } from './visitor.ts';
 
 export function bodyOf<Body>(reply: Reply<Body>): Body {
@@ -23,6 +24,7 @@ export class Host {
   readonly dice = new ScriptedDice(1);
   /** A test may swap any part of it while the server runs. */
   readonly env: Environment = { ...realEnvironment, dice: this.dice.roll };
+  readonly ruleSets = RULE_SETS;
   readonly dataDir: string;
   store!: Store;
   server!: RunningServer;
@@ -49,7 +51,7 @@ export class Host {
 
   /** As a `tool` it can share another's folder, and so stand in for a second node. */
   async start(options: Partial<ServerOptions> = {}, role: Role = 'server') {
-    this.store = await openStore({ dataDir: this.dataDir }, role);
+    this.store = await openGames({ dataDir: this.dataDir }, role);
     this.server = await startServer({
       store: this.store,
       ruleSets: RULE_SETS,

@@ -1,5 +1,4 @@
 import type { Command } from '@dodeca/protocol';
-import { produce } from 'immer';
 import { creatureFeature } from '../game/creatures/commands.ts';
 import { deedFeature } from '../game/creatures/deeds.ts';
 import { heroFeature } from '../game/creatures/heroes.ts';
@@ -18,12 +17,12 @@ import { noteFeature } from '../game/scenes/notes.ts';
 import { pictureFeature } from '../game/scenes/pictures.ts';
 import { historyFeature } from '../history/commands.ts';
 import { correctionFeature } from '../history/correct.ts';
+import type { Reversal } from '../history/reversals.ts';
 import { takeBackFeature } from '../history/take-back.ts';
-import { entryIn, type EventOf, type Typed } from '../kernel/events.ts';
+import type { EventOf } from '../kernel/events.ts';
 import type { Handler, Handlers } from '../kernel/feature.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { TableState } from '../kernel/state.ts';
-import { stepEvents } from '../kernel/steps/events.ts';
+import { stepEvents, type StepMark } from '../kernel/steps/events.ts';
 import type { Transaction } from '../kernel/transaction.ts';
 import { chatFeature } from '../table/chat/commands.ts';
 import { savedRollFeature } from '../table/chat/saved-rolls.ts';
@@ -75,9 +74,10 @@ type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) exte
 const merged = <Part extends object>(parts: Part[]): AllOf<Part> =>
   Object.assign({}, ...parts) as AllOf<Part>;
 
-export type TableEvent = EventOf<Extract<Listed, { events: object }>['events'] | typeof stepEvents>;
+export type TableEvent =
+  EventOf<Extract<Listed, { events: object }>['events'] | typeof stepEvents> | StepMark | Reversal;
 
-const events = merged([
+export const EVENTS = merged([
   stepEvents,
   ...FEATURES.flatMap((each) => ('events' in each ? each.events : [])),
 ]);
@@ -89,9 +89,3 @@ const handlers: Handlers<Transaction, Command, RuleSet> = merged(
 
 export const handlerFor = ({ type }: Command): Handler<Transaction, Command, RuleSet> =>
   handlers[type];
-
-/** One immer call for all of the events: a call for each would copy every record it touches anew. */
-export const fold = (rules: RuleSet, state: TableState, log: readonly Typed[]): TableState =>
-  produce(state, (draft: TableState) => {
-    for (const event of log) entryIn(events, event).evolve?.(draft, event, rules);
-  });

@@ -4,21 +4,23 @@ import { deviceEvents } from '../table/seats/device-events.ts';
 import { ownerOf } from '../table/seats/seat.ts';
 
 /**
- * Gives a filter for one pass through a table's events, in order. It leaves out what others keep
+ * Gives a filter for one pass through a table's commits, in order. It leaves out what others keep
  * from the GM whose table it now is: their notes, saved rolls and devices, and what they tell or
- * show only each other. None of that touches the game, so what is left still adds up to it.
+ * show only each other. None of that touches the game, so what is left still adds up to it. A commit
+ * that is left with no events is to be dropped.
  */
-export function gmShare(now: Room): (event: TableEvent) => TableEvent[] {
+export function gmShare(now: Room): (commit: TableEvent[]) => TableEvent[] {
   const gm = ownerOf(now)?.id ?? '';
-  let firstGm = '';
   /** The handouts that the GM has at this point of the log. */
   const held = new Set<string>();
 
-  return (event) => {
+  /** For each position, how many commits up to it are kept. */
+  const positions = [0];
+
+  function share(event: TableEvent): TableEvent[] {
     switch (event.type) {
-      case 'seat-taken':
-        if (event.seat.role === 'gm') firstGm = event.seat.id;
-        return [event];
+      case 'rewound':
+        return [{ ...event, to: positions[event.to] ?? 0 }];
       case 'noted':
       case 'edits-clashed':
       case 'rolls-saved':
@@ -31,7 +33,7 @@ export function gmShare(now: Room): (event: TableEvent) => TableEvent[] {
         const { id, handout } = event;
         const isHeld =
           handout &&
-          ((handout.byGm ?? handout.author === firstGm) ||
+          (handout.byGm ||
             handout.author === gm ||
             handout.shownTo === 'everyone' ||
             handout.shownTo.includes(gm));
@@ -42,5 +44,11 @@ export function gmShare(now: Room): (event: TableEvent) => TableEvent[] {
       default:
         return event.type in deviceEvents ? [] : [event];
     }
+  }
+
+  return (commit) => {
+    const events = commit.flatMap(share);
+    positions.push((positions.at(-1) ?? 0) + Math.sign(events.length));
+    return events;
   };
 }

@@ -1,27 +1,59 @@
 import { isBranch, sameJson, valueAt } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { TableEvent } from '../assembly/features.ts';
+import type { RuleSet, RulesUpgrade } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
-import { fromFirstRelease } from './first-release.ts';
+import { fromFormat1 } from './format-1/upgrade.ts';
+import type { Log } from './playback.ts';
+import { withRulesUpgraded } from './rules-upgrade.ts';
 
-/** The version of events and snapshots. Raise it with an upgrade in `readEvents`. */
-export const FORMAT = 1;
+/** Gives a log in the next format, commit for commit, so that positions and the feed stay true. */
+export type Upgrade = (log: Log, rules: RuleSet) => Log;
 
-/** Stored events as this version knows them. Rows are upgraded here and never rewritten. */
-export function readEvents(format: number, events: unknown[]): TableEvent[] {
-  if (format !== FORMAT) {
-    throw new Error(
-      `it was saved in format ${format}, and this version of Dodeca reads format ${FORMAT}`,
-    );
-  }
-  // Frozen, so that folding copies what it changes and immer need not walk the rest again.
-  return freeze(events, true) as TableEvent[];
+/** Oldest first. */
+export const UPGRADES: Upgrade[] = [fromFormat1];
+
+export const FORMAT = UPGRADES.length + 1;
+
+/** Of snapshots and the replay's index. Raise it when either changes shape, and they are made again from the log. */
+export const CACHE_FORMAT = 2;
+
+/** What a commit is written in. */
+export interface Formats {
+  format: number;
+  rulesFormat: number;
 }
 
-/** Null for a snapshot of another format, which the log can always stand in for. */
-export function readSnapshot(format: number, stored: unknown): TableState | null {
-  if (format !== FORMAT || !isBranch(valueAt(stored, ['game', 'creatures']))) return null;
-  const [state, sheets] = [fromFirstRelease(stored), new Map<string, unknown>()];
+export const formatsOf = ({ upgrades }: RuleSet): Formats => ({
+  format: FORMAT,
+  rulesFormat: upgrades.length + 1,
+});
+
+export function ageOf(rules: RuleSet, stored: Formats): 'older' | 'present' | 'newer' {
+  const { format, rulesFormat } = formatsOf(rules);
+  if (stored.format > format || stored.rulesFormat > rulesFormat) return 'newer';
+  return stored.format < format || stored.rulesFormat < rulesFormat ? 'older' : 'present';
+}
+
+const withRulesUpgrade = (log: Log, upgrade: RulesUpgrade): Log =>
+  async function* () {
+    for await (const commit of log())
+      yield commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade));
+  };
+
+/** The rule set's go first, since the engine's may fold the log, and only today's rules can. */
+export function upgraded(rules: RuleSet, from: Formats, log: Log): Log {
+  const ruled = rules.upgrades.slice(from.rulesFormat - 1).reduce(withRulesUpgrade, log);
+  return UPGRADES.slice(from.format - 1).reduce((each, upgrade) => upgrade(each, rules), ruled);
+}
+
+/** Frozen, so that folding copies what it changes and immer need not walk the rest again. */
+export const readEvents = (stored: unknown[]): TableEvent[] => freeze(stored, true) as TableEvent[];
+
+/** Null for what is no state, since the log can always stand in for it. */
+export function readSnapshot(stored: unknown): TableState | null {
+  if (!isBranch(valueAt(stored, ['game', 'creatures']))) return null;
+  const [state, sheets] = [stored as TableState, new Map<string, unknown>()];
   // A horde shares one sheet in memory.
   for (const creature of Object.values(state.game.creatures)) {
     if (!sameJson(sheets.get(creature.kind), creature.sheet))

@@ -1,17 +1,25 @@
+import type { ActionId } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../kernel/feature.ts';
 import { refuse } from '../kernel/refusal.ts';
-import { withoutCursor } from '../kernel/steps/cursor.ts';
-import { canRedo, cursorIsAsLeft, stepsWithoutCursor } from './conflicts.ts';
+import type { Transaction } from '../kernel/transaction.ts';
+import { canRedo, cursorIsAsLeft } from './conflicts.ts';
 import { historyEvents } from './events.ts';
-import {
-  checkFoundations,
-  reverse,
-  since,
-  stepsToUndo,
-  undoingOf,
-  undoSteps,
-  wholeActionsSince,
-} from './undoing.ts';
+import { undoingOf } from './reversals.ts';
+import { checkFoundations, reverse, since, undoAction, wholeActionsSince } from './undoing.ts';
+import { redoWording, wordingOf } from './wording.ts';
+
+function redo(tx: Transaction, action: ActionId): void {
+  const { history } = tx.state;
+  if (history.done.some((step) => step.action === action)) refuse('That is not undone.', 'stale');
+  const undoing =
+    undoingOf(history, action) ??
+    refuse('That cannot be redone from here. The timeline can rewind to it.', 'stale');
+  if (!canRedo(tx.rules, tx.game, undoing))
+    refuse('The game has gone another way since, so that cannot be redone.');
+  checkFoundations(tx, undoing);
+  const spared = cursorIsAsLeft(tx.game, undoing) ? {} : { spared: { round: true as const } };
+  reverse(tx, { type: 'redone', action, ...spared }, [redoWording(undoing)]);
+}
 
 export const historyFeature = {
   events: historyEvents,
@@ -20,35 +28,17 @@ export const historyFeature = {
       access: gmOnly,
       decide(tx, { action }) {
         since(tx, action);
-        undoSteps(tx, stepsToUndo(tx, [action]));
+        undoAction(tx, action);
       },
     },
     rewind: {
       access: gmOnly,
-      decide: (tx, { action }) => undoSteps(tx, wholeActionsSince(tx, action)),
-    },
-    redo: {
-      access: gmOnly,
       decide(tx, { action }) {
-        const undoing = undoingOf(tx, action) ?? refuse('That is not undone.', 'stale');
-        if (!canRedo(tx.rules, tx.game, undoing)) {
-          refuse('The game has gone another way since, so that cannot be redone.');
-        }
-        checkFoundations(tx, undoing);
-        const { steps, redo, restored } = undoing;
-        reverse(
-          tx,
-          cursorIsAsLeft(tx.game, undoing)
-            ? { type: 'redone', action, steps, patches: redo }
-            : {
-                type: 'redone',
-                action,
-                steps: stepsWithoutCursor(steps),
-                patches: withoutCursor(redo),
-              },
-          ...(restored ? [{ type: 'relisted', steps: restored, standing: false } as const] : []),
-        );
+        const steps = wholeActionsSince(tx, action);
+        const first = steps[0]?.action ?? action;
+        reverse(tx, { type: 'undone-since', action: first }, [wordingOf(steps, true)]);
       },
     },
+    redo: { access: gmOnly, decide: (tx, { action }) => redo(tx, action) },
   },
 } satisfies Feature;

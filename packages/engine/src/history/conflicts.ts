@@ -8,9 +8,6 @@ import { isCursor, withoutCursor } from '../kernel/steps/cursor.ts';
 import type { Undoing, UndoStep } from '../kernel/steps/step.ts';
 import { byProductsIn, laysPicture } from './fog.ts';
 
-export const stepsWithoutCursor = (steps: UndoStep[]): UndoStep[] =>
-  steps.map((step) => ({ ...step, inverse: withoutCursor(step.inverse) }));
-
 const meet = (a: Path, b: Path): boolean =>
   a.every((key, index) => index >= b.length || key === b[index]);
 
@@ -27,14 +24,11 @@ export function entangled(earlier: UndoStep, later: UndoStep): boolean {
 }
 
 /** What later steps have seen for themselves stays seen. */
-export function withoutStaleFog(step: UndoStep, later: UndoStep[]): UndoStep {
-  const isByProduct = byProductsIn(step.inverse);
-  return {
-    ...step,
-    inverse: step.inverse.filter(
-      (patch) => !isByProduct(patch) || !later.some((each) => isTouchedBy(patch, each)),
-    ),
-  };
+export function staleFogOf({ inverse }: UndoStep, later: UndoStep[]): Patch[] {
+  const isByProduct = byProductsIn(inverse);
+  return inverse.filter(
+    (patch) => isByProduct(patch) && later.some((each) => isTouchedBy(patch, each)),
+  );
 }
 
 function stillThere(game: Game, patches: Patch[]): boolean {
@@ -69,11 +63,7 @@ export function leftBehind(game: Game): number {
  * Like an undo, a redo must not settle an open question in passing. Nor may it strand a newcomer, or
  * bring back a fight from another scene.
  */
-export function canRedo(
-  rules: RuleSet,
-  game: Game,
-  { wrote, redo, pictures = {} }: Undoing,
-): boolean {
+export function canRedo(rules: RuleSet, game: Game, { wrote, redo, pictures }: Undoing): boolean {
   const liesAsItDid = Object.entries(pictures).every(([id, picture]) =>
     sameJson(game.scenes[id]?.layout.picture, picture),
   );

@@ -18,7 +18,7 @@ import { type Feature, gmOnly } from '../kernel/feature.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { Transaction } from '../kernel/transaction.ts';
 import { correctable } from './correctable.ts';
-import { stepsToUndo, undoSteps } from './undoing.ts';
+import { undoAction } from './undoing.ts';
 
 /** A new target rolls the faces of the one that it stands in for, or aiming elsewhere would be a reroll. */
 function handedOn(faces: Throw[], was: CreatureId[], now: CreatureId[]): Throw[] {
@@ -89,7 +89,7 @@ function correct(
   if (sameJson([targets, modifiers], [cause.targets, latest.modifiers]))
     refuse('That would change nothing.');
 
-  undoSteps(tx, stepsToUndo(tx, [action]), 'corrects');
+  undoAction(tx, action, 'The GM corrects');
   tx.beginCorrection({ kept: handedOn(faces, cause.targets, targets), modifiers });
   impose(tx, modifiers);
   const { command, actor } = cause;

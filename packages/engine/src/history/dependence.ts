@@ -14,7 +14,7 @@ import { refuse, unlessRefused } from '../kernel/refusal.ts';
 import type { Reply } from '../kernel/rule-set.ts';
 import type { Creature, Game } from '../kernel/state.ts';
 import { isCursor } from '../kernel/steps/cursor.ts';
-import { type Source, sourceIn, type UndoStep } from '../kernel/steps/step.ts';
+import { NO_HISTORY, type Source, sourceIn, type UndoStep } from '../kernel/steps/step.ts';
 import { Transaction } from '../kernel/transaction.ts';
 import { byProductsIn } from './fog.ts';
 
@@ -53,18 +53,12 @@ function outcome(from: Transaction, game: Game, step: UndoStep, source: Source):
   let ids = 0;
   const id = (): string => `tried-${ids++}`;
   const sender = 'sender' in source ? (state.room.seats[source.sender ?? ''] ?? null) : null;
-  const tx = new Transaction(
-    from.engine,
-    rules,
-    { ...state, game, history: { done: [], undone: [] } },
-    sender,
-    {
-      dice: seededDice(1),
-      id,
-      secret: id,
-      now: () => 0,
-    },
-  );
+  const tx = new Transaction(from.engine, rules, { ...state, game, history: NO_HISTORY }, sender, {
+    dice: seededDice(1),
+    id,
+    secret: id,
+    now: () => 0,
+  });
   tx.dice.kept = [...(step.throws ?? [])];
 
   const refusal = unlessRefused(() => {

@@ -3,8 +3,10 @@ import type { Patch } from '@dodeca/protocol';
 // Nearly every move changes what is explored and who is in sight. That follows from the rest of the
 // game and is put right after an undo, so it alone is no reason to refuse one.
 
-const isExploring = ([path]: Patch): boolean => path[0] === 'scenes' && path[2] === 'explored';
-const isSighting = ([path]: Patch): boolean => path[0] === 'creatures' && path[2] === 'hidden';
+export const isExploring = ([path]: Patch): boolean =>
+  path[0] === 'scenes' && path[2] === 'explored';
+export const isSighting = ([path]: Patch): boolean =>
+  path[0] === 'creatures' && path[2] === 'hidden';
 
 /** Fog, walls and tokens are measured on the picture as it lies, so all of its scene rests on such a patch. */
 export const laysPicture = ([path]: Patch): boolean =>

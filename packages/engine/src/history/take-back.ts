@@ -3,10 +3,11 @@ import { checkWalk } from '../game/scenes/moving.ts';
 import { anySeat, type Feature } from '../kernel/feature.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { senderOf } from '../kernel/sender.ts';
-import { withoutStaleFog } from './conflicts.ts';
-import { historyEvents } from './events.ts';
+import { staleFogOf } from './conflicts.ts';
+import { reversed, type Undo } from './reversals.ts';
+import { sparedOf } from './spared.ts';
 import { takeable } from './takeable.ts';
-import { gameBefore, undoingTo } from './undoing.ts';
+import { wordingOf } from './wording.ts';
 
 export const takeBackFeature = {
   commands: {
@@ -22,14 +23,15 @@ export const takeBackFeature = {
             'That can no longer be taken back: something has happened or come to light since. The GM can undo it.',
           );
         }
-        const steps = [withoutStaleFog(step, done.slice(done.indexOf(step) + 1))];
-        const undoing = undoingTo(tx.game, gameBefore(tx, steps), steps);
-        for (const [[, , part, creature], to] of undoing.wrote) {
+        const spared = sparedOf(staleFogOf(step, done.slice(done.indexOf(step) + 1)));
+        const undo: Undo = { type: 'undone', actions: [action], ...(spared && { spared }) };
+        for (const [[, , part, creature], to] of step.inverse) {
           // A door may have shut behind them.
           if (part === 'tokens' && creature) checkWalk(tx, creature, to as Point);
         }
         tx.tentative = true;
-        tx.emitUnrecorded(historyEvents, { type: 'undone', undoing, how: { takenBackBy: name } });
+        tx.restate(undo, (state) => reversed(state, undo));
+        tx.tell(wordingOf([step], true, `${name} takes back`));
       },
     },
   },

@@ -1,37 +1,36 @@
-import { type ActionId, applyPatches, diff, LIMITS, type Patch } from '@dodeca/protocol';
+import { type ActionId, applyPatches, LIMITS } from '@dodeca/protocol';
 import { fightEvents } from '../game/fight/events.ts';
 import { look } from '../game/fog/look.ts';
 import { procedureEvents } from '../game/prompts/events.ts';
 import { mootActions } from '../game/prompts/questions.ts';
 import { dropMootThrows } from '../game/real-dice/commands.ts';
-import { sceneOf } from '../game/scenes/scene.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Game } from '../kernel/state.ts';
-import { withoutCursor } from '../kernel/steps/cursor.ts';
-import { labelOf, type Undoing, type UndoStep } from '../kernel/steps/step.ts';
-import { Transaction } from '../kernel/transaction.ts';
-import {
-  canRedo,
-  entangled,
-  leftBehind,
-  stepsWithoutCursor,
-  withoutStaleFog,
-} from './conflicts.ts';
+import { isCursor, withoutCursor } from '../kernel/steps/cursor.ts';
+import { actionsOf, labelOf, type Undoing, type UndoStep } from '../kernel/steps/step.ts';
+import type { Transaction } from '../kernel/transaction.ts';
+import { canRedo, entangled, leftBehind, staleFogOf } from './conflicts.ts';
 import { dependant, differs } from './dependence.ts';
-import { type HistoryEvent, historyEvents } from './events.ts';
-import { laysPicture } from './fog.ts';
-
-export const undoingOf = (tx: Transaction, action: ActionId): Undoing | undefined =>
-  tx.state.history.undone.find(({ steps }) => steps.some((step) => step.action === action));
+import {
+  gameBefore,
+  type PastAt,
+  type Reversal,
+  reversed,
+  stepsOf,
+  type Undo,
+  undoingOf,
+} from './reversals.ts';
+import { sparedOf } from './spared.ts';
+import { noticeOf, type Wording, wordingOf } from './wording.ts';
 
 /** The action's first step and all that came after it. */
 export function since(tx: Transaction, action: ActionId): UndoStep[] {
   const { done } = tx.state.history;
   const first = done.findIndex((step) => step.action === action);
   if (first >= 0) return done.slice(first);
-  if (undoingOf(tx, action)) refuse('That is already undone.', 'stale');
+  if (undoingOf(tx.state.history, action)) refuse('That is already undone.', 'stale');
   return refuse(
-    `That is too long ago: the last ${LIMITS.undoSteps} changes can be undone. The timeline can rewind to it.`,
+    `That is too long ago: the last ${LIMITS.undoSteps} changes can be undone, or fewer of very large ones. The timeline can rewind to it.`,
   );
 }
 
@@ -43,40 +42,19 @@ export function wholeActionsSince(tx: Transaction, action: ActionId): UndoStep[]
   return !first || first.action === action ? steps : wholeActionsSince(tx, first.action);
 }
 
-export const gameBefore = (tx: Transaction, steps: UndoStep[]): Game =>
-  steps.reduceRight((game, { inverse }) => applyPatches(game, inverse), tx.game);
-
-export function undoingTo(now: Game, then: Game, steps: UndoStep[]): Undoing {
-  const wrote = diff(now, then);
-  // A redo would slide the picture under any fog, wall or token that came meanwhile, so it needs the scene as it is left.
-  const laid = new Set(wrote.filter(laysPicture).map(([[, scene = '']]) => scene));
-  const scenes = [...laid].flatMap((id) =>
-    (['layout', 'explored', 'tokens'] as const).map((part): Patch => [
-      ['scenes', id, part],
-      sceneOf(then, id)[part],
-    ]),
-  );
-  const pictures: Undoing['pictures'] = {};
-  for (const [[part, id = '']] of wrote) {
-    const scene = part === 'scenes' && then.scenes[id];
-    if (scene) pictures[id] = scene.layout.picture;
-  }
-  return { steps, wrote: [...wrote, ...scenes], redo: diff(then, now), pictures };
-}
-
 function offerRewind(tx: Transaction, [first = '']: ActionId[], cause: string): never {
-  const all = new Set(wholeActionsSince(tx, first).map(({ action }) => action));
+  const all = actionsOf(wholeActionsSince(tx, first));
   return refuse(
-    `That cannot be undone by itself, because ${cause}. A rewind takes back the last ${all.size} actions.`,
+    `That cannot be undone by itself, because ${cause}. A rewind takes back the last ${all.length} actions.`,
     'entangled',
   );
 }
 
 /**
- * The steps of these actions, if nothing later rests on them. An action whose question would become
+ * The undo of these actions, if nothing later rests on them. An action whose question would become
  * moot goes back with them, or an undo would set dice rolling.
  */
-export function stepsToUndo(tx: Transaction, actions: ActionId[]): UndoStep[] {
+function undoOf(tx: Transaction, actions: ActionId[]): Undo {
   const { done } = tx.state.history;
   const isOwn = ({ action }: UndoStep): boolean => actions.includes(action);
   const steps = done.slice(done.findIndex(isOwn));
@@ -87,17 +65,23 @@ export function stepsToUndo(tx: Transaction, actions: ActionId[]): UndoStep[] {
   const builtOn = ({ action }: UndoStep): never =>
     offerRewind(tx, actions, `“${labelOf(steps, action)}” has built on it`);
   if (obstacle) builtOn(obstacle);
-  const fresh = own.map((step) => withoutStaleFog(step, others));
-  const undoable = others.some(({ turns }) => turns) ? stepsWithoutCursor(fresh) : fresh;
-  const before = gameBefore(tx, undoable);
+  const roundWentOn = others.some(({ turns }) => turns);
+  const spared = sparedOf(
+    own.flatMap((step) => [
+      ...staleFogOf(step, others),
+      ...(roundWentOn ? step.inverse.filter(isCursor) : []),
+    ]),
+  );
+  const undo: Undo = { type: 'undone', actions, ...(spared && { spared }) };
+  const before = gameBefore(tx.game, stepsOf(tx.state.history, undo));
   if (others.length > 0 && leftBehind(before) > leftBehind(tx.game))
     offerRewind(tx, actions, 'some of those fighting would be in another scene');
   const moot = mootActions(tx.rules, before).filter(
     (action) => !actions.includes(action) && done.some((step) => step.action === action),
   );
-  if (moot.length > 0) return stepsToUndo(tx, [...actions, ...moot]);
+  if (moot.length > 0) return undoOf(tx, [...actions, ...moot]);
   const resting = dependant(tx, steps, isOwn);
-  return resting ? builtOn(resting) : undoable;
+  return resting ? builtOn(resting) : undo;
 }
 
 /** Refuses to redo what rests on something that was done before it and undone after it, and still is. */
@@ -106,7 +90,7 @@ export function checkFoundations(tx: Transaction, undoing: Undoing): void {
   let { game } = tx;
   for (const later of undone.slice(undone.indexOf(undoing) + 1).reverse()) {
     const began = later.steps[0]?.serial ?? 0;
-    const following = undoing.steps.filter(({ serial = 0 }) => serial > began);
+    const following = undoing.steps.filter(({ serial }) => serial > began);
     if (following.length === 0 || !canRedo(tx.rules, game, later)) continue;
     const games: [Game, Game] = [game, applyPatches(game, withoutCursor(later.redo))];
     if (following.some((step) => differs(tx, step, games))) {
@@ -118,16 +102,20 @@ export function checkFoundations(tx: Transaction, undoing: Undoing): void {
 }
 
 /** The table stops, so that the GM can look before anything else happens. */
-export function reverse(tx: Transaction, ...events: HistoryEvent[]): void {
+export function reverse(
+  tx: Transaction,
+  event: Reversal,
+  wordings: Wording[],
+  pastAt?: PastAt,
+): void {
   const { state, game } = tx;
   tx.reversing = true;
-  for (const event of events) tx.emitUnrecorded(historyEvents, event);
+  tx.restate(event, (now) => reversed(now, event, pastAt));
+  for (const wording of wordings) tx.tell(wording);
   look(tx, game);
   if (!tx.hasToldOfReversal) {
     const viewer = tx.engine.partyViewer(tx.rules, state);
-    const undone = events[0]?.type === 'undone';
-    if (viewer.step(tx.state).length > 0)
-      tx.emitUnrecorded(historyEvents, { type: 'reversal-noticed', undone });
+    if (viewer.step(tx.state).length > 0) tx.tell(noticeOf(event.type !== 'redone'));
   }
   dropMootThrows(tx);
   tx.emit(procedureEvents, { type: 'prompt-timers-stopped' });
@@ -135,7 +123,7 @@ export function reverse(tx: Transaction, ...events: HistoryEvent[]): void {
   if (tx.state.pending.autoPlay) tx.emit(fightEvents, { type: 'auto-play-set', on: false });
 }
 
-export function undoSteps(tx: Transaction, steps: UndoStep[], how?: 'corrects'): void {
-  const undoing = undoingTo(tx.game, gameBefore(tx, steps), steps);
-  reverse(tx, { type: 'undone', undoing, ...(how && { how }) });
+export function undoAction(tx: Transaction, action: ActionId, does?: string): void {
+  const undo = undoOf(tx, [action]);
+  reverse(tx, undo, [wordingOf(stepsOf(tx.state.history, undo), true, does)]);
 }

@@ -127,6 +127,18 @@ export interface Lens {
 }
 
 /**
+ * Takes what a rule set has stored from one version to the next. Each member is given plain JSON of
+ * the older version, and a part that has not changed needs none.
+ */
+export interface RulesUpgrade {
+  sheet?(sheet: unknown): unknown;
+  world?(world: unknown): unknown;
+  event?(event: unknown): unknown[];
+  frame?(frame: unknown): unknown;
+  command?(command: unknown): unknown;
+}
+
+/**
  * A game's rules. Every member is pure, and sheets, events and frames are plain JSON. A rule turns
  * a command down with `refuse`.
  */
@@ -140,6 +152,8 @@ export interface RuleSet<
   readonly id: string;
   readonly name: string;
   readonly tagline: string;
+  /** Oldest first, and never changed once released. Its version is one more than their number. */
+  readonly upgrades: readonly RulesUpgrade[];
   readonly newWorld: World;
   readonly heroes: readonly Blueprint<Sheet>[];
   /** The same list for as long as nothing in it changes. */

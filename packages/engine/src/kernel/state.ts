@@ -14,7 +14,7 @@ import type {
 } from '@dodeca/protocol';
 import type { Fight } from './fight.ts';
 import type { Frame, OpenPrompt, Postponed } from './frames.ts';
-import type { History } from './steps/step.ts';
+import { type History, NO_HISTORY } from './steps/step.ts';
 
 /** A key to a seat. One that has ended is kept for a while, so that its holder can be told why. */
 export interface Device extends DeviceView {
@@ -165,5 +165,5 @@ export const EMPTY_TABLE: TableState = {
     procedures: {},
   },
   pending: { step: 'first', autoPlay: false, dueAt: null, prompts: {}, awaited: {} },
-  history: { done: [], undone: [] },
+  history: NO_HISTORY,
 };

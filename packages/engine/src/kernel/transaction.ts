@@ -17,9 +17,10 @@ import { type Purpose, type Throw, unused } from './dice/throw.ts';
 import { entryIn, type EventOf, type Typed } from './events.ts';
 import type { Frame } from './frames.ts';
 import { refuse } from './refusal.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { Lens, RuleSet } from './rule-set.ts';
 import type { Creature, Game, Seat, TableState } from './state.ts';
-import { stepEvents } from './steps/events.ts';
+import { stepEvents, type StepMark } from './steps/events.ts';
+import { excessOf, inverseOf, withStep } from './steps/history.ts';
 import { closed, type OpenStep } from './steps/open-step.ts';
 import type { Cause, Correction, Source } from './steps/step.ts';
 
@@ -92,6 +93,8 @@ export class Transaction {
   readonly #feed: Decision['feed'] = { gm: [], party: [] };
   readonly #asides: Aside[] = [];
   #step: OpenStep;
+  /** The game where a fold of these events would take the next step to begin. */
+  #marked: Game;
 
   constructor(
     engine: Engine,
@@ -103,7 +106,7 @@ export class Transaction {
     this.engine = engine;
     this.rules = rules;
     this.state = state;
-    this.before = state.game;
+    this.before = this.#marked = state.game;
     this.sender = sender;
     this.env = env;
     this.id = env.id();
@@ -183,11 +186,27 @@ export class Transaction {
     }
   }
 
-  /** For undo and redo, which keep the history themselves. */
+  /** For a change to the game that cannot be undone by itself. */
   emitUnrecorded<Table extends object>(table: Table, event: EventOf<Table>): void {
-    this.#closeStep();
-    this.emit(table, event);
-    this.#step = this.#openStep(this.id);
+    this.#outsideSteps(() => this.emit(table, event));
+  }
+
+  /** For an undo or a redo, which makes the next state whole. */
+  restate(event: Typed, reduce: (state: TableState) => TableState): void {
+    this.#outsideSteps(() => {
+      this.state = reduce(this.state);
+      this.#events.push(event);
+    });
+  }
+
+  /** Tells of something that belongs to no action. */
+  tell(wording: (lens: Lens) => Telling | null): void {
+    this.#outsideSteps(() => {
+      for (const audience of AUDIENCES) {
+        const telling = wording(lensFor(audience, this.game, this.game));
+        if (telling) this.#tell(audience, telling);
+      }
+    });
   }
 
   /** Names the step on the GM's undo button, where no feed entry will. */
@@ -228,6 +247,9 @@ export class Transaction {
 
   finish(): Decision {
     this.#closeStep();
+    const { history } = this.state;
+    const [done, undone] = [excessOf(history.done), excessOf(history.undone)];
+    if (done + undone > 0) this.emit(stepEvents, { type: 'forgotten', done, undone });
     return {
       ok: true,
       state: this.state,
@@ -271,20 +293,33 @@ export class Transaction {
       action,
       base: this.game,
       entries: { gm: [], party: [] },
+      firstEvent: this.#events.length,
       firstThrow: this.dice.thrown.length,
     };
   }
 
+  #outsideSteps(work: () => void): void {
+    this.#closeStep();
+    work();
+    this.#step = this.#openStep(this.id);
+  }
+
   #closeStep(): void {
     const open = this.#step;
-    const step = closed(
-      open,
-      this.game,
-      this.dice.thrown.slice(open.firstThrow),
-      open.action !== this.id,
-    );
+    const inverse = inverseOf(open.base, this.game);
+    const step = closed(open, this.game, this.dice.thrown.slice(open.firstThrow), {
+      changed: inverse.length > 0,
+      resumed: open.action !== this.id,
+    });
     if (!step) return;
     for (const entry of [...open.entries.gm, ...open.entries.party]) entry.action = step.action;
-    this.emit(stepEvents, { type: 'step-recorded', step });
+    const [begun, recorded]: [StepMark, StepMark] = [
+      { type: 'step-begun' },
+      { type: 'step-recorded', step },
+    ];
+    if (open.base !== this.#marked) this.#events.splice(open.firstEvent, 0, begun);
+    this.#events.push(recorded);
+    this.state = withStep(this.state, step, inverse);
+    this.#marked = this.game;
   }
 }

@@ -1,7 +1,8 @@
 // Reads an encounter file. What a combatant or an order may say is the rule set's to read.
 import { type CreatureId, LIMITS, nameSchema, type Side } from '@dodeca/protocol';
 import { z } from 'zod';
-import { fold, type TableEvent } from '../assembly/features.ts';
+import type { TableEvent } from '../assembly/features.ts';
+import { fold } from '../assembly/fold.ts';
 import { FOE, newCreature } from '../game/creatures/placing.ts';
 import { firstScene } from '../game/scenes/first-scene.ts';
 import { Field } from '../kernel/field.ts';

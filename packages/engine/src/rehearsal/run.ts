@@ -1,6 +1,6 @@
 import type { Dice } from '@dodeca/dice';
 import type { Command, Side } from '@dodeca/protocol';
-import { fold } from '../assembly/features.ts';
+import { fold } from '../assembly/fold.ts';
 import { deedsFor } from '../game/creatures/deeds.ts';
 import { optionsFor } from '../game/fight/options.ts';
 import { isPlanning, lineUp, nextUp } from '../game/fight/order.ts';

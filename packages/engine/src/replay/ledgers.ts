@@ -5,6 +5,7 @@ import {
   type LedgerLine,
   type Line,
   plainText,
+  sameJson,
 } from '@dodeca/protocol';
 import { type Audience, isReadable } from '../kernel/audiences.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
@@ -13,11 +14,12 @@ import type { Creature, Game } from '../kernel/state.ts';
 const MOST_LINES = 100;
 
 /** The entry that says most about a change to one creature. */
-function reasonFor({ id, name }: Creature, feed: FeedEntry[], count: string): Line | undefined {
-  const blow = count === 'hp' ? feed.filter((entry) => entry.blow?.creature === id) : [];
+function reasonFor({ name }: Creature, feed: FeedEntry[], blows: FeedEntry[]): Line | undefined {
   const reasons = [
     feed.filter(({ reverses }) => reverses),
-    blow.length > 0 ? blow : feed.filter(({ line }) => plainText(line).includes(name)).slice(0, 1),
+    blows.length > 0
+      ? blows
+      : feed.filter(({ line }) => plainText(line).includes(name)).slice(0, 1),
   ].flat();
   const lines = (reasons.length > 0 ? reasons : feed.slice(0, 1)).map(({ line }) => line);
   return lines.length > 0
@@ -25,51 +27,48 @@ function reasonFor({ id, name }: Creature, feed: FeedEntry[], count: string): Li
     : undefined;
 }
 
-/** Every change to the numbers that one audience could read. */
-export class Ledgers {
-  readonly #rules: RuleSet;
-  readonly #audience: Audience;
-  readonly #lines = new Map<string, (LedgerLine & { position: number })[]>();
-  readonly #counts = new Map<CreatureId, Record<string, number>>();
+/** A creature's numbers after a change to any of them. */
+export interface Count {
+  creature: CreatureId;
+  now: Record<string, number>;
+  /** What the feed gives as the reason, if anything. */
+  reason?: Line;
+  hpReason?: Line;
+}
 
-  constructor(rules: RuleSet, audience: Audience) {
-    this.#rules = rules;
-    this.#audience = audience;
-  }
+/** Of the creatures whose sheets one audience may read. */
+export function countsChanged(
+  rules: RuleSet,
+  audience: Audience,
+  [before, after]: [Game, Game],
+  feed: FeedEntry[],
+): Count[] {
+  if (before.creatures === after.creatures) return [];
+  return Object.values(after.creatures).flatMap((creature) => {
+    const was = before.creatures[creature.id];
+    if (creature === was || !isReadable(creature, audience)) return [];
+    const now = rules.counts(creature.sheet);
+    if (was && isReadable(was, audience) && sameJson(rules.counts(was.sheet), now)) return [];
+    const blows = feed.filter(({ blow }) => blow?.creature === creature.id);
+    const reason = reasonFor(creature, feed, []);
+    const hpReason = blows.length > 0 ? reasonFor(creature, feed, blows) : undefined;
+    return { creature: creature.id, now, ...(reason && { reason }), ...(hpReason && { hpReason }) };
+  });
+}
 
-  /** `label` is the reason where the feed gives none. */
-  add(
-    before: Game,
-    after: Game,
-    feed: FeedEntry[],
-    { label, ...place }: { position: number; moment: number; label: string },
-  ): void {
-    if (before.creatures === after.creatures) return;
-    for (const creature of Object.values(after.creatures)) {
-      if (creature === before.creatures[creature.id] || !isReadable(creature, this.#audience))
-        continue;
-      const [was, now] = [this.#counts.get(creature.id), this.#rules.counts(creature.sheet)];
-      this.#counts.set(creature.id, now);
-      for (const count of Object.keys({ ...was, ...now })) {
-        const [from, to] = [was ? (was[count] ?? 0) : null, now[count] ?? 0];
-        if (from === to) continue;
-        const line = was ? (reasonFor(creature, feed, count) ?? [label]) : ['At the start'];
-        const lines = this.#lines.get(`${creature.id} ${count}`) ?? [];
-        lines.push({ ...place, from, to, line });
-        this.#lines.set(`${creature.id} ${count}`, lines);
-      }
-    }
-  }
+/** `label` is the reason where the feed gave none. */
+export type Counted = Count & { moment: number; label: string };
 
-  of(creature: CreatureId, count: string, upTo: number): Ledger {
-    const all = (this.#lines.get(`${creature} ${count}`) ?? []).filter(
-      ({ position }) => position <= upTo,
-    );
-    return {
-      lines: all
-        .slice(-MOST_LINES)
-        .map(({ moment, from, to, line }) => ({ moment, from, to, line })),
-      more: all.length > MOST_LINES,
-    };
+/** The history of one of a creature's numbers. */
+export function ledgerOf(changes: Counted[], count: string): Ledger {
+  const lines: LedgerLine[] = [];
+  let from: number | null = null;
+  for (const { now, moment, label, reason, hpReason } of changes) {
+    const to = now[count] ?? 0;
+    const why = (count === 'hp' ? hpReason : undefined) ?? reason ?? [label];
+    if (from === null ? count in now : from !== to)
+      lines.push({ moment, from, to, line: from === null ? ['At the start'] : why });
+    from = to;
   }
+  return { lines: lines.slice(-MOST_LINES), more: lines.length > MOST_LINES };
 }

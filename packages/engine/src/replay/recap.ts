@@ -1,5 +1,6 @@
 import { luckOf } from '@dodeca/dice';
 import {
+  type ActionId,
   type Chapter,
   type CreatureId,
   type Die,
@@ -8,7 +9,9 @@ import {
   type Recap,
   tallyOf,
 } from '@dodeca/protocol';
-import type { Note } from './notes.ts';
+import type { Fact } from './facts.ts';
+
+export type Note = Fact & { position: number; moment: number; action: ActionId | null };
 
 /** Each with the position of its end, which is Infinity while it goes on. */
 export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {

@@ -1,76 +1,36 @@
-import type { CreatureId, FeedEntry, Happening, Ledger, Outline, Recap } from '@dodeca/protocol';
-import { fold, type TableEvent } from '../assembly/features.ts';
+import type { ActionId, CreatureId, Happening, Ledger, Outline, Recap } from '@dodeca/protocol';
 import type { Past } from '../history/rewind-to.ts';
 import { type Audience, AUDIENCES } from '../kernel/audiences.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { EMPTY_TABLE, type TableState } from '../kernel/state.ts';
-import { Actions } from './actions.ts';
+import type { RecordedStep } from '../kernel/steps/step.ts';
 import { AudienceIndex } from './audience-index.ts';
-import type { Note } from './notes.ts';
-import { fightsIn, recapOf } from './recap.ts';
+import { ledgerOf } from './ledgers.ts';
+import { fightsIn, type Note, recapOf } from './recap.ts';
+import type { Summary } from './summary.ts';
 
-export interface Logged {
-  at: number;
-  events: TableEvent[];
-  feed: Record<Audience, FeedEntry[]>;
-}
-
-const CHECKPOINT_EVERY = 200;
 const TIMELINE_LENGTH = 120;
 
-/**
- * A table's whole log, gone through with the live projections. It is an index, and keeps neither
- * events nor views. Every question names the position up to which its reader may know.
- */
+/** An action, with the positions of its first and last steps. */
+type Span = RecordedStep & { first: number; last: number };
+
+/** The summaries of a table's commits, put together. Every question names the position up to which its reader may know. */
 export class ReplayIndex {
   /** How many commits it has taken in. */
   head = 0;
-  readonly #rules: RuleSet;
-  readonly #audiences: Record<Audience, AudienceIndex>;
-  readonly #actions = new Actions();
-  /** They share all that did not change between them. */
-  readonly #checkpoints: TableState[] = [EMPTY_TABLE];
-  #state = EMPTY_TABLE;
+  readonly #audiences = { gm: new AudienceIndex(), party: new AudienceIndex() };
+  readonly #actions = new Map<ActionId, Span>();
 
-  constructor(rules: RuleSet) {
-    this.#rules = rules;
-    this.#audiences = {
-      gm: new AudienceIndex(rules, 'gm'),
-      party: new AudienceIndex(rules, 'party'),
-    };
-  }
-
-  add({ at, events, feed }: Logged): void {
-    const before = this.#state;
-    const after = fold(this.#rules, before, events);
+  add(summary: Summary): void {
     const position = ++this.head;
-    this.#state = after;
-    if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(after);
-    for (const event of events) this.#actions.add(position, event);
-
-    const step = events.findLast((event) => event.type === 'step-recorded')?.step;
-    const undo = step?.corrected
-      ? events.slice(0, events.findIndex(({ type }) => type === 'undone') + 1)
-      : null;
-    const undone = undo && fold(this.#rules, before, undo);
-    for (const audience of AUDIENCES) {
-      this.#audiences[audience].add({
-        position,
-        at,
-        before,
-        undone,
-        after,
-        step,
-        feed: feed[audience],
-      });
+    for (const [action, told] of summary.steps) {
+      const { first = position, toldParty = false } = this.#actions.get(action) ?? {};
+      const span = { action, label: null, toldParty: toldParty || told, first, last: position };
+      this.#actions.set(action, span);
     }
-  }
-
-  /** The latest known state at or before a position. */
-  checkpoint(position: number): { position: number; state: TableState } {
-    if (position >= this.head) return { position: this.head, state: this.#state };
-    const index = Math.floor(position / CHECKPOINT_EVERY);
-    return { position: index * CHECKPOINT_EVERY, state: this.#checkpoints[index] ?? EMPTY_TABLE };
+    const action = summary.steps.at(-1)?.[0] ?? null;
+    for (const audience of AUDIENCES) {
+      const seen = summary[audience];
+      if (seen) this.#audiences[audience].add(position, summary.at, action, seen);
+    }
   }
 
   /** Some moments from `first` on, each with the last position before the next one begins. */
@@ -114,8 +74,7 @@ export class ReplayIndex {
       Math.max(around + TIMELINE_LENGTH / 2, TIMELINE_LENGTH),
     );
     const first = Math.max(0, end - TIMELINE_LENGTH);
-    // The party is not told of every undo, so it is not told here either.
-    const undone = audience === 'gm' ? this.#actions.undoneAt(upTo) : seen.toldUndoneAt(upTo);
+    const undone = seen.undoneAt(upTo);
     return seen.moments.slice(first, end).map(({ at, label, action }, index) => ({
       moment: first + index,
       at,
@@ -128,26 +87,46 @@ export class ReplayIndex {
     const seen = this.#audiences[audience];
     return {
       moment: Math.max(0, seen.lengthAt(since) - 1),
-      entries: seen.entries.filter((position) => position > since && position <= upTo).length,
+      entries: seen.moments
+        .slice(seen.lengthAt(since), seen.lengthAt(upTo))
+        .reduce((sum, { entries }) => sum + entries, 0),
       ...recapOf(this.#standingNotes(audience, upTo), since),
     };
   }
 
   ledger(audience: Audience, upTo: number, creature: CreatureId, count: string): Ledger {
-    return this.#audiences[audience].ledgers.of(creature, count, upTo);
+    const seen = this.#audiences[audience];
+    const [changes = [], end] = [seen.counts.get(creature), seen.lengthAt(upTo)];
+    return ledgerOf(
+      changes.filter(({ moment }) => moment < end),
+      count,
+    );
   }
 
   /** Where a rewind to one of the GM's moments would go, and what it needs to know besides the state there. */
-  pastAt(moment: number): (Omit<Past, 'state'> & { position: number }) | null {
+  pastAt(moment: number): Omit<Past, 'state'> | null {
     const wanted = this.#audiences.gm.moments[moment];
     if (!wanted) return null;
-    const position = this.#actions.seamBefore(wanted.position);
-    const stood = new Set(this.#actions.standingAt(position).map(({ action }) => action));
-    return { position, stood, standing: this.#actions.standingAt(this.head) };
+    const position = this.#seamBefore(wanted.position);
+    return { position, stood: this.#standingAt(position), standing: this.#standingAt(this.head) };
+  }
+
+  /** The nearest position, at or before this one, that cuts no action in two. */
+  #seamBefore(position: number): number {
+    for (const { first, last } of this.#actions.values())
+      if (first <= position && position < last) return this.#seamBefore(first - 1);
+    return position;
+  }
+
+  #standingAt(position: number): Map<ActionId, Span> {
+    const [undone, standing] = [this.#audiences.gm.undoneAt(position), new Map<ActionId, Span>()];
+    for (const [action, span] of this.#actions)
+      if (span.first <= position && !undone.has(action)) standing.set(action, span);
+    return standing;
   }
 
   #standingNotes(audience: Audience, upTo: number): Note[] {
-    const undone = this.#actions.undoneAt(upTo);
+    const undone = this.#audiences.gm.undoneAt(upTo);
     return this.#audiences[audience].notes.filter(
       ({ position, action }) => position <= upTo && !undone.has(action ?? ''),
     );

@@ -82,6 +82,7 @@ export const brawl: RuleSet<Sheet, Event, z.infer<typeof commands>, Request, nul
   id: 'brawl',
   name: 'Brawl',
   tagline: 'One blow each.',
+  upgrades: [],
   newWorld: null,
   heroes: ['Ash', 'Bay', 'Cob', 'Dell'].map((name, index) => brawler(name, 30, 'early', index + 1)),
   bestiary: () => BESTIARY,

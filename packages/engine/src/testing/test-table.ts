@@ -10,7 +10,8 @@ import type {
   TableView,
 } from '@dodeca/protocol';
 import { decide, perform } from '../assembly/decide.ts';
-import { fold, type TableEvent } from '../assembly/features.ts';
+import type { TableEvent } from '../assembly/features.ts';
+import { fold } from '../assembly/fold.ts';
 import { openTable } from '../assembly/opening.ts';
 import { FOE, newCreature } from '../game/creatures/placing.ts';
 import type { Audience } from '../kernel/audiences.ts';

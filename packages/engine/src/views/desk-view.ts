@@ -5,6 +5,7 @@ import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
 import { canRedo } from '../history/conflicts.ts';
 import { correctionView } from '../history/correctable.ts';
 import { sceneOfSteps } from '../history/in-scene.ts';
+import { redoOffer } from '../history/wording.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, Room, Scene, Seat, TableState } from '../kernel/state.ts';
@@ -35,12 +36,6 @@ const NO_DOOR = { links: NO_LINKS, seats: {} };
 export const offerOf = (steps: UndoStep[], last = steps.at(-1)): ActionLabel | null =>
   last ? { action: last.action, label: labelOf(steps, last.action) } : null;
 
-function allActions(steps: UndoStep[]): GmDesk['redo'] {
-  const last = offerOf(steps);
-  const { size } = new Set(steps.map(({ action }) => action));
-  return last && size > 1 ? { ...last, label: `${size} actions, up to ${last.label}` } : last;
-}
-
 export function deskInputs(
   rules: RuleSet,
   seat: Seat,
@@ -50,7 +45,7 @@ export function deskInputs(
   const { room, game, pending, history } = state;
   const { done, undone } = history;
   const redoOf = (undoing?: Undoing): GmDesk['redo'] =>
-    undoing && canRedo(rules, game, undoing) ? allActions(undoing.steps) : null;
+    undoing && canRedo(rules, game, undoing) ? redoOffer(undoing) : null;
   const isHere = (steps: UndoStep[]): boolean => sceneOfSteps(game, steps) === gmSceneId(state);
   const [undo, redo] = [offerOf(done), redoOf(undone.at(-1))];
   const stepHere = done.findLast((step) => isHere([step]));

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import type { StoreLocation } from '../location.ts';
 import { openStore } from '../open.ts';
+import { cachesContract } from './caches-contract.ts';
 import { commandIds, commit, entries, open } from './fixtures.ts';
 
 /** What every database must do. `fresh` gives an empty one. */
@@ -167,19 +168,21 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
       for (const [at, table] of ['t', 'u'].entries()) {
         await store.append(table, 0, [commit('a', { at, feed: entries('party', 'x') })]);
         await store.saveFiles(table, [{ name: 'f', bytes: Uint8Array.of(1) }]);
-        await store.saveSnapshot(table, { head: 1, format: 1, state: {}, logBytes: 7 });
+        await store.saveSnapshot(table, { head: 1, format: 1, state: {} });
+        await store.saveSummaries(table, { head: 1, format: 1, list: [0] });
       }
       await store.deleteTable('t');
       const left = async (table: string) => [
         await store.headAt(table, 5),
         await store.fileNames(table),
         (await store.feedBetween(table, 0, 9)).length,
-        (await store.snapshot(table))?.head,
+        (await store.snapshot(table, 1))?.head,
+        (await store.summariesAfter(table, 1, 0))?.head,
       ];
       expect([await store.tableIds(), await left('t'), await left('u')]).toEqual([
         ['u'],
-        [0, [], 0, undefined],
-        [1, ['f'], 1, 1],
+        [0, [], 0, undefined, undefined],
+        [1, ['f'], 1, 1, 1],
       ]);
     });
 
@@ -199,20 +202,7 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
     });
   });
 
-  test('a table keeps its latest snapshot, and an unreadable one counts as none', async () => {
-    const { store, db } = await empty();
-    expect(await store.snapshot('t')).toBeNull();
-    await store.saveSnapshot('t', { head: 1, format: 1, state: { round: 1 }, logBytes: 7 });
-    await store.saveSnapshot('t', { head: 9, format: 2, state: { round: 3 }, logBytes: 7 });
-    expect(await store.snapshot('t')).toEqual({
-      head: 9,
-      format: 2,
-      state: { round: 3 },
-      logBytes: 7,
-    });
-    await db.updateTable('snapshots').set({ state: '{' }).execute();
-    expect(await store.snapshot('t')).toBeNull();
-  });
+  cachesContract(empty);
 
   test('a setting keeps its latest value', async () => {
     const { store } = await empty();

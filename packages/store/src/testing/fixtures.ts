@@ -40,7 +40,7 @@ export async function open(location: StoreLocation, role: Role = 'server') {
 
 export function commit(commandId: string, rest: Partial<NewCommit> = {}): NewCommit {
   const at = 1_800_000_000_123;
-  return { sender: 'ana', commandId, at, format: 1, events: [], feed: [], ...rest };
+  return { sender: 'ana', commandId, at, format: 1, rulesFormat: 1, events: [], feed: [], ...rest };
 }
 
 export const entries = (audience: string, ...ids: string[]) =>

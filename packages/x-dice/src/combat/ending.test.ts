@@ -1,4 +1,4 @@
-import { ReplayIndex } from '@dodeca/engine';
+import { EMPTY_TABLE, ReplayIndex, summariser } from '@dodeca/engine';
 import { expect, test } from 'vitest';
 import { xDice } from '../index.ts';
 import { hero, monster } from '../testing/creatures.ts';
@@ -6,8 +6,8 @@ import { skirmish } from '../testing/party.ts';
 import { nextRound, play } from '../testing/rounds.ts';
 
 function fightsOf(table, audience = 'party') {
-  const index = new ReplayIndex(xDice);
-  for (const { events, feed } of table.decisions) index.add({ at: 0, events, feed });
+  const [index, summaryOf] = [new ReplayIndex(), summariser(xDice, EMPTY_TABLE)];
+  for (const decision of table.decisions) index.add(summaryOf({ at: 0, ...decision }));
   return index
     .recap(audience, index.head)
     .fights.map(({ foes, outcome, rounds }) => [foes, outcome, rounds.length]);

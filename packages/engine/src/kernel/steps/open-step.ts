@@ -1,20 +1,20 @@
 import type { Dice } from '@dodeca/dice';
-import { diff, type FeedEntry, plainText, sameJson } from '@dodeca/protocol';
+import { type FeedEntry, plainText, sameJson } from '@dodeca/protocol';
 import type { Audience } from '../audiences.ts';
 import type { Throw } from '../dice/throw.ts';
 import type { Game } from '../state.ts';
-import { withWholeCursor } from './cursor.ts';
-import { andTheRest, sourceIn, type UndoStep } from './step.ts';
+import { andTheRest, type RecordedStep, sourceIn } from './step.ts';
 
 /** A step while its command is still being decided. */
 export interface OpenStep extends Pick<
-  UndoStep,
+  RecordedStep,
   'action' | 'cause' | 'source' | 'corrected' | 'by'
 > {
   label?: string;
   base: Game;
   entries: Record<Audience, FeedEntry[]>;
-  /** Where its throws begin among those of the command. */
+  /** Where its events and its throws begin among those of the command. */
+  firstEvent: number;
   firstThrow: number;
   looseDice?: Dice;
   revealed?: true;
@@ -31,17 +31,16 @@ export function closed(
   open: OpenStep,
   game: Game,
   throws: Throw[],
-  resumed: boolean,
-): UndoStep | null {
-  const { action, base, entries, cause, source, corrected, by, revealed } = open;
-  const inverse = withWholeCursor(diff(game, base), base);
+  { changed, resumed }: { changed: boolean; resumed: boolean },
+): RecordedStep | null {
+  const { action, entries, cause, source, corrected, by, revealed } = open;
   const toldParty = entries.party.length > 0;
   const rolled = throws.some((each) => each.by !== null);
   // A roll can leave the game as it was, and its card is part of an action all the same.
   const told = toldParty || entries.gm.length > 0;
-  if (inverse.length === 0 && !(told && (resumed || rolled))) return null;
+  if (!changed && !(told && (resumed || rolled))) return null;
 
-  const step: UndoStep = { action, label: labelFor(open), toldParty, inverse };
+  const step: RecordedStep = { action, label: labelFor(open), toldParty };
   // Most commands of a rule set can never be corrected, and some are large.
   if (cause && (rolled || cause.targets.length > 0 || action in game.procedures))
     step.cause = cause;

@@ -28,17 +28,12 @@ export interface Correction {
   modifiers: MissedModifier[];
 }
 
-/** What one commit did for one action. An action that had to wait has several. */
-export interface UndoStep {
+/** What one commit did for one action, as the log has it. An action that had to wait has several. */
+export interface RecordedStep {
   action: ActionId;
-  /** Higher than that of any step done before it, undone or not. Worked out when it enters the history. */
-  serial?: number;
   label: string | null;
   /** Whether the party's feed tells of it, and so must hear when it is undone. */
   toldParty: boolean;
-  inverse: Patch[];
-  /** It began or ended a fight, or moved its round on. Worked out when it enters the history. */
-  turns?: true;
   cause?: Cause;
   source?: Source;
   throws?: Throw[];
@@ -48,8 +43,26 @@ export interface UndoStep {
   by?: SeatId;
   /** That move or plan rolled no die and revealed nothing, and nothing has come of it since. */
   harmless?: true;
-  /** Only its name is known: a rewind took it back from beyond the history's reach. */
-  forgotten?: true;
+}
+
+/** With what is worked out as it enters the history. None of that is in the log. */
+export interface UndoStep extends RecordedStep {
+  /** Higher than that of any step done before it, undone or not. */
+  serial: number;
+  inverse: Patch[];
+  /** Of the inverse, in bytes. */
+  size: number;
+  /** It began or ended a fight, or moved its round on. */
+  turns?: true;
+}
+
+/** A rewind from the timeline, which may take back more than the history holds. */
+export interface Rewind {
+  /** The ids of its entries in the feed begin with this. */
+  id: string;
+  /** How many actions it took back. */
+  actions: number;
+  toldParty: boolean;
 }
 
 /** One undo or rewind, with what it takes to reverse it. */
@@ -58,24 +71,27 @@ export interface Undoing {
   /** What it wrote into the game. A redo needs all of that to be there still. */
   wrote: Patch[];
   redo: Patch[];
+  /** Of all its patches, in bytes. */
+  size: number;
   /** How the picture lay in each scene that it changed. A redo is measured on that. */
-  pictures?: Record<string, Picture | null>;
-  /** Steps that had been undone, and that it brought back by going to a point where they stood. */
-  restored?: UndoStep[];
+  pictures: Record<string, Picture | null>;
+  /** `restored` are the actions that it brought back into the history. */
+  rewind?: Rewind & { restored: ActionId[] };
 }
 
 /** The latest steps only, oldest first. */
 export interface History {
   done: UndoStep[];
   undone: Undoing[];
+  /** How many steps there have ever been. */
+  steps: number;
 }
 
-export function nextSerial({ done, undone }: History): number {
-  let last = 0;
-  for (const steps of [done, ...undone.map((undoing) => undoing.steps)])
-    for (const { serial = 0 } of steps) last = Math.max(last, serial);
-  return last + 1;
-}
+export const NO_HISTORY: History = { done: [], undone: [], steps: 0 };
+
+export const actionsOf = (steps: { action: ActionId }[]): ActionId[] => [
+  ...new Set(steps.map(({ action }) => action)),
+];
 
 const REST = ', and what followed';
 
@@ -83,7 +99,7 @@ const REST = ', and what followed';
 export const andTheRest = (label: string | null): string | null =>
   label === null || label.endsWith(REST) ? label : label + REST;
 
-export function labelOf(steps: UndoStep[], action: ActionId): string {
+export function labelOf(steps: RecordedStep[], action: ActionId): string {
   const labels: string[] = [];
   for (const step of steps)
     if (step.action === action && step.label !== null) labels.push(step.label);
@@ -92,5 +108,5 @@ export function labelOf(steps: UndoStep[], action: ActionId): string {
 }
 
 /** A turn's source is not stored where its cause says as much. */
-export const sourceIn = ({ source, cause }: UndoStep): Source | undefined =>
+export const sourceIn = ({ source, cause }: RecordedStep): Source | undefined =>
   source ?? (cause?.actor && !cause.command ? { turn: cause.actor } : undefined);

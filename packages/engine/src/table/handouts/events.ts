@@ -3,11 +3,8 @@ import { type Circle, playerChannels } from '../../kernel/channels.ts';
 import type { EventTable } from '../../kernel/events.ts';
 import type { Handout } from '../../kernel/state.ts';
 
-/** The first release left `byGm` out, as it knew one GM. */
-export type StoredHandout = Omit<Handout, 'byGm'> & Partial<Handout>;
-
 export type HandoutEvent =
-  | { type: 'handout-set'; id: string; handout: StoredHandout | null }
+  | { type: 'handout-set'; id: string; handout: Handout | null }
   /** `to` is null for everyone, and otherwise those who did not have it, with the author. */
   | { type: 'handout-shown'; id: string; by: string; title: string; to: Circle | null }
   /** In a note of any kind. `part` is its title or its text. */
@@ -21,8 +18,7 @@ const tellShown = ({ id, by, title }: { id: string; by: string; title: string })
 export const handoutEvents: EventTable<HandoutEvent> = {
   'handout-set': {
     evolve({ room }, { id, handout }) {
-      if (handout)
-        room.handouts[id] = { byGm: room.seats[handout.author]?.isOwner ?? false, ...handout };
+      if (handout) room.handouts[id] = { ...handout };
       else Reflect.deleteProperty(room.handouts, id);
     },
   },

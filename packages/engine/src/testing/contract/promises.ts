@@ -1,8 +1,8 @@
 import { seededDice } from '@dodeca/dice';
 import { type Command, diff } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../assembly/features.ts';
-import { FORMAT, readEvents, readSnapshot } from '../../formats/versions.ts';
+import { fold } from '../../assembly/fold.ts';
+import { readEvents, readSnapshot } from '../../formats/versions.ts';
 import { phasesBetween } from '../../game/fight/view.ts';
 import { EMPTY_TABLE } from '../../kernel/state.ts';
 import { botMove, oneOf } from '../bot.ts';
@@ -42,34 +42,33 @@ export function promises({ rules, ruleMoves }: Subject) {
           const { seat, command } = botMove(table, roll, ruleMoves);
           const answer = table.try(command, seat, chanceFor(turn));
           expect(twin.try(command, seat, chanceFor(turn))).toEqual(answer);
-          twin.state = readSnapshot(FORMAT, stored(twin.state))!;
+          twin.state = readSnapshot(stored(twin.state))!;
         }
         expect(twin.state).toEqual(table.state);
         expect(twin.feed).toEqual(table.feed);
       },
     );
 
-    test.each(SEEDS)(
-      'the stored log alone, folded in one go, gives the same table (%i)',
-      (seed) => {
-        const { table } = newTable();
-        const seen = new Set<string>();
-        play(table, seed, 600, ({ type }) => seen.add(type));
-        const log = readEvents(FORMAT, stored(table.log.flat()));
-        expect(fold(rules, EMPTY_TABLE, log)).toEqual(stored(table.state));
-        expect([...seen]).toEqual(
-          expect.arrayContaining([
-            'next',
-            'answer',
-            'undo',
-            'rewind',
-            'redo',
-            'correct',
-            'take-back',
-          ]),
-        );
-      },
-    );
+    test.each(SEEDS)('the stored log alone, folded again, gives the same table (%i)', (seed) => {
+      const { table } = newTable();
+      const seen = new Set<string>();
+      play(table, seed, 600, ({ type }) => seen.add(type));
+      const log = stored(table.log).map(readEvents);
+      expect(log.reduce((state, commit) => fold(rules, state, commit), EMPTY_TABLE)).toEqual(
+        stored(table.state),
+      );
+      expect([...seen]).toEqual(
+        expect.arrayContaining([
+          'next',
+          'answer',
+          'undo',
+          'rewind',
+          'redo',
+          'correct',
+          'take-back',
+        ]),
+      );
+    });
   });
 
   test.each(SEEDS)('undo gives the game back exactly, and so do redo and rewind (%i)', (seed) => {

@@ -1,7 +1,6 @@
 // What a recap is made of. All of it comes from one audience's views and feed, and so holds no secret.
 
 import {
-  type ActionId,
   type Chapter,
   type CreatureId,
   type CreatureView,
@@ -22,8 +21,6 @@ export type Fact =
   | { kind: 'fight-ended'; outcome: Chapter['outcome']; unplayed: boolean }
   | { kind: 'fall' | 'loot' | 'rank'; line: Line }
   | { kind: 'dice'; player: string; dice: Die[] };
-
-export type Note = Fact & { position: number; moment: number; action: ActionId | null };
 
 function outcomeOf({ combatants }: FightView, { creatures }: TableView): Chapter['outcome'] {
   const fighting = Object.entries(combatants).flatMap(([id, { routed }]) => {
@@ -60,10 +57,13 @@ function* fightFacts(before: TableView, after: TableView): Generator<Fact> {
 
 function* falls(before: TableView, after: TableView): Generator<Fact> {
   if (before.creatures === after.creatures) return;
-  for (const { id, name, side, follows, footing } of Object.values(after.creatures).sort(byName)) {
+  const fallen = Object.values(after.creatures).filter(({ id, side, follows, footing }) => {
     const was = before.creatures[id]?.footing ?? footing;
-    if (side !== 'party' || follows || was === footing || was === 'dead' || footing === 'standing')
-      continue;
+    return (
+      side === 'party' && !follows && ![footing, 'dead'].includes(was) && footing !== 'standing'
+    );
+  });
+  for (const { name, footing } of fallen.sort(byName)) {
     const when = after.fight ? ` in round ${after.fight.round}` : '';
     yield {
       kind: 'fall',

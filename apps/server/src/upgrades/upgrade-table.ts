@@ -1,0 +1,45 @@
+import { ageOf, type Formats, formatsOf, type Log, type Typed, upgraded } from '@dodeca/engine';
+import { causeOf, type Rewritten } from '@dodeca/store';
+import { commitsOf, DamagedTable, readLog } from '../tables/log.ts';
+import type { StoredLog } from '../tables/stored-log.ts';
+
+async function* rewritten(
+  { store, table, rules }: StoredLog,
+  from: Formats,
+  head: number,
+  stopping?: AbortSignal,
+): AsyncGenerator<Rewritten> {
+  /** A failure to read says nothing about the table. */
+  let failure: unknown;
+  const log: Log = async function* () {
+    try {
+      for await (const commit of readLog(store, table, 0, head, { feed: false })) {
+        stopping?.throwIfAborted();
+        if (commit.format !== from.format || commit.rulesFormat !== from.rulesFormat)
+          throw new DamagedTable('its log is in more than one format');
+        yield commit.events as Typed[];
+      }
+    } catch (error) {
+      throw (failure = error);
+    }
+  };
+  try {
+    for await (const events of upgraded(rules, from, log)()) yield { ...formatsOf(rules), events };
+  } catch (error) {
+    if (error === failure) throw error;
+    throw new DamagedTable(`it could not be upgraded, since ${causeOf(error)}`);
+  }
+}
+
+/** Rewrites a table's log in the present format, unless another has just done so. Other tables play on meanwhile. */
+export function upgradeTable(log: StoredLog, stopping?: AbortSignal): Promise<void> {
+  const { store, table, rules } = log;
+  return store.rewriteLog(
+    table,
+    async (head) => {
+      const [last] = await commitsOf(store, table, head - 1, 1);
+      return last && ageOf(rules, last) === 'older' ? rewritten(log, last, head, stopping) : null;
+    },
+    stopping,
+  );
+}

@@ -1,0 +1,130 @@
+// Format 1 stored the inverse of each step, and each undo as patches. The upgrade carries the state
+// along, names what each undo reversed, and checks that this gives the game that the patches gave.
+
+import { type ActionId, applyPatches, type Patch, sameJson } from '@dodeca/protocol';
+import { freeze } from 'immer';
+import type { TableEvent } from '../../assembly/features.ts';
+import { type Reversal, undoingOf } from '../../history/reversals.ts';
+import { sparedOf } from '../../history/spared.ts';
+import type { Typed } from '../../kernel/events.ts';
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import type { TableState } from '../../kernel/state.ts';
+import { isCursor } from '../../kernel/steps/cursor.ts';
+import { actionsOf } from '../../kernel/steps/step.ts';
+import { ownerOf } from '../../table/seats/seat.ts';
+import { type Log, Playback } from '../playback.ts';
+import { isOld, type OldEvent, type OldStep, type OldUndoing } from './events.ts';
+import { rewindTargets } from './rewinds.ts';
+
+const pathsIn = (steps: OldStep[]): Set<string> =>
+  new Set(steps.flatMap(({ inverse }) => inverse.map(([path]) => String(path))));
+
+/** Its steps have only the patches that it applied, so the rest is what it spared. */
+function undoOf({ history: { done } }: TableState, { steps }: OldUndoing): Reversal {
+  const [actions, applied] = [actionsOf(steps), pathsIn(steps)];
+  const own = done.filter(({ action }) => actions.includes(action));
+  const spared = sparedOf(
+    own.flatMap(({ inverse }) => inverse.filter(([path]) => !applied.has(String(path)))),
+  );
+  const first = done.at(-own.length);
+  return !spared && actions.length > 1 && first && first === own[0]
+    ? { type: 'undone-since', action: first.action }
+    : { type: 'undone', actions, ...(spared && { spared }) };
+}
+
+class Upgrader {
+  readonly #targets: Map<number, number>;
+  readonly #playback: Playback;
+  /** What could be redone. A redo named a rewind by any action that it took back, however old. */
+  #undoings: { actions: Set<ActionId>; rewind?: string }[] = [];
+  /** Of the commit in hand. */
+  #events: Typed[] = [];
+
+  constructor(rules: RuleSet, targets: Map<number, number>) {
+    this.#targets = targets;
+    this.#playback = new Playback(rules, targets.values());
+  }
+
+  upgrade(commit: Typed[]): Typed[] {
+    this.#events = [];
+    for (const event of commit) {
+      if (isOld(event)) this.#add(event, commit);
+      else this.#events.push(event);
+    }
+    this.#playback.add(freeze(this.#events, true));
+    return this.#events;
+  }
+
+  #add(event: OldEvent, commit: Typed[]): void {
+    if (event.type === 'step-recorded') this.#step(event.step, commit);
+    else if (event.type === 'undone') this.#undo(event.undoing, commit as TableEvent[]);
+    else if (event.type === 'redone') this.#redo(event.action, event.patches);
+    else if (event.type === 'handout-set') {
+      // There was one GM, and a table's first commit could hold no other's.
+      const gm = ownerOf(this.#playback.state.room);
+      const byGm = !gm || event.handout?.author === gm.id;
+      const set: TableEvent = { ...event, handout: event.handout && { ...event.handout, byGm } };
+      this.#events.push(set);
+    }
+  }
+
+  /** Nothing in format 1 says whether anything has come of a move since, so none can be taken back. */
+  #step({ inverse, harmless: _, ...step }: OldStep, commit: Typed[]): void {
+    const events = this.#events;
+    if (commit.some(({ type }) => type === 'undone' || type === 'redone')) {
+      const base = applyPatches(this.#now().game, inverse);
+      let begins = events.findLastIndex(({ type }) => /done|rewound|step-recorded/.test(type)) + 1;
+      while (!sameJson(this.#playback.after(events.slice(0, begins)).game, base))
+        if (++begins > events.length) this.#fail('step');
+      events.splice(begins, 0, { type: 'step-begun' });
+    }
+    const recorded: TableEvent = { type: 'step-recorded', step };
+    events.push(recorded);
+  }
+
+  #undo(undoing: OldUndoing, commit: TableEvent[]): void {
+    const { steps, restored, wrote } = undoing;
+    const actions = new Set(actionsOf(steps));
+    if (!restored) {
+      this.#undoings.push({ actions });
+      this.#reverse(undoOf(this.#now(), undoing), wrote);
+      return;
+    }
+    // Its entries in the feed have the id of its command, as this event does.
+    const id = commit.find((event) => event.type === 'stepped')?.step ?? this.#fail('rewind');
+    const to = this.#targets.get(this.#playback.position + 1) ?? this.#fail('rewind');
+    const toldParty = [...steps, ...restored].some((step) => step.toldParty);
+    this.#undoings.push({ actions, rewind: id });
+    this.#reverse({ type: 'rewound', to, id, actions: actions.size, toldParty }, wrote);
+  }
+
+  #redo(named: ActionId, patches: Patch[]): void {
+    const action = this.#undoings.find(({ actions }) => actions.has(named))?.rewind ?? named;
+    this.#undoings = this.#undoings.filter(({ actions }) => !actions.has(named));
+    const { redo = [] } = undoingOf(this.#now().history, action) ?? {};
+    const spared = sparedOf(patches.some(isCursor) ? [] : redo.filter(isCursor));
+    this.#reverse({ type: 'redone', action, ...(spared && { spared }) }, patches);
+  }
+
+  #reverse(event: Reversal, patches: Patch[]): void {
+    const wanted = applyPatches(this.#now().game, patches);
+    this.#events.push(event);
+    if (!sameJson(this.#now().game, wanted)) this.#fail('undo');
+  }
+
+  #now(): TableState {
+    return this.#playback.after(this.#events);
+  }
+
+  #fail(what: string): never {
+    throw new Error(`the ${what} in commit ${this.#playback.position + 1} does not add up`);
+  }
+}
+
+export function fromFormat1(log: Log, rules: RuleSet): Log {
+  let targets: Promise<Map<number, number>> | undefined;
+  return async function* () {
+    const upgrader = new Upgrader(rules, await (targets ??= rewindTargets(log, rules)));
+    for await (const commit of log()) yield upgrader.upgrade(commit);
+  };
+}

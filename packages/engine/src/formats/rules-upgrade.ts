@@ -1,0 +1,46 @@
+import type { Command } from '@dodeca/protocol';
+import type { TableEvent } from '../assembly/features.ts';
+import type { RulesUpgrade } from '../kernel/rule-set.ts';
+
+const same = <Value>(value: Value): Value => value;
+
+/** Finds all that is a rule set's own in an event, and upgrades it. */
+export function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): TableEvent[] {
+  const to = { sheet: same, world: same, frame: same, command: same, ...upgrade };
+  function command<Sent extends Command>(sent: Sent): Sent {
+    if (sent.type === 'allow') return { ...sent, command: command(sent.command) };
+    return sent.type === 'rules' ? { ...sent, command: to.command(sent.command) } : sent;
+  }
+  const holding = <Holder extends object>(holder: Holder): Holder =>
+    'command' in holder ? { ...holder, command: command(holder.command as Command) } : holder;
+
+  switch (event.type) {
+    case 'ruled':
+      return (to.event?.(event.event) ?? [event.event]).map((each) => ({ ...event, event: each }));
+    case 'world-made':
+      return [{ ...event, world: to.world(event.world) }];
+    case 'placed': {
+      const arrivals = event.arrivals.map(({ creature, at }) => ({
+        creature: { ...creature, sheet: to.sheet(creature.sheet) },
+        at,
+      }));
+      return [{ ...event, arrivals }];
+    }
+    case 'procedure-paused': {
+      const frames = event.frames.map((each) =>
+        each.kind === 'rules' ? { ...each, frame: to.frame(each.frame) } : each,
+      );
+      return [{ ...event, frames }];
+    }
+    case 'dice-awaited':
+      return [{ ...event, awaited: holding(event.awaited) }];
+    case 'step-recorded': {
+      const step = { ...event.step };
+      if (step.cause) step.cause = holding(step.cause);
+      if (step.source) step.source = holding(step.source);
+      return [{ ...event, step }];
+    }
+    default:
+      return [event];
+  }
+}

@@ -1,0 +1,53 @@
+import { diff, LIMITS, type Patch } from '@dodeca/protocol';
+import { freeze } from 'immer';
+import type { Game, TableState } from '../state.ts';
+import { isCursor, withWholeCursor } from './cursor.ts';
+import type { RecordedStep, UndoStep } from './step.ts';
+
+/** What each list of the history may hold, beside its largest item. */
+const MOST_BYTES = 4 * 2 ** 20;
+
+export const inverseOf = (before: Game, after: Game): Patch[] =>
+  withWholeCursor(diff(after, before), before);
+
+export const sizeOf = (patches: Patch[]): number => JSON.stringify(patches).length;
+
+/** Frozen here, or immer would look through all of it for drafts. Old logs rely on the limit, so it can only rise. */
+export const latest = <Item>(list: Item[], more: Item[]): Item[] =>
+  freeze(list.concat(more).slice(-LIMITS.undoSteps));
+
+/** Every view looks back for the last step that turns, so none should have to read its patches. */
+export function withInverse(
+  step: RecordedStep & Pick<UndoStep, 'serial'>,
+  inverse: Patch[],
+): UndoStep {
+  const entered: UndoStep = { ...step, inverse, size: sizeOf(inverse) };
+  const turns = inverse.some((patch) => isCursor(patch) || String(patch[0]) === 'fight');
+  if (turns) entered.turns = turns;
+  else if (entered.turns) delete entered.turns;
+  return freeze(entered);
+}
+
+export function withStep(state: TableState, step: RecordedStep, inverse: Patch[]): TableState {
+  const { done, undone, steps } = state.history;
+  const serial = steps + 1;
+  const entered = withInverse({ ...step, serial }, inverse);
+  return freeze({
+    ...state,
+    history: freeze({ done: latest(done, [entered]), undone, steps: serial }),
+  });
+}
+
+/**
+ * How many of a list's oldest items must go for it to fit. Sizes depend on the state's shape, so
+ * this is decided once and stored as an event: a later version finds all that an old undo names.
+ */
+export function excessOf(list: { size: number }[]): number {
+  let [total, largest] = [0, 0];
+  return (
+    list.findLastIndex(({ size }) => {
+      largest = Math.max(largest, size);
+      return (total += size) - largest > MOST_BYTES;
+    }) + 1
+  );
+}

@@ -1,0 +1,126 @@
+import {
+  type ActionId,
+  type FeedEntry,
+  type Patch,
+  plainText,
+  type TableView,
+} from '@dodeca/protocol';
+import type { TableEvent } from '../assembly/features.ts';
+import { fold } from '../assembly/fold.ts';
+import { type Audience, AUDIENCES } from '../kernel/audiences.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
+import type { TableState } from '../kernel/state.ts';
+import type { RecordedStep } from '../kernel/steps/step.ts';
+import { tableViewer } from '../views/table-view.ts';
+import { type Fact, factsOf } from './facts.ts';
+import { type Count, countsChanged } from './ledgers.ts';
+
+/** What a commit was to one audience, if it was anything: a moment of its replay. */
+export interface Seen {
+  label: string;
+  /** How many entries it added to the feed. */
+  entries?: number;
+  reversals?: Pick<FeedEntry, 'id' | 'reverses'>[];
+  facts?: Fact[];
+  counts?: Count[];
+}
+
+/** All that looking back needs of one commit. It is plain JSON, and is stored as a cache. */
+export interface Summary extends Partial<Record<Audience, Seen>> {
+  at: number;
+  steps: [action: ActionId, toldParty: boolean][];
+}
+
+/** What a commit showed one audience. */
+export interface Shown {
+  before: TableView;
+  after: TableView;
+  patches: Patch[];
+  feed: FeedEntry[];
+}
+
+export interface Passage {
+  at: number;
+  events: TableEvent[];
+  before: TableState;
+  after: TableState;
+  shown: Record<Audience, Shown>;
+}
+
+const CHANGES = {
+  asked: 'The table waits for a player',
+  fight: 'Plans are made',
+  scene: 'The map changes',
+  creatures: 'A sheet changes',
+  playing: 'The music changes',
+  handouts: 'A handout changes',
+  name: 'The table is renamed',
+  seats: 'Someone leaves the table',
+};
+
+/** For a change that the feed is silent about. It must go by the views alone. */
+function changeInWords({ before, after, patches }: Shown): string {
+  if (before.scene?.id !== after.scene?.id) return after.scene?.name ?? 'The map is put away';
+  const moved = patches.flatMap(([[part, id = '']]) =>
+    part === 'tokens' && before.tokens[id] && after.tokens[id] ? id : [],
+  );
+  if (moved.length > 1) return `${moved.length} tokens move`;
+  if (moved[0]) return `${after.creatures[moved[0]]?.name ?? 'A token'} moves`;
+  const changed = Object.entries(CHANGES).find(([part]) =>
+    patches.some(([path]) => path[0] === part),
+  );
+  return changed?.[1] ?? 'A setting changes';
+}
+
+function seenBy(
+  rules: RuleSet,
+  audience: Audience,
+  { before, after, events, shown: { [audience]: shown } }: Passage,
+  step: RecordedStep | undefined,
+): Seen | null {
+  const { feed, patches } = shown;
+  const opens = events[0]?.type === 'table-opened';
+  // The GM's timeline also has what was done to a scene that is not open.
+  const own = audience === 'gm' ? step : undefined;
+  if (!opens && !own && feed.length + patches.length === 0) return null;
+
+  const told = feed.find(({ card }) => card) ?? feed[0];
+  const seen: Seen = {
+    label: told
+      ? plainText(told.line)
+      : (own?.label ?? (opens ? 'The table is opened' : changeInWords(shown))),
+  };
+  // A correction is an undo and then an action, and each has its own numbers and facts.
+  const undo = step?.corrected ? events.findIndex(({ type }) => type === 'undone') + 1 : 0;
+  const base = undo > 0 ? fold(rules, before, events.slice(0, undo)) : before;
+  const reversals = feed.filter(({ reverses }) => reverses);
+  const rest = undo > 0 ? feed.filter(({ reverses }) => !reverses) : feed;
+  const counts = [
+    ...countsChanged(rules, audience, [before.game, base.game], reversals),
+    ...countsChanged(rules, audience, [base.game, after.game], rest),
+  ];
+  const from = undo > 0 ? tableViewer(rules, audience, base).view : shown.before;
+  const facts = step && !opens ? factsOf(from, shown.after, feed) : [];
+
+  if (feed.length > 0) seen.entries = feed.length;
+  if (reversals.length > 0)
+    seen.reversals = reversals.map(({ id, reverses }) => ({ id, reverses }));
+  if (facts.length > 0) seen.facts = facts;
+  if (counts.length > 0) seen.counts = counts;
+  return seen;
+}
+
+export function summaryOf(rules: RuleSet, passage: Passage): Summary {
+  const steps = passage.events.flatMap((event) =>
+    event.type === 'step-recorded' ? event.step : [],
+  );
+  const summary: Summary = {
+    at: passage.at,
+    steps: steps.map(({ action, toldParty }) => [action, toldParty]),
+  };
+  for (const audience of AUDIENCES) {
+    const seen = seenBy(rules, audience, passage, steps.at(-1));
+    if (seen) summary[audience] = seen;
+  }
+  return summary;
+}
