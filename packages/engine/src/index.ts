@@ -14,6 +14,7 @@ export {
   readSnapshot,
   upgraded,
   UPGRADES,
+  withRulesUpgrade,
 } from './formats/versions.ts';
 export { withoutKeys } from './formats/without-keys.ts';
 export { followersOf } from './game/creatures/deeds.ts';

@@ -1,8 +1,12 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT } from '@dodeca/engine';
+import { Readable } from 'node:stream';
+import { UPGRADES, withRulesUpgrade } from '@dodeca/engine';
+import { sameJson } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
+import { withTableFile } from '../table-file/read.ts';
+import { ruleSetOf } from '../table-file/upgrade.ts';
 import { bodyOf, Host } from '../testing/host.ts';
 import { freeze, impressionOf, SAVES } from './testing.ts';
 
@@ -16,10 +20,26 @@ test.runIf(process.env.DODECA_FREEZE).each(RULE_SETS)('freezes a game of $name',
   expect((await freeze(id)).prompts).toHaveLength(1);
 });
 
-test('the present format has a save of each rule set', () => {
-  expect(saves).toEqual(
-    expect.arrayContaining(RULE_SETS.map(({ id }) => `format-${FORMAT}/${id}`)),
-  );
+test('every upgrade, of the engine and of each rule set, changes some save', async () => {
+  const used = new Set<unknown>();
+  for (const save of saves) {
+    await withTableFile(join(SAVES, save, 'table.dodeca'), async (contents) => {
+      const rules = ruleSetOf(contents, RULE_SETS);
+      const lines = await Readable.from(contents.log()).toArray();
+      const [{ format, rulesFormat }] = lines;
+      const upgrades = [
+        ...rules.upgrades.slice(rulesFormat - 1).map((each) => [each, withRulesUpgrade(each)]),
+        ...UPGRADES.slice(format - 1).map((each) => [each, each]),
+      ];
+      let commits = lines.map(({ events }) => events);
+      for (const [listed, upgrade] of upgrades) {
+        const before = commits;
+        commits = await Readable.from(upgrade(() => Readable.from(before), rules)()).toArray();
+        if (!sameJson(before, commits)) used.add(listed);
+      }
+    });
+  }
+  expect(used).toEqual(new Set([...UPGRADES, ...RULE_SETS.flatMap(({ upgrades }) => upgrades)]));
 });
 
 async function playsOn(host, gm, impression) {

@@ -3,7 +3,6 @@ import { LIMITS, type Pass } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { fromBufferPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
-import { RULE_SETS } from '../rule-sets.ts';
 import { hashKey } from '../secrets.ts';
 import { foldTable } from '../tables/loading.ts';
 import { StoredLog } from '../tables/stored-log.ts';
@@ -106,7 +105,8 @@ test('a bad file is refused with its cause, and leaves nothing behind', async ()
     [flipped, /log\.jsonl does not match its checksum/],
     [bomb, /unpacks to more than 2000 MB/],
     [await edited('table.json', '"version": 1', '"version": 2'), /newer version of Dodeca/],
-    [await edited('log.jsonl', '"format":1', '"format":2'), /newer version of Dodeca/],
+    [await edited('log.jsonl', '"format":2', '"format":3'), /newer version of Dodeca/],
+    [await edited('log.jsonl', '"rulesFormat":1', '"rulesFormat":9'), /newer version of Dodeca/],
     [
       await edited('table.json', 'crazy-dungeon', 'chess'),
       /plays "chess", and this server has no such rule set/,

@@ -35,17 +35,20 @@ export function ageOf(rules: RuleSet, stored: Formats): 'older' | 'present' | 'n
   return stored.format < format || stored.rulesFormat < rulesFormat ? 'older' : 'present';
 }
 
-const withRulesUpgrade = (log: Log, upgrade: RulesUpgrade): Log =>
-  async function* () {
-    for await (const commit of log())
-      yield commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade));
-  };
+export const withRulesUpgrade =
+  (upgrade: RulesUpgrade): Upgrade =>
+  (log) =>
+    async function* () {
+      for await (const commit of log())
+        yield commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade));
+    };
 
 /** The rule set's go first, since the engine's may fold the log, and only today's rules can. */
-export function upgraded(rules: RuleSet, from: Formats, log: Log): Log {
-  const ruled = rules.upgrades.slice(from.rulesFormat - 1).reduce(withRulesUpgrade, log);
-  return UPGRADES.slice(from.format - 1).reduce((each, upgrade) => upgrade(each, rules), ruled);
-}
+export const upgraded = (rules: RuleSet, from: Formats, log: Log): Log =>
+  [
+    ...rules.upgrades.slice(from.rulesFormat - 1).map(withRulesUpgrade),
+    ...UPGRADES.slice(from.format - 1),
+  ].reduce((older, upgrade) => upgrade(older, rules), log);
 
 /** Frozen, so that folding copies what it changes and immer need not walk the rest again. */
 export const readEvents = (stored: unknown[]): TableEvent[] => freeze(stored, true) as TableEvent[];
