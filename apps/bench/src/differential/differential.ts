@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import { cp } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { sameJson } from '@dodeca/protocol';
+import { foldTable, RULE_SETS } from '@dodeca/server';
+import { type Build, PRESENT } from '../builds.ts';
+import { fillStore, withBuild, withFolder } from '../processes.ts';
+import { differences } from './differences.ts';
+import { impressionOf } from './impression.ts';
+
+/** More would run into the limit on requests. */
+const GAMES_A_DATABASE = 25;
+
+interface StoredGame {
+  table: string;
+  /** The GM's, the players' and a spectator's. */
+  keys: string[];
+  tally: Record<string, number>;
+  game: unknown;
+}
+
+export async function storeGames(
+  { program }: Build,
+  dataDir: string,
+  first: number,
+  count: number,
+): Promise<StoredGame[]> {
+  const script = resolve('apps/bench/src/differential/testing/store-games.js');
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['--import', 'tsx', script, dataDir, String(first), String(count)],
+    { cwd: dirname(dirname(program)), maxBuffer: 2 ** 28 },
+  );
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as StoredGame);
+}
+
+const impressionsOf = (build: Build, dataDir: string, games: StoredGame[]): Promise<unknown[]> =>
+  withBuild(build, dataDir, async ({ origin }) => {
+    const impressions = [];
+    for (const { table, keys } of games)
+      impressions.push(
+        await impressionOf(
+          origin,
+          keys.map((key) => ({ table, key })),
+        ),
+      );
+    return impressions;
+  });
+
+/** Says how each game differs after its upgrade, if it does. */
+const compare = (released: Build, dataDir: string, games: StoredGame[]): Promise<string[]> =>
+  withFolder(async (copy) => {
+    await cp(dataDir, copy, { recursive: true });
+    const faults: string[] = [];
+    await fillStore(copy, async (store) => {
+      for (const { table, game } of games) {
+        const upgraded = await foldTable(table, { store, ruleSets: RULE_SETS });
+        if (!sameJson(upgraded?.state.game, game)) faults.push(`${table}: the game itself`);
+      }
+    });
+    const [before, after] = await Promise.all([
+      impressionsOf(released, dataDir, games),
+      impressionsOf(PRESENT, copy, games),
+    ]);
+    for (const [index, { table }] of games.entries())
+      faults.push(...differences(before[index], after[index]).map((fault) => `${table}: ${fault}`));
+    return faults;
+  });
+
+/** Has bots store games with the released commit, and compares what each seat is shown by that and by the present. */
+export async function differential(
+  released: Build,
+  first: number,
+  games: number,
+): Promise<string[]> {
+  const [faults, tally] = [[] as string[], new Map<string, number>()];
+  for (let done = 0; done < games; done += GAMES_A_DATABASE) {
+    await withFolder(async (dataDir) => {
+      const count = Math.min(GAMES_A_DATABASE, games - done);
+      const stored = await storeGames(released, dataDir, first + done, count);
+      for (const [kind, times] of stored.flatMap((each) => Object.entries(each.tally)))
+        tally.set(kind, (tally.get(kind) ?? 0) + times);
+      faults.push(...(await compare(released, dataDir, stored)));
+      console.error(`${done + count} games compared, with ${faults.length} differences.`);
+    });
+  }
+  const commits = [...tally.values()].reduce((sum, times) => sum + times);
+  const reversals = ['undo', 'redo', 'rewind', 'timeline', 'correct', 'take-back'];
+  console.log(
+    `${games} games of ${commits} commits: ${reversals.map((kind) => `${tally.get(kind) ?? 0} ${kind}`).join(', ')}.`,
+  );
+  return faults;
+}
