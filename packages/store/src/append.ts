@@ -1,6 +1,7 @@
-import { CompiledQuery, type Insertable } from 'kysely';
+import type { Insertable } from 'kysely';
+import { run, valuesOf } from './by-hand.ts';
 import { heads } from './commits.ts';
-import { type Database, isSqlite, type Schema } from './schema.ts';
+import type { Database, Schema } from './schema.ts';
 import type { NewCommit } from './store.ts';
 
 /** Commits for the head of a table, already in rows. */
@@ -77,26 +78,18 @@ async function hasLanded(db: Database, { commits }: Append): Promise<boolean> {
   return row !== undefined;
 }
 
-/** Written out by hand, since building the query costs more than SQLite takes to run it. All rows have the same shape. */
+/** All rows have the same shape. */
 async function insert<Name extends keyof Schema>(
   db: Database,
   name: Name,
   rows: Insertable<Schema[Name]>[],
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
-  const marks = isSqlite(db) ? () => '?' : (place: number) => `$${place + 1}`;
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
     const some = rows.slice(start, start + ROWS_PER_INSERT);
-    const values = some.map(
-      (_, row) => `(${columns.map((_, column) => marks(row * columns.length + column)).join()})`,
-    );
     const parameters: unknown[] = [];
     for (const row of some) parameters.push(...Object.values<unknown>(row));
-    await db.executeQuery(
-      CompiledQuery.raw(
-        `insert into ${name} ("${columns.join('","')}") values ${values.join()}`,
-        parameters,
-      ),
-    );
+    const values = valuesOf(db, some.length, columns.length);
+    await run(db, `insert into ${name} ("${columns.join('","')}") ${values}`, parameters);
   }
 }

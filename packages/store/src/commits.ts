@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { run, valuesOf } from './by-hand.ts';
 import { type Database, isSqlite } from './schema.ts';
 import { type Commit, DamagedCommit } from './store.ts';
 
@@ -94,16 +95,18 @@ export async function heads(
   tables: string[],
   hold = false,
 ): Promise<Map<string, number>> {
-  const locking = sql.raw(hold && !isSqlite(db) ? 'for key share' : '');
+  const locking = hold && !isSqlite(db) ? 'for key share' : '';
   const found = new Map<string, number>();
   for (let start = 0; start < tables.length; start += TABLES_PER_QUERY) {
-    const wanted = tables.slice(start, start + TABLES_PER_QUERY).map((table) => sql`(${table})`);
-    const { rows } = await sql<{ id: string; head: number | null }>`
-      with wanted (id) as (values ${sql.join(wanted)})
+    const wanted = tables.slice(start, start + TABLES_PER_QUERY);
+    const { rows } = await run<{ id: string; head: number | null }>(
+      db,
+      `with wanted (id) as (${valuesOf(db, wanted.length, 1)})
       select id, (
         select position from commits where table_id = id order by position desc limit 1 ${locking}
-      ) as head from wanted
-    `.execute(db);
+      ) as head from wanted`,
+      wanted,
+    );
     for (const { id, head } of rows) found.set(id, head ?? 0);
   }
   return found;
