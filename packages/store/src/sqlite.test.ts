@@ -1,7 +1,8 @@
 import { chmodSync, copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from './open.ts';
 import { storeContract } from './testing/contract.ts';
 import { commandIds, commit, entries, open, scratchFolder } from './testing/fixtures.ts';
@@ -24,6 +25,22 @@ test('after closing, dodeca.db alone holds everything', async () => {
   expect(statSync(join(dataDir, 'dodeca.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
   copyFileSync(join(dataDir, 'dodeca.db'), join(copy, 'dodeca.db'));
   expect(await commandIds((await open({ dataDir: copy })).store, 't')).toEqual(['a']);
+});
+
+test('writes that never pause are copied into dodeca.db once the log is long, and no sooner', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const dataDir = scratchFolder();
+  const store = await openStore({ dataDir }, 'server');
+  onTestFinished(() => store.close());
+  const megabytesAfter = async (name: string, megabytes: number) => {
+    await store.saveFiles('t', [{ name, bytes: new Uint8Array(megabytes * 2 ** 20) }]);
+    vi.advanceTimersToNextTimer();
+    await nextTurn();
+    return Math.floor(statSync(join(dataDir, 'dodeca.db')).size / 2 ** 20);
+  };
+  expect([await megabytesAfter('a', 1), await megabytesAfter('b', 1)]).toEqual([0, 0]);
+  expect(await megabytesAfter('c', 15)).toBe(17);
 });
 
 test.skipIf(process.platform === 'win32')('only the owner may read the data', async () => {

@@ -1,24 +1,29 @@
+import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import type { Connection } from '../connection.ts';
+import { LOG_BYTES } from './handle.js';
 
-const EVERY_MS = 1000;
+const EVERY_MS = 500;
 const WAIT_MS = 100;
 
 /**
- * Copies the write-ahead log into the database's file within a second of each change, so that the
- * file alone is whole once play stops. It waits for no reader. It holds the write lock meanwhile,
- * since SQLite before 3.51.3 can lose a commit that another process makes during a checkpoint.
- * Gives the way to stop, which does it once more.
+ * Copies the write-ahead log into the database's file, so that the file alone is whole within a second
+ * once play stops. Commands wait for that, so it is done in a pause, unless the log has grown too long.
+ * It waits for no reader. It holds the write lock meanwhile, since SQLite before 3.51.3 can lose a
+ * commit that another process makes during a checkpoint. Gives the way to stop, which does it once more.
  */
-export function keepFileWhole(connection: Connection): () => Promise<void> {
+export function keepFileWhole(connection: Connection, file: string): () => Promise<void> {
   const { db } = connection;
+  let seen: number | undefined;
   let copied: number | undefined;
   let running = Promise.resolve();
 
-  async function checkpoint(): Promise<void> {
+  async function checkpoint(isLast: boolean): Promise<void> {
     const changes = await sql<{ data_version: number }>`pragma data_version`.execute(db);
     const version = changes.rows[0]?.data_version;
-    if (version === copied) return;
+    const isPause = isLast || version === seen;
+    seen = version;
+    if (version === copied || (!isPause && statSync(`${file}-wal`).size <= LOG_BYTES)) return;
     const { rows } = await connection.transact(
       () =>
         sql<{ busy: number; log: number; checkpointed: number }>`
@@ -31,10 +36,11 @@ export function keepFileWhole(connection: Connection): () => Promise<void> {
   }
 
   // A failure loses nothing: the log stays, and the next try reads it.
-  const next = (): Promise<void> => (running = running.then(checkpoint).catch(() => undefined));
+  const next = (isLast = false): Promise<void> =>
+    (running = running.then(() => checkpoint(isLast)).catch(() => undefined));
   const timer = setInterval(() => void next(), EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    return next();
+    return next(true);
   };
 }

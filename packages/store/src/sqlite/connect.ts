@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery } from 'kysely';
+import { run } from '../by-hand.ts';
 import { causeOf, codeOf } from '../causes.ts';
 import type { Connection } from '../connection.ts';
 import { lockFile, lockForNow } from '../file-lock.ts';
@@ -11,9 +11,6 @@ import { keepFileWhole } from './checkpoints.ts';
 import { ensureWritable, openHere, openOnThread } from './driver.ts';
 
 const POLL_MS = 5;
-
-const run = (db: Database, statement: string): Promise<unknown> =>
-  db.executeQuery(CompiledQuery.raw(statement));
 
 /** SQLite's own wait for the lock would stop the event loop, and every table with it. */
 async function begin(db: Database, deadline: number): Promise<void> {
@@ -88,7 +85,7 @@ export async function connectAsServer(file: string): Promise<Connection> {
   const letGo = holdFolder(file);
   const [reading, writing] = [openHere(file), openHere(file)];
   const connection = connectionOf(file, reading, writing);
-  const stop = keepFileWhole(connection);
+  const stop = keepFileWhole(connection, file);
   const close = (): Promise<void> =>
     stop()
       // A log that stayed would be played into whatever file a host puts in this one's place.

@@ -4,6 +4,8 @@ import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 
 const KEPT_STATEMENTS = 200;
+/** The write-ahead log is cut back to this after a checkpoint. */
+export const LOG_BYTES = 16 * 2 ** 20;
 
 /** libsql leaves a prepared statement that met a lock active, and no commit succeeds after that. */
 const MAY_MEET_A_LOCK = /^(begin|commit|rollback|vacuum)\b/;
@@ -26,7 +28,7 @@ export function openHandle(file) {
         pragma busy_timeout = 5000;
         pragma synchronous = full;
         pragma wal_autocheckpoint = 0;
-        pragma journal_size_limit = 16777216;
+        pragma journal_size_limit = ${LOG_BYTES};
       `);
       return opened;
     } catch (error) {
