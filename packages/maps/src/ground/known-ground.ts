@@ -122,8 +122,8 @@ function stretches(line: Segment, isNear: (point: Point) => boolean): Segment[] 
 }
 
 /**
- * It comes packed. The floor reaches one grain past the fog, or it would stop short of slanting walls. So that this
- * tells nothing of what is behind a shut door, the unseen side of each is first filled with rock.
+ * One chunk, packed. The floor reaches one grain past the fog, or it would stop short of slanting walls.
+ * So that this tells nothing of what is behind a shut door, the unseen side of each is first filled with rock.
  */
 export function knownGround(layout: Layout, explored: Mask, chunk: number): string | null {
   const whole = layout.ground[chunk];
