@@ -8,6 +8,8 @@ const PART_BYTES = 16_384;
 
 /** A shorter message would save a few bytes, for as much work. */
 const PACKED_FROM = 512;
+/** Most are a few kB, for which setting up zlib's usual buffers takes longer than the packing. */
+const PACKING = { level: 3, windowBits: 13, memLevel: 5, chunkSize: 2048 };
 
 /** A broadcast is packed once. Its packets share their options. */
 const packed = new WeakMap<object, { text: string; parts: Packet[] }>();
@@ -15,7 +17,7 @@ const packed = new WeakMap<object, { text: string; parts: Packet[] }>();
 function partsOf(text: string, options = {}): Packet[] {
   const known = packed.get(options);
   if (known?.text === text) return known.parts;
-  const bytes = deflateRawSync(text, { level: 3 });
+  const bytes = deflateRawSync(text, PACKING);
   const count = Math.ceil(bytes.length / PART_BYTES);
   const parts = Array.from({ length: count }, (_, index) => ({
     type: 'message',
