@@ -1,5 +1,12 @@
 import { endEffects, missedModifiers, moveClock } from '@dodeca/adventuring';
-import { countsOf, effectViews, footing, health, lightCarried } from '@dodeca/adventuring/public';
+import {
+  countsOf,
+  effectViews,
+  footing,
+  health,
+  lightCarried,
+  onceForAll,
+} from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { PHASES } from './combat/phases.ts';
@@ -38,7 +45,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   isUnnoticed,
   light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
-  sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
+  sheetView: onceForAll(sheetView),
   counts: countsOf,
   worldView,
   missed: missedModifiers(RULING_CHOICES),

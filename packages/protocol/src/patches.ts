@@ -11,11 +11,17 @@ export const isBranch = (value: unknown): value is Branch =>
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => sameJson(item, b[index]));
+    if (a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!sameJson(a[index], b[index])) return false;
+    return true;
   }
   if (!isBranch(a) || !isBranch(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], b[key]));
+  let count = 0;
+  for (const key in a) {
+    if (!sameJson(a[key], b[key])) return false;
+    count++;
+  }
+  return count === Object.keys(b).length;
 }
 
 /**
@@ -32,7 +38,7 @@ export function changedKeys(before: Branch, after: Branch, changes?: Changes): s
     return [...written].filter((key) => before[key] !== after[key]);
   const changed: string[] = [];
   let kept = 0;
-  for (const key of Object.keys(after)) {
+  for (const key in after) {
     const was = before[key];
     if (was !== after[key]) changed.push(key);
     if (was !== undefined) kept++;
@@ -46,16 +52,20 @@ export function diff(
   before: unknown,
   after: unknown,
   changes?: Changes,
-  path: Path = [],
+  path: string[] = [],
   into: Patch[] = [],
 ): Patch[] {
   if (!isBranch(before) || !isBranch(after)) {
-    if (!sameJson(before, after)) into.push(after === undefined ? [path] : [path, after]);
+    if (!sameJson(before, after)) into.push(after === undefined ? [[...path]] : [[...path], after]);
     return into;
   }
+  const keys = changedKeys(before, after, changes);
   // Sorted, since the order in which keys were added can tell of things that were hidden.
-  for (const key of changedKeys(before, after, changes).sort())
-    diff(before[key], after[key], changes, [...path, key], into);
+  for (const key of keys.length > 1 ? keys.sort() : keys) {
+    path.push(key);
+    diff(before[key], after[key], changes, path, into);
+    path.pop();
+  }
   return into;
 }
 

@@ -1,5 +1,11 @@
 import { missedModifiers } from '@dodeca/adventuring';
-import { countsOf, effectViews, health, lightCarried } from '@dodeca/adventuring/public';
+import {
+  countsOf,
+  effectViews,
+  health,
+  lightCarried,
+  onceForAll,
+} from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
 import { HEROES } from './characters/heroes.ts';
@@ -33,7 +39,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   isUnnoticed: ({ sheet: { effects } }) => 'unnoticed' in effects || 'invisible' in effects,
   light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
-  sheetView: ({ sheet }, world, gm) => sheetView(sheet, world, gm),
+  sheetView: onceForAll(sheetView),
   counts: countsOf,
   worldView,
   missed: missedModifiers(RULING_CHOICES),

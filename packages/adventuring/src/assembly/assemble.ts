@@ -112,8 +112,9 @@ export function assemble<S extends Adventure, Command extends Typed>(
   const turnOffers = (creature: Actor, world: S['world']): ReturnType<typeof offersOf> =>
     offersOf(creature, worldFor(creature.sheet, world));
 
+  const doers = features.filter((feature) => 'deeds' in feature);
   const deedOffers = (...when: [Actor, S['world'], Timing, Actor[]]): Offer<S>[] =>
-    features.flatMap((feature) => feature.deeds?.(...when) ?? []);
+    doers.flatMap((feature) => feature.deeds?.(...when) ?? []);
 
   return {
     worldFor,

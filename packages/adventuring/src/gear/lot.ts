@@ -70,11 +70,9 @@ function digest(text: string): string {
 
 /** The same for all lots that players cannot tell apart, so a note has no part in it. */
 export function stackId({ item, name, full, litAt, burnt, spent }: Lot): string {
+  if (isListed(item) && (name ?? full ?? litAt ?? burnt) === undefined) return item;
   const marks = [name, full, litAt, burnt];
-  if (isListed(item)) {
-    if (marks.every((mark) => mark === undefined)) return item;
-    return `${item}-${digest(JSON.stringify(marks))}`;
-  }
+  if (isListed(item)) return `${item}-${digest(JSON.stringify(marks))}`;
   const { id, art, words, price, load, heals, charges, power = {} } = item;
   const magic = [charges, spent, Object.entries(power).sort()];
   return `own-${digest(JSON.stringify([id, item.name, art, words, price, load, heals, magic, marks]))}`;

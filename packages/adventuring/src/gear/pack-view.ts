@@ -1,3 +1,4 @@
+import { cached } from '@dodeca/protocol';
 import type { Affected } from '../effects/effect.ts';
 import { inHalves } from '../figures.ts';
 import type { Kit } from './kit.ts';
@@ -50,6 +51,21 @@ export function packViewOf(
     bearer: withLots(bearer, withoutNotes(lots)),
     poisoned: POISONED in effects,
   };
+}
+
+/** A hero's sheet looks alike to everyone but for the GM's notes in its pack, and is then worked out once. */
+export function onceForAll<
+  Sheet extends ({ kind: 'hero' } & Pack) | { kind: 'monster' },
+  World,
+  View,
+>(
+  sheetView: (sheet: Sheet, world: World, gm: boolean) => View,
+): (creature: { sheet: Sheet }, world: World, gm: boolean) => View {
+  const plainView = cached((sheet: Sheet, world: World) => sheetView(sheet, world, false));
+  return ({ sheet }, world, gm) =>
+    sheet.kind === 'hero' && !(gm && sheet.particulars.some(({ note }) => note !== undefined))
+      ? plainView(sheet, world)
+      : sheetView(sheet, world, gm);
 }
 
 /** Such as "Load 2 of 3 · 14 gp". */

@@ -17,7 +17,7 @@ export const sorted = (lots: Lot[]): Lot[] =>
   );
 
 export const withoutNotes = (lots: Lot[]): Lot[] =>
-  sorted(lots.map((lot) => ({ ...lot, note: undefined })));
+  sorted(lots.map((lot) => (lot.note === undefined ? lot : { ...lot, note: undefined })));
 
 export const stacksOf = (lots: Lot[]): Stack[] =>
   withoutNotes(lots).map((lot) => ({ id: stackId(lot), lot }));

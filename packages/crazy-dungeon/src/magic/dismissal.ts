@@ -13,6 +13,7 @@ const letGo = (followers: Creature<Sheet>[], end: typeof vanish, look: Look): Of
 });
 
 export function dismissalOffers(followers: Creature<Sheet>[]): Offer[] {
+  if (followers.length === 0) return [];
   const animals = boundBy('summoned', followers).filter(({ sheet }) => !sheet.effects.controlled);
   const sendBack = letGo(animals, vanish, {
     id: 'dismiss-summons',

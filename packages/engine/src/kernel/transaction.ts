@@ -262,12 +262,8 @@ export class Transaction {
 
   #tell(audience: Audience, telling: Telling): void {
     const feed = this.#feed[audience];
-    const entry: FeedEntry = {
-      ...telling,
-      id: `${this.id}-${feed.length}`,
-      action: null,
-      at: this.env.now(),
-    };
+    const id = `${this.id}-${feed.length}`;
+    const entry: FeedEntry = Object.assign({}, telling, { id, action: null, at: this.env.now() });
     if (entry.card && !entry.speech && this.state.room.realDice.allowed) {
       entry.card = marked(entry.card, this.game, [...this.#earlierThrows(), ...this.dice.thrown]);
     }
@@ -306,7 +302,7 @@ export class Transaction {
 
   #closeStep(): void {
     const open = this.#step;
-    const inverse = inverseOf(open.base, this.game);
+    const inverse = inverseOf(open.base, this.game, this.changes);
     const step = closed(open, this.game, this.dice.thrown.slice(open.firstThrow), {
       changed: inverse.length > 0,
       resumed: open.action !== this.id,

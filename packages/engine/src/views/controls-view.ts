@@ -4,6 +4,7 @@ import {
   cached,
   type Controls,
   type CreatureId,
+  type SeatId,
   type Side,
 } from '@dodeca/protocol';
 import { deedsOf, followersAmong, timingOf } from '../game/creatures/deeds.ts';
@@ -15,9 +16,9 @@ import { partyOf } from '../game/fog/vision.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
 import type { Audience } from '../kernel/audiences.ts';
 import type { Fight, Plan } from '../kernel/fight.ts';
+import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, type Timing, worldFor } from '../kernel/rule-set.ts';
 import type { Creature, Game, Scene, Seat, TableState } from '../kernel/state.ts';
-import { runs } from '../table/seats/control.ts';
 import { each, fields, from, type Projector, shown } from './projector.ts';
 import { isListed } from './scene-view.ts';
 
@@ -33,6 +34,7 @@ export interface ControlsInputs {
   rules: RuleSet;
   seat: Seat;
   world: unknown;
+  /** Those that the seat runs. */
   creatures: Game['creatures'];
   tokens: Scene['tokens'];
   turns: Record<CreatureId, Turn>;
@@ -74,6 +76,15 @@ const targetsOf = cached(
   },
 );
 
+const playedBy = cached((creatures: Game['creatures']) => {
+  const played: Record<SeatId, Game['creatures']> = {};
+  for (const creature of Object.values(creatures)) {
+    for (const seat of [creature.owner, creature.lentTo])
+      if (seat !== null) (played[seat] ??= {})[creature.id] = creature;
+  }
+  return played;
+});
+
 /** The GM's tell who is in the open scene. To a player they matter only for a hidden hero. */
 function tokensFor({ role }: Seat, state: TableState): Scene['tokens'] {
   const { game } = state;
@@ -84,13 +95,15 @@ function tokensFor({ role }: Seat, state: TableState): Scene['tokens'] {
 export function controlsInputs(rules: RuleSet, seat: Seat, state: TableState): ControlsInputs {
   const { game } = state;
   const { world, creatures, fight } = game;
+  const turns: ControlsInputs['turns'] = fight ? turnsOf(game, rules) : NONE;
+  const own = seat.role === 'gm' ? null : (playedBy(creatures)[seat.id] ?? NONE);
   return {
     rules,
     seat,
     world,
-    creatures,
+    creatures: own ?? creatures,
     tokens: tokensFor(seat, state),
-    turns: fight ? turnsOf(game, rules) : NONE,
+    turns: own && fight ? projectRecord(own, (_, id) => turns[id] ?? null) : turns,
     followers: followersAmong(creatures),
     targets: targetsOf(creatures, fight?.combatants ?? NONE, rules),
   };
@@ -135,7 +148,7 @@ export const CONTROLS: Projector<ControlsInputs, Record<CreatureId, Controls>> =
   },
   ([creature, token, turn, followers = EMPTY], { rules, seat, world, targets }) => {
     const audience: Audience = seat.role === 'gm' ? 'gm' : 'party';
-    if (!runs(seat, creature) || !isListed(audience, creature, token ?? turn)) return null;
+    if (!isListed(audience, creature, token ?? turn)) return null;
     return {
       rules,
       audience,

@@ -34,7 +34,7 @@ export function from<Inputs, const Names extends readonly (keyof Inputs)[], View
     update(view, was, now, { path, patches, changes }) {
       if (names.every((name) => was[name] === now[name])) return view;
       const [next, count] = [create(now), patches.length];
-      return diff(view, next, changes, [...path], patches).length > count ? next : view;
+      return diff(view, next, changes, path, patches).length > count ? next : view;
     },
   };
 }

@@ -29,6 +29,11 @@ function narrowed(
   return { ...option, among: fitting.map(({ id }) => id).sort() };
 }
 
+const isChoosy = cached(
+  (options: ActionOption[], rules: RuleSet, creature: Creature, world: unknown) =>
+    options.some(({ id }) => rules.suits?.(creature, id, world)),
+);
+
 /** Bars those whose phase comes before `now`. */
 const inTime = cached((options: ActionOption[], phases: Phase[], now: number): ActionOption[] => [
   ...options.map((option) => {
@@ -48,7 +53,7 @@ export function optionsFor(rules: RuleSet, game: Game, creature: Creature): Acti
   const { phase } = fight.cursor.open;
   const now = Math.min(phaseIndex(fight, phase), phaseIndex(fight, planned ?? phase));
   const offered = rules.options(creature, world);
-  const options = offered.some(({ id }) => rules.suits?.(creature, id, world))
+  const options = isChoosy(offered, rules, creature, world)
     ? offered.map((option) => narrowed(rules, game, creature, option))
     : offered;
   return inTime(options, fight.phases, now);

@@ -114,7 +114,10 @@ export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creatur
 
 /** Whom the plan would strike now. It is empty when the chosen targets have fallen or gone. */
 export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Plan): Creature[] {
-  if (plan.aim === 'nearest') return enemiesOf(rules, game, actor).slice(0, 1);
+  if (plan.aim === 'nearest') {
+    const nearest = opponentsOf(rules, game, actor).find((other) => !eludes(rules, other, actor));
+    return nearest ? [nearest] : [];
+  }
   const targets = plan.targets
     .map((id) => game.creatures[id])
     .filter((target) => target !== undefined)

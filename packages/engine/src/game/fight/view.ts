@@ -9,16 +9,18 @@ import { type Audience, isKnown, isReadable } from '../../kernel/audiences.ts';
 import type { Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Game } from '../../kernel/state.ts';
+import { idsOf } from '../creatures/commands.ts';
 import { canStillAct, type Fighter, lineUp, nextUp, phaseIndex, unready } from './order.ts';
 import { targetsNow } from './targets.ts';
 
 /** The line-up, which all views of a state share. A rehearsal writes into its fight, so rules use `lineUp`. */
 export const fightersOf = cached((game: Game, rules: RuleSet) => lineUp(rules, game));
 
-export function planView(game: Game, audience: Audience, plan: Plan): PlanView {
-  const { action, name, phase, aim, words } = plan;
-  return { action, name, phase, aim, words, targets: known(game, audience, plan.targets) };
-}
+export const planView = (
+  game: Game,
+  audience: Audience,
+  { action, name, phase, aim, words, targets }: Plan,
+): PlanView => ({ action, name, phase, aim, words, targets: known(game, audience, targets) });
 
 const known = (game: Game, audience: Audience, ids: string[]): string[] =>
   ids.filter((id) => {
@@ -44,14 +46,19 @@ export function fightView(rules: RuleSet, game: Game, audience: Audience): Fight
   const combatant = (fighter: Fighter): CombatantView => {
     const { creature, plan } = fighter;
     const acted = fighter.acted && (isOpen(fighter) || onTrack.includes(fighter));
-    const shown = { acted, plan: null, ...(fighter.routed && { routed: true as const }) };
-    if (!plan || !isOpen(fighter)) return shown;
-    const targets =
-      plan.aim && canStillAct(fighter)
-        ? targetsNow(rules, game, creature, plan).map(({ id }) => id)
-        : plan.targets;
-    return { ...shown, plan: planView(game, audience, { ...plan, targets }) };
+    const view: CombatantView = { acted, plan: null };
+    if (fighter.routed) view.routed = true;
+    if (!plan || !isOpen(fighter)) return view;
+    view.plan = planView(game, audience, plan);
+    if (plan.aim && canStillAct(fighter))
+      view.plan.targets = known(game, audience, idsOf(targetsNow(rules, game, creature, plan)));
+    return view;
   };
+  const combatants: FightView['combatants'] = {};
+  for (const fighter of fighters) combatants[fighter.creature.id] = combatant(fighter);
+  const actors: FightView['actors'] = {};
+  for (const { id } of fight.phases) actors[id] = [];
+  for (const { creature, plan } of onTrack) actors[plan?.phase ?? '']?.push(creature.id);
 
   // Beyond this phase, the party cannot be told who is next without hearing who is not.
   const next = nextUp(fight, onTrack);
@@ -62,13 +69,8 @@ export function fightView(rules: RuleSet, game: Game, audience: Audience): Fight
     round: fight.round,
     phase: spot.phase,
     phases: fight.phases,
-    actors: Object.fromEntries(
-      fight.phases.map(({ id }) => [
-        id,
-        onTrack.filter(({ plan }) => plan?.phase === id).map(({ creature }) => creature.id),
-      ]),
-    ),
-    combatants: Object.fromEntries(fighters.map((each) => [each.creature.id, combatant(each)])),
+    actors,
+    combatants,
     acting:
       acting && spot.acting
         ? { creature: acting, targets: known(game, audience, spot.acting.targets) }

@@ -12,31 +12,28 @@ import {
   type Segment,
   Sight,
 } from '@dodeca/maps';
+import { cached } from '@dodeca/protocol';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game, Scene } from '../../kernel/state.ts';
 import { sceneOf } from '../scenes/scene.ts';
 
 // What the party can see. It follows from the game, and is never stored.
 
-const parties = new WeakMap<Game['creatures'], Creature[]>();
+const partyAmong = cached((creatures: Game['creatures']) =>
+  Object.values(creatures).filter(({ side }) => side === 'party'),
+);
 
-export function partyOf({ creatures }: Game): Creature[] {
-  const party =
-    parties.get(creatures) ?? Object.values(creatures).filter(({ side }) => side === 'party');
-  parties.set(creatures, party);
-  return party;
-}
+export const partyOf = ({ creatures }: Game): Creature[] => partyAmong(creatures);
 
 const byId = (a: Creature, b: Creature): number => (a.id < b.id ? -1 : 1);
 
 const latest = new WeakMap<Layout, { key: string; sight: Sight }>();
 
 /** A concealed hero adds nothing, or the others could tell where it is. */
-export function partySight(rules: RuleSet, game: Game): Sight {
-  const { layout, tokens, dark } = sceneOf(game);
+const sightOf = cached((party: Creature[], { layout, tokens, dark }: Scene, rules: RuleSet) => {
   const eyes: Record<string, Eye> = {};
   // Sorted, since the order in which they came could tell of one who was hidden.
-  for (const { id, concealed, bystander, sheet } of partyOf(game).toSorted(byId)) {
+  for (const { id, concealed, bystander, sheet } of party.toSorted(byId)) {
     const at = tokens[id];
     if (at && !concealed && !bystander)
       eyes[id] = { at: cellCentre(at), light: rules.light?.(sheet) ?? 0 };
@@ -46,7 +43,10 @@ export function partySight(rules: RuleSet, game: Game): Sight {
   if (known?.key !== key)
     latest.set(layout, (known = { key, sight: new Sight(layout, eyes, dark) }));
   return known.sight;
-}
+});
+
+export const partySight = (rules: RuleSet, game: Game): Sight =>
+  sightOf(partyOf(game), sceneOf(game), rules);
 
 const NOTHING: Mask = {};
 

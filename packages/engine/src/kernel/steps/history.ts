@@ -1,4 +1,4 @@
-import { diff, LIMITS, type Patch } from '@dodeca/protocol';
+import { type Changes, diff, LIMITS, type Patch } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { Game, TableState } from '../state.ts';
 import { isCursor, withWholeCursor } from './cursor.ts';
@@ -7,21 +7,22 @@ import type { RecordedStep, UndoStep } from './step.ts';
 /** What each list of the history may hold, beside its largest item. */
 const MOST_BYTES = 4 * 2 ** 20;
 
-export const inverseOf = (before: Game, after: Game): Patch[] =>
-  withWholeCursor(diff(after, before), before);
+export const inverseOf = (before: Game, after: Game, changes?: Changes): Patch[] =>
+  withWholeCursor(diff(after, before, changes), before);
 
 export const sizeOf = (patches: Patch[]): number => JSON.stringify(patches).length;
 
-/** Frozen here, or immer would look through all of it for drafts. Old logs rely on the limit, so it can only rise. */
+/** Old logs rely on the limit, so it can only rise. */
 export const latest = <Item>(list: Item[], more: Item[]): Item[] =>
-  freeze(list.concat(more).slice(-LIMITS.undoSteps));
+  [...list, ...more].slice(-LIMITS.undoSteps);
 
 /** Every view looks back for the last step that turns, so none should have to read its patches. */
 export function withInverse(
   step: RecordedStep & Pick<UndoStep, 'serial'>,
   inverse: Patch[],
 ): UndoStep {
-  const entered: UndoStep = { ...step, inverse, size: sizeOf(inverse) };
+  // A spread that gains fields would give each step a shape of its own, and slow every such look.
+  const entered: UndoStep = Object.assign({}, step, { inverse, size: sizeOf(inverse) });
   const turns = inverse.some((patch) => isCursor(patch) || String(patch[0]) === 'fight');
   if (turns) entered.turns = turns;
   else if (entered.turns) delete entered.turns;
@@ -31,7 +32,8 @@ export function withInverse(
 export function withStep(state: TableState, step: RecordedStep, inverse: Patch[]): TableState {
   const { done, undone, steps } = state.history;
   const serial = steps + 1;
-  const entered = withInverse({ ...step, serial }, inverse);
+  const entered = withInverse({ serial, ...step }, inverse);
+  // Frozen, so that immer looks no further for drafts. The list is not, since that slows its methods.
   return freeze({
     ...state,
     history: freeze({ done: latest(done, [entered]), undone, steps: serial }),
