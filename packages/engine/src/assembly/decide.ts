@@ -16,12 +16,12 @@ import {
   Transaction,
 } from '../kernel/transaction.ts';
 import { runs } from '../table/seats/control.ts';
-import { tableViewer } from '../views/table-view.ts';
+import { partySeesChange } from '../views/table-view.ts';
 import { handlerFor } from './features.ts';
 
 export const ENGINE: Engine = {
   decide: (tx, command) => handlerFor(command).decide(tx, command),
-  partyViewer: (rules, state) => tableViewer(rules, 'party', state),
+  partySeesChange,
 };
 
 export const begin = (

@@ -2,24 +2,9 @@
 // perceive counts for nothing here, or the loss of the offer would tell of it.
 
 import type { FeedEntry, SeatId } from '@dodeca/protocol';
-import type { Room, TableState } from '../kernel/state.ts';
-import type { Engine, Transaction } from '../kernel/transaction.ts';
+import type { TableState } from '../kernel/state.ts';
+import type { Transaction } from '../kernel/transaction.ts';
 import { historyEvents } from './events.ts';
-
-/** One for each table, since working out the known map afresh is slow. */
-const viewers = new WeakMap<Room['seats'], ReturnType<Engine['partyViewer']>>();
-
-function partySeesChange(
-  { engine, rules, state, changes }: Transaction,
-  { game, pending }: TableState,
-): boolean {
-  if (game === state.game && pending === state.pending) return false;
-  const before = { ...state, game, pending };
-  const viewer = viewers.get(state.room.seats) ?? engine.partyViewer(rules, before);
-  viewers.set(state.room.seats, viewer);
-  viewer.step(before);
-  return viewer.step(state, changes).length > 0;
-}
 
 /** Talk binds nobody, but dice in it do, and so does a handout. */
 const isBinding = ({ card, handout, speech }: FeedEntry): boolean =>
@@ -30,7 +15,10 @@ function bindsAll(tx: Transaction, start: TableState): boolean {
   if (party.some(isBinding)) return true;
   if (tx.game !== start.game && party.some(({ reverses }) => !reverses)) return true;
   // Players move and plan all at once, and none of them does so because of another.
-  return !tx.tentative && partySeesChange(tx, start);
+  if (tx.tentative) return false;
+  const { engine, rules, state, changes } = tx;
+  const { game, pending } = start;
+  return engine.partySeesChange(rules, { ...state, game, pending }, state, changes);
 }
 
 /** Follows every command. `start` is the table as the command found it. */

@@ -113,10 +113,8 @@ export function reverse(
   tx.restate(event, (now) => reversed(now, event, pastAt));
   for (const wording of wordings) tx.tell(wording);
   look(tx, game);
-  if (!tx.hasToldOfReversal) {
-    const viewer = tx.engine.partyViewer(tx.rules, state);
-    if (viewer.step(tx.state).length > 0) tx.tell(noticeOf(event.type !== 'redone'));
-  }
+  if (!tx.hasToldOfReversal && tx.engine.partySeesChange(tx.rules, state, tx.state))
+    tx.tell(noticeOf(event.type !== 'redone'));
   dropMootThrows(tx);
   tx.emit(procedureEvents, { type: 'prompt-timers-stopped' });
   tx.emit(fightEvents, { type: 'stepped', step: tx.id });

@@ -1,13 +1,5 @@
 import type { Dice } from '@dodeca/dice';
-import type {
-  ActionId,
-  Changes,
-  Command,
-  CreatureId,
-  FeedEntry,
-  Patch,
-  Telling,
-} from '@dodeca/protocol';
+import type { ActionId, Changes, Command, CreatureId, FeedEntry, Telling } from '@dodeca/protocol';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './audiences.ts';
 import { evolved } from './changes.ts';
 import type { Channel, Confidence } from './channels.ts';
@@ -38,10 +30,12 @@ export interface Environment {
 export interface Engine {
   /** Carries out any command, as part of the one in hand. */
   decide(tx: Transaction, command: Command): void;
-  partyViewer(
+  partySeesChange(
     rules: RuleSet,
-    state: TableState,
-  ): { step(state: TableState, changes?: Changes): Patch[] };
+    before: TableState,
+    after: TableState,
+    changes?: Changes,
+  ): boolean;
 }
 
 /** What the server does that no seat has sent, such as adding a map that it has read. */

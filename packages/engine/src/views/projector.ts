@@ -16,6 +16,8 @@ export interface Projector<Inputs, View> {
   create: (inputs: Inputs) => View;
   /** `view` is that of `was`. It is given back itself if nothing in it changes. */
   update: (view: View, was: Inputs, now: Inputs, walk: Walk) => View;
+  /** Whether `update` would find anything, for a caller that holds no view. */
+  differs: (was: Inputs, now: Inputs, changes?: Changes) => boolean;
 }
 
 type Named<Inputs, Names extends readonly (keyof Inputs)[]> = {
@@ -29,10 +31,13 @@ export function from<Inputs, const Names extends readonly (keyof Inputs)[], View
 ): Projector<Inputs, View> {
   const create = (inputs: Inputs): View =>
     project(...(names.map((name) => inputs[name]) as Named<Inputs, Names>));
+  const isSame = (was: Inputs, now: Inputs): boolean =>
+    names.every((name) => was[name] === now[name]);
   return {
     create,
+    differs: (was, now) => !isSame(was, now) && !sameJson(create(was), create(now)),
     update(view, was, now, { path, patches, changes }) {
-      if (names.every((name) => was[name] === now[name])) return view;
+      if (isSame(was, now)) return view;
       const [next, count] = [create(now), patches.length];
       return diff(view, next, changes, path, patches).length > count ? next : view;
     },
@@ -61,6 +66,7 @@ export function fields<Inputs, View extends object>(projectors: {
           .map(([field, { create }]) => [field, create(inputs)])
           .filter(([, value]) => value !== undefined),
       ) as View,
+    differs: (was, now, changes) => parts.some(([, { differs }]) => differs(was, now, changes)),
     update(view, was, now, walk) {
       let next = view;
       for (const [field, { update }] of parts) {
@@ -79,10 +85,12 @@ export function fields<Inputs, View extends object>(projectors: {
 /** A part with inputs of its own, which is null while they are. */
 export function within<Name extends string, Inputs, View>(
   name: Name,
-  { create, update }: Projector<Inputs, View>,
+  { create, differs, update }: Projector<Inputs, View>,
 ): Projector<Record<Name, Inputs | null>, View | null> {
   return {
     create: ({ [name]: inputs }) => (inputs === null ? null : create(inputs)),
+    differs: ({ [name]: was }, { [name]: now }, changes) =>
+      was !== null && now !== null ? differs(was, now, changes) : was !== now,
     update(view, { [name]: was }, { [name]: now }, walk) {
       if (view !== null && was !== null && now !== null) return update(view, was, now, walk);
       const next = now === null ? null : create(now);
@@ -113,6 +121,12 @@ type Entries<Inputs, Names extends readonly (keyof Inputs)[]> = {
   [Index in keyof Names]: Entry<Inputs[Names[Index]]> | (Index extends '0' ? never : undefined);
 };
 
+interface Visit<Own> {
+  id: string;
+  before: Own | null;
+  after: (Own & { kind?: string }) | null;
+}
+
 /**
  * A view for each entity of the first record that `byId` names. `select` makes an entity's inputs
  * from its entry in each of those records and from the `common` inputs, or leaves it out with null.
@@ -127,14 +141,31 @@ export function each<
 >(
   { byId, common }: { byId: ById; common: Common[] },
   select: (entries: Entries<Inputs, ById>, common: Pick<Inputs, Common>) => Own | null,
-  { create, update }: Projector<Own, View>,
+  { create, differs, update }: Projector<Own, View>,
 ): Projector<Inputs, Record<string, View>> {
   const recordOf = (inputs: Inputs, name = byId[0]): Record<string, unknown> =>
     inputs[name] as Record<string, unknown>;
 
-  function inputsOf(id: string, inputs: Inputs, rest = inputs): (Own & { kind?: string }) | null {
+  function inputsOf(id: string, inputs: Inputs, rest = inputs): Visit<Own>['after'] {
     const entries = byId.map((name) => recordOf(inputs, name)[id]);
     return entries[0] === undefined ? null : select(entries as Entries<Inputs, ById>, rest);
+  }
+
+  /** The entities that may have changed, with their inputs before and after. */
+  function visits(was: Inputs, now: Inputs, changes?: Changes): Visit<Own>[] {
+    const isSteady = common.every((name) => sameJson(was[name], now[name]));
+    if (isSteady && byId.every((name) => was[name] === now[name])) return [];
+    const ids = new Set(isSteady ? [] : Object.keys(recordOf(now)));
+    for (const name of byId)
+      for (const id of changedKeys(recordOf(was, name), recordOf(now, name), changes)) ids.add(id);
+    // Sorted, since the order in which entities came can tell of those that were hidden.
+    return [...ids]
+      .sort()
+      .map((id) => ({
+        id,
+        before: inputsOf(id, was, isSteady ? now : was),
+        after: inputsOf(id, now),
+      }));
   }
 
   return {
@@ -147,26 +178,24 @@ export function each<
       // A record that is shown whole is not copied, here or when it changes.
       return sameJson(view, record) ? (record as typeof view) : view;
     },
+    differs: (was, now, changes) =>
+      visits(was, now, changes).some(({ before, after }) =>
+        before && after ? differs(before, after, changes) : before !== after,
+      ),
     update(view, was, now, walk) {
-      const isSteady = common.every((name) => sameJson(was[name], now[name]));
-      if (isSteady && byId.every((name) => was[name] === now[name])) return view;
-      const ids = new Set(isSteady ? [] : Object.keys(recordOf(now)));
-      for (const name of byId)
-        for (const id of changedKeys(recordOf(was, name), recordOf(now, name), walk.changes))
-          ids.add(id);
-
+      const visited = visits(was, now, walk.changes);
+      if (visited.length === 0 && recordOf(was) === recordOf(now)) return view;
       const [share, written] = [sharing<View>(), new Map<string, View | undefined>()];
       let isWhole = view === recordOf(was);
-      // Sorted, since the order in which entities came can tell of those that were hidden.
-      for (const id of [...ids].sort()) {
-        const [old, own] = [view[id], inputsOf(id, now)];
-        const earlier = own && old !== undefined && inputsOf(id, was, isSteady ? now : was);
+      for (const { id, before, after } of visited) {
+        const old = view[id];
+        let next: View | undefined;
         walk.path.push(id);
-        const next = earlier ? update(old, earlier, own, walk) : own ? create(own) : undefined;
-        if (!earlier && next !== old)
-          walk.patches.push(own ? [[...walk.path], next] : [[...walk.path]]);
+        if (before && after) next = update(old as View, before, after, walk);
+        else if (after) walk.patches.push([[...walk.path], (next = create(after))]);
+        else if (before) walk.patches.push([[...walk.path]]);
         walk.path.pop();
-        if (next !== old) written.set(id, next && share(own?.kind, next));
+        if (next !== old) written.set(id, next && share(after?.kind, next));
         isWhole &&= sameJson(next, recordOf(now)[id]);
       }
       if (isWhole) return recordOf(now) as typeof view;

@@ -64,6 +64,7 @@ export const SCENE = fields<SceneInputs, SceneView>({
   name: shown('name'),
   fog: shown('fog'),
   dark: shown('dark'),
+  explored: from(['fog', 'explored'], (fog, explored) => (fog === 'none' ? NONE : explored)),
   layout: from(
     ['known', 'layout', 'fog', 'explored', 'held'],
     (known, layout, fog, explored, held) =>
@@ -72,7 +73,6 @@ export const SCENE = fields<SceneInputs, SceneView>({
         : standing(layout),
   ),
   notes: from(['notes'], (notes) => projectRecord(notes, noteView)),
-  explored: from(['fog', 'explored'], (fog, explored) => (fog === 'none' ? NONE : explored)),
   seen: from(['rules', 'sighted'], (rules, game) =>
     game ? partySight(rules, game).contours : NONE,
   ),

@@ -1,5 +1,12 @@
 import type { Point } from '@dodeca/maps';
-import type { CreatureId, CreatureView, SeatId, TableView, Template } from '@dodeca/protocol';
+import type {
+  Changes,
+  CreatureId,
+  CreatureView,
+  SeatId,
+  TableView,
+  Template,
+} from '@dodeca/protocol';
 import { fightView } from '../game/fight/view.ts';
 import { questionFor } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
@@ -125,13 +132,13 @@ const TABLE = fields<TableInputs, TableView>({
         : null,
     CREATURE,
   ),
-  scene: within('scene', SCENE),
   tokens: each(
     { byId: ['drawn', 'creatures'], common: ['audience'] },
     ([at, creature], { audience }) =>
       creature && isTokenShown(creature, audience) ? { at } : null,
     shown<{ at: Point }, 'at'>('at'),
   ),
+  scene: within('scene', SCENE),
   fight: from(['rules', 'game', 'audience'], fightView),
   asked: from(['rules', 'game', 'pending'], askedOf),
   handedToGm: from(['pending'], ({ prompts }) =>
@@ -149,30 +156,50 @@ const TABLE = fields<TableInputs, TableView>({
 
 const NONE = {};
 
+function tableInputs(
+  rules: RuleSet,
+  audience: Audience,
+  state: TableState,
+  lastScene?: SceneInputs | null,
+): TableInputs {
+  const { room, game, pending } = state;
+  const scene = sceneInputs(rules, audience, state, lastScene);
+  const { tokens } = sceneOf(game, sceneShownTo(audience, state));
+  return {
+    rules,
+    audience,
+    room,
+    seats: room.seats,
+    game,
+    pending,
+    world: game.world,
+    creatures: game.creatures,
+    combatants: game.fight?.combatants ?? NONE,
+    scene,
+    tokens,
+    drawn: scene ? tokens : NONE,
+  };
+}
+
 /** The table as one audience sees it, from `first` on. */
-export function tableViewer(
+export const tableViewer = (
   rules: RuleSet,
   audience: Audience,
   first: TableState,
-): Viewer<TableView> {
-  function inputsOf(state: TableState, last?: TableInputs): TableInputs {
-    const { room, game, pending } = state;
-    const scene = sceneInputs(rules, audience, state, last?.scene);
-    const { tokens } = sceneOf(game, sceneShownTo(audience, state));
-    return {
-      rules,
-      audience,
-      room,
-      seats: room.seats,
-      game,
-      pending,
-      world: game.world,
-      creatures: game.creatures,
-      combatants: game.fight?.combatants ?? NONE,
-      scene,
-      tokens,
-      drawn: scene ? tokens : NONE,
-    };
-  }
-  return viewerOf(TABLE, inputsOf, first);
+): Viewer<TableView> =>
+  viewerOf(TABLE, (state, last) => tableInputs(rules, audience, state, last?.scene), first);
+
+/** One for each table, since working out the known map afresh is slow. */
+const scenes = new WeakMap<Room['seats'], SceneInputs | null>();
+
+export function partySeesChange(
+  rules: RuleSet,
+  before: TableState,
+  after: TableState,
+  changes?: Changes,
+): boolean {
+  const was = tableInputs(rules, 'party', before, scenes.get(after.room.seats));
+  const now = tableInputs(rules, 'party', after, was.scene);
+  scenes.set(after.room.seats, now.scene);
+  return TABLE.differs(was, now, changes);
 }

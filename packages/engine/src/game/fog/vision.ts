@@ -30,7 +30,7 @@ const byId = (a: Creature, b: Creature): number => (a.id < b.id ? -1 : 1);
 const latest = new WeakMap<Layout, { key: string; sight: Sight }>();
 
 /** A concealed hero adds nothing, or the others could tell where it is. */
-const sightOf = cached((party: Creature[], { layout, tokens, dark }: Scene, rules: RuleSet) => {
+const sightOf = cached(({ layout, tokens, dark }: Scene, party: Creature[], rules: RuleSet) => {
   const eyes: Record<string, Eye> = {};
   // Sorted, since the order in which they came could tell of one who was hidden.
   for (const { id, concealed, bystander, sheet } of party.toSorted(byId)) {
@@ -46,7 +46,7 @@ const sightOf = cached((party: Creature[], { layout, tokens, dark }: Scene, rule
 });
 
 export const partySight = (rules: RuleSet, game: Game): Sight =>
-  sightOf(partyOf(game), sceneOf(game), rules);
+  sightOf(sceneOf(game), partyOf(game), rules);
 
 const NOTHING: Mask = {};
 

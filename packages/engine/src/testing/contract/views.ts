@@ -7,7 +7,7 @@ import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { TableState } from '../../kernel/state.ts';
 import type { Viewer } from '../../views/projector.ts';
 import { seatViewer } from '../../views/seat-view.ts';
-import { tableViewer } from '../../views/table-view.ts';
+import { partySeesChange, tableViewer } from '../../views/table-view.ts';
 import { botMove, oneOf } from '../bot.ts';
 import type { TestTable } from '../test-table.ts';
 import { skirmish, type Subject } from './subject.ts';
@@ -47,13 +47,17 @@ export function views(subject: Subject) {
   test.each([1, 2])('kept views, and their patches applied, equal fresh ones (%i)', (seed) => {
     const [{ table }, roll] = [skirmish(subject), seededDice(seed)];
     const viewers = viewersOf(rules, table.state);
+    let shown: TableState = table.state;
     let held = copyOf(viewers.map(({ view }) => view));
 
     function show(state: TableState): void {
       const { changes } = table.decisions.at(-1)!;
-      held = viewers.map((each, index) =>
-        applyPatches(held[index], copyOf(each.step(state, changes))),
+      const patches = viewers.map((each) => copyOf(each.step(state, changes)));
+      held = patches.map((each, index) => applyPatches(held[index], each));
+      expect(partySeesChange(rules, shown, state, changes)).toBe(
+        patches[AUDIENCES.indexOf('party')]!.length > 0,
       );
+      shown = state;
       const fresh = afresh(state);
       const kept = viewers.map(({ view }) => view);
       expect([diff({ ...held }, { ...fresh }), diff({ ...kept }, { ...fresh })]).toEqual([[], []]);
