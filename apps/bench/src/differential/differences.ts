@@ -1,19 +1,40 @@
-/** Where the present version shows something else on purpose. */
-const CHANGED: RegExp[] = [];
+import { maskOf, unpackLayout } from '@dodeca/maps';
+import type { SceneView } from '@dodeca/protocol';
+
+/** Fields that the release did not have. */
+const ADDED = /\.(isOwner|byGm|revision|inTurn|seat\.keys|gm\.(removed|partyFoes|inScene))$/;
+
+/** What the present version leaves out on purpose. */
+const LEFT_OUT = [
+  // Long texts are fetched when they are opened.
+  /\.(handouts|notes)\.[^.]+\.text$/,
+  // A replay shows no link.
+  /\.reel\..*\.gm\.links\.\w+$/,
+  // A round that got no further than its plans is not counted.
+  /\.fights\.\d+\.rounds\.\d+$/,
+  // A move from before the upgrade can be undone only by the GM.
+  /\.seat\.takeBack$/,
+];
+
+/** As the release sent it. */
+const unpacked = ({ notes, ...scene }: SceneView): unknown => ({
+  ...scene,
+  layout: { ...unpackLayout(scene.layout), notes, packedGround: undefined },
+  seen: maskOf(Object.values(scene.seen)),
+});
 
 const isNested = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/** Fields may have been added since the release. All else must be as it was. */
-const ADDED: RegExp[] = [];
+const brief = (value: unknown): string => JSON.stringify(value ?? null).slice(0, 80);
 
-export function differences(before: unknown, after: unknown, path = ''): string[] {
-  if (before === after || CHANGED.some((changed) => changed.test(path))) return [];
-  if (before === undefined && ADDED.some((added) => added.test(path))) return [];
+/** Between what the release showed and what is shown now. */
+export function differences(before: unknown, now: unknown, path = ''): string[] {
+  const after = path.endsWith('.scene') && isNested(now) ? unpacked(now as never) : now;
+  if (before === after || (before === undefined && ADDED.test(path))) return [];
+  if (!after && LEFT_OUT.some((left) => left.test(path))) return [];
   if (!isNested(before) || !isNested(after))
-    return [
-      `${path} was ${JSON.stringify(before)?.slice(0, 80)}, and is ${JSON.stringify(after)?.slice(0, 80)}`,
-    ];
+    return [`${path} was ${brief(before)}, and is ${brief(after)}`];
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     differences(before[key], after[key], `${path}.${key}`),
   );

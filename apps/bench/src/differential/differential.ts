@@ -58,14 +58,16 @@ const compare = (released: Build, dataDir: string, games: StoredGame[]): Promise
     const faults: string[] = [];
     await fillStore(copy, async (store) => {
       for (const { table, game } of games) {
-        const upgraded = await foldTable(table, { store, ruleSets: RULE_SETS });
-        if (!sameJson(upgraded?.state.game, game)) faults.push(`${table}: the game itself`);
+        const fault = await foldTable(table, { store, ruleSets: RULE_SETS }).then(
+          (upgraded) => !sameJson(upgraded?.state.game, game) && 'the game itself differs',
+          String,
+        );
+        if (fault) faults.push(`${table}: ${fault}`);
       }
     });
-    const [before, after] = await Promise.all([
-      impressionsOf(released, dataDir, games),
-      impressionsOf(PRESENT, copy, games),
-    ]);
+    if (faults.length > 0) return faults;
+    const before = await impressionsOf(released, dataDir, games);
+    const after = await impressionsOf(PRESENT, copy, games);
     for (const [index, { table }] of games.entries())
       faults.push(...differences(before[index], after[index]).map((fault) => `${table}: ${fault}`));
     return faults;

@@ -15,6 +15,7 @@ const { hashKey } = await released('apps/server/src/secrets');
 const { commitOf } = await released('apps/server/src/tables/log');
 
 const NAMES = ['GM', 'Ana', 'Ben'];
+const keyOf = (name) => `key-of-${name.toLowerCase()}`;
 
 /** A table as `botMove` watches it. The same seed plays the same game. */
 class Game {
@@ -28,13 +29,13 @@ class Game {
     const chance = { dice: roll, id, secret: id, now: () => 1e12 + 5000 * this.decisions.length };
     const rules = RULE_SETS[seed % 2];
     Object.assign(this, { chance, rules, chronicle: new engine.Chronicle(rules), viewers: {} });
-    const opening = engine.openTable(rules, `Game ${seed}`, hashKey(NAMES[0]), chance);
+    const opening = engine.openTable(rules, `Game ${seed}`, hashKey(keyOf(NAMES[0])), chance);
     const adventure = seed % 5 === 0 && ADVENTURES.find((each) => each.rules === rules.id);
     this.keep('open', adventure ? prepare(rules, opening, adventure, chance) : opening);
     for (const name of NAMES.slice(1))
       this.keep(
         'sit',
-        engine.takeSeat(rules, this.state, { name, keyHash: hashKey(name) }, chance),
+        engine.takeSeat(rules, this.state, { name, keyHash: hashKey(keyOf(name)) }, chance),
       );
     [this.gm] = this.seats = Object.keys(this.state.room.seats);
     if (seed % 3 === 0) return;
@@ -153,7 +154,7 @@ for (let seed = Number(first); seed < Number(first) + Number(count); seed++) {
   ];
   await store.append(table, 0, commits);
   await store.saveSnapshot(table, { head: commits.length, format: 1, state, logBytes: 0 });
-  const keys = [...NAMES, state.room.links.spectator];
+  const keys = [...NAMES.map(keyOf), state.room.links.spectator];
   console.log(JSON.stringify({ table, keys, tally, game: state.game }));
 }
 await store.close();
