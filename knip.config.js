@@ -19,6 +19,7 @@ export default {
   includeEntryExports: true,
   workspaces: {
     '.': { entry: ['scripts/*.{js,ts}', 'scripts/imports/*.js', 'docs/*.js'] },
+    'apps/bench': { entry: ['src/main.ts', 'src/differential/testing/store-games.js'] },
     'apps/web': { entry: ['src/preload.ts'] },
     'apps/server': { entry: ['src/main.ts', 'src/*/worker.ts', 'src/threads/from-source.js'] },
   },

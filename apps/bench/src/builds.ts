@@ -9,6 +9,7 @@ export interface Build {
   program: string;
 }
 
+export const RELEASED = '32c92d0';
 export const PRESENT: Build = { name: 'present', program: 'dist/dodeca.js' };
 
 /** Outside the repository, where Node cannot fall back on the present `node_modules`. */

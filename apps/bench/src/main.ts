@@ -3,8 +3,8 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { serveBoardgame } from './adapters/boardgame.ts';
 import { serveColyseus } from './adapters/colyseus.ts';
 import { serveRelay } from './adapters/relay.ts';
-import { buildOf } from './builds.ts';
-import { differential } from './differential/differential.ts';
+import { buildOf, RELEASED } from './builds.ts';
+import { differential, type Trial } from './differential/differential.ts';
 import { benchMaps, MAP_PARTS } from './maps/maps.ts';
 import { benchRehearsal } from './rehearsal.ts';
 import { benchFight } from './parts/fight.ts';
@@ -19,8 +19,6 @@ import { benchSpectators, connectSpectators } from './parts/spectators.ts';
 import { benchSteps } from './parts/steps.ts';
 import { missed, report } from './report.ts';
 import type { Settings } from './settings.ts';
-
-const RELEASED = '32c92d0';
 
 function count(text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
@@ -106,8 +104,9 @@ program
   .description('Checks that games stored by the release look the same after their upgrade.')
   .option('--games <number>', 'how many', count, 200)
   .option('--seed <number>', 'of the first', count, 1)
-  .action(async ({ games, seed }: { games: number; seed: number }) => {
-    const faults = await differential(buildOf(RELEASED), seed, games);
+  .option('--keep <folder>', 'for the database and what the release showed of it, as a fixture')
+  .action(async (trial: Trial) => {
+    const faults = await differential(buildOf(RELEASED), trial);
     console.log(faults.join('\n') || 'Nothing differs.');
     process.exit(faults.length > 0 ? 1 : 0);
   });

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { openGames } from '@dodeca/server';
-import type { Store } from '@dodeca/store';
+import type { Role, Store } from '@dodeca/store';
 import { type Build, PRESENT } from './builds.ts';
 import { PROBE_FLAGS, type ProbeRequest, type Usage } from './probe.ts';
 
@@ -112,8 +112,9 @@ export const withBuild = <Result>(
 export async function fillStore(
   dataDir: string,
   fill: (store: Store) => Promise<void>,
+  role: Role = 'server',
 ): Promise<void> {
-  const store = await openGames({ dataDir }, 'server');
+  const store = await openGames({ dataDir }, role);
   await fill(store);
   await store.close();
 }

@@ -81,7 +81,7 @@ export const rewriter =
       const head = (await heads(db, [table])).get(table) ?? 0;
       if ((await lastBeside(db, table)) !== head) {
         const commits = await rewrite(head);
-        if (!commits) return;
+        if (!commits) return 0;
         await writeBeside(writer, table, commits);
       }
       await writer.write((tx) => deleteCaches(tx, table));
@@ -89,4 +89,5 @@ export const rewriter =
         await nextTurn(undefined, { signal });
         await writer.write((tx) => moveIn(tx, table, done + ROWS_AT_ONCE));
       }
+      return head;
     });

@@ -110,13 +110,13 @@ export interface Store {
   /**
    * Gives every commit of a table new events, and drops its caches. One process does so at a time.
    * `rewrite` is asked unless an earlier try can be finished, and gives null if there is nothing to do.
-   * Until the last commit has its new events, the others must not be read.
+   * Until the last commit has its new events, the others must not be read. Gives how many changed.
    */
   rewriteLog(
     table: string,
     rewrite: (head: number) => Promise<AsyncIterable<Rewritten> | null>,
     signal?: AbortSignal,
-  ): Promise<void>;
+  ): Promise<number>;
 
   /** The latest of a format that can be read, with the size of the log that it covers. */
   snapshot(

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
-import { cp } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { sameJson } from '@dodeca/protocol';
 import { foldTable, RULE_SETS } from '@dodeca/server';
 import { type Build, PRESENT } from '../builds.ts';
@@ -20,7 +21,7 @@ interface StoredGame {
   game: unknown;
 }
 
-export async function storeGames(
+async function storeGames(
   { program }: Build,
   dataDir: string,
   first: number,
@@ -51,42 +52,64 @@ const impressionsOf = (build: Build, dataDir: string, games: StoredGame[]): Prom
     return impressions;
   });
 
-/** Says how each game differs after its upgrade, if it does. */
-const compare = (released: Build, dataDir: string, games: StoredGame[]): Promise<string[]> =>
+/** Says which games cannot be upgraded, or come out as another game. */
+async function upgradeAll(dataDir: string, games: StoredGame[]): Promise<string[]> {
+  const faults: string[] = [];
+  await fillStore(dataDir, async (store) => {
+    for (const { table, game } of games) {
+      const fault = await foldTable(table, { store, ruleSets: RULE_SETS }).then(
+        (upgraded) => !sameJson(upgraded?.state.game, game) && 'the game itself differs',
+        String,
+      );
+      if (fault) faults.push(`${table}: ${fault}`);
+    }
+  });
+  return faults;
+}
+
+const packed = (data: Buffer | string): Buffer =>
+  brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
+
+const compare = (
+  released: Build,
+  dataDir: string,
+  games: StoredGame[],
+  keep?: string,
+): Promise<string[]> =>
   withFolder(async (copy) => {
     await cp(dataDir, copy, { recursive: true });
-    const faults: string[] = [];
-    await fillStore(copy, async (store) => {
-      for (const { table, game } of games) {
-        const fault = await foldTable(table, { store, ruleSets: RULE_SETS }).then(
-          (upgraded) => !sameJson(upgraded?.state.game, game) && 'the game itself differs',
-          String,
-        );
-        if (fault) faults.push(`${table}: ${fault}`);
-      }
-    });
-    if (faults.length > 0) return faults;
+    const database = await readFile(join(dataDir, 'dodeca.db'));
     const before = await impressionsOf(released, dataDir, games);
+    if (keep) {
+      const kept = games.map(({ table, keys }, index) => ({ table, keys, shown: before[index] }));
+      await writeFile(join(keep, 'dodeca.db.br'), packed(database));
+      await writeFile(join(keep, 'games.json.br'), packed(JSON.stringify(kept)));
+    }
+    const faults = await upgradeAll(copy, games);
+    if (faults.length > 0) return faults;
     const after = await impressionsOf(PRESENT, copy, games);
-    for (const [index, { table }] of games.entries())
-      faults.push(...differences(before[index], after[index]).map((fault) => `${table}: ${fault}`));
-    return faults;
+    return games.flatMap(({ table }, index) => differences(before[index], after[index], table));
   });
+
+export interface Trial {
+  games: number;
+  seed: number;
+  keep?: string;
+}
 
 /** Has bots store games with the released commit, and compares what each seat is shown by that and by the present. */
 export async function differential(
   released: Build,
-  first: number,
-  games: number,
+  { games, seed, keep }: Trial,
 ): Promise<string[]> {
   const [faults, tally] = [[] as string[], new Map<string, number>()];
   for (let done = 0; done < games; done += GAMES_A_DATABASE) {
     await withFolder(async (dataDir) => {
       const count = Math.min(GAMES_A_DATABASE, games - done);
-      const stored = await storeGames(released, dataDir, first + done, count);
+      const stored = await storeGames(released, dataDir, seed + done, count);
       for (const [kind, times] of stored.flatMap((each) => Object.entries(each.tally)))
         tally.set(kind, (tally.get(kind) ?? 0) + times);
-      faults.push(...(await compare(released, dataDir, stored)));
+      faults.push(...(await compare(released, dataDir, stored, keep)));
       console.error(`${done + count} games compared, with ${faults.length} differences.`);
     });
   }

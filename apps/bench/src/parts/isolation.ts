@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from '@dodeca/client';
+import type { FeedEntry } from '@dodeca/protocol';
+import type { NewCommit } from '@dodeca/store';
 import { dodeca, movesTable, tableId } from '../adapters/dodeca.ts';
 import { type Campaign, campaignsOn, withCopy } from '../bots/campaign.ts';
 import { bodyOf } from '../bots/connection.ts';
 import { LOOKS } from '../bots/looks.ts';
-import { PRESENT } from '../builds.ts';
+import { buildOf, PRESENT, RELEASED } from '../builds.ts';
 import { withGroups } from '../load/client-group.ts';
 import { paced, pacedDuring } from '../load/drive.ts';
 import { fillStore, type ServerProcess, withBuild } from '../processes.ts';
@@ -42,8 +44,28 @@ async function repeated(chore: (repeat: number) => Promise<unknown>, ms: number)
     await chore(repeat);
 }
 
+/** Into the database of a server that is warm, which upgrades it when it is first opened. */
+const copyAsItIs = (campaign: Campaign, dataDir: string): Promise<void> =>
+  withCopy(campaign, (copy) =>
+    fillStore(copy, async (from) => {
+      const { table } = campaign.gm;
+      const commits = (await from.commitsAfter(table, 0)).map((each): NewCommit => ({
+        ...each,
+        feed: [],
+      }));
+      for (const { position, audience, body } of await from.feedBetween(table, 0, commits.length))
+        commits[position - 1]?.feed.push({ audience, body, id: (body as FeedEntry).id, words: '' });
+      await fillStore(dataDir, async (to) => void (await to.append(table, 0, commits)), 'tool');
+      // The server copies that into its file within a second or two.
+      await sleep(3000);
+    }),
+  );
+
 export async function benchIsolation({ scale }: Settings): Promise<Measurement[]> {
-  const { long: campaign } = await campaignsOn(PRESENT, scale);
+  const [{ long: campaign }, { long: old }] = await Promise.all([
+    campaignsOn(PRESENT, scale),
+    campaignsOn(buildOf(RELEASED), scale),
+  ]);
   const other = movesTable();
   const seconds = SECONDS * scale;
   return withCopy(campaign, async (dataDir) => {
@@ -58,11 +80,14 @@ export async function benchIsolation({ scale }: Settings): Promise<Measurement[]
         await paced(server, groups, 4 * MOVES_A_SECOND, 2 * seconds);
         const against = await p99During(sleep(2000 * seconds));
         const measurements: Measurement[] = [];
-        for (const [name, chore] of Object.entries(choresAt(server, campaign))) {
-          const value = await p99During(repeated(chore, 1000 * seconds));
+        async function measure(name: string, work: Promise<unknown>): Promise<void> {
           const what = `Another table’s p99 wait during ${name}, against none`;
-          measurements.push({ what, unit: 'ms', value, against, most: 3 });
+          measurements.push({ what, unit: 'ms', value: await p99During(work), against, most: 3 });
         }
+        for (const [name, chore] of Object.entries(choresAt(server, campaign)))
+          await measure(name, repeated(chore, 1000 * seconds));
+        await copyAsItIs(old, dataDir);
+        await measure('an upgrade', bodyOf(new Api(server.origin).summary(old.gm)));
         return measurements;
       }),
     );

@@ -29,10 +29,10 @@ export async function benchSteps({ baseline, scale }: Settings): Promise<Measure
   function* explore(table: BotTable, scene: string): Script {
     yield [GM, { type: 'set-scene', scene, fog: 'sight', dark: false }];
     yield [GM, { type: 'open-scene', scene }];
-    for (const at of cells.slice(1, scaled(MAP.tokens - HEROES, scale) + 1))
-      yield [GM, { type: 'place', monster: 'goblin', count: 1, at }];
     yield [GM, { type: 'bring-party', scene, at: explored[0] }];
     yield* newParty(table);
+    for (const at of cells.slice(1, scaled(MAP.tokens - HEROES, scale) + 1))
+      yield [GM, { type: 'place', monster: 'goblin', count: 1, at }];
     const put = (places: (Point | undefined)[]): Command => ({
       type: 'move-group',
       moves: heroesOf(table).map((creature, hero) => ({ creature, to: places[hero] ?? [0, 0] })),

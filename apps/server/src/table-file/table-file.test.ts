@@ -208,8 +208,12 @@ test('only the host’s file has what players keep from the GM', async () => {
 });
 
 test('another GM’s file and copy lack players’ secrets, and play and replay the same', async () => {
-  const { host, gm } = await withPlayersSecrets();
+  const { host, gm, hurt } = await withPlayersSecrets();
+  // A rewind names a commit by its position, which changes when others are left out.
+  for (const amount of [1, 2, 3]) await hurt('Wren', amount);
   const { moments } = bodyOf(await host.api.outline(gm.pass));
+  bodyOf(await host.api.rewind(gm.pass, moments - 3));
+  await gm.caughtUp();
   for (const made of [
     bodyOf(await imported(host, await exported(host, gm.pass, null))),
     bodyOf(await host.api.copyTable(gm.pass, null)),

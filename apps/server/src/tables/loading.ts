@@ -32,9 +32,10 @@ export interface StoredTable extends TableAt {
 
 type Folded = Pick<StoredTable, 'rules' | 'state' | 'head' | 'playedAt' | 'snapshot'>;
 
-export type Reading = Pick<Services, 'store' | 'ruleSets' | 'stopping'>;
+export type Reading = Pick<Services, 'store' | 'ruleSets' | 'stopping'> &
+  Partial<Pick<Services, 'log'>>;
 
-async function rulesOpenedWith(store: Store, id: string): Promise<string> {
+export async function rulesOpenedWith(store: Store, id: string): Promise<string> {
   const [first] = await commitsOf(store, id, 0, 1);
   const [opened] = readEvents(first?.events ?? []);
   return opened?.type === 'table-opened' ? opened.rules : '';
@@ -51,7 +52,7 @@ export async function foldTable(id: string, services: Reading): Promise<Folded |
   const rules = unlessDamaged(() => ruleSetNamed(ruleSets, wanted));
   const log = new StoredLog(store, id, rules);
   if (ageOf(rules, last) === 'older') {
-    await upgradeTable(log, services.stopping);
+    await upgradeTable(log, services);
     return foldTable(id, services);
   }
   mustBePresent(rules, last);

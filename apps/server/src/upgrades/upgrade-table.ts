@@ -1,6 +1,8 @@
 import { ageOf, type Formats, formatsOf, type Log, type Typed, upgraded } from '@dodeca/engine';
 import { causeOf, type Rewritten } from '@dodeca/store';
+import { indexTable } from '../replay/summaries.ts';
 import { commitsOf, DamagedTable, readLog } from '../tables/log.ts';
+import type { Services } from '../tables/services.ts';
 import type { StoredLog } from '../tables/stored-log.ts';
 
 async function* rewritten(
@@ -32,14 +34,23 @@ async function* rewritten(
 }
 
 /** Rewrites a table's log in the present format, unless another has just done so. Other tables play on meanwhile. */
-export function upgradeTable(log: StoredLog, stopping?: AbortSignal): Promise<void> {
-  const { store, table, rules } = log;
-  return store.rewriteLog(
+export async function upgradeTable(
+  stored: StoredLog,
+  { log, stopping }: Partial<Pick<Services, 'log' | 'stopping'>>,
+): Promise<void> {
+  const { store, table, rules } = stored;
+  const commits = await store.rewriteLog(
     table,
     async (head) => {
       const [last] = await commitsOf(store, table, head - 1, 1);
-      return last && ageOf(rules, last) === 'older' ? rewritten(log, last, head, stopping) : null;
+      return last && ageOf(rules, last) === 'older'
+        ? rewritten(stored, last, head, stopping)
+        : null;
     },
     stopping,
   );
+  if (commits === 0) return;
+  log?.info({ table, commits }, 'a table was upgraded');
+  await indexTable(stored, commits, stopping);
+  stopping?.throwIfAborted();
 }

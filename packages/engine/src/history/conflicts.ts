@@ -70,6 +70,7 @@ export function canRedo(rules: RuleSet, game: Game, { wrote, redo, pictures }: U
   if (!liesAsItDid || !stillThere(game, withoutCursor(wrote))) return false;
   const redone = applyPatches(game, withoutCursor(redo));
   return (
+    redone.scene in redone.scenes &&
     mootActions(rules, redone).length === 0 &&
     misplaced(redone) <= misplaced(game) &&
     leftBehind(redone) <= leftBehind(game)

@@ -74,6 +74,7 @@ function undoOf(tx: Transaction, actions: ActionId[]): Undo {
   );
   const undo: Undo = { type: 'undone', actions, ...(spared && { spared }) };
   const before = gameBefore(tx.game, stepsOf(tx.state.history, undo));
+  if (!before.scenes[before.scene]) offerRewind(tx, actions, 'the party is in that scene');
   if (others.length > 0 && leftBehind(before) > leftBehind(tx.game))
     offerRewind(tx, actions, 'some of those fighting would be in another scene');
   const moot = mootActions(tx.rules, before).filter(

@@ -17,7 +17,7 @@ import { FOE, newCreature } from '../game/creatures/placing.ts';
 import type { Audience } from '../kernel/audiences.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Creature, TableState } from '../kernel/state.ts';
-import type { Decision, Environment } from '../kernel/transaction.ts';
+import type { Decision, Environment, Operation } from '../kernel/transaction.ts';
 import { takeSeat } from '../table/seats/arrivals.ts';
 import type { Viewer } from '../views/projector.ts';
 import { seatViewer } from '../views/seat-view.ts';
@@ -46,10 +46,13 @@ export class TestTable<Sheet = unknown, World = unknown> {
   }
 
   seat(name: string): SeatId {
-    this.#must(
-      this.#keep(perform(this.rules, this.state, takeSeat({ name, keyHash: name }), this.#env())),
-    );
+    this.perform(takeSeat({ name, keyHash: name }));
     return Object.values(this.state.room.seats).find((seat) => seat.name === name)!.id;
+  }
+
+  /** What the server does by itself, which must be accepted. */
+  perform(operation: Operation): void {
+    this.#must(this.#keep(perform(this.rules, this.state, operation, this.#env())));
   }
 
   /** Sends a command and gives its answer. */

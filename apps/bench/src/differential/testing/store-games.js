@@ -77,7 +77,11 @@ class Game {
   }
 
   send(command, seat = this.gm) {
-    this.keep(command.type, engine.decide(this.rules, this.state, seat, command, this.chance));
+    try {
+      this.keep(command.type, engine.decide(this.rules, this.state, seat, command, this.chance));
+    } catch {
+      // The release throws on a few undos, and its server then changes nothing.
+    }
   }
 
   /** As from the timeline: to any moment, or to one of the latest. */
