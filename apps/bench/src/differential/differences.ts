@@ -2,7 +2,8 @@ import { maskOf, unpackLayout } from '@dodeca/maps';
 import type { SceneView } from '@dodeca/protocol';
 
 /** Fields that the release did not have. */
-const ADDED = /\.(isOwner|byGm|revision|inTurn|seat\.keys|gm\.(removed|partyFoes|inScene))$/;
+const ADDED =
+  /\.(isOwner|byGm|revision|inTurn|seat\.keys|gm\.(removed|partyFoes|inScene)|notes\.[^.]+\.(title|passage|reveals|meanings))$/;
 
 /** What the present version leaves out on purpose. */
 const LEFT_OUT = [
