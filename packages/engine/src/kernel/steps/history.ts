@@ -7,8 +7,9 @@ import type { RecordedStep, UndoStep } from './step.ts';
 /** What each list of the history may hold, beside its largest item. */
 const MOST_BYTES = 4 * 2 ** 20;
 
+/** It is kept, and an array that was pushed to has room for sixteen more. */
 export const inverseOf = (before: Game, after: Game, changes?: Changes): Patch[] =>
-  withWholeCursor(diff(after, before, changes), before);
+  withWholeCursor(diff(after, before, changes), before).slice();
 
 export const sizeOf = (patches: Patch[]): number => JSON.stringify(patches).length;
 
