@@ -25,8 +25,10 @@ import {
 } from './format.ts';
 
 const UNPACKED_BYTES = 2 * FILE_BYTES;
-/** Of one upload, or one line of the log. */
+/** Of one upload. */
 const PART_BYTES = 64 * 2 ** 20;
+/** In format 1, a rewind's line holds every map that it took back, twice. */
+const LINE_BYTES = 256 * 2 ** 20;
 const MOST_ENTRIES = 200_000;
 const NO_TABLE_FILE = 'That is not a table file. Export one from Dodeca; its name ends in .dodeca.';
 
@@ -55,7 +57,7 @@ async function* linesOf(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
     const lines = decoder.decode(part, { stream: true }).split('\n');
     lines[0] = rest + (lines[0] ?? '');
     rest = lines.pop() ?? '';
-    if (rest.length > PART_BYTES) throw damagedFile('a line of its log is too long');
+    if (rest.length > LINE_BYTES) throw damagedFile('a line of its log is too long');
     yield* lines;
   }
   yield rest;

@@ -87,8 +87,6 @@ export class Transaction {
   readonly #feed: Decision['feed'] = { gm: [], party: [] };
   readonly #asides: Aside[] = [];
   #step: OpenStep;
-  /** The game where a fold of these events would take the next step to begin. */
-  #marked: Game;
 
   constructor(
     engine: Engine,
@@ -100,7 +98,7 @@ export class Transaction {
     this.engine = engine;
     this.rules = rules;
     this.state = state;
-    this.before = this.#marked = state.game;
+    this.before = state.game;
     this.sender = sender;
     this.env = env;
     this.id = env.id();
@@ -283,15 +281,20 @@ export class Transaction {
       action,
       base: this.game,
       entries: { gm: [], party: [] },
-      firstEvent: this.#events.length,
       firstThrow: this.dice.thrown.length,
     };
   }
 
   #outsideSteps(work: () => void): void {
     this.#closeStep();
+    const { game } = this;
     work();
+    if (this.game !== game) this.#mark({ type: 'step-begun' });
     this.#step = this.#openStep(this.id);
+  }
+
+  #mark(mark: StepMark): void {
+    this.#events.push(mark);
   }
 
   #closeStep(): void {
@@ -303,13 +306,7 @@ export class Transaction {
     });
     if (!step) return;
     for (const entry of [...open.entries.gm, ...open.entries.party]) entry.action = step.action;
-    const [begun, recorded]: [StepMark, StepMark] = [
-      { type: 'step-begun' },
-      { type: 'step-recorded', step },
-    ];
-    if (open.base !== this.#marked) this.#events.splice(open.firstEvent, 0, begun);
-    this.#events.push(recorded);
+    this.#mark({ type: 'step-recorded', step });
     this.state = withStep(this.state, step, inverse);
-    this.#marked = this.game;
   }
 }

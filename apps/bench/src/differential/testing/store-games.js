@@ -117,6 +117,32 @@ function aside(game) {
     [{ type: 'swing-door', scene: scene?.id, door, open: on }],
     [{ type: 'set-fog', scene: scene?.id, revealed: on, area: { outline: [far(), far(), far()] } }],
     [{ type: 'bring-party', scene: oneOf(Object.keys(state.game.scenes), roll) }],
+    [{ type: 'delete-scene', scene: oneOf(Object.keys(state.game.scenes), roll) }],
+    [{ type: 'new-scene', name: 'Attic', size: { width: 14, height: 14 } }],
+    [
+      {
+        type: 'paint',
+        scene: scene?.id,
+        paint: 'floor',
+        shapes: [{ kind: 'circle', centre: far(), radius: 5 }],
+      },
+    ],
+    [
+      {
+        type: 'fit-picture',
+        scene: scene?.id,
+        box: { left: 0, top: 0, right: 9 + roll(9), bottom: 12 },
+      },
+    ],
+    [
+      {
+        type: 'disguise',
+        creature: oneOf(Object.keys(creatures), roll),
+        alias: on ? 'Shape' : null,
+      },
+    ],
+    [{ type: 'allow-real-dice', on: roll(4) > 1 }],
+    [{ type: 'use-real-dice', on }, seat],
     [{ type: 'say', text: oneOf(['Look [[1d6]]', '/w Ana psst', '/gmroll 1d20'], roll) }, seat],
     [{ type: 'write-handout', handout: `by-${seat}`, title: 'Plan', text: `${roll(99)}` }, seat],
     [{ type: 'show-handout', handout: `by-${seat}`, to: on ? 'everyone' : [seats[1]] }, seat],
@@ -124,6 +150,10 @@ function aside(game) {
     [{ type: 'undo', action: oneOf(state.history.done, roll)?.action }],
     [{ type: 'redo', action: oneOf(undone, roll)?.action }],
   ];
+  if (scene && roll(60) === 1) {
+    const picture = { scene: scene.id, id: game.chance.id(), width: 700, height: 700 };
+    game.keep('picture', engine.addPicture(game.rules, state, picture, game.chance));
+  }
   const [command, sender] = oneOf(moves, roll);
   if (!Object.values(command).includes(undefined)) game.send(command, sender);
 }
@@ -135,7 +165,7 @@ function play(seed) {
   const long = seed % 10 === 7;
   for (let turn = 0; turn < (long ? 900 : 180); turn++) {
     if (roll(long ? 150 : 50) === 1) game.rewindFar();
-    else if (roll(3) === 1) aside(game);
+    else if (roll(5) <= 2) aside(game);
     else {
       const { command, seat } = botMove(game, roll, (creature) => ({
         type: oneOf(['hurt', 'heal'], roll),

@@ -13,8 +13,7 @@ export interface OpenStep extends Pick<
   label?: string;
   base: Game;
   entries: Record<Audience, FeedEntry[]>;
-  /** Where its events and its throws begin among those of the command. */
-  firstEvent: number;
+  /** Where its throws begin among those of the command. */
   firstThrow: number;
   looseDice?: Dice;
   revealed?: true;
