@@ -23,7 +23,6 @@ export interface Advance {
   at: number;
   events: TableEvent[];
   state: TableState;
-  /** Known only where it was decided. */
   changes?: Changes;
   filed: Filed[];
 }
@@ -103,10 +102,12 @@ export class StoredLog {
       const events = readEvents(commit.events);
       for (const earlier of unlessDamaged(() => rewindsIn(events)))
         if (earlier < head) await this.stateAt(earlier);
-      const before = state;
-      state = unlessDamaged(() => fold(this.rules, before, events, (to) => this.#known.get(to)));
+      const [before, changes] = [state, new Map<object, Set<string>>()];
+      state = unlessDamaged(() =>
+        fold(this.rules, before, events, (to) => this.#known.get(to), changes),
+      );
       if (head % KEPT_EVERY === 0) this.#known.set(head, state);
-      yield { head, at, events, state, filed };
+      yield { head, at, events, state, changes, filed };
     }
   }
 }

@@ -7,8 +7,8 @@ enablePatches();
 /** The next state. What `evolve` writes to is added to the commit's `changes`. */
 export function evolved(
   state: TableState,
-  evolve: (draft: TableState) => unknown,
   changes: Map<object, Set<string>>,
+  evolve: (draft: TableState) => unknown,
 ): TableState {
   const [next, patches] = produceWithPatches(state, (draft: TableState) => void evolve(draft));
   for (const { path } of patches) {

@@ -162,10 +162,8 @@ export class Transaction {
   emit<Table extends object>(table: Table, event: EventOf<Table>): void {
     const [before, entry] = [this.game, entryIn(table, event)];
     if (entry.evolve)
-      this.state = evolved(
-        this.state,
-        (draft) => entry.evolve?.(draft, event, this.rules),
-        this.changes,
+      this.state = evolved(this.state, this.changes, (draft) =>
+        entry.evolve?.(draft, event, this.rules),
       );
     this.#events.push(event);
     if (entry.reveals) this.#step.revealed = true;

@@ -1,4 +1,4 @@
-import type { FeedEntry, TableView } from '@dodeca/protocol';
+import type { Changes, FeedEntry, TableView } from '@dodeca/protocol';
 import type { TableEvent } from '../assembly/features.ts';
 import type { Audience } from '../kernel/audiences.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
@@ -11,14 +11,15 @@ interface Logged {
   at: number;
   events: TableEvent[];
   state: TableState;
+  changes?: Changes;
   feed: Record<Audience, FeedEntry[]>;
 }
 
 function watcher(rules: RuleSet, audience: Audience, from: TableState): (logged: Logged) => Shown {
   let viewer: Viewer<TableView> | undefined;
-  return ({ state, feed }) => {
+  return ({ state, changes, feed }) => {
     viewer ??= tableViewer(rules, audience, from === EMPTY_TABLE ? state : from);
-    const [before, patches] = [viewer.view, viewer.step(state)];
+    const [before, patches] = [viewer.view, viewer.step(state, changes)];
     return { before, after: viewer.view, patches, feed: feed[audience] };
   };
 }

@@ -5,6 +5,7 @@ import type { Fight, Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { byName } from '../creatures/names.ts';
+import { partyOf } from '../fog/vision.ts';
 import { sceneOf } from '../scenes/scene.ts';
 
 /** All of an actor that decides whom it may go for. */
@@ -69,7 +70,8 @@ export function targetsOffered(
 ): Creature[] {
   const { tokens, layout } = sceneOf(game);
   const from = game.mapShown ? tokens[actor.id] : undefined;
-  const candidates = Object.values(game.creatures).filter(wanted);
+  const all = actor.side === 'party' ? Object.values(game.creatures) : partyOf(game);
+  const candidates = all.filter(wanted);
   return targetsOpenTo(rules, stanceOf(game, actor), candidates, game.fight?.combatants)
     .map((creature) => {
       const to = tokens[creature.id];
