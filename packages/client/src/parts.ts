@@ -19,7 +19,10 @@ class PartsDecoder extends Decoder {
   #parts: Uint8Array[] = [];
 
   override add(data: unknown): void {
-    if (typeof data === 'string') return super.add(data);
+    if (typeof data === 'string') {
+      super.add(data);
+      return;
+    }
     const bytes = new Uint8Array(data as ArrayBuffer);
     this.#parts.push(bytes.subarray(1));
     if (bytes[0] === LAST_PART) super.add(utf8.decode(inflateSync(joined(this.#parts.splice(0)))));
