@@ -30,7 +30,7 @@ const lightsOn = (lists: Lists, sheet: Wearer<Lasting>): Light[] =>
 
 /** Whether the clock counts down anything on it. */
 export const isTimed = (sheet: Wearer<Lasting>): boolean =>
-  Object.values(sheet.effects).some((effect) => typeof effect?.until === 'number') ||
+  Object.values(sheet.effects).some(({ until }) => until !== null) ||
   (sheet.kind === 'hero' && sheet.particulars.some(({ litAt }) => litAt !== undefined));
 
 export const timersOn = <Effect extends Lasting>(

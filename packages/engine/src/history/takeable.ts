@@ -1,4 +1,4 @@
-import { cached, type SeatId } from '@dodeca/protocol';
+import type { SeatId } from '@dodeca/protocol';
 import type { TableState } from '../kernel/state.ts';
 import type { UndoStep } from '../kernel/steps/step.ts';
 import { entangled } from './conflicts.ts';

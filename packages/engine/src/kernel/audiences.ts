@@ -20,7 +20,7 @@ export const isReadable = (creature: Creature, audience: Audience): boolean =>
 export const canSee = (viewer: Pick<Creature, 'side'>, other: Creature): boolean =>
   !other.hidden || other.side === viewer.side;
 
-export const portraitOf = ({ name, art, side, color }: Creature): Portrait => ({
+const portraitOf = ({ name, art, side, color }: Creature): Portrait => ({
   name,
   art,
   side,
