@@ -8,8 +8,8 @@ import { endTakeBacks } from '../history/sequels.ts';
 import { refuse, unlessRefused } from '../kernel/refusal.ts';
 import type { Access, RuleSet } from '../kernel/rule-set.ts';
 import type { Seat, TableState } from '../kernel/state.ts';
+import type { Decision } from '../kernel/decision.ts';
 import {
-  type Decision,
   type Engine,
   type Environment,
   type Operation,

@@ -2,7 +2,8 @@ import type { Dice } from '@dodeca/dice';
 import type { ActionId, Changes, Command, CreatureId, FeedEntry, Telling } from '@dodeca/protocol';
 import { type Audience, AUDIENCES, isKnown, lensFor } from './audiences.ts';
 import { evolved } from './changes.ts';
-import type { Channel, Confidence } from './channels.ts';
+import type { Confidence } from './channels.ts';
+import type { Aside, Decision } from './decision.ts';
 import { DiceSource } from './dice/dice-source.ts';
 import { marked } from './dice/marks.ts';
 import { type Purpose, type Throw, unused } from './dice/throw.ts';
@@ -40,22 +41,6 @@ export interface Engine {
 
 /** What the server does that no seat has sent, such as adding a map that it has read. */
 export type Operation = (tx: Transaction) => void;
-
-export interface Aside {
-  channel: Channel;
-  entry: FeedEntry;
-}
-
-export interface Decision {
-  ok: true;
-  state: TableState;
-  /** What it touched, so that nobody need compare the rest. */
-  changes?: Changes;
-  events: Typed[];
-  feed: Record<Audience, FeedEntry[]>;
-  /** Entries for some seats, or for the spectators' chat. */
-  asides: Aside[];
-}
 
 /**
  * One command being decided. It gathers the events, keeps the state up with them, words them for

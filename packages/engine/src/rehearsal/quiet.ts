@@ -8,7 +8,8 @@ import { procedureEvents } from '../game/prompts/events.ts';
 import { copyOf, entryIn, type EventOf } from '../kernel/events.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
-import { type Decision, type Environment, Transaction } from '../kernel/transaction.ts';
+import type { Decision } from '../kernel/decision.ts';
+import { type Environment, Transaction } from '../kernel/transaction.ts';
 
 const { produce } = new Immer({ autoFreeze: false });
 

@@ -15,8 +15,8 @@ import type { Postponed } from '../../kernel/frames.ts';
 import { refuse, unlessRefused } from '../../kernel/refusal.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Seat, TableState } from '../../kernel/state.ts';
+import type { Decision } from '../../kernel/decision.ts';
 import {
-  type Decision,
   type Engine,
   type Environment,
   type Operation,
