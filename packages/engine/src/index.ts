@@ -30,8 +30,8 @@ export { type Audience, AUDIENCES, canSee, isTokenShown } from './kernel/audienc
 export type { Channel } from './kernel/channels.ts';
 export type { Purpose } from './kernel/dice/throw.ts';
 export { copyOf } from './kernel/events.ts';
-export type { EventEntry, EventOf, EventTable, Typed } from './kernel/events.ts';
-export { anySeat, gmOnly, type Handler, type Handlers } from './kernel/feature.ts';
+export type { EventEntry, EventOf, Typed } from './kernel/events.ts';
+export { anySeat, gmOnly, type Handler, type Handlers, itsPlayer } from './kernel/feature.ts';
 export { BadEncounter, type Field } from './kernel/field.ts';
 export { refuse } from './kernel/refusal.ts';
 export type * from './kernel/rehearser.ts';

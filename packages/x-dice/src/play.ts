@@ -5,8 +5,9 @@ import type {
   Offer as AnyOffer,
   PlayOf,
   Procedure as AnyProcedure,
+  RuleEvents,
 } from '@dodeca/adventuring';
-import type { EventTable as AnyTable, Typed } from '@dodeca/engine';
+import type { Typed } from '@dodeca/engine';
 import type { Sheet } from './creatures/sheet.ts';
 import type { World } from './world.ts';
 
@@ -19,7 +20,7 @@ export type XDiceGame = GameOf<XDice>;
 export type XDicePlay = PlayOf<XDice>;
 export type Offer = AnyOffer<XDice>;
 export type Procedure<Frame> = AnyProcedure<XDice, Frame>;
-export type EventTable<Event extends Typed> = AnyTable<Event, XDiceGame, void>;
+export type EventTable<Event extends Typed> = RuleEvents<Event, Sheet, World>;
 export type Feature<
   Command extends Typed = never,
   Event extends Typed = never,

@@ -23,7 +23,7 @@ interface Adventure {
 interface AnyFeature<S extends RuleTypes> extends Hooks<S> {
   schemas?: readonly z.ZodType[];
   commands?: Record<string, Handler<PlayOf<S>, Typed>>;
-  events?: Record<string, EventEntry<Typed, GameOf<S>, void>>;
+  events?: Record<string, EventEntry<Typed, GameOf<S>>>;
   procedures?: Record<string, Procedure<S, Typed>>;
 }
 
@@ -98,7 +98,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
     'frame',
     features.map(({ procedures }) => procedures),
   );
-  const entryFor = lookUp<EventEntry<Typed, GameOf<S>, void>>('event', [
+  const entryFor = lookUp<EventEntry<Typed, GameOf<S>>>('event', [
     effectEvents,
     ...features.map(({ events }) => events),
   ]);

@@ -1,7 +1,6 @@
 import type {
-  Access,
   Creature,
-  EventTable,
+  EventEntry,
   Game,
   Handlers,
   Lens,
@@ -53,6 +52,10 @@ export interface Hooks<in S extends RuleTypes> {
   upkeep?(play: PlayOf<S>): void;
 }
 
+export type RuleEvents<Event extends Typed, Sheet = unknown, World = unknown> = {
+  [Type in Event['type']]: EventEntry<Extract<Event, { type: Type }>, Game<Sheet, World>>;
+};
+
 type IfAny<Union, Members> = [Union] extends [never] ? unknown : Members;
 
 /** One part of the rules. It must have an entry for each command, event and frame that it names. */
@@ -69,13 +72,11 @@ export type Feature<
       commands: Handlers<PlayOf<S>, Command>;
     }
   > &
-  IfAny<Event, { events: EventTable<Event, GameOf<S>, void> }> &
+  IfAny<Event, { events: RuleEvents<Event, S['sheet'], S['world']> }> &
   IfAny<
     Frame,
     { procedures: { [Type in Frame['type']]: Procedure<S, Extract<Frame, { type: Type }>> } }
   >;
-
-export const itsPlayer = ({ creature }: { creature: CreatureId }): Access => ({ runs: [creature] });
 
 type Write<Sheet, Event> = (sheet: Sheet, event: Event) => void;
 

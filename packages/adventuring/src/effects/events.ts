@@ -1,6 +1,6 @@
-import { copyOf, type EventTable, type Game, type Play } from '@dodeca/engine';
+import { copyOf, type Play } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
-import { onSheet } from '../assembly/feature.ts';
+import { onSheet, type RuleEvents } from '../assembly/feature.ts';
 import { type Affected, type Lasting, listed } from './effect.ts';
 
 /** Whatever causes an effect tells of it, so these are silent. */
@@ -8,7 +8,7 @@ export type EffectEvent<Effect extends Lasting = Lasting> =
   | { type: 'effect-set'; creature: CreatureId; id: string; effect: Effect }
   | { type: 'effect-ended'; creature: CreatureId; id: string };
 
-export const effectEvents: EventTable<EffectEvent, Game<Affected>, void> = {
+export const effectEvents: RuleEvents<EffectEvent, Affected> = {
   'effect-set': {
     evolve: onSheet(({ effects }, { id, effect }) => (effects[id] = copyOf(effect))),
   },

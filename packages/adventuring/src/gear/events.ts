@@ -1,6 +1,6 @@
-import { copyOf, type EventTable, type Game, type Lens } from '@dodeca/engine';
+import { copyOf, type Lens } from '@dodeca/engine';
 import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
-import { onHero, onSheet } from '../assembly/feature.ts';
+import { onHero, onSheet, type RuleEvents } from '../assembly/feature.ts';
 import type { DamageRoll } from '../damage-roll.ts';
 import type { ChoreId } from './chores.ts';
 import { writeCount } from './items.ts';
@@ -115,7 +115,7 @@ export type GearEvent =
   | Handled
   | HealedByItem;
 
-export const gearEvents: EventTable<GearEvent, Game<Stocked>, void> = {
+export const gearEvents: RuleEvents<GearEvent, Stocked> = {
   'item-spent': { evolve: onHero(({ items }, { item, left }) => writeCount(items, item, left)) },
   'pack-set': { evolve: onHero((hero, { pack }) => Object.assign(hero, copyOf(pack))) },
   'gear-handled': { tell: tellHandling },

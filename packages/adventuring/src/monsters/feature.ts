@@ -1,7 +1,7 @@
-import { copyOf, type EventTable, type Game, gmOnly, refuse } from '@dodeca/engine';
+import { copyOf, gmOnly, refuse } from '@dodeca/engine';
 import { idSchema, strong } from '@dodeca/protocol';
 import { z } from 'zod';
-import type { Feature, PlayOf } from '../assembly/feature.ts';
+import type { Feature, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type Authored, MONSTER_LIMITS, nameKey } from './own-monsters.ts';
 
 const id = z.string('is not an id').pipe(idSchema);
@@ -36,11 +36,7 @@ type BestiaryEvent =
   | { type: 'monsters-saved'; monsters: Record<string, Authored> }
   | { type: 'monster-deleted'; id: string; name: string };
 
-const bestiaryEvents: EventTable<
-  BestiaryEvent,
-  Game<unknown, { monsters: Record<string, Authored> }>,
-  void
-> = {
+const bestiaryEvents: RuleEvents<BestiaryEvent, unknown, { monsters: Record<string, Authored> }> = {
   'monsters-saved': {
     evolve({ world }, { monsters }) {
       Object.assign(world.monsters, copyOf(monsters));
@@ -101,27 +97,18 @@ export const bestiaryFeature = <Monster extends Authored>(
 ): Feature<WithMonsters, MonsterCommand<Monster>, BestiaryEvent> => ({
   schemas: monsterSchemas(ownMonsterSchema),
   commands: {
-    'save-monster': {
-      access: gmOnly,
-      decide(play, { id, monster }) {
-        if (id !== undefined) ownMonster(play, id);
-        save(play, { [id ?? play.newId()]: monster });
-      },
-    },
-    'delete-monster': {
-      access: gmOnly,
-      decide(play, { id }) {
-        play.record<BestiaryEvent>({
-          type: 'monster-deleted',
-          id,
-          name: ownMonster(play, id).name,
-        });
-      },
-    },
-    'import-monsters': {
-      access: gmOnly,
-      decide: (play, command) => importMonsters(play, command.monsters),
-    },
+    'save-monster': gmOnly((play, { id, monster }) => {
+      if (id !== undefined) ownMonster(play, id);
+      save(play, { [id ?? play.newId()]: monster });
+    }),
+    'delete-monster': gmOnly((play, { id }) => {
+      play.record<BestiaryEvent>({
+        type: 'monster-deleted',
+        id,
+        name: ownMonster(play, id).name,
+      });
+    }),
+    'import-monsters': gmOnly((play, command) => importMonsters(play, command.monsters)),
   },
   events: bestiaryEvents,
 });

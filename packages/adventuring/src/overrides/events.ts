@@ -1,4 +1,3 @@
-import type { EventTable, Game } from '@dodeca/engine';
 import {
   type CreatureId,
   type Die,
@@ -7,7 +6,7 @@ import {
   type Line,
   strong,
 } from '@dodeca/protocol';
-import { onSheet } from '../assembly/feature.ts';
+import { onSheet, type RuleEvents } from '../assembly/feature.ts';
 import type { OverrideTerms, Overruled } from './overrulable.ts';
 import { type EffectImposed, type EffectLifted, tellImposed, tellLifted } from './tell-effect.ts';
 
@@ -68,7 +67,7 @@ function lineFor({ numbers }: OverrideTerms, name: string, override: Override): 
 
 export const overrideEventsOf = (
   rules: OverrideTerms,
-): EventTable<OverrideEvent, Game<Overruled['sheet']>, void> => ({
+): RuleEvents<OverrideEvent, Overruled['sheet']> => ({
   overridden: {
     evolve: onSheet((sheet, { override }) => {
       if (override.kind === 'healing') sheet.hp = override.to;

@@ -69,23 +69,14 @@ export const overrideFeature = (
 ): Feature<Overruled, Overruling, OverrideEvent> => ({
   schemas: overrideSchemas(rules.numbers, rules.choices),
   commands: {
-    hurt: {
-      access: gmOnly,
-      decide: (play, { creature, amount }) => rules.hurt(play, living(play, creature), amount),
-    },
-    'roll-damage': { access: gmOnly, decide: (play, command) => rollDamage(play, rules, command) },
-    heal: { access: gmOnly, decide: heal },
-    'set-number': { access: gmOnly, decide: (play, command) => setNumber(play, rules, command) },
-    'set-dead': { access: gmOnly, decide: setDead },
-    'add-modifier': {
-      access: gmOnly,
-      decide: (play, command) => addModifier(play, rules, command),
-    },
-    'set-condition': {
-      access: gmOnly,
-      decide: (play, command) => setCondition(play, rules, command),
-    },
-    'end-effect': { access: gmOnly, decide: endEffect },
+    hurt: gmOnly((play, { creature, amount }) => rules.hurt(play, living(play, creature), amount)),
+    'roll-damage': gmOnly((play, command) => rollDamage(play, rules, command)),
+    heal: gmOnly(heal),
+    'set-number': gmOnly((play, command) => setNumber(play, rules, command)),
+    'set-dead': gmOnly(setDead),
+    'add-modifier': gmOnly((play, command) => addModifier(play, rules, command)),
+    'set-condition': gmOnly((play, command) => setCondition(play, rules, command)),
+    'end-effect': gmOnly(endEffect),
   },
   events: overrideEventsOf(rules),
 });

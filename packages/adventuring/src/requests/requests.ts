@@ -1,7 +1,7 @@
 // The GM asks for a roll, and the request waits until everyone has made it.
-import type { Creature, EventTable, Game, Lens, Question, Reply } from '@dodeca/engine';
+import type { Creature, Game, Lens, Question, Reply } from '@dodeca/engine';
 import type { CreatureId, Footing, PromptOption, Telling } from '@dodeca/protocol';
-import type { GameOf, PlayOf, Procedure, RuleTypes } from '../assembly/feature.ts';
+import type { GameOf, PlayOf, Procedure, RuleEvents, RuleTypes } from '../assembly/feature.ts';
 import { namesOf } from '../names.ts';
 import type { RequestFrameOf } from './stakes.ts';
 
@@ -73,7 +73,7 @@ export class Requests<
 > implements Procedure<S, RequestFrameOf<Terms, Attempt>> {
   readonly #checker: Checker<S, Terms, Attempt>;
 
-  readonly events: EventTable<CheckRolled<Terms, Attempt>, Game, void> = {
+  readonly events: RuleEvents<CheckRolled<Terms, Attempt>> = {
     'check-rolled': {
       tell: (event, lens) =>
         event.for === (lens.gm ? 'party' : 'gm')

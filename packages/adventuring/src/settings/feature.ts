@@ -32,13 +32,10 @@ export const settingsFeature = <Id extends string>({
     }),
   ],
   commands: {
-    'set-option': {
-      access: gmOnly,
-      decide(play, { option, on }) {
-        if (play.game.world.options[option] !== on)
-          play.record<OptionSet<Id>>({ type: 'option-set', option, on });
-      },
-    },
+    'set-option': gmOnly((play, { option, on }) => {
+      if (play.game.world.options[option] !== on)
+        play.record<OptionSet<Id>>({ type: 'option-set', option, on });
+    }),
   },
   events: {
     'option-set': {

@@ -1,12 +1,4 @@
-import {
-  type EventEntry,
-  type EventTable,
-  type Game,
-  gmOnly,
-  type Lens,
-  type Play,
-  refuse,
-} from '@dodeca/engine';
+import { type EventEntry, gmOnly, type Lens, type Play, refuse } from '@dodeca/engine';
 import {
   type CreatureId,
   figure,
@@ -17,7 +9,7 @@ import {
   type Telling,
 } from '@dodeca/protocol';
 import { z } from 'zod';
-import type { Feature, GameOf, PlayOf } from '../assembly/feature.ts';
+import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type HeroAmong, isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
 
@@ -41,9 +33,7 @@ type ClockEvent =
   /** Tells of a `time-passed` that was no round. */
   | { type: 'time-skipped'; seconds: number; clock: number; resting: boolean };
 
-const clockEvents = (
-  round: number,
-): EventTable<ClockEvent, Game<unknown, { clock: number }>, void> => ({
+const clockEvents = (round: number): RuleEvents<ClockEvent, unknown, { clock: number }> => ({
   'time-passed': { evolve: ({ world }, { clock }) => (world.clock = clock) },
   'time-skipped': {
     tell({ seconds, clock, resting }) {
@@ -100,7 +90,7 @@ interface TimeRules<S extends Timed, Rested> {
   prepare?(play: PlayOf<S>): void;
   /** What a night's rest does for one living hero. */
   rest(play: PlayOf<S>, creature: CreatureId, hero: HeroAmong<S['sheet']>): Rested;
-  rested: EventEntry<Rested, GameOf<S>, void>;
+  rested: EventEntry<Rested, GameOf<S>>;
 }
 
 export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
@@ -108,26 +98,20 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
 ): Feature<S, TimeCommand, ClockEvent> & { events: Pick<typeof rules, 'rested'> } => ({
   schemas: timeSchemas,
   commands: {
-    'pass-time': {
-      access: gmOnly,
-      decide(play, { seconds }) {
-        rules.prepare?.(play);
-        skipTime(play, seconds);
-      },
-    },
-    rest: {
-      access: gmOnly,
-      decide(play, { creatures }) {
-        rules.prepare?.(play);
-        skipTime(play, REST, true);
-        for (const creature of new Set(creatures)) {
-          const { name, sheet } = play.creature(creature);
-          if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
-          if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
-          play.record<Rested>(rules.rest(play, creature, sheet));
-        }
-      },
-    },
+    'pass-time': gmOnly((play, { seconds }) => {
+      rules.prepare?.(play);
+      skipTime(play, seconds);
+    }),
+    rest: gmOnly((play, { creatures }) => {
+      rules.prepare?.(play);
+      skipTime(play, REST, true);
+      for (const creature of new Set(creatures)) {
+        const { name, sheet } = play.creature(creature);
+        if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
+        if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
+        play.record<Rested>(rules.rest(play, creature, sheet));
+      }
+    }),
   },
   events: { ...clockEvents(rules.round), rested: rules.rested },
 });

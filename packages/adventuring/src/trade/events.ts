@@ -1,5 +1,6 @@
-import { copyOf, type EventTable, type Game } from '@dodeca/engine';
+import { copyOf } from '@dodeca/engine';
 import { type CreatureId, inWords, strong } from '@dodeca/protocol';
+import type { RuleEvents } from '../assembly/feature.ts';
 import type { OwnItem } from '../gear/lot.ts';
 import type { Pile, Shop, Trade, Ware } from './trade.ts';
 
@@ -21,7 +22,7 @@ function write<Value>(record: Record<string, Value>, key: string, value: Value |
   else record[key] = copyOf(value);
 }
 
-export const tradeEvents: EventTable<TradeEvent, Game<unknown, { trade: Trade }>, void> = {
+export const tradeEvents: RuleEvents<TradeEvent, unknown, { trade: Trade }> = {
   'shop-set': {
     evolve: ({ world }, { changes }) => Object.assign(world.trade.shop, copyOf(changes)),
   },

@@ -33,7 +33,7 @@ export function tradeFeature(
         claimItem(hands, pile, stack, count),
       ),
       'claim-gold': handle.byHand((hands, { pile }) => claimGold(hands, pile)),
-      'split-gold': handle.by(anySeat, splitGold),
+      'split-gold': anySeat((play, command) => splitGold(handle.kitted(play), command)),
       'save-own-item': handle.byGm(saveOwnItem),
       'forget-own-item': handle.byGm(forgetOwnItem),
     },

@@ -37,38 +37,29 @@ function companyOf({ game }: DungeonPlay): Company {
 export const characters: Feature<CharacterCommand, CharacterEvent> = {
   schemas,
   commands: {
-    'build-hero': {
-      access: anySeat,
-      decide(play, { build }) {
-        const faults = faultsOf(build, play.game.world.options);
-        if (faults.length > 0) play.bar(faults.join(' '));
-        admit(play, build, heroOf(build));
-      },
-    },
-    'surprise-hero': {
-      access: anySeat,
-      decide(play) {
-        const build = surprise(play.dice, play.game.world.options, companyOf(play));
-        admit(play, build, heroOf(build));
-      },
-    },
-    'load-hero': {
-      access: anySeat,
-      decide(play, { file }) {
-        const { creature, hero } = admitFromFile(
-          play,
-          readHeroFile(HERO_FORMAT, file),
-          newHero,
-          (loaded) => excessesOf(loaded, play.game.world.options),
-        );
-        play.record<CharacterEvent>({
-          type: 'hero-loaded',
-          creature,
-          rank: hero.rank,
-          gold: hero.gold,
-        });
-      },
-    },
+    'build-hero': anySeat((play, { build }) => {
+      const faults = faultsOf(build, play.game.world.options);
+      if (faults.length > 0) play.bar(faults.join(' '));
+      admit(play, build, heroOf(build));
+    }),
+    'surprise-hero': anySeat((play) => {
+      const build = surprise(play.dice, play.game.world.options, companyOf(play));
+      admit(play, build, heroOf(build));
+    }),
+    'load-hero': anySeat((play, { file }) => {
+      const { creature, hero } = admitFromFile(
+        play,
+        readHeroFile(HERO_FORMAT, file),
+        newHero,
+        (loaded) => excessesOf(loaded, play.game.world.options),
+      );
+      play.record<CharacterEvent>({
+        type: 'hero-loaded',
+        creature,
+        rank: hero.rank,
+        gold: hero.gold,
+      });
+    }),
   },
   events: {
     'hero-loaded': {

@@ -1,4 +1,4 @@
-import { type CheckRolled, itsPlayer } from '@dodeca/adventuring';
+import type { CheckRolled } from '@dodeca/adventuring';
 import {
   extraSchema,
   flagSchema,
@@ -7,7 +7,7 @@ import {
   rollersSchema,
   tnSchema,
 } from '@dodeca/adventuring/public';
-import { gmOnly } from '@dodeca/engine';
+import { gmOnly, itsPlayer } from '@dodeca/engine';
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { TOPIC_LENGTH } from '../characters/training.ts';
@@ -57,20 +57,15 @@ type CheckFrame = RequestFrameOf<Terms, Attempt> | OpposedTieFrame;
 export const checks: Feature<CheckCommand, CheckEvent, CheckFrame> = {
   schemas,
   commands: {
-    'roll-check': {
-      access: itsPlayer,
-      decide: (play, { creature, check, tn }) => requests.rollOwn(play, creature, { check, tn }),
-    },
-    'ask-for-roll': {
-      access: gmOnly,
-      decide: (play, { creatures, check, tn, secret, modifier, now }) =>
-        requests.ask(play, creatures, { check, tn, secret, modifier }, now),
-    },
-    'roll-opposed': {
-      access: gmOnly,
-      decide: (play, { creature, check, modifier, rivals, against }) =>
-        rollOpposed(play, { creature, check, modifier, rivals, against }),
-    },
+    'roll-check': itsPlayer((play, { creature, check, tn }) =>
+      requests.rollOwn(play, creature, { check, tn }),
+    ),
+    'ask-for-roll': gmOnly((play, { creatures, check, tn, secret, modifier, now }) =>
+      requests.ask(play, creatures, { check, tn, secret, modifier }, now),
+    ),
+    'roll-opposed': gmOnly((play, { creature, check, modifier, rivals, against }) =>
+      rollOpposed(play, { creature, check, modifier, rivals, against }),
+    ),
   },
   events: {
     ...requests.events,

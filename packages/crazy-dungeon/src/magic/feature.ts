@@ -31,7 +31,7 @@ const actions = (caster: Caster, phase: PhaseId | null, { options }: World): Off
 
 export const magic: Feature<ObserveCommand, MagicEvent, ContestFrame> = {
   schemas: [observeSchema],
-  commands: { 'observe-illusion': { access: gmOnly, decide: observe } },
+  commands: { 'observe-illusion': gmOnly(observe) },
   events: magicEvents,
   procedures: { 'magic-contest': contestProcedure },
   options(creature, world) {

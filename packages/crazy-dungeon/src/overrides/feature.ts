@@ -71,31 +71,25 @@ type OverrideEvent =
 export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
   schemas,
   commands: {
-    'set-damage': {
-      access: gmOnly,
-      decide(play, { creature, attack: id, damage }) {
-        const { name, sheet } = play.creature(creature);
-        if (sheet.kind === 'hero') return refuse(`${name}’s damage comes from the weapon.`);
-        const attacks = monsterAttacks(sheet.attacks);
-        const index = attacks.findIndex((attack) => attack.id === id);
-        const { name: attack, damage: from } =
-          attacks[index] ?? refuse(`${name} has no such attack.`);
-        const to = checkedDamage(damage);
-        if (to !== from)
-          play.record<OverrideEvent>({ type: 'damage-set', creature, index, attack, from, to });
-      },
-    },
+    'set-damage': gmOnly((play, { creature, attack: id, damage }) => {
+      const { name, sheet } = play.creature(creature);
+      if (sheet.kind === 'hero') return refuse(`${name}’s damage comes from the weapon.`);
+      const attacks = monsterAttacks(sheet.attacks);
+      const index = attacks.findIndex((attack) => attack.id === id);
+      const { name: attack, damage: from } =
+        attacks[index] ?? refuse(`${name} has no such attack.`);
+      const to = checkedDamage(damage);
+      if (to !== from)
+        play.record<OverrideEvent>({ type: 'damage-set', creature, index, attack, from, to });
+    }),
     // A suit that the hero lacks comes with the order to wear it. The old one stays in the pack.
-    'set-armor': {
-      access: gmOnly,
-      decide(play, { creature, armor }) {
-        const { name, sheet } = play.creature(creature);
-        if (sheet.kind !== 'hero') return refuse(`${name} is a monster, and has no pack.`);
-        const given = armor !== null && countOf(sheet.items, armor) === 0;
-        if (armor !== sheet.armor)
-          play.record<OverrideEvent>({ type: 'armor-set', creature, armor, given });
-      },
-    },
+    'set-armor': gmOnly((play, { creature, armor }) => {
+      const { name, sheet } = play.creature(creature);
+      if (sheet.kind !== 'hero') return refuse(`${name} is a monster, and has no pack.`);
+      const given = armor !== null && countOf(sheet.items, armor) === 0;
+      if (armor !== sheet.armor)
+        play.record<OverrideEvent>({ type: 'armor-set', creature, armor, given });
+    }),
   },
   events: {
     'damage-set': {

@@ -1,5 +1,4 @@
-import { itsPlayer } from '@dodeca/adventuring';
-import { gmOnly, refuse } from '@dodeca/engine';
+import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { type CreatureId, idSchema, LIMITS } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ROLES } from '../creatures/roles.ts';
@@ -80,14 +79,8 @@ function learn(play: DungeonPlay, creature: CreatureId, spell: SpellId): void {
 export const ranks: Feature<RankCommand, RankEvent> = {
   schemas,
   commands: {
-    'award-half-rank': {
-      access: gmOnly,
-      decide: (play, { creatures, feat }) => award(play, creatures, feat),
-    },
-    'learn-spell': {
-      access: itsPlayer,
-      decide: (play, { creature, spell }) => learn(play, creature, spell),
-    },
+    'award-half-rank': gmOnly((play, { creatures, feat }) => award(play, creatures, feat)),
+    'learn-spell': itsPlayer((play, { creature, spell }) => learn(play, creature, spell)),
   },
   events: rankEvents,
 };

@@ -24,21 +24,15 @@ function redo(tx: Transaction, action: ActionId): void {
 export const historyFeature = {
   events: historyEvents,
   commands: {
-    undo: {
-      access: gmOnly,
-      decide(tx, { action }) {
-        since(tx, action);
-        undoAction(tx, action);
-      },
-    },
-    rewind: {
-      access: gmOnly,
-      decide(tx, { action }) {
-        const steps = wholeActionsSince(tx, action);
-        const first = steps[0]?.action ?? action;
-        reverse(tx, { type: 'undone-since', action: first }, [wordingOf(steps, true)]);
-      },
-    },
-    redo: { access: gmOnly, decide: (tx, { action }) => redo(tx, action) },
+    undo: gmOnly((tx, { action }) => {
+      since(tx, action);
+      undoAction(tx, action);
+    }),
+    rewind: gmOnly((tx, { action }) => {
+      const steps = wholeActionsSince(tx, action);
+      const first = steps[0]?.action ?? action;
+      reverse(tx, { type: 'undone-since', action: first }, [wordingOf(steps, true)]);
+    }),
+    redo: gmOnly((tx, { action }) => redo(tx, action)),
   },
 } satisfies Feature;

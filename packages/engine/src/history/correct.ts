@@ -99,6 +99,6 @@ function correct(
 
 export const correctionFeature = {
   commands: {
-    correct: { access: gmOnly, decide: correct },
+    correct: gmOnly(correct),
   },
 } satisfies Feature;

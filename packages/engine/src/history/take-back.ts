@@ -12,27 +12,24 @@ import { wordingOf } from './wording.ts';
 export const takeBackFeature = {
   commands: {
     // Unlike the GM's undo it does not stop the table, or any player could.
-    'take-back': {
-      access: anySeat,
-      decide(tx, { action }) {
-        const { id, name } = senderOf(tx);
-        const { done } = tx.state.history;
-        const step = takeable(tx.state, id);
-        if (step?.action !== action) {
-          refuse(
-            'That can no longer be taken back: something has happened or come to light since. The GM can undo it.',
-          );
-        }
-        const spared = sparedOf(staleFogOf(step, done.slice(done.indexOf(step) + 1)));
-        const undo: Undo = { type: 'undone', actions: [action], ...(spared && { spared }) };
-        for (const [[, , part, creature], to] of step.inverse) {
-          // A door may have shut behind them.
-          if (part === 'tokens' && creature) checkWalk(tx, creature, to as Point);
-        }
-        tx.tentative = true;
-        tx.restate(undo, (state) => reversed(state, undo));
-        tx.tell(wordingOf([step], true, `${name} takes back`));
-      },
-    },
+    'take-back': anySeat((tx, { action }) => {
+      const { id, name } = senderOf(tx);
+      const { done } = tx.state.history;
+      const step = takeable(tx.state, id);
+      if (step?.action !== action) {
+        refuse(
+          'That can no longer be taken back: something has happened or come to light since. The GM can undo it.',
+        );
+      }
+      const spared = sparedOf(staleFogOf(step, done.slice(done.indexOf(step) + 1)));
+      const undo: Undo = { type: 'undone', actions: [action], ...(spared && { spared }) };
+      for (const [[, , part, creature], to] of step.inverse) {
+        // A door may have shut behind them.
+        if (part === 'tokens' && creature) checkWalk(tx, creature, to as Point);
+      }
+      tx.tentative = true;
+      tx.restate(undo, (state) => reversed(state, undo));
+      tx.tell(wordingOf([step], true, `${name} takes back`));
+    }),
   },
 } satisfies Feature;

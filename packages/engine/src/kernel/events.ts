@@ -7,18 +7,21 @@ export interface Typed {
   type: string;
 }
 
-/** How an event changes the state, and how it is told. */
-export interface EventEntry<Event, State = TableState, Rules = RuleSet> {
+/** How an event changes the state, and how it is told. A rule set's events have no more than this. */
+export interface EventEntry<Event, State, Rules = void> {
   evolve?(draft: State, event: Event, rules: Rules): void;
   tell?(event: Event, lens: Lens, rules: Rules): Telling | null;
+}
+
+interface EngineEventEntry<Event> extends EventEntry<Event, TableState, RuleSet> {
   /** Tells some seats, and no whole audience. The lens is the party's. */
   confide?(event: Event, lens: Lens): Confidence | null;
   /** It shows the party something new, so a move that leads to it cannot be taken back. */
   reveals?: true;
 }
 
-export type EventTable<Event extends Typed, State = TableState, Rules = RuleSet> = {
-  [Type in Event['type']]: EventEntry<Extract<Event, { type: Type }>, State, Rules>;
+export type EventTable<Event extends Typed> = {
+  [Type in Event['type']]: EngineEventEntry<Extract<Event, { type: Type }>>;
 };
 
 /** The events of a table, or of each in a union of tables. */
@@ -30,9 +33,9 @@ export type EventOf<Table> = Table extends unknown
     }[keyof Table]
   : never;
 
-export function entryIn(table: object, { type }: Typed): EventEntry<Typed> {
+export function entryIn(table: object, { type }: Typed): EngineEventEntry<Typed> {
   if (!Object.hasOwn(table, type)) throw new Error(`Unknown event "${type}".`);
-  return Reflect.get(table, type) as EventEntry<Typed>;
+  return Reflect.get(table, type) as EngineEventEntry<Typed>;
 }
 
 /**

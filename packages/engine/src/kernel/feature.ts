@@ -1,5 +1,5 @@
 // What a feature is, for the engine and for a rule set alike.
-import type { Command } from '@dodeca/protocol';
+import type { Command, CreatureId } from '@dodeca/protocol';
 import type { Typed } from './events.ts';
 import type { Access, RuleSet } from './rule-set.ts';
 import type { Transaction } from './transaction.ts';
@@ -20,5 +20,20 @@ export interface Feature {
   events?: Record<string, unknown>;
 }
 
-export const gmOnly = (): Access => 'gm';
-export const anySeat = (): Access => 'seated';
+type Decide<Context, Sent> = (context: Context, command: Sent) => void;
+
+export const gmOnly = <Context, Sent>(
+  decide: Decide<Context, Sent>,
+): Handler<Context, Sent, unknown> => ({ access: () => 'gm', decide });
+
+export const anySeat = <Context, Sent>(
+  decide: Decide<Context, Sent>,
+): Handler<Context, Sent, unknown> => ({ access: () => 'seated', decide });
+
+/** For whoever runs the command's creature, which the GM always does. */
+export const itsPlayer = <Context, Sent extends { creature: CreatureId }>(
+  decide: Decide<Context, Sent>,
+): Handler<Context, Sent, unknown> => ({
+  access: ({ creature }) => ({ runs: [creature] }),
+  decide,
+});

@@ -1,4 +1,4 @@
-import { type CheckRolled, itsPlayer } from '@dodeca/adventuring';
+import type { CheckRolled } from '@dodeca/adventuring';
 import {
   extraSchema,
   flagSchema,
@@ -9,7 +9,7 @@ import {
   tnSchema,
   wholeSchema,
 } from '@dodeca/adventuring/public';
-import { gmOnly, refuse } from '@dodeca/engine';
+import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
@@ -62,28 +62,22 @@ export const exploring: Feature<
 > = {
   schemas,
   commands: {
-    'roll-check': {
-      access: itsPlayer,
-      decide(play, { creature, check, tn }) {
-        checkSkill(play, creature, check);
-        if (!play.byGm && tn !== undefined && 'skill' in check && isStealth(check.skill))
-          refuse(`Only the GM, or a foe’s Notice, sets the number for ${checkName(check)}.`);
-        requests.rollOwn(play, creature, { check, tn });
-      },
-    },
-    'ask-for-roll': {
-      access: gmOnly,
-      decide(play, { creatures, check, tn, secret, modifier, now }) {
-        for (const id of creatures) checkSkill(play, id, check);
-        const rollers = creatures.map((id) => play.creature(id));
-        // A hidden monster is no company, or the dice would tell of it.
-        const mixed = rollers.some(
-          ({ side, sheet }) => side === 'party' && !hasRace(sheet, 'halfling'),
-        );
-        requests.ask(play, creatures, { check, tn, secret, modifier, mixed }, now);
-      },
-    },
-    'roll-opposed': { access: gmOnly, decide: rollOpposed },
+    'roll-check': itsPlayer((play, { creature, check, tn }) => {
+      checkSkill(play, creature, check);
+      if (!play.byGm && tn !== undefined && 'skill' in check && isStealth(check.skill))
+        refuse(`Only the GM, or a foe’s Notice, sets the number for ${checkName(check)}.`);
+      requests.rollOwn(play, creature, { check, tn });
+    }),
+    'ask-for-roll': gmOnly((play, { creatures, check, tn, secret, modifier, now }) => {
+      for (const id of creatures) checkSkill(play, id, check);
+      const rollers = creatures.map((id) => play.creature(id));
+      // A hidden monster is no company, or the dice would tell of it.
+      const mixed = rollers.some(
+        ({ side, sheet }) => side === 'party' && !hasRace(sheet, 'halfling'),
+      );
+      requests.ask(play, creatures, { check, tn, secret, modifier, mixed }, now);
+    }),
+    'roll-opposed': gmOnly(rollOpposed),
   },
   events: {
     ...requests.events,

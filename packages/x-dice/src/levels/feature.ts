@@ -1,6 +1,5 @@
-import { itsPlayer } from '@dodeca/adventuring';
 import { oneOf, rollersSchema, wholeSchema } from '@dodeca/adventuring/public';
-import { gmOnly, refuse } from '@dodeca/engine';
+import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, idSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { CLASS_IDS, CLASSES, TOP_LEVEL } from '../creatures/classes.ts';
@@ -96,16 +95,13 @@ function learn(play: XDicePlay, { creature, spell: id }: Command<'learn-spell'>)
 export const levels: Feature<LevelCommand, LevelEvent> = {
   schemas,
   commands: {
-    'award-xp': { access: gmOnly, decide: award },
-    'forget-spoils': {
-      access: gmOnly,
-      decide(play, { spoils }) {
-        play.label(`No XP for ${counted(spoilsNamed(play, spoils).length, 'thing')}`);
-        play.record<LevelEvent>({ type: 'spoils-cleared', spoils });
-      },
-    },
-    'gain-level': { access: itsPlayer, decide: gainLevel },
-    'learn-spell': { access: itsPlayer, decide: learn },
+    'award-xp': gmOnly(award),
+    'forget-spoils': gmOnly((play, { spoils }) => {
+      play.label(`No XP for ${counted(spoilsNamed(play, spoils).length, 'thing')}`);
+      play.record<LevelEvent>({ type: 'spoils-cleared', spoils });
+    }),
+    'gain-level': itsPlayer(gainLevel),
+    'learn-spell': itsPlayer(learn),
   },
   events: levelEvents,
   upkeep: tallyTheDead,

@@ -1,4 +1,4 @@
-import { Hands, itsPlayer, onHero, withKit } from '@dodeca/adventuring';
+import { Hands, onHero, withKit } from '@dodeca/adventuring';
 import {
   barToActing,
   DAY,
@@ -12,7 +12,7 @@ import {
   wholeSchema,
   withLots,
 } from '@dodeca/adventuring/public';
-import { copyOf, gmOnly, refuse } from '@dodeca/engine';
+import { copyOf, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, idSchema, type Line, sameJson, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { livingHero } from '../creatures/living-hero.ts';
@@ -136,66 +136,55 @@ function deliver(play: XDicePlay): void {
 export const wands: Feature<WandCommand, ProjectMoved> = {
   schemas,
   commands: {
-    'propose-wand': {
-      access: itsPlayer,
-      decide(play, { creature, form, spell: id, charges }) {
-        const { name, hero } = livingHero(play, creature);
-        if (hero.project) refuse(`${name} already has a ${hero.project.name} in hand.`, 'stale');
-        const spell = findSpell(play.game.world, id) ?? refuse('There is no such spell.');
-        if (!hasClass(hero, 'magic-user')) play.bar('Only a Magic User makes wands and staves.');
-        if (!hero.spells.includes(id)) play.bar(`${name} does not know ${spell.name}.`);
-        const project = {
-          form,
-          spell: id,
-          name: `${FORMS[form].name} of ${spell.name}`,
-          charges,
-          terms: null,
-          readyAt: null,
-        };
-        play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'proposed', project });
-      },
-    },
-    'price-wand': {
-      access: gmOnly,
-      decide(play, { creature, price, days }) {
-        const project = { ...unbegun(play, creature), terms: { price, days } };
-        play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'priced', project });
-      },
-    },
-    'begin-wand': {
-      access: itsPlayer,
-      decide(play, { creature, price, days }) {
-        const project = unbegun(play, creature);
-        if (!project.terms) refuse('The GM has yet to name the price and the time.');
-        if (!sameJson(project.terms, { price, days })) refuse('The GM has just changed the terms.');
-        const hands = handsOf(play, creature);
-        const { holder } = hands;
-        const deal = paying(
-          holder,
-          { before: holder.bearer, after: holder.bearer, barred: barToActing(holder, 'long') },
-          price,
-        );
-        hands.may('begin the work', deal.barred);
-        hands.keep(deal.after);
-        const readyAt = play.game.world.clock + days * DAY;
-        play.record<ProjectMoved>({
-          type: 'project-moved',
-          creature,
-          step: 'begun',
-          project: { ...project, readyAt },
-        });
-      },
-    },
-    'give-up-wand': {
-      access: itsPlayer,
-      decide: (play, { creature }) =>
-        play.record<ProjectMoved>({
-          type: 'project-moved',
-          creature,
-          step: 'given-up',
-          project: projectOf(play, creature),
-        }),
-    },
+    'propose-wand': itsPlayer((play, { creature, form, spell: id, charges }) => {
+      const { name, hero } = livingHero(play, creature);
+      if (hero.project) refuse(`${name} already has a ${hero.project.name} in hand.`, 'stale');
+      const spell = findSpell(play.game.world, id) ?? refuse('There is no such spell.');
+      if (!hasClass(hero, 'magic-user')) play.bar('Only a Magic User makes wands and staves.');
+      if (!hero.spells.includes(id)) play.bar(`${name} does not know ${spell.name}.`);
+      const project = {
+        form,
+        spell: id,
+        name: `${FORMS[form].name} of ${spell.name}`,
+        charges,
+        terms: null,
+        readyAt: null,
+      };
+      play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'proposed', project });
+    }),
+    'price-wand': gmOnly((play, { creature, price, days }) => {
+      const project = { ...unbegun(play, creature), terms: { price, days } };
+      play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'priced', project });
+    }),
+    'begin-wand': itsPlayer((play, { creature, price, days }) => {
+      const project = unbegun(play, creature);
+      if (!project.terms) refuse('The GM has yet to name the price and the time.');
+      if (!sameJson(project.terms, { price, days })) refuse('The GM has just changed the terms.');
+      const hands = handsOf(play, creature);
+      const { holder } = hands;
+      const deal = paying(
+        holder,
+        { before: holder.bearer, after: holder.bearer, barred: barToActing(holder, 'long') },
+        price,
+      );
+      hands.may('begin the work', deal.barred);
+      hands.keep(deal.after);
+      const readyAt = play.game.world.clock + days * DAY;
+      play.record<ProjectMoved>({
+        type: 'project-moved',
+        creature,
+        step: 'begun',
+        project: { ...project, readyAt },
+      });
+    }),
+    'give-up-wand': itsPlayer((play, { creature }) =>
+      play.record<ProjectMoved>({
+        type: 'project-moved',
+        creature,
+        step: 'given-up',
+        project: projectOf(play, creature),
+      }),
+    ),
   },
   events: {
     'project-moved': {

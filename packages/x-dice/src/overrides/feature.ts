@@ -39,16 +39,13 @@ type OverrideEvent = { type: 'damage-set'; creature: CreatureId; from: string; t
 export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
   schemas,
   commands: {
-    'set-damage': {
-      access: gmOnly,
-      decide(play, { creature, damage }) {
-        const { name, sheet } = play.creature(creature);
-        if (sheet.kind === 'hero') refuse(`${name}’s damage comes from the Hit Dice.`);
-        const to = checkedDamage(damage);
-        if (to !== sheet.damage)
-          play.record<OverrideEvent>({ type: 'damage-set', creature, from: sheet.damage, to });
-      },
-    },
+    'set-damage': gmOnly((play, { creature, damage }) => {
+      const { name, sheet } = play.creature(creature);
+      if (sheet.kind === 'hero') refuse(`${name}’s damage comes from the Hit Dice.`);
+      const to = checkedDamage(damage);
+      if (to !== sheet.damage)
+        play.record<OverrideEvent>({ type: 'damage-set', creature, from: sheet.damage, to });
+    }),
   },
   events: {
     'damage-set': {

@@ -28,26 +28,22 @@ const FAULTS_TOLD = 3;
 export const tables: Feature<TableCommand, TableEvent> = {
   schemas,
   commands: {
-    'set-table': {
-      access: gmOnly,
-      decide(play, { table, to: wanted }) {
-        const { checked, faults } =
-          wanted === null ? { checked: null, faults: [] } : checkTable(table, wanted);
-        if (faults.length > 0) {
-          const more =
-            faults.length > FAULTS_TOLD ? ` And ${faults.length - FAULTS_TOLD} more.` : '';
-          refuse(
-            faults
-              .slice(0, FAULTS_TOLD)
-              .map(({ sentence }) => sentence)
-              .join(' ') + more,
-          );
-        }
-        const to = sameJson(checked, OUR_TABLES[table]) ? null : checked;
-        if (!sameJson(to, play.game.world.edited[table] ?? null))
-          play.record<TableEvent>({ type: 'table-set', table, to });
-      },
-    },
+    'set-table': gmOnly((play, { table, to: wanted }) => {
+      const { checked, faults } =
+        wanted === null ? { checked: null, faults: [] } : checkTable(table, wanted);
+      if (faults.length > 0) {
+        const more = faults.length > FAULTS_TOLD ? ` And ${faults.length - FAULTS_TOLD} more.` : '';
+        refuse(
+          faults
+            .slice(0, FAULTS_TOLD)
+            .map(({ sentence }) => sentence)
+            .join(' ') + more,
+        );
+      }
+      const to = sameJson(checked, OUR_TABLES[table]) ? null : checked;
+      if (!sameJson(to, play.game.world.edited[table] ?? null))
+        play.record<TableEvent>({ type: 'table-set', table, to });
+    }),
   },
   events: {
     'table-set': {

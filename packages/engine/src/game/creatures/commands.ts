@@ -1,6 +1,6 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { isKnown } from '../../kernel/audiences.ts';
-import { type Feature, gmOnly } from '../../kernel/feature.ts';
+import { type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -32,70 +32,54 @@ export function reveal(tx: Transaction, concealed: Creature[]): void {
 export const creatureFeature = {
   events: creatureEvents,
   commands: {
-    place: {
-      access: gmOnly,
-      decide(tx, { monster, count, hidden = false, at }) {
-        const blueprint =
-          tx.rules.bestiary(tx.game.world).find(({ id }) => id === monster) ??
-          refuse('There is no such monster in the bestiary.');
-        place(
-          tx,
-          blueprint,
-          count,
-          { ...FOE, concealed: hidden },
-          { scene: gmSceneId(tx.state), at },
-        );
-      },
-    },
-    rename: {
-      access: ({ creature }) => ({ runs: [creature] }),
-      decide(tx, { creature, name }) {
-        const from = tx.creature(creature).name;
-        // Clashing only with what the party knows, or the refusal would tell of a hidden name.
-        const others = Object.values(tx.game.creatures).filter(
-          (other) => other.id !== creature && isKnown(other, 'party'),
-        );
-        if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
-          refuse(`Someone here is already called ${name}.`);
-        }
-        tx.emit(creatureEvents, { type: 'renamed', creature, from, name });
-      },
-    },
-    disguise: {
-      access: gmOnly,
-      decide(tx, { creature, alias }) {
-        const { name, art, truth, side, unmetAs } = tx.creature(creature);
-        if (side === 'party' && alias !== null)
-          refuse('The party knows its own. Rename it instead.');
-        const real = truth ?? { name, art };
-        const shown =
-          alias === null ? { ...real, truth: null } : { name: alias, ...DISGUISE, truth: real };
-        tx.label(alias === null ? `${real.name} is unmasked` : `${real.name} goes as ${alias}`);
-        tx.emit(creatureEvents, {
-          type: 'disguised',
-          creature,
-          from: name,
-          as: { ...shown, unmetAs: unmetAs && shown.name },
-        });
-      },
-    },
-    hide: {
-      access: gmOnly,
-      decide(tx, { creatures, on }) {
-        const changing = creaturesNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
-        if (on) tx.emit(creatureEvents, { type: 'concealed', creatures: idsOf(changing), on });
-        else reveal(tx, changing);
-      },
-    },
-    remove: {
-      access: gmOnly,
-      decide(tx, { creatures }) {
-        tx.emit(creatureEvents, {
-          type: 'removed',
-          creatures: idsOf(creaturesNamed(tx, creatures)),
-          quietly: false,
-        });
-      },
-    },
+    place: gmOnly((tx, { monster, count, hidden = false, at }) => {
+      const blueprint =
+        tx.rules.bestiary(tx.game.world).find(({ id }) => id === monster) ??
+        refuse('There is no such monster in the bestiary.');
+      place(
+        tx,
+        blueprint,
+        count,
+        { ...FOE, concealed: hidden },
+        { scene: gmSceneId(tx.state), at },
+      );
+    }),
+    rename: itsPlayer((tx, { creature, name }) => {
+      const from = tx.creature(creature).name;
+      // Clashing only with what the party knows, or the refusal would tell of a hidden name.
+      const others = Object.values(tx.game.creatures).filter(
+        (other) => other.id !== creature && isKnown(other, 'party'),
+      );
+      if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+        refuse(`Someone here is already called ${name}.`);
+      }
+      tx.emit(creatureEvents, { type: 'renamed', creature, from, name });
+    }),
+    disguise: gmOnly((tx, { creature, alias }) => {
+      const { name, art, truth, side, unmetAs } = tx.creature(creature);
+      if (side === 'party' && alias !== null) refuse('The party knows its own. Rename it instead.');
+      const real = truth ?? { name, art };
+      const shown =
+        alias === null ? { ...real, truth: null } : { name: alias, ...DISGUISE, truth: real };
+      tx.label(alias === null ? `${real.name} is unmasked` : `${real.name} goes as ${alias}`);
+      tx.emit(creatureEvents, {
+        type: 'disguised',
+        creature,
+        from: name,
+        as: { ...shown, unmetAs: unmetAs && shown.name },
+      });
+    }),
+    hide: gmOnly((tx, { creatures, on }) => {
+      const changing = creaturesNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
+      if (on) tx.emit(creatureEvents, { type: 'concealed', creatures: idsOf(changing), on });
+      else reveal(tx, changing);
+    }),
+    remove: gmOnly((tx, { creatures }) => {
+      tx.emit(creatureEvents, {
+        type: 'removed',
+        creatures: idsOf(creaturesNamed(tx, creatures)),
+        quietly: false,
+      });
+    }),
   },
 } satisfies Feature;

@@ -1,5 +1,5 @@
 import { type ActionOption, cached, type CreatureId } from '@dodeca/protocol';
-import type { Feature } from '../../kernel/feature.ts';
+import { type Feature, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { RuleSet, Timing } from '../../kernel/rule-set.ts';
 import { asSent, sourceOf } from '../../kernel/sender.ts';
@@ -45,33 +45,30 @@ export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): Action
 
 export const deedFeature = {
   commands: {
-    do: {
-      access: ({ creature }) => ({ runs: [creature] }),
-      decide(tx, command) {
-        const actor = tx.creature(command.creature);
-        const deed =
-          deedsFor(tx.rules, tx.game, actor).find(({ id }) => id === command.deed) ??
-          refuse(`${actor.name} cannot do that now.`);
-        if (deed.barred !== null) {
-          tx.bar(`${actor.name} cannot use ${deed.name}. ${deed.barred}.`, actor.id);
-        }
-        const targets =
-          deed.takes === 'target' ? checkedTargets(tx, actor, deed, command.targets) : [];
-        tx.cause = {
-          actor: actor.id,
-          targets: targets.map(({ id }) => id),
-          command: asSent(tx, command),
-        };
-        tx.source = sourceOf(tx, command);
-        tx.rules.act(playOf(tx), {
-          actor,
-          action: deed.id,
-          timing: timingOf(tx.game, actor),
-          targets,
-          words:
-            deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',
-        });
-      },
-    },
+    do: itsPlayer((tx, command) => {
+      const actor = tx.creature(command.creature);
+      const deed =
+        deedsFor(tx.rules, tx.game, actor).find(({ id }) => id === command.deed) ??
+        refuse(`${actor.name} cannot do that now.`);
+      if (deed.barred !== null) {
+        tx.bar(`${actor.name} cannot use ${deed.name}. ${deed.barred}.`, actor.id);
+      }
+      const targets =
+        deed.takes === 'target' ? checkedTargets(tx, actor, deed, command.targets) : [];
+      tx.cause = {
+        actor: actor.id,
+        targets: targets.map(({ id }) => id),
+        command: asSent(tx, command),
+      };
+      tx.source = sourceOf(tx, command);
+      tx.rules.act(playOf(tx), {
+        actor,
+        action: deed.id,
+        timing: timingOf(tx.game, actor),
+        targets,
+        words:
+          deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',
+      });
+    }),
   },
 } satisfies Feature;

@@ -31,30 +31,24 @@ function copy(tx: Transaction, original: Creature, into: CommandOf<'copy'>['into
 
 export const tokenFeature = {
   commands: {
-    copy: {
-      access: gmOnly,
-      decide(tx, { creatures, into }) {
-        if (into) sceneNamed(tx, into.scene);
-        for (const original of creaturesNamed(tx, creatures)) copy(tx, original, into);
-      },
-    },
+    copy: gmOnly((tx, { creatures, into }) => {
+      if (into) sceneNamed(tx, into.scene);
+      for (const original of creaturesNamed(tx, creatures)) copy(tx, original, into);
+    }),
 
-    resize: {
-      access: gmOnly,
-      decide(tx, { creatures, size }) {
-        tx.label('A token changes size');
-        for (const { id: creature } of creaturesNamed(tx, creatures)) {
-          const { layout, tokens } = sceneOf(tx.game, sceneWith(tx.game, creature));
-          const to = restingPlace(
-            layout,
-            offset(tokens[creature] ?? [0, 0], [0.1, 0.1], size % 2 === 0 ? 1 : -1),
-            size,
-          );
-          tx.emit(creatureEvents, { type: 'token-set', creature, to: { size } });
-          if (layout.grid === 'square') tx.emit(sceneEvents, { type: 'moved', creature, to });
-        }
-      },
-    },
+    resize: gmOnly((tx, { creatures, size }) => {
+      tx.label('A token changes size');
+      for (const { id: creature } of creaturesNamed(tx, creatures)) {
+        const { layout, tokens } = sceneOf(tx.game, sceneWith(tx.game, creature));
+        const to = restingPlace(
+          layout,
+          offset(tokens[creature] ?? [0, 0], [0.1, 0.1], size % 2 === 0 ? 1 : -1),
+          size,
+        );
+        tx.emit(creatureEvents, { type: 'token-set', creature, to: { size } });
+        if (layout.grid === 'square') tx.emit(sceneEvents, { type: 'moved', creature, to });
+      }
+    }),
 
     'set-face': {
       access: ({ creatures }) => ({ runs: creatures }),

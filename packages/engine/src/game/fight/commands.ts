@@ -32,71 +32,51 @@ function step(tx: Transaction): void {
 export const fightFeature = {
   events: fightEvents,
   commands: {
-    'start-fight': {
-      access: gmOnly,
-      decide(tx) {
-        if (tx.game.fight) refuse('A fight is already going on.', 'stale');
-        const living = Object.values(tx.game.creatures)
-          .filter((each) => canFight(tx.rules, each))
-          .filter(atHand(tx.rules, tx.game))
-          .sort(byName);
-        if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
-        tx.emit(fightEvents, { type: 'stepped', step: tx.id });
-        tx.emit(fightEvents, { type: 'fight-began' });
-        tx.emit(fightEvents, { type: 'fight-joined', creatures: idsOf(living), quietly: true });
-        beginRound(tx, 1);
-      },
-    },
-    'end-fight': {
-      access: gmOnly,
-      decide(tx) {
-        const { combatants } = currentFight(tx);
-        tx.emit(fightEvents, { type: 'fight-ended' });
-        tx.rules.endFight?.(playOf(tx), Object.keys(combatants).sort());
-      },
-    },
-    'set-fighting': {
-      access: gmOnly,
-      decide(tx, { creatures, on }) {
-        const { combatants } = currentFight(tx);
-        const changing = idsOf(creaturesNamed(tx, creatures)).filter(
-          (id) => id in combatants !== on,
-        );
-        if (on && changing.some((id) => sceneWith(tx.game, id) !== tx.game.scene))
-          refuse('The fight is in another scene.');
-        if (on) tx.emit(fightEvents, { type: 'fight-joined', creatures: changing, quietly: false });
-        else tx.emit(fightEvents, { type: 'fight-left', creatures: changing });
-      },
-    },
-    'order-tie': {
-      access: gmOnly,
-      decide(tx, { creatures }) {
-        const { combatants } = currentFight(tx);
-        const equals = creaturesNamed(tx, creatures);
-        const absent = equals.find(({ id }) => !combatants[id]);
-        if (absent) refuse(`${absent.name} is not in the fight.`);
-        if (new Set(equals.map((creature) => tx.rules.initiative(creature))).size > 1) {
-          refuse('The rules already set the order of those. Only ties can be reordered.');
-        }
-        tx.label('A tie is reordered');
-        tx.emit(fightEvents, { type: 'tie-ordered', creatures: [...new Set(creatures)] });
-      },
-    },
-    next: {
-      access: gmOnly,
-      decide(tx, command) {
-        if (command.step !== tx.state.pending.step) refuse('That step has been played.', 'stale');
-        const [waiting] = Object.values(tx.state.pending.prompts);
-        if (waiting) {
-          refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
-        }
-        tx.emit(fightEvents, { type: 'stepped', step: tx.id });
-        step(tx);
-      },
-    },
-    'auto-play': {
-      access: gmOnly,
-      decide: (tx, { on }) => tx.emit(fightEvents, { type: 'auto-play-set', on }),
-    },
+    'start-fight': gmOnly((tx) => {
+      if (tx.game.fight) refuse('A fight is already going on.', 'stale');
+      const living = Object.values(tx.game.creatures)
+        .filter((each) => canFight(tx.rules, each))
+        .filter(atHand(tx.rules, tx.game))
+        .sort(byName);
+      if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
+      tx.emit(fightEvents, { type: 'stepped', step: tx.id });
+      tx.emit(fightEvents, { type: 'fight-began' });
+      tx.emit(fightEvents, { type: 'fight-joined', creatures: idsOf(living), quietly: true });
+      beginRound(tx, 1);
+    }),
+    'end-fight': gmOnly((tx) => {
+      const { combatants } = currentFight(tx);
+      tx.emit(fightEvents, { type: 'fight-ended' });
+      tx.rules.endFight?.(playOf(tx), Object.keys(combatants).sort());
+    }),
+    'set-fighting': gmOnly((tx, { creatures, on }) => {
+      const { combatants } = currentFight(tx);
+      const changing = idsOf(creaturesNamed(tx, creatures)).filter((id) => id in combatants !== on);
+      if (on && changing.some((id) => sceneWith(tx.game, id) !== tx.game.scene))
+        refuse('The fight is in another scene.');
+      if (on) tx.emit(fightEvents, { type: 'fight-joined', creatures: changing, quietly: false });
+      else tx.emit(fightEvents, { type: 'fight-left', creatures: changing });
+    }),
+    'order-tie': gmOnly((tx, { creatures }) => {
+      const { combatants } = currentFight(tx);
+      const equals = creaturesNamed(tx, creatures);
+      const absent = equals.find(({ id }) => !combatants[id]);
+      if (absent) refuse(`${absent.name} is not in the fight.`);
+      if (new Set(equals.map((creature) => tx.rules.initiative(creature))).size > 1) {
+        refuse('The rules already set the order of those. Only ties can be reordered.');
+      }
+      tx.label('A tie is reordered');
+      tx.emit(fightEvents, { type: 'tie-ordered', creatures: [...new Set(creatures)] });
+    }),
+    next: gmOnly((tx, command) => {
+      if (command.step !== tx.state.pending.step) refuse('That step has been played.', 'stale');
+      const [waiting] = Object.values(tx.state.pending.prompts);
+      if (waiting) {
+        refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
+      }
+      tx.emit(fightEvents, { type: 'stepped', step: tx.id });
+      step(tx);
+    }),
+    'auto-play': gmOnly((tx, { on }) => tx.emit(fightEvents, { type: 'auto-play-set', on })),
   },
 } satisfies Feature;

@@ -8,21 +8,15 @@ import { realDiceEvents } from './events.ts';
 export const realDiceFeature = {
   events: realDiceEvents,
   commands: {
-    'allow-real-dice': {
-      access: gmOnly,
-      decide(tx, { on }) {
-        if (on !== tx.state.room.realDice.allowed)
-          tx.emit(realDiceEvents, { type: 'real-dice-allowed', on });
-      },
-    },
-    'use-real-dice': {
-      access: anySeat,
-      decide(tx, { on }) {
-        if (on && !tx.state.room.realDice.allowed)
-          refuse('The GM has not allowed real dice at this table.');
-        tx.emit(realDiceEvents, { type: 'real-dice-used', seat: senderOf(tx).id, on });
-      },
-    },
+    'allow-real-dice': gmOnly((tx, { on }) => {
+      if (on !== tx.state.room.realDice.allowed)
+        tx.emit(realDiceEvents, { type: 'real-dice-allowed', on });
+    }),
+    'use-real-dice': anySeat((tx, { on }) => {
+      if (on && !tx.state.room.realDice.allowed)
+        refuse('The GM has not allowed real dice at this table.');
+      tx.emit(realDiceEvents, { type: 'real-dice-used', seat: senderOf(tx).id, on });
+    }),
   },
 } satisfies Feature;
 

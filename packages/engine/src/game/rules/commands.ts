@@ -14,14 +14,11 @@ function ruleCommand(rules: RuleSet, command: unknown): unknown {
 export const ruleFeature = {
   events: ruleEvents,
   commands: {
-    allow: {
-      access: gmOnly,
-      decide(tx, { command }) {
-        tx.overruling = true;
-        tx.engine.decide(tx, command);
-        tx.overruling = false;
-      },
-    },
+    allow: gmOnly((tx, { command }) => {
+      tx.overruling = true;
+      tx.engine.decide(tx, command);
+      tx.overruling = false;
+    }),
     rules: {
       access: ({ command }, rules) => rules.access(ruleCommand(rules, command)),
       decide(tx, command) {

@@ -98,71 +98,54 @@ function bringParty(tx: Transaction, { scene, at }: CommandOf<'bring-party'>): v
 export const sceneFeature = {
   events: sceneEvents,
   commands: {
-    'new-scene': {
-      access: gmOnly,
-      decide: (tx, { name, size }) =>
+    'new-scene': gmOnly(
+      (tx, { name, size }) =>
         void makeScene(tx, { name, layout: bareLayout(size), fog: 'sight', dark: false }),
-    },
+    ),
 
-    'generate-scene': {
-      access: gmOnly,
-      decide(tx, { name, seed, size, stocked }) {
-        const { plan, lairs } = generateDungeon(seed, DUNGEON_SIZES[size]);
-        // With the seed a player could make the same dungeon, so it goes in a note.
-        const notes = [{ at: [2, 1] as const, text: `Seed ${seed}, ${size}` }];
-        const scene = makeScene(tx, {
-          name,
-          layout: layoutOf({ ...plan, notes }),
-          fog: 'sight',
-          dark: false,
-        });
-        if (stocked) stock(tx, scene, lairs, seededBy(seed));
-      },
-    },
+    'generate-scene': gmOnly((tx, { name, seed, size, stocked }) => {
+      const { plan, lairs } = generateDungeon(seed, DUNGEON_SIZES[size]);
+      // With the seed a player could make the same dungeon, so it goes in a note.
+      const notes = [{ at: [2, 1] as const, text: `Seed ${seed}, ${size}` }];
+      const scene = makeScene(tx, {
+        name,
+        layout: layoutOf({ ...plan, notes }),
+        fog: 'sight',
+        dark: false,
+      });
+      if (stocked) stock(tx, scene, lairs, seededBy(seed));
+    }),
 
-    'set-scene': {
-      access: gmOnly,
-      decide(tx, { scene, name, fog, dark, grid, size }) {
-        tx.label(`The settings of ${sceneNamed(tx, scene).name} change`);
-        tx.emit(sceneEvents, { type: 'scene-set', scene, to: copyOf({ name, fog, dark }) });
-        if (fog && sceneOf(tx.game, scene).layout.picture)
-          tx.emit(sceneEvents, { type: 'scene-set', scene, to: { showing: 'chosen' } });
-        if (grid) tx.emit(sceneEvents, { type: 'layout-set', scene, to: { grid } });
-        if (size) resizeScene(tx, scene, size);
-      },
-    },
+    'set-scene': gmOnly((tx, { scene, name, fog, dark, grid, size }) => {
+      tx.label(`The settings of ${sceneNamed(tx, scene).name} change`);
+      tx.emit(sceneEvents, { type: 'scene-set', scene, to: copyOf({ name, fog, dark }) });
+      if (fog && sceneOf(tx.game, scene).layout.picture)
+        tx.emit(sceneEvents, { type: 'scene-set', scene, to: { showing: 'chosen' } });
+      if (grid) tx.emit(sceneEvents, { type: 'layout-set', scene, to: { grid } });
+      if (size) resizeScene(tx, scene, size);
+    }),
 
-    'open-scene': {
-      access: gmOnly,
-      decide(tx, { scene }) {
-        sceneNamed(tx, scene);
-        tx.emit(sceneEvents, {
-          type: 'scene-opened',
-          scene: scene === tx.game.scene ? null : scene,
-        });
-      },
-    },
+    'open-scene': gmOnly((tx, { scene }) => {
+      sceneNamed(tx, scene);
+      tx.emit(sceneEvents, {
+        type: 'scene-opened',
+        scene: scene === tx.game.scene ? null : scene,
+      });
+    }),
 
-    'bring-party': { access: gmOnly, decide: bringParty },
+    'bring-party': gmOnly(bringParty),
 
-    'delete-scene': {
-      access: gmOnly,
-      decide(tx, { scene }) {
-        const { name, tokens } = sceneNamed(tx, scene);
-        if (scene === tx.game.scene)
-          refuse('The party is in that scene. Bring it to another first.');
-        tx.label(`${name} is deleted`);
-        tx.emit(creatureEvents, { type: 'removed', creatures: Object.keys(tokens), quietly: true });
-        tx.emit(sceneEvents, { type: 'scene-deleted', scene });
-      },
-    },
+    'delete-scene': gmOnly((tx, { scene }) => {
+      const { name, tokens } = sceneNamed(tx, scene);
+      if (scene === tx.game.scene) refuse('The party is in that scene. Bring it to another first.');
+      tx.label(`${name} is deleted`);
+      tx.emit(creatureEvents, { type: 'removed', creatures: Object.keys(tokens), quietly: true });
+      tx.emit(sceneEvents, { type: 'scene-deleted', scene });
+    }),
 
-    'show-map': {
-      access: gmOnly,
-      decide(tx, { on }) {
-        tx.label(on ? 'The map is laid out' : 'The map is put away');
-        tx.emit(sceneEvents, { type: 'map-shown', on });
-      },
-    },
+    'show-map': gmOnly((tx, { on }) => {
+      tx.label(on ? 'The map is laid out' : 'The map is put away');
+      tx.emit(sceneEvents, { type: 'map-shown', on });
+    }),
   },
 } satisfies Feature;

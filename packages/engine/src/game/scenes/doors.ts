@@ -65,16 +65,13 @@ export function hangDoor(tx: Transaction, scene: string, id: string, door: Door)
 
 export const doorFeature = {
   commands: {
-    'swing-door': {
-      access: anySeat,
-      decide(tx, { scene, door: id, open }) {
-        const door = doorwaysOf(sceneNamed(tx, scene).layout).doors[id] ?? refuse(NO_DOOR);
-        if (tx.sender?.role === 'player') checkPlayer(tx, door);
-        // Once it has been opened it is neither locked nor secret.
-        const kind = open && stopsSight({ ...door, open: false }) ? 'door' : door.kind;
-        tx.label(`A door is ${open ? 'opened' : 'shut'}`);
-        hangDoor(tx, scene, id, { ...door, kind, open });
-      },
-    },
+    'swing-door': anySeat((tx, { scene, door: id, open }) => {
+      const door = doorwaysOf(sceneNamed(tx, scene).layout).doors[id] ?? refuse(NO_DOOR);
+      if (tx.sender?.role === 'player') checkPlayer(tx, door);
+      // Once it has been opened it is neither locked nor secret.
+      const kind = open && stopsSight({ ...door, open: false }) ? 'door' : door.kind;
+      tx.label(`A door is ${open ? 'opened' : 'shut'}`);
+      hangDoor(tx, scene, id, { ...door, kind, open });
+    }),
   },
 } satisfies Feature;

@@ -157,69 +157,57 @@ function startsOn(layout: Layout, painted: Point): Layout['starts'] {
 
 export const editFeature = {
   commands: {
-    paint: { access: gmOnly, decide: paint },
+    paint: gmOnly(paint),
 
-    put: {
-      access: gmOnly,
-      decide(tx, { scene, id, fixture, base }) {
-        if (fixture.kind !== 'notes') {
-          put(tx, scene, fixture, id);
-          return;
-        }
-        const stored = sceneNamed(tx, scene).layout.notes[id ?? ''];
-        // With a base, it is made if it is not there, so an edit outlasts the erasing of its note.
-        const isNew = !stored && (id === undefined || base !== undefined);
-        put(
-          tx,
-          scene,
-          { kind: 'notes', value: noteAfter(tx, stored, fixture.value, base) },
-          id,
-          isNew,
-        );
-      },
-    },
+    put: gmOnly((tx, { scene, id, fixture, base }) => {
+      if (fixture.kind !== 'notes') {
+        put(tx, scene, fixture, id);
+        return;
+      }
+      const stored = sceneNamed(tx, scene).layout.notes[id ?? ''];
+      // With a base, it is made if it is not there, so an edit outlasts the erasing of its note.
+      const isNew = !stored && (id === undefined || base !== undefined);
+      put(
+        tx,
+        scene,
+        { kind: 'notes', value: noteAfter(tx, stored, fixture.value, base) },
+        id,
+        isNew,
+      );
+    }),
 
-    draw: {
-      access: anySeat,
-      decide(tx, { scene, drawing }) {
-        const all = [drawing, ...Object.values(sceneNamed(tx, scene).layout.drawings)];
-        if (all.reduce((sum, { points }) => sum + points.length, 0) > MAP_LIMITS.drawnPoints)
-          refuse('This scene has no room for more drawing. Rub some out first.');
-        const by = tx.sender?.role === 'player' ? tx.sender.id : null;
-        put(tx, scene, { kind: 'drawings', value: { ...drawing, by } });
-      },
-    },
+    draw: anySeat((tx, { scene, drawing }) => {
+      const all = [drawing, ...Object.values(sceneNamed(tx, scene).layout.drawings)];
+      if (all.reduce((sum, { points }) => sum + points.length, 0) > MAP_LIMITS.drawnPoints)
+        refuse('This scene has no room for more drawing. Rub some out first.');
+      const by = tx.sender?.role === 'player' ? tx.sender.id : null;
+      put(tx, scene, { kind: 'drawings', value: { ...drawing, by } });
+    }),
 
     erase: {
       access: ({ kind }) => (kind === 'drawings' ? 'seated' : 'gm'),
       decide: erase,
     },
 
-    'set-start': {
-      access: gmOnly,
-      decide(tx, { scene, side, at }) {
-        const { layout } = sceneNamed(tx, scene);
-        if (!isInside(layout, at)) refuse('That place is off the map.');
-        tx.label('A place of arrival is moved');
-        tx.emit(sceneEvents, {
-          type: 'layout-set',
-          scene,
-          to: { starts: { ...layout.starts, [side]: at } },
-        });
-      },
-    },
+    'set-start': gmOnly((tx, { scene, side, at }) => {
+      const { layout } = sceneNamed(tx, scene);
+      if (!isInside(layout, at)) refuse('That place is off the map.');
+      tx.label('A place of arrival is moved');
+      tx.emit(sceneEvents, {
+        type: 'layout-set',
+        scene,
+        to: { starts: { ...layout.starts, [side]: at } },
+      });
+    }),
 
-    'windows-to-doors': {
-      access: gmOnly,
-      decide(tx, { scene }) {
-        const doors = projectRecord(
-          doorwaysOf(sceneNamed(tx, scene).layout).doors,
-          (door): Door | null =>
-            door.kind === 'window' ? { ...door, kind: 'door', open: true } : null,
-        );
-        tx.label('Windows become open doors');
-        tx.emit(sceneEvents, { type: 'map-edited', scene, edit: { doors } });
-      },
-    },
+    'windows-to-doors': gmOnly((tx, { scene }) => {
+      const doors = projectRecord(
+        doorwaysOf(sceneNamed(tx, scene).layout).doors,
+        (door): Door | null =>
+          door.kind === 'window' ? { ...door, kind: 'door', open: true } : null,
+      );
+      tx.label('Windows become open doors');
+      tx.emit(sceneEvents, { type: 'map-edited', scene, edit: { doors } });
+    }),
   },
 } satisfies Feature;

@@ -1,6 +1,6 @@
 import { canWalk, cellCentre, isInside, type Point, snapped } from '@dodeca/maps';
 import type { CommandOf, CreatureId } from '@dodeca/protocol';
-import type { Feature } from '../../kernel/feature.ts';
+import { type Feature, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { isExplored } from '../fog/vision.ts';
@@ -38,10 +38,7 @@ function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void
 
 export const moveFeature = {
   commands: {
-    move: {
-      access: ({ creature }) => ({ runs: [creature] }),
-      decide: (tx, command) => moveAll(tx, [command]),
-    },
+    move: itsPlayer((tx, command) => moveAll(tx, [command])),
     'move-group': {
       access: ({ moves }) => ({ runs: moves.map(({ creature }) => creature) }),
       decide: (tx, { moves }) => moveAll(tx, moves),

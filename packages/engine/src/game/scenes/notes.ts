@@ -64,6 +64,6 @@ function point(tx: Transaction, command: CommandOf<'point-button'>): void {
 
 export const noteFeature = {
   commands: {
-    'point-button': { access: gmOnly, decide: point },
+    'point-button': gmOnly(point),
   },
 } satisfies Feature;

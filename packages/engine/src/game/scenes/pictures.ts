@@ -99,6 +99,6 @@ function fitPicture(tx: Transaction, { scene, box, alone }: CommandOf<'fit-pictu
 
 export const pictureFeature = {
   commands: {
-    'fit-picture': { access: gmOnly, decide: fitPicture },
+    'fit-picture': gmOnly(fitPicture),
   },
 } satisfies Feature;

@@ -18,32 +18,22 @@ function keep(tx: Transaction, rolls: SavedRoll[]): void {
 
 export const savedRollFeature = {
   commands: {
-    'save-rolls': {
-      access: anySeat,
-      decide(tx, { rolls }) {
-        for (const { formula } of rolls) formulaIn(formula);
-        keep(tx, [
-          ...new Map([...savedBy(tx), ...rolls].map((roll) => [roll.name, roll])).values(),
-        ]);
-      },
-    },
-    'forget-roll': {
-      access: anySeat,
-      decide: (tx, { name }) =>
-        keep(
-          tx,
-          savedBy(tx).filter((roll) => roll.name !== name),
-        ),
-    },
-    'restore-roll': {
-      access: anySeat,
-      decide(tx, { roll, at }) {
-        const parsed = parseStoredFormula(roll.formula);
-        if (!parsed.ok) refuse(parsed.reason, 'malformed');
-        if (savedBy(tx).some(({ name }) => name === roll.name))
-          refuse(`Another roll is saved as ${roll.name} now.`);
-        keep(tx, savedBy(tx).toSpliced(at, 0, roll));
-      },
-    },
+    'save-rolls': anySeat((tx, { rolls }) => {
+      for (const { formula } of rolls) formulaIn(formula);
+      keep(tx, [...new Map([...savedBy(tx), ...rolls].map((roll) => [roll.name, roll])).values()]);
+    }),
+    'forget-roll': anySeat((tx, { name }) =>
+      keep(
+        tx,
+        savedBy(tx).filter((roll) => roll.name !== name),
+      ),
+    ),
+    'restore-roll': anySeat((tx, { roll, at }) => {
+      const parsed = parseStoredFormula(roll.formula);
+      if (!parsed.ok) refuse(parsed.reason, 'malformed');
+      if (savedBy(tx).some(({ name }) => name === roll.name))
+        refuse(`Another roll is saved as ${roll.name} now.`);
+      keep(tx, savedBy(tx).toSpliced(at, 0, roll));
+    }),
   },
 } satisfies Feature;

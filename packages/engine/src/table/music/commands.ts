@@ -11,22 +11,17 @@ const trackNamed = ({ state }: Transaction, track: string): string =>
 export const musicFeature = {
   events: musicEvents,
   commands: {
-    'play-track': {
-      access: gmOnly,
-      decide(tx, { track, on }) {
-        const { playing } = tx.state.room;
-        if (trackNamed(tx, track) in playing === on) return;
-        if (on && Object.keys(playing).length >= LIMITS.tracksAtOnce) {
-          refuse(`${LIMITS.tracksAtOnce} tracks can play at once. Stop one first.`);
-        }
-        tx.emit(musicEvents, { type: 'track-played', track, since: on ? tx.env.now() : null });
-      },
-    },
-    'remove-track': {
-      access: gmOnly,
-      decide: (tx, { track }) =>
-        tx.emit(musicEvents, { type: 'track-removed', track: trackNamed(tx, track) }),
-    },
+    'play-track': gmOnly((tx, { track, on }) => {
+      const { playing } = tx.state.room;
+      if (trackNamed(tx, track) in playing === on) return;
+      if (on && Object.keys(playing).length >= LIMITS.tracksAtOnce) {
+        refuse(`${LIMITS.tracksAtOnce} tracks can play at once. Stop one first.`);
+      }
+      tx.emit(musicEvents, { type: 'track-played', track, since: on ? tx.env.now() : null });
+    }),
+    'remove-track': gmOnly((tx, { track }) =>
+      tx.emit(musicEvents, { type: 'track-removed', track: trackNamed(tx, track) }),
+    ),
   },
 } satisfies Feature;
 

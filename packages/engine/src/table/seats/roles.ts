@@ -26,33 +26,27 @@ function passNotesOn(tx: Transaction, from: Seat, to: Seat): void {
 
 export const roleFeature = {
   commands: {
-    'set-role': {
-      access: gmOnly,
-      decide(tx, { seat: id, role }) {
-        if (id !== tx.sender?.id) mustBeOwner(tx, 'choose who else is a GM');
-        const seat = seatedAt(tx, id);
-        if (seat.isOwner) refuse('Hand the table over to someone first.');
-        if (seat.role === role) refuse(`${seat.name} is that already.`, 'stale');
-        tx.emit(seatEvents, { type: 'role-set', seat: id, name: seat.name, role });
-      },
-    },
-    'give-table': {
-      access: gmOnly,
-      decide(tx, { seat, name }) {
-        mustBeOwner(tx, 'hand the table over');
-        const [from, to] = [senderOf(tx), seatedAt(tx, seat)];
-        if (to.isOwner) refuse('The table is yours already.');
-        mustBePlayersName(name);
-        if (namesake(tx.state.room, name, from.id))
-          refuse(`Someone here is already called ${name}. Pick another name.`);
-        passNotesOn(tx, from, to);
-        tx.emit(seatEvents, {
-          type: 'table-given',
-          from: { seat: from.id, name },
-          to: { seat, name: to.name },
-        });
-        tx.emit(seatEvents, { type: 'links-renewed', links: { recovery: tx.env.secret() } });
-      },
-    },
+    'set-role': gmOnly((tx, { seat: id, role }) => {
+      if (id !== tx.sender?.id) mustBeOwner(tx, 'choose who else is a GM');
+      const seat = seatedAt(tx, id);
+      if (seat.isOwner) refuse('Hand the table over to someone first.');
+      if (seat.role === role) refuse(`${seat.name} is that already.`, 'stale');
+      tx.emit(seatEvents, { type: 'role-set', seat: id, name: seat.name, role });
+    }),
+    'give-table': gmOnly((tx, { seat, name }) => {
+      mustBeOwner(tx, 'hand the table over');
+      const [from, to] = [senderOf(tx), seatedAt(tx, seat)];
+      if (to.isOwner) refuse('The table is yours already.');
+      mustBePlayersName(name);
+      if (namesake(tx.state.room, name, from.id))
+        refuse(`Someone here is already called ${name}. Pick another name.`);
+      passNotesOn(tx, from, to);
+      tx.emit(seatEvents, {
+        type: 'table-given',
+        from: { seat: from.id, name },
+        to: { seat, name: to.name },
+      });
+      tx.emit(seatEvents, { type: 'links-renewed', links: { recovery: tx.env.secret() } });
+    }),
   },
 } satisfies Feature;

@@ -8,16 +8,13 @@ import { spectatorEvents } from './events.ts';
 export const spectatorFeature = {
   events: spectatorEvents,
   commands: {
-    'set-gallery': {
-      access: gmOnly,
-      decide(tx, { chat, delay }) {
-        const was = tx.state.room.gallery;
-        tx.emit(spectatorEvents, {
-          type: 'gallery-set',
-          to: { chat: chat ?? was.chat, delay: delay ?? was.delay },
-        });
-      },
-    },
+    'set-gallery': gmOnly((tx, { chat, delay }) => {
+      const was = tx.state.room.gallery;
+      tx.emit(spectatorEvents, {
+        type: 'gallery-set',
+        to: { chat: chat ?? was.chat, delay: delay ?? was.delay },
+      });
+    }),
   },
 } satisfies Feature;
 
