@@ -1,7 +1,9 @@
 import type { Channel } from '@dodeca/engine';
+import type { Card } from '@dodeca/protocol';
+import type { FeedRow } from '@dodeca/store';
 import { expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
-import { filedOf, pageOf, readFeed, rowsOf } from './feed.ts';
+import { filedOf, pageOf, readFeed, rowsOf, searchFeed } from './feed.ts';
 
 test('a search says which of its finds stand undone, with no help from the log on screen', async () => {
   const { host, gm, ana, settled } = await gathering();
@@ -23,6 +25,16 @@ test('a search says which of its finds stand undone, with no help from the log o
   });
 });
 
+const commitWith = (feed: FeedRow[]) => ({
+  sender: 's',
+  commandId: 'c',
+  at: 0,
+  format: 1,
+  rulesFormat: 1,
+  events: [],
+  feed,
+});
+
 test('what the GM and the party were told alike is stored once, and read back in order by each', async () => {
   const { store } = (await gathering()).host;
   const told = (
@@ -38,9 +50,7 @@ test('what the GM and the party were told alike is stored once, and read back in
     ] as const
   ).map(([channel, id, text]) => ({ channel, entry: { id, line: [text], action: null, at: 0 } }));
   const feed = rowsOf(told);
-  await store.append('t', 0, [
-    { sender: 's', commandId: 'c', at: 0, format: 1, rulesFormat: 1, events: [], feed },
-  ]);
+  await store.append('t', 0, [commitWith(feed)]);
   const read = async (channels: Channel[], query = {}) =>
     pageOf(await readFeed(store, 't', channels, query)).entries.flatMap(({ line }) => line);
 
@@ -50,4 +60,29 @@ test('what the GM and the party were told alike is stored once, and read back in
   expect(await read(['party', 'seat:ana'])).toEqual(['alike', 'veiled', 'alike too', 'whisper']);
   expect(await read(['party'], { before: 'c', limit: 1 })).toEqual(['veiled']);
   expect(await read(['gallery'])).toEqual([]);
+});
+
+test('a card that ends otherwise for the GM is stored once, and each reads only their own ending', async () => {
+  const { store } = (await gathering()).host;
+  const blow = (channel: Channel, outcome: string) => ({
+    channel,
+    entry: {
+      id: 'a',
+      line: ['Brogg hits'],
+      action: null,
+      at: 0,
+      card: { title: 'Axe', outcome: [outcome] } as Card,
+    },
+  });
+  const told = [blow('gm', '6 → 2 HP'), blow('party', 'badly hurt')];
+  const feed = rowsOf(told);
+  await store.append('t', 0, [commitWith(feed)]);
+
+  expect(feed).toHaveLength(1);
+  expect(filedOf(await store.feedBetween('t', 0, 1))).toEqual(
+    told.map((each) => ({ ...each, position: 1 })),
+  );
+  for (const { channel, entry } of told)
+    expect(pageOf(await readFeed(store, 't', [channel])).entries).toEqual([entry]);
+  expect((await searchFeed(store, 't', ['party'], 'HP', {})).entries).toEqual([]);
 });

@@ -3,6 +3,7 @@ import {
   type FeedEntry,
   type FeedPage,
   LIMITS,
+  type Line,
   plainText,
   sameJson,
   searchable,
@@ -26,16 +27,33 @@ type Told = Omit<Filed, 'position'>;
 /** Where an entry is stored that the GM and the party were told alike, as most are. */
 const SHARED = 'gm+party';
 
+/** A shared card may end otherwise for the GM, who reads a monster's HP. */
+type Body = FeedEntry | [partys: FeedEntry, gmsOutcome: Line];
+
+function entryIn(body: Body, forGm: boolean): FeedEntry {
+  if (!Array.isArray(body)) return body;
+  const [entry, outcome] = body;
+  return forGm && entry.card ? { ...entry, card: { ...entry.card, outcome } } : entry;
+}
+
+/** Null when the two differ in more than that. */
+function sharedBody(gms: FeedEntry, partys: FeedEntry): Body | null {
+  const outcome = gms.card?.outcome;
+  const body: Body =
+    !outcome || sameJson(outcome, partys.card?.outcome) ? partys : [partys, outcome];
+  return sameJson(entryIn(body, true), gms) ? body : null;
+}
+
 const isAudience = (channel: Channel): boolean => channel === 'gm' || channel === 'party';
 
 /** The names under which a reader's entries are stored. */
 export const storedAs = (channels: Channel[]): string[] =>
   channels.some(isAudience) ? [...channels, SHARED] : channels;
 
-const rowOf = (audience: string, entry: FeedEntry): FeedRow => ({
+const rowOf = (audience: string, entry: FeedEntry, body: Body = entry): FeedRow => ({
   audience,
   id: entry.id,
-  body: entry,
+  body,
   words: searchable(`${plainText(entry.line)} ${entry.card?.title ?? ''}`),
 });
 
@@ -45,9 +63,9 @@ export function rowsOf(told: Told[]): FeedRow[] {
   const rows: FeedRow[] = [];
   for (let index = 0; index < Math.max(gm.length, party.length); index++) {
     const [gms, partys] = [gm[index], party[index]];
-    const isShared = sameJson(gms, partys);
-    if (gms && !isShared) rows.push(rowOf('gm', gms));
-    if (partys) rows.push(rowOf(isShared ? SHARED : 'party', partys));
+    const shared = gms && partys && sharedBody(gms, partys);
+    if (gms && !shared) rows.push(rowOf('gm', gms));
+    if (partys) rows.push(shared ? rowOf(SHARED, partys, shared) : rowOf('party', partys));
   }
   for (const { channel, entry } of told) if (!isAudience(channel)) rows.push(rowOf(channel, entry));
   return rows;
@@ -59,7 +77,7 @@ export function filedOf(rows: FiledRow[]): Filed[] {
     (audience === SHARED ? AUDIENCES : [audience as Channel]).map((channel): Filed => ({
       channel,
       position,
-      entry: body as FeedEntry,
+      entry: entryIn(body as Body, channel === 'gm'),
     })),
   );
   return [
@@ -86,8 +104,9 @@ export async function readFeed(
     limit: LIMITS.feedPage,
     ...query,
   });
+  const forGm = channels.includes('gm');
   return {
-    filed: rows.map(({ position, body }) => ({ position, entry: body as FeedEntry })),
+    filed: rows.map(({ position, body }) => ({ position, entry: entryIn(body as Body, forGm) })),
     more,
   };
 }
