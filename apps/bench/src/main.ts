@@ -106,9 +106,7 @@ program
   .option('--seed <number>', 'of the first', count, 1)
   .option('--keep <folder>', 'for the database and what the release showed of it, as a fixture')
   .action(async (trial: Trial) => {
-    const faults = await differential(buildOf(RELEASED), trial);
-    console.log(faults.join('\n') || 'Nothing differs.');
-    process.exit(faults.length > 0 ? 1 : 0);
+    process.exit((await differential(buildOf(RELEASED), trial)) ? 0 : 1);
   });
 
 await program

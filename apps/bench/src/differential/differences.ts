@@ -17,6 +17,18 @@ const LEFT_OUT = [
   /\.seat\.takeBack$/,
 ];
 
+/** What it may show otherwise. */
+const CHANGED = [
+  // After a rewind from the timeline, Undo goes on from that point, and Redo names the rewind.
+  /\.seat\.gm\.(undo|redo|correction)$/,
+  // Rules are explained in other words.
+  /\.prompts\.\d+\.options\.\d+\.detail$/,
+];
+
+/** Each hero's sight is now part of the map. */
+const isRelabelled = (before: unknown, after: unknown): boolean =>
+  after === 'The map changes' && /^A (sheet|setting) changes$/.test(String(before));
+
 /** As the release sent it. */
 const unpacked = ({ notes, ...scene }: SceneView): unknown => ({
   ...scene,
@@ -33,6 +45,7 @@ const brief = (value: unknown): string => JSON.stringify(value ?? null).slice(0,
 export function differences(before: unknown, now: unknown, path = ''): string[] {
   const after = path.endsWith('.scene') && isNested(now) ? unpacked(now as never) : now;
   if (before === after || (before === undefined && ADDED.test(path))) return [];
+  if (isRelabelled(before, after) || CHANGED.some((changed) => changed.test(path))) return [];
   if (!after && LEFT_OUT.some((left) => left.test(path))) return [];
   if (!isNested(before) || !isNested(after))
     return [`${path} was ${brief(before)}, and is ${brief(after)}`];

@@ -101,16 +101,20 @@ export interface Trial {
 export async function differential(
   released: Build,
   { games, seed, keep }: Trial,
-): Promise<string[]> {
-  const [faults, tally] = [[] as string[], new Map<string, number>()];
+): Promise<boolean> {
+  const tally = new Map<string, number>();
+  let faults = 0;
   for (let done = 0; done < games; done += GAMES_A_DATABASE) {
     await withFolder(async (dataDir) => {
       const count = Math.min(GAMES_A_DATABASE, games - done);
       const stored = await storeGames(released, dataDir, seed + done, count);
       for (const [kind, times] of stored.flatMap((each) => Object.entries(each.tally)))
         tally.set(kind, (tally.get(kind) ?? 0) + times);
-      faults.push(...(await compare(released, dataDir, stored, keep)));
-      console.error(`${done + count} games compared, with ${faults.length} differences.`);
+      const found = await compare(released, dataDir, stored, keep);
+      faults += found.length;
+      console.log(
+        [...found, `${done + count} games compared, with ${faults} differences.`].join('\n'),
+      );
     });
   }
   const commits = [...tally.values()].reduce((sum, times) => sum + times);
@@ -118,5 +122,5 @@ export async function differential(
   console.log(
     `${games} games of ${commits} commits: ${reversals.map((kind) => `${tally.get(kind) ?? 0} ${kind}`).join(', ')}.`,
   );
-  return faults;
+  return faults === 0;
 }

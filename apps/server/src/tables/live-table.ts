@@ -66,7 +66,7 @@ export class LiveTable {
     this.#services = services;
     this.archive = new Archive(services.store, id, stored.rules);
     this.broadcaster = new Broadcaster(io, id, stored, services);
-    this.#snapshots = new Snapshots(id, stored, services);
+    this.#snapshots = new Snapshots(id, stored.state, stored.snapshot, services);
     this.#deadline = new DeadlineTimer(this.rules, services.env, (work) => void this.submit(work));
     this.#deadline.set(this.state);
   }

@@ -5,6 +5,7 @@ import { upgradeTable } from '../upgrades/upgrade-table.ts';
 import { RecentFeed } from './feed.ts';
 import { commitsOf, unlessDamaged } from './log.ts';
 import type { Services } from './services.ts';
+import type { LastSnapshot } from './snapshots.ts';
 import {
   type Advance,
   mustBePresent,
@@ -24,8 +25,7 @@ export interface TableAt {
 export interface StoredTable extends TableAt {
   rules: RuleSet;
   playedAt: number;
-  /** The one that it was loaded from, or zeroes. */
-  snapshot: { head: number; logBytes: number };
+  snapshot: LastSnapshot;
   /** Where the spectators are, and what they have yet to be shown. */
   delayed: TableAt & { ahead: Advance[] };
 }

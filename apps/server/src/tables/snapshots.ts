@@ -1,5 +1,4 @@
 import { CACHE_FORMAT, type TableState } from '@dodeca/engine';
-import type { StoredTable } from './loading.ts';
 import type { Services } from './services.ts';
 
 const LEAST_COMMITS = 250;
@@ -8,6 +7,12 @@ const COMMITS_PER_CREATURE = 4;
 
 export const snapshotEvery = ({ game }: TableState): number =>
   Math.max(LEAST_COMMITS, COMMITS_PER_CREATURE * Object.keys(game.creatures).length);
+
+/** The one that a table was loaded from, or zeroes. */
+export interface LastSnapshot {
+  head: number;
+  logBytes: number;
+}
 
 /** Keeps one table's snapshot near its head, and with it the size of its log. */
 export class Snapshots {
@@ -19,7 +24,7 @@ export class Snapshots {
   #due: number;
   #saving: Promise<void> = Promise.resolve();
 
-  constructor(table: string, { state, snapshot }: StoredTable, services: Services) {
+  constructor(table: string, state: TableState, snapshot: LastSnapshot, services: Services) {
     this.#table = table;
     this.#services = services;
     this.#head = snapshot.head;

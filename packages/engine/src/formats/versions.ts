@@ -38,7 +38,7 @@ export function ageOf(rules: RuleSet, stored: Formats): 'older' | 'present' | 'n
 export const withRulesUpgrade =
   (upgrade: RulesUpgrade): Upgrade =>
   (log) =>
-    async function* () {
+    async function* (): ReturnType<Log> {
       for await (const commit of log())
         yield commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade));
     };

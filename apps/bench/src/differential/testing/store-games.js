@@ -66,8 +66,8 @@ class Game {
     return (this.viewers.table ??= engine.tableViewer(this.rules, 'gm'))(this.state);
   }
 
-  seatView(seat = this.gm) {
-    return (this.viewers[seat] ??= engine.seatViewer(this.rules, seat))(this.state);
+  seatView(seat = this.gm, state = this.state) {
+    return (this.viewers[seat] ??= engine.seatViewer(this.rules, seat))(state);
   }
 
   keep(kind, result) {
@@ -77,10 +77,19 @@ class Game {
   }
 
   send(command, seat = this.gm) {
+    this.attempt(command.type, () =>
+      engine.decide(this.rules, this.state, seat, command, this.chance),
+    );
+  }
+
+  /** The release throws, in deciding or in the GM's view, where an undo or a redo would take the party's scene away. */
+  attempt(kind, decide) {
     try {
-      this.keep(command.type, engine.decide(this.rules, this.state, seat, command, this.chance));
-    } catch {
-      // The release throws on a few undos, and its server then changes nothing.
+      const result = decide();
+      if (result.ok) this.seatView(this.gm, result.state);
+      this.keep(kind, result);
+    } catch (error) {
+      if (!/no such scene/.test(error.message)) throw error;
     }
   }
 
@@ -92,7 +101,9 @@ class Game {
     const { moments } = chronicle.outline('gm', chronicle.head);
     const past = chronicle.pastAt(moments - roll(roll(2) === 1 ? moments : Math.min(moments, 20)));
     const { state } = decisions[past.position - 1];
-    this.keep('timeline', engine.rewindTo(this.rules, this.state, { ...past, state }, this.chance));
+    this.attempt('timeline', () =>
+      engine.rewindTo(this.rules, this.state, { ...past, state }, this.chance),
+    );
   }
 }
 
