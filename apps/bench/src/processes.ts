@@ -111,7 +111,7 @@ export const withBuild = <Result>(
 
 export async function fillStore(
   dataDir: string,
-  fill: (store: Store) => Promise<void>,
+  fill: (store: Store) => Promise<unknown>,
   role: Role = 'server',
 ): Promise<void> {
   const store = await openGames({ dataDir }, role);

@@ -3,7 +3,8 @@ export type { TableEvent } from './assembly/features.ts';
 export { fold, rewindsIn } from './assembly/fold.ts';
 export { changeLocks, openTable } from './assembly/opening.ts';
 export { gmShare } from './formats/gm-share.ts';
-export { type Log, playThrough } from './formats/playback.ts';
+export { Playback } from './formats/playback.ts';
+export type { Upgrade } from './formats/upgrade.ts';
 export {
   ageOf,
   CACHE_FORMAT,
@@ -12,9 +13,7 @@ export {
   formatsOf,
   readEvents,
   readSnapshot,
-  upgraded,
-  UPGRADES,
-  withRulesUpgrade,
+  upgradesFrom,
 } from './formats/versions.ts';
 export { withoutKeys } from './formats/without-keys.ts';
 export { followersOf } from './game/creatures/deeds.ts';

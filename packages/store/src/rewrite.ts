@@ -22,10 +22,10 @@ const saveRows = (db: Database, rows: Row[]): Promise<unknown> =>
     .insertInto('rewritten')
     .values(rows)
     .onConflict((conflict) =>
-      conflict.columns(['table_id', 'position']).doUpdateSet(({ ref }) => ({
-        format: ref('excluded.format'),
-        rules_format: ref('excluded.rules_format'),
-        events: ref('excluded.events'),
+      conflict.columns(['table_id', 'position']).doUpdateSet((row) => ({
+        format: row.ref('excluded.format'),
+        rules_format: row.ref('excluded.rules_format'),
+        events: row.ref('excluded.events'),
       })),
     )
     .execute();

@@ -55,7 +55,7 @@ const copyAsItIs = (campaign: Campaign, dataDir: string): Promise<void> =>
       }));
       for (const { position, audience, body } of await from.feedBetween(table, 0, commits.length))
         commits[position - 1]?.feed.push({ audience, body, id: (body as FeedEntry).id, words: '' });
-      await fillStore(dataDir, async (to) => void (await to.append(table, 0, commits)), 'tool');
+      await fillStore(dataDir, (to) => to.append(table, 0, commits), 'tool');
       // The server copies that into its file within a second or two.
       await sleep(3000);
     }),

@@ -1,13 +1,14 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { UPGRADES, withRulesUpgrade } from '@dodeca/engine';
+import { FORMAT, type Formats, formatsOf, type RuleSet, upgradesFrom } from '@dodeca/engine';
 import { sameJson } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { withTableFile } from '../table-file/read.ts';
 import { ruleSetOf } from '../table-file/upgrade.ts';
 import { bodyOf, Host } from '../testing/host.ts';
+import { upgradedLog } from '../upgrades/upgraded-log.ts';
 import { freeze, impressionOf, SAVES } from './testing.ts';
 
 // Promise 7. Nothing under `saves/` is ever changed: a new format adds a folder.
@@ -20,26 +21,34 @@ test.runIf(process.env.DODECA_FREEZE).each(RULE_SETS)('freezes a game of $name',
   expect((await freeze(id)).prompts).toHaveLength(1);
 });
 
+const versions = (name: string, from: number, to: number) =>
+  Array.from({ length: to - from }, (_, index) => `${name} from ${from + index}`);
+
+/** In the order of `upgradesFrom`. */
+const upgradeNames = (rules: RuleSet, { format, rulesFormat }: Formats) => [
+  ...versions(rules.id, rulesFormat, formatsOf(rules).rulesFormat),
+  ...versions('the engine', format, FORMAT),
+];
+
 test('every upgrade, of the engine and of each rule set, changes some save', async () => {
-  const used = new Set<unknown>();
+  const used = new Set<string>();
   for (const save of saves) {
     await withTableFile(join(SAVES, save, 'table.dodeca'), async (contents) => {
       const rules = ruleSetOf(contents, RULE_SETS);
-      const lines = await Readable.from(contents.log()).toArray();
-      const [{ format, rulesFormat }] = lines;
-      const upgrades = [
-        ...rules.upgrades.slice(rulesFormat - 1).map((each) => [each, withRulesUpgrade(each)]),
-        ...UPGRADES.slice(format - 1).map((each) => [each, each]),
-      ];
-      let commits = lines.map(({ events }) => events);
-      for (const [listed, upgrade] of upgrades) {
-        const before = commits;
-        commits = await Readable.from(upgrade(() => Readable.from(before), rules)()).toArray();
-        if (!sameJson(before, commits)) used.add(listed);
+      let lines = await Readable.from(contents.log()).toArray();
+      const [from] = lines;
+      const names = upgradeNames(rules, from);
+      for (const upgrade of upgradesFrom(rules, from)) {
+        const [before, name] = [lines, names.shift()!];
+        const log = await upgradedLog(() => Readable.from(before), [upgrade]);
+        lines = await Readable.from(log()).toArray();
+        if (!sameJson(before, lines)) used.add(name);
       }
     });
   }
-  expect(used).toEqual(new Set([...UPGRADES, ...RULE_SETS.flatMap(({ upgrades }) => upgrades)]));
+  expect(used).toEqual(
+    new Set(RULE_SETS.flatMap((rules) => upgradeNames(rules, { format: 1, rulesFormat: 1 }))),
+  );
 });
 
 async function playsOn(host, gm, impression) {

@@ -1,11 +1,13 @@
 import {
   AUDIENCES,
-  playThrough,
+  Playback,
   readEvents,
+  rewindsIn,
   type RuleSet,
   seatViewer,
   type TableState,
   tableViewer,
+  type Typed,
 } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import { pictureKind } from '../maps/sniff.ts';
@@ -13,16 +15,18 @@ import { soundType } from '../music/sound-type.ts';
 import { BadTableFile, type Contents, damagedFile } from './format.ts';
 import { ruleSetOf, upgradedContents } from './upgrade.ts';
 
-export const play = (contents: Contents, rules: RuleSet): Promise<TableState> =>
-  playThrough(rules, async function* () {
-    const commands = new Set<string>();
-    for await (const { sender, commandId, events } of contents.log()) {
-      const command = `${sender} ${commandId}`;
-      if (commands.has(command)) throw damagedFile('its log repeats itself');
-      commands.add(command);
-      yield readEvents(events);
-    }
-  });
+export async function play(contents: Contents, rules: RuleSet): Promise<TableState> {
+  const [commands, rewinds] = [new Set<string>(), [] as number[]];
+  for await (const { sender, commandId, events } of contents.log()) {
+    const command = `${sender} ${commandId}`;
+    if (commands.has(command)) throw damagedFile('its log repeats itself');
+    commands.add(command);
+    rewinds.push(...rewindsIn(events as Typed[]));
+  }
+  const playback = new Playback(rules, rewinds);
+  for await (const { events } of contents.log()) playback.add(readEvents(events));
+  return playback.state;
+}
 
 /** Ids become keys of records, so each has to be one that the server could have made. */
 function isPlayable(rules: RuleSet, state: TableState): boolean {
@@ -48,12 +52,12 @@ export async function examine(
   ruleSets: readonly RuleSet[],
 ): Promise<TableState> {
   const rules = ruleSetOf(contents, ruleSets);
-  const state = await play(await upgradedContents(contents, rules), rules).catch(
-    (error: unknown) => {
+  const state = await upgradedContents(contents, rules)
+    .then((upgraded) => play(upgraded, rules))
+    .catch((error: unknown) => {
       if (error instanceof BadTableFile) throw error;
       return null;
-    },
-  );
+    });
   if (!state || !isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
   for (const upload of contents.uploads) {
     const bytes = Buffer.from(await upload.read());

@@ -1,4 +1,5 @@
-import { ageOf, formatsOf, type Log, type RuleSet, type Typed, upgraded } from '@dodeca/engine';
+import { ageOf, formatsOf, type RuleSet, upgradesFrom } from '@dodeca/engine';
+import { upgradedLog } from '../upgrades/upgraded-log.ts';
 import { BadTableFile, type Contents, damagedFile, type LogLine, newerFile } from './format.ts';
 
 export function ruleSetOf({ manifest }: Contents, ruleSets: readonly RuleSet[]): RuleSet {
@@ -17,20 +18,12 @@ export async function upgradedContents(contents: Contents, rules: RuleSet): Prom
   const from = first;
   if (ageOf(rules, from) === 'newer') throw newerFile();
 
-  /** The line whose events were read last. An upgrade gives each commit before it reads the next. */
-  let line = first;
-  const stored: Log = async function* () {
-    for await (line of contents.log()) {
+  async function* log(): AsyncGenerator<LogLine> {
+    for await (const line of contents.log()) {
       if (line.format !== from.format || line.rulesFormat !== from.rulesFormat)
         throw damagedFile('its log is in more than one format');
-      yield line.events as Typed[];
+      yield { ...line, ...formatsOf(rules) };
     }
-  };
-  const log = upgraded(rules, from, stored);
-  return {
-    ...contents,
-    async *log() {
-      for await (const events of log()) yield { ...line, ...formatsOf(rules), events };
-    },
-  };
+  }
+  return { ...contents, log: await upgradedLog(log, upgradesFrom(rules, from)) };
 }

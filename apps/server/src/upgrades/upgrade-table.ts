@@ -1,9 +1,10 @@
-import { ageOf, type Formats, formatsOf, type Log, type Typed, upgraded } from '@dodeca/engine';
+import { ageOf, type Formats, formatsOf, upgradesFrom } from '@dodeca/engine';
 import { causeOf, type Rewritten } from '@dodeca/store';
 import { indexTable } from '../replay/summaries.ts';
 import { commitsOf, DamagedTable, readLog } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
 import type { StoredLog } from '../tables/stored-log.ts';
+import { upgradedLog } from './upgraded-log.ts';
 
 async function* rewritten(
   { store, table, rules }: StoredLog,
@@ -13,20 +14,21 @@ async function* rewritten(
 ): AsyncGenerator<Rewritten> {
   /** A failure to read says nothing about the table. */
   let failure: unknown;
-  const log: Log = async function* () {
+  async function* log(): AsyncGenerator<Rewritten> {
     try {
       for await (const commit of readLog(store, table, 0, head, { feed: false })) {
         stopping?.throwIfAborted();
         if (commit.format !== from.format || commit.rulesFormat !== from.rulesFormat)
           throw new DamagedTable('its log is in more than one format');
-        yield commit.events as Typed[];
+        yield commit;
       }
     } catch (error) {
       throw (failure = error);
     }
-  };
+  }
   try {
-    for await (const events of upgraded(rules, from, log)()) yield { ...formatsOf(rules), events };
+    const upgraded = await upgradedLog(log, upgradesFrom(rules, from));
+    for await (const { events } of upgraded()) yield { ...formatsOf(rules), events };
   } catch (error) {
     if (error === failure) throw error;
     throw new DamagedTable(`it could not be upgraded, since ${causeOf(error)}`);

@@ -1,10 +1,7 @@
-import { fold, rewindsIn } from '../assembly/fold.ts';
+import { fold } from '../assembly/fold.ts';
 import type { Typed } from '../kernel/events.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { EMPTY_TABLE, type TableState } from '../kernel/state.ts';
-
-/** The events of each of a table's commits. It can be gone through more than once. */
-export type Log = () => AsyncIterable<Typed[]>;
 
 /** Folds a log from its start, for a reader that cannot turn back in it. */
 export class Playback {
@@ -28,12 +25,4 @@ export class Playback {
     this.state = this.after(commit);
     if (this.#pasts.has(++this.position)) this.#pasts.set(this.position, this.state);
   }
-}
-
-export async function playThrough(rules: RuleSet, log: Log): Promise<TableState> {
-  const rewinds: number[] = [];
-  for await (const commit of log()) rewinds.push(...rewindsIn(commit));
-  const playback = new Playback(rules, rewinds);
-  for await (const commit of log()) playback.add(commit);
-  return playback.state;
 }

@@ -1,11 +1,12 @@
 import type { Command } from '@dodeca/protocol';
 import type { TableEvent } from '../assembly/features.ts';
 import type { RulesUpgrade } from '../kernel/rule-set.ts';
+import type { Upgrade } from './upgrade.ts';
 
 const same = <Value>(value: Value): Value => value;
 
 /** Finds all that is a rule set's own in an event, and upgrades it. */
-export function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): TableEvent[] {
+function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): TableEvent[] {
   const to = { sheet: same, world: same, frame: same, command: same, ...upgrade };
   function command<Sent extends Command>(sent: Sent): Sent {
     if (sent.type === 'allow') return { ...sent, command: command(sent.command) };
@@ -44,3 +45,9 @@ export function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): Tab
       return [event];
   }
 }
+
+export const upgradeOfRules = (upgrade: RulesUpgrade): Upgrade => ({
+  surveys: [],
+  begin: () => (commit) =>
+    commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade)),
+});

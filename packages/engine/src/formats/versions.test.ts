@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import type { RuleSet, RulesUpgrade } from '../kernel/rule-set.ts';
 import { botMove } from '../testing/bot.ts';
 import { brawl } from '../testing/brawl.ts';
+import { refolded } from '../testing/refolded.ts';
 import { TestTable } from '../testing/test-table.ts';
-import { playThrough } from './playback.ts';
-import { ageOf, formatsOf, upgraded } from './versions.ts';
+import { ageOf, formatsOf, upgradesFrom } from './versions.ts';
 
 const renamed = (value: unknown, from: string, to: string) =>
   JSON.parse(JSON.stringify(value).replaceAll(`"${from}":`, `"${to}":`));
@@ -22,7 +22,7 @@ const RENAMING: RulesUpgrade = {
   event: (event) => [toPresent(event)],
 };
 
-test('a rule set’s upgrade reaches all that it stored, and undos made before it follow the new shape', async () => {
+test('a rule set’s upgrade reaches all that it stored, and undos made before it follow the new shape', () => {
   const table = new TestTable(brawl, 1);
   const roll = seededDice(1);
   table.seat('Ana');
@@ -39,10 +39,8 @@ test('a rule set’s upgrade reaches all that it stored, and undos made before i
   expect(JSON.stringify(old)).toMatch(/^(?=.*"life")(?=.*"much")(?=.*"due")(?=.*"undone")/);
 
   const rules: RuleSet = { ...brawl, upgrades: [RENAMING] };
-  const log = upgraded(rules, formatsOf(brawl), async function* () {
-    yield* old;
-  });
-  expect(await playThrough(rules, log)).toEqual(table.state);
+  const [upgrade] = upgradesFrom(rules, formatsOf(brawl));
+  expect(refolded({ rules, log: old.map(upgrade!.begin()) })).toEqual(table.state);
   expect([ageOf(rules, formatsOf(brawl)), ageOf(brawl, formatsOf(rules))]).toEqual([
     'older',
     'newer',

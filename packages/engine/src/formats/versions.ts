@@ -1,17 +1,14 @@
 import { isBranch, sameJson, valueAt } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { TableEvent } from '../assembly/features.ts';
-import type { RuleSet, RulesUpgrade } from '../kernel/rule-set.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
 import { fromFormat1 } from './format-1/upgrade.ts';
-import type { Log } from './playback.ts';
-import { withRulesUpgraded } from './rules-upgrade.ts';
-
-/** Gives a log in the next format, commit for commit, so that positions and the feed stay true. */
-export type Upgrade = (log: Log, rules: RuleSet) => Log;
+import { upgradeOfRules } from './rules-upgrade.ts';
+import type { Upgrade } from './upgrade.ts';
 
 /** Oldest first. */
-export const UPGRADES: Upgrade[] = [fromFormat1];
+const UPGRADES: ((rules: RuleSet) => Upgrade)[] = [fromFormat1];
 
 export const FORMAT = UPGRADES.length + 1;
 
@@ -35,20 +32,11 @@ export function ageOf(rules: RuleSet, stored: Formats): 'older' | 'present' | 'n
   return stored.format < format || stored.rulesFormat < rulesFormat ? 'older' : 'present';
 }
 
-export const withRulesUpgrade =
-  (upgrade: RulesUpgrade): Upgrade =>
-  (log) =>
-    async function* (): ReturnType<Log> {
-      for await (const commit of log())
-        yield commit.flatMap((event) => withRulesUpgraded(event as TableEvent, upgrade));
-    };
-
-/** The rule set's go first, since the engine's may fold the log, and only today's rules can. */
-export const upgraded = (rules: RuleSet, from: Formats, log: Log): Log =>
-  [
-    ...rules.upgrades.slice(from.rulesFormat - 1).map(withRulesUpgrade),
-    ...UPGRADES.slice(from.format - 1),
-  ].reduce((older, upgrade) => upgrade(older, rules), log);
+/** In order. The rule set's go first, since the engine's may fold the log, and only today's rules can. */
+export const upgradesFrom = (rules: RuleSet, { format, rulesFormat }: Formats): Upgrade[] => [
+  ...rules.upgrades.slice(rulesFormat - 1).map(upgradeOfRules),
+  ...UPGRADES.slice(format - 1).map((upgrade) => upgrade(rules)),
+];
 
 /** Frozen, so that folding copies what it changes and immer need not walk the rest again. */
 export const readEvents = (stored: unknown[]): TableEvent[] => freeze(stored, true) as TableEvent[];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playThrough } from '../formats/playback.ts';
 import { brawl } from '../testing/brawl.ts';
+import { refolded } from '../testing/refolded.ts';
 import { TestTable } from '../testing/test-table.ts';
 import { importScene } from '../game/scenes/imports.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
@@ -31,12 +31,7 @@ function rewind(table: TestTable, position: number) {
   table.perform(rewindTo({ position, state, stood: new Map(), standing: new Map() }));
 }
 
-const refolded = ({ rules, log }: TestTable) =>
-  playThrough(rules, async function* () {
-    yield* JSON.parse(JSON.stringify(log));
-  });
-
-test('undo, redo and both rewinds are a few bytes, however much they take back', async () => {
+test('undo, redo and both rewinds are a few bytes, however much they take back', () => {
   const table = withLargeScenes(3);
   const [whole, [first, , last]] = [table.state.game, table.actions];
   const from = table.log.length;
@@ -50,17 +45,17 @@ test('undo, redo and both rewinds are a few bytes, however much they take back',
 
   expect(table.state.game).toEqual(whole);
   expect(Math.max(...table.log.slice(from).map(bytesOf))).toBeLessThan(250);
-  expect(await refolded(table)).toEqual(table.state);
+  expect(refolded(table)).toEqual(table.state);
 });
 
-test('rewinds to and fro leave a history that is bounded in bytes, and the latest can be redone', async () => {
+test('rewinds to and fro leave a history that is bounded in bytes, and the latest can be redone', () => {
   const table = withLargeScenes(1);
   const made = table.log.length;
   for (let turn = 0; turn < 16; turn++) rewind(table, turn % 2 === 0 ? 1 : made);
   expect(bytesOf(table.state.history)).toBeLessThan(6 * MB);
   table.do({ type: 'redo', action: table.seatView().gm!.redo!.action });
   expect(table.state.game).toEqual(table.decisions[0]!.state.game);
-  expect(await refolded(table)).toEqual(table.state);
+  expect(refolded(table)).toEqual(table.state);
 });
 
 test('very large steps push the oldest out of reach, and the refusal says what to do', () => {

@@ -7,7 +7,6 @@ import type { Typed } from '../../kernel/events.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { EMPTY_TABLE, type TableState } from '../../kernel/state.ts';
 import { revisionOf } from '../../table/texts/revision.ts';
-import type { Log } from '../playback.ts';
 import { isOld, isOldRewind, type OldEvent, type OldStep } from './events.ts';
 
 /** Whatever the order of keys. It works out only the branches that are new to it. */
@@ -59,27 +58,16 @@ function follow(state: TableState, standing: Standing, event: OldEvent): TableSt
   return state;
 }
 
-async function lastRewindIn(log: Log): Promise<number> {
-  let [position, last] = [0, 0];
-  for await (const commit of log()) {
-    position++;
-    if (commit.some(isOldRewind)) last = position;
-  }
-  return last;
-}
-
-/** The position that each rewind went to, by its own. */
-export async function rewindTargets(log: Log, rules: RuleSet): Promise<Map<number, number>> {
-  const targets = new Map<number, number>();
-  const last = await lastRewindIn(log);
-  if (last === 0) return targets;
-
+/** Shown a log's commits, it notes in `targets` the position that each rewind went to, by its own. */
+export function rewindFinder(
+  rules: RuleSet,
+  targets: Map<number, number>,
+): (commit: Typed[], position: number) => void {
   const [digest, standing, positions] = [digester(), new Standing(), new Map<string, number>()];
-  let [state, position] = [EMPTY_TABLE, 0];
+  let state = EMPTY_TABLE;
   // It listed at most 200 of the actions that it brought back, so the game alone may have to tell.
   const keys = (): string[] => [`${digest(state.game)} ${standing.sum}`, digest(state.game)];
-  for await (const commit of log()) {
-    position++;
+  return (commit, position) => {
     const waiting: Typed[] = [];
     for (const event of commit) {
       if (!isOld(event)) waiting.push(event);
@@ -88,9 +76,7 @@ export async function rewindTargets(log: Log, rules: RuleSet): Promise<Map<numbe
       const [target] = keys().flatMap((key) => positions.get(key) ?? []);
       if (target) targets.set(position, target);
     }
-    if (position === last) break;
     state = fold(rules, state, waiting);
     for (const key of keys()) positions.set(key, position);
-  }
-  return targets;
+  };
 }

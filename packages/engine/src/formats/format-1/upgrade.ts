@@ -12,9 +12,10 @@ import type { TableState } from '../../kernel/state.ts';
 import { isCursor } from '../../kernel/steps/cursor.ts';
 import { actionsOf } from '../../kernel/steps/step.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
-import { type Log, Playback } from '../playback.ts';
-import { isOld, type OldEvent, type OldStep, type OldUndoing } from './events.ts';
-import { rewindTargets } from './rewinds.ts';
+import { Playback } from '../playback.ts';
+import type { Upgrade } from '../upgrade.ts';
+import { isOld, isOldRewind, type OldEvent, type OldStep, type OldUndoing } from './events.ts';
+import { rewindFinder } from './rewinds.ts';
 
 const pathsIn = (steps: OldStep[]): Set<string> =>
   new Set(steps.flatMap(({ inverse }) => inverse.map(([path]) => String(path))));
@@ -121,10 +122,22 @@ class Upgrader {
   }
 }
 
-export function fromFormat1(log: Log, rules: RuleSet): Log {
-  let targets: Promise<Map<number, number>> | undefined;
-  return async function* () {
-    const upgrader = new Upgrader(rules, await (targets ??= rewindTargets(log, rules)));
-    for await (const commit of log()) yield upgrader.upgrade(commit);
+export function fromFormat1(rules: RuleSet): Upgrade {
+  const targets = new Map<number, number>();
+  const find = rewindFinder(rules, targets);
+  let lastRewind = 0;
+  return {
+    surveys: [
+      (commit, position) => {
+        if (commit.some(isOldRewind)) lastRewind = position;
+      },
+      (commit, position) => {
+        if (position <= lastRewind) find(commit, position);
+      },
+    ],
+    begin() {
+      const upgrader = new Upgrader(rules, targets);
+      return (commit) => upgrader.upgrade(commit);
+    },
   };
 }
