@@ -1,7 +1,6 @@
 // What runs on the server alone. All that a browser may use too is in `public.ts`.
 export * from './assembly/assemble.ts';
 export * from './assembly/feature.ts';
-export * from './effects/events.ts';
 export * from './gear/play.ts';
 export * from './gear/events.ts';
 export * from './gear/hands.ts';

@@ -2,20 +2,27 @@ import {
   assemble,
   bestiaryFeature,
   type FeatureCommand,
-  type EffectEvent,
   type FeatureEvent,
   type FeatureFrame,
   gearFeature,
   settingsFeature,
   tradeFeature,
 } from '@dodeca/adventuring';
-import { plainItemSchema } from '@dodeca/adventuring/public';
+import { type EffectEvent, plainItemSchema } from '@dodeca/adventuring/public';
 import { characters } from './characters/feature.ts';
 import { checks } from './checks/feature.ts';
 import { combat } from './combat/feature.ts';
 import type { Effect } from './effects/effect.ts';
 import { kitFor } from './gear/kit.ts';
-import { magic } from './magic/feature.ts';
+import { bonds } from './magic/bonds.ts';
+import { boostSpell } from './magic/boost.ts';
+import { casts } from './magic/casting.ts';
+import { contests } from './magic/contest.ts';
+import { control } from './magic/control.ts';
+import { dismissal } from './magic/dismissal.ts';
+import { healSpell } from './magic/heal.ts';
+import { illusionSpell } from './magic/illusion.ts';
+import { summonSpell } from './magic/summon.ts';
 import { ownMonsterSchema } from './monsters/own-monsters.ts';
 import { veils } from './monsters/veils.ts';
 import { overrides, ownOverrides } from './overrides/feature.ts';
@@ -30,7 +37,15 @@ const kits = { kitOf: ({ options }: World) => kitFor(options) };
 /** Options are listed, and upkeep is done, in this order. */
 const FEATURES = [
   combat,
-  magic,
+  casts,
+  bonds,
+  healSpell,
+  summonSpell,
+  illusionSpell,
+  control,
+  boostSpell,
+  dismissal,
+  contests,
   gearFeature(kits),
   tradeFeature(kits, plainItemSchema.omit({ id: true })),
   checks,

@@ -1,7 +1,8 @@
-import { endEffects, missedModifiers, moveClock } from '@dodeca/adventuring';
+import { missedModifiers, moveClock } from '@dodeca/adventuring';
 import {
   countsOf,
   effectViews,
+  endEffects,
   footing,
   health,
   lightCarried,

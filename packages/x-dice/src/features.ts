@@ -2,13 +2,13 @@ import {
   assemble,
   bestiaryFeature,
   type FeatureCommand,
-  type EffectEvent,
   type FeatureEvent,
   type FeatureFrame,
   gearFeature,
   settingsFeature,
   tradeFeature,
 } from '@dodeca/adventuring';
+import type { EffectEvent } from '@dodeca/adventuring/public';
 import { characters } from './characters/feature.ts';
 import { attacks, manoeuvres, usualAttack } from './combat/feature.ts';
 import { damage } from './damage/feature.ts';

@@ -11,8 +11,8 @@ import {
 } from '@dodeca/engine';
 import { cached } from '@dodeca/protocol';
 import { z } from 'zod';
-import { type Affected, hasRunOut } from '../effects/effect.ts';
-import { effectEvents, endEffects } from '../effects/events.ts';
+import { type Affected, endEffects, hasRunOut } from '../effects/effect.ts';
+import { effectEvents } from '../effects/events.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
 
 interface Adventure {

@@ -12,7 +12,7 @@ import type {
   Turn,
   Typed,
 } from '@dodeca/engine';
-import type { ActionOption, CreatureId, Habit } from '@dodeca/protocol';
+import type { ActionOption, CreatureId, Habit, Portrait, Telling } from '@dodeca/protocol';
 import { z } from 'zod';
 import { type HeroAmong, isHero } from '../vitals.ts';
 
@@ -93,3 +93,20 @@ export const onHero = <Sheet extends { kind: string }, Event extends { creature:
   onSheet((sheet, event) => {
     if (isHero(sheet)) write(sheet, event);
   });
+
+type Word<Event> = (who: Portrait, event: Event, lens: Lens) => Telling;
+type Tell<Event> = (event: Event, lens: Lens) => Telling | null;
+
+/** Tells an event only to an audience that knows of its creature. */
+export const ifKnown =
+  <Event extends { creature: CreatureId }>(word: Word<Event>): Tell<Event> =>
+  (event, lens) => {
+    const who = lens.who(event.creature);
+    return who && word(who, event, lens);
+  };
+
+/** Tells an event only to an audience that may read its creature's sheet. */
+export const ifReadable =
+  <Event extends { creature: CreatureId }>(word: Word<Event>): Tell<Event> =>
+  (event, lens) =>
+    lens.reads(event.creature) ? ifKnown(word)(event, lens) : null;

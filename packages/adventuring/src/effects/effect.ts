@@ -1,3 +1,6 @@
+import type { Play } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
+
 /** What every effect has. Each rule set adds the kinds that it knows. */
 export interface Lasting {
   /** By the game clock; null when it has no set end. */
@@ -19,3 +22,32 @@ export const listed = <Effect>(effects: Record<string, Effect>): [id: string, ef
 
 export const hasRunOut = ({ until }: Lasting, clock: number): boolean =>
   until !== null && until <= clock;
+
+/** Whatever causes an effect tells of it, so these are silent. */
+export type EffectEvent<Effect extends Lasting = Lasting> =
+  | { type: 'effect-set'; creature: CreatureId; id: string; effect: Effect }
+  | { type: 'effect-ended'; creature: CreatureId; id: string };
+
+export function setEffect<Effect extends Lasting>(
+  play: Play<Affected<Effect>>,
+  creature: CreatureId,
+  id: string,
+  effect: NoInfer<Effect>,
+): void {
+  play.record<EffectEvent>({ type: 'effect-set', creature, id, effect });
+}
+
+export function endEffect(play: Play, creature: CreatureId, id: string): void {
+  play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+}
+
+export function endEffects<Effect extends Lasting>(
+  play: Play<Affected<Effect>>,
+  isOver: (effect: Effect) => boolean,
+): void {
+  for (const { id: creature, sheet } of Object.values(play.game.creatures)) {
+    for (const [id, effect] of listed(sheet.effects)) {
+      if (isOver(effect)) endEffect(play, creature, id);
+    }
+  }
+}

@@ -6,7 +6,7 @@ import { Hands, heroesIn, holderIn } from './hands.ts';
 import { bundleOf, labelOf, nameOf } from './labels.ts';
 import { itemOf } from './lot.ts';
 import { lotsOf, withLots } from './pack.ts';
-import { barToActing, gaining, parting, paying } from './prospects.ts';
+import { gaining, parting, spending } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
 export function doChore(hands: Hands, stack: string, id: ChoreId): void {
@@ -46,13 +46,9 @@ export function giveGold(hands: Hands, amount: number, to: CreatureId): void {
   const { holder, play } = hands;
   if (to === hands.id) refuse('Only another hero can be given gold.');
   const { bearer } = new Hands(play, to).holder;
-  const before = holder.bearer;
-  if (amount > before.gold) refuse(`${holder.name} has only ${before.gold} gp.`);
-  const loss = paying(
-    holder,
-    { before, after: before, barred: barToActing(holder, 'long') },
-    amount,
-  );
+  const { gold } = holder.bearer;
+  if (amount > gold) refuse(`${holder.name} has only ${gold} gp.`);
+  const loss = spending(holder, amount);
   hands.may('hand over gold', loss.barred);
   hands.keep(loss.after);
   hands.keep({ ...bearer, gold: bearer.gold + amount }, to);

@@ -78,6 +78,13 @@ export function paying<Deal extends Prospect>({ name }: Holder, deal: Deal, pric
   return { ...deal, after, barred: deal.barred ?? short };
 }
 
+/** Counting out gold takes longer than a round. */
+export function spending(holder: Holder, price: number): Prospect {
+  const { bearer } = holder;
+  const barred = barToActing(holder, 'long');
+  return paying(holder, { before: bearer, after: bearer, barred }, price);
+}
+
 export interface Consequences {
   changes: { name: string; from: string; to: string }[];
   warnings: string[];

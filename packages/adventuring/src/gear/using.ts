@@ -1,7 +1,7 @@
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { rollDamage } from '../damage-roll.ts';
-import type { EffectEvent } from '../effects/events.ts';
+import { endEffect } from '../effects/effect.ts';
 import { footing } from '../vitals.ts';
 import type { HealedByItem } from './events.ts';
 import type { Hands } from './hands.ts';
@@ -33,7 +33,7 @@ function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId)
   if (!hands.may(`use ${what}`, barred ?? barToRemedy(remedy, patient))) return;
   hands.keep(after);
   if (remedy.kind === 'antitoxin') {
-    play.record<EffectEvent>({ type: 'effect-ended', creature: on, id: POISONED });
+    endEffect(play, on, POISONED);
     hands.tell(what, { did: 'cure', other: on });
     return;
   }

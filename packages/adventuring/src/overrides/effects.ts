@@ -1,6 +1,5 @@
 import { type Creature, refuse, type RuleSet } from '@dodeca/engine';
-import { type Affected, type Lasting, listed } from '../effects/effect.ts';
-import type { EffectEvent } from '../effects/events.ts';
+import { type Affected, endEffect, type Lasting, listed, setEffect } from '../effects/effect.ts';
 import { HOUR, MINUTE } from '../time/clock.ts';
 import type { RulingChoices } from './choices.ts';
 import type { OverrulingOf } from './commands.ts';
@@ -30,7 +29,7 @@ function impose(
     refuse(`${subject.name} already has ${MOST_EFFECTS} effects. End one first.`);
   }
   const creature = subject.id;
-  play.record<EffectEvent<AnyEffect>>({ type: 'effect-set', creature, id, effect });
+  setEffect(play, creature, id, effect);
   const seconds = effect.until === null ? null : effect.until - play.game.world.clock;
   play.record<EffectImposed>({ type: 'effect-imposed', creature, effect, seconds });
 }
@@ -112,29 +111,24 @@ export function setCondition(
   impose(play, subject, id, effect);
 }
 
-export function endEffect(play: OverridePlay, command: OverrulingOf<'end-effect'>): void {
+export function liftEffect(play: OverridePlay, command: OverrulingOf<'end-effect'>): void {
   const { creature, effect: id } = command;
   const effect =
     play.creature(creature).sheet.effects[id] ?? refuse('That effect has already ended.', 'stale');
   play.record<EffectLifted>({ type: 'effect-lifted', creature, effect });
   // Its time is made to run out, so that upkeep also does what goes with that: a summons leaves.
   const until = play.game.world.clock;
-  play.record<EffectEvent<AnyEffect>>({
-    type: 'effect-set',
-    creature,
-    id,
-    effect: { ...effect, until },
-  });
+  setEffect(play, creature, id, { ...effect, until });
 }
 
 /** A modifier that the GM forgot is an effect like any other, for as long as the corrected action takes. */
-export const missedModifiers = ({ targets }: RulingChoices): RuleSet['missed'] => ({
+export const missedModifiers = ({
+  targets,
+}: RulingChoices): RuleSet<Overruled['sheet']>['missed'] => ({
   occasions: targets,
   impose(play, id, { creature, name, amount, on }) {
     const effect: Ruling = { kind: 'modifier', name, amount, on, until: null };
-    play.record<EffectEvent<Ruling>>({ type: 'effect-set', creature, id, effect });
+    setEffect(play, creature, id, effect);
   },
-  lift(play, id, creature) {
-    play.record<EffectEvent<Ruling>>({ type: 'effect-ended', creature, id });
-  },
+  lift: (play, id, creature) => endEffect(play, creature, id),
 });

@@ -6,7 +6,7 @@ import {
   type Line,
   strong,
 } from '@dodeca/protocol';
-import { onSheet, type RuleEvents } from '../assembly/feature.ts';
+import { ifReadable, onSheet, type RuleEvents } from '../assembly/feature.ts';
 import type { OverrideTerms, Overruled } from './overrulable.ts';
 import { type EffectImposed, type EffectLifted, tellImposed, tellLifted } from './tell-effect.ts';
 
@@ -74,30 +74,19 @@ export const overrideEventsOf = (
       else if (override.kind === 'life') sheet.dead = override.dead;
       else rules.numbers[override.number]?.write(sheet, override.to);
     }),
-    // Only those who can read a sheet hear of changes to it.
-    tell({ creature, override }, lens) {
-      const who = lens.who(creature);
-      if (!who || !lens.reads(creature)) return null;
+    tell: ifReadable((who, { creature, override }) => {
       const line = lineFor(rules, who.name, override);
       if (override.kind !== 'healing') return { line };
       return { line, blow: { creature, text: `+${override.to - override.from}`, tone: 'heal' } };
-    },
+    }),
   },
   'damage-rolled': {
-    tell({ creature, formula, dice, amount }, lens) {
-      const who = lens.who(creature);
-      if (!who || !lens.reads(creature)) return null;
+    tell: ifReadable(({ name }, { formula, dice, amount }) => {
       const faces = dice.length > 1 ? ` (${facesInWords(dice).join(', ')})` : '';
       return {
-        line: [
-          `The GM rolls ${formula} damage for `,
-          strong(who.name),
-          ': ',
-          strong(amount),
-          faces,
-        ],
+        line: [`The GM rolls ${formula} damage for `, strong(name), ': ', strong(amount), faces],
       };
-    },
+    }),
   },
   'effect-imposed': { tell: (event, lens) => tellImposed(rules, event, lens) },
   'effect-lifted': { tell: (event, lens) => tellLifted(rules, event, lens) },

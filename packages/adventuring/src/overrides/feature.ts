@@ -3,7 +3,7 @@ import { type Creature, gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Feature } from '../assembly/feature.ts';
 import { overrideSchemas, type Overruling, type OverrulingOf } from './commands.ts';
-import { addModifier, endEffect, setCondition } from './effects.ts';
+import { addModifier, liftEffect, setCondition } from './effects.ts';
 import { type Overridden, type OverrideEvent, overrideEventsOf } from './events.ts';
 import { AMOUNT } from './numbers.ts';
 import type { OverridePlay, Overrulable, Overruled } from './overrulable.ts';
@@ -76,7 +76,7 @@ export const overrideFeature = (
     'set-dead': gmOnly(setDead),
     'add-modifier': gmOnly((play, command) => addModifier(play, rules, command)),
     'set-condition': gmOnly((play, command) => setCondition(play, rules, command)),
-    'end-effect': gmOnly(endEffect),
+    'end-effect': gmOnly(liftEffect),
   },
   events: overrideEventsOf(rules),
 });

@@ -1,4 +1,4 @@
-import { admit, admitFromFile, partyInSight } from '@dodeca/adventuring';
+import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
 import { inHalves, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
 import { anySeat } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
@@ -64,11 +64,10 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
   events: {
     'hero-loaded': {
       // No check can tell earned Ranks and gold from typed ones, so the table is told of both.
-      tell({ creature, rank, gold }, lens) {
-        const who = lens.who(creature);
+      tell: ifKnown(({ name }, { rank, gold }) => {
         const brings = [strong(`Rank ${inHalves(rank)}`), ' with ', strong(`${gold} gp`)];
-        return who && { line: [strong(who.name), ' comes from a file, at ', ...brings] };
-      },
+        return { line: [strong(name), ' comes from a file, at ', ...brings] };
+      }),
     },
   },
 };

@@ -1,4 +1,4 @@
-import { onHero, onSheet } from '@dodeca/adventuring';
+import { ifKnown, onHero, onSheet } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, strong, type Telling } from '@dodeca/protocol';
 import type { Damaged } from '../damage/damage.ts';
@@ -19,13 +19,6 @@ function tellMiss(strike: Strike, lens: Lens): Telling | null {
   };
 }
 
-function tellImprovised(creature: CreatureId, words: string, lens: Lens): Telling | null {
-  const who = lens.who(creature);
-  // "unbars the door" carries on from the name; "I unbar the door" does not.
-  const joint = /^[a-z]+s\b/.test(words) ? ' ' : ': ';
-  return who && { line: [strong(who.name), `${joint}${words}`], mark: NON_COMBAT };
-}
-
 /** A hit is told by the damage that it leads to. */
 export type CombatEvent =
   | Damaged
@@ -44,5 +37,11 @@ export const combatEvents: EventTable<CombatEvent> = {
   missed: { tell: ({ strike }, lens) => tellMiss(strike, lens) },
   'armor-cast': { tell: ({ caster, creature }, lens) => tellArmor(caster, creature, lens) },
   'claw-spent': { evolve: onHero((hero, { used }) => (hero.clawsUsed = used)) },
-  improvised: { tell: ({ creature, words }, lens) => tellImprovised(creature, words, lens) },
+  improvised: {
+    tell: ifKnown(({ name }, { words }) => {
+      // "unbars the door" carries on from the name; "I unbar the door" does not.
+      const joint = /^[a-z]+s\b/.test(words) ? ' ' : ': ';
+      return { line: [strong(name), `${joint}${words}`], mark: NON_COMBAT };
+    }),
+  },
 };

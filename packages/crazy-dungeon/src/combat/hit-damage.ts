@@ -1,5 +1,10 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { type DamageRoll, listed, rollDamage, withDice } from '@dodeca/adventuring/public';
+import {
+  type DamageRoll,
+  endEffect,
+  listed,
+  rollDamage,
+  withDice,
+} from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -28,7 +33,7 @@ function talentBonuses(attacker: Sheet, target: Sheet, { move }: Strike): Modifi
 const takeModifiers = (play: DungeonPlay, { id: creature, sheet }: Creature<Sheet>): Modifier[] =>
   listed(sheet.effects).flatMap(([id, effect]) => {
     if (effect.kind !== 'modifier' || effect.on !== 'damage') return [];
-    if (effect.once) play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+    if (effect.once) endEffect(play, creature, id);
     return { name: effect.name, amount: effect.amount };
   });
 

@@ -10,7 +10,7 @@ import { strikeAt } from './strike-at.ts';
 const SECOND_SHOT = { name: 'Second shot', amount: SECOND_SHOT_PENALTY };
 /** With the answer `ask`, even a lone target is a question. An encounter file's orders need that. */
 export const SECOND_SHOT_HABIT = 'second-shot';
-const HOLD = 'hold';
+export const HOLD = 'hold';
 
 const isUp = ({ sheet }: Creature<Sheet>): boolean => footing(sheet) === 'standing';
 

@@ -1,10 +1,8 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { footing, rollDamage } from '@dodeca/adventuring/public';
+import { footing, rollDamage, setEffect } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import type { DamageFrame } from '../damage/damage.ts';
-import type { Effect } from '../effects/effect.ts';
 import { startle } from '../effects/unaware.ts';
 import { protectionOf } from '../gear/protection.ts';
 import type { DungeonPlay } from '../play.ts';
@@ -69,12 +67,7 @@ export function strikeAt(
   if (strike.move === 'knockback' && attacker.sheet.kind === 'hero') {
     const far = wholeRank(attacker.sheet) >= KNOCKBACK.farFromRank;
     const effect = knockedBack(play.game.world.clock, far);
-    play.record<EffectEvent<Effect>>({
-      type: 'effect-set',
-      creature: target.id,
-      id: knockbackId(far),
-      effect,
-    });
+    setEffect(play, target.id, knockbackId(far), effect);
   }
 
   // These are pushed before the hit, so that they come after it.

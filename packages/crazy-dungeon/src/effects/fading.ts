@@ -1,5 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { type Lasting, listed, MINUTE, REST } from '@dodeca/adventuring/public';
+import { type Lasting, listed, MINUTE, REST, setEffect } from '@dodeca/adventuring/public';
 import type { DungeonPlay } from '../play.ts';
 import type { Effect } from './effect.ts';
 
@@ -18,7 +17,7 @@ export function startFading(play: DungeonPlay): void {
     for (const [id, endless] of listed(sheet.effects)) {
       if (endless.until !== null || !fades(endless.kind)) continue;
       const effect = { ...endless, ...fadingFromNow(play, endless.kind) };
-      play.record<EffectEvent<Effect>>({ type: 'effect-set', creature, id, effect });
+      setEffect(play, creature, id, effect);
     }
   }
 }

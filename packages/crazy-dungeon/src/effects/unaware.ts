@@ -1,11 +1,9 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { listed } from '@dodeca/adventuring/public';
+import { endEffect, listed, setEffect } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasRole } from '../creatures/traits.ts';
 import type { DungeonPlay } from '../play.ts';
-import type { Effect } from './effect.ts';
 import { fadingFromNow } from './fading.ts';
 
 const markOf = (sneaker: CreatureId): string => `unaware-${sneaker}`;
@@ -16,12 +14,7 @@ export const isUnnoticed = (sneaker: Creature<Sheet>, by: Creature<Sheet>): bool
 export function overlook(play: DungeonPlay, watcher: CreatureId, sneaker: CreatureId): void {
   const lasting = { ...fadingFromNow(play, 'unaware'), inFight: true } as const;
   const effect = { kind: 'unaware', of: sneaker, ...lasting } as const;
-  play.record<EffectEvent<Effect>>({
-    type: 'effect-set',
-    creature: watcher,
-    id: markOf(sneaker),
-    effect,
-  });
+  setEffect(play, watcher, markOf(sneaker), effect);
 }
 
 export function notice(
@@ -29,12 +22,7 @@ export function notice(
   watcher: Creature<Sheet>,
   sneaker: Creature<Sheet>,
 ): void {
-  if (isUnnoticed(sneaker, watcher))
-    play.record<EffectEvent>({
-      type: 'effect-ended',
-      creature: watcher.id,
-      id: markOf(sneaker.id),
-    });
+  if (isUnnoticed(sneaker, watcher)) endEffect(play, watcher.id, markOf(sneaker.id));
 }
 
 /**
@@ -50,8 +38,7 @@ export function startle(
   for (const [id, effect] of listed(target.sheet.effects)) {
     if (effect.kind !== 'unaware') continue;
     const opens = hasRole(attacker.sheet, 'thief') && (effect.of ?? attacker.id) === attacker.id;
-    if (opens || !effect.once)
-      play.record<EffectEvent>({ type: 'effect-ended', creature: target.id, id });
+    if (opens || !effect.once) endEffect(play, target.id, id);
     sneak ||= opens;
   }
   for (const watcher of Object.values(play.game.creatures)) notice(play, watcher, attacker);

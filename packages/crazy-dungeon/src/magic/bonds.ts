@@ -1,16 +1,36 @@
 // What ties a follower to its master, and how that ends.
-import type { EffectEvent } from '@dodeca/adventuring';
-import { footing, hasRunOut } from '@dodeca/adventuring/public';
-import type { Creature } from '@dodeca/engine';
+import { endEffect, footing, hasRunOut } from '@dodeca/adventuring/public';
+import type { Creature, Lens } from '@dodeca/engine';
+import { type CreatureId, strong, type Telling } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
-import type { DungeonGame, DungeonPlay } from '../play.ts';
+import type { DungeonGame, DungeonPlay, Feature } from '../play.ts';
 import { hasStaff } from './casts.ts';
-import type { Parted, Parting } from './happenings.ts';
 
 type Follower = Creature<Sheet>;
 
 /** Each is also the id of its effect. */
 export type Bond = 'summoned' | 'controlled' | 'illusion';
+
+const REASONS = {
+  dismissed: 'the caster wills it',
+  time: 'the time is up',
+  replaced: 'the staff holds another now',
+  'staff-lost': 'the staff is lost',
+  'master-gone': 'the caster is no more',
+  'master-down': 'the caster has fallen',
+  'out-of-sight': 'it is out of the caster’s sight',
+  died: 'it is dead',
+};
+
+type Parting = keyof typeof REASONS;
+
+interface Parted {
+  type: 'followers-parted';
+  creatures: CreatureId[];
+  /** Summons and illusions vanish; what was controlled is free. */
+  vanish: boolean;
+  why: Parting;
+}
 
 export const boundBy = (bond: Bond, creatures: Follower[]): Follower[] =>
   creatures.filter(({ sheet }) => sheet.effects[bond]);
@@ -27,7 +47,7 @@ export function release(play: DungeonPlay, followers: Follower[], why: Parting):
     const { summoned } = sheet.effects;
     const summoner = summoned?.kind === 'summoned' ? play.game.creatures[summoned.by] : undefined;
     play.record<Parted>({ type: 'followers-parted', creatures: [id], vanish: false, why });
-    play.record<EffectEvent>({ type: 'effect-ended', creature: id, id: 'controlled' });
+    endEffect(play, id, 'controlled');
     play.takeControl(id, summoner?.id ?? null);
   }
 }
@@ -59,7 +79,7 @@ const ENDINGS = [
   ['controlled', release],
 ] as const;
 
-export function endBonds(play: DungeonPlay): void {
+function endBonds(play: DungeonPlay): void {
   for (const [bond, end] of ENDINGS) {
     const ending = new Map<Parting, Follower[]>();
     for (const follower of boundBy(bond, Object.values(play.game.creatures))) {
@@ -69,3 +89,16 @@ export function endBonds(play: DungeonPlay): void {
     for (const [why, followers] of ending) end(play, followers, why);
   }
 }
+
+function tellParting({ creatures, vanish, why }: Parted, lens: Lens): Telling | null {
+  const [first, ...others] = creatures.flatMap((id) => lens.who(id)?.name ?? []).sort();
+  if (!first) return null;
+  const fate = vanish ? ' vanishes' : ' is controlled no more';
+  const rest = others.length > 0 ? ` and ${others.length} more vanish` : fate;
+  return { line: [strong(first), `${rest}: ${REASONS[why]}`] };
+}
+
+export const bonds: Feature<never, Parted> = {
+  events: { 'followers-parted': { tell: tellParting } },
+  upkeep: endBonds,
+};

@@ -1,28 +1,30 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import type { Timing } from '@dodeca/engine';
+import { setEffect } from '@dodeca/adventuring/public';
+import type { Creature, Lens, Timing } from '@dodeca/engine';
+import { type CreatureId, strong, type Telling } from '@dodeca/protocol';
 import { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
-import type { Hero } from '../creatures/sheet.ts';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { boostId } from '../creatures/traits.ts';
 import type { Effect } from '../effects/effect.ts';
 import { fadingFromNow } from '../effects/fading.ts';
-import type { DungeonPlay, Offer } from '../play.ts';
+import type { DungeonPlay, Feature, Offer } from '../play.ts';
 import { BOOST } from '../rule-numbers.ts';
 import { ROUND } from '../time/clock.ts';
-import { type Caster, payCast, spellOption } from './casting.ts';
+import { asCaster, type Caster, payCast, spellOption } from './casting.ts';
 import { barToCasting } from './casts.ts';
-import type { Boosted } from './happenings.ts';
+
+interface Boosted {
+  type: 'boost-cast';
+  caster: CreatureId;
+  score: Score;
+  once: boolean;
+}
 
 function boost(play: DungeonPlay, caster: Caster, score: Score, once: boolean): void {
   const effect: Effect = once
     ? { kind: 'boost', score, ...fadingFromNow(play, 'boost'), once }
     : { kind: 'boost', score, until: play.game.world.clock + ROUND, inFight: true };
   payCast(play, caster);
-  play.record<EffectEvent<Effect>>({
-    type: 'effect-set',
-    creature: caster.id,
-    id: boostId(score),
-    effect,
-  });
+  setEffect(play, caster.id, boostId(score), effect);
   play.record<Boosted>({ type: 'boost-cast', caster: caster.id, score, once });
 }
 
@@ -33,7 +35,9 @@ function barTo(hero: Hero, score: Score, timing: Timing): string | null {
   return barToCasting(hero) ?? (timing === 'mid-round' ? 'Only at the start of a round' : null);
 }
 
-export function boostOffers(caster: Caster, timing: Timing): Offer[] {
+function boostOffers(creature: Creature<Sheet>, timing: Timing): Offer[] {
+  const caster = asCaster(creature);
+  if (!caster) return [];
   const { sheet } = caster;
   const once = timing === 'between-fights';
   return SCORE_IDS.filter((score) => sheet.spells.includes(`boost-${score}`)).map((score) => ({
@@ -46,3 +50,15 @@ export function boostOffers(caster: Caster, timing: Timing): Offer[] {
     act: (play) => boost(play, caster, score, once),
   }));
 }
+
+function tellBoost({ caster, score, once }: Boosted, lens: Lens): Telling | null {
+  const who = lens.who(caster);
+  const span = once ? 'one roll' : 'this round';
+  const gain = strong(`${SCORE_NAMES[score]} +${BOOST}`);
+  return who && { line: [strong(who.name), ' casts Boost: ', gain, ` for ${span}`] };
+}
+
+export const boostSpell: Feature<never, Boosted> = {
+  deeds: (creature, _, timing) => boostOffers(creature, timing),
+  events: { 'boost-cast': { tell: tellBoost } },
+};

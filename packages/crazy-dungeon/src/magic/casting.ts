@@ -1,16 +1,31 @@
+import { onHero } from '@dodeca/adventuring';
+import type { DamageRoll } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
-import type { ActionOption } from '@dodeca/protocol';
+import type { ActionOption, Card, CreatureId, Line, PhaseId, Telling } from '@dodeca/protocol';
+import { NON_COMBAT } from '../combat/phases.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
-import type { DungeonPlay } from '../play.ts';
+import type { DungeonPlay, Feature, Offer } from '../play.ts';
 import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import { type SpellId, SPELLS } from '../talents/spells.ts';
+import type { World } from '../world.ts';
 import { barToCasting, castCost, castsLeft } from './casts.ts';
-import type { MagicEvent } from './events.ts';
 
 export type Caster = Creature<Hero>;
+
+export interface Casting {
+  caster: CreatureId;
+  /** It took the caster's turn in a fight. */
+  inTurn: boolean;
+}
+
+interface CastSpent {
+  type: 'cast-spent';
+  creature: CreatureId;
+  used: number;
+}
 
 type Manner = Pick<ActionOption, 'phase' | 'summary' | 'takes'> & Partial<ActionOption>;
 
@@ -26,7 +41,7 @@ export const spellOption = (hero: Hero, spell: SpellId, manner: Manner): ActionO
 /** A cast that the GM allows beyond the last is free. */
 export function payCast(play: DungeonPlay, { id, sheet }: Caster): void {
   if (castsLeft(sheet) === 0) return;
-  play.record<MagicEvent>({ type: 'cast-spent', creature: id, used: sheet.castsUsed + 1 });
+  play.record<CastSpent>({ type: 'cast-spent', creature: id, used: sheet.castsUsed + 1 });
 }
 
 /** What a caster rolls in a contest: a score, plus Rank. */
@@ -40,3 +55,33 @@ const isCaster = (creature?: Creature<Sheet>): creature is Caster =>
 
 export const asCaster = (creature: Creature<Sheet> | undefined): Caster | null =>
   isCaster(creature) ? creature : null;
+
+/** For magic that takes a turn in a fight, and is a deed outside one. */
+export const asAction = (
+  offers: (caster: Caster, phase: PhaseId | null, world: World) => Offer[],
+): Feature => ({
+  options: (creature, world) => (isCaster(creature) ? offers(creature, NON_COMBAT, world) : []),
+  deeds: (creature, world, timing) =>
+    timing === 'between-fights' && isCaster(creature) ? offers(creature, null, world) : [],
+});
+
+export const markOf = ({ inTurn }: Casting): Pick<Telling, 'mark'> =>
+  inTurn ? { mark: NON_COMBAT } : {};
+
+export const spellCard = (
+  title: string,
+  source: string,
+  roll: DamageRoll,
+  outcome: Line,
+): Card => ({
+  title,
+  verdict: { word: 'Cast', tone: 'plain' },
+  rolls: [],
+  ruling: null,
+  damage: { source, ...roll },
+  outcome,
+});
+
+export const casts: Feature<never, CastSpent> = {
+  events: { 'cast-spent': { evolve: onHero((hero, { used }) => (hero.castsUsed = used)) } },
+};

@@ -1,9 +1,32 @@
 import type { Lens } from '@dodeca/engine';
-import { type Card, strong, type Telling } from '@dodeca/protocol';
-import { NON_COMBAT } from '../combat/phases.ts';
+import { type Card, type CreatureId, strong, type Telling } from '@dodeca/protocol';
 import { rollRow } from '../rolls/pool-words.ts';
+import type { RolledPool } from '../rolls/pool.ts';
 import { CONTROL_MINUTES } from '../rule-numbers.ts';
-import type { Contest, Contested, Winner } from './happenings.ts';
+import { type Casting, markOf } from './casting.ts';
+
+/** A caster's opposed roll against a creature, which is no attack. */
+export interface Contest extends Casting {
+  other: CreatureId;
+  /** What is at stake: a staff's hold on the other, or its belief in an illusion. */
+  over: { kind: 'control'; staffless: boolean } | { kind: 'illusion'; illusion: CreatureId };
+  cast: RolledPool;
+  /** Null against a creature that the staff cannot hold, which need not resist. */
+  resisted: RolledPool | null;
+}
+
+export type Winner = 'caster' | 'other' | 'neither';
+
+export interface Contested {
+  type: 'magic-contested';
+  contest: Contest;
+  winner: Winner;
+}
+
+export interface ContestFrame {
+  type: 'magic-contest';
+  contest: Contest;
+}
 
 interface Wording {
   verdict: Card['verdict'];
@@ -55,5 +78,5 @@ export function tellContest({ contest, winner }: Contested, lens: Lens): Telling
   if (!card || !caster) return null;
   const deed = contest.over.kind === 'control' ? ' raises the staff: ' : '’s illusion: ';
   const line = [strong(caster.name), deed, ...card.outcome];
-  return { line, card, ...(contest.inTurn && { mark: NON_COMBAT }) };
+  return { line, card, ...markOf(contest) };
 }

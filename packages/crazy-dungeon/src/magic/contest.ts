@@ -1,10 +1,17 @@
 import type { Lens, Question, Reply } from '@dodeca/engine';
-import type { DungeonGame, DungeonPlay, Procedure } from '../play.ts';
+import type { Belief } from '../effects/effect.ts';
+import type { DungeonGame, DungeonPlay, Feature } from '../play.ts';
 import { rollPool } from '../rolls/pool.ts';
 import { asCaster, type Caster } from './casting.ts';
-import { contestCard } from './contest-card.ts';
+import {
+  type Contest,
+  contestCard,
+  type Contested,
+  type ContestFrame,
+  tellContest,
+  type Winner,
+} from './contest-card.ts';
 import { takeControl } from './control.ts';
-import type { Contest, Contested, ContestFrame, Winner } from './happenings.ts';
 import { illusionOn, isSettled } from './illusion-view.ts';
 
 // Settles a caster's contest once it is rolled. A tie waits for the GM.
@@ -62,4 +69,19 @@ function resume(play: DungeonPlay, { type, contest }: ContestFrame, reply: Reply
   } else play.record<Contested>({ type: 'magic-contested', contest, winner });
 }
 
-export const contestProcedure: Procedure<ContestFrame> = { questions, resume };
+const BELIEFS: Record<Winner, Belief> = {
+  caster: 'fooled',
+  other: 'sees-through',
+  neither: 'unsure',
+};
+
+function noteBelief({ creatures }: DungeonGame, { contest, winner }: Contested): void {
+  const image = contest.over.kind === 'illusion' && creatures[contest.over.illusion];
+  const illusion = image && illusionOn(image.sheet);
+  if (illusion) illusion.beliefs[contest.other] = BELIEFS[winner];
+}
+
+export const contests: Feature<never, Contested, ContestFrame> = {
+  events: { 'magic-contested': { evolve: noteBelief, tell: tellContest } },
+  procedures: { 'magic-contest': { questions, resume } },
+};

@@ -1,21 +1,20 @@
 // The Necromancer's and the Druid's staffs.
-import type { EffectEvent } from '@dodeca/adventuring';
-import { MINUTE } from '@dodeca/adventuring/public';
+import { MINUTE, setEffect } from '@dodeca/adventuring/public';
 import { followersOf, refuse, type Turn } from '@dodeca/engine';
 import type { PhaseId } from '@dodeca/protocol';
 import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
 import { hasType } from '../creatures/traits.ts';
-import type { Effect } from '../effects/effect.ts';
 import type { DungeonPlay, Offer } from '../play.ts';
 import { type Pool, poolOf, poolText } from '../rolls/pool.ts';
 import { rollFor } from '../rolls/roll-for.ts';
 import { CONTROL_MINUTES } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { STAFFS } from '../talents/talents.ts';
+import type { World } from '../world.ts';
 import { boundBy, release } from './bonds.ts';
-import { type Caster, castersPool } from './casting.ts';
+import { asAction, type Caster, castersPool } from './casting.ts';
 import { hasStaff } from './casts.ts';
-import type { Contest, Contested, ContestFrame } from './happenings.ts';
+import type { Contest, Contested, ContestFrame } from './contest-card.ts';
 
 interface Hold {
   name: string;
@@ -77,12 +76,7 @@ export function takeControl(
   const until = play.game.world.clock + CONTROL_MINUTES * MINUTE;
   const effect = { kind: 'controlled', until, staffless } as const;
   if (play.game.creatures[other]?.follows !== id) play.takeControl(other, id);
-  play.record<EffectEvent<Effect>>({
-    type: 'effect-set',
-    creature: other,
-    id: 'controlled',
-    effect,
-  });
+  setEffect(play, other, 'controlled', effect);
   // Told only now, when the party may read the creature's side of the roll.
   play.record<Contested>({ type: 'magic-contested', contest, winner: 'caster' });
   release(
@@ -92,7 +86,7 @@ export function takeControl(
   );
 }
 
-export function controlOffers(caster: Caster, phase: PhaseId | null, options: Options): Offer[] {
+function controlOffers(caster: Caster, phase: PhaseId | null, { options }: World): Offer[] {
   const { sheet } = caster;
   const { staff } = sheet;
   if (staff !== 'necromancer' && staff !== 'druid') return [];
@@ -113,3 +107,5 @@ export function controlOffers(caster: Caster, phase: PhaseId | null, options: Op
     },
   ];
 }
+
+export const control = asAction(controlOffers);

@@ -1,9 +1,10 @@
 import type { Creature } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
-import type { Offer } from '../play.ts';
+import type { Feature, Offer } from '../play.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { boundBy, release, vanish } from './bonds.ts';
+import { asCaster } from './casting.ts';
 
 type Look = Pick<ActionOption, 'id' | 'name' | 'art' | 'summary'>;
 
@@ -12,7 +13,7 @@ const letGo = (followers: Creature<Sheet>[], end: typeof vanish, look: Look): Of
   act: (play) => end(play, followers, 'dismissed'),
 });
 
-export function dismissalOffers(followers: Creature<Sheet>[]): Offer[] {
+function dismissalOffers(followers: Creature<Sheet>[]): Offer[] {
   if (followers.length === 0) return [];
   const animals = boundBy('summoned', followers).filter(({ sheet }) => !sheet.effects.controlled);
   const sendBack = letGo(animals, vanish, {
@@ -41,3 +42,8 @@ export function dismissalOffers(followers: Creature<Sheet>[]): Offer[] {
     ),
   ];
 }
+
+export const dismissal: Feature = {
+  deeds: (creature, _world, _timing, followers) =>
+    asCaster(creature) ? dismissalOffers(followers) : [],
+};

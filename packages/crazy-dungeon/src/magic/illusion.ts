@@ -1,28 +1,60 @@
+import { ifKnown, onSheet } from '@dodeca/adventuring';
 import { footing } from '@dodeca/adventuring/public';
-import { type Blueprint, canSee, type Creature, refuse, type Turn } from '@dodeca/engine';
-import { type CreatureId, idSchema, LIMITS, type PhaseId } from '@dodeca/protocol';
+import {
+  type Blueprint,
+  canSee,
+  type Creature,
+  gmOnly,
+  type Lens,
+  refuse,
+  type Turn,
+} from '@dodeca/engine';
+import {
+  type CreatureId,
+  idSchema,
+  LIMITS,
+  type PhaseId,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
 import { z } from 'zod';
 import { newMonster } from '../bestiary/entry.ts';
 import { skillPool } from '../checks/skill-pool.ts';
 import type { Monster, Sheet } from '../creatures/sheet.ts';
 import type { Effect } from '../effects/effect.ts';
 import { fadingFromNow } from '../effects/fading.ts';
-import type { DungeonPlay, Offer } from '../play.ts';
+import type { DungeonPlay, Feature, Offer } from '../play.ts';
 import { rollFor } from '../rolls/roll-for.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { boundBy } from './bonds.ts';
-import { asCaster, type Caster, castersPool, payCast, spellOption } from './casting.ts';
-import type { MagicEvent } from './events.ts';
-import type { Conjured, Contest, ContestFrame } from './happenings.ts';
+import {
+  asAction,
+  asCaster,
+  type Caster,
+  castersPool,
+  type Casting,
+  markOf,
+  payCast,
+  spellOption,
+} from './casting.ts';
+import type { Contest, ContestFrame } from './contest-card.ts';
 import { illusionOn, isSettled } from './illusion-view.ts';
 
-export const observeSchema = z.strictObject({
+const observeSchema = z.strictObject({
   type: z.literal('observe-illusion'),
   illusion: idSchema,
   observers: z.array(idSchema).min(1, 'cannot be empty').max(LIMITS.creaturesInScene),
 });
 
-export type ObserveCommand = z.infer<typeof observeSchema>;
+type ObserveCommand = z.infer<typeof observeSchema>;
+
+interface Conjured extends Casting {
+  type: 'illusion-cast';
+  illusion: CreatureId;
+  words: string;
+}
+
+type IllusionEvent = Conjured | { type: 'illusion-struck'; creature: CreatureId };
 
 const BODILESS = newMonster({
   types: [],
@@ -61,7 +93,7 @@ function conjure(play: DungeonPlay, caster: Caster, { words, timing }: Turn<Shee
   });
 }
 
-export function illusionOffers(caster: Caster, phase: PhaseId | null): Offer[] {
+function illusionOffers(caster: Caster, phase: PhaseId | null): Offer[] {
   if (!caster.sheet.spells.includes('illusion')) return [];
   const summary = 'Describe an image, with sound';
   const option = spellOption(caster.sheet, 'illusion', { phase, summary, takes: 'words' });
@@ -86,7 +118,7 @@ function contestOf(play: DungeonPlay, illusion: CreatureId, observer: Creature<S
 }
 
 /** A witness may be named too: that is the GM's word that it was looking the other way. */
-export function observe(play: DungeonPlay, { illusion, observers }: ObserveCommand): void {
+function observe(play: DungeonPlay, { illusion, observers }: ObserveCommand): void {
   const contests = [...new Set(observers)].map((id) =>
     contestOf(play, illusion, play.creature(id)),
   );
@@ -95,9 +127,30 @@ export function observe(play: DungeonPlay, { illusion, observers }: ObserveComma
 }
 
 /** The GM can bring an image into a fight, to draw blows that do it no harm. */
-export function mendIllusions(play: DungeonPlay): void {
+function mendIllusions(play: DungeonPlay): void {
   for (const { id, sheet } of boundBy('illusion', Object.values(play.game.creatures))) {
     if (footing(sheet) !== 'standing')
-      play.record<MagicEvent>({ type: 'illusion-struck', creature: id });
+      play.record<IllusionEvent>({ type: 'illusion-struck', creature: id });
   }
 }
+
+function tellIllusion(event: Conjured, lens: Lens): Telling | null {
+  const who = lens.who(event.caster);
+  return who && { line: [strong(who.name), ` casts Illusion: ${event.words}`], ...markOf(event) };
+}
+
+export const illusionSpell: Feature<ObserveCommand, IllusionEvent> = {
+  ...asAction(illusionOffers),
+  schemas: [observeSchema],
+  commands: { 'observe-illusion': gmOnly(observe) },
+  events: {
+    'illusion-cast': { tell: tellIllusion },
+    'illusion-struck': {
+      evolve: onSheet((sheet) => Object.assign(sheet, { hp: sheet.maxHp, dead: false })),
+      tell: ifKnown(({ name }) => ({
+        line: [strong(name), ' is only an image, and takes no harm'],
+      })),
+    },
+  },
+  upkeep: mendIllusions,
+};

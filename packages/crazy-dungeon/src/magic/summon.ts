@@ -1,17 +1,31 @@
-import { MINUTE, rollDamage, signed } from '@dodeca/adventuring/public';
-import type { Blueprint } from '@dodeca/engine';
-import { LIMITS, type PhaseId } from '@dodeca/protocol';
+import { type DamageRoll, MINUTE, rollDamage, signed } from '@dodeca/adventuring/public';
+import type { Blueprint, Lens } from '@dodeca/engine';
+import { LIMITS, type PhaseId, strong, type Telling } from '@dodeca/protocol';
 import { SUMMONS } from '../bestiary/summons.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero, Monster, MonsterType } from '../creatures/sheet.ts';
 import { scoreOf } from '../creatures/traits.ts';
-import type { DungeonPlay, Offer } from '../play.ts';
+import type { DungeonPlay, Feature, Offer } from '../play.ts';
 import { spendBoost } from '../rolls/roll-for.ts';
 import { SUMMONING } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
-import { type Caster, payCast, spellOption } from './casting.ts';
+import {
+  asAction,
+  type Caster,
+  type Casting,
+  markOf,
+  payCast,
+  spellCard,
+  spellOption,
+} from './casting.ts';
 import { timesLearned } from './casts.ts';
-import type { Summoned } from './happenings.ts';
+
+interface Summoned extends Casting {
+  type: 'summon-cast';
+  animal: string;
+  roll: DamageRoll;
+  count: number;
+}
 
 const TYPES: MonsterType[] = ['animal', 'outsider'];
 
@@ -46,7 +60,7 @@ function summon(
   });
 }
 
-export function summonOffers(caster: Caster, phase: PhaseId | null): Offer[] {
+function summonOffers(caster: Caster, phase: PhaseId | null): Offer[] {
   const { sheet } = caster;
   if (!sheet.spells.includes('summon')) return [];
   const { name } = SPELLS.summon;
@@ -67,3 +81,22 @@ export function summonOffers(caster: Caster, phase: PhaseId | null): Offer[] {
     };
   });
 }
+
+function tellSummon(event: Summoned, lens: Lens): Telling | null {
+  const { animal, count, roll, inTurn } = event;
+  const who = lens.who(event.caster);
+  const pack = strong(`${animal} × ${count}`);
+  const stay = `, for ${SUMMONING.minutes} minutes${inTurn ? '; dazed this round' : ''}`;
+  return (
+    who && {
+      line: [strong(who.name), ' summons ', pack],
+      ...markOf(event),
+      card: spellCard(`Summon ${animal}`, SPELLS.summon.name, roll, [pack, stay]),
+    }
+  );
+}
+
+export const summonSpell: Feature<never, Summoned> = {
+  ...asAction(summonOffers),
+  events: { 'summon-cast': { tell: tellSummon } },
+};

@@ -1,5 +1,6 @@
 import {
   checkedDamage,
+  ifReadable,
   onHero,
   onSheet,
   overrideFeature,
@@ -44,6 +45,7 @@ const overrulable: Overrulable<Dungeon> = {
 };
 
 export const overrides = overrideFeature(overrulable);
+
 const schemas = [
   setDamageSchema,
   z.strictObject({
@@ -97,10 +99,9 @@ export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
         const attack = sheet.kind === 'monster' && sheet.attacks[index];
         if (attack) attack.damage = to;
       }),
-      tell({ creature, attack, from, to }, lens) {
-        const who = lens.reads(creature) ? lens.who(creature) : null;
-        return who && { line: setLine(who.name, `${attack} damage`, from, to) };
-      },
+      tell: ifReadable(({ name }, { attack, from, to }) => ({
+        line: setLine(name, `${attack} damage`, from, to),
+      })),
     },
     'armor-set': {
       evolve: onHero((hero, { armor, given }) => {

@@ -1,7 +1,14 @@
-import { onHero } from '@dodeca/adventuring';
+import { ifKnown, onHero } from '@dodeca/adventuring';
 import { inHalves } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
+import {
+  type CreatureId,
+  figure,
+  type Line,
+  type Portrait,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
 import type { EventTable } from '../play.ts';
 import { type SpellId, SPELLS } from '../talents/spells.ts';
 import type { Feat } from './growth.ts';
@@ -39,10 +46,8 @@ function tellAward({ feat, heroes }: Awarded, lens: Lens): Telling {
   return { line: [`Half a Rank for ${FOR[feat]}`, ...ranks] };
 }
 
-function tellReached(event: Reached, lens: Lens): Telling | null {
+function tellReached(who: Portrait, event: Reached): Telling {
   const { creature, rank, strength, die, gain, maxHp, newSpell } = event;
-  const who = lens.who(creature);
-  if (!who) return null;
   const kept = die.face === gain;
   const basis = `The higher of Strength ${strength} and a d${die.sides}`;
   return {
@@ -76,14 +81,12 @@ export const rankEvents: EventTable<RankEvent> = {
   },
   'rank-reached': {
     evolve: onHero((hero, { hp, maxHp }) => Object.assign(hero, { hp, maxHp })),
-    tell: tellReached,
+    tell: ifKnown(tellReached),
   },
   'spell-learnt': {
     evolve: onHero(({ spells }, { spell }) => spells.push(spell)),
-    tell({ creature, spell, again }, lens) {
-      const who = lens.who(creature);
-      const learns = [' learns ', strong(SPELLS[spell].name), ...(again ? [' again'] : [])];
-      return who && { line: [strong(who.name), ...learns] };
-    },
+    tell: ifKnown(({ name }, { spell, again }) => ({
+      line: [strong(name), ' learns ', strong(SPELLS[spell].name), ...(again ? [' again'] : [])],
+    })),
   },
 };

@@ -2,6 +2,7 @@ import { marksOf, readOptions } from '@dodeca/adventuring';
 import type { Order, Query, Rehearser, Tactics } from '@dodeca/engine';
 import type { WarlockFrame } from '../combat/frames.ts';
 import { pooledAttacks } from '../combat/options.ts';
+import { HOLD } from '../combat/second-shot.ts';
 import { afterArmor } from '../combat/strike.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { boostId } from '../creatures/traits.ts';
@@ -40,8 +41,6 @@ function warlockPays({ game, actor }: Situation, { hit }: WarlockFrame): boolean
   if (left <= 0 || actor.sheet.kind !== 'hero') return false;
   return left <= LIKELY_DICE || !hasBetterUse(actor.sheet);
 }
-
-const HOLD = 'hold';
 
 /** The answer to a question that offers targets. An order's second shot goes to its last. */
 function aim(situation: Situation, { options, fallback }: Query, order: Order | null): string {

@@ -1,4 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
+import { endEffect } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
@@ -15,7 +15,7 @@ export function rollFor(
   purpose: Purpose,
 ): RolledPool {
   for (const [id, { once }] of effectsOn(sheet, pool.score, purpose)) {
-    if (once) play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+    if (once) endEffect(play, creature, id);
   }
   return rollPool(pool, play.diceOf(creature, purpose));
 }
@@ -23,6 +23,5 @@ export function rollFor(
 /** For a roll that adds the score itself: that too uses up a Boost that was good for one. */
 export function spendBoost(play: DungeonPlay, creature: CreatureId, score: Score): void {
   const id = boostId(score);
-  if (play.creature(creature).sheet.effects[id]?.once)
-    play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+  if (play.creature(creature).sheet.effects[id]?.once) endEffect(play, creature, id);
 }

@@ -1,4 +1,4 @@
-import { admit, admitFromFile, partyInSight } from '@dodeca/adventuring';
+import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
 import { loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { anySeat, copyOf, refuse } from '@dodeca/engine';
@@ -14,7 +14,7 @@ import { type LevelGain, rollLevel, withLevel } from '../levels/gain-level.ts';
 import { tellLevel } from '../levels/level-card.ts';
 import type { Feature, XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
-import { type BuildContext, type Build, heroOf, type StartingRoll } from './build.ts';
+import { type Build, type BuildContext, heroOf, type StartingRoll } from './build.ts';
 import { excessesOf } from './excesses.ts';
 import { buildSchema, HERO_FORMAT } from './schemas.ts';
 import { stepsOf } from './steps.ts';
@@ -140,21 +140,16 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
     'hero-begun': { tell: (event, lens) => tellLevel(event, 'sets out', lens) },
     'hero-loaded': {
       // No check can tell earned levels, gold and magic from typed ones, so the table is told of them.
-      tell({ creature, title, scores, gold, magic }, lens) {
-        const who = lens.who(creature);
-        return (
-          who && {
-            line: [
-              strong(who.name),
-              ' comes from a file: ',
-              strong(title),
-              `, scores ${scores.join(', ')}, with `,
-              strong(`${gold} gp`),
-              ...magic.map((item) => `; ${item}`),
-            ],
-          }
-        );
-      },
+      tell: ifKnown(({ name }, { title, scores, gold, magic }) => ({
+        line: [
+          strong(name),
+          ' comes from a file: ',
+          strong(title),
+          `, scores ${scores.join(', ')}, with `,
+          strong(`${gold} gp`),
+          ...magic.map((item) => `; ${item}`),
+        ],
+      })),
     },
   },
 };

@@ -1,4 +1,5 @@
-import { endEffects, moveClock } from '@dodeca/adventuring';
+import { ifKnown, moveClock } from '@dodeca/adventuring';
+import { endEffects } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import { type CreatureId, type Phase, strong } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -102,10 +103,7 @@ export const manoeuvres: Feature<never, ManoeuvreEvent, StuntFrame> = {
     'stunt-rolled': { tell: tellStunt },
     'stunt-unresisted': { tell: tellUnresisted },
     'acted-otherwise': {
-      tell({ creature, words, mark }, lens) {
-        const who = lens.who(creature);
-        return who && { line: [strong(who.name), `: ${words}`], mark };
-      },
+      tell: ifKnown(({ name }, { words, mark }) => ({ line: [strong(name), `: ${words}`], mark })),
     },
   },
   procedures: { stunt },

@@ -1,7 +1,8 @@
-import type { EffectEvent, GearEvent } from '@dodeca/adventuring';
+import type { GearEvent } from '@dodeca/adventuring';
 import {
   countOf,
   type DamageRoll,
+  endEffect,
   rollDamage,
   sumOf,
   veiledName,
@@ -26,7 +27,7 @@ import { markOf } from './turns.ts';
 /** An attack gives away whoever was hidden by stealth or by a spell. */
 export function comeIntoTheOpen(play: XDicePlay, { id: creature, sheet }: Creature<Sheet>): void {
   for (const { id, endsOn } of conditionsOn(sheet)) {
-    if (endsOn === 'attack') play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+    if (endsOn === 'attack') endEffect(play, creature, id);
   }
 }
 

@@ -1,4 +1,4 @@
-import { endEffects } from '@dodeca/adventuring';
+import { endEffects } from '@dodeca/adventuring/public';
 import type { Creature, Reply } from '@dodeca/engine';
 import type { CreatureId, Modifier, PromptOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';

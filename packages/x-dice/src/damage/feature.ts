@@ -1,4 +1,5 @@
-import { type EffectEvent, onSheet } from '@dodeca/adventuring';
+import { ifKnown, onSheet } from '@dodeca/adventuring';
+import { endEffect } from '@dodeca/adventuring/public';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { conditionsOn } from '../effects/effect.ts';
 import type { Feature, XDicePlay } from '../play.ts';
@@ -23,9 +24,7 @@ export const damage: Feature<never, DamageEvent> = {
     },
     'death-faced': {
       evolve: onSheet((sheet, { save }) => (sheet.dead = !save.made)),
-      tell({ creature, save }, lens) {
-        const who = lens.who(creature);
-        if (!who) return null;
+      tell: ifKnown((who, { save }) => {
         const line = [strong(who.name), save.made ? ' falls unconscious' : ' dies'];
         return {
           line,
@@ -38,7 +37,7 @@ export const damage: Feature<never, DamageEvent> = {
             outcome: line,
           },
         };
-      },
+      }),
     },
   },
 };
@@ -50,7 +49,7 @@ export function land(play: XDicePlay, { creature, to, amount, health }: Wound): 
   play.record<DamageEvent>({ type: 'hp-changed', creature, hp: to, dead: health === 'dead' });
   if (amount < 0) return;
   for (const { id, endsOn } of conditionsOn(victim.sheet)) {
-    if (endsOn === 'damage') play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+    if (endsOn === 'damage') endEffect(play, creature, id);
   }
   if (health !== 'down') return;
   play.record<DamageEvent>({

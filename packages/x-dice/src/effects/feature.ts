@@ -1,9 +1,7 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { type Lasting, listed } from '@dodeca/adventuring/public';
+import { endEffect, type Lasting, listed, setEffect } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Feature, XDicePlay } from '../play.ts';
 import type { ConditionId } from './conditions.ts';
-import type { Effect } from './effect.ts';
 
 /** A condition that is already there keeps the later of the two ends. */
 export function inflict(
@@ -14,20 +12,14 @@ export function inflict(
 ): void {
   const old = play.game.creatures[creature]?.sheet.effects[kind];
   if (old && (old.until ?? Infinity) >= (lasting.until ?? Infinity)) return;
-  play.record<EffectEvent<Effect>>({
-    type: 'effect-set',
-    creature,
-    id: kind,
-    effect: { kind, ...lasting },
-  });
+  setEffect(play, creature, kind, { kind, ...lasting });
 }
 
 export const effects: Feature = {
   // Nothing lasts on the dead, so one who is raised starts afresh.
   upkeep(play) {
     for (const { id: creature, sheet } of Object.values(play.game.creatures)) {
-      for (const [id] of sheet.dead ? listed(sheet.effects) : [])
-        play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+      for (const [id] of sheet.dead ? listed(sheet.effects) : []) endEffect(play, creature, id);
     }
   },
 };

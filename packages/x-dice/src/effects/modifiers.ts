@@ -1,5 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { listed } from '@dodeca/adventuring/public';
+import { endEffect, listed } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -32,7 +31,6 @@ export function useUp(
   purpose: Occasion,
 ): void {
   for (const [id, effect] of listed(sheet.effects)) {
-    if (effect.once && bearsOn(effect, purpose))
-      play.record<EffectEvent>({ type: 'effect-ended', creature, id });
+    if (effect.once && bearsOn(effect, purpose)) endEffect(play, creature, id);
   }
 }

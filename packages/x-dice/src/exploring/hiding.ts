@@ -1,5 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { MINUTE } from '@dodeca/adventuring/public';
+import { endEffect, MINUTE } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -16,6 +15,5 @@ export const goUnnoticed = (play: XDicePlay, creature: CreatureId): void =>
 
 /** Stealth ends when it fails, or a foe goes for its bearer. Invisibility is not stealth. */
 export function beFound(play: XDicePlay, { id: creature, sheet }: Creature<Sheet>): void {
-  if (sheet.effects.unnoticed)
-    play.record<EffectEvent>({ type: 'effect-ended', creature, id: 'unnoticed' });
+  if (sheet.effects.unnoticed) endEffect(play, creature, 'unnoticed');
 }

@@ -1,4 +1,4 @@
-import { onHero, type TradeEvent } from '@dodeca/adventuring';
+import { ifKnown, onHero, type TradeEvent } from '@dodeca/adventuring';
 import { namesOf } from '@dodeca/adventuring/public';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { CLASSES, type Levels } from '../creatures/classes.ts';
@@ -79,9 +79,6 @@ export const levelEvents: EventTable<LevelEvent> = {
     evolve: onHero((hero, { spell, toLearn }) =>
       Object.assign(hero, { spells: [...hero.spells, spell], toLearn: [...toLearn] }),
     ),
-    tell({ creature, name }, lens) {
-      const who = lens.who(creature);
-      return who && { line: [strong(who.name), ' learns ', strong(name)] };
-    },
+    tell: ifKnown((who, { name }) => ({ line: [strong(who.name), ' learns ', strong(name)] })),
   },
 };

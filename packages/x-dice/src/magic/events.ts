@@ -1,6 +1,6 @@
-import { onHero } from '@dodeca/adventuring';
+import { ifKnown, onHero } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, strong, type Telling } from '@dodeca/protocol';
+import { type CreatureId, type Portrait, strong, type Telling } from '@dodeca/protocol';
 import { blowOf, type Wound, woundLine } from '../damage/wound.ts';
 import type { EventTable } from '../play.ts';
 import { poolDamage, type PoolRoll, poolRow } from '../rolls/pool-roll.ts';
@@ -21,9 +21,7 @@ export type MagicEvent =
   | ScrollRead
   | UndeadTurned;
 
-function tellReading({ creature, spell, roll, backlash }: ScrollRead, lens: Lens): Telling | null {
-  const who = lens.who(creature);
-  if (!who) return null;
+function tellReading(who: Portrait, { spell, roll, backlash }: ScrollRead, lens: Lens): Telling {
   const outcome = backlash ? ['The scroll is lost. ', ...woundLine(backlash.wound, lens)] : [];
   const title = `${who.name} reads a scroll of ${spell}`;
   return {
@@ -45,6 +43,6 @@ export const magicEvents: EventTable<MagicEvent> = {
     evolve: onHero((hero, { mpSpent, castsUsed }) => Object.assign(hero, { mpSpent, castsUsed })),
   },
   'spell-cast': { tell: tellSpell },
-  'scroll-read': { tell: tellReading },
+  'scroll-read': { tell: ifKnown(tellReading) },
   'undead-turned': { tell: tellTurning },
 };

@@ -1,4 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
+import { setEffect } from '@dodeca/adventuring/public';
 import { byName, canSee, type Creature } from '@dodeca/engine';
 import type { ActionOption, CreatureId } from '@dodeca/protocol';
 import { phaseOf } from '../combat/initiative.ts';
@@ -8,7 +8,6 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass, hasTag, modifierOf } from '../creatures/traits.ts';
 import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
-import type { Effect } from '../effects/effect.ts';
 import { inflict } from '../effects/feature.ts';
 import { modifiersOn, useUp } from '../effects/modifiers.ts';
 import type { Offer, XDicePlay } from '../play.ts';
@@ -82,7 +81,7 @@ function turnUndead(play: XDicePlay, cleric: Creature<Sheet>): void {
     reached.flatMap((each) => (each.destroyed === destroyed ? each.foe.id : []));
 
   const effect = { kind: 'condition', name: 'Turning spent', until: null, inFight: true } as const;
-  play.record<EffectEvent<Effect>>({ type: 'effect-set', creature: cleric.id, id: SPENT, effect });
+  setEffect(play, cleric.id, SPENT, effect);
   play.record<UndeadTurned>({
     type: 'undead-turned',
     cleric: cleric.id,

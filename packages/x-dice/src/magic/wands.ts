@@ -1,13 +1,12 @@
-import { Hands, onHero, withKit } from '@dodeca/adventuring';
+import { Hands, ifKnown, onHero, withKit } from '@dodeca/adventuring';
 import {
-  barToActing,
   DAY,
   GEAR_LIMITS,
   goldSchema,
   lotsOf,
   oneOf,
   type OwnItem,
-  paying,
+  spending,
   stacksOf,
   wholeSchema,
   withLots,
@@ -78,6 +77,15 @@ const LAST_STEPS: ProjectMoved['step'][] = ['finished', 'given-up', 'called-off'
 
 // A Magic User proposes a wand or a staff, the GM names its price and time, and the clock does the rest.
 
+function advance(
+  play: XDicePlay,
+  creature: CreatureId,
+  step: ProjectMoved['step'],
+  project: Project,
+): void {
+  play.record<ProjectMoved>({ type: 'project-moved', creature, step, project });
+}
+
 const handsOf = (play: XDicePlay, creature: CreatureId): Hands =>
   new Hands(withKit(play, kitFor(play.game.world.edited)), creature);
 
@@ -100,7 +108,7 @@ function callOffTheUnlisted(play: XDicePlay): void {
     const paid = paidFor(project);
     if (paid > 0)
       handsOf(play, creature).keep({ ...sheet, gold: Math.min(GEAR_LIMITS.gold, gold + paid) });
-    play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'called-off', project });
+    advance(play, creature, 'called-off', project);
   }
 }
 
@@ -124,12 +132,7 @@ function deliver(play: XDicePlay): void {
       charges,
     };
     handsOf(play, creature).keep(withLots(sheet, [...lots, { item, count: 1 }]));
-    play.record<ProjectMoved>({
-      type: 'project-moved',
-      creature,
-      step: 'finished',
-      project: sheet.project,
-    });
+    advance(play, creature, 'finished', sheet.project);
   }
 }
 
@@ -150,40 +153,25 @@ export const wands: Feature<WandCommand, ProjectMoved> = {
         terms: null,
         readyAt: null,
       };
-      play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'proposed', project });
+      advance(play, creature, 'proposed', project);
     }),
     'price-wand': gmOnly((play, { creature, price, days }) => {
       const project = { ...unbegun(play, creature), terms: { price, days } };
-      play.record<ProjectMoved>({ type: 'project-moved', creature, step: 'priced', project });
+      advance(play, creature, 'priced', project);
     }),
     'begin-wand': itsPlayer((play, { creature, price, days }) => {
       const project = unbegun(play, creature);
       if (!project.terms) refuse('The GM has yet to name the price and the time.');
       if (!sameJson(project.terms, { price, days })) refuse('The GM has just changed the terms.');
       const hands = handsOf(play, creature);
-      const { holder } = hands;
-      const deal = paying(
-        holder,
-        { before: holder.bearer, after: holder.bearer, barred: barToActing(holder, 'long') },
-        price,
-      );
+      const deal = spending(hands.holder, price);
       hands.may('begin the work', deal.barred);
       hands.keep(deal.after);
       const readyAt = play.game.world.clock + days * DAY;
-      play.record<ProjectMoved>({
-        type: 'project-moved',
-        creature,
-        step: 'begun',
-        project: { ...project, readyAt },
-      });
+      advance(play, creature, 'begun', { ...project, readyAt });
     }),
     'give-up-wand': itsPlayer((play, { creature }) =>
-      play.record<ProjectMoved>({
-        type: 'project-moved',
-        creature,
-        step: 'given-up',
-        project: projectOf(play, creature),
-      }),
+      advance(play, creature, 'given-up', projectOf(play, creature)),
     ),
   },
   events: {
@@ -192,10 +180,7 @@ export const wands: Feature<WandCommand, ProjectMoved> = {
         (hero, { step, project }) =>
           (hero.project = LAST_STEPS.includes(step) ? null : copyOf(project)),
       ),
-      tell(event, lens) {
-        const who = lens.who(event.creature);
-        return who && { line: projectLine(event, who.name) };
-      },
+      tell: ifKnown(({ name }, event) => ({ line: projectLine(event, name) })),
     },
   },
   upkeep(play) {

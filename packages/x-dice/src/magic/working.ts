@@ -1,5 +1,4 @@
-import type { EffectEvent } from '@dodeca/adventuring';
-import { signed } from '@dodeca/adventuring/public';
+import { endEffect, setEffect, signed } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import { inWords } from '@dodeca/protocol';
 import { comeIntoTheOpen } from '../combat/strike.ts';
@@ -8,7 +7,6 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { type DamageEvent, land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
-import type { Effect } from '../effects/effect.ts';
 import { inflict } from '../effects/feature.ts';
 import { beFound } from '../exploring/hiding.ts';
 import type { XDicePlay } from '../play.ts';
@@ -83,13 +81,7 @@ function outcomeFor(
       return {
         save,
         words: `has ${signed(does.amount)} ${PURPOSE_WORDS[does.on]}`,
-        apply: () =>
-          play.record<EffectEvent<Effect>>({
-            type: 'effect-set',
-            creature,
-            id: `spell-${spell.id}`,
-            effect,
-          }),
+        apply: () => setEffect(play, creature, `spell-${spell.id}`, effect),
       };
     }
     case 'cure': {
@@ -97,8 +89,7 @@ function outcomeFor(
       const names = inWords(ills.map((id) => CONDITIONS[id].name.toLowerCase()));
       return {
         words: ills.length > 0 ? `is no longer ${names}` : 'had nothing to cure',
-        apply: () =>
-          ills.forEach((id) => play.record<EffectEvent>({ type: 'effect-ended', creature, id })),
+        apply: () => ills.forEach((id) => endEffect(play, creature, id)),
       };
     }
     case 'raising':

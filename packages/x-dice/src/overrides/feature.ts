@@ -1,5 +1,6 @@
 import {
   checkedDamage,
+  ifReadable,
   onSheet,
   overrideFeature,
   type Overrulable,
@@ -29,6 +30,7 @@ const overrulable: Overrulable<XDice> = {
 };
 
 export const overrides = overrideFeature(overrulable);
+
 const schemas = [setDamageSchema] as const;
 
 type OverrideCommand = z.infer<(typeof schemas)[number]>;
@@ -50,10 +52,7 @@ export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
   events: {
     'damage-set': {
       evolve: onSheet((sheet, { to }) => Object.assign(sheet, { damage: to })),
-      tell({ creature, from, to }, lens) {
-        const who = lens.reads(creature) ? lens.who(creature) : null;
-        return who && { line: setLine(who.name, 'damage', from, to) };
-      },
+      tell: ifReadable(({ name }, { from, to }) => ({ line: setLine(name, 'damage', from, to) })),
     },
   },
 };
