@@ -19,3 +19,18 @@ export function percent(chance: number): string {
 
 export const sumOf = (modifiers: Modifier[]): number =>
   modifiers.reduce((sum, { amount }) => sum + amount, 0);
+
+export interface Change {
+  name: string;
+  from: string;
+  to: string;
+}
+
+/** The figures, by name, that are there both before and after, and differ. */
+export const changesBetween = (
+  was: Record<string, string>,
+  now: Record<string, string>,
+): Change[] =>
+  Object.entries(now)
+    .map(([name, to]) => ({ name, from: was[name] ?? to, to }))
+    .filter(({ from, to }) => from !== to);

@@ -44,7 +44,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   footing,
   health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),
   isUnnoticed,
-  light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
+  light: lightCarried,
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: onceForAll(sheetView),
   counts: countsOf,

@@ -3,7 +3,6 @@
 export const SNEAK_DICE = '1d6';
 export const BACKLASH = '1d4-2';
 export const TORCH_DAMAGE = '1d2';
-export const LIGHT_CELLS = 6;
 export const FULL_LOAD_PENALTY = -1;
 export const WRAVE_CLAW = { casts: 2, hp: 6 } as const;
 

@@ -37,7 +37,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   isRouted,
   health,
   isUnnoticed: ({ sheet: { effects } }) => 'unnoticed' in effects || 'invisible' in effects,
-  light: (sheet) => (sheet.kind === 'hero' ? lightCarried(sheet) : 0),
+  light: lightCarried,
   effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
   sheetView: onceForAll(sheetView),
   counts: countsOf,

@@ -1,4 +1,5 @@
 import { isBranch } from '@dodeca/protocol';
+import { type Change, changesBetween } from '../figures.ts';
 import type { Built, Drawback, Trimmed, Workshop } from './workshop.ts';
 
 // What a choice would lead to, worked out before it is made.
@@ -14,7 +15,7 @@ export interface Outlook<Build = Built> extends Trimmed<Build> {
   drawbacks: Drawback[];
   /** The choice together with something that avoids its first drawback. */
   wayOut: WayRound<Build> | null;
-  changes: { name: string; from: string; to: string }[];
+  changes: Change[];
   /** Whether it costs enough to ask before making it. */
   weighty: boolean;
 }
@@ -45,6 +46,10 @@ export function remedyFor<Build, Choice>(
 /** Whether a choice gives something back. */
 export const isReturn = (choice: unknown): boolean => isBranch(choice) && choice.by === -1;
 
+/** The item that a choice buys or puts back. */
+export const goodsOf = (choice: unknown): unknown =>
+  isBranch(choice) && (choice.item ?? choice.suit);
+
 export function foresee<Build, Choice>(
   shop: Workshop<Build, Choice>,
   build: Build,
@@ -54,19 +59,15 @@ export function foresee<Build, Choice>(
   const drawbacks = newDrawbacks(shop, build, after);
   const [first] = drawbacks;
   // Putting back what was just bought is no way out, but the same as leaving it.
-  const undoes = (way: Choice): boolean =>
-    isReturn(way) && shop.goodsOf(way) === shop.goodsOf(choice);
+  const undoes = (way: Choice): boolean => isReturn(way) && goodsOf(way) === goodsOf(choice);
   const waysOut = first?.waysOut.filter((way) => !undoes(way.choice)) ?? [];
-  const was = shop.paperOf(build).figures;
   return {
     build: after,
     lost,
     barred: shop.barTo(build, choice)?.reason ?? null,
     drawbacks,
     wayOut: first ? remedyFor(shop, after, { ...first, waysOut }) : null,
-    changes: Object.entries(shop.paperOf(after).figures)
-      .map(([name, to]) => ({ name, from: was[name] ?? to, to }))
-      .filter(({ from, to }) => from !== to),
+    changes: changesBetween(shop.paperOf(build).figures, shop.paperOf(after).figures),
     weighty: drawbacks.length + lost.length > 0,
   };
 }

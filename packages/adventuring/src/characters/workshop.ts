@@ -118,8 +118,6 @@ export interface Workshop<Build = Built, Choice = unknown> {
   choose(build: Build, choice: Choice): Trimmed<Build>;
   /** Keeps what is still legal. */
   trim(build: Build): Trimmed<Build>;
-  /** The item that a choice buys or puts back. */
-  goodsOf(choice: Choice): string | null;
   namesFor(build: Build): string[];
 }
 

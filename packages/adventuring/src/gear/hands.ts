@@ -1,4 +1,4 @@
-import { type Creature, refuse } from '@dodeca/engine';
+import { type Creature, type Play, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { GameOf } from '../assembly/feature.ts';
 import { footing } from '../vitals.ts';
@@ -36,7 +36,7 @@ export function checkRoom(lists: Lists, lots: Lot[]): void {
   if (heap) refuse(`${nameOf(lists, heap.lot)} can be counted up to ${GEAR_LIMITS.count}.`);
 }
 
-export function setPack(play: GearPlay, creature: CreatureId, pack: Pack): void {
+export function setPack(play: Play, creature: CreatureId, pack: Pack): void {
   const { armor, items, particulars } = pack;
   const gold = Math.min(pack.gold, GEAR_LIMITS.gold);
   play.record<GearEvent>({ type: 'pack-set', creature, pack: { gold, armor, items, particulars } });

@@ -8,8 +8,10 @@ export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price'> {
   words: string;
   /** Rolled when it is used up. */
   heals: string | null;
-  /** Its magic, in the rule set's own terms. */ power?: Power;
-  /** It is gone once so many are spent. */ charges?: number;
+  /** Its magic, in the rule set's own terms. */
+  power?: Power;
+  /** It is gone once so many are spent. */
+  charges?: number;
 }
 
 export type Power = Readonly<Record<string, string | number>>;
@@ -32,7 +34,8 @@ export interface Lot {
   litAt?: number;
   /** Seconds of light that were spent before it was last put out. */
   burnt?: number;
-  /** Charges that are gone. */ spent?: number;
+  /** Charges that are gone. */
+  spent?: number;
   /** The GM's secret. */
   note?: string;
 }
@@ -98,7 +101,7 @@ export const goesOutAt = (lists: Lists, lot: Lot): number | null =>
   lot.litAt === undefined ? null : lot.litAt + fuelOf(lists, lot);
 
 /** In cells, for a torch and a lantern alike. */
-const LIGHT_RADIUS = 6;
+export const LIGHT_RADIUS = 6;
 
-export const lightCarried = ({ particulars }: { particulars: Lot[] }): number =>
-  particulars.some(({ litAt }) => litAt !== undefined) ? LIGHT_RADIUS : 0;
+export const lightCarried = (sheet: { kind: string; particulars?: Lot[] }): number =>
+  sheet.particulars?.some(({ litAt }) => litAt !== undefined) ? LIGHT_RADIUS : 0;

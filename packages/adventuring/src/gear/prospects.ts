@@ -1,5 +1,5 @@
 import type { Footing } from '@dodeca/protocol';
-import { inHalves } from '../figures.ts';
+import { type Change, changesBetween, inHalves } from '../figures.ts';
 import type { Kit } from './kit.ts';
 import type { Lot } from './lot.ts';
 import { lotsOf, type Pack, withLots } from './pack.ts';
@@ -86,7 +86,7 @@ export function spending(holder: Holder, price: number): Prospect {
 }
 
 export interface Consequences {
-  changes: { name: string; from: string; to: string }[];
+  changes: Change[];
   warnings: string[];
 }
 
@@ -99,11 +99,9 @@ function figuresOf(kit: Kit, bearer: Pack): Record<string, string> {
 }
 
 export function consequencesOf({ before, after }: Prospect, kit: Kit): Consequences {
-  const [known, was] = [kit.drawbacks(before), figuresOf(kit, before)];
+  const known = kit.drawbacks(before);
   return {
-    changes: Object.entries(figuresOf(kit, after))
-      .map(([name, to]) => ({ name, from: was[name] ?? to, to }))
-      .filter(({ from, to }) => from !== to),
+    changes: changesBetween(figuresOf(kit, before), figuresOf(kit, after)),
     warnings: kit.drawbacks(after).filter((words) => !known.includes(words)),
   };
 }

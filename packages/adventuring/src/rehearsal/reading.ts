@@ -1,8 +1,8 @@
-import type { Blueprint, Field } from '@dodeca/engine';
+import type { Blueprint, Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { either } from '../names.ts';
-import type { OptionList } from '../settings/options.ts';
 import { flagSchema } from '../schemas.ts';
+import type { OptionList } from '../settings/options.ts';
 
 const optionsSchema = z.record(z.string(), flagSchema, 'must be an object').default({});
 
@@ -17,12 +17,21 @@ export function readOptions<Id extends string>(
   return { ...usual, ...options };
 }
 
-export const readBestiaryId = <Sheet>(
+const monsterSchema = z.strictObject({ monster: z.unknown(), order: z.unknown().optional() });
+
+/** A combatant that is a monster: by its id in the bestiary, or as a stat block. */
+export function readMonster<Sheet>(
+  combatant: Field,
   bestiary: Blueprint<Sheet>[],
-  field: Field,
-  wanted: string,
-): Blueprint<Sheet> =>
-  bestiary.find(({ id }) => id === wanted) ??
-  field.refuse(
-    `is "${wanted}", which is not in the bestiary: ${bestiary.map(({ id }) => id).join(', ')}`,
-  );
+  readBlock: (field: Field) => { kind: string; sheet: Sheet },
+): Entrant<Sheet> {
+  const { monster } = combatant.read(monsterSchema);
+  const field = combatant.at('monster');
+  const entrant = { character: false, habits: {} };
+  if (typeof monster !== 'string') return { ...entrant, art: 'cowled', ...readBlock(field) };
+  const ids = bestiary.map(({ id }) => id);
+  const { art, sheet } =
+    bestiary[ids.indexOf(monster)] ??
+    field.refuse(`is "${monster}", which is not in the bestiary: ${ids.join(', ')}`);
+  return { ...entrant, kind: monster, art, sheet };
+}

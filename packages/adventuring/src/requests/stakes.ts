@@ -22,3 +22,9 @@ export interface RequestFrameOf<Terms, Attempt> {
 /** To the party, a secret TN is the same as none. */
 export const knownTn = ({ tn, secret }: Stakes, lens: { gm: boolean }): number | undefined =>
   secret && !lens.gm ? undefined : tn;
+
+/** "Notice against TN 6", as far as the audience knows the TN. */
+export function againstTn(name: string, stakes: Stakes, lens: { gm: boolean }): string {
+  const tn = knownTn(stakes, lens);
+  return tn === undefined ? name : `${name} against ${stakes.secret ? 'secret ' : ''}TN ${tn}`;
+}

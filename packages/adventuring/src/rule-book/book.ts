@@ -42,6 +42,22 @@ export const optionAt = (words: OptionWords, on: boolean): Block => ({
   otherwise: settingOf(words, !on).text,
 });
 
+export const creditsTo = (author: string): Chapter => ({
+  title: 'Credits',
+  art: 'quill-ink',
+  sections: [
+    section(
+      'The author',
+      rule(
+        `${author} It states no licence, so Dodeca uses its mechanics and none of its text: the words in this book are Dodeca’s own.`,
+      ),
+      rule(
+        'The art is by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured.',
+      ),
+    ),
+  ],
+});
+
 export interface Book {
   /** Such as "Crazy Dungeon, 7th edition". */
   title: string;

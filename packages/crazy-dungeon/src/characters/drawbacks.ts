@@ -1,31 +1,21 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
-import { countOf, type Drawback, type WayOut } from '@dodeca/adventuring/public';
+import { countOf, type Drawback, type WayOut, wayOutBy } from '@dodeca/adventuring/public';
 import { figure } from '@dodeca/protocol';
 import { SKILLS } from '../checks/skills.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { ARMOR, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
-import { countedName, type ItemId, ITEMS } from '../gear/items.ts';
+import { type ItemId, ITEMS, LISTS } from '../gear/items.ts';
 import { isFullyLoaded } from '../gear/load.ts';
 import { barToWielding, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
 import { POWERS } from '../talents/talents.ts';
-import { type Build, heroOf, piecesOf } from './build.ts';
+import { type Build, heroOf } from './build.ts';
 import type { Choice } from './choices.ts';
 import { attackDice, chanceOfIntervention, chanceText } from './move-odds.ts';
 
-export const lotName = (item: ItemId): string => countedName(item, piecesOf(item));
-
-const lotPhrase = (item: ItemId): string =>
-  ITEMS[item].bundle ? lotName(item) : `the ${lotName(item)}`;
-const putBack = (item: ItemId): WayOut<Choice> => ({
-  label: `put back ${lotPhrase(item)}`,
-  choice: { kind: 'item', item, by: -1 },
-});
-const add = (item: ItemId): WayOut<Choice> => ({
-  label: `add ${lotPhrase(item)}`,
-  choice: { kind: 'item', item, by: 1 },
-});
+const putBack = (item: ItemId): WayOut<Choice> => wayOutBy(LISTS, item, -1);
+const add = (item: ItemId): WayOut<Choice> => wayOutBy(LISTS, item, 1);
 
 function fullPack({ purchases }: Build): Drawback<Choice> {
   const cheapest = [...new Set(purchases)].sort((a, b) => ITEMS[a].price - ITEMS[b].price);

@@ -1,19 +1,20 @@
 // The sheet that a build would make, as words and figures.
 import {
-  countOf,
   type Gift,
   inHalves,
+  packRows,
   type Paper,
   type PaperAttack,
+  titled,
 } from '@dodeca/adventuring/public';
 import { skillPool } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
-import type { Hero, MonsterType } from '../creatures/sheet.ts';
+import type { Hero } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/traits.ts';
-import { carried, countedName, ITEMS } from '../gear/items.ts';
+import { LISTS } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { protectionOf } from '../gear/protection.ts';
 import { barToCasting, timesLearned } from '../magic/casts.ts';
@@ -25,11 +26,9 @@ import { RACE_GIFTS, ROLE_PITCHES } from './pitches.ts';
 import { talentOf } from './steps.ts';
 import { type Subject, subjectKey, subjectName } from './training.ts';
 
-export const typeName = (type: MonsterType): string => type.charAt(0).toUpperCase() + type.slice(1);
-
 function giftsOf(build: Build, hero: Hero): Gift[] {
   const talent = talentOf(build);
-  const prey = build.favoredEnemy ? `: ${typeName(build.favoredEnemy)}` : '';
+  const prey = build.favoredEnemy ? `: ${titled(build.favoredEnemy)}` : '';
   const inborn = [
     build.role === 'thief' && { name: 'Thief’s tricks', text: ROLE_PITCHES.thief.text },
     talent && { name: talent.name + prey, text: talent.text },
@@ -98,11 +97,7 @@ export function paperOf(build: Build, options: Options): Paper {
     chips: { title: 'Skills', none: 'No ranks yet', rows: skills },
     pack: {
       note: `Load ${inHalves(loadOf(hero, options))} of ${capacityOf(hero)} · ${hero.gold} gp`,
-      rows: carried(hero.items).map((id) => ({
-        id,
-        name: countedName(id, countOf(hero.items, id)),
-        art: ITEMS[id].art,
-      })),
+      rows: packRows(LISTS, hero.items),
     },
     figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
   };

@@ -5,28 +5,7 @@ import type { Hero } from '../creatures/sheet.ts';
 export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
 
 /** Effects stay behind, since they go by one table's clock and name its creatures. */
-export type SavedHero = Pick<
-  Hero,
-  | 'role'
-  | 'race'
-  | 'rank'
-  | 'scores'
-  | 'hp'
-  | 'maxHp'
-  | 'dead'
-  | 'skills'
-  | 'move'
-  | 'power'
-  | 'favoredEnemy'
-  | 'staff'
-  | 'spells'
-  | 'castsUsed'
-  | 'clawsUsed'
-  | 'gold'
-  | 'armor'
-  | 'items'
-  | 'particulars'
->;
+export type SavedHero = Omit<Hero, 'kind' | 'effects'>;
 
 /** Field by field, because the whole party is sent it. */
 export const savedHero = (hero: Hero): SavedHero => ({

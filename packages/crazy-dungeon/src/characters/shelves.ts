@@ -1,4 +1,5 @@
 // What there is to choose from at each step.
+import { titled } from '@dodeca/adventuring/public';
 import { SKILL_IDS, SKILLS } from '../checks/skills.ts';
 import type { Range } from '../combat/phases.ts';
 import { RACE_IDS, RACES } from '../creatures/races.ts';
@@ -20,11 +21,11 @@ import {
 import { type Build, heroOf } from './build.ts';
 import { RACE_LOOKS } from './looks.ts';
 import { attackDice, chanceOfFace, chanceOfIntervention, chanceText } from './move-odds.ts';
-import { skillRoll, typeName } from './paper.ts';
+import { skillRoll } from './paper.ts';
 import { RACE_GIFTS, ROLE_PITCHES, SCORE_PITCHES, SKILL_ART, TYPE_ART } from './pitches.ts';
 import type { StepId } from './steps.ts';
 import { freeRanks, ranksFor, type Subject, subjectName } from './training.ts';
-import { className, gearShelves, type Shelf, type Tile } from './wares.ts';
+import { gearShelves, type Shelf, type Tile } from './wares.ts';
 
 const roleTiles = (build: Build): Tile[] =>
   ROLE_IDS.map((role) => ({
@@ -42,7 +43,7 @@ const raceTiles = (build: Build): Tile[] =>
       name,
       art: RACE_LOOKS[race].art,
       text: bonus ? `${SCORE_NAMES[bonus]} starts 1 higher.` : (RACE_GIFTS[race]?.text ?? ''),
-      foot: `Unarmed ${unarmed.damage} · ${className(unarmed.class)}`,
+      foot: `Unarmed ${unarmed.damage} · ${titled(unarmed.class)}`,
       chosen: build.race === race,
       choice: { kind: 'race', race },
     };
@@ -121,7 +122,7 @@ function powerShelves(build: Build): Shelf[] {
   });
   const types = MONSTER_TYPES.map((favoredEnemy): Tile => ({
     ...TYPE_ART[favoredEnemy],
-    name: typeName(favoredEnemy),
+    name: titled(favoredEnemy),
     text: '+3 damage',
     chosen: build.favoredEnemy === favoredEnemy,
     choice: { kind: 'power', power: 'favored-enemy', favoredEnemy },

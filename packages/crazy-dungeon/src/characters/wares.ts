@@ -1,22 +1,24 @@
-import { inHalves, type Shelf as AnyShelf, type Tile as AnyTile } from '@dodeca/adventuring/public';
+import {
+  inHalves,
+  type Shelf as AnyShelf,
+  suitTile,
+  type Tile as AnyTile,
+  wareTile,
+} from '@dodeca/adventuring/public';
 import { figure } from '@dodeca/protocol';
-import { type AttackClass, PHASE_OF_CLASS } from '../combat/phases.ts';
+import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { ARMOR, ARMOR_IDS, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
-import { ITEM_IDS, type ItemId, ITEMS } from '../gear/items.ts';
+import { ITEM_IDS, type ItemId, ITEMS, LISTS } from '../gear/items.ts';
+import { describeWeapon } from '../gear/kit.ts';
 import { loadOfItem } from '../gear/load.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { barToWielding, type Weapon, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
 import { type Build, piecesOf } from './build.ts';
 import type { Choice } from './choices.ts';
-import { lotName } from './drawbacks.ts';
 
 export type Tile = AnyTile<Choice>;
 export type Shelf = AnyShelf<Choice>;
-
-/** "Melee/Close" */
-export const className = (attackClass: AttackClass): string =>
-  attackClass.replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 // What starting gold can buy.
 
@@ -35,43 +37,29 @@ const USES: Partial<Record<ItemId, string>> = {
   jug: 'Heavier when full',
 };
 
-function wareTile({ purchases }: Build, item: ItemId, options: Options): Tile {
-  const lots = purchases.filter((each) => each === item).length;
-  return {
-    name: lotName(item),
-    art: ITEMS[item].art,
-    text: USES[item] ?? '',
-    figure: lots > 1 ? `× ${lots}` : undefined,
-    foot: `${ITEMS[item].price} gp`,
-    aside: `Load ${inHalves(loadOfItem(item, piecesOf(item), options))}`,
-    chosen: lots > 0,
-    choice: { kind: 'item', item, by: 1 },
-    less: lots > 0 ? { kind: 'item', item, by: -1 } : undefined,
-  };
-}
+const itemTile = ({ purchases }: Build, item: ItemId, options: Options): Tile => ({
+  ...wareTile(LISTS, purchases, item),
+  text: USES[item] ?? '',
+  aside: `Load ${inHalves(loadOfItem(item, piecesOf(item), options))}`,
+});
 
 function weaponTile(build: Build, id: WeaponId, options: Options): Tile {
   const weapon: Weapon = WEAPONS[id];
-  const undead = weapon.againstUndead ? `, undead ${weapon.againstUndead}` : '';
   return {
-    ...wareTile(build, id, options),
-    text: `${weapon.damage}${undead} · ${className(weapon.class)}`,
+    ...itemTile(build, id, options),
+    text: describeWeapon(weapon).detail,
     mark: PHASE_OF_CLASS[weapon.class],
     caution: barToWielding(build, weapon) ?? undefined,
   };
 }
 
-function suitTile(build: Build, suit: ArmorId, options: Options): Tile {
+function armorTile(build: Build, suit: ArmorId, options: Options): Tile {
   const { stops, weight } = ARMOR[suit];
-  const tile = wareTile(build, suit, options);
-  const worn = build.armor === suit;
   const penalty = DEXTERITY_PENALTY[weight];
   return {
-    ...tile,
+    ...suitTile(itemTile(build, suit, options), suit, build.armor === suit),
     text: `Stops ${stops} · ${penalty ? `Dexterity ${figure(penalty)}` : 'Light'}`,
-    foot: tile.chosen ? (worn ? 'Worn' : 'Not worn') : tile.foot,
     caution: build.role === 'magic-user' ? 'Stops your spells' : undefined,
-    choice: { kind: 'suit', suit, worn: !worn },
   };
 }
 
@@ -85,7 +73,7 @@ export function gearShelves(build: Build, options: Options): Shelf[] {
   const supplies = SUPPLY_IDS.filter((id) => FOR_SALE.includes(id));
   return [
     { name: 'Weapons', size: 'small', tiles: weapons.sort((a, b) => place(a) - place(b)) },
-    { name: 'Armour', size: 'small', tiles: ARMOR_IDS.map((id) => suitTile(build, id, options)) },
-    { name: 'Supplies', size: 'small', tiles: supplies.map((id) => wareTile(build, id, options)) },
+    { name: 'Armour', size: 'small', tiles: ARMOR_IDS.map((id) => armorTile(build, id, options)) },
+    { name: 'Supplies', size: 'small', tiles: supplies.map((id) => itemTile(build, id, options)) },
   ];
 }

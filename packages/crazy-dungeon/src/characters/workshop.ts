@@ -32,7 +32,5 @@ export const workshopFor = (options: Options, topics: string[] = []): Workshop<B
   barTo: (build, choice) => barTo(build, choice, options),
   choose: (build, choice) => choose(build, choice, options),
   trim: (build) => trim(build, options),
-  goodsOf: (choice) =>
-    choice.kind === 'item' ? choice.item : choice.kind === 'suit' ? choice.suit : null,
   namesFor: ({ race }) => RACE_LOOKS[race].names,
 });

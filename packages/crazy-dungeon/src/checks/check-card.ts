@@ -1,4 +1,4 @@
-import { knownTn, type Stakes, tellTries } from '@dodeca/adventuring/public';
+import { againstTn, knownTn, type Stakes, tellTries } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import type { CreatureId, Telling } from '@dodeca/protocol';
 import { rollRow } from '../rolls/pool-words.ts';
@@ -14,11 +14,8 @@ export interface Attempt {
   pool: RolledPool;
 }
 
-export function termsText(terms: Terms, lens: Lens): string {
-  const tn = knownTn(terms, lens);
-  const name = checkName(terms.check);
-  return tn === undefined ? name : `${name} against ${terms.secret ? 'secret ' : ''}TN ${tn}`;
-}
+export const termsText = (terms: Terms, lens: Lens): string =>
+  againstTn(checkName(terms.check), terms, lens);
 
 /** A monster's check would show its sheet, so only those who may read that are told of it. */
 export function tellCheck(terms: Terms, attempts: Attempt[], lens: Lens): Telling | null {

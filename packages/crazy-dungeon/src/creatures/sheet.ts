@@ -1,4 +1,4 @@
-import type { Lot } from '@dodeca/adventuring/public';
+import type { Pack, Vitals } from '@dodeca/adventuring/public';
 import type { Training } from '../checks/skills.ts';
 import type { AttackClass } from '../combat/phases.ts';
 import type { Effects } from '../effects/effect.ts';
@@ -10,28 +10,20 @@ import type { RaceId, Size } from './races.ts';
 import type { RoleId } from './roles.ts';
 import type { Scores } from './scores.ts';
 
-interface Body {
+interface Body extends Vitals {
   /** With the race's bonus in them. */
   scores: Scores;
-  /** May be below 0. */
-  hp: number;
-  maxHp: number;
-  dead: boolean;
   effects: Effects;
 }
 
-export interface Hero extends Body {
+export interface Hero extends Body, Pack {
   kind: 'hero';
   role: RoleId;
   race: RaceId;
   /** In halves, such as 1.5. */
   rank: number;
-  gold: number;
-  /** The suit that is worn. It is among the items too. */
   armor: ArmorId | null;
   items: Items;
-  /** What a count cannot say: which pieces are named, full, lit or noted, and the GM's own items. */
-  particulars: Lot[];
   skills: Training[];
   move: MoveId | null;
   power: PowerId | null;

@@ -1,4 +1,4 @@
-import { inHalves } from '@dodeca/adventuring/public';
+import { inHalves, titled } from '@dodeca/adventuring/public';
 import { BOOST } from '../rule-numbers.ts';
 import { RACES, type Size } from './races.ts';
 import { type RoleId, ROLES } from './roles.ts';
@@ -26,14 +26,12 @@ export const boostId = (score: Score): string => `boost-${score}`;
 export const scoreOf = ({ scores, effects }: Sheet, score: Score): number =>
   scores[score] + (effects[boostId(score)] ? BOOST : 0);
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** "Ogre Fighter" */
 export const heroKind = ({ race, role }: Hero): string => `${RACES[race].name} ${ROLES[role].name}`;
 
 /** "Small Animal" */
 export const monsterKind = ({ size, types }: Monster): string =>
-  `${capitalised(size)} ${types.map(capitalised).join(' and ') || 'creature'}`;
+  `${titled(size)} ${types.map(titled).join(' and ') || 'creature'}`;
 
 export const titleOf = (sheet: Sheet): string =>
   sheet.kind === 'hero'

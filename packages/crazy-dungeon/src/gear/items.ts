@@ -1,4 +1,4 @@
-import { countedItem, countOf, type Lists } from '@dodeca/adventuring/public';
+import { countedItem, type Lists } from '@dodeca/adventuring/public';
 import { ARMOR, ARMOR_IDS, type ArmorId } from './armor.ts';
 import { type Item, SUPPLIES, SUPPLY_IDS, type SupplyId } from './supplies.ts';
 import { WEAPON_IDS, type WeaponId, WEAPONS } from './weapons.ts';
@@ -12,8 +12,5 @@ export const ITEMS: Record<ItemId, Item> = { ...WEAPONS, ...SUPPLIES, ...ARMOR }
 export const ITEM_IDS: ItemId[] = [...WEAPON_IDS, ...SUPPLY_IDS, ...ARMOR_IDS];
 
 export const LISTS: Lists = { items: ITEMS };
-
-/** In the order of the lists, since a stored record may come back with its keys in another. */
-export const carried = (items: Items): ItemId[] => ITEM_IDS.filter((id) => countOf(items, id) > 0);
 
 export const countedName = (id: ItemId, count: number): string => countedItem(ITEMS[id], count);

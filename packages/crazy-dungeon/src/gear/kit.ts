@@ -11,6 +11,7 @@ import {
   packViewOf,
   signed,
   sumOf,
+  titled,
   type Use,
 } from '@dodeca/adventuring/public';
 import { cached } from '@dodeca/protocol';
@@ -28,11 +29,9 @@ import { type Bearer, bearerOf, capacityOf, isFullyLoaded, loadOf, loadOfLot } f
 import { SUPPLIES } from './supplies.ts';
 import { barToWielding, type Weapon, WEAPON_IDS, WEAPONS } from './weapons.ts';
 
-const capitalised = (text: string): string => text.replace(/\b\w/g, (first) => first.toUpperCase());
-
-function describeWeapon(weapon: Weapon): Description {
+export function describeWeapon(weapon: Weapon): Description {
   const undead = weapon.againstUndead ? `, undead ${weapon.againstUndead}` : '';
-  const detail = `${weapon.damage}${undead} · ${capitalised(weapon.class)}`;
+  const detail = `${weapon.damage}${undead} · ${titled(weapon.class)}`;
   return { group: 'Weapons', detail, mark: PHASE_OF_CLASS[weapon.class] };
 }
 
@@ -44,7 +43,7 @@ function describeItem(kind: Kind): Description {
   if (!suit) return { group: 'Other stuff', detail: itemOf(LISTS, kind).words ?? '', mark: null };
   const { stops, weight } = ARMOR[suit];
   const penalty = signed(DEXTERITY_PENALTY[weight]);
-  const detail = `Stops ${stops} · ${capitalised(weight)}${penalty && `, Dexterity rolls ${penalty}`}`;
+  const detail = `Stops ${stops} · ${titled(weight)}${penalty && `, Dexterity rolls ${penalty}`}`;
   return { group: 'Armour', detail, mark: null };
 }
 

@@ -1,5 +1,5 @@
 // A combatant of an encounter file. The file is the GM's word, so the builder's budgets do not apply.
-import { readBestiaryId } from '@dodeca/adventuring';
+import { readMonster } from '@dodeca/adventuring';
 import {
   COUNT,
   countOf,
@@ -14,9 +14,9 @@ import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
 import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
 import { newHero } from '../creatures/new-hero.ts';
-import { type RaceId, RACES } from '../creatures/races.ts';
-import { type RoleId, ROLES } from '../creatures/roles.ts';
-import { MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
+import { RACE_IDS } from '../creatures/races.ts';
+import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
+import { type Monster, MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
 import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ITEM_IDS, type Items } from '../gear/items.ts';
@@ -29,15 +29,14 @@ import { flag } from './instruction.ts';
 const RANK = `must be from 1 to ${NUMBERS.rank.most}, in halves`;
 const PIECES = `must be a whole number from 0 to ${COUNT.most}`;
 
-const monsterSchema = z.strictObject({ monster: z.unknown(), order: z.unknown().optional() });
 const blockSchema = z.strictObject(
   statBlockSchema.partial({ name: true }).shape,
   'must be a bestiary id or a stat block',
 );
 
 const characterSchema = z.strictObject({
-  role: oneOf(Object.keys(ROLES) as RoleId[]),
-  race: oneOf(Object.keys(RACES) as RaceId[]),
+  role: oneOf(ROLE_IDS),
+  race: oneOf(RACE_IDS),
   rank: z.number(RANK).min(1, RANK).max(NUMBERS.rank.most, RANK).multipleOf(0.5, RANK).default(1),
   scores: statBlockSchema.shape.scores,
   hp: statBlockSchema.shape.hp.optional(),
@@ -58,16 +57,9 @@ const characterSchema = z.strictObject({
   order: z.unknown().optional(),
 });
 
-function readMonster(combatant: Field): Entrant<Sheet> {
-  const { monster } = combatant.read(monsterSchema);
-  const field = combatant.at('monster');
-  const entrant = { character: false, habits: {} };
-  if (typeof monster !== 'string') {
-    const { name = 'monster', ...block } = field.read(blockSchema);
-    return { ...entrant, kind: name, art: 'cowled', sheet: newMonster(block) };
-  }
-  const { id, art, sheet } = readBestiaryId(BESTIARY, field, monster);
-  return { ...entrant, kind: id, art, sheet };
+function readBlock(field: Field): { kind: string; sheet: Monster } {
+  const { name = 'monster', ...block } = field.read(blockSchema);
+  return { kind: name, sheet: newMonster(block) };
 }
 
 function readItems(field: Field, counts: Record<string, number>): Items {
@@ -114,7 +106,8 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
 }
 
 export function readEntrant(combatant: Field): Entrant<Sheet> {
-  if (combatant.at('monster').value !== undefined) return readMonster(combatant);
+  if (combatant.at('monster').value !== undefined)
+    return readMonster(combatant, BESTIARY, readBlock);
   if (combatant.at('role').value !== undefined) return readCharacter(combatant);
   return combatant.refuse('needs either a monster, or the role, race and scores of a character');
 }

@@ -1,6 +1,7 @@
 import {
   type Block,
   type Chapter,
+  creditsTo,
   optionAt,
   ours,
   rule,
@@ -72,18 +73,7 @@ export const basics = (): Chapter => ({
   ],
 });
 
-export const credits = (): Chapter => ({
-  title: 'Credits',
-  art: 'quill-ink',
-  sections: [
-    section(
-      'The author',
-      rule(
-        'Crazy Dungeon is by the author of dndtalk1.blogspot.com. This is its 7th edition, of January 2015. It states no licence, so Dodeca uses its mechanics and none of its text: the words in this book are Dodeca’s own.',
-      ),
-      rule(
-        'The art is by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured.',
-      ),
-    ),
-  ],
-});
+export const credits = (): Chapter =>
+  creditsTo(
+    'Crazy Dungeon is by the author of dndtalk1.blogspot.com. This is its 7th edition, of January 2015.',
+  );

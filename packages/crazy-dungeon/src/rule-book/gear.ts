@@ -1,6 +1,7 @@
 import {
   type Chapter,
   inHalves,
+  LIGHT_RADIUS,
   ours,
   type Row,
   rule,
@@ -12,13 +13,12 @@ import {
 } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { RACES } from '../creatures/races.ts';
-import { capitalised } from '../creatures/traits.ts';
 import { type Armor, ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
 import { ITEMS } from '../gear/items.ts';
 import { loadOfItem } from '../gear/load.ts';
 import { type Item, SUPPLIES, SUPPLY_IDS, type SupplyId } from '../gear/supplies.ts';
 import { type Weapon, WEAPONS } from '../gear/weapons.ts';
-import { FULL_LOAD_PENALTY, LIGHT_CELLS, TORCH_DAMAGE } from '../rule-numbers.ts';
+import { FULL_LOAD_PENALTY, TORCH_DAMAGE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { option } from './basics.ts';
 
@@ -40,7 +40,7 @@ function armorRow(armor: Armor): Row {
   const penalty = signed(DEXTERITY_PENALTY[weight]);
   return {
     art,
-    cells: [name, String(stops), capitalised(weight), penalty, priceOf(armor), inHalves(load)],
+    cells: [name, String(stops), titled(weight), penalty, priceOf(armor), inHalves(load)],
   };
 }
 
@@ -115,7 +115,7 @@ export const gear = (options: Options): Chapter => ({
       ruling(
         'A Torch is lit with flint and steel or from another flame, which anyone in the party may lend, and keeps its time when put out. While it burns, anyone may use it as a Melee weapon.',
       ),
-      ours(`Either torch lights ${LIGHT_CELLS} cells.`),
+      ours(`Either torch lights ${LIGHT_RADIUS} cells.`),
     ),
     section(
       'Poison and potions',

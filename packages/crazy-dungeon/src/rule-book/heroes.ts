@@ -12,7 +12,6 @@ import { SCORE_POINTS } from '../characters/build.ts';
 import { RACE_IDS, RACES } from '../creatures/races.ts';
 import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
 import { type Score, SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
-import { capitalised } from '../creatures/traits.ts';
 import { POOL_DIE } from '../rolls/pool.ts';
 import { SNEAK_DICE, WRAVE_CLAW } from '../rule-numbers.ts';
 
@@ -75,7 +74,7 @@ const races = (): Section[] => [
         const { name, bonus, carries, unarmed, size } = RACES[id];
         const hit = `${unarmed.damage}, ${titled(unarmed.class)}`;
         const gain = bonus ? `${SCORE_NAMES[bonus]} +1` : 'None';
-        return { cells: [name, gain, String(carries), hit, capitalised(size)] };
+        return { cells: [name, gain, String(carries), hit, titled(size)] };
       }),
     ),
     ours('Sizes are our addition: a creature is Small, Medium, Large or Huge.'),

@@ -8,6 +8,7 @@ import {
   signed,
   sumOf,
   table,
+  titled,
 } from '@dodeca/adventuring/public';
 import { inWords } from '@dodeca/protocol';
 import { FREE_LORE } from '../characters/training.ts';
@@ -17,7 +18,6 @@ import { type Skill, SKILL_IDS, SKILLS } from '../checks/skills.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { ROLES } from '../creatures/roles.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
-import { capitalised } from '../creatures/traits.ts';
 import { ARMOR, ARMOR_IDS, type Weight } from '../gear/armor.ts';
 import type { Options } from '../settings/options.ts';
 
@@ -77,7 +77,7 @@ export const skills = (options: Options): Chapter => ({
       ruling(
         'That comes on top of what the armour costs every Dexterity roll, and swimming is a use of Athletics. These are the totals.',
       ),
-      table(['Roll', ...HINDERING.map(capitalised)], penaltyRows(options)),
+      table(['Roll', ...HINDERING.map(titled)], penaltyRows(options)),
     ),
   ],
 });

@@ -9,13 +9,13 @@ import {
   type Section,
   section,
   table,
+  titled,
 } from '@dodeca/adventuring/public';
 import { inWords } from '@dodeca/protocol';
 import { FIRST_SPELLS } from '../characters/build.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
-import { capitalised } from '../creatures/traits.ts';
 import { BOOST, SPELL_ATTACKS, SUMMONING, WARLOCK } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { type Spell, SPELLS } from '../talents/spells.ts';
@@ -69,7 +69,7 @@ export const powers = (): Chapter => ({
     ),
     talent(
       POWERS['favored-enemy'],
-      rule(`The types are ${inWords(MONSTER_TYPES.map(capitalised))}.`),
+      rule(`The types are ${inWords(MONSTER_TYPES.map(titled))}.`),
       ruling('It counts once for each hit, with any weapon. A monster may have several types.'),
     ),
   ],

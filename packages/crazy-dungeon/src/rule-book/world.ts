@@ -1,7 +1,14 @@
-import { type Chapter, ours, REST, rule, ruling, section } from '@dodeca/adventuring/public';
+import {
+  type Chapter,
+  ours,
+  REST,
+  rule,
+  ruling,
+  section,
+  titled,
+} from '@dodeca/adventuring/public';
 import { inWords } from '@dodeca/protocol';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
-import { capitalised } from '../creatures/traits.ts';
 import type { Options } from '../settings/options.ts';
 import { spanText } from '../time/clock.ts';
 import { option } from './basics.ts';
@@ -35,7 +42,7 @@ export const monsters = (): Chapter => ({
       ours(
         'The game’s chapter on monsters is blank, so all of them are Dodeca’s. A monster has the four scores, HP, armour, a size, a Challenge Rank and attacks, each with its damage and class. It follows the heroes’ rules, and has no Role and no skills.',
       ),
-      rule(`The types of monster are ${inWords(MONSTER_TYPES.map(capitalised))}.`),
+      rule(`The types of monster are ${inWords(MONSTER_TYPES.map(titled))}.`),
       ours(
         'A monster may have several types, or none. Players never see its HP, only whether it is unhurt, hurt, badly hurt or down.',
       ),

@@ -1,8 +1,7 @@
 import {
   type Bar,
-  bundleOf,
-  countedItem,
   isReturn,
+  lotName,
   type Purchase,
   shortOfGold,
   type Trimmed,
@@ -98,14 +97,12 @@ export function trim(build: Build, context: BuildContext): Trimmed<Build> {
         : goldLeft(kept, context) < ITEMS[item].price
           ? 'not enough gold'
           : null;
-    if (why) lost.push({ what: lotName(item), why });
+    if (why) lost.push({ what: lotName(LISTS, item), why });
     else kept.purchases.push(item);
   }
   const armor = build.armor && kept.purchases.includes(build.armor) ? build.armor : null;
   return { build: { ...kept, armor }, lost };
 }
-
-export const lotName = (item: ItemId): string => countedItem(ITEMS[item], bundleOf(LISTS, item));
 
 /** A barred choice changes nothing. */
 export const choose = (build: Build, choice: BuildChoice, context: BuildContext): Trimmed<Build> =>

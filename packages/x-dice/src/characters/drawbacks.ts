@@ -1,21 +1,18 @@
-import type { Drawback, WayOut } from '@dodeca/adventuring/public';
+import { type Drawback, type WayOut, wayOutBy } from '@dodeca/adventuring/public';
 import { FISTS } from '../combat/attack.ts';
 import { CLASSES } from '../creatures/classes.ts';
 import { HIDDEN_FOLK_DICE } from '../exploring/check.ts';
 import { weaponsOf, wearsMetal } from '../gear/equipment.ts';
-import { ITEMS, type ItemId } from '../gear/items.ts';
+import { type ItemId, LISTS } from '../gear/items.ts';
 import { isWizard } from '../rolls/pools.ts';
-import { heroOf, type BuildContext, type Build } from './build.ts';
-import { lotName, type BuildChoice } from './choices.ts';
+import { type Build, type BuildContext, heroOf } from './build.ts';
+import type { BuildChoice } from './choices.ts';
 
 // What is legal in a build but likely to be regretted, each with its ways out.
 
 type Regret = Drawback<BuildChoice>;
 
-const add = (item: ItemId): WayOut<BuildChoice> => ({
-  label: `add ${ITEMS[item].bundle ? '' : 'the '}${lotName(item)}`,
-  choice: { kind: 'item', item, by: 1 },
-});
+const add = (item: ItemId): WayOut<BuildChoice> => wayOutBy(LISTS, item, 1);
 
 const when = (
   holds: boolean,

@@ -1,9 +1,9 @@
-import { countedItem, countOf, type Paper } from '@dodeca/adventuring/public';
+import { packRows, type Paper } from '@dodeca/adventuring/public';
 import { inWords } from '@dodeca/protocol';
 import { type Ability, ABILITY_IDS, ABILITY_NAMES } from '../creatures/abilities.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { heroTitle, modifierOf } from '../creatures/traits.ts';
-import { ITEM_IDS, ITEMS } from '../gear/items.ts';
+import { LISTS } from '../gear/items.ts';
 import { magicAbility } from '../levels/gain-level.ts';
 import { spellsOf, spellSummary } from '../magic/caster.ts';
 import { armorClass } from '../rolls/armor-class.ts';
@@ -12,7 +12,7 @@ import { diceOf } from '../rolls/pools.ts';
 import { attackViews, poolViews } from '../sheet/figures-view.ts';
 import { talentViews } from '../sheet/talents-view.ts';
 import type { PoolId } from '../tables/class-tables.ts';
-import { type BuildContext, type Build, heroOf } from './build.ts';
+import { type Build, type BuildContext, heroOf } from './build.ts';
 
 export function paperOf(build: Build, context: BuildContext): Paper {
   const hero = heroOf(build, context);
@@ -30,15 +30,7 @@ export function paperOf(build: Build, context: BuildContext): Paper {
       ? { id: 'mp', name: 'Magic Points', value: points('md', magicAbility(hero, context)) }
       : { id: 'mp', name: 'Casts a day', value: `${diceOf(hero, 'md', context)}` },
   ];
-  const attacks = attackViews(hero, context).map(({ id, name, art, roll, damage, barred }) => ({
-    id,
-    name,
-    art,
-    roll,
-    damage,
-    barred,
-    mark: '',
-  }));
+  const attacks = attackViews(hero, context).map(({ why, ...row }) => ({ ...row, mark: '' }));
   const abilities = (context.thrown ? ABILITY_IDS : []).map((id) => ({
     id,
     name: ABILITY_NAMES[id],
@@ -72,14 +64,7 @@ export function paperOf(build: Build, context: BuildContext): Paper {
       })),
     ],
     chips: { title: 'Abilities', none: 'Not rolled yet', rows: abilities },
-    pack: {
-      note: `${hero.gold} gp`,
-      rows: ITEM_IDS.filter((id) => hero.items[id]).map((id) => ({
-        id,
-        name: countedItem(ITEMS[id], countOf(hero.items, id)),
-        art: ITEMS[id].art,
-      })),
-    },
+    pack: { note: `${hero.gold} gp`, rows: packRows(LISTS, hero.items) },
     figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
   };
 }

@@ -1,17 +1,17 @@
-import { signed, type Shelf, type Tile } from '@dodeca/adventuring/public';
-import { ABILITY_IDS, ABILITY_NAMES, modifierFor, type Ability } from '../creatures/abilities.ts';
+import { type Shelf, signed, suitTile, type Tile, wareTile } from '@dodeca/adventuring/public';
+import { type Ability, ABILITY_IDS, ABILITY_NAMES, modifierFor } from '../creatures/abilities.ts';
 import { CLASS_IDS, CLASSES, type ClassId } from '../creatures/classes.ts';
-import { RACE_IDS, RACES, type RaceId } from '../creatures/races.ts';
+import { RACE_IDS, type RaceId, RACES } from '../creatures/races.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
-import { ITEMS, type ItemId } from '../gear/items.ts';
+import { type ItemId, LISTS } from '../gear/items.ts';
 import { describeListed } from '../gear/kit.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
 import { describeSpell } from '../spells/describe.ts';
 import { POOL_IDS } from '../tables/class-tables.ts';
 import { tablesOf } from '../tables/tables.ts';
-import { firstSpells, heroOf, type BuildContext, type Build } from './build.ts';
-import { lotName, swapPartner, type BuildChoice } from './choices.ts';
+import { type Build, type BuildContext, firstSpells, heroOf } from './build.ts';
+import { type BuildChoice, swapPartner } from './choices.ts';
 import { RACE_LOOKS } from './looks.ts';
 import type { StepId } from './steps.ts';
 
@@ -90,27 +90,17 @@ const spellTiles = (build: Build, context: BuildContext): Choosable[] =>
     };
   });
 
-function wareTile({ purchases, armor }: Build, item: ItemId): Choosable {
-  const lots = purchases.filter((each) => each === item).length;
+function itemTile({ purchases, armor }: Build, item: ItemId): Choosable {
+  const tile = { ...wareTile(LISTS, purchases, item), text: describeListed(item).detail };
   const suit = ARMOR_IDS.find((id) => id === item);
-  const worn = armor === suit;
-  return {
-    name: lotName(item),
-    art: ITEMS[item].art,
-    text: describeListed(item).detail,
-    figure: lots > 1 ? `× ${lots}` : undefined,
-    foot: suit && lots > 0 ? (worn ? 'Worn' : 'Not worn') : `${ITEMS[item].price} gp`,
-    chosen: lots > 0,
-    choice: suit ? { kind: 'suit', suit, worn: !worn } : { kind: 'item', item, by: 1 },
-    less: lots > 0 ? { kind: 'item', item, by: -1 } : undefined,
-  };
+  return suit ? suitTile(tile, suit, armor === suit) : tile;
 }
 
 export function shelvesOf(step: StepId, build: Build, context: BuildContext): Shelf<BuildChoice>[] {
   const wares = (name: string, items: ItemId[]): Shelf<BuildChoice> => ({
     name,
     size: 'small',
-    tiles: items.map((item) => wareTile(build, item)),
+    tiles: items.map((item) => itemTile(build, item)),
   });
   switch (step) {
     case 'classes':

@@ -50,7 +50,5 @@ export const workshopFor = (context: BuildContext): Workshop<Build, BuildChoice>
   barTo: (build, choice) => barTo(build, choice, context),
   choose: (build, choice) => choose(build, choice, context),
   trim: (build) => trim(build, context),
-  goodsOf: (choice) =>
-    choice.kind === 'item' ? choice.item : choice.kind === 'suit' ? choice.suit : null,
   namesFor: ({ race }) => RACE_LOOKS[race].names,
 });

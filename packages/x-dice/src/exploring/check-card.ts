@@ -1,4 +1,4 @@
-import { knownTn, type Stakes, tellTries } from '@dodeca/adventuring/public';
+import { againstTn, knownTn, type Stakes, tellTries } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
 import { blowOf, type Wound, woundLine } from '../damage/wound.ts';
@@ -20,12 +20,8 @@ export type Attempt =
   | { creature: CreatureId; save: Save }
   | { creature: CreatureId; basis: string; roll: PoolRoll; fall: Fall | null };
 
-export function termsText(terms: Terms, lens: Lens): string {
-  const [name, tn] = [checkName(terms.check), knownTn(terms, lens)];
-  return tn === undefined || 'save' in terms.check
-    ? name
-    : `${name} against ${terms.secret ? 'secret ' : ''}TN ${tn}`;
-}
+export const termsText = (terms: Terms, lens: Lens): string =>
+  'save' in terms.check ? checkName(terms.check) : againstTn(checkName(terms.check), terms, lens);
 
 function climbLine(attempt: Attempt, name: string, tn: number | undefined, lens: Lens): Line {
   if ('save' in attempt) return [];

@@ -1,53 +1,39 @@
+import { present } from '@dodeca/adventuring';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Monster, Sheet } from '../creatures/sheet.ts';
 import type { XDicePlay } from '../play.ts';
 import type { LevelEvent } from './events.ts';
-import { monsterXp, type Spoil } from './experience.ts';
+import { monsterXp } from './experience.ts';
 
 // Lists the monsters that are worth XP, for the GM to share out.
 
 const ROUTS = ['asleep', 'held', 'charmed', 'fleeing'];
 
-const spoilOf = ({ name, truth }: Creature<Sheet>, { hd }: Monster): Spoil => ({
-  what: truth?.name ?? name,
-  xp: monsterXp(hd),
-});
+function tally(
+  play: XDicePlay,
+  { id: creature, name, truth }: Creature<Sheet>,
+  { hd, dead }: Monster,
+  as: 'slain' | 'routed',
+): void {
+  // One that has been brought back to life is struck off again.
+  const spoil = dead || as === 'routed' ? { what: truth?.name ?? name, xp: monsterXp(hd) } : null;
+  play.record<LevelEvent>({ type: 'monster-tallied', creature, as, spoil });
+}
 
 export function tallyTheDead(play: XDicePlay): void {
   for (const each of Object.values(play.game.creatures)) {
-    const { id: creature, sheet } = each;
-    if (
-      sheet.kind !== 'monster' ||
-      sheet.tallied === 'routed' ||
-      sheet.dead === (sheet.tallied === 'slain')
-    )
-      continue;
-    play.record<LevelEvent>({
-      type: 'monster-tallied',
-      creature,
-      as: 'slain',
-      spoil: sheet.dead ? spoilOf(each, sheet) : null,
-    });
+    const { sheet } = each;
+    if (sheet.kind !== 'monster' || sheet.tallied === 'routed') continue;
+    if (sheet.dead !== (sheet.tallied === 'slain')) tally(play, each, sheet, 'slain');
   }
 }
 
 /** As a fight ends, a foe that is out of it alive has been beaten too. */
 export function tallyTheRouted(play: XDicePlay, combatants: CreatureId[]): void {
-  for (const each of combatants.flatMap((id) => play.game.creatures[id] ?? [])) {
-    const { id: creature, sheet, side } = each;
-    if (
-      sheet.kind !== 'monster' ||
-      side === 'party' ||
-      sheet.tallied ||
-      !ROUTS.some((id) => sheet.effects[id])
-    )
-      continue;
-    play.record<LevelEvent>({
-      type: 'monster-tallied',
-      creature,
-      as: 'routed',
-      spoil: spoilOf(each, sheet),
-    });
+  for (const each of present(play.game, combatants)) {
+    const { sheet, side } = each;
+    if (sheet.kind !== 'monster' || side === 'party' || sheet.tallied) continue;
+    if (ROUTS.some((id) => sheet.effects[id])) tally(play, each, sheet, 'routed');
   }
 }

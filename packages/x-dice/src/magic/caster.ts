@@ -1,6 +1,11 @@
+import type { Creature } from '@dodeca/engine';
 import { counted } from '@dodeca/protocol';
-import type { Hero } from '../creatures/sheet.ts';
+import type { Ability } from '../creatures/abilities.ts';
+import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
+import { modifiersOn, useUp } from '../effects/modifiers.ts';
+import type { XDicePlay } from '../play.ts';
+import { onEachDie, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
 import type { Options } from '../settings/options.ts';
 import { describeSpell } from '../spells/describe.ts';
@@ -65,4 +70,18 @@ export function spellSummary(hero: Hero, spell: ListedSpell, world: Edition): st
   return spell.does.kind === 'judgement'
     ? spell.text.replace(/\.$/, '')
     : describeSpell(spell, md, perDie);
+}
+
+/** A check of all of a creature's MD, with an ability on each die. */
+export function rollMagicDice(
+  play: XDicePlay,
+  roller: Creature<Sheet>,
+  ability: Ability,
+): PoolRoll {
+  const { id, sheet } = roller;
+  const md = diceOf(sheet, 'md', play.game.world);
+  const own = onEachDie(ability, modifierOf(sheet, ability), md);
+  const roll = rollPool(md, [own, ...modifiersOn(sheet, 'check')], play.diceOf(id, 'check'));
+  useUp(play, roller, 'check');
+  return roll;
 }

@@ -1,19 +1,18 @@
-import type { GearEvent } from '@dodeca/adventuring';
+import { setPack } from '@dodeca/adventuring';
 import { lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
 import { type ActionOption, counted, type CreatureId } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
-import { hasClass, modifierOf } from '../creatures/traits.ts';
+import { hasClass } from '../creatures/traits.ts';
 import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
-import { modifiersOn, useUp } from '../effects/modifiers.ts';
 import { enchanted, type Enchanted } from '../gear/powers.ts';
 import type { XDicePlay } from '../play.ts';
-import { onEachDie, rollPool } from '../rolls/pool-roll.ts';
-import { diceOf, isWizard } from '../rolls/pools.ts';
+import { rollPool } from '../rolls/pool-roll.ts';
+import { isWizard } from '../rolls/pools.ts';
 import type { Spell } from '../spells/spell.ts';
 import { findSpell, type ListedSpell } from '../tables/tables.ts';
 import type { World } from '../world.ts';
-import { barToCasting, barToSpeaking, reserveOf, spellsOf } from './caster.ts';
+import { barToCasting, barToSpeaking, reserveOf, rollMagicDice, spellsOf } from './caster.ts';
 import type { MagicEvent } from './events.ts';
 
 // Where a spell can come from: memory, a scroll, or a wand or a staff.
@@ -65,22 +64,12 @@ function fromMemory({ creature, hero, world }: Caster, spell: ListedSpell): Sour
 function spend(play: XDicePlay, { creature, hero }: Caster, { id, left }: Enchanted): void {
   const { taken, rest } = takeFrom(lotsOf(hero), id, 1);
   const worn = (left ?? 0) > 1 ? taken.map((lot) => ({ ...lot, spent: (lot.spent ?? 0) + 1 })) : [];
-  const { gold, armor, items, particulars } = withLots(hero, [...rest, ...worn]);
-  play.record<GearEvent>({ type: 'pack-set', creature, pack: { gold, armor, items, particulars } });
+  setPack(play, creature, withLots(hero, [...rest, ...worn]));
 }
 
 /** Says whether the spell comes off. */
-function read(play: XDicePlay, { creature, hero, world }: Caster, spell: Spell): boolean {
-  const md = diceOf(hero, 'md', world);
-  const roll = rollPool(
-    md,
-    [
-      onEachDie('intelligence', modifierOf(hero, 'intelligence'), md),
-      ...modifiersOn(hero, 'check'),
-    ],
-    play.diceOf(creature, 'check'),
-  );
-  useUp(play, play.creature(creature), 'check');
+function read(play: XDicePlay, creature: CreatureId, spell: Spell): boolean {
+  const roll = rollMagicDice(play, play.creature(creature), 'intelligence');
   const damage =
     roll.total <= CATASTROPHE ? rollPool(Math.ceil(spell.level / 2), [], play.dice) : null;
   const backlash = damage && { damage, wound: woundOf(play.creature(creature), damage.total) };
@@ -103,7 +92,7 @@ function fromScroll(caster: Caster, scroll: Enchanted, spell: ListedSpell): Sour
     barred: able ? barToSpeaking(hero) : unable,
     pay(play) {
       spend(play, caster, scroll);
-      return !unsure || read(play, caster, spell) ? scroll.name : null;
+      return !unsure || read(play, caster.creature, spell) ? scroll.name : null;
     },
   };
 }

@@ -9,13 +9,13 @@ import { hasClass, hasTag, modifierOf } from '../creatures/traits.ts';
 import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { inflict } from '../effects/feature.ts';
-import { modifiersOn, useUp } from '../effects/modifiers.ts';
 import type { Offer, XDicePlay } from '../play.ts';
-import { onEachDie, poolText, rollPool } from '../rolls/pool-roll.ts';
+import { onEachDie, poolText } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
 import { type Edition, FLIGHT_ROUNDS, tablesOf } from '../tables/tables.ts';
 import { ROUND } from '../time/clock.ts';
 import type { World } from '../world.ts';
+import { rollMagicDice } from './caster.ts';
 import type { Need, UndeadTurned } from './turning-card.ts';
 
 /** The id of the mark that a Cleric bears for the rest of the fight. */
@@ -61,16 +61,7 @@ export function reachedBy(
 
 function turnUndead(play: XDicePlay, cleric: Creature<Sheet>): void {
   const { creatures, fight, world } = play.game;
-  const md = diceOf(cleric.sheet, 'md', world);
-  const roll = rollPool(
-    md,
-    [
-      onEachDie('wisdom', modifierOf(cleric.sheet, 'wisdom'), md),
-      ...modifiersOn(cleric.sheet, 'check'),
-    ],
-    play.diceOf(cleric.id, 'check'),
-  );
-  useUp(play, cleric, 'check');
+  const roll = rollMagicDice(play, cleric, 'wisdom');
   comeIntoTheOpen(play, cleric);
   // One that lies hidden would take up part of the roll, and so be given away.
   const foes = Object.values(creatures).filter(

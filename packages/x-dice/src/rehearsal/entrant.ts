@@ -1,4 +1,4 @@
-import { readBestiaryId } from '@dodeca/adventuring';
+import { readMonster } from '@dodeca/adventuring';
 import { COUNT, flagSchema, oneOf, within } from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
@@ -20,8 +20,6 @@ import { NEW_WORLD } from '../world.ts';
 
 // A combatant of an encounter file. The file is the GM's word, so the builder's limits do not apply.
 
-const monsterSchema = z.strictObject({ monster: z.unknown(), order: z.unknown().optional() });
-
 const characterSchema = z.strictObject({
   race: oneOf(RACE_IDS),
   classes: levelsSchema,
@@ -37,19 +35,13 @@ const characterSchema = z.strictObject({
 /** A file's fight starts the same each time, so what would be rolled takes its mean, rounded up. */
 const meanOf = (count: number, perDie = 0): number => Math.ceil(count * (3.5 + perDie));
 
-function readMonster(combatant: Field): Entrant<Sheet> {
-  const { monster } = combatant.read(monsterSchema);
-  const field = combatant.at('monster');
-  const { id, art, sheet } =
-    typeof monster === 'string'
-      ? readBestiaryId(BESTIARY, field, monster)
-      : {
-          id: 'monster',
-          art: 'cowled',
-          sheet: newMonster(field.read(statBlockSchema)),
-        };
+function readFoe(combatant: Field): Entrant<Sheet> {
+  const { sheet, ...entrant } = readMonster(combatant, BESTIARY, (field) => ({
+    kind: 'monster',
+    sheet: newMonster(field.read(statBlockSchema)),
+  }));
   const hp = sheet.maxHp || meanOf(sheet.hd);
-  return { kind: id, art, sheet: { ...sheet, hp, maxHp: hp }, character: false, habits: {} };
+  return { ...entrant, sheet: { ...sheet, hp, maxHp: hp } };
 }
 
 /** Weapons differ in nothing but reach, so each character has one for melee and one for missiles. */
@@ -75,7 +67,7 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
 }
 
 export function readEntrant(combatant: Field): Entrant<Sheet> {
-  if (combatant.at('monster').value !== undefined) return readMonster(combatant);
+  if (combatant.at('monster').value !== undefined) return readFoe(combatant);
   if (combatant.at('classes').value !== undefined) return readCharacter(combatant);
   return combatant.refuse(
     'needs either a monster, or the race, classes and abilities of a character',

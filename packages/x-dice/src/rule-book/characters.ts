@@ -1,6 +1,7 @@
 import {
   type Block,
   type Chapter,
+  creditsTo,
   ours,
   rule,
   ruling,
@@ -187,18 +188,5 @@ export const growing = (): Chapter => ({
   ],
 });
 
-export const credits = (): Chapter => ({
-  title: 'Credits',
-  art: 'quill-ink',
-  sections: [
-    section(
-      'The author',
-      rule(
-        'X-Dice is by the author of redboxofwestmarch.blogspot.com, May 2014. It states no licence, so Dodeca uses its mechanics and none of its text: the words in this book are Dodeca’s own.',
-      ),
-      rule(
-        'The art is by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured.',
-      ),
-    ),
-  ],
-});
+export const credits = (): Chapter =>
+  creditsTo('X-Dice is by the author of redboxofwestmarch.blogspot.com, May 2014.');

@@ -1,4 +1,6 @@
 import {
+  type Chapter,
+  lotName,
   ours,
   percent,
   REST,
@@ -7,16 +9,14 @@ import {
   section,
   table,
   titled,
-  type Chapter,
 } from '@dodeca/adventuring/public';
 import { chanceAbove, sumOfDice } from '@dodeca/dice';
-import { lotName } from '../characters/choices.ts';
 import { FISTS } from '../combat/attack.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
 import { CLIMB } from '../exploring/check.ts';
 import { SKILLS, SUGGESTED_TNS } from '../exploring/skills.ts';
 import { SHIELD, UNARMORED } from '../gear/armor.ts';
-import { ITEM_IDS, ITEMS } from '../gear/items.ts';
+import { ITEM_IDS, ITEMS, LISTS } from '../gear/items.ts';
 import { describeListed } from '../gear/kit.ts';
 import { POOL_DIE, poolText } from '../rolls/pool-roll.ts';
 import { ROUND, spanText } from '../time/clock.ts';
@@ -137,7 +137,7 @@ export const equipment = (): Chapter => ({
         ['Item', 'Price', 'Notes'],
         ITEM_IDS.map((id) => ({
           art: ITEMS[id].art,
-          cells: [lotName(id), `${ITEMS[id].price} gp`, describeListed(id).detail],
+          cells: [lotName(LISTS, id), `${ITEMS[id].price} gp`, describeListed(id).detail],
         })),
       ),
     ),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isReturn, lossText, type Outlook } from '@dodeca/adventuring/public';
+  import { goodsOf, isReturn, lossText, type Outlook } from '@dodeca/adventuring/public';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useHeroDraft, type Glance } from './draft.svelte.ts';
 
@@ -11,7 +11,7 @@
   const { barred, drawbacks, lost, wayOut, changes, weighty } = $derived(outlook);
   const { choice, tile } = $derived(glance);
   const giving = $derived(isReturn(choice));
-  const buying = $derived(!giving && draft.shop.goodsOf(choice) !== null && !tile.chosen);
+  const buying = $derived(!giving && Boolean(goodsOf(choice)) && !tile.chosen);
   const verb = $derived(buying ? 'Buy' : giving ? 'Take back' : 'Choose');
 
   const title = $derived.by(() => {
