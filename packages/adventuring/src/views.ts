@@ -1,5 +1,5 @@
 import type { SheetView } from '@dodeca/protocol';
-import type { Timer } from './effects/showing.ts';
+import type { Timer } from './effects/looks.ts';
 import type { PackView } from './gear/pack-view.ts';
 import type { Authored, MonstersView } from './monsters/own-monsters.ts';
 import type { TradeView } from './trade/trade-view.ts';

@@ -15,7 +15,7 @@ import { HEROES } from './creatures/heroes.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import { boostId, scoreOf } from './creatures/traits.ts';
 import { isUnnoticed } from './effects/unaware.ts';
-import { SHOWING } from './effects/view.ts';
+import { EFFECT_LOOKS } from './effects/view.ts';
 import {
   assembled,
   type DungeonCommand,
@@ -45,7 +45,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),
   isUnnoticed,
   light: lightCarried,
-  effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
+  effects: (sheet, { clock }, readable) => effectViews(EFFECT_LOOKS, sheet, clock, readable),
   sheetView: onceForAll(sheetView),
   counts: countsOf,
   worldView,

@@ -18,23 +18,19 @@ export {
   skillChecks,
   SUGGESTED_TNS,
 } from './checks/check.ts';
-export { SKILL_IDS, type SkillId, SKILLS } from './checks/skills.ts';
+export { SKILL_IDS, SKILLS } from './checks/skills.ts';
 export * from './overrides/choices.ts';
-export type { NumberId } from './overrides/numbers.ts';
 export { ARMOR, ARMOR_IDS, type ArmorId } from './gear/armor.ts';
 export { kitFor } from './gear/kit.ts';
 export type { Belief } from './effects/effect.ts';
 export type { IllusionView } from './magic/illusion-view.ts';
 export { PHASE_OF_CLASS } from './combat/phases.ts';
-export { MONSTER_TYPES, type MonsterType } from './creatures/sheet.ts';
+export { MONSTER_TYPES } from './creatures/sheet.ts';
 export { MONSTER_FORMAT } from './monsters/files/format.ts';
-export type { OwnMonster } from './monsters/own-monsters.ts';
-export { pictureOf } from './monsters/own-monsters.ts';
-export { ATTACK_CLASSES, SIZES } from './monsters/own-monsters.ts';
-export type { Feat } from './ranks/growth.ts';
-export type { GrowthView, SpellChoice } from './ranks/growth.ts';
+export { ATTACK_CLASSES, type OwnMonster, pictureOf, SIZES } from './monsters/own-monsters.ts';
+export type { Feat, GrowthView } from './ranks/growth.ts';
 export { ruleBook } from './rule-book/rule-book.ts';
-export { OPTIONS, type Options, USUAL_OPTIONS } from './settings/options.ts';
+export { OPTIONS, USUAL_OPTIONS } from './settings/options.ts';
 export { hpAfterRest } from './time/clock.ts';
 export type { DungeonCommand } from './features.ts';
 export type * from './sheet/view.ts';

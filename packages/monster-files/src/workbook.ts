@@ -1,5 +1,5 @@
 // From an .xlsx file to the text of its cells.
-import { MONSTER_LIMITS, NO_RESULT, type Sheet, Unreadable } from '@dodeca/adventuring/public';
+import { MONSTER_LIMITS, NO_RESULT, type SheetRows, Unreadable } from '@dodeca/adventuring/public';
 import { unzipSync } from 'fflate';
 import type { CellValue, Sheet as Worksheet } from 'hucre';
 import { cellRef, readXlsx } from 'hucre/xlsx';
@@ -30,7 +30,14 @@ function textOf(value: CellValue): string {
   return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
 }
 
-function sheetOf({ name, hidden, veryHidden, rows: values, cells, merges = [] }: Worksheet): Sheet {
+function sheetOf({
+  name,
+  hidden,
+  veryHidden,
+  rows: values,
+  cells,
+  merges = [],
+}: Worksheet): SheetRows {
   const rows = values.map((row, down) =>
     row.map((value, across) =>
       value === null && cells?.get(`${down},${across}`)?.formula !== undefined
@@ -49,9 +56,9 @@ function sheetOf({ name, hidden, veryHidden, rows: values, cells, merges = [] }:
   return { name, hidden: hidden === true || veryHidden === true, rows };
 }
 
-async function read(bytes: Uint8Array): Promise<Sheet[]> {
+async function read(bytes: Uint8Array): Promise<SheetRows[]> {
   if (unpackedBytes(bytes) > unpackedMegabytes * 2 ** 20) throw new Unreadable(TOO_LARGE);
-  const sheets: Sheet[] = [];
+  const sheets: SheetRows[] = [];
   let cells = 0;
   // One at a time, since a few bytes can stand for a whole sheet of empty cells.
   for (let index = 0; index <= SHEETS; index++) {
@@ -66,7 +73,7 @@ async function read(bytes: Uint8Array): Promise<Sheet[]> {
   );
 }
 
-export const sheetsOf = (bytes: Uint8Array): Promise<Sheet[]> =>
+export const sheetsOf = (bytes: Uint8Array): Promise<SheetRows[]> =>
   read(bytes).catch((error: unknown) => {
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(

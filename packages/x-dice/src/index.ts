@@ -12,7 +12,7 @@ import { HEROES } from './characters/heroes.ts';
 import { beginRound, endFight } from './combat/feature.ts';
 import { footing, isRouted } from './creatures/traits.ts';
 import type { Sheet } from './creatures/sheet.ts';
-import { SHOWING } from './effects/view.ts';
+import { EFFECT_LOOKS } from './effects/view.ts';
 import { assembled, type XDiceCommand, type XDiceEvent, type XDiceFrame } from './features.ts';
 import { withRolledHp } from './bestiary/entry.ts';
 import { RULING_CHOICES } from './effects/conditions.ts';
@@ -38,7 +38,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   health,
   isUnnoticed: ({ sheet: { effects } }) => 'unnoticed' in effects || 'invisible' in effects,
   light: lightCarried,
-  effects: (sheet, { clock }, readable) => effectViews(SHOWING, sheet, clock, readable),
+  effects: (sheet, { clock }, readable) => effectViews(EFFECT_LOOKS, sheet, clock, readable),
   sheetView: onceForAll(sheetView),
   counts: countsOf,
   worldView,

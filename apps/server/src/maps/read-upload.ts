@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { Making } from '@dodeca/engine';
+import type { NewScene } from '@dodeca/engine';
 import {
   A_PICTURE,
   BadMap,
@@ -26,7 +26,7 @@ import {
 import { startsAsJson } from './sniff.ts';
 import { unpack } from './unpack.ts';
 
-export interface MapReading extends Making {
+export interface MapReading extends NewScene {
   format: MapFile['format'] | PictureKind;
   /** The file that `layout.picture` is to be cut from. */
   pictureFile: PictureFile | null;

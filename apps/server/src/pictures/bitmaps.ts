@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { BadMap } from '@dodeca/maps';
+import { limitTo } from '../threads/limit.ts';
 import { startThread } from '../threads/start-thread.ts';
 
 export interface Bitmap {
@@ -9,7 +10,7 @@ export interface Bitmap {
   megapixels: number;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = limitTo(1);
 
 async function onThread(bitmap: Bitmap): Promise<Uint8Array> {
   const worker = startThread('pictures', bitmap, 256);
@@ -26,11 +27,5 @@ async function onThread(bitmap: Bitmap): Promise<Uint8Array> {
  * As a PNG, since sharp reads neither kind. All of its pixels are in memory meanwhile, so they go one
  * at a time, each on a thread that gives the memory back.
  */
-export function decodeBitmap(bitmap: Bitmap): Promise<Uint8Array> {
-  const decoding = queue.then(() => onThread(bitmap));
-  queue = decoding.then(
-    () => undefined,
-    () => undefined,
-  );
-  return decoding;
-}
+export const decodeBitmap = (bitmap: Bitmap): Promise<Uint8Array> =>
+  oneAtATime(() => onThread(bitmap));

@@ -15,7 +15,7 @@ export interface Delivery {
   report: (share: number) => void;
 }
 
-export type Work<Result> = (delivery: Delivery) => Promise<Result>;
+export type Processor<Result> = (delivery: Delivery) => Promise<Result>;
 
 export type UploadRequest = Request<{ table: string }>;
 
@@ -32,7 +32,7 @@ export interface Intake<Result extends object = object> {
   /** Refuses a sender who has no right to it. It is asked at every request. */
   admit(request: UploadRequest): unknown;
   /** Refuses what can be refused before the first byte, and gives the work to do after the last. */
-  begin(request: UploadRequest): Work<Result> | Promise<Work<Result>>;
+  begin(request: UploadRequest): Processor<Result> | Promise<Processor<Result>>;
 }
 
 const RETRY_MS = 500;

@@ -9,8 +9,8 @@ import { bearer } from '../http/members.ts';
 import { HttpProblem, reject } from '../http/problems.ts';
 import { drawnFrom } from '../secrets.ts';
 import type { Running } from '../tables/services.ts';
+import { limitTo } from '../threads/limit.ts';
 import type { Delivery, Intake, UploadRequest } from './intake.ts';
-import { turns } from './turns.ts';
 import { resultOf, type Upload } from './upload.ts';
 import type { Uploads } from './uploads.ts';
 import { answerWhole } from './whole-answer.ts';
@@ -45,7 +45,7 @@ function bytesIn(request: Request, header: string): number {
 export function uploadRoutes(host: UploadServices, intake: Intake): Router {
   const { uploads, guards } = host;
   const most = intake.megabytes * 2 ** 20;
-  const inTurn = turns(intake.atOnce);
+  const limited = limitTo(intake.atOnce);
 
   /** An id means something only with its sender's key, so nobody can reach another's upload. */
   const ticketOf = (request: UploadRequest, id: string): Delivery['ticket'] =>
@@ -70,7 +70,7 @@ export function uploadRoutes(host: UploadServices, intake: Intake): Router {
         size: size ?? most,
         address: addressOf(request),
         ticket,
-        work: (delivery) => inTurn(() => work({ ...delivery, ticket: madeAs })),
+        work: (delivery) => limited(() => work({ ...delivery, ticket: madeAs })),
       },
       size ?? 0,
     );

@@ -5,7 +5,7 @@ import { inScratchFolder } from '@dodeca/store';
 import type { Request } from 'express';
 import type { Logger } from 'pino';
 import { HttpProblem, problemOf, reject } from '../http/problems.ts';
-import type { Delivery, Work } from './intake.ts';
+import type { Delivery, Processor } from './intake.ts';
 
 export const DISK_FULL =
   'The server’s disk has no room for the file. Ask its host to make some, then try again.';
@@ -13,13 +13,13 @@ export const DISK_FULL =
 const isDiskFull = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && /^(ENOSPC|EDQUOT)$/.test(String(error.code));
 
-export interface Plan {
+export interface UploadSpec {
   /** The most that it can come to. */
   size: number;
   /** The sender's, for the limits. */
   address: string;
   ticket: Delivery['ticket'];
-  work: Work<object>;
+  work: Processor<object>;
 }
 
 type Outcome = { result: object } | { problem: HttpProblem };
@@ -42,7 +42,7 @@ export class Upload extends EventEmitter<{ share: [number] }> {
   #writer: Request | null = null;
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor({ size, address, ticket, work }: Plan, log: Logger) {
+  constructor({ size, address, ticket, work }: UploadSpec, log: Logger) {
     super();
     [this.size, this.address] = [size, address];
     const arrival = new Promise<Error | undefined>((resolve) => (this.#arrived = resolve));

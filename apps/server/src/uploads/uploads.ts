@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { HttpProblem, reject } from '../http/problems.ts';
 import type { Running } from '../tables/services.ts';
 import type { Delivery } from './intake.ts';
-import { DISK_FULL, type Plan, Upload } from './upload.ts';
+import { DISK_FULL, type UploadSpec, Upload } from './upload.ts';
 
 /** Of an upload that nobody asks after, and of the outcome of one. */
 const KEPT_MS = 30 * 60_000;
@@ -38,15 +38,15 @@ export class Uploads {
   }
 
   /** `size` is what is set aside for it, and `declared` what is known to be coming. */
-  async open(plan: Plan, declared: number): Promise<Upload> {
+  async open(spec: UploadSpec, declared: number): Promise<Upload> {
     if (declared > ((await freeBytes()) ?? Infinity)) reject(507, DISK_FULL);
     if (this.closed) reject(503, 'The server is stopping.');
     // The same request may have come twice.
-    const twin = this.find(plan.ticket);
+    const twin = this.find(spec.ticket);
     if (twin) return twin;
-    this.#makeRoom(plan.size, plan.address);
-    const upload = new Upload(plan, this.#services.log);
-    this.#all.set(plan.ticket.secret, upload);
+    this.#makeRoom(spec.size, spec.address);
+    const upload = new Upload(spec, this.#services.log);
+    this.#all.set(spec.ticket.secret, upload);
     return upload;
   }
 

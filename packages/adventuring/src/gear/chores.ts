@@ -1,7 +1,7 @@
 import type { Kit } from './kit.ts';
 import { isListed, itemOf, type Lot } from './lot.ts';
 import { lotsOf, type Pack, withLots } from './pack.ts';
-import { barToActing, type Holder, type Pace, type Prospect, prospect } from './prospects.ts';
+import { barToActing, type Holder, type Duration, type Prospect, prospect } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
 // What can be done to a piece that then stays in the pack.
@@ -19,7 +19,7 @@ export interface Surroundings {
 
 interface Chore {
   name: string;
-  pace: Pace;
+  takes: Duration;
   fits(lot: Lot, pack: Pack, kit: Kit): boolean;
   lacks?(lot: Lot, around: Surroundings): string | null;
   becomes?(lot: Lot, clock: number): Lot;
@@ -29,27 +29,27 @@ interface Chore {
 export const CHORES: Record<ChoreId, Chore> = {
   wear: {
     name: 'Wear',
-    pace: 'long',
+    takes: 'long',
     fits: ({ item }, { armor }, { suits }) =>
       isListed(item) && suits.includes(item) && item !== armor,
     leavesOn: ({ item }) => (isListed(item) ? item : null),
   },
   'take-off': {
     name: 'Take off',
-    pace: 'long',
+    takes: 'long',
     fits: ({ item }, { armor }) => item === armor,
     leavesOn: () => null,
   },
   light: {
     name: 'Light',
-    pace: 'turn',
+    takes: 'turn',
     fits: ({ item, litAt }, _, kit) => itemOf(kit, item).light !== undefined && litAt === undefined,
     lacks: (lot, { kit, party }) => kit.barToLighting(lot, party),
     becomes: (lot, clock) => ({ ...lot, litAt: clock }),
   },
   'put-out': {
     name: 'Put out',
-    pace: 'free',
+    takes: 'free',
     fits: ({ litAt }) => litAt !== undefined,
     becomes(lot, clock) {
       const burnt = (lot.burnt ?? 0) + clock - (lot.litAt ?? clock);
@@ -58,13 +58,13 @@ export const CHORES: Record<ChoreId, Chore> = {
   },
   fill: {
     name: 'Fill',
-    pace: 'long',
+    takes: 'long',
     fits: ({ item, full }, _, kit) => itemOf(kit, item).loadWhenFull !== undefined && !full,
     becomes: (lot) => ({ ...lot, full: true }),
   },
   empty: {
     name: 'Empty',
-    pace: 'free',
+    takes: 'free',
     fits: ({ full }) => full === true,
     becomes: (lot) => ({ ...lot, full: undefined }),
   },
@@ -81,7 +81,7 @@ export function doing(holder: Holder, id: ChoreId, stack: string, around: Surrou
   const changed = taken.map((lot) => chore.becomes?.(lot, around.clock) ?? lot);
   const after = withLots(holder.bearer, [...rest, ...changed]);
   if (piece && chore.leavesOn) after.armor = chore.leavesOn(piece);
-  const barred = barToActing(holder, chore.pace) ?? (piece && chore.lacks?.(piece, around));
+  const barred = barToActing(holder, chore.takes) ?? (piece && chore.lacks?.(piece, around));
   const unfit = id === 'wear' ? around.kit.barToWearing?.(after) : null;
   return prospect(holder, after, around.kit, barred ?? unfit ?? null);
 }

@@ -15,20 +15,20 @@ export type Handling =
   | { did: 'be-granted'; from: number; to: number };
 
 /** Set on what was done as a turn in a fight. */
-export interface Timing {
+export interface TurnMark {
   asTurn?: true;
   mark?: string;
 }
 
 export type Handled = Handling &
-  Timing & {
+  TurnMark & {
     type: 'gear-handled';
     creature: CreatureId;
     /** Such as "10 arrows" or "5 gp". */
     what: string;
   };
 
-export interface HealedByItem extends Timing {
+export interface HealedByItem extends TurnMark {
   type: 'healed-by-item';
   creature: CreatureId;
   by: CreatureId;

@@ -2,7 +2,7 @@ import { type Creature, type Play, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { GameOf } from '../assembly/feature.ts';
 import { footing } from '../vitals.ts';
-import type { GearEvent, Handling, Timing } from './events.ts';
+import type { GearEvent, Handling, TurnMark } from './events.ts';
 import { GEAR_LIMITS } from './items.ts';
 import type { Kit } from './kit.ts';
 import { nameOf } from './labels.ts';
@@ -51,7 +51,7 @@ export class Hands {
   readonly kit: Kit;
   readonly id: CreatureId;
   readonly holder: Holder;
-  readonly turn: Timing;
+  readonly turn: TurnMark;
   readonly #manner: Manner;
 
   constructor(play: GearPlay, id: CreatureId, manner: Manner = 'command') {

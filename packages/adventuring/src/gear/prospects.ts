@@ -22,12 +22,12 @@ export interface Prospect {
 }
 
 /** How long a thing takes in a fight: no time, a whole turn, or longer than a round. */
-export type Pace = 'free' | 'turn' | 'long';
+export type Duration = 'free' | 'turn' | 'long';
 
-export function barToActing({ name, footing, fighting }: Holder, pace: Pace): string | null {
+export function barToActing({ name, footing, fighting }: Holder, takes: Duration): string | null {
   if (footing !== 'standing') return `${name} is ${footing}.`;
-  if (!fighting || pace === 'free') return null;
-  return pace === 'long'
+  if (!fighting || takes === 'free') return null;
+  return takes === 'long'
     ? 'That takes too long to do in a fight.'
     : `In a fight that takes ${name}’s turn, so it has to be planned.`;
 }
@@ -51,22 +51,22 @@ export const prospect = (
   barred: barred ?? barToCarrying(holder, after, kit),
 });
 
-/** With no pace, someone else does the work, and the holder need not even be awake. */
-export function gaining(holder: Holder, lots: Lot[], pace: Pace | null, kit: Kit): Prospect {
+/** With null, someone else does the work, and the holder need not even be awake. */
+export function gaining(holder: Holder, lots: Lot[], takes: Duration | null, kit: Kit): Prospect {
   const after = withLots(holder.bearer, [...lotsOf(holder.bearer), ...lots]);
-  return prospect(holder, after, kit, pace && barToActing(holder, pace));
+  return prospect(holder, after, kit, takes && barToActing(holder, takes));
 }
 
 export function parting(
   holder: Holder,
   stack: string,
   count: number,
-  pace: Pace,
+  takes: Duration,
 ): Prospect & { taken: Lot[] } {
   const before = holder.bearer;
   const { taken, rest } = takeFrom(lotsOf(before), stack, count);
   const after = withLots(before, rest);
-  const barred = barToActing(holder, after.armor === before.armor ? pace : 'long');
+  const barred = barToActing(holder, after.armor === before.armor ? takes : 'long');
   return { before, after, barred, taken };
 }
 

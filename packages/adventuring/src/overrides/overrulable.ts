@@ -1,7 +1,7 @@
 import type { Creature } from '@dodeca/engine';
 import type { PlayOf } from '../assembly/feature.ts';
 import type { Affected, Lasting } from '../effects/effect.ts';
-import type { Showing } from '../effects/showing.ts';
+import type { EffectLooks } from '../effects/looks.ts';
 import type { Vitals } from '../vitals.ts';
 import type { RulingChoices } from './choices.ts';
 import type { Settable } from './numbers.ts';
@@ -21,7 +21,7 @@ export interface Overruled {
 }
 
 /** What it takes to write and tell of an override. */
-export interface OverrideTerms<Sheet = Overruled['sheet']> extends Showing<AnyEffect> {
+export interface OverrideTerms<Sheet = Overruled['sheet']> extends EffectLooks<AnyEffect> {
   choices: RulingChoices;
   numbers: Record<string, Settable<Sheet>>;
 }

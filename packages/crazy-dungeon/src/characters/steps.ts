@@ -21,9 +21,7 @@ import { ranksOf } from './training.ts';
 
 export type StepId = 'role' | 'race' | 'scores' | 'skills' | 'talent' | 'spells' | 'gear' | 'looks';
 
-type Step = BuildStep<StepId>;
-
-const TALENT_STEPS: Record<RoleId, Pick<Step, 'name' | 'art' | 'heading'> | null> = {
+const TALENT_STEPS: Record<RoleId, Pick<BuildStep<StepId>, 'name' | 'art' | 'heading'> | null> = {
   fighter: { name: 'Move', art: 'sword-clash', heading: 'Choose a Move' },
   hunter: { name: 'Power', art: 'double-shot', heading: 'Choose a Power' },
   'magic-user': { name: 'Staff', art: 'wizard-staff', heading: 'Choose a staff' },
@@ -33,12 +31,12 @@ const TALENT_STEPS: Record<RoleId, Pick<Step, 'name' | 'art' | 'heading'> | null
 export const talentOf = ({ move, power, staff }: Build): Talent | null =>
   (move && MOVES[move]) ?? (power && POWERS[power]) ?? (staff && STAFFS[staff]);
 
-function talentSteps(build: Build): Step[] {
+function talentSteps(build: Build): BuildStep<StepId>[] {
   const step = TALENT_STEPS[build.role];
   if (!step) return [];
   const talent = talentOf(build);
   const aimless = build.power === 'favored-enemy' && !build.favoredEnemy;
-  const first: Step = {
+  const first: BuildStep<StepId> = {
     ...step,
     id: 'talent',
     hint: 'You get one, and keep it for good.',
@@ -63,7 +61,7 @@ function talentSteps(build: Build): Step[] {
   ];
 }
 
-export function stepsOf(build: Build, options: Options): Step[] {
+export function stepsOf(build: Build, options: Options): BuildStep<StepId>[] {
   const hero = heroOf(build);
   const role = ROLES[build.role];
   const [gold, ranks] = [goldLeft(build), ranksOf(build.skills)];

@@ -1,4 +1,4 @@
-import { lookOfRuling, type Showing } from '@dodeca/adventuring/public';
+import { lookOfRuling, type EffectLooks } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import { LISTS } from '../gear/items.ts';
@@ -32,4 +32,4 @@ function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   }
 }
 
-export const SHOWING: Showing<Effect> = { ...LISTS, round: ROUND, lookOf };
+export const EFFECT_LOOKS: EffectLooks<Effect> = { ...LISTS, round: ROUND, lookOf };

@@ -16,7 +16,7 @@ import { knockbackId } from '../combat/knockback.ts';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
 import type { DamageFrame } from '../damage/damage.ts';
 import type { Effect } from '../effects/effect.ts';
-import { SHOWING } from '../effects/view.ts';
+import { EFFECT_LOOKS } from '../effects/view.ts';
 import { ARMOR_IDS, type ArmorId } from '../gear/armor.ts';
 import { ITEMS } from '../gear/items.ts';
 import { castsOf } from '../magic/casts.ts';
@@ -32,7 +32,7 @@ function conditionOf(id: string, lasting: Lasting): [id: string, effect: Effect]
 }
 
 const overrulable: Overrulable<Dungeon> = {
-  ...SHOWING,
+  ...EFFECT_LOOKS,
   choices: RULING_CHOICES,
   numbers: NUMBERS,
   conditionOf,

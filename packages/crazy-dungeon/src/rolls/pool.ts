@@ -42,10 +42,14 @@ export interface RolledPool extends Pool {
 export const diceIn = ({ rating, boost, extraDice }: Pool): number =>
   rating + boost + extraDice.length;
 
-export type Purpose = 'check' | 'attack' | 'defence';
+export type RollKind = 'check' | 'attack' | 'defence';
 
 /** The effects that change a roll, by id. */
-export const effectsOn = ({ effects }: Sheet, score: Score, purpose: Purpose): [string, Effect][] =>
+export const effectsOn = (
+  { effects }: Sheet,
+  score: Score,
+  purpose: RollKind,
+): [string, Effect][] =>
   listed(effects).filter(
     ([, effect]) =>
       (effect.kind === 'boost' && effect.score === score) ||
@@ -53,7 +57,7 @@ export const effectsOn = ({ effects }: Sheet, score: Score, purpose: Purpose): [
   );
 
 /** A score's pool, with all that bears on any roll of it. A rule adds its own dice and modifiers. */
-export function poolOf(sheet: Sheet, score: Score, purpose: Purpose, options: Options): Pool {
+export function poolOf(sheet: Sheet, score: Score, purpose: RollKind, options: Options): Pool {
   const effects = effectsOn(sheet, score, purpose).map(([, effect]) => effect);
   return {
     score,

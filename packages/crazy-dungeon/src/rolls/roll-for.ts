@@ -5,14 +5,14 @@ import type { Score } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { boostId } from '../creatures/traits.ts';
 import type { DungeonPlay } from '../play.ts';
-import { effectsOn, type Pool, type Purpose, type RolledPool, rollPool } from './pool.ts';
+import { effectsOn, type Pool, type RollKind, type RolledPool, rollPool } from './pool.ts';
 
 /** Rolls a creature's pool, and uses up whatever was good for one roll. */
 export function rollFor(
   play: DungeonPlay,
   { id: creature, sheet }: Creature<Sheet>,
   pool: Pool,
-  purpose: Purpose,
+  purpose: RollKind,
 ): RolledPool {
   for (const [id, { once }] of effectsOn(sheet, pool.score, purpose)) {
     if (once) endEffect(play, creature, id);

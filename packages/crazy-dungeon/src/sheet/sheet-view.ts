@@ -7,7 +7,7 @@ import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/traits.ts';
-import { SHOWING } from '../effects/view.ts';
+import { EFFECT_LOOKS } from '../effects/view.ts';
 import { ARMOR } from '../gear/armor.ts';
 import { packView } from '../gear/kit.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
@@ -61,7 +61,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     hp: sheet.hp,
     maxHp: sheet.maxHp,
     whyHp: whyHp(sheet),
-    timers: timersOn(SHOWING, sheet),
+    timers: timersOn(EFFECT_LOOKS, sheet),
     scores: SCORE_IDS.map((id) => ({ id, name: SCORE_NAMES[id], value: sheet.scores[id] })),
     attacks: attackViews(sheet, options),
     defence: defenceView(sheet, options),

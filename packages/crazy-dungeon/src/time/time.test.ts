@@ -1,6 +1,6 @@
 import { FIRST_MORNING, HOUR, timersOn } from '@dodeca/adventuring/public';
 import { expect, test } from 'vitest';
-import { SHOWING } from '../effects/view.ts';
+import { EFFECT_LOOKS } from '../effects/view.ts';
 import { USUAL_OPTIONS } from '../settings/options.ts';
 import { camp } from '../testing/camp.ts';
 import { magicUser, monster, thief } from '../testing/creatures.ts';
@@ -9,7 +9,7 @@ import { hpAfterRest } from './clock.ts';
 test('the clock runs into the next day, and ends effects whose time is up', () => {
   const until = FIRST_MORNING + HOUR;
   const party = camp(thief({ effects: { dizzy: { kind: 'condition', name: 'Dizzy', until } } }));
-  expect(timersOn(SHOWING, party.ann.sheet)).toMatchObject([{ name: 'Dizzy', until }]);
+  expect(timersOn(EFFECT_LOOKS, party.ann.sheet)).toMatchObject([{ name: 'Dizzy', until }]);
   party.gm('pass-time', { seconds: 16.5 * HOUR });
   expect(party.said).toContain('Time passes: 16 h 30 min, until Day 2, 00:30');
   expect(party.ann.sheet.effects).toEqual({});

@@ -1,8 +1,8 @@
 export const CLASSES = {
-  fighter: { name: 'Fighter', letters: 'F', art: 'crossed-swords' },
-  thief: { name: 'Thief', letters: 'T', art: 'hood' },
-  cleric: { name: 'Cleric', letters: 'C', art: 'holy-symbol' },
-  'magic-user': { name: 'Magic User', letters: 'MU', art: 'pointy-hat' },
+  fighter: { name: 'Fighter', art: 'crossed-swords' },
+  thief: { name: 'Thief', art: 'hood' },
+  cleric: { name: 'Cleric', art: 'holy-symbol' },
+  'magic-user': { name: 'Magic User', art: 'pointy-hat' },
 } as const;
 
 export type ClassId = keyof typeof CLASSES;

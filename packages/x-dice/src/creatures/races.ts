@@ -1,8 +1,8 @@
 export const RACES = {
-  human: { name: 'Human', art: 'barbute' },
-  elf: { name: 'Elf', art: 'woman-elf-face' },
-  dwarf: { name: 'Dwarf', art: 'dwarf-face' },
-  halfling: { name: 'Halfling', art: 'hobbit-door' },
+  human: { name: 'Human' },
+  elf: { name: 'Elf' },
+  dwarf: { name: 'Dwarf' },
+  halfling: { name: 'Halfling' },
 } as const;
 
 export type RaceId = keyof typeof RACES;

@@ -1,4 +1,4 @@
-import { lookOfRuling, type Showing } from '@dodeca/adventuring/public';
+import { lookOfRuling, type EffectLooks } from '@dodeca/adventuring/public';
 import type { EffectView } from '@dodeca/protocol';
 import { LISTS } from '../gear/items.ts';
 import { ROUND } from '../time/clock.ts';
@@ -11,4 +11,4 @@ function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
   return { name, art };
 }
 
-export const SHOWING: Showing<Effect> = { ...LISTS, round: ROUND, lookOf };
+export const EFFECT_LOOKS: EffectLooks<Effect> = { ...LISTS, round: ROUND, lookOf };

@@ -8,7 +8,7 @@ import {
   type Telling,
 } from '@dodeca/protocol';
 import { poolRow, type PoolRoll } from '../rolls/pool-roll.ts';
-import type { Encounter } from './sides.ts';
+import type { Sneaking } from './sides.ts';
 import { SKILLS } from './skills.ts';
 
 export interface SideRoll {
@@ -21,7 +21,7 @@ export interface SideRoll {
 
 export interface OpposedRolled {
   type: 'opposed-rolled';
-  skill: Encounter['skill'];
+  skill: Sneaking['skill'];
   sneakers: SideRoll;
   watchers: SideRoll;
 }

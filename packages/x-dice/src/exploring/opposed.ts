@@ -10,7 +10,7 @@ import { type Aptitudes, aptitudesOf, isStealth } from './check.ts';
 import { beFound, goUnnoticed } from './hiding.ts';
 import type { OpposedRolled, SideRoll } from './opposed-card.ts';
 import { checkSkill, requests } from './request.ts';
-import { bestWatcher, type Champion, type Encounter, worstSneaker } from './sides.ts';
+import { bestWatcher, type Champion, type Sneaking, worstSneaker } from './sides.ts';
 
 type Member = Creature<Sheet> & { aptitudes: Aptitudes };
 
@@ -27,9 +27,9 @@ function rollSide(
 
 export function rollOpposed(
   play: XDicePlay,
-  encounter: Encounter & Record<'sneakers' | 'watchers', CreatureId[]>,
+  sneaking: Sneaking & Record<'sneakers' | 'watchers', CreatureId[]>,
 ): void {
-  const { skill } = encounter;
+  const { skill } = sneaking;
   const { world } = play.game;
   // Among equals, one whom the party sees rolls for its side.
   const membersOf = (ids: CreatureId[]): Member[] =>
@@ -37,13 +37,13 @@ export function rollOpposed(
       .map((id) => requests.roller(play, id))
       .map((each) => ({ ...each, aptitudes: aptitudesOf(each.sheet, world) }))
       .sort((a, b) => Number(a.hidden) - Number(b.hidden));
-  const [ours, theirs] = [membersOf(encounter.sneakers), membersOf(encounter.watchers)];
-  const both = ours.find(({ id }) => encounter.watchers.includes(id));
+  const [ours, theirs] = [membersOf(sneaking.sneakers), membersOf(sneaking.watchers)];
+  const both = ours.find(({ id }) => sneaking.watchers.includes(id));
   if (both) refuse(`${both.name} cannot be on both sides.`);
   for (const { id } of ours) checkSkill(play, id, { skill });
 
-  const sneakers = rollSide(play, ours, worstSneaker(ours, encounter));
-  const watchers = rollSide(play, theirs, bestWatcher(theirs, encounter));
+  const sneakers = rollSide(play, ours, worstSneaker(ours, sneaking));
+  const watchers = rollSide(play, theirs, bestWatcher(theirs, sneaking));
   const unseen = sneakers.roll.total > watchers.roll.total;
   const sprung = unseen && skill === 'surprise';
   // An ambush is fought in the open: nobody waits for the orders of a monster that is hidden.

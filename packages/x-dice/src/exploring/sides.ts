@@ -6,7 +6,7 @@ import { skillPool, type Aptitudes, type SkillPool } from './check.ts';
 
 export const SNEAKS = ['hide', 'surprise', 'pick-pockets'] as const;
 
-export interface Encounter {
+export interface Sneaking {
   skill: (typeof SNEAKS)[number];
   /** Whether each side is trying. One that is not rolls a single die. */
   creeping: boolean;
@@ -27,7 +27,7 @@ const worth = ({ pool }: Champion<unknown>): number => pool.dice * 100 + sumOf(p
 
 export function worstSneaker<Member extends Apt>(
   side: Member[],
-  { skill, creeping, wild, modifier }: Encounter,
+  { skill, creeping, wild, modifier }: Sneaking,
 ): Champion<Member> | undefined {
   const mixed = side.some(({ aptitudes }) => !aptitudes.halfling);
   return side
@@ -40,7 +40,7 @@ export function worstSneaker<Member extends Apt>(
 
 export const bestWatcher = <Member extends Apt>(
   side: Member[],
-  { watching }: Encounter,
+  { watching }: Sneaking,
 ): Champion<Member> | undefined =>
   side
     .map((member) => ({

@@ -13,12 +13,12 @@ import type { z } from 'zod';
 import { type DamageEvent, land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { RULING_CHOICES } from '../effects/conditions.ts';
-import { SHOWING } from '../effects/view.ts';
+import { EFFECT_LOOKS } from '../effects/view.ts';
 import type { Feature, XDice } from '../play.ts';
 import { NUMBERS } from './numbers.ts';
 
 const overrulable: Overrulable<XDice> = {
-  ...SHOWING,
+  ...EFFECT_LOOKS,
   choices: RULING_CHOICES,
   numbers: NUMBERS,
   conditionOf: (id, lasting) => [id, { kind: id, ...lasting }],

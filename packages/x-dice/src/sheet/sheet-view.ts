@@ -8,7 +8,7 @@ import { savedHero } from '../characters/saving.ts';
 import { ABILITY_NAMES } from '../creatures/abilities.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { heroTitle } from '../creatures/traits.ts';
-import { SHOWING } from '../effects/view.ts';
+import { EFFECT_LOOKS } from '../effects/view.ts';
 import { aptitudesOf } from '../exploring/check.ts';
 import { barToWearing, bearerOf, kitFor } from '../gear/kit.ts';
 import { magicAbility } from '../levels/gain-level.ts';
@@ -50,7 +50,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
   const body = {
     hp: sheet.hp,
     maxHp: sheet.maxHp,
-    timers: timersOn(SHOWING, sheet),
+    timers: timersOn(EFFECT_LOOKS, sheet),
     pools: poolViews(sheet, world),
     ac: acView(sheet),
     attacks: attackViews(sheet, world),

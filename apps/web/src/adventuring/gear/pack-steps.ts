@@ -24,11 +24,11 @@ export function choreSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView)
   const [kit, { clock }] = [kitOf(top), worldOf(top)];
   const around = { party: living(top).map(({ bearer }) => bearer), kit, clock };
   return choresFor(kit, lot, hero.bearer).map((chore) => {
-    const { name, pace } = CHORES[chore];
+    const { name, takes } = CHORES[chore];
     const command = { type: 'do-chore', creature: hero.id, stack: id, chore } as const;
-    const prospect = doing(pace === 'turn' ? onItsTurn(hero) : hero, chore, id, around);
+    const prospect = doing(takes === 'turn' ? onItsTurn(hero) : hero, chore, id, around);
     const outlook = { prospect, barred: prospect.barred };
-    if (pace !== 'turn') return { name, ...atOnce(top, command, outlook) };
+    if (takes !== 'turn') return { name, ...atOnce(top, command, outlook) };
     return { name, ...quickStep(top, hero, { action: turnId(chore, id) }, command, outlook) };
   });
 }

@@ -14,7 +14,7 @@
     SNEAKS,
     worstSneaker,
     type Aptitudes,
-    type Encounter,
+    type Sneaking,
   } from '@dodeca/x-dice/public';
   import Fields from '../../adventuring/forms/Fields.svelte';
   import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
@@ -36,7 +36,7 @@
   /** Null until the GM picks them: the watchers are then the other side's nearby. */
   let picked = $state.raw<CreatureId[] | null>(null);
   let everyone = $state(false);
-  const USUAL: Encounter = { skill: 'surprise', creeping: true, watching: false, wild: false };
+  const USUAL: Sneaking = { skill: 'surprise', creeping: true, watching: false, wild: false };
   const draft = useDraft('opposed-roll', () => ({ terms: USUAL, extra: NO_MODIFIER }));
   const { terms, extra } = $derived(draft.value);
 

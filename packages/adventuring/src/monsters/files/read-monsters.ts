@@ -8,7 +8,7 @@ import {
   type Findings,
   type Listing,
   type Reading,
-  type Sheet,
+  type SheetRows,
   Unreadable,
 } from './reading.ts';
 import { sheetListings } from './sheet-listings.ts';
@@ -40,7 +40,7 @@ function textListings(bytes: Uint8Array, findings: Findings): Iterable<Listing> 
 
 function read<Monster>(
   format: MonsterFormat<Monster>,
-  file: Uint8Array | Sheet[],
+  file: Uint8Array | SheetRows[],
 ): Reading<Monster> {
   const findings: Findings = { format, problems: [], warnings: [] };
   const listings = Array.isArray(file)
@@ -57,7 +57,7 @@ function read<Monster>(
 /** Reads a bestiary from the bytes of a CSV or JSON file, or from the sheets of a workbook. */
 export function readMonsters<Monster>(
   format: MonsterFormat<Monster>,
-  file: Uint8Array | Sheet[],
+  file: Uint8Array | SheetRows[],
 ): Reading<Monster> {
   try {
     return read(format, file);

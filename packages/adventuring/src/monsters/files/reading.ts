@@ -18,7 +18,7 @@ export interface Findings {
 export class Unreadable extends Error {}
 
 /** A sheet of a workbook, or all of a CSV file. */
-export interface Sheet {
+export interface SheetRows {
   name: string;
   hidden: boolean;
   rows: string[][];

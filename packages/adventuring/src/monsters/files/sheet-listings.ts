@@ -7,7 +7,7 @@ import {
   type Listing,
   printable,
   quoted,
-  type Sheet,
+  type SheetRows,
   Unreadable,
 } from './reading.ts';
 import { type CellTable, columnLetter, findTable } from './table.ts';
@@ -24,7 +24,7 @@ interface Headed extends CellTable {
 const neededIn = ({ fields }: MonsterFormat): string[] =>
   Object.keys(fields).filter((field) => fields[field]?.needed);
 
-function headed(format: MonsterFormat, { name, rows }: Sheet, isAlone: boolean): Headed | null {
+function headed(format: MonsterFormat, { name, rows }: SheetRows, isAlone: boolean): Headed | null {
   const at = (part: string): string =>
     isAlone ? part.charAt(0).toUpperCase() + part.slice(1) : `Sheet ${quoted(name)}, ${part}`;
   const table = findTable(format, rows, (index) => at(`row ${index + 1}`));
@@ -113,7 +113,7 @@ function* rowListings(sheet: Headed, findings: Findings): Generator<Listing> {
 }
 
 /** A workbook may hold much else, so a sheet that is not of monsters is left out if another is. */
-export function* sheetListings(sheets: Sheet[], findings: Findings): Generator<Listing> {
+export function* sheetListings(sheets: SheetRows[], findings: Findings): Generator<Listing> {
   const { format, warnings } = findings;
   const filled = sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
   if (filled.length === 0) throw new Unreadable(EMPTY);

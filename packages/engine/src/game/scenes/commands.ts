@@ -23,7 +23,7 @@ import type { Transaction } from '../../kernel/transaction.ts';
 import { creatureEvents } from '../creatures/events.ts';
 import { byName } from '../creatures/names.ts';
 import { partyOf } from '../fog/vision.ts';
-import { type Making, sceneEvents } from './events.ts';
+import { type NewScene, sceneEvents } from './events.ts';
 import { holdIfOpen } from './pictures.ts';
 import { resizeScene } from './resize.ts';
 import { sceneNamed } from './scene-named.ts';
@@ -32,12 +32,12 @@ import { stock } from './stock.ts';
 
 // Making scenes, and going between them.
 
-export function makeScene(tx: Transaction, making: Making, id?: string): string {
+export function makeScene(tx: Transaction, made: NewScene, id?: string): string {
   if (Object.keys(tx.game.scenes).length >= MAP_LIMITS.scenes)
     refuse(`A table has room for ${MAP_LIMITS.scenes} scenes. Delete one first.`);
   const scene = id ?? tx.env.id();
-  tx.label(`${making.name} is made`);
-  tx.emit(sceneEvents, { type: 'scene-made', scene, ...making });
+  tx.label(`${made.name} is made`);
+  tx.emit(sceneEvents, { type: 'scene-made', scene, ...made });
   tx.emit(sceneEvents, { type: 'scene-opened', scene });
   return scene;
 }

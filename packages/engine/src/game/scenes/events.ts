@@ -12,7 +12,7 @@ import { copyOf, type EventTable } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/state.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
-export type Making = Pick<Scene, 'name' | 'layout' | 'fog' | 'dark'>;
+export type NewScene = Pick<Scene, 'name' | 'layout' | 'fog' | 'dark'>;
 
 /** With null, a thing goes. */
 export type MapEdit = { [Kind in FixtureKind]?: Record<string, Fixtures[Kind] | null> } & {
@@ -23,7 +23,7 @@ export const gone = (ids: string[]): Record<string, null> =>
   Object.fromEntries(ids.map((id) => [id, null]));
 
 export type SceneEvent =
-  | ({ type: 'scene-made'; scene: string } & Making)
+  | ({ type: 'scene-made'; scene: string } & NewScene)
   | { type: 'scene-set'; scene: string; to: Partial<Omit<Scene, 'layout' | 'explored' | 'tokens'>> }
   | { type: 'scene-deleted'; scene: string }
   | { type: 'scene-opened'; scene: string | null }

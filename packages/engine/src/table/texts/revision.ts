@@ -1,3 +1,4 @@
+import { cached } from '@dodeca/protocol';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
@@ -5,11 +6,5 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export const revisionOf = (text: string): string =>
   bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 8));
 
-const known = new WeakMap<object, string>();
-
 /** Worked out once for each object, since the state never changes one in place. */
-export function revisionIn(holder: { text: string }): string {
-  const revision = known.get(holder) ?? revisionOf(holder.text);
-  known.set(holder, revision);
-  return revision;
-}
+export const revisionIn = cached((holder: { text: string }) => revisionOf(holder.text));

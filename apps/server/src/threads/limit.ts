@@ -1,7 +1,7 @@
-export type InTurn = <Result>(work: () => Promise<Result>) => Promise<Result>;
+type Limited = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /** Runs so many pieces of work at a time, in the order that they came. */
-export function turns(atOnce: number): InTurn {
+export function limitTo(atOnce: number): Limited {
   const waiting: (() => void)[] = [];
   let free = atOnce;
   return async (work) => {

@@ -17,7 +17,7 @@ export interface Timer {
 }
 
 /** How one game shows what is on its creatures. */
-export interface Showing<Effect> extends Lists {
+export interface EffectLooks<Effect> extends Lists {
   round: number;
   lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'>;
 }
@@ -34,13 +34,13 @@ export const isTimed = (sheet: Wearer<Lasting>): boolean =>
   (sheet.kind === 'hero' && sheet.particulars.some(({ litAt }) => litAt !== undefined));
 
 export const timersOn = <Effect extends Lasting>(
-  showing: Showing<Effect>,
+  looks: EffectLooks<Effect>,
   sheet: Wearer<Effect>,
 ): Timer[] => [
   ...listed(sheet.effects).flatMap(([id, effect]) =>
-    effect.until === null ? [] : { id, ...showing.lookOf(effect), until: effect.until },
+    effect.until === null ? [] : { id, ...looks.lookOf(effect), until: effect.until },
   ),
-  ...lightsOn(showing, sheet),
+  ...lightsOn(looks, sheet),
 ];
 
 /**
@@ -48,22 +48,22 @@ export const timersOn = <Effect extends Lasting>(
  * but it belongs to the torch and goes where that goes.
  */
 export function effectViews<Effect extends Lasting & { kind: string }>(
-  showing: Showing<Effect>,
+  looks: EffectLooks<Effect>,
   sheet: Wearer<Effect>,
   clock: number,
   readable: boolean,
 ): EffectView[] {
-  const leftOf = (until: number): string => spanInWords(until - clock, showing.round);
+  const leftOf = (until: number): string => spanInWords(until - clock, looks.round);
   const effects = listed(sheet.effects)
     .filter(([, { kind }]) => readable || kind !== 'modifier')
     .map(([id, effect]) => ({
       id,
-      ...showing.lookOf(effect),
+      ...looks.lookOf(effect),
       left: effect.once ? '1 roll' : effect.until === null ? null : leftOf(effect.until),
     }));
   return [
     ...effects,
-    ...lightsOn(showing, sheet).map(({ until, ...light }) => ({ ...light, left: leftOf(until) })),
+    ...lightsOn(looks, sheet).map(({ until, ...light }) => ({ ...light, left: leftOf(until) })),
   ];
 }
 
