@@ -1,8 +1,7 @@
-import { missedModifiers, moveClock } from '@dodeca/adventuring';
+import { clockEndOfFight, clockNewRound, missedModifiers } from '@dodeca/adventuring';
 import {
   countsOf,
   effectViews,
-  endEffects,
   footing,
   health,
   lightCarried,
@@ -52,13 +51,10 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   missed: missedModifiers(RULING_CHOICES),
 
   beginRound(play) {
-    if (play.game.fight?.round !== 1) moveClock(play, ROUND);
+    clockNewRound(play, ROUND);
     return [...PHASES];
   },
-  endFight(play) {
-    moveClock(play, ROUND);
-    endEffects(play, ({ inFight }) => inFight === true);
-  },
+  endFight: (play) => clockEndOfFight(play, ROUND),
   // A Boost for one roll is not used up by the order, so it would count in every round.
   initiative: ({ sheet }) =>
     sheet.effects[boostId('dexterity')]?.once

@@ -10,6 +10,7 @@ import {
 } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
+import { type Affected, endEffects } from '../effects/effect.ts';
 import { type HeroAmong, isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
 
@@ -71,8 +72,19 @@ interface Timed {
   world: { clock: number };
 }
 
-export function moveClock(play: Play<unknown, Timed['world']>, seconds: number): void {
+function moveClock(play: Play<unknown, Timed['world']>, seconds: number): void {
   play.record<ClockEvent>({ type: 'time-passed', clock: play.game.world.clock + seconds });
+}
+
+/** The round before this one has gone by. `round` is the length of one. */
+export function clockNewRound(play: PlayOf<Timed>, round: number): void {
+  if (play.game.fight?.round !== 1) moveClock(play, round);
+}
+
+/** The last round has gone by, and what lasts only for a fight ends. */
+export function clockEndOfFight(play: Play<Affected, Timed['world']>, round: number): void {
+  moveClock(play, round);
+  endEffects(play, ({ inFight }) => inFight === true);
 }
 
 function skipTime(play: PlayOf<Timed>, seconds: number, resting = false): void {

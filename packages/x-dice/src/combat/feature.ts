@@ -1,5 +1,4 @@
-import { ifKnown, moveClock } from '@dodeca/adventuring';
-import { endEffects } from '@dodeca/adventuring/public';
+import { clockEndOfFight, clockNewRound, ifKnown } from '@dodeca/adventuring';
 import type { Creature } from '@dodeca/engine';
 import { type CreatureId, type Phase, strong } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -27,7 +26,7 @@ import { releasePins, stunt, stuntModifiers } from './stunt.ts';
 import { barToTurn, benchTheStopped, markOf } from './turns.ts';
 
 export function beginRound(play: XDicePlay): Phase[] {
-  if (play.game.fight?.round !== 1) moveClock(play, ROUND);
+  clockNewRound(play, ROUND);
   const rolled = rollInitiative(play.dice);
   play.record<InitiativeRolled>(rolled);
   benchTheStopped(play);
@@ -36,8 +35,7 @@ export function beginRound(play: XDicePlay): Phase[] {
 
 export function endFight(play: XDicePlay, combatants: CreatureId[]): void {
   tallyTheRouted(play, combatants);
-  moveClock(play, ROUND);
-  endEffects(play, ({ inFight }) => inFight === true);
+  clockEndOfFight(play, ROUND);
 }
 
 type ManoeuvreEvent =

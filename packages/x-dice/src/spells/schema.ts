@@ -6,7 +6,7 @@ import { CONDITION_IDS } from '../effects/conditions.ts';
 import { SPELL_ART } from './lists.ts';
 import { TRADITIONS, type Spell, type SpellLists, type Working } from './spell.ts';
 
-export const SPELL_LIMITS = {
+const SPELL_LIMITS = {
   id: 30,
   name: 30,
   text: 300,
@@ -67,7 +67,7 @@ const workingSchema = z.discriminatedUnion(
   'must be something that a spell can do',
 ) satisfies z.ZodType<Working>;
 
-export const spellSchema = z
+const spellSchema = z
   .strictObject({
     id: spellIdSchema,
     name: wordsSchema(SPELL_LIMITS.name),
