@@ -46,9 +46,9 @@ const upgradesIn = ({ log }: Dodeca) => log.split('a table was upgraded').length
 test('tables of the release are upgraded after a backup, through kills, and one that cannot be is left as it is', async () => {
   const server = dodeca();
   const query = opened(databaseIn(server.data));
-  const [bad, ...good] = GAMES;
+  const [bad, good] = [GAMES[2], GAMES.toSpliced(2, 1)];
   query(`
-    update commits set events = replace(events, '"wrote":[', '"wrote":[[["mapShown"],7],')
+    update commits set events = replace(events, '"wrote":[', '"wrote":[[["no","place"],7],')
     where table_id = '${bad.table}' returning position
   `);
   const badLog = () =>
@@ -67,11 +67,13 @@ test('tables of the release are upgraded after a backup, through kills, and one 
   expect(
     await new Api(server.origin).summary({ table: bad.table, key: bad.keys[0] }),
   ).toMatchObject({
-    reason: expect.stringMatching(
-      /left as it is: it could not be upgraded, since the \w+ in commit \d+/,
-    ),
+    reason: expect.stringMatching(/left as it is: it could not be upgraded, since .*has no parent/),
   });
   expect(badLog()).toEqual(before);
+  // The first has an undo that no reference gives.
+  expect(
+    query(`select distinct table_id from commits where events like '%game-restated%'`),
+  ).toEqual([{ table_id: GAMES[0].table }]);
   const [backup, ...others] = backupsOf(server);
   expect([
     opened(join(server.data, backup!))('select distinct format from commits'),
@@ -98,7 +100,7 @@ test.skipIf(skipPostgres)(
           bodyOf(await new Api(origin).summary({ table, key: keys[0] })),
         ),
       );
-    await expectAsReleased(other, GAMES.slice(-1));
+    await expectAsReleased(other, GAMES.slice(0, 2));
     await Promise.all(nodes.map((node) => node.stop()));
     expect([upgradesIn(one) + upgradesIn(other), nodes.flatMap(backupsOf).length]).toEqual([
       GAMES.length,

@@ -21,6 +21,8 @@ const LEFT_OUT = [
 const CHANGED = [
   // After a rewind from the timeline, Undo goes on from that point, and Redo names the rewind.
   /\.seat\.gm\.(undo|redo|correction)$/,
+  // Those who only lie there are no longer a fight's foes.
+  /\.fights\.\d+\.foes$/,
   // Rules are explained in other words.
   /\.prompts\.\d+\.options\.\d+\.detail$/,
 ];

@@ -1,6 +1,9 @@
 import type { Command } from '@dodeca/protocol';
 import type { TableEvent } from '../assembly/features.ts';
+import type { Frame } from '../kernel/frames.ts';
+import { projectRecord } from '../kernel/records.ts';
 import type { RulesUpgrade } from '../kernel/rule-set.ts';
+import type { Creature } from '../kernel/state.ts';
 import type { Upgrade } from './upgrade.ts';
 
 const same = <Value>(value: Value): Value => value;
@@ -14,6 +17,9 @@ function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): TableEvent
   }
   const holding = <Holder extends object>(holder: Holder): Holder =>
     'command' in holder ? { ...holder, command: command(holder.command as Command) } : holder;
+  const creature = (one: Creature): Creature => ({ ...one, sheet: to.sheet(one.sheet) });
+  const frames = (stack: Frame[]): Frame[] =>
+    stack.map((each) => (each.kind === 'rules' ? { ...each, frame: to.frame(each.frame) } : each));
 
   switch (event.type) {
     case 'ruled':
@@ -21,17 +27,21 @@ function withRulesUpgraded(event: TableEvent, upgrade: RulesUpgrade): TableEvent
     case 'world-made':
       return [{ ...event, world: to.world(event.world) }];
     case 'placed': {
-      const arrivals = event.arrivals.map(({ creature, at }) => ({
-        creature: { ...creature, sheet: to.sheet(creature.sheet) },
-        at,
+      const arrivals = event.arrivals.map((each) => ({
+        ...each,
+        creature: creature(each.creature),
       }));
       return [{ ...event, arrivals }];
     }
-    case 'procedure-paused': {
-      const frames = event.frames.map((each) =>
-        each.kind === 'rules' ? { ...each, frame: to.frame(each.frame) } : each,
-      );
-      return [{ ...event, frames }];
+    case 'procedure-paused':
+      return [{ ...event, frames: frames(event.frames) }];
+    case 'game-restated': {
+      const creatures = {
+        ...event.creatures,
+        ...projectRecord(event.creatures, (one) => one && creature(one)),
+      };
+      const procedures = projectRecord(event.procedures, frames);
+      return [{ ...event, world: to.world(event.world), creatures, procedures }];
     }
     case 'dice-awaited':
       return [{ ...event, awaited: holding(event.awaited) }];

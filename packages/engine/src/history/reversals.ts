@@ -99,15 +99,23 @@ function rewind(state: TableState, past: TableState, what: Rewind): TableState {
   const [now, then] = [state.history.done, past.history.done];
   const undoing = undoingTo(state.game, past.game, without(now, actionsOf(then)));
   const restored = actionsOf(without(then, actionsOf(now)));
-  return back(state, { ...undoing, rewind: { ...what, restored } }, then);
+  const order = now.map(({ serial }) => serial);
+  return back(state, { ...undoing, rewind: { ...what, restored, order } }, then);
 }
 
 function redo(state: TableState, action: ActionId, spared?: Spared): TableState {
   const { done, undone } = state.history;
   const undoing = undoingOf(state.history, action) ?? missing('an undo');
   const patches = undoing.redo.filter((patch) => !spared || !isSpared(patch, spared));
+  const { restored = [], order = [] } = undoing.rewind ?? {};
+  const steps = [...without(done, restored), ...sparing(undoing.steps, spared)];
+  // Those from before a rewind go back to their places, since an inverse holds only in its place.
+  const earlier = order.flatMap((serial) => steps.find((step) => step.serial === serial) ?? []);
   return written(state, patches, {
-    done: latest(without(done, undoing.rewind?.restored ?? []), sparing(undoing.steps, spared)),
+    done: latest(
+      earlier,
+      steps.filter(({ serial }) => !order.includes(serial)),
+    ),
     undone: undone.filter((each) => !isNamed(each, action)),
   });
 }

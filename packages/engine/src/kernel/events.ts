@@ -43,3 +43,11 @@ export function entryIn(table: object, { type }: Typed): EngineEventEntry<Typed>
  * into the event that it came from. Whatever can change afterwards goes in as a copy.
  */
 export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
+
+/** Writes copies of the changes into a draft. With null, a thing goes. */
+export function amend(record: object, changes: object): void {
+  for (const [key, value] of Object.entries(copyOf(changes))) {
+    if (value === null) Reflect.deleteProperty(record, key);
+    else Reflect.set(record, key, value);
+  }
+}

@@ -51,9 +51,14 @@ export class TestTable<Sheet = unknown, World = unknown> {
     return Object.values(this.state.room.seats).find((seat) => seat.name === name)!.id;
   }
 
-  /** What the server does by itself, which must be accepted. */
+  /** Does what the server would by itself, and gives its answer. */
+  attempt(operation: Operation): Answer {
+    return this.#keep(perform(this.rules, this.state, operation, this.#env()));
+  }
+
+  /** The same, where it must be accepted. */
   perform(operation: Operation): void {
-    this.#must(this.#keep(perform(this.rules, this.state, operation, this.#env())));
+    this.#must(this.attempt(operation));
   }
 
   /** Sends a command and gives its answer. */

@@ -1,14 +1,14 @@
 // Format 1 stored the inverse of each step, and each undo as patches. The upgrade carries the state
 // along, names what each undo reversed, and checks that this gives the game that the patches gave.
 
-import { type ActionId, applyPatches, type Patch, sameJson } from '@dodeca/protocol';
+import { type ActionId, applyPatches, changedKeys, type Patch, sameJson } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { TableEvent } from '../../assembly/features.ts';
 import { type Reversal, undoingOf } from '../../history/reversals.ts';
 import { sparedOf } from '../../history/spared.ts';
 import type { Typed } from '../../kernel/events.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import type { TableState } from '../../kernel/state.ts';
+import type { Game, TableState } from '../../kernel/state.ts';
 import { isCursor } from '../../kernel/steps/cursor.ts';
 import { actionsOf } from '../../kernel/steps/step.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
@@ -32,6 +32,25 @@ function undoOf({ history: { done } }: TableState, { steps }: OldUndoing): Rever
     ? { type: 'undone-since', action: first.action }
     : { type: 'undone', actions, ...(spared && { spared }) };
 }
+
+function differing<Part>(
+  now: Record<string, Part>,
+  wanted: Record<string, Part>,
+): Record<string, Part | null> {
+  const ids = changedKeys(now, wanted).filter((id) => !sameJson(now[id], wanted[id]));
+  return Object.fromEntries(ids.map((id) => [id, wanted[id] ?? null]));
+}
+
+/** After rewinds upon rewinds, format 1 could list steps out of order, and undo them into a game that no name gives. */
+const restatement = ({ game, history }: TableState, wanted: Game): TableEvent[] => [
+  {
+    type: 'game-restated',
+    ...wanted,
+    creatures: differing(game.creatures, wanted.creatures),
+    scenes: differing(game.scenes, wanted.scenes),
+  },
+  { type: 'forgotten', done: history.done.length, undone: history.undone.length },
+];
 
 class Upgrader {
   readonly #targets: Map<number, number>;
@@ -75,8 +94,9 @@ class Upgrader {
     if (commit.some(({ type }) => type === 'undone' || type === 'redone')) {
       const base = applyPatches(this.#now().game, inverse);
       let begins = events.findLastIndex(({ type }) => /done|rewound|step-recorded/.test(type)) + 1;
-      while (!sameJson(this.#playback.after(events.slice(0, begins)).game, base))
-        if (++begins > events.length) this.#fail('step');
+      const isBase = (): boolean =>
+        sameJson(this.#playback.after(events.slice(0, begins)).game, base);
+      while (begins < events.length && !isBase()) begins++;
       events.splice(begins, 0, { type: 'step-begun' });
     }
     const recorded: TableEvent = { type: 'step-recorded', step };
@@ -92,8 +112,8 @@ class Upgrader {
       return;
     }
     // Its entries in the feed have the id of its command, as this event does.
-    const id = commit.find((event) => event.type === 'stepped')?.step ?? this.#fail('rewind');
-    const to = this.#targets.get(this.#playback.position + 1) ?? this.#fail('rewind');
+    const id = commit.find((event) => event.type === 'stepped')?.step ?? '';
+    const to = this.#targets.get(this.#playback.position + 1) ?? 0;
     const toldParty = [...steps, ...restored].some((step) => step.toldParty);
     this.#undoings.push({ actions, rewind: id });
     this.#reverse({ type: 'rewound', to, id, actions: actions.size, toldParty }, wrote);
@@ -108,17 +128,22 @@ class Upgrader {
   }
 
   #reverse(event: Reversal, patches: Patch[]): void {
-    const wanted = applyPatches(this.#now().game, patches);
-    this.#events.push(event);
-    if (!sameJson(this.#now().game, wanted)) this.#fail('undo');
+    const before = this.#now();
+    const wanted = applyPatches(before.game, patches);
+    this.#events.push(...(this.#gives(event, wanted) ? [event] : restatement(before, wanted)));
+  }
+
+  #gives(event: Reversal, wanted: Game): boolean {
+    try {
+      return sameJson(this.#playback.after([...this.#events, event]).game, wanted);
+    } catch {
+      // It names what the history does not hold.
+      return false;
+    }
   }
 
   #now(): TableState {
     return this.#playback.after(this.#events);
-  }
-
-  #fail(what: string): never {
-    throw new Error(`the ${what} in commit ${this.#playback.position + 1} does not add up`);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type Point,
 } from '@dodeca/maps';
 import { type CreatureId, strong } from '@dodeca/protocol';
-import { copyOf, type EventTable } from '../../kernel/events.ts';
+import { amend, copyOf, type EventTable } from '../../kernel/events.ts';
 import type { Scene } from '../../kernel/state.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
@@ -33,13 +33,6 @@ export type SceneEvent =
   | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
   | { type: 'map-shown'; on: boolean }
   | { type: 'moved'; creature: CreatureId; to: Point };
-
-function amend(record: object, changes: object): void {
-  for (const [key, value] of Object.entries(copyOf(changes))) {
-    if (value === null) Reflect.deleteProperty(record, key);
-    else Reflect.set(record, key, value);
-  }
-}
 
 /** Edits replace whole fixtures and chunks, so those can be shared with the event. A deep copy of a big map is slow. */
 function withOwnRecords(layout: Layout): Layout {

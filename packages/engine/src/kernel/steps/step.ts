@@ -75,8 +75,8 @@ export interface Undoing {
   size: number;
   /** How the picture lay in each scene that it changed. A redo is measured on that. */
   pictures: Record<string, Picture | null>;
-  /** `restored` are the actions that it brought back into the history. */
-  rewind?: Rewind & { restored: ActionId[] };
+  /** With the actions that it brought back into the history, and the serials that stood there before. */
+  rewind?: Rewind & { restored: ActionId[]; order: number[] };
 }
 
 /** The latest steps only, oldest first. */
