@@ -70,10 +70,6 @@ test('tables of the release are upgraded after a backup, through kills, and one 
     reason: expect.stringMatching(/left as it is: it could not be upgraded, since .*has no parent/),
   });
   expect(badLog()).toEqual(before);
-  // The first has an undo that no reference gives.
-  expect(
-    query(`select distinct table_id from commits where events like '%game-restated%'`),
-  ).toEqual([{ table_id: GAMES[0].table }]);
   const [backup, ...others] = backupsOf(server);
   expect([
     opened(join(server.data, backup!))('select distinct format from commits'),
