@@ -88,6 +88,18 @@ test('the GM rewinds to any point, far past the reach of undo, and can redo that
   expect([gm.table, undoneActions(gm.seen.feed.entries).size]).toEqual([now, 0]);
 });
 
+test('a rewind that is asked for twice at once counts once, and one redo takes it back', async () => {
+  const { host, gm, hurt } = await gathering();
+  const moment = bodyOf(await host.api.outline(gm.pass)).moments - 1;
+  await hurt('Wren', 5);
+  await host.restart(gm);
+  const replies = await Promise.all([1, 2].map(() => host.api.rewind(gm.pass, moment)));
+  expect(replies.filter(({ ok }) => ok)).toHaveLength(1);
+  await gm.caughtUp();
+  await gm.must({ type: 'redo', action: gm.desk.redo!.action });
+  expect([gm.hp('Wren'), undoneActions(gm.seen.feed.entries).size]).toEqual([15, 0]);
+});
+
 test('a rewind into what was undone brings it back', async () => {
   const { host, gm, settled, hurt } = await gathering();
   await hurt('Wren', 5);

@@ -1,5 +1,5 @@
 import { perform, ReplayIndex, rewindTo } from '@dodeca/engine';
-import { idSchema, rewindSchema } from '@dodeca/protocol';
+import { idSchema, type Refused, rewindSchema } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { gmAt } from '../http/members.ts';
@@ -14,6 +14,13 @@ import { lookingBack, NO_MOMENT, type Visit, visitAt } from './vantage.ts';
 const momentQuery = z.object({ time: z.coerce.number() });
 const recapQuery = z.object({ since: idSchema.optional() });
 const ledgerQuery = z.object({ creature: idSchema, count: z.string().max(80) });
+
+/** A rewind names the actions that it takes back, and an undo or a redo changes which they are. */
+const OVERTAKEN: Refused = {
+  ok: false,
+  code: 'stale',
+  reason: 'Something was undone or redone just then. Look at the timeline again.',
+};
 
 /** The table's past. Each answer holds only what its asker could see at the time. */
 export function replayRoutes({ tables, store, env }: Services & { tables: Tables }): Router {
@@ -84,12 +91,15 @@ export function replayRoutes({ tables, store, env }: Services & { tables: Tables
     .post('/tables/:table/rewinds', async (request, response) => {
       const table = await gmAt(tables, request, 'rewind');
       const { moment } = parseBody(rewindSchema, request.body);
+      const { undone } = table.state.history;
       const past =
         (await table.archive.replayIndex(table.head)).pastAt(moment) ?? reject(404, NO_MOMENT);
       const then = await table.archive.stateAt(past.position);
       accepted(
         await table.submit((state) =>
-          perform(table.rules, state, rewindTo({ ...past, state: then }), env),
+          state.history.undone === undone
+            ? perform(table.rules, state, rewindTo({ ...past, state: then }), env)
+            : OVERTAKEN,
         ),
       );
       response.json({});
