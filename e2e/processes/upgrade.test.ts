@@ -45,15 +45,20 @@ const upgradesIn = ({ log }: Dodeca) => log.split('a table was upgraded').length
 
 test('tables of the release are upgraded after a backup, through kills, and one that cannot be is left as it is', async () => {
   const server = dodeca();
-  const query = opened(databaseIn(server.data));
   const [bad, good] = [GAMES[2], GAMES.toSpliced(2, 1)];
-  query(`
-    update commits set events = replace(events, '"wrote":[', '"wrote":[[["no","place"],7],')
-    where table_id = '${bad.table}' returning position
-  `);
-  const badLog = () =>
-    query(`select format, events from commits where table_id = '${bad.table}' order by position`);
-  const before = badLog();
+  const damagedIn = (folder: string) => {
+    const file = databaseIn(folder);
+    const damage = `
+      update commits set events = replace(events, '"wrote":[', '"wrote":[[["no","place"],7],')
+      where table_id = '${bad.table}'
+    `;
+    const database = new Libsql(file);
+    database.exec(damage);
+    database.close();
+    return opened(file);
+  };
+  const badLog = `select format, events from commits where table_id = '${bad.table}' order by position`;
+  const [before, query] = [damagedIn(scratchFolder())(badLog), damagedIn(server.data)];
 
   // Once while a log is being written beside the old one, and once when commits have begun to change.
   for (const rows of [`rewritten where table_id != '${bad.table}'`, 'commits where format > 1']) {
@@ -69,7 +74,7 @@ test('tables of the release are upgraded after a backup, through kills, and one 
   ).toMatchObject({
     reason: expect.stringMatching(/left as it is: it could not be upgraded, since .*has no parent/),
   });
-  expect(badLog()).toEqual(before);
+  expect(query(badLog)).toEqual(before);
   const [backup, ...others] = backupsOf(server);
   expect([
     opened(join(server.data, backup!))('select distinct format from commits'),

@@ -2,17 +2,10 @@ import { resolve } from 'node:path';
 import { writeBackup } from './backup.ts';
 import { causeOf } from './causes.ts';
 import { type Connection, whileLocked } from './connection.ts';
-import {
-  backupsFolderOf,
-  connect,
-  databaseFileIn,
-  nameOf,
-  type Role,
-  type StoreLocation,
-} from './location.ts';
+import { backupsFolderOf, connect, nameOf, type Role, type StoreLocation } from './location.ts';
 import { hasTable, latestOf, migrate, MIGRATIONS, type Migrations, versionOf } from './migrate.ts';
 import { saveSetting, setting } from './settings.ts';
-import { holdFolder } from './sqlite/connect.ts';
+import { mustBeAlone } from './sqlite/connect.ts';
 import { sqlStore } from './sql-store.ts';
 import type { Store } from './store.ts';
 import { tableIds } from './tables.ts';
@@ -29,7 +22,6 @@ interface Opening {
 async function upgrade(
   connection: Connection,
   location: StoreLocation,
-  role: Role,
   { formats, migrations = MIGRATIONS }: Opening,
 ): Promise<void> {
   const [db, latest] = [connection.unhurried, latestOf(migrations)];
@@ -41,8 +33,7 @@ async function upgrade(
     if (await isReady()) return;
     if ((await hasTable(db, 'commits')) && (await tableIds(db)).length > 0) {
       // A server that is running has not upgraded it, so it is an older one, and would write on.
-      if (formats !== undefined && role === 'tool' && location.databaseUrl === undefined)
-        holdFolder(databaseFileIn(location.dataDir))();
+      if (formats !== undefined && location.databaseUrl === undefined) await mustBeAlone(db);
       const stamp = new Date().toISOString().replace(/[:.]/g, '-');
       const file = resolve(backupsFolderOf(location), `before-${latest}-${stamp}.db`);
       await writeBackup(db, file, migrations).catch((error: unknown) => {
@@ -67,7 +58,7 @@ export async function openDatabase(
   let connection: Connection | undefined;
   try {
     connection = await connect(location, role);
-    await upgrade(connection, location, role, opening);
+    await upgrade(connection, location, opening);
     return connection;
   } catch (error) {
     await connection?.close();

@@ -65,6 +65,17 @@ export function holdFolder(file: string): () => void {
   );
 }
 
+/** The first release holds no folder. But SQLite leaves its write-ahead log only for the file's sole user. */
+export async function mustBeAlone(db: Database): Promise<void> {
+  await run(db, 'pragma journal_mode = delete').catch((error: unknown) => {
+    if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+    throw new Error(
+      'it needs an upgrade, and an earlier Dodeca or another program has it open. Stop that first.',
+    );
+  });
+  await run(db, 'pragma journal_mode = wal');
+}
+
 async function prepared(connection: Connection, prepare: Promise<unknown>): Promise<Connection> {
   await prepare.catch(async (error: unknown) => {
     await connection.close();
@@ -83,7 +94,7 @@ export function connectAsTool(file: string): Promise<Connection> {
 /** Reads have a connection of their own, and go on while a write waits. */
 export async function connectAsServer(file: string): Promise<Connection> {
   const letGo = holdFolder(file);
-  const [reading, writing] = [openHere(file), openHere(file)];
+  const [reading, writing] = [openHere(file), openHere(file, 0)];
   const connection = connectionOf(file, reading, writing);
   const stop = keepFileWhole(connection, file);
   const close = (): Promise<void> =>
@@ -93,8 +104,5 @@ export async function connectAsServer(file: string): Promise<Connection> {
       .catch(() => undefined)
       .then(() => connection.close())
       .finally(letGo);
-  return prepared(
-    { ...connection, close },
-    run(reading, 'pragma journal_mode = wal').then(() => run(writing, 'pragma busy_timeout = 0')),
-  );
+  return prepared({ ...connection, close }, run(reading, 'pragma journal_mode = wal'));
 }

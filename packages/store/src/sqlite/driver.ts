@@ -103,7 +103,8 @@ function databaseOn(handle: Handle): Database {
 }
 
 /** The quickest, for a server's own database. */
-export const openHere = (file: string): Database => databaseOn(openHandle(file));
+export const openHere = (file: string, waitMs?: number): Database =>
+  databaseOn(openHandle(file, waitMs));
 
 /** Once it has been destroyed, the file is really closed, and can be moved or removed. */
 export const openOnThread = (file: string): Database => databaseOn(handleOnThread(file));

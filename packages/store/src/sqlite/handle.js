@@ -12,10 +12,11 @@ const MAY_MEET_A_LOCK = /^(begin|commit|rollback|vacuum)\b/;
 
 /**
  * No connection checkpoints by itself: see `checkpoints.ts`. These settings are not kept in the file.
- * @param {string} file
+ * @param {string} file It is opened by the first statement.
+ * @param {number} waitMs For a lock.
  * @returns {{ run(sql: string, parameters: readonly unknown[]): import('kysely').QueryResult<unknown>, close(): void }}
  */
-export function openHandle(file) {
+export function openHandle(file, waitMs = 5000) {
   /** @type {Libsql.Database | null} */
   let database = null;
   /** @type {LRUCache<string, Libsql.Statement>} */
@@ -25,7 +26,7 @@ export function openHandle(file) {
     const opened = new Libsql(file);
     try {
       opened.exec(`
-        pragma busy_timeout = 5000;
+        pragma busy_timeout = ${waitMs};
         pragma synchronous = full;
         pragma wal_autocheckpoint = 0;
         pragma journal_size_limit = ${LOG_BYTES};
