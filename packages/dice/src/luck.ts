@@ -1,20 +1,3 @@
-import { chanceAbove, type Odds } from './odds.ts';
-
-/** Chances smaller than this are dropped from the ends, or a long campaign's sums would be slow. */
-const NEGLIGIBLE = 1e-15;
-
-function withDie({ least, chances }: Odds, sides: number): Odds {
-  const next: number[] = [];
-  let window = 0;
-  for (let index = 0; index < chances.length + sides - 1; index++) {
-    window += (chances[index] ?? 0) - (chances[index - sides] ?? 0);
-    next.push(window / sides);
-  }
-  const first = next.findIndex((chance) => chance > NEGLIGIBLE);
-  const last = next.findLastIndex((chance) => chance > NEGLIGIBLE);
-  return { least: least + 1 + first, chances: next.slice(first, last + 1) };
-}
-
 export interface Luck {
   total: number;
   expected: number;
@@ -22,13 +5,28 @@ export interface Luck {
   beats: number;
 }
 
-/** How some thrown dice did against their exact odds. */
+/**
+ * How some thrown dice did against their exact odds. Adding up the odds die by die would take a long
+ * campaign seconds, so it inverts the sum's characteristic function, which is a product of powers.
+ */
 export function luckOf(dice: readonly { sides: number; face: number }[]): Luck {
-  const total = dice.reduce((sum, { face }) => sum + face, 0);
-  const odds = dice.reduce<Odds>((sum, { sides }) => withDie(sum, sides), {
-    least: 0,
-    chances: [1],
-  });
-  const beats = 1 - (chanceAbove(odds, total) + chanceAbove(odds, total - 1)) / 2;
-  return { total, expected: dice.reduce((sum, { sides }) => sum + (sides + 1) / 2, 0), beats };
+  const counts = new Map<number, number>();
+  let [total, expected] = [0, 0];
+  for (const { sides, face } of dice) {
+    counts.set(sides, (counts.get(sides) ?? 0) + 1);
+    total += face;
+    expected += (sides + 1) / 2;
+  }
+  // The midpoint rule is exact here, with more points than half the sum's range.
+  const [kinds, points] = [[...counts], Math.ceil(expected) - dice.length + 1];
+  let sum = 0;
+  for (let point = 0.5; point < points; point++) {
+    const half = (point * Math.PI) / points / 2;
+    let term = Math.sin(2 * half * (total - expected)) / Math.tan(half);
+    kinds.forEach(([sides, count]) => {
+      term *= (Math.sin(sides * half) / Math.sin(half) / sides) ** count;
+    });
+    sum += term;
+  }
+  return { total, expected, beats: Math.min(1, Math.max(0, (1 + sum / points) / 2)) };
 }

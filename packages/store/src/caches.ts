@@ -10,12 +10,13 @@ export const CACHES = ['snapshots', 'summaries'] as const;
 
 /** A snapshot is kept for good once the log has grown by this many times its size since the last that was. */
 const SPACING = 3;
+const PAGES_AT_ONCE = 6;
 
 export const pack = (value: unknown): Promise<Buffer> =>
   promisify(gzip)(JSON.stringify(value), { level: 3, chunkSize: 2 ** 16 });
 
 const unpack = (bytes: Uint8Array): Promise<unknown> =>
-  promisify(gunzip)(new Uint8Array(bytes), { chunkSize: 2 ** 18 })
+  promisify(gunzip)(new Uint8Array(bytes), { chunkSize: 2 ** 17 })
     .then((text): unknown => JSON.parse(text.toString()))
     .catch(() => undefined);
 
@@ -75,20 +76,20 @@ export async function summariesAfter(
   table: string,
   format: number,
   head: number,
-): Promise<Summaries | null> {
-  const row = await db
+): Promise<Summaries[]> {
+  const rows = await db
     .selectFrom('summaries')
     .select(['head', 'body'])
     .where((where) => where.and({ table_id: table, format }))
     .where('head', '>', head)
     .orderBy('head')
-    .limit(1)
-    .executeTakeFirst();
-  if (!row) return null;
-  const list = await unpack(row.body);
-  return Array.isArray(list)
-    ? { head: row.head, format, list }
-    : summariesAfter(db, table, format, row.head);
+    .limit(PAGES_AT_ONCE)
+    .execute();
+  const lists = await Promise.all(rows.map(({ body }) => unpack(body)));
+  return rows.flatMap((row, index) => {
+    const list = lists[index];
+    return Array.isArray(list) ? { head: row.head, format, list } : [];
+  });
 }
 
 export async function saveSummaries(

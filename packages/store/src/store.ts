@@ -126,8 +126,8 @@ export interface Store {
   ): Promise<(Snapshot & { logBytes: number }) | null>;
   /** Gives the size of the log that it covers. Earlier ones are thinned out, to a fraction of that size. */
   saveSnapshot(table: string, snapshot: Snapshot): Promise<number>;
-  /** The first that end after `head`. They may begin before it, or after a gap. */
-  summariesAfter(table: string, format: number, head: number): Promise<Summaries | null>;
+  /** The first few that end after `head`. They may overlap, or leave gaps. */
+  summariesAfter(table: string, format: number, head: number): Promise<Summaries[]>;
   saveSummaries(table: string, summaries: Summaries): Promise<void>;
   /** Null when the table has no upload of that name. */
   file(table: string, name: string): Promise<Uint8Array | null>;

@@ -48,6 +48,7 @@ export function differences(before: unknown, now: unknown, path = ''): string[] 
   const after = path.endsWith('.scene') && isNested(now) ? unpacked(now as never) : now;
   if (before === after || (before === undefined && ADDED.test(path))) return [];
   if (isRelabelled(before, after) || CHANGED.some((changed) => changed.test(path))) return [];
+  if (path.endsWith('.beats') && Math.abs(Number(before) - Number(after)) < 1e-9) return [];
   if (!after && LEFT_OUT.some((left) => left.test(path))) return [];
   if (!isNested(before) || !isNested(after))
     return [`${path} was ${brief(before)}, and is ${brief(after)}`];

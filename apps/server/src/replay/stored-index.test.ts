@@ -40,7 +40,7 @@ test('after a restart the past is read from what play stored, and is what the lo
   // Only the opening is read, which no table in memory saw happen.
   expect(read.mock.calls).toEqual([[gm.pass.table, 0, 1]]);
 
-  const { head } = (await host.store.summariesAfter(gm.pass.table, CACHE_FORMAT, 1))!;
+  const [{ head }] = await host.store.summariesAfter(gm.pass.table, CACHE_FORMAT, 1);
   await host.store.saveSummaries(gm.pass.table, { head, format: CACHE_FORMAT + 1, list: [] });
   await host.restart(...everyone);
   expect(await past()).toEqual(stored);

@@ -15,7 +15,7 @@ export const PAGE_LENGTH = 250;
 const startOf = ({ head, list }: Page): number => head - list.length;
 
 /** Makes them from the log, and stores them for the next time, with snapshots on the way. */
-async function* madeAnew(log: StoredLog, from: number, upTo: number): AsyncGenerator<Page> {
+async function* madeAnew(log: StoredLog, from: number, upTo: number): AsyncGenerator<Summary[]> {
   const { store, table, rules } = log;
   const before = await log.stateAt(from);
   const summaryOf = summariser(rules, before);
@@ -31,7 +31,7 @@ async function* madeAnew(log: StoredLog, from: number, upTo: number): AsyncGener
     }
     if (list.length < PAGE_LENGTH && head < upTo) continue;
     await store.saveSummaries(table, { head, format: CACHE_FORMAT, list }).catch(() => undefined);
-    yield { head, list };
+    yield list;
     list = [];
   }
 }
@@ -46,19 +46,16 @@ export async function* summariesOf(
   upTo: number,
   unsaved?: Page,
 ): AsyncGenerator<Summary[]> {
-  for (let head = from; head < upTo;) {
-    const page =
-      unsaved && startOf(unsaved) <= head
-        ? unsaved
-        : (((await log.store.summariesAfter(log.table, CACHE_FORMAT, head)) as Page | null) ??
-          unsaved);
-    const start = page && page.head > head ? startOf(page) : upTo;
-    if (page && start <= head) {
-      yield page.list.slice(head - start, upTo - start);
-      head = page.head;
-    } else {
-      for await (const made of madeAnew(log, head, Math.min(start, upTo))) yield made.list;
-      head = start;
+  let head = from;
+  while (head < upTo) {
+    const isInMemory = unsaved && startOf(unsaved) <= head;
+    const stored = isInMemory ? [] : await log.store.summariesAfter(log.table, CACHE_FORMAT, head);
+    const last = unsaved && unsaved.head > head ? unsaved : { head: upTo, list: [] };
+    for (const page of stored.length > 0 ? (stored as Page[]) : [last]) {
+      const [start, end] = [startOf(page), Math.min(page.head, upTo)];
+      if (start > head) yield* madeAnew(log, head, Math.min(start, upTo));
+      if (end > start) yield page.list.slice(Math.max(0, head - start), end - start);
+      if ((head = end) === upTo) break;
     }
   }
 }

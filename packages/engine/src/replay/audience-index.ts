@@ -6,37 +6,46 @@ import type { Seen } from './summary.ts';
 interface Moment {
   position: number;
   at: number;
-  label: string;
   action: ActionId | null;
-  entries: number;
+  seen: Seen;
 }
 
-/** A table's past as one audience saw it. */
+/** A table's past as one audience saw it. Each question names the last position that counts. */
 export class AudienceIndex {
   readonly moments: Moment[] = [];
-  readonly notes: Note[] = [];
-  readonly counts = new Map<CreatureId, Counted[]>();
-  readonly #reversals: (NonNullable<Seen['reversals']>[number] & { position: number })[] = [];
 
-  add(position: number, at: number, action: ActionId | null, seen: Seen): void {
-    const { label, entries = 0, reversals = [], facts = [], counts = [] } = seen;
-    const moment = this.moments.push({ position, at, label, action, entries }) - 1;
-    for (const reversal of reversals) this.#reversals.push({ position, ...reversal });
-    for (const fact of facts) this.notes.push({ position, moment, action, ...fact });
-    for (const count of counts) {
-      const own = this.counts.get(count.creature) ?? [];
-      own.push({ moment, label, ...count });
-      this.counts.set(count.creature, own);
-    }
+  /** How many moments there are. */
+  lengthAt(upTo: number): number {
+    return this.moments.findLastIndex(({ position }) => position <= upTo) + 1;
   }
 
   /** The actions that this audience had been told were undone. The GM is told of all. */
   undoneAt(upTo: number): Set<ActionId> {
-    return undoneActions(this.#reversals.filter(({ position }) => position <= upTo));
+    return undoneActions(this.#gather(upTo, ({ seen }) => seen.reversals));
   }
 
-  /** How many moments there are up to a position. */
-  lengthAt(position: number): number {
-    return this.moments.findLastIndex((moment) => moment.position <= position) + 1;
+  notesAt(upTo: number, undone: Set<ActionId>): Note[] {
+    return this.#gather(upTo, ({ position, action, seen }, moment) =>
+      seen.facts && !undone.has(action ?? '')
+        ? seen.facts.map((fact) => ({ position, moment, fact }))
+        : undefined,
+    );
+  }
+
+  countsAt(upTo: number, id: CreatureId): Counted[] {
+    return this.#gather(upTo, ({ seen: { counts, label } }, moment) =>
+      counts
+        ?.filter(({ creature }) => creature === id)
+        .map((count) => ({ moment, label, ...count })),
+    );
+  }
+
+  #gather<Item>(upTo: number, pick: (moment: Moment, index: number) => Item[] | undefined): Item[] {
+    const all: Item[] = [];
+    this.moments.forEach((moment, index) => {
+      const items = moment.position <= upTo && pick(moment, index);
+      if (items) all.push(...items);
+    });
+    return all;
   }
 }

@@ -1,6 +1,5 @@
 import { luckOf } from '@dodeca/dice';
 import {
-  type ActionId,
   type Chapter,
   type CreatureId,
   type Die,
@@ -11,29 +10,32 @@ import {
 } from '@dodeca/protocol';
 import type { Fact } from './facts.ts';
 
-export type Note = Fact & { position: number; moment: number; action: ActionId | null };
+export interface Note {
+  position: number;
+  moment: number;
+  fact: Fact;
+}
 
 /** Each with the position of its end, which is Infinity while it goes on. */
 export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
   const fights: { chapter: Chapter; end: number; names: Record<CreatureId, string> }[] = [];
-  for (const note of notes) {
-    const { moment } = note;
+  for (const { position, moment, fact } of notes) {
     const last = fights.at(-1);
-    if (note.kind === 'fight-began') {
+    if (fact.kind === 'fight-began') {
       const chapter: Chapter = {
         moment,
         foes: '',
-        scene: note.scene,
+        scene: fact.scene,
         rounds: [],
         outcome: 'going on',
       };
       fights.push({ chapter, end: Infinity, names: {} });
     } else if (!last) continue;
-    else if (note.kind === 'round') last.chapter.rounds.push({ round: note.round, moment });
-    else if (note.kind === 'foes') Object.assign(last.names, note.names);
-    else if (note.kind === 'fight-ended') {
-      [last.chapter.outcome, last.end] = [note.outcome, note.position];
-      if (note.unplayed) last.chapter.rounds.pop();
+    else if (fact.kind === 'round') last.chapter.rounds.push({ round: fact.round, moment });
+    else if (fact.kind === 'foes') Object.assign(last.names, fact.names);
+    else if (fact.kind === 'fight-ended') {
+      [last.chapter.outcome, last.end] = [fact.outcome, position];
+      if (fact.unplayed) last.chapter.rounds.pop();
     }
   }
   return fights.map(({ chapter, end, names }) => ({
@@ -44,11 +46,11 @@ export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
 
 function luckIn(notes: Note[]): PlayerLuck[] {
   const thrown = new Map<string, Die[]>();
-  for (const note of notes) {
-    if (note.kind !== 'dice') continue;
-    const dice = thrown.get(note.player) ?? [];
-    dice.push(...note.dice);
-    thrown.set(note.player, dice);
+  for (const { fact } of notes) {
+    if (fact.kind !== 'dice') continue;
+    const dice = thrown.get(fact.player) ?? [];
+    dice.push(...fact.dice);
+    thrown.set(fact.player, dice);
   }
   return [...thrown]
     .map(([name, dice]) => ({
@@ -65,7 +67,7 @@ function luckIn(notes: Note[]): PlayerLuck[] {
 export function recapOf(all: Note[], since: number): Omit<Recap, 'moment' | 'entries'> {
   const notes = all.filter(({ position }) => position > since);
   const highlights = (kind: 'fall' | 'loot' | 'rank'): Highlight[] =>
-    notes.flatMap((note) => (note.kind === kind ? { moment: note.moment, line: note.line } : []));
+    notes.flatMap(({ moment, fact }) => (fact.kind === kind ? { moment, line: fact.line } : []));
   return {
     fights: fightsIn(all).flatMap(({ chapter, end }) => (end > since ? chapter : [])),
     falls: highlights('fall'),

@@ -21,15 +21,22 @@ export class ReplayIndex {
 
   add(summary: Summary): void {
     const position = ++this.head;
-    for (const [action, told] of summary.steps) {
-      const { first = position, toldParty = false } = this.#actions.get(action) ?? {};
-      const span = { action, label: null, toldParty: toldParty || told, first, last: position };
-      this.#actions.set(action, span);
+    for (const [action, toldParty] of summary.steps) {
+      const span = this.#actions.get(action);
+      if (span) [span.last, span.toldParty] = [position, span.toldParty || toldParty];
+      else
+        this.#actions.set(action, {
+          action,
+          label: null,
+          toldParty,
+          first: position,
+          last: position,
+        });
     }
     const action = summary.steps.at(-1)?.[0] ?? null;
     for (const audience of AUDIENCES) {
       const seen = summary[audience];
-      if (seen) this.#audiences[audience].add(position, summary.at, action, seen);
+      if (seen) this.#audiences[audience].moments.push({ position, at: summary.at, action, seen });
     }
   }
 
@@ -75,7 +82,7 @@ export class ReplayIndex {
     );
     const first = Math.max(0, end - TIMELINE_LENGTH);
     const undone = seen.undoneAt(upTo);
-    return seen.moments.slice(first, end).map(({ at, label, action }, index) => ({
+    return seen.moments.slice(first, end).map(({ at, action, seen: { label } }, index) => ({
       moment: first + index,
       at,
       label,
@@ -89,18 +96,13 @@ export class ReplayIndex {
       moment: Math.max(0, seen.lengthAt(since) - 1),
       entries: seen.moments
         .slice(seen.lengthAt(since), seen.lengthAt(upTo))
-        .reduce((sum, { entries }) => sum + entries, 0),
+        .reduce((sum, moment) => sum + (moment.seen.entries ?? 0), 0),
       ...recapOf(this.#standingNotes(audience, upTo), since),
     };
   }
 
   ledger(audience: Audience, upTo: number, creature: CreatureId, count: string): Ledger {
-    const seen = this.#audiences[audience];
-    const [changes = [], end] = [seen.counts.get(creature), seen.lengthAt(upTo)];
-    return ledgerOf(
-      changes.filter(({ moment }) => moment < end),
-      count,
-    );
+    return ledgerOf(this.#audiences[audience].countsAt(upTo, creature), count);
   }
 
   /** Where a rewind to one of the GM's moments would go, and what it needs to know besides the state there. */
@@ -126,9 +128,6 @@ export class ReplayIndex {
   }
 
   #standingNotes(audience: Audience, upTo: number): Note[] {
-    const undone = this.#audiences.gm.undoneAt(upTo);
-    return this.#audiences[audience].notes.filter(
-      ({ position, action }) => position <= upTo && !undone.has(action ?? ''),
-    );
+    return this.#audiences[audience].notesAt(upTo, this.#audiences.gm.undoneAt(upTo));
   }
 }

@@ -52,12 +52,12 @@ export function cachesContract(empty: () => ReturnType<typeof open>) {
       .where('head', '=', 4)
       .execute();
     const after = async (head: number, format = 1) =>
-      (await store.summariesAfter('t', format, head))?.list;
+      (await store.summariesAfter('t', format, head)).flatMap(({ list }) => list);
     expect([await after(1), await after(2), await after(6), await after(0, 2)]).toEqual([
-      [2],
+      [2, 6],
       [6],
-      undefined,
-      undefined,
+      [],
+      [],
     ]);
   });
 

@@ -177,7 +177,7 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
         await store.fileNames(table),
         (await store.feedBetween(table, 0, 9)).length,
         (await store.snapshot(table, 1))?.head,
-        (await store.summariesAfter(table, 1, 0))?.head,
+        (await store.summariesAfter(table, 1, 0))[0]?.head,
       ];
       expect([await store.tableIds(), await left('t'), await left('u')]).toEqual([
         ['u'],
