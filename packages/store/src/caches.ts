@@ -1,5 +1,6 @@
 // Snapshots and summaries can be made again from the log, so one that cannot be read counts as missing.
 
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { logBytes } from './commits.ts';
@@ -15,10 +16,14 @@ const PAGES_AT_ONCE = 6;
 export const pack = (value: unknown): Promise<Buffer> =>
   promisify(gzip)(JSON.stringify(value), { level: 3, chunkSize: 2 ** 16 });
 
-const unpack = (bytes: Uint8Array): Promise<unknown> =>
-  promisify(gunzip)(new Uint8Array(bytes), { chunkSize: 2 ** 17 })
-    .then((text): unknown => JSON.parse(text.toString()))
-    .catch(() => undefined);
+const unzip = (bytes: Uint8Array): Promise<Buffer | null> =>
+  promisify(gunzip)(new Uint8Array(bytes), { chunkSize: 2 ** 17 }).catch(() => null);
+
+/** What passes gzip's checksum is what was packed. Each has a turn of the event loop to itself. */
+async function parse(json: Buffer): Promise<unknown> {
+  await nextTurn();
+  return JSON.parse(json.toString());
+}
 
 export async function snapshot(
   db: Database,
@@ -35,10 +40,10 @@ export async function snapshot(
     .limit(1)
     .executeTakeFirst();
   if (!row) return null;
-  const state = await unpack(row.state);
-  return state === undefined
-    ? snapshot(db, table, format, row.head - 1)
-    : { head: row.head, format, state, logBytes: Number(row.log_bytes) };
+  const json = await unzip(row.state);
+  return json
+    ? { head: row.head, format, state: await parse(json), logBytes: Number(row.log_bytes) }
+    : snapshot(db, table, format, row.head - 1);
 }
 
 export async function saveSnapshot(
@@ -85,11 +90,15 @@ export async function summariesAfter(
     .orderBy('head')
     .limit(PAGES_AT_ONCE)
     .execute();
-  const lists = await Promise.all(rows.map(({ body }) => unpack(body)));
-  return rows.flatMap((row, index) => {
-    const list = lists[index];
-    return Array.isArray(list) ? { head: row.head, format, list } : [];
-  });
+  const pages: Summaries[] = [];
+  for (const { last, unzipping } of rows.map((row) => ({
+    last: row.head,
+    unzipping: unzip(row.body),
+  }))) {
+    const json = await unzipping;
+    if (json) pages.push({ head: last, format, list: (await parse(json)) as unknown[] });
+  }
+  return pages;
 }
 
 export async function saveSummaries(

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   CACHE_FORMAT,
   ReplayIndex,
@@ -67,8 +68,10 @@ export class Archive {
   replayIndex(upTo: number): Promise<ReplayIndex> {
     const [index, unsaved] = [this.#replayIndex, this.#unsaved.list[0] && this.#unsaved];
     const reading = this.#turn.then(async () => {
-      for await (const list of summariesOf(this.#storedLog(), index.head, upTo, unsaved))
+      for await (const list of summariesOf(this.#storedLog(), index.head, upTo, unsaved)) {
         for (const summary of list) index.add(summary);
+        await nextTurn();
+      }
       return index;
     });
     this.#turn = reading.catch(() => undefined);
@@ -113,6 +116,7 @@ export class Archive {
     const channels = channelsOf(viewpoint);
     const state = await this.stateAt(first.end);
     const table = new AudienceStream(this.#rules, viewpoint.audience, state);
+    await nextTurn();
     const seat = new SeatStream(
       this.#rules,
       viewpoint,

@@ -28,7 +28,7 @@ function withLargeScenes(count: number) {
 
 function rewind(table: TestTable, position: number) {
   const { state } = table.decisions[position - 1]!;
-  table.perform(rewindTo({ position, state, stood: new Map(), standing: new Map() }));
+  table.perform(rewindTo({ position, state, stood: () => false, gone: [], restored: [] }));
 }
 
 test('undo, redo and both rewinds are a few bytes, however much they take back', () => {

@@ -6,37 +6,37 @@ import type { Operation } from '../kernel/transaction.ts';
 import { reverse } from './undoing.ts';
 import { wordingOf } from './wording.ts';
 
-type Actions = ReadonlyMap<ActionId, RecordedStep>;
-
 /** An earlier point of the table, as its log has it. */
 export interface Past {
   position: number;
   state: TableState;
-  /** The actions that stood at that point. */
-  stood: Actions;
-  /** Those that stood when the log was read. The history itself holds only the latest. */
-  standing: Actions;
+  stood(action: ActionId): boolean;
+  /** One step for each action that stood when the log was read, and not at that point. */
+  gone: RecordedStep[];
+  /** The other way round. */
+  restored: RecordedStep[];
 }
 
-/** The steps of the actions that are among these and not those. The history has their labels. */
-function stepsLeftOut(
-  these: Actions,
-  recent: RecordedStep[],
-  those: Set<ActionId>,
-): RecordedStep[] {
+/** The history's steps have labels, and some may have been played since the log was read. */
+function withRecent(logged: RecordedStep[], recent: RecordedStep[]): RecordedStep[] {
   const known = new Set(actionsOf(recent));
-  const older = [...these.values()].filter(({ action }) => !known.has(action));
-  return [...older, ...recent].filter(({ action }) => !those.has(action));
+  return [...logged.filter(({ action }) => !known.has(action)), ...recent];
 }
 
 /** Puts the game as it was at any point, however long ago. It can be redone like any rewind. */
 export const rewindTo =
-  ({ position, state, stood, standing }: Past): Operation =>
+  (past: Past): Operation =>
   (tx) => {
-    const { done } = tx.state.history;
-    const gone = stepsLeftOut(standing, done, new Set(stood.keys()));
-    const stands = new Set([...standing.keys(), ...actionsOf(done)]);
-    const restored = stepsLeftOut(stood, state.history.done, stands);
+    const { position, state } = past;
+    const gone = withRecent(
+      past.gone,
+      tx.state.history.done.filter(({ action }) => !past.stood(action)),
+    );
+    const back = new Set(actionsOf(past.restored));
+    const restored = withRecent(
+      past.restored,
+      state.history.done.filter(({ action }) => back.has(action)),
+    );
     if (gone.length + restored.length === 0 && sameJson(tx.game, state.game))
       refuse('The game already stands as it did then.');
     const toldParty = [gone, restored].some((steps) => steps.some((step) => step.toldParty));

@@ -110,7 +110,18 @@ export class ReplayIndex {
     const wanted = this.#audiences.gm.moments[moment];
     if (!wanted) return null;
     const position = this.#seamBefore(wanted.position);
-    return { position, stood: this.#standingAt(position), standing: this.#standingAt(this.head) };
+    const [then, now] = [position, this.head].map((at) => this.#audiences.gm.undoneAt(at)) as [
+      Set<ActionId>,
+      Set<ActionId>,
+    ];
+    const stood = (span?: Span): boolean =>
+      span !== undefined && span.first <= position && !then.has(span.action);
+    const [gone, restored]: [Span[], Span[]] = [[], []];
+    for (const span of this.#actions.values()) {
+      const stands = !now.has(span.action);
+      if (stands !== stood(span)) (stands ? gone : restored).push(span);
+    }
+    return { position, gone, restored, stood: (action) => stood(this.#actions.get(action)) };
   }
 
   /** The nearest position, at or before this one, that cuts no action in two. */
@@ -118,13 +129,6 @@ export class ReplayIndex {
     for (const { first, last } of this.#actions.values())
       if (first <= position && position < last) return this.#seamBefore(first - 1);
     return position;
-  }
-
-  #standingAt(position: number): Map<ActionId, Span> {
-    const [undone, standing] = [this.#audiences.gm.undoneAt(position), new Map<ActionId, Span>()];
-    for (const [action, span] of this.#actions)
-      if (span.first <= position && !undone.has(action)) standing.set(action, span);
-    return standing;
   }
 
   #standingNotes(audience: Audience, upTo: number): Note[] {
