@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seededDice } from './index.ts';
 import { luckOf } from './luck.ts';
 
 const d6 = (...faces: number[]) => faces.map((face) => ({ sides: 6, face }));
@@ -18,4 +19,22 @@ test('a campaign’s worth of mixed dice that come to their mean beat exactly ha
     { sides: 20, face: 10 + (index % 2) },
   ]);
   expect(luckOf(dice.flat()).beats).toBeCloseTo(0.5, 9);
+});
+
+test.each([1, 2, 3])('luck agrees with adding up the odds die by die (%i)', (seed) => {
+  const roll = seededDice(seed);
+  const dice = Array.from({ length: 40 * seed }, () => [1, 3, 6, 12, 100][roll(5) - 1]!).map(
+    (sides) => ({ sides, face: roll(sides) }),
+  );
+  let chances = [1];
+  for (const { sides } of dice) {
+    const next = Array(chances.length + sides).fill(0);
+    chances.forEach((chance, sum) => {
+      for (let face = 1; face <= sides; face++) next[sum + face] += chance / sides;
+    });
+    chances = next;
+  }
+  const { total, beats } = luckOf(dice);
+  const below = chances.slice(0, total).reduce((sum, chance) => sum + chance);
+  expect(beats).toBeCloseTo(below + chances[total]! / 2, 10);
 });

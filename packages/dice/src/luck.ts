@@ -23,9 +23,14 @@ export function luckOf(dice: readonly { sides: number; face: number }[]): Luck {
   for (let point = 0.5; point < points; point++) {
     const half = (point * Math.PI) / points / 2;
     let term = Math.sin(2 * half * (total - expected)) / Math.tan(half);
+    let bound = 1;
     kinds.forEach(([sides, count]) => {
-      term *= (Math.sin(sides * half) / Math.sin(half) / sides) ** count;
+      const most = 1 / Math.sin(half) / sides;
+      term *= (most * Math.sin(sides * half)) ** count;
+      bound *= Math.min(1, most) ** count;
     });
+    // It only falls from here on.
+    if (bound < 1e-20) break;
     sum += term;
   }
   return { total, expected, beats: Math.min(1, Math.max(0, (1 + sum / points) / 2)) };

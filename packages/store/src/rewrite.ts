@@ -12,8 +12,8 @@ import type { Rewritten, Store } from './store.ts';
 import type { Writer } from './writer.ts';
 
 /** Either makes a write of a millisecond or two. */
-const ROWS_AT_ONCE = 100;
-const BYTES_AT_ONCE = 100_000;
+const ROWS_AT_ONCE = 50;
+const BYTES_AT_ONCE = 50_000;
 
 type Row = Insertable<Schema['rewritten']>;
 

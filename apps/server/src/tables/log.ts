@@ -53,7 +53,7 @@ export interface FiledCommit extends Commit {
 }
 
 /** Few enough that reading them holds up no other table. */
-const AT_ONCE = 50;
+const AT_ONCE = 25;
 /** After this long, whatever the reader does with the commits, other tables get their turn. */
 const TURN_MS = 1;
 

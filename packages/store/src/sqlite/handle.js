@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 
 const KEPT_STATEMENTS = 200;
 /** The write-ahead log is cut back to this after a checkpoint. */
-export const LOG_BYTES = 16 * 2 ** 20;
+export const LOG_BYTES = 4 * 2 ** 20;
 
 /** libsql leaves a prepared statement that met a lock active, and no commit succeeds after that. */
 const MAY_MEET_A_LOCK = /^(begin|commit|rollback|vacuum)\b/;
