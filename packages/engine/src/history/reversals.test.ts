@@ -58,6 +58,19 @@ test('rewinds to and fro leave a history that is bounded in bytes, and the lates
   expect(refolded(table)).toEqual(table.state);
 });
 
+test('a redo takes back the latest undo of its action, and not an earlier rewind over it', () => {
+  const table = new TestTable(brawl, 1);
+  for (const name of ['Attic', 'Cellar'])
+    table.do({ type: 'new-scene', name, size: { width: 9, height: 9 } });
+  const [attic] = table.actions;
+  rewind(table, 1);
+  rewind(table, 2);
+  const { game } = table.state;
+  table.do({ type: 'undo', action: attic! });
+  table.do({ type: 'redo', action: attic! });
+  expect(table.state.game).toEqual(game);
+});
+
 test('very large steps push the oldest out of reach, and the refusal says what to do', () => {
   const table = withLargeScenes(4);
   for (const scene of Object.keys(table.state.game.scenes).slice(1))

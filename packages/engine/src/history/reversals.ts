@@ -43,8 +43,9 @@ function missing(what: string): never {
 const isNamed = ({ steps, rewind }: Undoing, action: ActionId): boolean =>
   rewind?.id === action || steps.some((step) => step.action === action);
 
+/** The latest, since a rewind can bring an action back to be undone again. */
 export const undoingOf = ({ undone }: History, action: ActionId): Undoing | undefined =>
-  undone.find((undoing) => isNamed(undoing, action));
+  undone.findLast((undoing) => isNamed(undoing, action));
 
 export const gameBefore = (game: Game, steps: UndoStep[]): Game =>
   steps.reduceRight((then, { inverse }) => applyPatches(then, inverse), game);
