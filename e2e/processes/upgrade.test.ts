@@ -75,6 +75,13 @@ test('tables of the release are upgraded after a backup, through kills, and one 
     reason: expect.stringMatching(/left as it is: it could not be upgraded, since .*has no parent/),
   });
   expect(query(badLog)).toEqual(before);
+  // As a server of the release would, had it been left running.
+  expect(() =>
+    query(`
+      insert into commits (table_id, position, sender, command_id, at, format, events)
+      values ('new', 1, 'server', 'a', 1, 1, '[]') returning position
+    `),
+  ).toThrow('no column named sender');
   const [backup, ...others] = backupsOf(server);
   expect([
     opened(join(server.data, backup!))('select distinct format from commits'),

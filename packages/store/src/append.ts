@@ -22,7 +22,7 @@ export function appendOf(table: string, head: number, commits: NewCommit[]): App
     commits: commits.map(({ sender, commandId, at, format, rulesFormat, events }, index) => ({
       table_id: table,
       position: head + index + 1,
-      sender,
+      sent_by: sender,
       command_id: commandId,
       at,
       format,

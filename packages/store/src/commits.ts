@@ -12,7 +12,7 @@ export async function commitsAfter(
 ): Promise<Commit[]> {
   const rows = await db
     .selectFrom('commits')
-    .select(['position', 'sender', 'command_id', 'at', 'format', 'rules_format', 'events'])
+    .select(['position', 'sent_by', 'command_id', 'at', 'format', 'rules_format', 'events'])
     .where('table_id', '=', table)
     .where('position', '>', head)
     .orderBy('position')
@@ -24,7 +24,7 @@ export async function commitsAfter(
     if (!events)
       throw new DamagedCommit(`Commit ${position} of table ${table} is damaged or missing.`);
     return {
-      sender: row.sender,
+      sender: row.sent_by,
       commandId: row.command_id,
       at: Number(row.at),
       format: row.format,
@@ -53,7 +53,7 @@ export async function hasCommand(
     .selectFrom('commits')
     .select('position')
     .where('table_id', '=', table)
-    .where('sender', '=', sender)
+    .where('sent_by', '=', sender)
     .where('command_id', '=', commandId)
     .executeTakeFirst();
   return row !== undefined;
@@ -138,7 +138,7 @@ export async function lastSentBy(db: Database, table: string, sender: string): P
     .selectFrom('commits')
     .select(({ fn }) => fn.max('position').as('position'))
     .where('table_id', '=', table)
-    .where('sender', '=', sender)
+    .where('sent_by', '=', sender)
     .executeTakeFirst();
   return row?.position ?? 0;
 }

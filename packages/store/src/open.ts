@@ -22,6 +22,7 @@ interface Opening {
 async function upgrade(
   connection: Connection,
   location: StoreLocation,
+  role: Role,
   { formats, migrations = MIGRATIONS }: Opening,
 ): Promise<void> {
   const [db, latest] = [connection.unhurried, latestOf(migrations)];
@@ -32,8 +33,9 @@ async function upgrade(
   await whileLocked(connection, 'upgrading', undefined, async () => {
     if (await isReady()) return;
     if ((await hasTable(db, 'commits')) && (await tableIds(db)).length > 0) {
-      // A server that is running has not upgraded it, so it is an older one, and would write on.
-      if (formats !== undefined && location.databaseUrl === undefined) await mustBeAlone(db);
+      // A server that is running has not upgraded it, so it is an older one, and could save no more.
+      if (role === 'tool' && formats !== undefined && location.databaseUrl === undefined)
+        await mustBeAlone(db);
       const stamp = new Date().toISOString().replace(/[:.]/g, '-');
       const file = resolve(backupsFolderOf(location), `before-${latest}-${stamp}.db`);
       await writeBackup(db, file, migrations).catch((error: unknown) => {
@@ -58,7 +60,7 @@ export async function openDatabase(
   let connection: Connection | undefined;
   try {
     connection = await connect(location, role);
-    await upgrade(connection, location, opening);
+    await upgrade(connection, location, role, opening);
     return connection;
   } catch (error) {
     await connection?.close();

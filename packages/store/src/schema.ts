@@ -9,7 +9,7 @@ export interface Schema {
   commits: {
     table_id: string;
     position: number;
-    sender: string;
+    sent_by: string;
     command_id: string;
     /** PostgreSQL gives a `bigint` back as a string. */
     at: ColumnType<number | string, number, never>;

@@ -27,18 +27,15 @@ test('after closing, dodeca.db alone holds everything', async () => {
   expect(await commandIds((await open({ dataDir: copy })).store, 't')).toEqual(['a']);
 });
 
-test.each(['tool', 'server'] as const)(
-  'a %s upgrades nothing under an earlier version, though that holds no folder',
-  async (role) => {
-    const location = { dataDir: scratchFolder() };
-    const earlier = await openStore(location, 'tool', 'old');
-    await earlier.append('t', 0, [commit('a')]);
-    await expect(openStore(location, role, 'new')).rejects.toThrow('has it open. Stop that first.');
-    expect(await earlier.append('t', 1, [commit('b')])).toBe('stored');
-    expect(await earlier.settleSetting('formats', '')).toBe('old');
-    await earlier.close();
-  },
-);
+test('a tool upgrades nothing under an earlier version, though that holds no folder', async () => {
+  const location = { dataDir: scratchFolder() };
+  const earlier = await openStore(location, 'tool', 'old');
+  await earlier.append('t', 0, [commit('a')]);
+  await expect(openStore(location, 'tool', 'new')).rejects.toThrow('has it open. Stop that first.');
+  expect(await earlier.append('t', 1, [commit('b')])).toBe('stored');
+  expect(await earlier.settleSetting('formats', '')).toBe('old');
+  await earlier.close();
+});
 
 test('writes that never pause are copied into dodeca.db once the log is long, and no sooner', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });

@@ -32,7 +32,15 @@ test('the host exports and deletes any table, and lists and deletes a damaged on
   const host = await new Host().start();
   const gm = await host.openTable();
   const as = (table: string) => ({ table, key: host.server.hostKey });
-  const junk = { sender: 'server', commandId: 'a', at: 1, format: 99, events: [], feed: [] };
+  const junk = {
+    sender: 'server',
+    commandId: 'a',
+    at: 1,
+    format: 99,
+    rulesFormat: 1,
+    events: [],
+    feed: [],
+  };
   await host.store.append('damaged', 0, [junk]);
   const listed = async () => bodyOf(await host.api.tables(host.server.hostKey)).tables;
   expect(await listed()).toContainEqual(expect.objectContaining({ id: 'damaged', rules: null }));

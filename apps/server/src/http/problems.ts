@@ -38,6 +38,8 @@ function asProblem(error: unknown): HttpProblem | null {
   if (error instanceof BadMap || error instanceof BadTableFile)
     return new HttpProblem(400, error.message);
   if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
+  if (error instanceof Error && error.name === 'AbortError')
+    return new HttpProblem(503, 'The server is stopping.');
   // express and its body parser mark what the request did wrong with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   if (status === 413) return new HttpProblem(status, 'The request is too large.');

@@ -6,7 +6,7 @@ import type { Sockets } from '../sockets/subscriber.ts';
 import { DELETED } from './admission.ts';
 import { LiveTable } from './live-table.ts';
 import { loadTable } from './loading.ts';
-import { commitOf, DamagedTable } from './log.ts';
+import { commitOf } from './log.ts';
 import type { Running } from './services.ts';
 
 export const IDLE_SECONDS = 300;
@@ -78,12 +78,10 @@ export class Tables {
   /** For good. Whoever is at it is sent away. */
   async delete(id: string): Promise<void> {
     const { store, nodes, log } = this.#services;
-    const table = await this.open(id).catch((error: unknown) => {
-      if (error instanceof DamagedTable) return null;
-      throw error;
-    });
+    if (this.closed) reject(503, 'The server is stopping.');
     // It must not be loaded again from the rows that are about to go.
     this.#deleting.add(id);
+    const table = await this.#entries.get(id)?.loading.catch(() => null);
     try {
       await this.#release(id);
       await store.deleteTable(id);

@@ -1,20 +1,14 @@
-import { type ColumnDefinitionBuilder, type Kysely, SqliteAdapter } from 'kysely';
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  const { schema } = db;
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .alterTable('commits')
     .addColumn('rules_format', 'integer', (column) => column.notNull().defaultTo(1))
     .execute();
-  // A node of the earlier version that is still running can then append nothing.
-  if (!(db.getExecutor().adapter instanceof SqliteAdapter)) {
-    await schema
-      .alterTable('commits')
-      .alterColumn('rules_format', (column) => column.dropDefault())
-      .execute();
-  }
+  // So that a server of the earlier version, if one still runs, can append nothing to an upgraded log.
+  await schema.alterTable('commits').renameColumn('sender', 'sent_by').execute();
 
   await schema
     .createTable('rewritten')
@@ -53,6 +47,7 @@ export async function down({ schema }: Kysely<unknown>): Promise<void> {
   for (const name of ['summaries', 'snapshots', 'rewritten'])
     await schema.dropTable(name).execute();
   await schema.alterTable('commits').dropColumn('rules_format').execute();
+  await schema.alterTable('commits').renameColumn('sent_by', 'sender').execute();
   await schema
     .createTable('snapshots')
     .addColumn('table_id', 'text', (column) => column.notNull().primaryKey())
