@@ -15,7 +15,7 @@ const args = [
 ];
 
 /** The longest specs. None looks at a pixel, and painting a quarter of them saves a fifth of the work. */
-const COARSE = /(drafts|fight|game-night|getting-in|pressing|sending|typing)\.spec\.ts$/;
+const COARSE = /(drafts|fight|game-night|getting-in|people|pressing|sending|typing)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',
