@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { ADVENTURES } from '../../apps/server/src/adventures/adventures.ts';
 import { bodyOf, Host } from '../../apps/server/src/testing/host.ts';
 import type { Visitor } from '../../apps/server/src/testing/visitor.ts';
-import { cues as crazyCues } from '../../apps/web/src/crazy-dungeon/cues.ts';
-import { Tabletop } from '../../apps/web/src/session/tabletop.svelte.ts';
-import { TABLE_CUES } from '../../apps/web/src/story/cues.ts';
-import { storyOf } from '../../apps/web/src/story/story.ts';
-import { cues as xCues } from '../../apps/web/src/x-dice/cues.ts';
+import { cues as crazyCues } from '../../apps/web/src/rules/crazy-dungeon/cues.ts';
+import { Tabletop } from '../../apps/web/src/shell/connection/tabletop.svelte.ts';
+import { TABLE_CUES } from '../../apps/web/src/table/story/cues.ts';
+import { storyOf } from '../../apps/web/src/table/story/story.ts';
+import { cues as xCues } from '../../apps/web/src/rules/x-dice/cues.ts';
 
 const RULE_CUES = { 'crazy-dungeon': crazyCues, 'x-dice': xCues };
 
@@ -23,11 +23,13 @@ async function buttonsOf(host: Host, gm: Visitor) {
   const passages = storyOf(scene).map(async (passage) => {
     const { text } = bodyOf(await host.api.text(gm.pass, `scenes/${scene.id}/notes/${passage.id}`));
     return [...text.matchAll(/\[(.+?)\]\(([a-z]+)\)/g)].flatMap(([link, label, verb]) =>
-      cues[verb](label, top, { scene, passage, link, tools }).map((button) => ({
-        ...button,
-        link,
-        passage,
-      })),
+      cues[verb](label, top, { scene, passage, link, tools, selected: [], panels: {} }).map(
+        (button) => ({
+          ...button,
+          link,
+          passage,
+        }),
+      ),
     );
   });
   return (await Promise.all(passages)).flat();

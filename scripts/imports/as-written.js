@@ -1,10 +1,9 @@
 // dependency-cruiser's rules for every import in the source, those of types included.
-import { ARROWS, ENGINE_LAYERS, PURE, GAMES, sourceOf, TESTS } from './layout.js';
+import { ARROWS, ENGINE_LAYERS, PURE, GAMES, sourceOf, TESTS, WEB_LAYERS } from './layout.js';
 
 /** @typedef {import('dependency-cruiser').IRegularForbiddenRuleType} Rule */
 
 const ANY_SOURCE = sourceOf(['[^/]+']);
-const ENGINE = sourceOf(['engine']);
 const OWN_SOURCE = '^((?:packages|apps)/[^/]+/)src/';
 
 /**
@@ -20,6 +19,27 @@ const forbid = (name, path, to) => ({
   to,
 });
 
+/**
+ * Each folder of a workspace may import only those before it, and none may be left off the list.
+ * @param {string} workspace
+ * @param {string[]} layers
+ * @returns {Rule[]}
+ */
+function layered(workspace, layers) {
+  const source = sourceOf([workspace]);
+  return [
+    ...layers.map((layer, index) =>
+      forbid(`${workspace}-layer-${layer}`, `${source}${layer}/`, {
+        path: source,
+        pathNot: `${source}(?:${layers.slice(0, index + 1).join('|')})/`,
+      }),
+    ),
+    forbid(`${workspace}-folder-missing-from-layers`, `${source}(?!(?:${layers.join('|')})/).+/`, {
+      path: source,
+    }),
+  ];
+}
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
@@ -34,17 +54,8 @@ export default {
       `^((?:packages|apps)/(?!(?:${Object.keys(ARROWS).join('|')})/)[^/]+/)src/`,
       { path: ANY_SOURCE, pathNot: '^$1' },
     ),
-    ...ENGINE_LAYERS.map((layer, index) =>
-      forbid(`layer-${layer}`, `${ENGINE}${layer}/`, {
-        path: ENGINE,
-        pathNot: `${ENGINE}(?:${ENGINE_LAYERS.slice(0, index + 1).join('|')})/`,
-      }),
-    ),
-    forbid(
-      'engine-folder-missing-from-layers',
-      `${ENGINE}(?!index\\.ts|(?:${ENGINE_LAYERS.join('|')})/)`,
-      { path: ENGINE },
-    ),
+    ...layered('engine', ENGINE_LAYERS),
+    ...layered('web', WEB_LAYERS),
     forbid('other-workspaces-only-by-entry', OWN_SOURCE, {
       path: ANY_SOURCE,
       pathNot: ['^$1', '/src/(?:index|public)\\.ts$'],

@@ -38,6 +38,9 @@ export const ENGINE_LAYERS = [
   'rehearsal',
 ];
 
+/** The web app's folders, likewise. The few files beside them put the app together. */
+export const WEB_LAYERS = ['ui', 'shell', 'map', 'table', 'rules'];
+
 /** Tests and their support modules. */
 export const TESTS = '\\.test\\.ts$|/testing(?:\\.ts$|/)';
 

@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
-import './styles/base.css';
+import './ui/styles/base.css';
 import App from './App.svelte';
 import { ignoreComposingKeys } from './ui/keys.svelte.ts';
 import { watchPresses } from './ui/presses.ts';

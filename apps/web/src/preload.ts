@@ -1,6 +1,6 @@
 // The build puts this before every `import()`. Chrome remembers an import that failed until the page
 // is reloaded, so none is begun before all its files are in the browser's cache.
-import { untilAnswered } from './arrival/patience.ts';
+import { untilAnswered } from './shell/connection/patience.ts';
 
 const files = new Map<string, Promise<unknown>>();
 

@@ -1,28 +1,32 @@
 <script lang="ts">
-  import { hinting } from '../hints/hinting.svelte.ts';
-  import Announcer from '../help/Announcer.svelte';
-  import { bindShortcuts } from '../help/shortcuts.svelte.ts';
+  import { hinting } from './help/hinting.svelte.ts';
+  import Announcer from './help/Announcer.svelte';
+  import { bindShortcuts } from './help/shortcuts.svelte.ts';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { MapDesk, provideMapDesk } from '../board/map-desk.svelte.ts';
-  import MapDialogs from '../board/MapDialogs.svelte';
+  import { MapDesk, provideMapDesk } from '../map/board/map-desk.svelte.ts';
+  import MapDialogs from './board/MapDialogs.svelte';
 
-  import { canWrite } from '../handouts/readers.ts';
-  import { heedNews } from '../log/heed-news.svelte.ts';
-  import { provideChoices } from '../planning/choices.ts';
-  import { GroupChoice } from '../planning/group-choice.svelte.ts';
-  import { HeroChoice } from '../planning/hero-choice.svelte.ts';
-  import { provideRuleSet, type RuleSetUi } from '../session/rule-set-ui.ts';
-  import type { Session } from '../session/session.svelte.ts';
-  import { provideTabletop, Tabletop } from '../session/tabletop.svelte.ts';
+  import { canWrite } from './notes/readers.ts';
+  import { heedNews } from './log/heed-news.svelte.ts';
+  import { provideChoices } from './planning/choices.ts';
+  import { GroupChoice } from './planning/group-choice.svelte.ts';
+  import { HeroChoice } from './planning/hero-choice.svelte.ts';
+  import { provideRuleSet, type RuleSetUi } from './rule-set-ui.ts';
+  import type { Session } from '../shell/connection/session.svelte.ts';
+  import { provideTabletop, Tabletop } from '../shell/connection/tabletop.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { upgradeDrafts } from '../ui/draft-store.ts';
   import { provideDraftOwner } from '../ui/drafts.svelte.ts';
   import { faces } from '../ui/faces.svelte.ts';
   import Later from '../ui/Later.svelte';
-  import PhoneLayout from './PhoneLayout.svelte';
-  import ToolDialog from './ToolDialog.svelte';
-  import WideLayout from './WideLayout.svelte';
+  import PhoneLayout from './frame/PhoneLayout.svelte';
+  import ToolDialog from './frame/ToolDialog.svelte';
+  import WideLayout from './frame/WideLayout.svelte';
+  import { provideSelection, Selection } from '../map/selection.svelte.ts';
+  import { Panels, providePanels } from './frame/panels.svelte.ts';
+  import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
+  import { Bookmark, provideBookmark } from './story/bookmark.svelte.ts';
 
   /** `children` is a layout other than the usual two. */
   const { session, rules, children }: { session: Session; rules: RuleSetUi; children?: Snippet } =
@@ -32,20 +36,24 @@
   provideRuleSet(untrack(() => rules));
   provideDraftOwner(() => session.draftOwner);
   if (canWrite(top)) upgradeDrafts(top.session.pass.table, top.session.draftOwner);
-  provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top) });
+  const selection = provideSelection(new Selection(top));
+  const panels = providePanels(new Panels());
+  const sight = provideLogSight(new LogSight());
+  provideBookmark(new Bookmark());
+  provideChoices({ hero: new HeroChoice(top), monsters: new GroupChoice(top, selection) });
 
   provideMapDesk(new MapDesk());
   faces.comeFrom((face) => session.fetch(`faces/${face}`));
 
-  if (!untrack(() => children)) heedNews(top);
+  if (!untrack(() => children)) heedNews(top, panels, sight);
 
   hinting.watch(top);
-  bindShortcuts(top);
+  bindShortcuts(panels);
 
   // Nothing stays selected out of sight, in the scene that was open before.
   const scene = $derived(top.table.scene?.id);
   $effect.pre(() => {
-    if (scene) untrack(() => top.select(null));
+    if (scene) untrack(() => selection.clear());
   });
 
   const wide = new MediaQuery('min-width: 900px');
@@ -59,15 +67,17 @@
 
 <ToolDialog />
 <MapDialogs />
-{#if top.handout !== null}
-  {#await import('../handouts/HandoutDialog.svelte') then { default: HandoutDialog }}
-    {#key top.handout}{#if top.handout !== null}<HandoutDialog id={top.handout} />{/if}{/key}
+{#if panels.handout !== null}
+  {#await import('./notes/HandoutDialog.svelte') then { default: HandoutDialog }}
+    {#key panels.handout}{#if panels.handout !== null}<HandoutDialog
+          id={panels.handout}
+        />{/if}{/key}
   {/await}
 {/if}
 
 {#if top.gm}
-  <Dialog bind:open={top.inviting} title="Invitation" paper width={400}>
-    <Later load={() => import('../invitation/Invitation.svelte')} props={{ session }} />
+  <Dialog bind:open={panels.inviting} title="Invitation" paper width={400}>
+    <Later load={() => import('../shell/invitation/Invitation.svelte')} props={{ session }} />
   </Dialog>
 {/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { underBase } from '../base.ts';
+  import { underBase } from './base.ts';
 
   /** Without the word, only the die is drawn. */
   const { size = 32, word = true }: { size?: number; word?: boolean } = $props();

@@ -1,4 +1,4 @@
-import { underBase } from '../base.ts';
+import { underBase } from './base.ts';
 
 /** The build writes one file for each game-icons name that the source gives as `art`. */
 export const artUrl = (art: string): string => underBase(`/art/${art}.svg`);

@@ -1,5 +1,5 @@
 // This browser's storage, which a private window or a full disk can withhold.
-import { BASE_PATH } from '../base.ts';
+import { BASE_PATH } from './base.ts';
 
 /** Servers under different paths of one host share its storage. */
 const PREFIX = `dodeca${BASE_PATH}:`;

@@ -1,7 +1,0 @@
-import { server } from '../arrival/server.svelte.ts';
-import { SERVER_ADDRESS } from '../base.ts';
-import { linkOrigin } from './link-origin.ts';
-
-/** One of `linkPaths` as an address to send to someone. */
-export const fullLink = (path: string): string =>
-  (server.info ? linkOrigin(SERVER_ADDRESS, server.info.reach) : SERVER_ADDRESS) + path;

@@ -1,0 +1,86 @@
+import {
+  type Box,
+  cellAt,
+  clampInside,
+  grown,
+  holds,
+  type Layout,
+  middleOf,
+  type Point,
+} from '@dodeca/maps';
+import type { Answer, CreatureId } from '@dodeca/protocol';
+import { createContext } from 'svelte';
+import type { MapTool } from '../drawing/tool.ts';
+
+export type MapMode =
+  'select' | 'box' | 'ruler' | 'ping' | 'draw' | 'fog' | 'build' | 'fit' | 'point';
+
+export interface MapHandle {
+  zoomBy(factor: number): void;
+  frame(): void;
+  centreOn(at: Point): void;
+  reveal(cell: Point): void;
+  follow(cells: Point[]): void;
+  inView(): Box;
+}
+
+/** Puts a label with these words where the map was clicked. */
+export type Labelling = (text: string) => Promise<Answer>;
+
+/** A GM note that is being written. A new one has no id. */
+export interface OpenNote {
+  scene: string;
+  id?: string;
+  at: Point;
+}
+
+/** The GM is pointing at what a button of the story means. */
+export interface Pointing {
+  scene: string;
+  note: string;
+  link: string;
+  /** On the button. */
+  words: string;
+  at: 'door' | 'monsters' | 'fight';
+  chosen: string[];
+  /** Where a fight puts the party. */
+  place?: Point;
+}
+
+/** What this browser's user has in hand or open, to work on the map with. */
+export class MapDesk {
+  mode = $state<MapMode>('select');
+  /** Set by the bar of a mode that has choices. */
+  tool = $state.raw<MapTool | null>(null);
+  snapping = $state(true);
+  map = $state.raw<MapHandle>();
+  labelling = $state.raw<Labelling | null>(null);
+  note = $state.raw<OpenNote | null>(null);
+  /** It counts only in the mode `point`. */
+  pointing = $state.raw<Pointing | null>(null);
+  /** Whose tokens are being dressed. */
+  dressing = $state.raw<CreatureId[]>([]);
+  /** Who is being given an alias. */
+  masking = $state<CreatureId | null>(null);
+  /** What the next paste makes copies of. */
+  copied: CreatureId[] = [];
+  /** On a phone, the list of scenes is a dialog. */
+  listing = $state(false);
+
+  /** Where monsters are to be placed, if their usual place is out of view. */
+  spotFor(layout: Layout | undefined): Point | undefined {
+    const view = this.map?.inView();
+    if (!view || !layout || holds(grown(view, 2), layout.starts.foes)) return undefined;
+    return clampInside(layout, cellAt(middleOf(view)));
+  }
+
+  /** Keeps a tool in hand for as long as the calling component lives. */
+  hold(tool: () => MapTool): void {
+    $effect(() => {
+      this.tool = tool();
+      return () => (this.tool = null);
+    });
+  }
+}
+
+export const [useMapDesk, provideMapDesk] = createContext<MapDesk>();

@@ -1,0 +1,39 @@
+import { boxAround, cellCentre, holds, offset, snapped, type Grid, type Point } from '@dodeca/maps';
+import { rulerMark } from '../drawing/marks/ruler.ts';
+import type { Piece } from '../drawing/pieces.ts';
+import { pieceAt } from '../drawing/tokens/stacking.ts';
+import type { MapTool, Stroke } from '../drawing/tool.ts';
+import type { Signals } from './signals.svelte.ts';
+import type { Selection } from '../selection.svelte.ts';
+
+export function boxSelect(selection: Selection, pieces: () => Piece[], done: () => void): MapTool {
+  return {
+    preview: ({ from, to, isTap }) =>
+      isTap ? [] : [{ form: 'box', points: [from, to], ink: 'gold', wash: true }],
+    finish({ from, to, isTap, reach }) {
+      const own = pieces().filter(({ movable }) => movable);
+      if (isTap) {
+        const piece = pieceAt(own, from, reach);
+        if (piece) selection.toggle(piece.creature.id);
+        return;
+      }
+      selection.ids = own
+        .filter(({ at }) => holds(boxAround([from, to]), cellCentre(at)))
+        .map(({ creature }) => creature.id);
+      done();
+    },
+  };
+}
+
+export function ruler(grid: Grid, signals: Signals): MapTool {
+  const endsIn = ({ from, to, free }: Stroke): [Point, Point] => {
+    const centre = (at: Point): Point =>
+      free ? at : cellCentre(snapped(grid, offset(at, [-0.5, -0.5])));
+    return [centre(from), centre(to)];
+  };
+  return {
+    preview: (stroke) =>
+      stroke.isTap ? [] : [rulerMark(stroke.free ? 'none' : grid, endsIn(stroke))],
+    follow: (stroke) => signals.measure(stroke && endsIn(stroke)),
+  };
+}

@@ -1,0 +1,98 @@
+import type { CreatureView, Side } from '@dodeca/protocol';
+import { faceToken } from '../../../ui/art.ts';
+import { faces } from '../../../ui/faces.svelte.ts';
+import { paintArt } from '../art-cache.ts';
+import { design, faint } from '../palette.ts';
+import { fill, FULL_TURN, glow, polar, stroke, traceCircle, traceLines, type Pen } from '../pen.ts';
+import type { Piece } from '../pieces.ts';
+import { isFallen } from './stacking.ts';
+
+// Everything here is drawn about the pen's origin, where a token's radius is 1.
+
+const FACE = 0.75;
+const RING = { radius: 0.875, width: 0.12 };
+const ACTING_GLOW = '#7a45f0';
+const ASHEN = '#57504f';
+
+export const sideColor = (side: Side): string => design(side === 'party' ? '--ally' : '--foe');
+
+/** It goes on the floor before anything else, so that it tints no arrow or neighbour. */
+export function paintActingGlow(pen: Pen): void {
+  glow(pen, [0, 0], 1.9, [0.6, faint(ACTING_GLOW, 0.85)], [1, faint(ACTING_GLOW, 0)]);
+}
+
+function paintHalo(pen: Pen, piece: Piece): void {
+  const selection = piece.selected ? 0.15 : 0;
+  if (piece.acting) {
+    traceCircle(pen, 1.15 + selection);
+    fill(pen, design('--round-lit'));
+    stroke(pen, design('--round'), 0.09);
+  } else if (!isFallen(piece)) {
+    traceCircle(pen, 1 + selection, piece.dragged ? [0.14, 0.3] : [0.07, 0.13]);
+    fill(pen, faint(design('--wall'), 0.3));
+  }
+  if (piece.selected) {
+    traceCircle(pen, 1.17);
+    fill(pen, design('--gold'));
+    stroke(pen, design('--wall'), 0.05);
+  }
+}
+
+function paintFace(pen: Pen, creature: CreatureView, fallen: boolean): void {
+  traceCircle(pen, FACE);
+  fill(pen, fallen ? ASHEN : design(faceToken(creature.color)));
+  const sheen = pen.createLinearGradient(-0.3, -FACE, 0.3, FACE);
+  sheen.addColorStop(0, '#ffffff2b');
+  sheen.addColorStop(0.5, '#80808000');
+  sheen.addColorStop(1, '#00000038');
+  fill(pen, sheen);
+  const face = faces.bitmapOf(creature.face);
+  if (!face) {
+    paintArt(pen, creature.art, design('--paper'), 1.18);
+    return;
+  }
+  pen.save();
+  pen.clip();
+  if (fallen) pen.globalAlpha = 0.4;
+  pen.drawImage(face, -FACE, -FACE, 2 * FACE, 2 * FACE);
+  pen.restore();
+}
+
+function paintHealth(pen: Pen, { health, side, hidden }: CreatureView, fallen: boolean): void {
+  traceCircle(pen, RING.radius);
+  stroke(pen, design('--line'), RING.width);
+  if (fallen && !hidden) return;
+  const share = fallen ? 1 : health.share;
+  if (share <= 0) return;
+  pen.beginPath();
+  pen.arc(0, 0, RING.radius, -FULL_TURN / 4, (share - 0.25) * FULL_TURN);
+  const dash = (RING.radius * FULL_TURN) / 14;
+  pen.lineCap = hidden ? 'butt' : 'round';
+  if (hidden) stroke(pen, design('--text'), RING.width, [dash * 0.55, dash * 0.45]);
+  else stroke(pen, sideColor(side), RING.width);
+}
+
+function paintReticle(pen: Pen): void {
+  const quarters = [0, 1, 2, 3].map((quarter) => (quarter * FULL_TURN) / 4);
+  traceLines(pen, ...quarters.map((angle) => [polar(angle, 0.95), polar(angle, 1.5)]));
+  pen.moveTo(1.25, 0);
+  pen.arc(0, 0, 1.25, 0, FULL_TURN);
+  pen.lineCap = 'round';
+  stroke(pen, design('--paper'), 0.19);
+  stroke(pen, design('--arrow-foe'), 0.11);
+}
+
+export function paintToken(pen: Pen, piece: Piece): void {
+  const { creature } = piece;
+  const fallen = isFallen(piece);
+  if (piece.dragged) pen.scale(1.1, 1.1);
+  paintHalo(pen, piece);
+  if (fallen) pen.globalAlpha = 0.6;
+  traceCircle(pen, 1);
+  fill(pen, design('--wall'));
+  paintHealth(pen, creature, fallen);
+  if (creature.hidden) pen.globalAlpha = 0.6;
+  paintFace(pen, creature, fallen);
+  pen.globalAlpha = 1;
+  if (piece.targeted) paintReticle(pen);
+}

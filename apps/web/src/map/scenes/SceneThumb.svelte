@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { coarsestLevel, tileName } from '@dodeca/maps';
+  import type { SceneCard } from '@dodeca/protocol';
+  import { penFor } from '../drawing/pen.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+
+  const { card }: { card: SceneCard } = $props();
+  const top = useTabletop();
+
+  const path = $derived(
+    card.picture &&
+      `pictures/${card.picture.id}/${tileName({ level: coarsestLevel(card.picture), column: 0, row: 0 })}`,
+  );
+
+  function paint(canvas: HTMLCanvasElement): void {
+    if (!path) return;
+    void top.session.bitmap(path).then((bitmap) => {
+      if (bitmap)
+        penFor(Object.assign(canvas, { width: bitmap.width, height: bitmap.height })).drawImage(
+          bitmap,
+          0,
+          0,
+        );
+    });
+  }
+</script>
+
+{#if path}
+  <canvas aria-hidden="true" {@attach paint}></canvas>
+{:else}
+  <svg viewBox="-1 -1 {card.width + 2} {card.height + 2}" aria-hidden="true">
+    <path d={card.silhouette} />
+  </svg>
+{/if}
+
+<style>
+  canvas,
+  svg {
+    display: block;
+    width: 100%;
+    height: 96px;
+    border-radius: var(--radius-md);
+    background: var(--rock);
+    object-fit: cover;
+  }
+  path {
+    fill: var(--floor);
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { boxOf, ringOfBox, type Point } from '@dodeca/maps';
+  import type { CommandOf, SceneView } from '@dodeca/protocol';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Lasso from '@lucide/svelte/icons/lasso';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import ToolButton from '../board/ToolButton.svelte';
+  import { thinned, type Stroke } from '../drawing/tool.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Bar from './Bar.svelte';
+  import FogChoice from './FogChoice.svelte';
+  import { boxMark, cellsOf } from './snap.ts';
+
+  const { scene }: { scene: SceneView } = $props();
+  const [top, desk] = [useTabletop(), useMapDesk()];
+
+  let revealed = $state(true);
+  let lasso = $state(false);
+
+  const set = (area: CommandOf<'set-fog'>['area']): void =>
+    void top.send({ type: 'set-fog', scene: scene.id, revealed, area });
+  const outlineIn = (stroke: Stroke): Point[] =>
+    lasso ? thinned(stroke.points) : [...ringOfBox(cellsOf(stroke))];
+
+  desk.hold(() => ({
+    preview: (stroke) =>
+      stroke.isTap
+        ? []
+        : [
+            lasso
+              ? { form: 'path', points: stroke.points, ink: 'gold', wash: true }
+              : boxMark(cellsOf(stroke)),
+          ],
+    finish: (stroke) =>
+      set(
+        stroke.isTap || outlineIn(stroke).length < 3
+          ? { room: stroke.from }
+          : { outline: outlineIn(stroke) },
+      ),
+  }));
+
+  const verb = $derived(revealed ? 'Reveal' : 'Cover');
+  const hint = $derived(
+    scene.held
+      ? 'Players get nothing of this picture until you choose its fog.'
+      : scene.fog === 'none'
+        ? 'Players see the whole map.'
+        : `Click a room to ${verb.toLowerCase()} it, or drag ${lasso ? 'an outline' : 'a box'}.${scene.fog === 'sight' ? ' Monsters show only while in sight.' : ''}`,
+  );
+</script>
+
+<Bar label="Fog" {hint}>
+  <FogChoice {scene} />
+  {#if scene.fog !== 'none'}
+    <ToolButton name="Reveal" icon={Eye} on={revealed} choose={() => (revealed = true)} />
+    <ToolButton name="Cover" icon={EyeOff} on={!revealed} choose={() => (revealed = false)} />
+    <ToolButton name="By a box" icon={SquareDashed} on={!lasso} choose={() => (lasso = false)} />
+    <ToolButton name="By an outline" icon={Lasso} on={lasso} choose={() => (lasso = true)} />
+    <button
+      class="button bare"
+      onclick={() => set({ outline: [...ringOfBox(boxOf(scene.layout))] })}
+    >
+      {verb} all
+    </button>
+  {/if}
+</Bar>

@@ -1,0 +1,67 @@
+import type {
+  Built,
+  GearCommand,
+  HeroInView,
+  Kit,
+  MonsterCommand,
+  OptionList,
+  Overruling,
+  OwnItem,
+  RulingChoices,
+  SheetInView,
+  TimeCommand,
+  TradeCommand,
+  WorldInView,
+} from '@dodeca/adventuring/public';
+import type { CreatureView } from '@dodeca/protocol';
+import type { RuleSetUi } from '../../table/rule-set-ui.ts';
+import type { Lazy } from '../../ui/lazy.ts';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+
+export type Magic = Pick<OwnItem, 'power' | 'charges'>;
+
+/** What a game tells the shared screens of itself. */
+export interface AdventureUi extends RuleSetUi {
+  kitOf(top: Tabletop): Kit;
+  rulings: RulingChoices;
+  options: OptionList<string>;
+  /** What a player can be asked in the middle of another's turn; null where nothing. */
+  reactions: string | null;
+  /** What a rest gives, and the HP that it would leave a hero with, if those would change. */
+  restAt(top: Tabletop): { words: string; hpOf(hero: HeroInView): string | null };
+  /** The sides of the die that the game's pools are made of. */
+  die: 6 | 12;
+  heroFile: { format: string; version: number };
+  Builder: Lazy<{ close: () => void }>;
+  /** For a game in which the GM's own items can hold magic. */
+  MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
+}
+
+export type AdventureCommand =
+  | GearCommand
+  | TradeCommand
+  | TimeCommand
+  | MonsterCommand
+  | Overruling
+  | { type: 'set-option'; option: string; on: boolean }
+  | { type: 'ask-for-roll'; creatures: string[]; check: unknown; now: boolean }
+  | { type: 'build-hero'; build: Built }
+  | { type: 'load-hero'; file: string }
+  | { type: 'surprise-hero' };
+
+// The protocol cannot know a rule set's views. These are read only at a table of such a game.
+export const adventureOf = (top: Tabletop): AdventureUi => top.ruleSet as AdventureUi;
+export const worldOf = (top: Tabletop): WorldInView => top.table.world as WorldInView;
+export const sheetOf = ({ sheet }: CreatureView): SheetInView | null => sheet as SheetInView | null;
+
+export const kitOf = (top: Tabletop): Kit => adventureOf(top).kitOf(top);
+
+type Sender<Command> = (top: Tabletop, command: Command) => Promise<boolean>;
+
+/** A function that sends one game's commands, and says whether each was accepted. */
+export const senderOf =
+  <Command>(): Sender<Command> =>
+  async (top, command) =>
+    (await top.send({ type: 'rules', command })).ok;
+
+export const sendRule = senderOf<AdventureCommand>();

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Authored } from '@dodeca/adventuring/public';
+  import type { Snippet } from 'svelte';
+  import Avatar from '../../../ui/Avatar.svelte';
+  import PhaseChip from '../../../ui/PhaseChip.svelte';
+  import { useCodex } from './codex.ts';
+
+  /** `children` sits at the top right, and `more` at the bottom right. */
+  const { monster, children, more }: { monster: Authored; children: Snippet; more?: Snippet } =
+    $props();
+
+  const codex = useCodex();
+</script>
+
+<li>
+  <div class="top">
+    <Avatar who={{ art: codex.pictureOf(monster), color: 0 }} size={44} />
+    <div class="title">
+      <h3>{monster.name}</h3>
+      <small>
+        <b title={codex.rank.name}>{codex.rank.label(codex.rank.of(monster))}</b>
+        {codex.kindOf(monster) && `· ${codex.kindOf(monster)}`}
+      </small>
+    </div>
+    {@render children()}
+  </div>
+  {#if monster.flavour}<small class="quiet">{monster.flavour}</small>{/if}
+  {#if monster.alias}<small class="alias">Players see “{monster.alias}”</small>{/if}
+  <div class="foot">
+    <div class="figures">
+      <dl>
+        {#each codex.numbersOf(monster) as { name, short, value } (name)}
+          <div>
+            <dt title={name}>{short}</dt>
+            <dd>{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      <p>
+        {#each codex.attacksOf(monster) as attack, index (index)}
+          <span>
+            {#if attack.mark}<PhaseChip text={attack.mark} />{/if}
+            {attack.name} <b>{attack.damage}</b>
+          </span>
+        {:else}
+          <span class="quiet">No attacks</span>
+        {/each}
+      </p>
+    </div>
+    {@render more?.()}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    align-content: start;
+    gap: 6px;
+    padding: 10px;
+    border-radius: var(--radius-lg);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+
+  .top,
+  .foot {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+
+  .foot {
+    align-items: end;
+    gap: 0;
+  }
+
+  .title,
+  .figures {
+    display: grid;
+    flex: 1;
+    gap: 2px;
+    min-width: 0;
+  }
+
+  h3 {
+    font-size: var(--text-base);
+  }
+
+  small,
+  .figures {
+    font-size: var(--text-xs);
+  }
+
+  .alias {
+    color: var(--warn);
+  }
+
+  dl,
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 9px;
+    margin-top: 2px;
+  }
+
+  dl div,
+  span {
+    display: flex;
+    align-items: baseline;
+    gap: 4px;
+  }
+
+  dt {
+    color: var(--text-3);
+  }
+
+  dd {
+    font-size: var(--text-sm);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { PICTURES } from '@dodeca/adventuring/public';
+  import Art from '../../../ui/Art.svelte';
+
+  let { picture = $bindable() }: { picture: string } = $props();
+</script>
+
+<fieldset>
+  <legend>Picture</legend>
+  <div>
+    {#each PICTURES as art (art)}
+      <label class="choice">
+        <input
+          class="unseen"
+          type="radio"
+          name="picture"
+          value={art}
+          aria-label={art.replaceAll('-', ' ')}
+          bind:group={picture}
+        />
+        <Art {art} size={28} />
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--control), 1fr));
+    gap: var(--space-1);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: var(--control);
+    border-radius: var(--radius-md);
+    cursor: pointer;
+  }
+
+  label:has(:focus-visible) {
+    outline: 2px solid var(--gold);
+    outline-offset: 2px;
+  }
+</style>

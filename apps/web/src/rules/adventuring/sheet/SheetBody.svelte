@@ -1,0 +1,38 @@
+<!-- The paper of a live sheet, and what is printed in its place. -->
+<script lang="ts">
+  import type { CreatureView } from '@dodeca/protocol';
+  import type { Snippet } from 'svelte';
+  import OnePage from './OnePage.svelte';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
+
+  const {
+    creature,
+    children,
+    printed,
+  }: { creature: CreatureView; children: Snippet; printed: Snippet } = $props();
+  const panels = usePanels();
+</script>
+
+<!-- Each creature gets fields of its own, so that nothing half typed can land on the next one. -->
+{#key creature.id}
+  <div class="paper">
+    {#if creature.sheet}
+      {@render children()}
+    {:else}
+      <p class="quiet">{creature.name} is {creature.health.word}. Only the GM knows more.</p>
+    {/if}
+  </div>
+{/key}
+{#if creature.sheet && panels.tool === null}<OnePage>{@render printed()}</OnePage>{/if}
+
+<style>
+  div {
+    --control: var(--touch);
+    --row: var(--touch);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-4);
+    padding: var(--space-4) var(--space-5) var(--space-2);
+  }
+</style>

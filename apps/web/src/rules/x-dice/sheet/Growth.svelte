@@ -1,0 +1,20 @@
+<!-- How far each class is from its next level. -->
+<script lang="ts">
+  import { CLASSES, classesOf, type HeroView } from '@dodeca/x-dice/public';
+  import Row from '../../adventuring/sheet/Row.svelte';
+  import Rule from '../../../ui/Rule.svelte';
+  import { progressOf } from '../levels/owed.ts';
+
+  const { hero }: { hero: HeroView['saved'] } = $props();
+</script>
+
+<section>
+  <Rule title="Experience" />
+  <ul>
+    {#each classesOf(hero.levels) as id (id)}
+      <Row art={CLASSES[id].art} name="{CLASSES[id].name} {hero.levels[id]}">
+        {progressOf(hero, id)}
+      </Row>
+    {/each}
+  </ul>
+</section>

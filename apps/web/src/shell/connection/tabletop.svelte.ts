@@ -1,0 +1,118 @@
+import type {
+  ActionOption,
+  Answer,
+  Command,
+  CreatureId,
+  CreatureView,
+  FightView,
+  GmDesk,
+  HandoutView,
+  Phase,
+  PhaseId,
+  PromptView,
+  SeatView,
+  TableView,
+} from '@dodeca/protocol';
+import { createContext } from 'svelte';
+import type { Session } from './session.svelte.ts';
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** The table as the server shows it to this seat. What its user has open or selected is not here. */
+export class Tabletop {
+  readonly session: Session;
+  /** The `RuleSetUi` of the table, for code that runs outside a component. */
+  readonly ruleSet: object;
+  readonly table: TableView;
+  /** Null for a spectator, and in a replay, where nothing can be done. */
+  readonly seat: SeatView | null;
+  readonly gm: GmDesk | null;
+  readonly fight: FightView | null;
+  readonly heroes: CreatureView[];
+  /** Summoned and controlled creatures. */
+  readonly followers: CreatureView[];
+  readonly foes: CreatureView[];
+  /** The heroes that this seat is expected to play: for the GM, those with no player. */
+  readonly mine: CreatureView[];
+  /** The prompts for this seat's own creatures, first; the GM also holds everyone else's. */
+  readonly prompt: PromptView | null;
+
+  constructor(session: Session, ruleSet: object) {
+    const first = session.seen.table;
+    if (!first) throw new Error('A table is drawn only after its welcome.');
+    this.session = session;
+    this.ruleSet = ruleSet;
+    this.table = $derived(session.seen.table ?? first);
+    this.seat = $derived(session.past ? null : session.seen.seat);
+    this.gm = $derived(this.seat?.gm ?? null);
+    this.fight = $derived(this.table.fight);
+    const creatures = $derived(this.table.creatures);
+    const all = $derived(Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)));
+    this.heroes = $derived(all.filter(({ side, follows }) => side === 'party' && !follows));
+    this.followers = $derived(all.filter(({ side, follows }) => side === 'party' && follows));
+    this.foes = $derived(all.filter(({ side }) => side === 'foes'));
+    this.mine = $derived(this.heroes.filter((hero) => this.isMine(hero)));
+    const prompts = $derived(this.seat?.prompts ?? []);
+    this.prompt = $derived(prompts.find((each) => this.isForMe(each)) ?? prompts[0] ?? null);
+  }
+
+  send(command: Command): Promise<Answer> {
+    return this.session.send(command);
+  }
+
+  /** Sends a command for an option. Choosing a barred one is the GM's way to allow it. */
+  attempt(
+    option: ActionOption | null,
+    command: Exclude<Command, { type: 'allow' }>,
+  ): Promise<Answer> {
+    return this.send(option?.barred && this.gm ? { type: 'allow', command } : command);
+  }
+
+  get handouts(): Record<string, HandoutView> {
+    return { ...this.table.handouts, ...this.session.seen.seat?.handouts };
+  }
+
+  get everyone(): CreatureView[] {
+    return [...this.foes, ...this.heroes, ...this.followers];
+  }
+
+  /** Those that are still there. */
+  creatures(ids: readonly CreatureId[]): CreatureView[] {
+    return ids.flatMap((id) => this.table.creatures[id] ?? []);
+  }
+
+  phase(id: PhaseId | null): Phase | undefined {
+    return this.fight?.phases.find((phase) => phase.id === id);
+  }
+
+  /** The name of whoever plays it now; null when that is the GM. */
+  playerOf({ lentTo, owner }: CreatureView): string | null {
+    const seat = this.table.seats[lentTo ?? owner ?? ''];
+    return seat?.role === 'player' ? seat.name : null;
+  }
+
+  /** Whether the table expects this seat, and not another, to play it. */
+  isMine(creature: CreatureView): boolean {
+    return this.gm ? !this.playerOf(creature) : this.session.runs(creature.id);
+  }
+
+  isForMe({ creature: id, forGm }: PromptView): boolean {
+    const creature = this.table.creatures[id];
+    return !this.gm || forGm || !creature || this.isMine(creature);
+  }
+
+  targetsFor(
+    actor: CreatureId,
+    { friendly, among }: Pick<ActionOption, 'friendly' | 'among'>,
+  ): CreatureView[] {
+    const offered = among ?? this.seat?.controls[actor]?.targets ?? [];
+    return this.everyone.filter(({ id }) => offered.includes(id) && (friendly ?? id !== actor));
+  }
+
+  /** Whether this seat can give the creature something to do in this round. */
+  canPlan(id: CreatureId): boolean {
+    return Boolean(this.seat?.controls[id]?.options.length);
+  }
+}
+
+export const [useTabletop, provideTabletop] = createContext<Tabletop>();

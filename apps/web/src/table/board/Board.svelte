@@ -1,0 +1,75 @@
+<!-- Turns the table's view into tokens and arrows. -->
+<script lang="ts">
+  import Later from '../../ui/Later.svelte';
+  import type { CreatureId } from '@dodeca/protocol';
+  import type { Inset } from '../../map/drawing/camera.ts';
+  import { useChoices } from '../planning/choices.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { arrowsOf } from './arrows.ts';
+  import LiveMap from '../../map/board/LiveMap.svelte';
+  import { Motion } from '../../map/board/motion.svelte.ts';
+  import { pick } from './pick.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+
+  const { inset, zoomBar = false }: { inset: Inset; zoomBar?: boolean } = $props();
+  const top = useTabletop();
+  const panels = usePanels();
+  const selection = useSelection();
+  const choices = useChoices();
+  const motion = new Motion(top);
+
+  const targeted = $derived([
+    ...(choices.hero.open ? choices.hero.targets : []),
+    choices.monsters.target,
+  ]);
+  const figures = $derived(
+    top.everyone.map((creature) => {
+      const hiddenAt = top.session.seen.seat?.controls[creature.id]?.hiddenAt;
+      const shown = motion.held.get(creature.id) ?? creature;
+      return {
+        creature: hiddenAt ? { ...shown, hidden: true } : shown,
+        place: top.table.tokens[creature.id] ?? hiddenAt,
+        movable: top.session.runs(creature.id),
+        selected: selection.has(creature.id),
+        acting: top.fight?.acting?.creature === creature.id,
+        targeted: targeted.includes(creature),
+      };
+    }),
+  );
+  const pieces = $derived(
+    figures.flatMap(({ place, ...figure }) => {
+      const drag = motion.drags.get(figure.creature.id);
+      const at = place && (motion.moves.get(figure.creature.id) ?? drag ?? place);
+      return at ? { ...figure, at, dragged: at === drag } : [];
+    }),
+  );
+
+  const shared = $derived({
+    inset,
+    arrows: arrowsOf(top, choices),
+
+    onpick: (id: CreatureId | null, adding: boolean) => pick(top, selection, choices, id, adding),
+    onopen: (id: CreatureId) => {
+      if (top.table.creatures[id]?.sheet) panels.reading = id;
+    },
+  });
+</script>
+
+{#if top.table.scene}
+  {const scene = $derived(top.table.scene)}
+  <LiveMap {scene} {pieces} {motion} {zoomBar} {...shared}>
+    {#snippet pins(how)}
+      <Later load={() => import('./GmPins.svelte')} props={{ scene, ...how }} quiet />
+    {/snippet}
+    {#snippet menu(asked)}
+      <Later load={() => import('./MapMenu.svelte')} props={{ scene, ...asked }} quiet />
+    {/snippet}
+  </LiveMap>
+{:else}
+  <Later
+    load={() => import('./Lineup.svelte')}
+    props={{ pieces: figures, blows: motion.blows, ...shared }}
+    quiet
+  />
+{/if}

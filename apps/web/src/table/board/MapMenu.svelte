@@ -1,0 +1,127 @@
+<!-- What can be done with a token, a door or a place. -->
+<script lang="ts">
+  import {
+    covers,
+    DOOR_KINDS,
+    isInside,
+    offset,
+    snapped,
+    type Door,
+    type Point,
+  } from '@dodeca/maps';
+  import type { Command, SceneView } from '@dodeca/protocol';
+  import { creatureItems } from '../creatures/creature-items.ts';
+  import { DOOR_NAMES } from '../../map/drawing/door-names.ts';
+  import type { Touched } from '../../map/drawing/hand.ts';
+  import { useChoices } from '../planning/choices.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import type { MenuItem } from '../../ui/menu-item.ts';
+  import Menu from '../../ui/Menu.svelte';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import type { Signals } from '../../map/board/signals.svelte.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+
+  import Radio from '@lucide/svelte/icons/radio';
+
+  interface Props {
+    touched: Touched;
+    pixel: Point;
+    scene: SceneView;
+    signals: Signals;
+    close: () => void;
+  }
+
+  const { touched, pixel, scene, signals, close }: Props = $props();
+  const [top, desk, choices] = [useTabletop(), useMapDesk(), useChoices()];
+  const panels = usePanels();
+  const selection = useSelection();
+
+  const sends = (label: string, command: Command): MenuItem => ({
+    label,
+    choose: () => void top.send(command),
+  });
+
+  function doorItems(id: string, door: Door): MenuItem[] {
+    const kinds = top.gm ? DOOR_KINDS.filter((kind) => kind !== door.kind) : [];
+    return [
+      sends(door.open ? 'Shut' : 'Open', {
+        type: 'swing-door',
+        scene: scene.id,
+        door: id,
+        open: !door.open,
+      }),
+      ...kinds.map((kind) =>
+        sends(`Make it a ${kind === 'door' ? 'plain door' : DOOR_NAMES[kind].toLowerCase()}`, {
+          type: 'put',
+          scene: scene.id,
+          id,
+          fixture: { kind: 'doors', value: { ...door, kind, open: false } },
+        }),
+      ),
+      ...(top.gm
+        ? [sends('Remove', { type: 'erase', scene: scene.id, kind: 'doors', ids: [id] })]
+        : []),
+    ];
+  }
+
+  function placeItems(at: Point): MenuItem[] {
+    const ping = { label: 'Ping', choose: () => signals.ping(at) };
+    const cell = snapped(scene.layout.grid, offset(at, [-0.5, -0.5]));
+    if (!top.gm || !isInside(scene.layout, cell)) return [ping];
+    const fog = (revealed: boolean): MenuItem =>
+      sends(revealed ? 'Reveal this room' : 'Cover this room', {
+        type: 'set-fog',
+        scene: scene.id,
+        revealed,
+        area: { room: at },
+      });
+    return [
+      ping,
+      {
+        label: 'Bring everyone here',
+        detail: 'Turns their view to this place',
+        disabled: scene.id !== top.gm.partyScene,
+        choose: () => signals.ping(at, 'gather'),
+      },
+      sends('Put the party here', { type: 'bring-party', scene: scene.id, at: cell }),
+      sends('The party arrives here', {
+        type: 'set-start',
+        scene: scene.id,
+        side: 'party',
+        at: cell,
+      }),
+      sends('Monsters arrive here', { type: 'set-start', scene: scene.id, side: 'foes', at: cell }),
+      ...(scene.fog === 'none' ? [] : [fog(!covers(scene.explored, at))]),
+      { label: 'Add a note', choose: () => (desk.note = { scene: scene.id, at }) },
+    ];
+  }
+
+  const items = $derived.by(() => {
+    const { at, creature, door: id } = touched;
+    const door = scene.layout.doors[id ?? ''];
+    if (id && door) return doorItems(id, door);
+    const creatures =
+      creature && selection.has(creature)
+        ? selection.creatures
+        : top.creatures(creature ? [creature] : []);
+    return creatures.length > 0
+      ? [
+          ...creatureItems({ top, desk, panels, choices }, creatures, { hiding: true }),
+          { label: 'Ping', icon: Radio, choose: () => signals.ping(at) },
+        ]
+      : placeItems(at);
+  });
+</script>
+
+<div style:left="{pixel[0]}px" style:top="{pixel[1]}px">
+  <Menu label="Map menu" class="unseen" {items} bind:open={() => true, close}>
+    {#snippet trigger()}{/snippet}
+  </Menu>
+</div>
+
+<style>
+  div {
+    position: fixed;
+  }
+</style>

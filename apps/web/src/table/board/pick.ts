@@ -1,0 +1,45 @@
+import type { CreatureId } from '@dodeca/protocol';
+import type { Choices } from '../planning/choices.ts';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Selection } from '../../map/selection.svelte.ts';
+
+/** A tap on a creature answers a prompt, picks a target or selects, whichever is wanted first. */
+export function pick(
+  top: Tabletop,
+  selection: Selection,
+  choices: Choices,
+  id: CreatureId | null,
+  adding: boolean,
+): void {
+  const creature = top.table.creatures[id ?? ''];
+  const { prompt } = top;
+  const { hero, monsters } = choices;
+  const selectable = top.gm !== null || (creature?.follows && top.isMine(creature));
+  if (!creature || adding) {
+    if (!creature) selection.clear();
+    else if (selectable) selection.toggle(creature.id);
+    return;
+  }
+  // The fallen are left to the list, where the choice says what it means.
+  const answer =
+    prompt && top.isForMe(prompt) && creature.footing === 'standing'
+      ? prompt.options.find((option) => option.creature === id)
+      : undefined;
+  const groupAims = monsters.targets.includes(creature);
+  const heroAims =
+    (hero.open || !top.gm) &&
+    hero.canTarget(creature) &&
+    (hero.option?.friendly ?? creature.side === 'foes');
+  if (prompt && answer) {
+    void top.send({ type: 'answer', prompt: prompt.id, option: answer.id });
+  } else if (
+    groupAims &&
+    (selection.creatures.length > 0 || (monsters.unordered > 0 && !(hero.open && heroAims)))
+  ) {
+    monsters.aimAt(creature.id);
+  } else if (heroAims) {
+    hero.pick(creature.id);
+  } else if (selectable) {
+    selection.ids = [creature.id];
+  }
+}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { CreatureView } from '@dodeca/protocol';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { useChoices } from '../planning/choices.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Menu from '../../ui/Menu.svelte';
+  import { listOf } from '../../ui/words.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { creatureItems } from './creature-items.ts';
+
+  const { creatures }: { creatures: CreatureView[] } = $props();
+  const around = {
+    top: useTabletop(),
+    desk: useMapDesk(),
+    panels: usePanels(),
+    choices: useChoices(),
+  };
+</script>
+
+<Menu
+  label="More for {listOf(creatures.map(({ name }) => name))}"
+  class="button bare square"
+  items={creatureItems(around, creatures)}
+>
+  {#snippet trigger()}<Ellipsis size={18} />{/snippet}
+</Menu>

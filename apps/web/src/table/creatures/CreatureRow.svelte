@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { CreatureView } from '@dodeca/protocol';
+  import { describePlan } from '../planning/describe.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import PhaseChip from '../../ui/PhaseChip.svelte';
+  import CreatureMenu from './CreatureMenu.svelte';
+  import Effects from './Effects.svelte';
+  import HealthBar from './HealthBar.svelte';
+  import HideButton from './HideButton.svelte';
+  import { useSelection } from '../../map/selection.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+
+  const { creature }: { creature: CreatureView } = $props();
+  const top = useTabletop();
+  const panels = usePanels();
+  const selection = useSelection();
+
+  const combatant = $derived(top.fight?.combatants[creature.id]);
+  const plan = $derived(creature.footing === 'standing' ? combatant?.plan : null);
+  const phase = $derived(top.phase(plan?.phase ?? null));
+  const notes = $derived(
+    [
+      creature.trueName && `really ${creature.trueName}`,
+      creature.side === 'party' &&
+        (top.table.creatures[creature.follows ?? '']?.name ?? top.playerOf(creature) ?? 'GM'),
+      creature.hidden && 'hidden',
+      top.fight && !combatant && 'not fighting',
+    ].filter(Boolean),
+  );
+</script>
+
+<li class={{ selected: selection.has(creature.id) }} aria-label={creature.name}>
+  {#if top.gm ? !top.heroes.includes(creature) : creature.follows && top.isMine(creature)}
+    <label>
+      <input
+        type="checkbox"
+        aria-label="Select {creature.name}"
+        checked={selection.has(creature.id)}
+        onchange={() => selection.toggle(creature.id)}
+      />
+    </label>
+  {/if}
+  <button class="who" disabled={!creature.sheet} onclick={() => (panels.reading = creature.id)}>
+    <Avatar
+      who={creature}
+      size={36}
+      faded={creature.footing !== 'standing'}
+      hidden={creature.hidden}
+    />
+    <span class="lines">
+      <span class="clipped">
+        <span class="display">{creature.name}</span>
+        <small class="quiet">{notes.join(' · ')}</small>
+      </span>
+      {#if creature.side === 'foes' || creature.health.points}<HealthBar {creature} />{/if}
+      <Effects effects={creature.effects} />
+      {#if plan}
+        <span class="plan">
+          {#if phase}<PhaseChip text={phase.mark} past={combatant?.acted} />{/if}
+          <small class="quiet clipped">{describePlan(top, plan)}</small>
+        </span>
+      {/if}
+    </span>
+  </button>
+  {#if top.gm}
+    <HideButton creatures={[creature]} />
+    <CreatureMenu creatures={[creature]} />
+  {/if}
+</li>
+
+<style>
+  li {
+    /* A dungeon can hold hundreds. */
+    content-visibility: auto;
+    contain-intrinsic-size: auto 52px;
+    display: flex;
+    align-items: center;
+    padding-right: var(--space-1);
+    border-radius: var(--radius-lg);
+    background: var(--raised);
+  }
+
+  .selected {
+    background: var(--gold-wash);
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+
+  label {
+    display: grid;
+    place-items: center;
+    align-self: stretch;
+    width: var(--control);
+    margin-right: -10px;
+    cursor: pointer;
+  }
+
+  input {
+    width: 18px;
+    height: 18px;
+    accent-color: var(--gold);
+  }
+
+  .who {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+    padding: var(--space-2) var(--space-2) var(--space-2) 10px;
+    border-radius: inherit;
+  }
+
+  .who:disabled {
+    cursor: default;
+  }
+
+  .lines {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+
+  .display {
+    margin-right: var(--space-1);
+    font-size: var(--text-base);
+  }
+
+  .plan {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  small {
+    font-size: var(--text-xs);
+  }
+</style>

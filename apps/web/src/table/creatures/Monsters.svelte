@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { useRuleSet } from '../rule-set-ui.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+  import CreatureRow from './CreatureRow.svelte';
+  import Roster from './Roster.svelte';
+  import { useSelection } from '../../map/selection.svelte.ts';
+
+  const top = useTabletop();
+  const selection = useSelection();
+  const { Bestiary } = useRuleSet();
+
+  const fallen = $derived(top.foes.filter(({ footing }) => footing !== 'standing'));
+</script>
+
+<Roster title="In play">
+  {#snippet tools()}
+    {#if fallen.length > 0}
+      <button
+        class="button bare"
+        onclick={() => top.send({ type: 'remove', creatures: fallen.map(({ id }) => id) })}
+      >
+        Clear the fallen
+      </button>
+    {/if}
+    {#if top.foes.length > 1}
+      <button class="button bare" onclick={() => (selection.ids = top.foes.map(({ id }) => id))}>
+        Select all
+      </button>
+    {/if}
+  {/snippet}
+  {#each top.foes as creature (creature.id)}
+    <CreatureRow {creature} />
+  {:else}
+    <li class="quiet">No monsters yet. Set how many, then place them from the bestiary.</li>
+  {/each}
+</Roster>
+
+<Later load={Bestiary} />

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { type CreatureView, LIMITS } from '@dodeca/protocol';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import Deeds from '../planning/Deeds.svelte';
+  import Habits from '../planning/Habits.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Art from '../../ui/Art.svelte';
+  import { faceToken } from '../../ui/art.ts';
+  import { draftsNamed } from '../../ui/draft-store.ts';
+  import InPlace from '../../ui/InPlace.svelte';
+
+  const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
+  const top = useTabletop();
+
+  const { Sheet } = useRuleSet();
+
+  const controls = $derived(top.seat?.controls[creature.id]);
+  const hasControls = $derived(controls && controls.deeds.length + controls.habits.length > 0);
+
+  const draftName = $derived(`creature-name:${creature.id}`);
+  const runs = $derived(top.session.runs(creature.id));
+  let renaming = $state(untrack(() => draftsNamed(top.session.draftOwner, draftName).length > 0));
+</script>
+
+<section aria-label="{creature.name}’s sheet">
+  <header style:background="var({faceToken(creature.color)})">
+    <span class="face"><Art art={creature.art} size={46} /></span>
+    <div>
+      {#if !renaming || !runs}
+        <h2>
+          <span class="clipped">{creature.name}</span>
+          {#if runs}
+            <button class="tool" aria-label="Rename" onclick={() => (renaming = true)}>
+              <Pencil size={16} />
+            </button>
+          {/if}
+        </h2>
+      {:else}
+        <InPlace
+          required
+          name={draftName}
+          label="Name"
+          maxlength={LIMITS.nameLength}
+          value={creature.name}
+          save={(name: string) => top.send({ type: 'rename', creature: creature.id, name })}
+          close={() => (renaming = false)}
+        />
+      {/if}
+      <p>{creature.trueName ? `Really ${creature.trueName} · ` : ''}{creature.sheet?.title}</p>
+    </div>
+    {#if onclose}
+      <button class="tool close" aria-label="Close the sheet" onclick={onclose}>
+        <X size={20} />
+      </button>
+    {/if}
+  </header>
+  <div class="body">
+    <div class="paper">
+      <Sheet {creature} />
+    </div>
+    {#if hasControls}
+      <div class="controls"><Deeds {creature} /><Habits creature={creature.id} /></div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 14px var(--space-1) 14px var(--space-5);
+    color: var(--paper);
+  }
+
+  header div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 70px;
+    height: 70px;
+    border: 1.5px solid #f5ecd9cc;
+    border-radius: 50%;
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    min-height: var(--control);
+    font-size: var(--text-2xl);
+    line-height: 1.3;
+  }
+
+  header :global(input) {
+    font: var(--text-lg) var(--font-display);
+  }
+
+  .tool {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--control);
+    height: var(--control);
+    border-radius: var(--radius-md);
+  }
+
+  .tool:hover {
+    background: #0003;
+  }
+
+  .close {
+    align-self: start;
+    margin-top: -10px;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    overflow-y: auto;
+  }
+
+  .paper {
+    flex: 1;
+  }
+
+  .controls {
+    display: grid;
+    gap: 6px;
+    padding: var(--space-3) var(--space-4);
+  }
+</style>

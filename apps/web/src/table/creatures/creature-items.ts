@@ -1,0 +1,77 @@
+import type { Command, CreatureView } from '@dodeca/protocol';
+import Copy from '@lucide/svelte/icons/copy';
+import DoorOpen from '@lucide/svelte/icons/door-open';
+import Eraser from '@lucide/svelte/icons/eraser';
+import Eye from '@lucide/svelte/icons/eye';
+import EyeOff from '@lucide/svelte/icons/eye-off';
+import Image from '@lucide/svelte/icons/image';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import Swords from '@lucide/svelte/icons/swords';
+import Trash2 from '@lucide/svelte/icons/trash-2';
+import Mask from '@lucide/svelte/icons/venetian-mask';
+import type { MapDesk } from '../../map/board/map-desk.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { MenuItem } from '../../ui/menu-item.ts';
+import type { Panels } from '../frame/panels.svelte.ts';
+
+interface Surroundings {
+  top: Tabletop;
+  desk: MapDesk;
+  panels: Panels;
+  choices: Choices;
+}
+
+/** The menu for one creature or several. With `hiding`, there is no button for that beside it. */
+export function creatureItems(
+  { top, desk, panels, choices }: Surroundings,
+  creatures: CreatureView[],
+  { hiding = false } = {},
+): MenuItem[] {
+  const { fight } = top;
+  const ids = creatures.map(({ id }) => id);
+  const only = creatures.length === 1 ? creatures[0] : undefined;
+  const list: MenuItem[] = [];
+  const sends = (label: string, icon: MenuItem['icon'], command: Command): void =>
+    void list.push({ label, icon, choose: () => void top.send(command) });
+
+  if (only?.sheet)
+    list.push({ label: 'Open sheet', icon: ScrollText, choose: () => (panels.reading = only.id) });
+  if (ids.every((id) => top.session.runs(id)))
+    list.push({
+      label: top.gm ? 'Picture and size' : 'Picture',
+      icon: Image,
+      choose: () => (desk.dressing = ids),
+    });
+  if (!top.gm) return list;
+
+  if (only && top.heroes.includes(only) && top.canPlan(only.id))
+    list.push({
+      label: `Plan for ${only.name}`,
+      icon: Swords,
+      choose: () => choices.hero.reopen(only.id),
+    });
+  if (hiding) {
+    const on = !creatures.every(({ concealed }) => concealed);
+    sends(on ? 'Hide' : 'Reveal', on ? EyeOff : Eye, { type: 'hide', creatures: ids, on });
+  }
+  if (only?.trueName)
+    sends('Drop the alias', Mask, { type: 'disguise', creature: only.id, alias: null });
+  else if (only?.side === 'foes')
+    list.push({ label: 'Give an alias', icon: Mask, choose: () => (desk.masking = only.id) });
+  if (fight) {
+    const planned = ids.filter((id) => top.canPlan(id) && fight.combatants[id]?.plan);
+    if (planned.length > 0)
+      sends('Cancel orders', Eraser, { type: 'unplan', round: fight.round, creatures: planned });
+    const on = ids.some((id) => !fight.combatants[id]);
+    sends(on ? 'Join the fight' : 'Leave the fight', DoorOpen, {
+      type: 'set-fighting',
+      creatures: ids,
+      on,
+    });
+  }
+  if (creatures.every(({ side }) => side === 'foes'))
+    sends('Copy', Copy, { type: 'copy', creatures: ids });
+  sends('Remove', Trash2, { type: 'remove', creatures: ids });
+  return list;
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { useRuleSet } from '../rule-set-ui.ts';
+  import type { Lazy } from '../../ui/lazy.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Later from '../../ui/Later.svelte';
+  import { CORRECTION, TABLE_TOOLS } from './tools.ts';
+  import { usePanels } from './panels.svelte.ts';
+
+  const top = useTabletop();
+  const panels = usePanels();
+  const { tools } = useRuleSet();
+
+  const tool = $derived(
+    [...tools, ...TABLE_TOOLS, CORRECTION].find(
+      (each) => each.name === panels.tool && (each.lingers ?? each.shownTo(top)),
+    ),
+  );
+
+  function close(): void {
+    panels.tool = null;
+  }
+
+  // A tool that went away under its user must not spring open when it comes back.
+  $effect(() => {
+    if (!tool) close();
+  });
+</script>
+
+{#if tool}
+  <Dialog bind:open={() => true, close} title={tool.name} paper={tool.paper} width={tool.width}>
+    <Later load={tool.load as Lazy<{ close: () => void }>} props={{ close }} />
+  </Dialog>
+{/if}

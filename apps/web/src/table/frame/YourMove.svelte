@@ -1,0 +1,33 @@
+<!-- Whatever this seat has to decide now, or else what it has decided. -->
+<script lang="ts">
+  import Later from '../../ui/Later.svelte';
+  import HeroPicker from '../creatures/HeroPicker.svelte';
+  import { useChoices } from '../planning/choices.ts';
+  import Planner from '../planning/Planner.svelte';
+  import PlanSummary from '../planning/PlanSummary.svelte';
+  import Prompt from '../planning/Prompt.svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import type { Task } from './task.ts';
+
+  const { task }: { task: Task } = $props();
+  const top = useTabletop();
+  const { hero: choice } = useChoices();
+</script>
+
+{#if task === 'answer' && top.prompt}
+  <Prompt prompt={top.prompt} />
+{:else if task === 'story'}
+  <Later load={() => import('../story/Story.svelte')} />
+{:else if task === 'plan' && choice.hero}
+  <Planner hero={choice.hero} />
+{:else if task === 'pick-hero'}
+  <div><HeroPicker title="Choose your hero" /></div>
+{:else if task === 'wait'}
+  <PlanSummary />
+{/if}
+
+<style>
+  div {
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,72 @@
+import BookMarked from '@lucide/svelte/icons/book-marked';
+import Download from '@lucide/svelte/icons/download';
+import KeyRound from '@lucide/svelte/icons/key-round';
+import Music from '@lucide/svelte/icons/music';
+import Pencil from '@lucide/svelte/icons/pencil';
+import Sparkles from '@lucide/svelte/icons/sparkles';
+import Tv from '@lucide/svelte/icons/tv';
+import type { Tool } from '../rule-set-ui.ts';
+import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+/** What every table has, whatever its rules. */
+export const TABLE_TOOLS: Tool[] = [
+  {
+    name: 'Recap',
+    icon: BookMarked,
+    width: 640,
+    shownTo: () => true,
+    load: () => import('../recap/RecapPage.svelte'),
+  },
+  {
+    name: 'What you missed',
+    icon: Sparkles,
+    width: 640,
+    shownTo: ({ session }) => session.leftAt !== null,
+    call: ({ session }) => (session.caughtUp ? null : 'See what you missed'),
+    load: () => import('../recap/Missed.svelte'),
+  },
+  {
+    name: 'Music and sound',
+    icon: Music,
+    width: 440,
+    shownTo: () => true,
+    load: () => import('../sound/SoundPage.svelte'),
+  },
+  {
+    name: 'Spectators',
+    icon: Tv,
+    width: 560,
+    shownTo: ({ gm }) => gm !== null,
+    load: () => import('../spectators/SpectatorsPage.svelte'),
+  },
+  {
+    name: 'My seat',
+    icon: KeyRound,
+    width: 420,
+    paper: true,
+    shownTo: ({ seat }) => Boolean(seat?.keys),
+    load: () => import('../../shell/seat/MySeat.svelte'),
+  },
+  {
+    name: 'Save and export',
+    icon: Download,
+    width: 460,
+    shownTo: () => true,
+    load: () => import('../../shell/export/ExportPage.svelte'),
+  },
+  {
+    name: 'Help',
+    icon: CircleHelp,
+    width: 440,
+    shownTo: () => true,
+    load: () => import('../help/Help.svelte'),
+  },
+];
+
+/** It opens from the latest card. */
+export const CORRECTION: Tool = {
+  name: 'Correct',
+  icon: Pencil,
+  width: 460,
+  shownTo: ({ gm }) => Boolean(gm?.correction),
+  load: () => import('../log/Correction.svelte'),
+};

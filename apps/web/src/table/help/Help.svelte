@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { hinting } from './hinting.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Page from '../../ui/Page.svelte';
+  import Rule from '../../ui/Rule.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { shortcuts } from './shortcuts.svelte.ts';
+
+  const top = useTabletop();
+  const hasHints = $derived(hinting.left(top).length > 1);
+
+  const GROUPS: { title: string; gm?: true; keys: [keys: string[], does: string][] }[] = [
+    {
+      title: 'Your move',
+      keys: [
+        [['A'], 'Go to what you have to decide'],
+        [['1', '…', '9'], 'Pick a target or an answer'],
+        [['R'], 'Ready'],
+        [['C'], 'Chat'],
+      ],
+    },
+    {
+      title: 'Running the game',
+      gm: true,
+      keys: [
+        [['S'], 'Show or hide the story'],
+        [['F'], 'Start a fight'],
+        [['O'], 'Give the monsters their order'],
+        [['H'], 'Send your heroes at the nearest foe'],
+        [['N'], 'Next turn'],
+        [['P'], 'Auto-play, or pause'],
+        [['Ctrl', 'Shift', 'Z'], 'Redo'],
+        [['Ctrl', 'C'], 'Copy the selected tokens'],
+        [['Ctrl', 'V'], 'Paste them'],
+        [['Delete'], 'Remove them'],
+      ],
+    },
+    {
+      title: 'The map',
+      keys: [
+        [['←', '↑', '↓', '→'], 'Walk'],
+        [['+', '−'], 'Zoom'],
+        [['Ctrl', 'Z'], 'Undo, or take back your move'],
+        [['Esc'], 'Put a tool down, or close a window'],
+        [['?'], 'This list'],
+      ],
+    },
+  ];
+</script>
+
+<Page title="Help">
+  {#if top.seat}
+    <Switch
+      label="Hints for a first fight"
+      on={hasHints}
+      flip={() => hinting.set(top, !hasHints)}
+    />
+  {/if}
+  <Switch
+    label="Shortcuts of a single key"
+    on={shortcuts.on}
+    flip={() => (shortcuts.on = !shortcuts.on)}
+  />
+  {#each GROUPS.filter(({ gm }) => !gm || top.gm) as { title, keys } (title)}
+    <Rule {title} />
+    <dl>
+      {#each keys as [chord, does] (does)}
+        <dt>{does}</dt>
+        <dd>
+          {#each chord as key (key)}{#if key === '…'}to{:else}<kbd>{key}</kbd>{/if}{/each}
+        </dd>
+      {/each}
+    </dl>
+  {/each}
+</Page>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: var(--space-1) var(--space-3);
+  }
+
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: var(--space-1);
+  }
+
+  kbd {
+    min-width: 26px;
+    padding: 2px 6px;
+    border-radius: var(--radius-sm);
+    background: var(--hover);
+    font: inherit;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

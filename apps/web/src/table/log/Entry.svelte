@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { type FeedEntry, plainText } from '@dodeca/protocol';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { CORRECTION } from '../frame/tools.ts';
+  import PhaseChip from '../../ui/PhaseChip.svelte';
+  import Card from './Card.svelte';
+  import Sentence from './Sentence.svelte';
+  import Speech from './Speech.svelte';
+  import Time from './Time.svelte';
+  import { undo } from '../../shell/connection/undo.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+
+  interface Props {
+    entry: FeedEntry;
+    undone: boolean;
+    recent: boolean;
+    latest: boolean;
+    fresh: boolean;
+    timed?: boolean;
+  }
+
+  const { entry, undone, recent, latest, fresh, timed = false }: Props = $props();
+  const top = useTabletop();
+  const panels = usePanels();
+
+  let unfolded = $state(false);
+
+  const action = $derived(top.gm ? entry.action : null);
+  function reverse(): void {
+    if (action) void (undone ? top.send({ type: 'redo', action }) : undo(top, action));
+  }
+</script>
+
+{#snippet tool()}
+  {#if action === top.gm?.correction?.action && entry.card}
+    <button class="tool" onclick={() => (panels.tool = CORRECTION.name)}>
+      <Pencil size={14} /> Correct
+    </button>
+  {/if}
+  <button class="tool" onclick={reverse}>
+    {#if undone}<Redo2 size={14} /> Redo{:else}<Undo2 size={14} /> Undo{/if}
+  </button>
+{/snippet}
+
+{#snippet words()}
+  {#if entry.mark}<PhaseChip text={entry.mark} past />{/if}
+  <span class={{ undone }}><Sentence line={entry.line} /></span>
+  {#if undone}<small>undone</small>{/if}
+{/snippet}
+
+{#if entry.heading}
+  <h3 class={{ undone }}>{plainText(entry.line)}</h3>
+{:else if entry.speech && !entry.card && entry.speech.manner !== 'rolls'}
+  <Speech speech={entry.speech} at={timed ? entry.at : undefined} />
+{:else if entry.card && (recent || unfolded)}
+  <Card
+    card={entry.card}
+    mark={entry.mark}
+    {fresh}
+    {latest}
+    {undone}
+    tools={action ? tool : undefined}
+  />
+{:else if entry.card}
+  <button class="line" aria-expanded="false" onclick={() => (unfolded = true)}>
+    {@render words()}
+    {#if timed}<Time at={entry.at} />{/if}
+  </button>
+{:else}
+  <div class="line">
+    {@render words()}
+    {#if entry.handout && top.handouts[entry.handout]}<button
+        class="tool open"
+        onclick={() => (panels.handout = entry.handout ?? null)}
+      >
+        <ScrollText size={14} /> Open
+      </button>{/if}
+    {#if action}<span class="aside">{@render tool()}</span>{/if}
+    {#if timed}<Time at={entry.at} />{/if}
+  </div>
+{/if}
+
+<style>
+  .line {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 3px var(--space-3);
+    border-radius: var(--radius-md);
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+
+  .line:hover {
+    background: var(--raised);
+  }
+
+  .undone {
+    text-decoration: line-through;
+  }
+
+  small {
+    color: var(--text-3);
+    font-size: var(--text-xs);
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 6px var(--space-3) 2px;
+    color: var(--round-text);
+    font-size: var(--text-md);
+  }
+
+  h3::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+
+  .tool {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    margin: -6px;
+    padding: 6px;
+    border-radius: var(--radius-sm);
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+
+  .tool:hover {
+    color: var(--text);
+  }
+
+  .aside,
+  .open {
+    flex-grow: 1;
+    justify-content: end;
+    display: flex;
+  }
+
+  @media (hover: hover) {
+    .line:not(:hover, :focus-within) .aside {
+      opacity: 0;
+    }
+  }
+
+  @media (pointer: coarse) {
+    .tool {
+      margin: -14px -8px;
+      padding: 14px 8px;
+    }
+
+    button.line,
+    .line:has(.tool) {
+      align-items: center;
+      min-height: var(--touch);
+    }
+  }
+</style>

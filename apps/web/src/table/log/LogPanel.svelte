@@ -1,0 +1,63 @@
+<!-- The whole log, with its search and the chat box. -->
+<script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import ChatBox from '../chat/ChatBox.svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+  import Log from './Log.svelte';
+  import { useLogSight } from './log-sight.svelte.ts';
+
+  const top = useTabletop();
+  const sight = useLogSight();
+
+  let searching = $state(false);
+  const canChat = $derived(top.seat !== null && !top.session.pass.as);
+
+  $effect(() => {
+    [sight.shown, sight.unread] = [!searching, false];
+    return () => (sight.shown = false);
+  });
+</script>
+
+<div>
+  {#if searching}
+    <Later load={() => import('./LogSearch.svelte')} props={{ close: () => (searching = false) }} />
+  {:else}
+    <Log />
+
+    {#if canChat}<ChatBox />{/if}
+    <button
+      class={['button', 'bare', 'square', { beside: canChat }]}
+      aria-label="Search the log"
+      title="Search the log"
+      onclick={() => (searching = true)}
+    >
+      <Search size={16} />
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  button {
+    align-self: end;
+  }
+
+  /* Beside the chat box, if there is one. */
+  .beside {
+    position: absolute;
+    right: 2px;
+    bottom: 12px;
+  }
+
+  div > :global(section[aria-label='Chat'] > form) {
+    margin-right: calc(var(--control) - 6px);
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- What can be done with the selected creatures, or with the group that has yet to act. -->
+<script lang="ts">
+  import type { CreatureView } from '@dodeca/protocol';
+  import X from '@lucide/svelte/icons/x';
+  import CreatureMenu from '../creatures/CreatureMenu.svelte';
+  import HideButton from '../creatures/HideButton.svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { useChoices } from './choices.ts';
+  import { describePlan } from './describe.ts';
+  import OrderBar from './OrderBar.svelte';
+  import { useSelection } from '../../map/selection.svelte.ts';
+
+  const top = useTabletop();
+  const selection = useSelection();
+  const { monsters: choice, hero } = useChoices();
+
+  const shown = $derived(selection.creatures.length > 0 ? selection.creatures : choice.group);
+  const title = $derived.by(() => {
+    if (shown.length === 1) return shown[0]?.name;
+    const isAll = (some: CreatureView[]): boolean => shown.every((each) => some.includes(each));
+    return `${shown.length} ${isAll(top.foes) ? 'monsters' : isAll(top.followers) ? 'followers' : 'creatures'}`;
+  });
+  const note = $derived.by(() => {
+    if (choice.group.length === 0) return shown.length === 1 ? shown[0]?.health.word : 'selected';
+    if (choice.group.length < shown.length) return `${choice.group.length} can take an order`;
+    if (choice.unordered > 0) return 'awaiting orders';
+    const plans = shown.flatMap(({ id }) => top.fight?.combatants[id]?.plan ?? []);
+    const [order, another] = new Set(plans.map((plan) => describePlan(top, plan)));
+    return another ? 'ordered, yet to act' : order;
+  });
+  const planner = $derived(
+    selection.creatures.length === 1 &&
+      top.heroes.find(({ id }) => id === selection.ids[0] && top.canPlan(id)),
+  );
+</script>
+
+{#if shown.length > 0}
+  <section class="floating" aria-label="Orders">
+    <div class="who">
+      <span class="faces">
+        {#each shown.slice(0, 3) as creature (creature.id)}
+          <Avatar who={creature} size={36} hidden={creature.hidden} />
+        {/each}
+      </span>
+      <div>
+        <h2 class="clipped">{title}</h2>
+        <small class="quiet clipped">{note}</small>
+        {#if choice.hindrance}<small class="hindrance clipped">{choice.hindrance}</small>{/if}
+      </div>
+    </div>
+    {#if choice.group.length > 0}<OrderBar />{/if}
+    {#if planner}
+      <button class="button" onclick={() => hero.reopen(planner.id)}>
+        Plan for {planner.name}
+      </button>
+    {/if}
+    {#if selection.creatures.length > 0}
+      <span class="tools">
+        {#if top.gm}
+          <HideButton creatures={selection.creatures} />
+          <CreatureMenu creatures={selection.creatures} />
+        {/if}
+        <button class="button bare square" aria-label="Deselect" onclick={() => selection.clear()}>
+          <X size={18} />
+        </button>
+      </span>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section,
+  .who,
+  .faces,
+  .tools {
+    display: flex;
+    align-items: center;
+  }
+
+  section {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+    padding: 13px 14px;
+    pointer-events: auto;
+  }
+
+  .who {
+    gap: 10px;
+    max-width: 240px;
+    padding-right: var(--space-3);
+    border-right: 1px solid var(--line);
+  }
+
+  .who div {
+    min-width: 0;
+  }
+
+  .faces > :global(* + *) {
+    margin-left: -16px;
+  }
+
+  h2 {
+    padding-block: 1px;
+    font-size: var(--text-lg);
+  }
+
+  .hindrance {
+    color: var(--warn);
+  }
+
+  small {
+    display: block;
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- One order for any number of monsters or followers. -->
+<script lang="ts">
+  import { LIMITS } from '@dodeca/protocol';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import PhaseChip from '../../ui/PhaseChip.svelte';
+  import { useChoices } from './choices.ts';
+
+  const top = useTabletop();
+  const { monsters: choice } = useChoices();
+
+  const phase = $derived(top.phase(choice.option?.phase ?? null));
+  const count = $derived(choice.group.length);
+  const aims = $derived(top.table.scene ? ['nearest', 'spread'] : ['spread']);
+  const items = $derived([
+    { label: 'Usual attack', detail: 'Each uses its own', choose: () => choice.use(null) },
+    ...choice.options.map(({ id, name, summary, barred }) => ({
+      label: name,
+      detail: barred ?? summary,
+      disabled: barred !== null && !top.gm,
+      choose: () => choice.use(id),
+    })),
+  ]);
+  const targets = $derived(
+    choice.targets.map(({ id, name, footing, health }) => ({
+      label: name,
+      detail: footing === 'standing' ? health.word : 'down: a hit kills',
+      choose: () => choice.aimAt(id),
+    })),
+  );
+</script>
+
+<Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
+  {#snippet trigger()}
+    {choice.option?.name ?? 'Usual attack'}
+    {#if phase}<PhaseChip text={phase.mark} />{/if}
+    <ChevronDown size={16} />
+  {/snippet}
+</Menu>
+
+{#if choice.takes === 'target'}
+  <span class="quiet">at</span>
+  <div class="aims" role="group" aria-label="Target">
+    {#each aims as aim (aim)}
+      <button
+        class={['aim', { chosen: choice.aim === aim }]}
+        aria-pressed={choice.aim === aim}
+        onclick={() => choice.aimAt(aim)}
+      >
+        {aim === 'nearest' ? 'Nearest' : 'Spread'}
+      </button>
+    {/each}
+    <Menu
+      label="Target: {choice.target?.name ?? 'choose one'}"
+      class={choice.target ? 'aim chosen' : 'aim'}
+      items={targets}
+    >
+      {#snippet trigger()}
+        {#if choice.target}<Avatar who={choice.target} size={26} />{/if}
+        <span class="clipped">{choice.target?.name ?? 'One'}</span>
+        <ChevronDown size={14} />
+      {/snippet}
+    </Menu>
+  </div>
+{:else if choice.takes === 'words'}
+  <input
+    class="field"
+    aria-label="What they do"
+    placeholder="What do they do?"
+    maxlength={LIMITS.wordsLength}
+    bind:value={choice.words.value}
+  />
+{/if}
+
+<button
+  class={['button', { main: choice.unordered > 0 && top.fight?.unready.length }]}
+  disabled={choice.takes === 'words' && !choice.words.value.trim()}
+  aria-keyshortcuts="o"
+  onclick={() => choice.give('plan')}
+>
+  <Swords size={18} />
+  {count === 1 ? 'Order' : count === 2 ? 'Order both' : `Order all ${count}`}
+</button>
+{#if (top.fight?.round ?? 0) > 1}
+  <button class="button bare" onclick={() => choice.give('repeat')}>
+    <Repeat size={16} /> Repeat last
+  </button>
+{/if}
+
+<style>
+  .aims {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 2px;
+    border-radius: var(--space-3);
+    background: var(--night);
+  }
+
+  .aims :global(.aim) {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: calc(var(--control) - 4px);
+    max-width: 150px;
+    padding: 0 10px;
+    min-height: calc(var(--control) - 4px);
+    border-radius: var(--radius-md);
+    color: var(--text-2);
+    font-weight: 700;
+  }
+
+  @media (pointer: coarse) {
+    .aims :global(.aim) {
+      min-width: var(--touch);
+      min-height: var(--touch);
+    }
+  }
+
+  .aims :global(.aim:hover) {
+    background: var(--raised);
+  }
+
+  .aims :global(.aim.chosen) {
+    background: var(--gold-wash);
+    box-shadow: inset 0 0 0 2px var(--gold);
+    color: var(--text);
+  }
+
+  input {
+    width: 260px;
+  }
+</style>

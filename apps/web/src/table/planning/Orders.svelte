@@ -1,0 +1,12 @@
+<!-- The bar for orders, for a seat that has anyone to give them to. -->
+<script lang="ts">
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+
+  const top = useTabletop();
+</script>
+
+{#if top.gm || top.followers.length > 0}<Later
+    load={() => import('./GroupBar.svelte')}
+    quiet
+  />{/if}

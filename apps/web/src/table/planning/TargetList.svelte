@@ -1,0 +1,76 @@
+<!-- The likely targets first, and the rest behind one tile. -->
+<script lang="ts">
+  import { cellDistance } from '@dodeca/maps';
+  import { type ActionOption, counted, type CreatureId, type CreatureView } from '@dodeca/protocol';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import TargetTile from './TargetTile.svelte';
+
+  interface Props {
+    actor: CreatureView;
+    option: ActionOption;
+    chosen: CreatureId[];
+    onpick: (id: CreatureId) => void;
+  }
+
+  const { actor, option, chosen, onpick }: Props = $props();
+  const top = useTabletop();
+
+  let showingAll = $state(false);
+
+  const isLikely = ({ id, side, footing }: CreatureView): boolean =>
+    chosen.includes(id) ||
+    (option.friendly ? side === actor.side : side !== actor.side && footing === 'standing');
+  const targets = $derived(top.targetsFor(actor.id, option));
+  const likely = $derived(targets.filter(isLikely));
+  const others = $derived(targets.filter((target) => !isLikely(target)));
+
+  function detail({ id, health, effects }: CreatureView): string {
+    const { [actor.id]: from, [id]: to } = top.table.tokens;
+    const { points, word } = health;
+    const state = [
+      points && option.friendly ? `${points.now}/${points.most} HP` : word,
+      ...effects.map(({ name }) => name.toLowerCase()),
+    ].join(', ');
+    if (id === actor.id || !from || !to) return state;
+    return `${state}, ${counted(cellDistance(from, to), 'cell')}`;
+  }
+</script>
+
+<div role="group" aria-label="Target">
+  {#each showingAll ? [...likely, ...others] : likely as target, place (target.id)}
+    <TargetTile
+      creature={target}
+      label={target.name}
+      {place}
+      detail={detail(target)}
+      chosen={chosen.includes(target.id)}
+      onclick={() => onpick(target.id)}
+    />
+  {/each}
+  {#if !showingAll && others.length > 0}
+    <button class="choice quiet" onclick={() => (showingAll = true)}>
+      {option.friendly ? 'Someone else' : 'Allies and fallen'}
+      <ChevronDown size={16} />
+    </button>
+  {/if}
+</div>
+{#if likely.length === 0}<p class="quiet">No foe is standing in sight.</p>{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 52px;
+    font-size: var(--text-sm);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { digitFor } from './digits.ts';
+  import type { CreatureView } from '@dodeca/protocol';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Tick from '../../ui/Tick.svelte';
+
+  interface Props {
+    creature: CreatureView | undefined;
+    label: string;
+    detail: string;
+    /** Left out where a tap acts at once. */
+    chosen?: boolean;
+    /** In its list, from 0. */
+    place?: number;
+    onclick: (event: MouseEvent) => void;
+  }
+
+  const { creature, label, detail, chosen, place, onclick }: Props = $props();
+</script>
+
+<button class="choice" aria-pressed={chosen} aria-keyshortcuts={digitFor(place)} {onclick}>
+  {#if creature}<Avatar who={creature} size={30} faded={creature.footing !== 'standing'} />{/if}
+  <span>
+    <b>{label}</b>
+    <small class="quiet">{detail}</small>
+  </span>
+  {#if chosen}<Tick on />{/if}
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    width: 100%;
+    min-width: 0;
+    min-height: 52px;
+    padding: 6px 7px;
+  }
+
+  span {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: var(--text-xs);
+  }
+
+  small::first-letter {
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { PlanView } from '@dodeca/protocol';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import { listOf } from '../../ui/words.ts';
+
+/** Such as "Axe at Skeleton 2". */
+export function describePlan(top: Tabletop, { name, targets, words, aim }: PlanView): string {
+  if (words) return words;
+  const names = top.creatures(targets).map((target) => target.name);
+  if (names.length === 0) return name;
+  return `${name} at ${listOf(names)}${aim === 'nearest' ? ' (nearest)' : ''}`;
+}

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { Command, FightView, GmDesk } from '@dodeca/protocol';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Flag from '@lucide/svelte/icons/flag';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Later from '../../ui/Later.svelte';
+  import UndoButtons from './UndoButtons.svelte';
+
+  const { gm, fight }: { gm: GmDesk; fight: FightView } = $props();
+  const top = useTabletop();
+
+  let ordering = $state(false);
+
+  const next = $derived<Command>({ type: 'next', step: gm.step });
+
+  /** The one button that moves the table on, and what it would leave behind. */
+  const onward = $derived.by((): { label: string; note?: string; command: Command | null } => {
+    const { prompt } = top;
+    if (prompt) {
+      const taken = prompt.options.find(({ id }) => id === prompt.fallback)?.label ?? '';
+      const command: Command = { type: 'answer', prompt: prompt.id, option: prompt.fallback };
+      return { label: 'Go on', note: prompt.dice ? 'and roll for them' : `with ${taken}`, command };
+    }
+    if (gm.victor) return { label: 'End fight', command: { type: 'end-fight' } };
+    const unready = top.creatures(fight.unready);
+    const [only] = unready;
+    if (only && !fight.next) return { label: 'Go on', note: 'once there is a plan', command: null };
+    if (only) {
+      const who =
+        unready.length > 1 ? `${unready.length} plans` : (top.playerOf(only) ?? only.name);
+      return { label: 'Go on', note: `without ${who}`, command: next };
+    }
+    return { label: fight.next ? 'Next' : 'Next round', command: next };
+  });
+
+  const items = $derived([
+    { label: 'Reorder ties', icon: ListOrdered, choose: () => (ordering = true) },
+    {
+      label: fight.next ? 'Play the next turn' : 'Skip to the next round',
+      icon: ChevronRight,
+      choose: () => void top.send(next),
+    },
+    { label: 'End the fight', icon: Flag, choose: () => void top.send({ type: 'end-fight' }) },
+  ]);
+</script>
+
+<div>
+  <UndoButtons {gm} />
+  <Menu label="More for this fight" class="button square" {items}>
+    {#snippet trigger()}<Ellipsis size={18} />{/snippet}
+  </Menu>
+  <button
+    class="button auto"
+    aria-keyshortcuts="p"
+    aria-label={gm.autoPlay ? 'Pause' : 'Auto-play'}
+    onclick={() => top.send({ type: 'auto-play', on: !gm.autoPlay })}
+  >
+    {#if gm.autoPlay}<Pause size={16} />{:else}<Play size={16} />{/if}
+    <span>{gm.autoPlay ? 'Pause' : 'Auto-play'}</span>
+  </button>
+  <button
+    class={['button', 'onward', { main: !onward.note }]}
+    title={onward.note && `${onward.label} ${onward.note}`}
+    disabled={!onward.command}
+    aria-keyshortcuts="n"
+    onclick={() => onward.command && top.send(onward.command)}
+  >
+    <span class="words">
+      {onward.label}
+      {#if onward.note}<small class="clipped">{onward.note}</small>{/if}
+    </span>
+    {#if !onward.note}<ChevronRight size={18} />{/if}
+  </button>
+</div>
+
+<Dialog bind:open={ordering} title="Order of ties">
+  <Later load={() => import('./TieOrder.svelte')} />
+</Dialog>
+
+<style>
+  div {
+    --control: var(--touch);
+    --hover: var(--round-deep);
+    --raised: #3d2080;
+    --text-3: #8468cc;
+    display: flex;
+    gap: 6px;
+  }
+
+  .auto {
+    width: 112px;
+    padding: 0;
+  }
+
+  .onward {
+    flex: 1 1 132px;
+    gap: var(--space-1);
+    width: 132px;
+    min-width: 0;
+    padding: 0 var(--space-2);
+    font-size: var(--text-base);
+  }
+
+  .onward:disabled {
+    color: var(--round-past);
+    font-size: var(--text-md);
+  }
+
+  .onward:not(.main, :disabled) {
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+    color: var(--gold);
+    font-size: var(--text-md);
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  small {
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+
+  @media (max-width: 1299px) {
+    .auto {
+      width: var(--control);
+    }
+
+    .auto span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+import type { CreatureId, CreatureView, NoteView, SceneView } from '@dodeca/protocol';
+import { type Component, createContext } from 'svelte';
+import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
+import type { Pointing } from '../map/board/map-desk.svelte.ts';
+import type { Panels } from './frame/panels.svelte.ts';
+import type { Lazy } from '../ui/lazy.ts';
+
+/** Something that opens in a dialog, from the rail or a phone's menu. */
+export interface Tool {
+  name: string;
+  icon: Component<{ size?: number }>;
+  width: number;
+  paper?: boolean;
+  shownTo(top: Tabletop): boolean;
+  /** Once open, it stays so though it is no longer shown to this seat. */
+  lingers?: boolean;
+  /** Words that draw this seat to the tool, such as "The shop is open". */
+  call?(top: Tabletop): string | null;
+  load: Lazy<{ close: () => void }> | Lazy<Record<string, never>>;
+}
+
+export interface CueButton {
+  words: string;
+  main?: true;
+  done?: boolean;
+  /** Null when there is nothing to do. */
+  act: (() => unknown) | null;
+  /** Why it matches nothing, or what is in doubt. */
+  problem?: string;
+  /** Set where the GM can point at what it means, with what it means so far. */
+  pointing?: Pick<Pointing, 'at' | 'chosen' | 'place'>;
+}
+
+/** Where a link of the story stands. */
+export interface CueSite {
+  scene: SceneView;
+  passage: NoteView & { id: string };
+  /** As it is written. */
+  link: string;
+  /** The names of the table's tools. */
+  tools: string[];
+  /** The creatures that the GM has selected. */
+  selected: CreatureId[];
+  panels: Pick<Panels, 'tool' | 'handout'>;
+  warn: (text: string) => void;
+}
+
+/** Turns the words of a link in the story into buttons. */
+export type Cue = (label: string, top: Tabletop, site: CueSite) => CueButton[];
+
+/** All that the web app needs of one rule set. Its components read the table from the context. */
+export interface RuleSetUi {
+  Sheet: Component<{ creature: CreatureView }>;
+  /** Ways to a hero besides the ready-made ones, shown above those. */
+  HeroMaker: Component;
+  /** The GM's list of monsters to place. */
+  Bestiary: Lazy<Record<string, never>>;
+  /** A few words beside the scene's name. */
+  Status: Component;
+  /** `world` is the view of a table, or null away from any. */
+  RuleBook: Lazy<{ world: unknown; close: () => void }>;
+  tools: Tool[];
+  /** By the word that a link leads to. */
+  cues(): Promise<Record<string, Cue>>;
+}
+
+export const [useRuleSet, provideRuleSet] = createContext<RuleSetUi>();

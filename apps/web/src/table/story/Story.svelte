@@ -1,0 +1,187 @@
+<!-- The passage that the GM is at, with its text to read aloud and its cues. -->
+<script lang="ts">
+  import { takeFocus } from '../help/take-focus.ts';
+  import Card from '../log/Card.svelte';
+  import { cellAt } from '@dodeca/maps';
+  import type { Card as CardView } from '@dodeca/protocol';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Footprints from '@lucide/svelte/icons/footprints';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { type Cue, useRuleSet } from '../rule-set-ui.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { TABLE_CUES } from './cues.ts';
+  import PassageText from './PassageText.svelte';
+  import { type Passage, storyOf } from './story.ts';
+  import { useBookmark } from './bookmark.svelte.ts';
+  import { useLogSight } from '../log/log-sight.svelte.ts';
+
+  const [top, desk] = [useTabletop(), useMapDesk()];
+  const sight = useLogSight();
+  const bookmark = useBookmark();
+
+  let cues = $state.raw<Record<string, Cue> | null>(null);
+  void useRuleSet()
+    .cues()
+    .catch(() => ({}))
+    .then((own) => (cues = { ...TABLE_CUES, ...own }));
+
+  const { scene } = $derived(top.table);
+  const story = $derived(storyOf(scene));
+  const index = $derived(story.findIndex(({ id }) => id === bookmark.passage));
+  const passage = $derived(story[index]);
+
+  function turnTo(next: Passage | undefined): void {
+    if (!next) return;
+    bookmark.turnTo(next.id);
+    desk.map?.centreOn(next.at);
+  }
+
+  // Where the log is out of sight, the GM still has to see how a roll came out.
+  let rolled = $state.raw<CardView | null>(null);
+  $effect(() => {
+    if (bookmark.passage) rolled = null;
+  });
+  $effect(() =>
+    top.session.watch({
+      news: ({ feed = [] }) => (rolled = feed.findLast(({ card }) => card)?.card ?? rolled),
+    }),
+  );
+</script>
+
+{#if scene && passage}
+  <section class="paper" aria-label="Story">
+    <header>
+      <h2>{passage.title}</h2>
+      <button
+        class="button bare square"
+        aria-label="Edit this note"
+        title="Edit this note"
+        onclick={() => (desk.note = { scene: scene.id, id: passage.id, at: passage.at })}
+      >
+        <Pencil size={16} />
+      </button>
+      <button
+        class="button bare square"
+        aria-label="Put the story away"
+        title="Put the story away"
+        onclick={() => (bookmark.open = false)}
+      >
+        <X size={18} />
+      </button>
+    </header>
+    {#key `${scene.id} ${passage.id}`}
+      <section
+        class="text"
+        aria-label="Passage"
+        tabindex="-1"
+        aria-keyshortcuts="a"
+        {@attach takeFocus}
+      >
+        <PassageText {scene} {passage} {cues} />
+      </section>
+    {/key}
+    <footer>
+      <button
+        class="button square"
+        aria-label="Previous note"
+        disabled={index === 0}
+        onclick={() => turnTo(story[index - 1])}
+      >
+        <ChevronLeft size={18} />
+      </button>
+      <button
+        class="button bare"
+        onclick={() => top.send({ type: 'bring-party', scene: scene.id, at: cellAt(passage.at) })}
+      >
+        <Footprints size={16} /> Put the party here
+      </button>
+      <button
+        class="button square"
+        aria-label="Next note"
+        disabled={index === story.length - 1}
+        onclick={() => turnTo(story[index + 1])}
+      >
+        <ChevronRight size={18} />
+      </button>
+    </footer>
+  </section>
+{/if}
+{#if rolled && !sight.shown}
+  <div class="rolled">
+    <Card card={rolled} bare />
+    <button
+      class="button bare square"
+      aria-label="Put the roll away"
+      onclick={() => (rolled = null)}
+    >
+      <X size={16} />
+    </button>
+  </div>
+{/if}
+
+<style>
+  .paper {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2);
+  }
+
+  h2 {
+    flex: 1;
+    padding-left: var(--space-2);
+    font-size: var(--text-xl);
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    border-top: 1px solid var(--paper-line);
+  }
+
+  .rolled {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    padding: var(--space-2) 0 var(--space-2) var(--space-2);
+  }
+
+  .text {
+    padding: 0 var(--space-4) var(--space-3);
+    overflow-y: auto;
+  }
+
+  .text > :global(div) {
+    font-size: var(--text-md);
+  }
+
+  .text :global(blockquote) {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    border: 0;
+    border-radius: var(--radius-md);
+    background: #fffaf0;
+    box-shadow: inset 0 0 0 1px var(--paper-line);
+    font-style: normal;
+  }
+
+  .text :global(blockquote p) {
+    font-family: var(--font-display);
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+
+  .paper button:disabled {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--paper-line);
+    color: var(--ink-2);
+  }
+</style>
