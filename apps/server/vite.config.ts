@@ -8,10 +8,16 @@ const { dependencies } = z
   .object({ dependencies: z.record(z.string(), z.string()) })
   .parse(JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8')));
 
+/** Node reads each of these as a hundred files or more, at every start and in every thread. */
+const BUNDLED = ['kysely', 'zod'];
+
 export default defineConfig({
   root: import.meta.dirname,
   // An installed Dodeca has the root's dependencies and no others, so all else is bundled.
-  ssr: { noExternal: true, external: Object.keys(dependencies) },
+  ssr: {
+    noExternal: true,
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  },
   build: {
     ssr: true,
     target: 'node20',

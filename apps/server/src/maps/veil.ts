@@ -11,8 +11,8 @@ import {
   type TileId,
 } from '@dodeca/maps';
 import { LRUCache } from 'lru-cache';
-import sharp from 'sharp';
 import { contentId } from '../pictures/picture-file.ts';
+import { loadSharp } from '../pictures/sharp.ts';
 
 const MOST_BYTES_KEPT = 32 * 2 ** 20;
 const veiled = new LRUCache<string, Buffer>({
@@ -36,6 +36,7 @@ export async function veilTile(
   const kept = veiled.get(key);
   if (kept) return kept;
 
+  const sharp = await loadSharp();
   const { data, info } = await sharp(bytes).raw().toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
   // The first pixel whose centre lies past a place.

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresPool } from '@dodeca/store';
-import { createAdapter } from '@socket.io/postgres-adapter';
 import type { PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
@@ -34,6 +33,7 @@ export async function postgresNodes(url: string, hear: Hearing, log: Logger): Pr
     log.debug({ err: error }, 'a notice between nodes was lost');
   // Of two nodes that start together, one may lose the race to make it.
   await pool.query(ATTACHMENTS).catch(errorHandler);
+  const { createAdapter } = await import('@socket.io/postgres-adapter');
   const io = new Server<object, object, { bulletins(batch: Batch): void }>({
     adapter: createAdapter(pool, { channelPrefix: 'dodeca', errorHandler }),
   });

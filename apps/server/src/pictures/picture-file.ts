@@ -4,9 +4,10 @@ import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
 import { BadMap, MAP_LIMITS, PICTURE_KINDS, type Size } from '@dodeca/maps';
 import { fileTypeFromBuffer } from 'file-type';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import { decodeBitmap } from './bitmaps.ts';
 import { checkPixels, checkWhole, damaged } from './refusals.ts';
+import { loadSharp } from './sharp.ts';
 
 export type PictureKind = keyof typeof PICTURE_KINDS;
 
@@ -27,9 +28,6 @@ const TAIL = 2 ** 20;
 const DRAWING_SECONDS = 60;
 
 const SVG = /^\s*(?=<)(?![^]*<html[\s>])[^]*<svg[\s/>]/i;
-
-// libvips would otherwise hold on to files that are about to be deleted.
-sharp.cache(false);
 
 async function endsOf(source: Source): Promise<{ head: Buffer; tail: Buffer; size: number }> {
   if (typeof source !== 'string')
@@ -72,6 +70,7 @@ async function openerOf(
   source: Source,
   megapixels: number,
 ): Promise<() => Sharp> {
+  const sharp = await loadSharp();
   const options = { autoOrient: true, limitInputPixels: false, failOn: 'error' } as const;
   if (kind === 'bmp' || kind === 'ico') {
     const png = await decodeBitmap({ kind, source, megapixels });
