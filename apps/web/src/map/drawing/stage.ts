@@ -1,7 +1,7 @@
 import { boxOf, type Size } from '@dodeca/maps';
 import { faces } from '../../ui/faces.svelte.ts';
 import type { Camera } from './camera.ts';
-import { isPropArt } from './dungeon/props.ts';
+import { areasWithArt } from './dungeon/props.ts';
 import { watchArt } from './art-cache.ts';
 import { Backdrop, type Setting } from './ground/backdrop.ts';
 import type { FetchPicture } from './ground/picture-tiles.ts';
@@ -51,7 +51,7 @@ export class Stage {
 
     const unwatch = watchArt((art) => {
       forgetStamps();
-      if (isPropArt(art)) this.#backdrop.refresh();
+      if (this.#tableau) this.#backdrop.refresh(areasWithArt(this.#tableau.scene.layout, art));
       this.#requestFrame();
     });
     signal.addEventListener('abort', unwatch);

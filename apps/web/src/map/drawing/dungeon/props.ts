@@ -1,4 +1,4 @@
-import type { Prop, PropKind } from '@dodeca/maps';
+import { grown, type Box, type Layout, type Prop, type PropKind } from '@dodeca/maps';
 import { drawAt, type Pen } from '../pen.ts';
 import { scatterAt, type Scatter } from './scatter.ts';
 import { carpet, dais, LITTER, litter, mosaic, rubble, web } from './dressing.ts';
@@ -37,8 +37,13 @@ const PAINTERS: Record<PropKind, (pen: Pen, scatter: Scatter) => void> = {
   urn: litter(LITTER.urn),
 };
 
-export const isPropArt = (name: string): boolean =>
-  Object.values({ ...CARVINGS, ...LITTER }).some(({ art }) => art === name);
+const ARTS: Partial<Record<PropKind, { art: string }>> = { ...CARVINGS, ...LITTER };
+
+/** Where props bear a picture. */
+export const areasWithArt = ({ props }: Layout, art: string): Box[] =>
+  Object.values(props)
+    .filter(({ kind }) => ARTS[kind]?.art === art)
+    .map(({ at: [x, y] }) => grown({ left: x, top: y, right: x, bottom: y }, PROP_REACH));
 
 export function paintProp(pen: Pen, { kind, at, turn = 0 }: Prop): void {
   drawAt(pen, at, () => {

@@ -33,9 +33,9 @@ export class Backdrop {
     this.#changed = changed;
   }
 
-  /** As when a prop's picture has arrived. */
-  refresh(): void {
-    this.#tiles?.spoil('ground');
+  /** Paints some areas anew, as when a prop's picture has arrived, or else all. */
+  refresh(areas?: Box[]): void {
+    this.#tiles?.spoil('ground', areas);
   }
 
   /** Gives false while it needs more frames. */

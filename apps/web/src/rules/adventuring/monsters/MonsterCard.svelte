@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import PhaseChip from '../../../ui/PhaseChip.svelte';
+  import WhenNear from '../../../ui/WhenNear.svelte';
   import { useCodex } from './codex.ts';
 
   /** `children` sits at the top right, and `more` at the bottom right. */
@@ -14,7 +15,9 @@
 
 <li>
   <div class="top">
-    <Avatar who={{ art: codex.pictureOf(monster), color: 0 }} size={44} />
+    <WhenNear size={44}>
+      <Avatar who={{ art: codex.pictureOf(monster), color: 0 }} size={44} />
+    </WhenNear>
     <div class="title">
       <h3>{monster.name}</h3>
       <small>
