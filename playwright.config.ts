@@ -10,12 +10,19 @@ const args = [
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',
+  // A page is closed before code that was optimised for it pays for the work.
+  '--js-flags=--no-maglev --no-opt',
   // A name under which the server is no secure context, as on a home network.
   '--host-resolver-rules=MAP dodeca.test 127.0.0.1',
 ];
 
-/** The longest specs. None looks at a pixel, and painting a quarter of them saves a fifth of the work. */
-const COARSE = /(drafts|fight|game-night|getting-in|people|pressing|sending|typing)\.spec\.ts$/;
+/** Specs that look at no pixel and measure no layout. Painting coarsely saves a third of their work. */
+const COARSE = [
+  ...['audiences', 'builder', 'checks', 'coming-back', 'connection', 'drafts', 'drowned-well'],
+  ...['fight', 'game-night', 'gear', 'getting-in', 'keys', 'markup', 'memory', 'monsters', 'notes'],
+  ...['online', 'people', 'pressing', 'rehearsal', 'rule-book', 'sending', 'sound', 'typing'],
+  ...['uploading', 'x-dice'],
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'e2e',
@@ -25,7 +32,7 @@ export default defineConfig({
       name: 'coarse',
       testMatch: COARSE,
       use: {
-        deviceScaleFactor: 0.5,
+        deviceScaleFactor: 0.25,
         launchOptions: { executablePath, args: [...args, '--force-device-scale-factor=0.5'] },
       },
     },

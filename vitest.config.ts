@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
@@ -11,7 +12,7 @@ export default defineConfig({
       { extends: true, test: { name: 'processes', include: ['e2e/processes/*.test.ts'] } },
     ],
     // Many tests wait on a lock, a timeout or another process, which would leave a core idle.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 2,
     // Nothing is mocked, and loading every module anew for each file took half of the time.
     isolate: false,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },

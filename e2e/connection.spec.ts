@@ -2,6 +2,8 @@ import { expect, test } from './fixtures/index.ts';
 import { newTable } from './fixtures/seating.ts';
 import { button, hurt, openSheet, openTable, plan, show, token, track } from './fixtures/table.ts';
 
+test.use({ firstVisit: true });
+
 test('with WebSockets blocked it plays by polling, and shows a dead connection', async ({
   server,
   newBrowser,

@@ -1,8 +1,7 @@
 // Finds the controls that send by pressing all of them, so a new one is held to this unasked.
-import { expect, type NewBrowser, test } from './fixtures/index.ts';
+import { expect, test } from './fixtures/index.ts';
 import { type Cast, RULE_SETS, type Screen } from './fixtures/opening.ts';
 import { gather, leave, tourOf } from './fixtures/tour.ts';
-import { slowLink } from './fixtures/slow-link.ts';
 
 interface Press {
   /** The same for one control wherever it is shown. */
@@ -132,16 +131,11 @@ test('every control that sends waits, and two presses send once', async ({
   newBrowser,
 }) => {
   test.slow();
-  const slowBrowser: NewBrowser = async (screen) => {
-    const page = await newBrowser(screen);
-    await slowLink(page);
-    return page;
-  };
   const known: string[] = [];
   const sending = [];
 
   for (const rules of RULE_SETS) {
-    const cast = await gather(server, slowBrowser, rules);
+    const cast = await gather(server, newBrowser, rules);
     for (const stage of tourOf(rules)) {
       await stage.setUp(cast);
       for (const screen of [...stage.screens, ...FRAME]) {

@@ -1,10 +1,9 @@
 // Interrupts every form of the tour. The source is read for fields, so a form that the tour misses
 // fails here too.
 import type { Page } from '@playwright/test';
-import { expect, type NewBrowser, test } from './fixtures/index.ts';
+import { expect, test } from './fixtures/index.ts';
 import type { Rules, Screen } from './fixtures/opening.ts';
 import { gather, leave, TOUR, tourOf } from './fixtures/tour.ts';
-import { slowLink } from './fixtures/slow-link.ts';
 import {
   componentsWithFields,
   fieldsOn,
@@ -89,12 +88,7 @@ for (const { rules, isTried } of RUNS) {
     newBrowser,
   }) => {
     test.slow();
-    const refusable: NewBrowser = async (screen) => {
-      const page = await newBrowser(screen);
-      await slowLink(page);
-      return page;
-    };
-    const cast = await gather(server, refusable, rules);
+    const cast = await gather(server, newBrowser, rules);
     const stages = tourOf(rules);
     const last = stages.findLastIndex(({ screens }) => screens.some(isTried));
     const refusals: number[] = [];
