@@ -101,6 +101,7 @@ const plainCommand = z.discriminatedUnion(
     commandOf('unplan', { round: z.int(), creatures }),
     commandOf('order-tie', { creatures }),
     commandOf('next', { step: id }),
+    commandOf('play-phase', { step: id }),
     commandOf('auto-play', { on: z.boolean() }),
 
     commandOf('do', { creature: id, deed: id, targets: targets.optional(), words }),

@@ -77,6 +77,7 @@ export interface GmDesk {
   /** Names the step that a `next` command answers. */
   step: string;
   autoPlay: boolean;
+  playingPhase: boolean;
   /** How long a player has for a reaction before it passes to the GM; 0 is for ever. */
   reactionSeconds: number;
   /** Groups of combatants whose order the rules leave to the GM, each in its present order. */

@@ -161,6 +161,21 @@ describe('promise 3: a restart changes nothing', () => {
     expect(arrows(gm)).toBe('9');
   });
 
+  test('a phase that was being played goes on to its end', async () => {
+    const { host, gm, ana, ben } = await aiming();
+    const goblins = [1, 2].map((n) => gm.id(`Goblin ${n}`));
+    const plan = { type: 'plan', round: 1 } as const;
+    await gm.must({ ...plan, creatures: goblins, targets: [gm.id('Brogg')] });
+    await gm.must({ ...plan, creatures: [gm.id('Goblin 3')], action: 'wait' });
+    await ana.must({ ...plan, creatures: [gm.id('Wren')], action: 'wait' });
+    await ben.must({ ...plan, creatures: [gm.id('Brogg')], action: 'wait' });
+    await gm.must({ type: 'play-phase', step: gm.desk.step });
+    await host.restart(gm);
+    await until(() => !gm.desk.playingPhase);
+    const { round, combatants } = gm.table.fight!;
+    expect([round, ...goblins.map((id) => combatants[id]!.acted)]).toEqual([1, true, true]);
+  });
+
   test('a removed monster that is brought back is as it was, for all and after a restart', async () => {
     const { host, gm, everyone, settled, hurt } = await aiming();
     await hurt('Goblin 2', 1);

@@ -1,4 +1,5 @@
 import { type ActionId, applyPatches, LIMITS } from '@dodeca/protocol';
+import { stopPlaying } from '../game/fight/auto-play.ts';
 import { fightEvents } from '../game/fight/events.ts';
 import { look } from '../game/fog/look.ts';
 import { procedureEvents } from '../game/prompts/events.ts';
@@ -119,7 +120,7 @@ export function reverse(
   dropMootThrows(tx);
   tx.emit(procedureEvents, { type: 'prompt-timers-stopped' });
   tx.emit(fightEvents, { type: 'stepped', step: tx.id });
-  if (tx.state.pending.autoPlay) tx.emit(fightEvents, { type: 'auto-play-set', on: false });
+  stopPlaying(tx);
 }
 
 export function undoAction(tx: Transaction, action: ActionId, does?: string): void {

@@ -122,7 +122,9 @@ export interface Game<Sheet = unknown, World = unknown> {
 export interface Pending {
   step: string;
   autoPlay: boolean;
-  /** When auto-play takes the next step, in ms. */
+  /** Set while a whole phase is played. It has begun with its first turn. */
+  phasePlay: 'asked' | 'begun' | null;
+  /** When either takes the next step, in ms. */
   dueAt: number | null;
   prompts: Record<string, OpenPrompt>;
   /** Commands that wait for someone's real dice, by the id of the prompt. */
@@ -164,6 +166,13 @@ export const EMPTY_TABLE: TableState = {
     fight: null,
     procedures: {},
   },
-  pending: { step: 'first', autoPlay: false, dueAt: null, prompts: {}, awaited: {} },
+  pending: {
+    step: 'first',
+    autoPlay: false,
+    phasePlay: null,
+    dueAt: null,
+    prompts: {},
+    awaited: {},
+  },
   history: NO_HISTORY,
 };

@@ -109,6 +109,7 @@ export const DESK = fields<DeskInputs, GmDesk>({
   partyFoes: from(['rules', 'creatures', 'tokens'], foesOfParty),
   step: from(['pending'], ({ step }) => step),
   autoPlay: from(['pending'], ({ autoPlay }) => autoPlay),
+  playingPhase: from(['pending'], ({ phasePlay }) => Boolean(phasePlay)),
   ties: from(['fighters'], (fighters) =>
     ties(fighters ?? []).map((group) => group.map(({ creature }) => creature.id)),
   ),

@@ -28,6 +28,7 @@
         [['O'], 'Give the monsters their order'],
         [['H'], 'Send your heroes at the nearest foe'],
         [['N'], 'Next turn'],
+        [['Shift', 'N'], 'Play the whole phase'],
         [['P'], 'Auto-play, or pause'],
         [['Ctrl', 'Shift', 'Z'], 'Redo'],
         [['Ctrl', 'C'], 'Copy the selected tokens'],

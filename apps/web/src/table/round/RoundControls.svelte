@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Command, FightView, GmDesk } from '@dodeca/protocol';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Flag from '@lucide/svelte/icons/flag';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
@@ -39,6 +40,11 @@
     return { label: fight.next ? 'Next' : 'Next round', command: next };
   });
 
+  const isPlaying = $derived(gm.autoPlay || gm.playingPhase);
+  const hasPhase = $derived(
+    !top.prompt && !gm.victor && (fight.next !== null || fight.unready.length > 0),
+  );
+
   const items = $derived([
     { label: 'Reorder ties', icon: ListOrdered, choose: () => (ordering = true) },
     {
@@ -56,13 +62,23 @@
     {#snippet trigger()}<Ellipsis size={18} />{/snippet}
   </Menu>
   <button
-    class="button auto"
+    class="button square named"
     aria-keyshortcuts="p"
-    aria-label={gm.autoPlay ? 'Pause' : 'Auto-play'}
-    onclick={() => top.send({ type: 'auto-play', on: !gm.autoPlay })}
+    aria-label={isPlaying ? 'Pause' : 'Auto-play'}
+    onclick={() => top.send({ type: 'auto-play', on: !isPlaying })}
   >
-    {#if gm.autoPlay}<Pause size={16} />{:else}<Play size={16} />{/if}
-    <span>{gm.autoPlay ? 'Pause' : 'Auto-play'}</span>
+    {#if isPlaying}<Pause size={16} /> Pause{:else}<Play size={16} /> Auto{/if}
+  </button>
+  <button
+    class="button square named"
+    aria-keyshortcuts="Shift+N"
+    aria-label="Play the phase"
+    aria-pressed={gm.playingPhase}
+    title="Play every turn of the phase"
+    disabled={!hasPhase && !gm.playingPhase}
+    onclick={() => top.send({ type: 'play-phase', step: gm.step })}
+  >
+    <ChevronsRight size={16} /> Phase
   </button>
   <button
     class={['button', 'onward', { main: !onward.note }]}
@@ -75,7 +91,7 @@
       {onward.label}
       {#if onward.note}<small class="clipped">{onward.note}</small>{/if}
     </span>
-    {#if !onward.note}<ChevronRight size={18} />{/if}
+    {#if onward.label === 'Next'}<ChevronRight size={18} />{/if}
   </button>
 </div>
 
@@ -90,20 +106,27 @@
     --raised: #3d2080;
     --text-3: #8468cc;
     display: flex;
-    gap: 6px;
+    gap: 2px;
   }
 
-  .auto {
-    width: 112px;
-    padding: 0;
+  .named {
+    flex-direction: column;
+    gap: 1px;
+    font-size: var(--text-xs);
+    line-height: 1.15;
+  }
+
+  .named[aria-pressed='true'] {
+    background: var(--round-lit);
+    color: var(--round-ink);
   }
 
   .onward {
-    flex: 1 1 132px;
+    flex: 1 1 100px;
     gap: var(--space-1);
-    width: 132px;
+    width: 100px;
     min-width: 0;
-    padding: 0 var(--space-2);
+    padding: 0 var(--space-1);
     font-size: var(--text-base);
   }
 
@@ -128,15 +151,5 @@
   small {
     font-size: var(--text-xs);
     font-weight: 400;
-  }
-
-  @media (max-width: 1299px) {
-    .auto {
-      width: var(--control);
-    }
-
-    .auto span {
-      display: none;
-    }
   }
 </style>

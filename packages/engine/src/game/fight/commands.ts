@@ -8,6 +8,7 @@ import { canFight } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
 import { playOf } from '../rules/play.ts';
 import { sceneWith } from '../scenes/scene.ts';
+import { playPhase, stopPlaying } from './auto-play.ts';
 import { fightEvents } from './events.ts';
 import { lineUp, nextUp } from './order.ts';
 import { beginTurn } from './turn.ts';
@@ -27,6 +28,13 @@ function step(tx: Transaction): void {
   if (!next) beginRound(tx, fight.round + 1);
   else if (tx.rules.asksAtTies?.(tx.game.world)) tx.frames.push({ kind: 'tie' });
   else beginTurn(tx, fight, next);
+}
+
+/** A command that moves the round on names its step, so that a second press plays nothing more. */
+function checkStep(tx: Transaction, named: string): void {
+  if (named !== tx.state.pending.step) refuse('That step has been played.', 'stale');
+  const [waiting] = Object.values(tx.state.pending.prompts);
+  if (waiting) refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
 }
 
 export const fightFeature = {
@@ -69,14 +77,16 @@ export const fightFeature = {
       tx.emit(fightEvents, { type: 'tie-ordered', creatures: [...new Set(creatures)] });
     }),
     next: gmOnly((tx, command) => {
-      if (command.step !== tx.state.pending.step) refuse('That step has been played.', 'stale');
-      const [waiting] = Object.values(tx.state.pending.prompts);
-      if (waiting) {
-        refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
-      }
+      checkStep(tx, command.step);
       tx.emit(fightEvents, { type: 'stepped', step: tx.id });
       step(tx);
     }),
-    'auto-play': gmOnly((tx, { on }) => tx.emit(fightEvents, { type: 'auto-play-set', on })),
+    'play-phase': gmOnly((tx, command) => {
+      checkStep(tx, command.step);
+      playPhase(tx);
+    }),
+    'auto-play': gmOnly((tx, { on }) =>
+      on ? tx.emit(fightEvents, { type: 'auto-play-set', on }) : stopPlaying(tx),
+    ),
   },
 } satisfies Feature;

@@ -20,6 +20,7 @@ export type FightEvent =
   | { type: 'round-missed'; creatures: CreatureId[] }
   | { type: 'stepped'; step: string }
   | { type: 'auto-play-set'; on: boolean }
+  | { type: 'phase-play-set'; on: boolean }
   | { type: 'step-scheduled'; dueAt: number | null };
 
 const inFight =
@@ -132,10 +133,16 @@ export const fightEvents: EventTable<FightEvent> = {
     }),
   },
   stepped: {
-    evolve: ({ pending }, { step }) => Object.assign(pending, { step, dueAt: null }),
+    evolve({ pending }, { step }) {
+      Object.assign(pending, { step, dueAt: null });
+      pending.phasePlay &&= 'begun';
+    },
   },
   'auto-play-set': {
     evolve: ({ pending }, { on }) => (pending.autoPlay = on),
+  },
+  'phase-play-set': {
+    evolve: ({ pending }, { on }) => (pending.phasePlay = on ? 'asked' : null),
   },
   'step-scheduled': {
     evolve: ({ pending }, { dueAt }) => (pending.dueAt = dueAt),

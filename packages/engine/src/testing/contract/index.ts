@@ -1,5 +1,6 @@
 import { creatures } from './creatures.ts';
 import { history } from './history.ts';
+import { phases } from './phases.ts';
 import { promises } from './promises.ts';
 import { prompts } from './prompts.ts';
 import { requests } from './requests.ts';
@@ -10,6 +11,16 @@ import { views } from './views.ts';
 
 /** What must hold of the engine with any rule set in it. Each rule set runs this on itself. */
 export function ruleSetContract(subject: Subject) {
-  for (const suite of [creatures, round, prompts, requests, history, takeBack, views, promises])
+  for (const suite of [
+    creatures,
+    round,
+    phases,
+    prompts,
+    requests,
+    history,
+    takeBack,
+    views,
+    promises,
+  ])
     suite(subject);
 }
