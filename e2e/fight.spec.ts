@@ -4,6 +4,7 @@ import {
   button,
   card,
   clickToken,
+  enter,
   hurt,
   goOn,
   onwardButton,
@@ -179,4 +180,33 @@ test('a fight works with no map, and the GM reorders a tie', async ({ server, ne
   await button(track(gm), 'Next').click();
   await show(ben, 'Log');
   await expect(card(ben, 'Axe at Rat 2')).toBeVisible();
+});
+
+test('the GM plays a phase at one press, and hurts a whole selection', async ({
+  server,
+  newBrowser,
+}) => {
+  const table = await openTable(server, newBrowser);
+  const { gm } = table;
+  const ben = await table.join('Ben', 'Brogg');
+  await table.place('Rat', 3);
+  await show(gm, 'Log');
+  await button(gm, 'Start a fight').click();
+  await button(gm, 'Order all 3').click();
+  await gm.keyboard.press('Shift+N');
+  await expect(button(gm, 'Play the phase')).toHaveAttribute('aria-pressed', 'true');
+  await button(track(gm), 'Go on without Ben').click();
+  await expect(button(track(gm), 'Next round')).toBeVisible();
+  await expect(button(gm, 'Play the phase')).toBeDisabled();
+  await expect(card(ben, 'Bite at Brogg').last()).toContainText('Rat 3');
+
+  await gm.keyboard.down('Shift');
+  for (const rat of ['Rat 1', 'Rat 2', 'Rat 3']) await clickToken(gm, rat);
+  await gm.keyboard.up('Shift');
+  await button(gm, 'Damage or heal').click();
+  await expect(gm.getByLabel('Amount')).toBeFocused();
+  await enter(gm.getByLabel('Amount'), '1d4+2');
+  await expect(card(ben, 'Damage to Rat 1, Rat 2 and Rat 3')).toContainText('3 down');
+  await button(card(gm, 'Damage to'), 'Undo').click();
+  await expect(ben.getByRole('button', { name: /^Rat \d, unhurt$/ })).toHaveCount(3);
 });

@@ -199,6 +199,6 @@ test.each(['crazy-dungeon', 'x-dice'])('damage takes a formula in %s', async (ru
   await press('1d6+1');
   expect([before - gm.hp(name)!, gm.lines]).toEqual([
     3,
-    expect.arrayContaining([`The GM rolls 1d6+1 damage for ${name}: 3`]),
+    expect.arrayContaining([`The GM deals 3 to ${name}`]),
   ]);
 });

@@ -10,6 +10,7 @@ export * from './overrides/events.ts';
 export * from './overrides/feature.ts';
 export * from './overrides/overrulable.ts';
 export * from './overrides/set-damage.ts';
+export { dealtLine } from './overrides/tell-hp.ts';
 export * from './requests/requests.ts';
 export * from './settings/feature.ts';
 export * from './time/feature.ts';

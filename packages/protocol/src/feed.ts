@@ -72,6 +72,13 @@ export interface Speech {
   parts: (string | InlineRoll)[];
 }
 
+/** Shown on a token as it lands. */
+export interface Blow {
+  creature: CreatureId;
+  text: string;
+  tone: 'hit' | 'miss' | 'heal';
+}
+
 /** What an event looks like to one audience. */
 export interface Telling {
   line: Line;
@@ -80,8 +87,9 @@ export interface Telling {
   card?: Card;
   /** Set on lines that divide the log, such as a new round. */
   heading?: true;
-  /** Shown on the token as it lands. */
-  blow?: { creature: CreatureId; text: string; tone: 'hit' | 'miss' | 'heal' };
+  blow?: Blow;
+  /** In its place, on a card that can be about several creatures. */
+  blows?: Blow[];
   /** The feed is only ever added to, so an undo or redo is an entry that names earlier actions. */
   reverses?: {
     actions: ActionId[];
@@ -132,6 +140,8 @@ export const facesInWords = (dice: Die[]): string[] =>
     const worth = String(fate ? face - 2 : face);
     return kept ? worth : `(${worth})`;
   });
+
+export const blowsOf = ({ blow, blows = [] }: Telling): Blow[] => (blow ? [blow] : blows);
 
 export const strong = (text: string | number): Line[number] => ({ strong: String(text) });
 

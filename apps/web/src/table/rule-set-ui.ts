@@ -55,6 +55,8 @@ export interface RuleSetUi {
   HeroMaker: Component;
   /** The GM's list of monsters to place. */
   Bestiary: Lazy<Record<string, never>>;
+  /** The GM's form for one amount of damage or healing to all of these. */
+  HurtOrHeal: Lazy<{ creatures: CreatureView[]; close: () => void }>;
   /** A few words beside the scene's name. */
   Status: Component;
   /** `world` is the view of a table, or null away from any. */

@@ -1,10 +1,18 @@
-import { idSchema, textSchema } from '@dodeca/protocol';
+import { idSchema, LIMITS, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { flagSchema, typedDamageSchema } from '../schemas.ts';
 import { EFFECT_NAME_LENGTH, MODIFIER_SPANS, type RulingChoices, TIME_UNITS } from './choices.ts';
 import { AMOUNT, type Bounds, demandOf, fits, MODIFIER, SPAN, within } from './numbers.ts';
 
 const creature = z.string('is not an id').pipe(idSchema);
+
+const oneOrMore = z.union(
+  [creature, z.array(creature).min(1).max(LIMITS.creaturesInScene)],
+  'is not an id',
+);
+
+/** A number, or a formula to roll. */
+const amount = z.union([within(AMOUNT), typedDamageSchema], demandOf(AMOUNT));
 
 const keyOf = <Key extends string>(choices: Record<Key, unknown>): z.ZodType<Key, string> => {
   const keys = Object.keys(choices) as Key[];
@@ -17,9 +25,8 @@ export const overrideSchemas = (
   { targets, conditions }: RulingChoices,
 ) =>
   [
-    z.strictObject({ type: z.literal('hurt'), creature, amount: within(AMOUNT) }),
-    z.strictObject({ type: z.literal('roll-damage'), creature, damage: typedDamageSchema }),
-    z.strictObject({ type: z.literal('heal'), creature, amount: within(AMOUNT) }),
+    z.strictObject({ type: z.literal('hurt'), creature: oneOrMore, amount }),
+    z.strictObject({ type: z.literal('heal'), creature: oneOrMore, amount }),
     z
       .strictObject({
         type: z.literal('set-number'),

@@ -1,14 +1,8 @@
-import {
-  type CreatureId,
-  type Die,
-  facesInWords,
-  figure,
-  type Line,
-  strong,
-} from '@dodeca/protocol';
-import { ifReadable, onSheet, type RuleEvents } from '../assembly/feature.ts';
+import { type CreatureId, figure, type Line, strong } from '@dodeca/protocol';
+import { onSheet, type RuleEvents } from '../assembly/feature.ts';
 import type { OverrideTerms, Overruled } from './overrulable.ts';
 import { type EffectImposed, type EffectLifted, tellImposed, tellLifted } from './tell-effect.ts';
+import { type HpRuled, tellHp } from './tell-hp.ts';
 
 type Override =
   | { kind: 'healing'; from: number; to: number }
@@ -22,16 +16,7 @@ export interface Overridden {
   override: Override;
 }
 
-/** The GM rolled for damage, which other events then deal. */
-interface DamageRolled {
-  type: 'damage-rolled';
-  creature: CreatureId;
-  formula: string;
-  dice: Die[];
-  amount: number;
-}
-
-export type OverrideEvent = Overridden | DamageRolled | EffectImposed | EffectLifted;
+export type OverrideEvent = Overridden | HpRuled | EffectImposed | EffectLifted;
 
 /** "The GM sets Brogg’s Gold: 4 → 9" */
 export const setLine = (name: string, what: string, from: string, to: string): Line => [
@@ -41,16 +26,11 @@ export const setLine = (name: string, what: string, from: string, to: string): L
   strong(to),
 ];
 
-function lineFor({ numbers }: OverrideTerms, name: string, override: Override): Line {
+function lineFor({ numbers }: OverrideTerms, name: string, override: Override): Line | null {
   const who = strong(name);
   switch (override.kind) {
     case 'healing':
-      return [
-        'The GM heals ',
-        who,
-        `: ${figure(override.from)} → `,
-        strong(`${figure(override.to)} HP`),
-      ];
+      return null;
     case 'number':
       return setLine(
         name,
@@ -74,20 +54,13 @@ export const overrideEventsOf = (
       else if (override.kind === 'life') sheet.dead = override.dead;
       else rules.numbers[override.number]?.write(sheet, override.to);
     }),
-    tell: ifReadable((who, { creature, override }) => {
-      const line = lineFor(rules, who.name, override);
-      if (override.kind !== 'healing') return { line };
-      return { line, blow: { creature, text: `+${override.to - override.from}`, tone: 'heal' } };
-    }),
+    tell({ creature, override }, lens) {
+      const who = lens.reads(creature) ? lens.who(creature) : null;
+      const line = who && lineFor(rules, who.name, override);
+      return line && { line };
+    },
   },
-  'damage-rolled': {
-    tell: ifReadable(({ name }, { formula, dice, amount }) => {
-      const faces = dice.length > 1 ? ` (${facesInWords(dice).join(', ')})` : '';
-      return {
-        line: [`The GM rolls ${formula} damage for `, strong(name), ': ', strong(amount), faces],
-      };
-    }),
-  },
+  'hp-ruled': { tell: tellHp },
   'effect-imposed': { tell: (event, lens) => tellImposed(rules, event, lens) },
   'effect-lifted': { tell: (event, lens) => tellLifted(rules, event, lens) },
 });

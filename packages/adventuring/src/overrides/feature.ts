@@ -1,22 +1,11 @@
-import { roll } from '@dodeca/dice';
-import { type Creature, gmOnly, refuse } from '@dodeca/engine';
+import { gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Feature } from '../assembly/feature.ts';
 import { overrideSchemas, type Overruling, type OverrulingOf } from './commands.ts';
 import { addModifier, liftEffect, setCondition } from './effects.ts';
 import { type Overridden, type OverrideEvent, overrideEventsOf } from './events.ts';
-import { AMOUNT } from './numbers.ts';
+import { heal, hurt } from './hurt-and-heal.ts';
 import type { OverridePlay, Overrulable, Overruled } from './overrulable.ts';
-import { checkedDamage } from './set-damage.ts';
-
-type Subject = Creature<Overruled['sheet']>;
-
-function living(play: OverridePlay, id: CreatureId): Subject {
-  const subject = play.creature(id);
-  return subject.sheet.dead
-    ? refuse(`${subject.name} is dead, and must be brought back to life first.`)
-    : subject;
-}
 
 function override(play: OverridePlay, creature: CreatureId, change: Overridden['override']): void {
   if ('from' in change && change.from === change.to) return;
@@ -43,23 +32,6 @@ function setNumber(
     override(play, creature, { kind: 'number', number: 'hp', from: sheet.hp, to });
 }
 
-function rollDamage(
-  play: OverridePlay,
-  rules: Overrulable,
-  { creature, damage }: OverrulingOf<'roll-damage'>,
-): void {
-  const [victim, formula] = [living(play, creature), checkedDamage(damage)];
-  const { dice, total } = roll(formula, play.dice);
-  const amount = Math.min(AMOUNT.most, Math.max(0, Math.floor(total)));
-  play.record<OverrideEvent>({ type: 'damage-rolled', creature, formula, dice, amount });
-  if (amount > 0) rules.hurt(play, victim, amount);
-}
-
-function heal(play: OverridePlay, { creature, amount }: OverrulingOf<'heal'>): void {
-  const { hp, maxHp } = living(play, creature).sheet;
-  override(play, creature, { kind: 'healing', from: hp, to: Math.min(maxHp, hp + amount) });
-}
-
 function setDead(play: OverridePlay, { creature, dead }: OverrulingOf<'set-dead'>): void {
   if (play.creature(creature).sheet.dead !== dead) override(play, creature, { kind: 'life', dead });
 }
@@ -69,8 +41,7 @@ export const overrideFeature = (
 ): Feature<Overruled, Overruling, OverrideEvent> => ({
   schemas: overrideSchemas(rules.numbers, rules.choices),
   commands: {
-    hurt: gmOnly((play, { creature, amount }) => rules.hurt(play, living(play, creature), amount)),
-    'roll-damage': gmOnly((play, command) => rollDamage(play, rules, command)),
+    hurt: gmOnly((play, command) => hurt(play, rules, command)),
     heal: gmOnly(heal),
     'set-number': gmOnly((play, command) => setNumber(play, rules, command)),
     'set-dead': gmOnly(setDead),

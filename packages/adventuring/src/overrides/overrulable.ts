@@ -1,10 +1,11 @@
 import type { Creature } from '@dodeca/engine';
-import type { PlayOf } from '../assembly/feature.ts';
+import type { GameOf, PlayOf } from '../assembly/feature.ts';
 import type { Affected, Lasting } from '../effects/effect.ts';
 import type { EffectLooks } from '../effects/looks.ts';
 import type { Vitals } from '../vitals.ts';
 import type { RulingChoices } from './choices.ts';
 import type { Settable } from './numbers.ts';
+import type { HpChange } from './tell-hp.ts';
 
 /** The effects that the GM can write in any game. */
 export type Ruling = Lasting &
@@ -32,7 +33,10 @@ export interface Overrulable<S extends Overruled = Overruled> extends OverrideTe
   conditionOf(id: string, lasting: Lasting): [id: string, effect: AnyEffect];
   /** Why a number cannot be so, beyond its bounds. */
   barToNumber?(subject: Creature<S['sheet']>, number: string, value: number): string | null;
-  hurt(play: PlayOf<S>, victim: Creature<S['sheet']>, amount: number): void;
+  /** What the GM's damage will come to. Null where a reaction may lessen it. */
+  woundOf(game: GameOf<S>, victim: Creature<S['sheet']>, amount: number): HpChange | null;
+  /** Deals it. With `told`, the log has that result already. */
+  hurt(play: PlayOf<S>, victim: Creature<S['sheet']>, amount: number, told: boolean): void;
 }
 
 export const isRuling = (effect: AnyEffect): effect is Ruling =>

@@ -40,6 +40,9 @@ function armorCasters(game: DungeonGame, damage: DamageFrame): Creature<Hero>[] 
     .sort((a, b) => (place(a) < place(b) ? -1 : 1));
 }
 
+export const mayBeShielded = (game: DungeonGame, damage: DamageFrame): boolean =>
+  armorCasters(game, damage).some((caster) => answerOf(caster, ARMOR_HABIT) !== 'never');
+
 export const afterArmorSpell = (amount: number): number => Math.max(0, amount - ARMOR_SPELL);
 
 function castArmor(play: DungeonPlay, caster: Creature<Hero>, damage: DamageFrame): void {

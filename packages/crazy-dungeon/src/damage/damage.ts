@@ -17,7 +17,8 @@ export type Cause =
   | { kind: 'spell'; caster: CreatureId; name: string; roll: DamageRoll }
   /** What a Wrave pays for its Claw. */
   | { kind: 'blood'; phase: PhaseId }
-  | { kind: 'gm' };
+  /** With `told`, the log has the result already. */
+  | { kind: 'gm'; told?: true };
 
 export interface Damage {
   creature: CreatureId;
@@ -53,13 +54,27 @@ export interface Damaged extends Damage {
 export const kills = (cause: Cause, victim: Sheet): boolean =>
   cause.kind === 'hit' && footing(victim) === 'unconscious';
 
+export function hpAfter(
+  sheet: Sheet,
+  { amount, cause }: Pick<Damage, 'amount' | 'cause'>,
+): Pick<Damaged, 'from' | 'to' | 'health'> {
+  const to = sheet.hp - amount;
+  const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead: kills(cause, sheet) });
+  return { from: sheet.hp, to, health };
+}
+
 export function landDamage(play: DungeonPlay, damage: Damage): void {
   const { creature, amount, cause, shieldedBy } = damage;
   // While a frame waits, its creature can be removed or killed.
   const sheet = play.game.creatures[creature]?.sheet;
   if (!sheet || sheet.dead) return;
-  const [from, to] = [sheet.hp, sheet.hp - amount];
-  const health = healthWord({ hp: to, maxHp: sheet.maxHp, dead: kills(cause, sheet) });
   const shields = shieldedBy && { shieldedBy };
-  play.record<Damaged>({ type: 'damaged', creature, amount, cause, ...shields, from, to, health });
+  play.record<Damaged>({
+    type: 'damaged',
+    creature,
+    amount,
+    cause,
+    ...shields,
+    ...hpAfter(sheet, damage),
+  });
 }

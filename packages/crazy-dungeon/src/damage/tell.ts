@@ -1,3 +1,4 @@
+import { dealtLine } from '@dodeca/adventuring';
 import { type DamageRoll } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
@@ -58,11 +59,8 @@ function wordsFor(event: Damaged, name: string, lens: Lens): Pick<Telling, 'line
       const change = lens.reads(creature) ? [': ', ...hpChange(event)] : [];
       return { line: [who, ` pays ${amount} HP for Claw`, ...change, ...fell], mark: cause.phase };
     }
-    case 'gm': {
-      const looks = fell.length > 0 ? [] : [', who is ', strong(health)];
-      const change = lens.reads(creature) ? [': ', ...hpChange(event)] : looks;
-      return { line: [`The GM deals ${amount} to `, who, ...change, ...fell] };
-    }
+    case 'gm':
+      return cause.told ? null : { line: dealtLine(amount, name, event, lens.reads(creature)) };
   }
 }
 

@@ -14,7 +14,8 @@ import { type CreatureId, idSchema, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { knockbackId } from '../combat/knockback.ts';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
-import type { DamageFrame } from '../damage/damage.ts';
+import { mayBeShielded } from '../damage/armor-spell.ts';
+import { type DamageFrame, hpAfter, landDamage } from '../damage/damage.ts';
 import type { Effect } from '../effects/effect.ts';
 import { EFFECT_LOOKS } from '../effects/view.ts';
 import { ARMOR_IDS, type ArmorId } from '../gear/armor.ts';
@@ -31,6 +32,13 @@ function conditionOf(id: string, lasting: Lasting): [id: string, effect: Effect]
   return [POISONED, { kind: POISONED, ...lasting }];
 }
 
+const damageTo = (creature: CreatureId, amount: number): DamageFrame => ({
+  type: 'damage',
+  creature,
+  amount,
+  cause: { kind: 'gm' },
+});
+
 const overrulable: Overrulable<Dungeon> = {
   ...EFFECT_LOOKS,
   choices: RULING_CHOICES,
@@ -40,8 +48,14 @@ const overrulable: Overrulable<Dungeon> = {
     number === 'casts-used' && sheet.kind === 'hero' && value > castsOf(sheet)
       ? `${name} has only ${castsOf(sheet)} casts between rests.`
       : null,
-  hurt: (play, { id: creature }, amount) =>
-    play.push<DamageFrame>({ type: 'damage', creature, amount, cause: { kind: 'gm' } }),
+  woundOf(game, { id, sheet }, amount) {
+    const damage = damageTo(id, amount);
+    return mayBeShielded(game, damage) ? null : hpAfter(sheet, damage);
+  },
+  hurt(play, { id: creature }, amount, told) {
+    if (told) landDamage(play, { creature, amount, cause: { kind: 'gm', told } });
+    else play.push<DamageFrame>(damageTo(creature, amount));
+  },
 };
 
 export const overrides = overrideFeature(overrulable);

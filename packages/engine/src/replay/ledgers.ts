@@ -1,4 +1,5 @@
 import {
+  blowsOf,
   type CreatureId,
   type FeedEntry,
   type Ledger,
@@ -49,7 +50,9 @@ export function countsChanged(
     if (creature === was || !isReadable(creature, audience)) return [];
     const now = rules.counts(creature.sheet);
     if (was && isReadable(was, audience) && sameJson(rules.counts(was.sheet), now)) return [];
-    const blows = feed.filter(({ blow }) => blow?.creature === creature.id);
+    const blows = feed.filter((entry) =>
+      blowsOf(entry).some((blow) => blow.creature === creature.id),
+    );
     const reason = reasonFor(creature, feed, []);
     const hpReason = blows.length > 0 ? reasonFor(creature, feed, blows) : undefined;
     return { creature: creature.id, now, ...(reason && { reason }), ...(hpReason && { hpReason }) };

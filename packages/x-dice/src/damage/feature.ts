@@ -4,7 +4,7 @@ import { type CreatureId, strong } from '@dodeca/protocol';
 import { conditionsOn } from '../effects/effect.ts';
 import type { Feature, XDicePlay } from '../play.ts';
 import { rollSave, type Save, saveRow } from '../rolls/save.ts';
-import { blowOf, type Wound, woundLine } from './wound.ts';
+import type { Wound } from './wound.ts';
 
 export type DamageEvent =
   | { type: 'hp-changed'; creature: CreatureId; hp: number; dead: boolean }
@@ -14,14 +14,8 @@ export type DamageEvent =
 export const damage: Feature<never, DamageEvent> = {
   events: {
     'hp-changed': { evolve: onSheet((sheet, { hp, dead }) => Object.assign(sheet, { hp, dead })) },
-    'hurt-by-gm': {
-      tell({ wound }, lens) {
-        const line = woundLine(wound, lens);
-        return line.length > 0
-          ? { line: [`The GM deals ${wound.amount} damage. `, ...line], ...blowOf(wound, lens) }
-          : null;
-      },
-    },
+    // Stored games hold it. It only ever told of the damage, which `hp-ruled` does now.
+    'hurt-by-gm': {},
     'death-faced': {
       evolve: onSheet((sheet, { save }) => (sheet.dead = !save.made)),
       tell: ifKnown((who, { save }) => {

@@ -10,7 +10,7 @@ import {
 import { gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { z } from 'zod';
-import { type DamageEvent, land } from '../damage/feature.ts';
+import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { RULING_CHOICES } from '../effects/conditions.ts';
 import { EFFECT_LOOKS } from '../effects/view.ts';
@@ -22,11 +22,11 @@ const overrulable: Overrulable<XDice> = {
   choices: RULING_CHOICES,
   numbers: NUMBERS,
   conditionOf: (id, lasting) => [id, { kind: id, ...lasting }],
-  hurt(play, victim, amount) {
-    const wound = woundOf(victim, amount);
-    play.record<DamageEvent>({ type: 'hurt-by-gm', wound });
-    land(play, wound);
+  woundOf(_game, victim, amount) {
+    const { from, to, health } = woundOf(victim, amount);
+    return { from, to, health };
   },
+  hurt: (play, victim, amount) => land(play, woundOf(victim, amount)),
 };
 
 export const overrides = overrideFeature(overrulable);

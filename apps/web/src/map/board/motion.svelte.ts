@@ -1,5 +1,5 @@
 import type { Point } from '@dodeca/maps';
-import type { CreatureId, CreatureView, News } from '@dodeca/protocol';
+import { blowsOf, type CreatureId, type CreatureView, type News } from '@dodeca/protocol';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Blow } from '../drawing/pieces.ts';
@@ -66,7 +66,9 @@ export class Motion {
   }
 
   #land({ feed = [] }: News, before: Record<CreatureId, CreatureView>): void {
-    const blows = feed.flatMap(({ id, blow }) => (blow ? { ...blow, id } : []));
+    const blows = feed.flatMap((entry) =>
+      blowsOf(entry).map((blow) => ({ ...blow, id: `${entry.id} ${blow.creature}` })),
+    );
     if (blows.length === 0) return;
     const wait = feed.some(({ card }) => card) && !prefersReducedMotion.current ? DICE_MS : 0;
     for (const { creature: id } of blows) {

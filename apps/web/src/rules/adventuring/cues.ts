@@ -2,6 +2,7 @@ import { parseFormula } from '@dodeca/dice';
 import type { Cue } from '../../table/rule-set-ui.ts';
 import { forNamed, sameName, sceneCue, unable } from '../../table/story/cues.ts';
 import { sendRule, worldOf } from './adventure.ts';
+import { typedAmount } from './overrides/override.ts';
 
 /** `checkCalled` gives the rule set's form of a check. */
 export const adventureCues = (
@@ -37,13 +38,7 @@ export const adventureCues = (
     if (top.heroes.length === 0) return unable(`−${label} HP`, 'There is no hero to hurt.');
     return top.heroes.map(({ id: creature, name }) => ({
       words: `${name} −${label} HP`,
-      act: () =>
-        sendRule(
-          top,
-          /^\d+$/.test(label)
-            ? { type: 'hurt', creature, amount: Number(label) }
-            : { type: 'roll-damage', creature, damage: label },
-        ),
+      act: () => sendRule(top, { type: 'hurt', creature, amount: typedAmount(label) }),
     }));
   },
 

@@ -24,6 +24,7 @@ export const crazyDungeon: AdventureUi = {
   HeroMaker,
   Builder: () => import('./builder/DungeonBuilder.svelte'),
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
+  HurtOrHeal: () => import('../adventuring/overrides/HurtOrHeal.svelte'),
   RuleBook: () => import('./DungeonBook.svelte'),
   Status: Clock,
   cues: async () => (await import('./cues.ts')).cues,

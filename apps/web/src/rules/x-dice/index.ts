@@ -26,6 +26,7 @@ export const xDice: AdventureUi = {
   HeroMaker,
   Builder: () => import('./builder/XBuilder.svelte'),
   Bestiary: () => import('./monsters/XBestiary.svelte'),
+  HurtOrHeal: () => import('../adventuring/overrides/HurtOrHeal.svelte'),
   RuleBook: () => import('./XBook.svelte'),
   MagicFields: () => import('./magic/MagicFields.svelte'),
   Status: Clock,

@@ -3,15 +3,19 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
 
-  const [top, desk] = [useTabletop(), useMapDesk()];
+  const [top, desk, panels, rules] = [useTabletop(), useMapDesk(), usePanels(), useRuleSet()];
 
   const masked = $derived(top.table.creatures[desk.masking ?? '']);
+  const hurting = $derived(top.creatures(panels.hurting));
 
   const closeNote = (): void => void (desk.note = null);
   const closeLabel = (): void => void (desk.labelling = null);
   const closeToken = (): void => void (desk.dressing = []);
   const closeAlias = (): void => void (desk.masking = null);
+  const closeAmount = (): void => void (panels.hurting = []);
 </script>
 
 {#if desk.note}
@@ -38,6 +42,10 @@
       load={() => import('../creatures/Alias.svelte')}
       props={{ creature: masked, close: closeAlias }}
     />
+  </Dialog>
+{:else if hurting.length > 0}
+  <Dialog bind:open={() => true, closeAmount} title="Damage or heal" paper>
+    <Later load={rules.HurtOrHeal} props={{ creatures: hurting, close: closeAmount }} />
   </Dialog>
 {:else if desk.listing}
   <Dialog bind:open={desk.listing} title="Scenes">

@@ -4,6 +4,7 @@ import DoorOpen from '@lucide/svelte/icons/door-open';
 import Eraser from '@lucide/svelte/icons/eraser';
 import Eye from '@lucide/svelte/icons/eye';
 import EyeOff from '@lucide/svelte/icons/eye-off';
+import HeartPulse from '@lucide/svelte/icons/heart-pulse';
 import Image from '@lucide/svelte/icons/image';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Swords from '@lucide/svelte/icons/swords';
@@ -45,6 +46,7 @@ export function creatureItems(
     });
   if (!top.gm) return list;
 
+  list.push({ label: 'Damage or heal', icon: HeartPulse, choose: () => (panels.hurting = ids) });
   if (only && top.heroes.includes(only) && top.canPlan(only.id))
     list.push({
       label: `Plan for ${only.name}`,

@@ -5,6 +5,8 @@ import { createContext } from 'svelte';
 export class Panels {
   /** Whose sheet is open. */
   reading = $state<CreatureId | null>(null);
+  /** Those whom the GM is about to hurt or heal. */
+  hurting = $state.raw<CreatureId[]>([]);
   inviting = $state(false);
   /** The name of the open tool. */
   tool = $state<string | null>(null);

@@ -31,6 +31,7 @@
         [['Shift', 'N'], 'Play the whole phase'],
         [['P'], 'Auto-play, or pause'],
         [['Ctrl', 'Shift', 'Z'], 'Redo'],
+        [['D'], 'Damage or heal the selection'],
         [['Ctrl', 'C'], 'Copy the selected tokens'],
         [['Ctrl', 'V'], 'Paste them'],
         [['Delete'], 'Remove them'],

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
+  import HurtButton from '../creatures/HurtButton.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { useChoices } from './choices.ts';
@@ -58,6 +59,7 @@
     {#if selection.creatures.length > 0}
       <span class="tools">
         {#if top.gm}
+          <HurtButton creatures={selection.creatures} />
           <HideButton creatures={selection.creatures} />
           <CreatureMenu creatures={selection.creatures} />
         {/if}

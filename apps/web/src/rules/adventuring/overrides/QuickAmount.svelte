@@ -1,18 +1,30 @@
 <script lang="ts">
+  import type { CreatureId } from '@dodeca/protocol';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import { typedNumber, type Override } from './override.ts';
+  import { sendRule } from '../adventure.ts';
+  import { typedAmount } from './override.ts';
 
-  const { override }: { override: Override } = $props();
+  interface Props extends HTMLInputAttributes {
+    creatures: CreatureId[];
+    done?: () => void;
+  }
+
+  const { creatures, done, ...attributes }: Props = $props();
+  const top = useTabletop();
 
   const draft = useDraft(
-    () => `amount:${override.creature}`,
+    () => `amount:${creatures.join()}`,
     () => '',
   );
   let field = $state<HTMLInputElement>();
 
   async function apply(type: 'hurt' | 'heal'): Promise<void> {
+    const send = (typed: string): Promise<boolean> =>
+      sendRule(top, { type, creature: creatures, amount: typedAmount(typed) });
     if (draft.value.trim() === '') field?.focus();
-    else await draft.submit((typed) => override({ type, amount: typedNumber(typed) }));
+    else if (await draft.submit(send)) done?.();
   }
 </script>
 
@@ -26,8 +38,8 @@
     class="field"
     aria-label="Amount"
     placeholder="Amount"
-    inputmode="numeric"
     autocomplete="off"
+    {...attributes}
     bind:this={field}
     bind:value={draft.value}
   />
@@ -40,7 +52,7 @@
 <style>
   form {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: minmax(0, 1.3fr) 1fr 1fr;
     gap: 6px;
   }
 

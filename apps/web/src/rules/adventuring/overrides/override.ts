@@ -1,6 +1,6 @@
 import type { Overruling } from '@dodeca/adventuring/public';
 
-type AboutAnyone<Command> = Command extends { creature: string }
+type AboutAnyone<Command> = Command extends { creature: unknown }
   ? Omit<Command, 'creature'>
   : never;
 
@@ -19,3 +19,7 @@ export const overrideFor = <Command>(
 /** Text that is no number goes as NaN, and the table says what is wrong with it. */
 export const typedNumber = (text: string): number =>
   Number(text.replace('−', '-').replace(',', '.'));
+
+/** A number, or else a formula for the table to roll. */
+export const typedAmount = (text: string): number | string =>
+  Number.isNaN(typedNumber(text)) ? text : typedNumber(text);

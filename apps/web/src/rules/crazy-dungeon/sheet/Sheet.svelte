@@ -61,7 +61,9 @@
   {:else if sheet}
     {const { aptitudes } = $derived(sheet)}
     <Vitals {creature} {sheet} casts={sheet.kind === 'hero' ? sheet.casts : null} {override} />
-    {#if override}<QuickAmount {override} /><Rulings {override} />{/if}
+    {#if override}<QuickAmount creatures={[creature.id]} inputmode="numeric" /><Rulings
+        {override}
+      />{/if}
     <Effects effects={creature.effects} {override} />
     {#if learner}
       <button class="button main" onclick={() => (panels.tool = rankTool.name)}>

@@ -66,7 +66,9 @@
 <SheetBody {creature}>
   {#if sheet}
     <Vitals {creature} {sheet} casts={hero?.casts ?? null} {override} />
-    {#if override}<QuickAmount {override} /><Rulings {override} />{/if}
+    {#if override}<QuickAmount creatures={[creature.id]} inputmode="numeric" /><Rulings
+        {override}
+      />{/if}
     <Effects effects={creature.effects} {override} />
     {#if owed}
       <button class="button main" onclick={() => (panels.tool = levelTool.name)}>
