@@ -54,7 +54,7 @@ test('the Drowned Well is run from a tablet and played by keys, announced, and p
 
   await test.step('a fight', async () => {
     await goTo(gm, 'The Counting Room');
-    await expect(heard).toContainText('Bugbear and 6 others appear');
+    await expect(heard).toContainText('Goblin 5 and Goblin 6 appear');
     await gm.keyboard.press('f');
     await expect(heard).toContainText('Your move');
     await expect(region(ana, 'Plan for Hild')).toBeFocused();

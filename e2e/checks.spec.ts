@@ -71,6 +71,6 @@ test('a player rolls when asked and from the sheet, keeps notes and gains a Rank
       'Odo +2 to all rolls for one roll: High ground',
     );
     await button(his, 'End High ground +2').click();
-    await expect(sam.getByRole('log')).toContainText('The GM ends High ground +2 on Odo');
+    await expect(sam.getByRole('log')).toContainText('The GM ends High ground +2 for Odo');
   });
 });

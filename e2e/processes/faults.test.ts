@@ -30,7 +30,7 @@ test.skipIf(!hasPrlimit)(
     await server.stop('SIGKILL');
     await server.start();
     expect((await wholeLog(server.origin, gm.pass)).slice(-2)).toEqual([
-      'Goblin 1 and 2 others arrive',
+      'Goblin 1, Goblin 2 and Goblin 3 arrive',
       'Ana: Kept',
     ]);
   },

@@ -59,7 +59,7 @@ async function outlastsALock(server: Dodeca, run: (sql: string) => unknown, lock
   await server.stop('SIGKILL');
   await server.start();
   expect((await wholeLog(server.origin, gm.pass)).slice(-2)).toEqual([
-    'Goblin 1 and 2 others arrive',
+    'Goblin 1, Goblin 2 and Goblin 3 arrive',
     'Ana: Kept',
   ]);
   return `faces/${id}`;

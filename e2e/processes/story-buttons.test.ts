@@ -58,31 +58,32 @@ async function meaningsIn(host: Host, gm: Visitor) {
   return meanings;
 }
 
-const MEANT = {
+/** Version 0.1 gave a `letter` to a lone monster too, and it keeps that until it is seen. */
+const meant = (letter = '') => ({
   'bone-king': {
     '1. Start the fight': 6,
-    '3. Pim leaves': 'Pim A',
+    '3. Pim leaves': `Pim${letter}`,
     '6. Start the fight': 4,
-    '6. Reveal: Ghoul': 'Ghoul A',
+    '6. Reveal: Ghoul': `Ghoul${letter}`,
     '6. Open the secret door': 'secret',
     '8. Open the iron door': 'locked',
     '9. Start the fight': 4,
-    '9. King Osric leaves': 'King Osric A',
+    '9. King Osric leaves': `King Osric${letter}`,
   },
   'drowned-well': {
     '2. Start the fight': 7,
     '3. Open the sluice door': 'locked',
     '4. Start the fight': 4,
-    '4. Reveal: Ghoul': 'Ghoul A',
+    '4. Reveal: Ghoul': `Ghoul${letter}`,
   },
-};
+});
 
 describe.each(ADVENTURES)('every button of $name means what its passage says', ({ id, rules }) => {
   test('in a new table', async () => {
     const host = await new Host().start();
     const table = { name: 'Night', rules, adventure: id };
     const pass = bodyOf(await host.api.createTable(host.server.hostKey, table));
-    expect(await meaningsIn(host, await host.visit(pass).is('live'))).toEqual(MEANT[id]);
+    expect(await meaningsIn(host, await host.visit(pass).is('live'))).toEqual(meant()[id]);
   });
 
   test('in a table that version 0.1 stored', async () => {
@@ -91,7 +92,9 @@ describe.each(ADVENTURES)('every button of $name means what its passage says', (
       readFileSync(new URL(`testing/version-0.1/${id}.dodeca`, import.meta.url)),
     ]);
     const { table, key } = bodyOf(await host.api.importTable(host.server.hostKey, file));
-    expect(await meaningsIn(host, await host.visit({ table, key }).is('live'))).toEqual(MEANT[id]);
+    expect(await meaningsIn(host, await host.visit({ table, key }).is('live'))).toEqual(
+      meant(' A')[id],
+    );
   });
 });
 
@@ -199,6 +202,6 @@ test.each(['crazy-dungeon', 'x-dice'])('damage takes a formula in %s', async (ru
   await press('1d6+1');
   expect([before - gm.hp(name)!, gm.lines]).toEqual([
     3,
-    expect.arrayContaining([`The GM deals 3 to ${name}`]),
+    expect.arrayContaining([`The GM deals 3 damage to ${name}`]),
   ]);
 });

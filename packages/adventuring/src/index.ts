@@ -11,6 +11,7 @@ export * from './overrides/feature.ts';
 export * from './overrides/overrulable.ts';
 export * from './overrides/set-damage.ts';
 export { dealtLine } from './overrides/tell-hp.ts';
+export * from './phrases.ts';
 export * from './requests/requests.ts';
 export * from './settings/feature.ts';
 export * from './time/feature.ts';

@@ -6,6 +6,7 @@ import {
   type Drag,
   type Farewell,
   type FeedEntry,
+  type FeedFilter,
   type FeedPage,
   type GalleryNews,
   type Knock,
@@ -151,10 +152,16 @@ export class TableClient {
     return answer ?? OFFLINE;
   }
 
-  /** The newest entries that hold all of the words. */
-  async search(search: string, before?: string): Promise<({ ok: true } & FeedPage) | Refused> {
+  /** The newest entries that hold all of the words, and pass the filter. */
+  async search(
+    search: string,
+    before?: string,
+    only?: FeedFilter,
+  ): Promise<({ ok: true } & FeedPage) | Refused> {
     const page = this.socket.connected
-      ? await this.socket.emitWithAck('feed', { search, before }).catch(() => null)
+      ? await this.socket
+          .emitWithAck('feed', { search: search || undefined, before, only })
+          .catch(() => null)
       : null;
     return page ?? OFFLINE;
   }

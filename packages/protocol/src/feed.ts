@@ -104,6 +104,12 @@ export interface Telling {
   handout?: string;
   /** Its reader has something to put right, and is told even if the log is out of sight. */
   warning?: true;
+  /** It is about running the table, and no part of the story. A run of these is folded. */
+  housekeeping?: true;
+  /** The line holds what somebody typed, in which nothing is explained. */
+  ownWords?: true;
+  /** Changes of name that this reader is told of, which a filter follows. */
+  renames?: [from: string, to: string][];
   /** It belongs in a recap. */
   milestone?: 'loot' | 'rank';
 }
@@ -144,6 +150,14 @@ export const facesInWords = (dice: Die[]): string[] =>
 export const blowsOf = ({ blow, blows = [] }: Telling): Blow[] => (blow ? [blow] : blows);
 
 export const strong = (text: string | number): Line[number] => ({ strong: String(text) });
+
+/** "A, B and C" */
+export const listLine = (pieces: Line): Line =>
+  pieces.flatMap((piece, index) =>
+    index === 0 ? [piece] : [index === pieces.length - 1 ? ' and ' : ', ', piece],
+  );
+
+export const housekeeping = (...line: Line): Telling => ({ line, housekeeping: true });
 
 export const plainText = (line: Line): string =>
   line.map((piece) => (typeof piece === 'string' ? piece : piece.strong)).join('');

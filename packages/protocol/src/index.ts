@@ -1,6 +1,7 @@
 export * from './cached.ts';
 export * from './commands.ts';
 export * from './feed.ts';
+export * from './feed-filter.ts';
 export type * from './identity.ts';
 export * from './limits.ts';
 export * from './messages.ts';

@@ -4,7 +4,7 @@ import type { FeedEntry, FeedPage } from './feed.ts';
 import type { CreatureId, PhaseId, SeatId } from './identity.ts';
 import type { Signal } from './map-commands.ts';
 import type { Patch } from './patches.ts';
-import type { Remark } from './requests.ts';
+import type { FeedRequest, Remark } from './requests.ts';
 import type { SeatView } from './seat-view.ts';
 import type { GallerySettings, TableView } from './view.ts';
 
@@ -139,10 +139,7 @@ export interface ServerMessages {
 
 export interface ClientMessages {
   command(envelope: Envelope, answer: (answer: Answer) => void): void;
-  feed(
-    request: { before?: string; search?: string },
-    answer: (page: ({ ok: true } & FeedPage) | Refused) => void,
-  ): void;
+  feed(request: FeedRequest, answer: (page: ({ ok: true } & FeedPage) | Refused) => void): void;
   /** A spectator's chat. */
   remark(remark: Remark, answer: (answer: Answer) => void): void;
   /** Asks for a new welcome, after a gap in the numbers. */

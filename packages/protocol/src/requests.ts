@@ -14,7 +14,14 @@ export const dragSchema = z.strictObject({ creature: idSchema, at: pointSchema.n
 export const feedRequestSchema = z.strictObject({
   before: idSchema.optional(),
   search: textSchema(LIMITS.searchLength).optional(),
+  only: z
+    .union(
+      [z.enum(['talk', 'rolls']), z.strictObject({ creature: textSchema(LIMITS.searchLength) })],
+      'must be "talk", "rolls" or a creature’s name',
+    )
+    .optional(),
 });
+export type FeedRequest = z.infer<typeof feedRequestSchema>;
 
 export const remarkSchema = z.strictObject({
   name: nameSchema,

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Database, Schema } from './schema.ts';
 import type { FiledRow, Store } from './store.ts';
 
@@ -41,17 +41,17 @@ export const positionOf = async (
   ...args: Parameters<Store['positionOf']>
 ): Promise<number | null> => (await placeOf(db, ...args))?.position ?? null;
 
-const holding = (word: string): string => `%${word.replace(/[!%_]/g, '!$&')}%`;
+const like = (column: 'words' | 'body', text: string): RawBuilder<boolean> =>
+  sql`${sql.ref(column)} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 
 export async function feedPage(
   db: Database,
-  ...[table, audiences, { before, limit, upTo, words = [], field }]: Parameters<Store['feedPage']>
+  ...[table, audiences, { before, limit, upTo, words = [], holding }]: Parameters<Store['feedPage']>
 ): ReturnType<Store['feedPage']> {
   let feed = db.selectFrom('feed').where('table_id', '=', table);
   if (upTo !== undefined) feed = feed.where('position', '<=', upTo);
-  for (const word of words) feed = feed.where(sql<boolean>`words like ${holding(word)} escape '!'`);
-  // Within a JSON string every quote is escaped, so no text can pass for a field's name.
-  if (field) feed = feed.where(sql<boolean>`body like ${holding(`"${field}":`)} escape '!'`);
+  for (const word of words) feed = feed.where(like('words', word));
+  if (holding) feed = feed.where((where) => where.or(holding.map((text) => like('body', text))));
   if (before !== undefined) {
     const cursor = await placeOf(db, table, audiences, before);
     if (!cursor || cursor.position > (upTo ?? Infinity)) return { rows: [], more: false };

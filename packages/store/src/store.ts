@@ -20,8 +20,8 @@ export interface FeedQuery {
   upTo?: number;
   /** Only entries whose words hold all of these. */
   words?: string[];
-  /** Only entries whose body has a field of this name, at any depth. */
-  field?: string;
+  /** Only entries whose body, as JSON, holds one of these. SQLite also takes them in another case. */
+  holding?: string[];
 }
 
 export interface Commit {

@@ -195,7 +195,7 @@ describe('line of sight', () => {
 
   test('a monster that the GM hides stays hidden in plain sight', () => {
     const table = crypt();
-    const creatures = [table.id('Goblin A')];
+    const creatures = [table.id('Goblin')];
     table.do({ type: 'hide', creatures, on: true });
     table.do({ type: 'start-fight' });
     table.swing();

@@ -108,9 +108,15 @@ test('a rewind into what was undone brings it back', async () => {
   await hurt('Wren', 1);
   bodyOf(await host.api.rewind(gm.pass, moment));
   await settled();
-  expect([gm.hp('Wren'), gm.desk.undo!.label]).toEqual([15, 'The GM deals 5 to Wren: 20 → 15 HP']);
+  expect([gm.hp('Wren'), gm.desk.undo!.label]).toEqual([
+    15,
+    'The GM deals 5 damage to Wren, who has 15 HP left',
+  ]);
   await gm.must({ type: 'redo', action: gm.desk.redo!.action });
-  expect([gm.hp('Wren'), gm.desk.undo!.label]).toEqual([19, 'The GM deals 1 to Wren: 20 → 19 HP']);
+  expect([gm.hp('Wren'), gm.desk.undo!.label]).toEqual([
+    19,
+    'The GM deals 1 damage to Wren, who has 19 HP left',
+  ]);
 });
 
 async function foughtOut() {

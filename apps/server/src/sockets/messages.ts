@@ -6,6 +6,7 @@ import {
   dragSchema,
   type Envelope,
   envelopeSchema,
+  type FeedRequest,
   feedRequestSchema,
   isBranch,
   type Refused,
@@ -59,10 +60,7 @@ function command(
   return new Promise((resolve) => table.command(member, envelope, resolve));
 }
 
-function feed(
-  { subscriber, table }: Call,
-  request: { before?: string; search?: string },
-): Answer | Promise<Answer> {
+function feed({ subscriber, table }: Call, request: FeedRequest): Answer | Promise<Answer> {
   if (subscriber.member.is === 'knocking') return KNOCKING;
   return table.feed(subscriber.viewpoint, request).then(
     (page) => ({ ok: true, ...page }),
@@ -92,10 +90,10 @@ export const COSTLY = 25;
 
 /** By what it asks for, and never by how long that takes, which depends on what else the host is doing. */
 export function priceOf(name: unknown, message: unknown): number {
-  const { search, command } = isBranch(message) ? message : {};
+  const { search, only, command } = isBranch(message) ? message : {};
   const asked = isBranch(command) && command.type === 'allow' ? command.command : command;
   const generates = isBranch(asked) && asked.type === 'generate-scene';
-  return name === 'resync' || search !== undefined || generates ? COSTLY : 1;
+  return name === 'resync' || (search ?? only) !== undefined || generates ? COSTLY : 1;
 }
 
 export const MESSAGES: Record<keyof ClientMessages, Handler> = {

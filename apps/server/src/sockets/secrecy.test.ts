@@ -71,12 +71,12 @@ async function evening(withSecrets: boolean) {
     type: 'rules',
     command: {
       type: 'set-number',
-      creature: gm.id('Bone Archer A'),
+      creature: gm.id('Bone Archer'),
       number: 'dexterity',
       value: 0,
     },
   }));
-  await secretly(() => order('Bone Archer A', { targets: [gm.id('Wren')] }));
+  await secretly(() => order('Bone Archer', { targets: [gm.id('Wren')] }));
   await openly(order('Wren', { targets: [gm.id('Goblin 1')] }), ana);
   await openly(order('Brogg', { targets: [gm.id('Goblin 2')] }), ben);
   await openly(next());
@@ -121,7 +121,7 @@ test('promise 4: players and spectators get the same bytes, with the GM’s secr
   const [plain, sly] = [await evening(false), await evening(true)];
   expect(sly.gm.seen.feed.entries.map(({ line }) => plainText(line))).toEqual(
     expect.arrayContaining([
-      'Bone Archer A misses Wren',
+      'Bone Archer misses Wren',
       'Goblin A bars the door',
       'Ana (blind, for the GM) rolls 1d20: 20',
     ]),
@@ -135,7 +135,7 @@ test('a hidden monster’s blow tells nobody its name, id, picture or weapon', a
   const { host, gm, ana, spectator, settled } = await gathering();
   await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
   await gm.must({ type: 'start-fight' });
-  const ghoul = gm.table.creatures[gm.id('Ghoul A')]!;
+  const ghoul = gm.table.creatures[gm.id('Ghoul')]!;
   await gm.must({ type: 'plan', round: 1, creatures: [ghoul.id], targets: [gm.id('Brogg')] });
   const weapon = gm.table.fight!.combatants[ghoul.id]!.plan!.name;
   host.env.dice = (sides) => sides;

@@ -51,7 +51,7 @@ test('a delay holds on every way in, also across a restart', async () => {
   await settled();
   expect([spectator.hp('Wren'), spectator.lines.at(-1)]).toEqual([
     13,
-    'The GM deals 7 to Wren: 20 → 13 HP',
+    'The GM deals 7 damage to Wren, who has 13 HP left',
   ]);
   await gm.must({ type: 'set-gallery', delay: 0 });
   await settled();

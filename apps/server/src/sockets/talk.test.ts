@@ -37,7 +37,7 @@ test('a whisper reaches its two people alone, by name or hero, live and after a 
   const heard = async () => {
     await Promise.all([settled(), peek.caughtUp()]);
     return [...everyone, peek].map(({ lines }) =>
-      lines.slice(lines.indexOf('Goblin 1 and 2 others arrive') + 1),
+      lines.slice(lines.indexOf('Goblin 1, Goblin 2 and Goblin 3 arrive') + 1),
     );
   };
   const [left, smoke, onwards] = [

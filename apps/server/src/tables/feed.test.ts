@@ -3,7 +3,8 @@ import type { Card } from '@dodeca/protocol';
 import type { FeedRow } from '@dodeca/store';
 import { expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
-import { filedOf, pageOf, readFeed, rowsOf, searchFeed } from './feed.ts';
+import { searchFeed } from './feed-search.ts';
+import { filedOf, pageOf, readFeed, rowsOf } from './feed.ts';
 
 test('a search says which of its finds stand undone, with no help from the log on screen', async () => {
   const { host, gm, ana, settled } = await gathering();
@@ -71,7 +72,7 @@ test('a card that ends otherwise for the GM is stored once, and each reads only 
       line: ['Brogg hits'],
       action: null,
       at: 0,
-      card: { title: 'Axe', outcome: [outcome] } as Card,
+      card: { title: 'Axe', rolls: [], outcome: [outcome] } as Card,
     },
   });
   const told = [blow('gm', '6 → 2 HP'), blow('party', 'badly hurt')];
@@ -84,5 +85,7 @@ test('a card that ends otherwise for the GM is stored once, and each reads only 
   );
   for (const { channel, entry } of told)
     expect(pageOf(await readFeed(store, 't', [channel])).entries).toEqual([entry]);
-  expect((await searchFeed(store, 't', ['party'], 'HP', {})).entries).toEqual([]);
+  const asParty = (query: object) => readFeed(store, 't', ['party'], query);
+  for (const request of [{ search: 'HP' }, { only: { creature: 'HP' } }])
+    expect((await searchFeed(asParty, request)).entries).toEqual([]);
 });

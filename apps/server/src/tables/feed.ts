@@ -4,10 +4,8 @@ import {
   type FeedPage,
   LIMITS,
   type Line,
-  plainText,
   sameJson,
-  searchable,
-  undoneActions,
+  wordsOf,
 } from '@dodeca/protocol';
 import type { FeedQuery, FeedRow, FiledRow, Store } from '@dodeca/store';
 
@@ -54,7 +52,7 @@ const rowOf = (audience: string, entry: FeedEntry, body: Body = entry): FeedRow 
   audience,
   id: entry.id,
   body,
-  words: searchable(`${plainText(entry.line)} ${entry.card?.title ?? ''}`),
+  words: wordsOf(entry),
 });
 
 /** A commit's entries as they are stored. Each reader's stay in order. */
@@ -115,27 +113,6 @@ export const pageOf = ({ filed, more }: FiledPage): FeedPage => ({
   entries: filed.map(({ entry }) => entry),
   more,
 });
-
-/** A page of what holds all these words, and which of its actions stand undone. */
-export async function searchFeed(
-  store: Store,
-  table: string,
-  channels: Channel[],
-  search: string,
-  { before, upTo }: Pick<FeedQuery, 'before' | 'upTo'>,
-): Promise<FeedPage> {
-  const read = async (query: Partial<FeedQuery>): Promise<FeedPage> =>
-    pageOf(await readFeed(store, table, channels, { upTo, ...query }));
-  const found = await read({ before, words: searchable(search).split(' ') });
-  const actions = new Set(found.entries.flatMap(({ action }) => action ?? []));
-
-  let reversals: FeedEntry[] = [];
-  for (let more = actions.size > 0; more;) {
-    const page = await read({ before: reversals[0]?.id, field: 'reverses' });
-    [reversals, more] = [[...page.entries, ...reversals], page.more];
-  }
-  return { ...found, undone: [...undoneActions(reversals)].filter((id) => actions.has(id)) };
-}
 
 /** The latest page of each channel, so that a welcome need not wait for the store. */
 export class RecentFeed {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { decide, type RuleSet, summaryOf, type TableEvent, type TableState } from '@dodeca/engine';
-import type { Answer, Envelope, FeedPage, TableSummary } from '@dodeca/protocol';
-import { InDoubt } from '@dodeca/store';
+import type { Answer, Envelope, FeedPage, FeedRequest, TableSummary } from '@dodeca/protocol';
+import { type FeedQuery, InDoubt } from '@dodeca/store';
 import { Archive } from '../replay/archive.ts';
 import { Broadcaster } from '../sockets/broadcaster.ts';
 import type { Sockets } from '../sockets/subscriber.ts';
@@ -16,7 +16,8 @@ import {
   type Work,
 } from './batch.ts';
 import { DeadlineTimer } from './deadline-timer.ts';
-import { entriesOf, pageOf, readFeed, searchFeed } from './feed.ts';
+import { searchFeed } from './feed-search.ts';
+import { entriesOf, type FiledPage, pageOf, readFeed } from './feed.ts';
 import { advancesOf, type StoredTable } from './loading.ts';
 import type { Running } from './services.ts';
 import { Snapshots } from './snapshots.ts';
@@ -95,19 +96,14 @@ export class LiveTable {
     });
   }
 
-  async feed(
-    viewpoint: Viewpoint,
-    { before, search }: { before?: string; search?: string },
-  ): Promise<FeedPage> {
+  async feed(viewpoint: Viewpoint, request: FeedRequest): Promise<FeedPage> {
     const { head } = this.broadcaster.tableFor(viewpoint);
-    const [{ store }, channels, range] = [
-      this.#services,
-      channelsOf(viewpoint),
-      { before, upTo: head },
-    ];
-    return search === undefined
-      ? pageOf(await readFeed(store, this.id, channels, range))
-      : searchFeed(store, this.id, channels, search, range);
+    const read = (query: Partial<FeedQuery>): Promise<FiledPage> =>
+      readFeed(this.#services.store, this.id, channelsOf(viewpoint), { ...query, upTo: head });
+    const { before, search, only } = request;
+    return (search ?? only) === undefined
+      ? pageOf(await read({ before }))
+      : searchFeed(read, request);
   }
 
   summary(member: Member): TableSummary {

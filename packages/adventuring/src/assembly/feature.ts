@@ -94,7 +94,7 @@ export const onHero = <Sheet extends { kind: string }, Event extends { creature:
     if (isHero(sheet)) write(sheet, event);
   });
 
-type Word<Event> = (who: Portrait, event: Event, lens: Lens) => Telling;
+type Word<Event> = (who: Portrait, event: Event, lens: Lens) => Telling | null;
 type Tell<Event> = (event: Event, lens: Lens) => Telling | null;
 
 /** Tells an event only to an audience that knows of its creature. */

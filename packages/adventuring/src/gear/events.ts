@@ -1,6 +1,7 @@
 import { copyOf, type Lens } from '@dodeca/engine';
 import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
 import { onHero, onSheet, type RuleEvents } from '../assembly/feature.ts';
+import { grantLine, hitPoints } from '../phrases.ts';
 import type { DamageRoll } from '../damage-roll.ts';
 import type { ChoreId } from './chores.ts';
 import { writeCount } from './items.ts';
@@ -66,13 +67,13 @@ function lineFor(event: Handled, lens: Lens): Line {
     case 'sell':
       return [who, ` ${VERBS[event.did]} `, what, ` for ${event.gold} gp`];
     case 'rename':
-      return [who, ` renames ${event.what}: `, strong(event.name)];
+      return [who, ' gives ', what, ' the name ', strong(event.name)];
     case 'fail':
       return [who, ` tries to ${event.what}. ${event.reason}`];
     case 'burn-out':
       return [who, '’s ', what, ' goes out'];
     case 'be-granted':
-      return ['The GM changes ', who, `’s pack: ${event.what} ${event.from} → `, strong(event.to)];
+      return grantLine(who, what, event.to > event.from);
     default:
       return [who, ` ${VERBS[event.did]} `, what];
   }
@@ -91,8 +92,9 @@ function tellHealing(event: HealedByItem, lens: Lens): Telling {
   const { creature, by, what, roll, from, to, mark } = event;
   const patient = named(lens, creature);
   const outcome = [patient, ` ${figure(from)} → `, strong(`${figure(to)} HP`)];
+  const whom = by === creature ? [', and'] : [' on ', patient, ', who'];
   return {
-    line: [named(lens, by), ` uses ${what}: `, ...outcome],
+    line: [named(lens, by), ' uses ', strong(what), ...whom, ' regains ', hitPoints(to - from)],
     ...(mark && { mark }),
     card: {
       title: `${lens.who(by)?.name ?? 'Someone'} uses ${what}`,

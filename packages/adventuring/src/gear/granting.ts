@@ -4,7 +4,7 @@ import { pileIn, writePile } from '../trade/looting.ts';
 import { kindIn } from '../trade/own-items.ts';
 import type { GearCommand, Place } from './commands.ts';
 import { Hands } from './hands.ts';
-import { nameOf } from './labels.ts';
+import { labelOf, nameOf } from './labels.ts';
 import { type Lot, stackId } from './lot.ts';
 import { lotsOf, withLots } from './pack.ts';
 import type { GearPlay } from './play.ts';
@@ -15,7 +15,7 @@ type Command<Type> = Extract<GearCommand, { type: Type }>;
 interface Store {
   lots: Lot[];
   keep(lots: Lot[]): void;
-  /** Says that a count has changed. */
+  /** Says that a count has changed. `what` is the difference, such as "10 arrows". */
   tell(what: string, from: number, to: number): void;
 }
 
@@ -25,7 +25,7 @@ function storeAt(play: GearPlay, place: Place): Store {
     return {
       lots: pile.lots,
       keep: (lots) => writePile(play, place.pile, { ...pile, lots }),
-      tell: (what, from, to) => play.label(`${pile.name}: ${what} ${from} → ${to}`),
+      tell: (what, from, to) => play.label(`${what} ${to > from ? 'into' : 'out of'} ${pile.name}`),
     };
   }
   const hands = new Hands(play, place.creature);
@@ -43,7 +43,7 @@ function recount(play: GearPlay, store: Store, like: Lot, to: number): void {
   if (from === to) return;
   const more = { ...like, note: undefined, count: to - from };
   store.keep(to > from ? [...store.lots, more] : takeFrom(store.lots, stack, from - to).rest);
-  store.tell(nameOf(play.kit, like), from, to);
+  store.tell(labelOf(play.kit, like, Math.abs(to - from)), from, to);
 }
 
 export function putItem(play: GearPlay, { place, item, count }: Command<'put-item'>): void {

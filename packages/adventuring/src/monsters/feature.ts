@@ -1,5 +1,5 @@
 import { copyOf, gmOnly, refuse } from '@dodeca/engine';
-import { idSchema, strong } from '@dodeca/protocol';
+import { housekeeping, idSchema, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Feature, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type Authored, MONSTER_LIMITS, nameKey } from './own-monsters.ts';
@@ -45,7 +45,7 @@ const bestiaryEvents: RuleEvents<BestiaryEvent, unknown, { monsters: Record<stri
       const [first, ...others] = Object.values(monsters);
       if (!lens.gm || !first) return null;
       const rest = others.length > 0 ? ` and ${others.length} more are` : ' is';
-      return { line: [strong(first.name), `${rest} saved in the bestiary`] };
+      return housekeeping(strong(first.name), `${rest} saved in the bestiary`);
     },
   },
   'monster-deleted': {
@@ -53,7 +53,7 @@ const bestiaryEvents: RuleEvents<BestiaryEvent, unknown, { monsters: Record<stri
       delete world.monsters[id];
     },
     tell: ({ name }, lens) =>
-      lens.gm ? { line: [strong(name), ' is deleted from the bestiary'] } : null,
+      lens.gm ? housekeeping(strong(name), ' is deleted from the bestiary') : null,
   },
 };
 

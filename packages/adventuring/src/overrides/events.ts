@@ -1,5 +1,13 @@
-import { type CreatureId, figure, type Line, strong } from '@dodeca/protocol';
-import { onSheet, type RuleEvents } from '../assembly/feature.ts';
+import {
+  type CreatureId,
+  figure,
+  housekeeping,
+  type Line,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
+import { ifReadable, onSheet, type RuleEvents } from '../assembly/feature.ts';
+import { grantLine } from '../phrases.ts';
 import type { OverrideTerms, Overruled } from './overrulable.ts';
 import { type EffectImposed, type EffectLifted, tellImposed, tellLifted } from './tell-effect.ts';
 import { type HpRuled, tellHp } from './tell-hp.ts';
@@ -18,31 +26,50 @@ export interface Overridden {
 
 export type OverrideEvent = Overridden | HpRuled | EffectImposed | EffectLifted;
 
-/** "The GM sets Brogg’s Gold: 4 → 9" */
-export const setLine = (name: string, what: string, from: string, to: string): Line => [
-  'The GM sets ',
-  strong(name),
-  `’s ${what}: ${from} → `,
-  strong(to),
-];
+export const tellDamageSet = (name: string, attack: string, from: string, to: string): Telling =>
+  housekeeping(
+    'The GM makes ',
+    strong(name),
+    `’s ${attack} deal `,
+    strong(to),
+    ` instead of ${from}`,
+  );
 
-function lineFor({ numbers }: OverrideTerms, name: string, override: Override): Line | null {
+function tellNumber(who: Line[number], what: string, from: number, to: number): Telling {
+  if (from === to) return housekeeping('The GM leaves ', who, `’s ${what} at `, strong(figure(to)));
+  const verb = to > from ? 'raises' : 'lowers';
+  return housekeeping(
+    `The GM ${verb} `,
+    who,
+    `’s ${what} from ${figure(from)} to `,
+    strong(figure(to)),
+  );
+}
+
+function tellOverride(
+  { numbers }: OverrideTerms,
+  name: string,
+  override: Override,
+): Telling | null {
+  // `hp-ruled` has told of it.
+  if (override.kind === 'healing') return null;
   const who = strong(name);
-  switch (override.kind) {
-    case 'healing':
-      return null;
-    case 'number':
-      return setLine(
-        name,
-        numbers[override.number]?.name ?? '',
-        figure(override.from),
-        figure(override.to),
-      );
-    case 'life':
-      return override.dead
+  if (override.kind === 'life') {
+    return {
+      line: override.dead
         ? ['The GM rules that ', who, ' is dead']
-        : ['The GM brings ', who, ' back to life'];
+        : ['The GM brings ', who, ' back to life'],
+    };
   }
+  const { from, to } = override;
+  if (override.number !== 'gold' || from === to)
+    return tellNumber(who, numbers[override.number]?.name ?? '', from, to);
+  return {
+    line: [
+      ...grantLine(who, strong(`${Math.abs(to - from)} gp`), to > from),
+      `, who now has ${to}`,
+    ],
+  };
 }
 
 export const overrideEventsOf = (
@@ -54,11 +81,7 @@ export const overrideEventsOf = (
       else if (override.kind === 'life') sheet.dead = override.dead;
       else rules.numbers[override.number]?.write(sheet, override.to);
     }),
-    tell({ creature, override }, lens) {
-      const who = lens.reads(creature) ? lens.who(creature) : null;
-      const line = who && lineFor(rules, who.name, override);
-      return line && { line };
-    },
+    tell: ifReadable(({ name }, { override }) => tellOverride(rules, name, override)),
   },
   'hp-ruled': { tell: tellHp },
   'effect-imposed': { tell: (event, lens) => tellImposed(rules, event, lens) },

@@ -2,10 +2,10 @@ import type { Creature } from '@dodeca/engine';
 import type { GameOf, PlayOf } from '../assembly/feature.ts';
 import type { Affected, Lasting } from '../effects/effect.ts';
 import type { EffectLooks } from '../effects/looks.ts';
+import type { HpChange } from '../phrases.ts';
 import type { Vitals } from '../vitals.ts';
 import type { RulingChoices } from './choices.ts';
 import type { Settable } from './numbers.ts';
-import type { HpChange } from './tell-hp.ts';
 
 /** The effects that the GM can write in any game. */
 export type Ruling = Lasting &

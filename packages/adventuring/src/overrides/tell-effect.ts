@@ -40,7 +40,13 @@ export function tellImposed(
   const { effect, seconds } = event;
   if (!isRuling(effect) || effect.kind !== 'modifier') {
     const span = seconds === null ? [] : [` for ${spanInWords(seconds, rules.round)}`];
-    return told(rules, event, lens, (who, what) => ['The GM marks ', who, ' as ', what, ...span]);
+    return told(rules, event, lens, (who, what) => [
+      'The GM rules that ',
+      who,
+      ' is ',
+      what,
+      ...span,
+    ]);
   }
   const lasts = effect.once ? 'roll' : seconds === null ? 'removed' : 'round';
   const terms = `${signed(effect.amount)} to ${rules.choices.targets[effect.on] ?? ''} ${MODIFIER_SPANS[lasts]}`;
@@ -52,5 +58,12 @@ export function tellImposed(
   ]);
 }
 
-export const tellLifted = (rules: OverrideTerms, event: EffectLifted, lens: Lens): Telling | null =>
-  told(rules, event, lens, (who, what) => ['The GM ends ', what, ' on ', who]);
+export function tellLifted(rules: OverrideTerms, event: EffectLifted, lens: Lens): Telling | null {
+  const { kind } = event.effect;
+  const isCondition = kind === 'condition' || kind in rules.choices.conditions;
+  return told(rules, event, lens, (who, what) =>
+    isCondition
+      ? ['The GM rules that ', who, ' is no longer ', what]
+      : ['The GM ends ', what, ' for ', who],
+  );
+}

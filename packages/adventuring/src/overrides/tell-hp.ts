@@ -10,13 +10,7 @@ import {
   strong,
   type Telling,
 } from '@dodeca/protocol';
-import type { HealthWord } from '../vitals.ts';
-
-export interface HpChange {
-  from: number;
-  to: number;
-  health: HealthWord;
-}
+import { hitPoints, type HpChange, plightOf } from '../phrases.ts';
 
 /** The GM hurt or healed some creatures. Other events write it on their sheets. */
 export interface HpRuled {
@@ -39,18 +33,22 @@ interface Heard {
 /** More are counted in a sentence, and named on the card. */
 const MOST_NAMED = 3;
 
-const points = ({ from, to }: HpChange): Line => [`${figure(from)} → `, strong(`${figure(to)} HP`)];
+const points = ({ from, to }: HpChange): Line => [`${figure(from)} → `, hitPoints(to)];
 
 const fell = ({ from, to }: HpChange): boolean => from > 0 && to <= 0;
 
-/** "The GM deals 4 to Brogg: 17 → 13 HP" */
-export function dealtLine(amount: number, name: string, change: HpChange, readable: boolean): Line {
-  const fate = change.health === 'dead' ? ' dies' : fell(change) && ' falls';
-  const fall = fate ? [', ', strong(name), fate] : [];
-  const looks = fate ? [] : [', who is ', strong(change.health)];
-  const result = readable ? [': ', ...points(change)] : looks;
-  return [`The GM deals ${amount} to `, strong(name), ...result, ...fall];
-}
+/** "The GM deals 4 damage to Brogg, who has 13 HP left" */
+export const dealtLine = (
+  amount: number,
+  name: string,
+  change: HpChange,
+  readable: boolean,
+): Line => [
+  `The GM deals ${amount} damage to `,
+  strong(name),
+  ', who ',
+  ...plightOf(change, readable),
+];
 
 function resultOf({ result, readable }: Heard): Line {
   if (!result) return ['may yet be shielded'];
@@ -87,7 +85,7 @@ function onCard(event: HpRuled, heard: Heard[]): Telling {
   return {
     line:
       kind === 'damage'
-        ? [`The GM deals ${amount} to `, strong(whom)]
+        ? [`The GM deals ${amount} damage to `, strong(whom)]
         : ['The GM heals ', strong(whom), ` by ${amount}`],
     card: {
       title: `${kind === 'damage' ? 'Damage to' : 'Healing for'} ${whom}`,
@@ -132,6 +130,11 @@ export function tellHp(event: HpRuled, lens: Lens): Telling | null {
   const line =
     kind === 'damage'
       ? dealtLine(amount, name, result, readable)
-      : ['The GM heals ', strong(name), ': ', ...points(result)];
+      : [
+          'The GM heals ',
+          strong(name),
+          ` by ${result.to - result.from}, to `,
+          hitPoints(result.to),
+        ];
   return { line, blow: blows[0] };
 }

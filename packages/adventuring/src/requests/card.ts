@@ -20,7 +20,7 @@ export function tellTries(
   const results = rows.flatMap(({ who, total, won }, index): Line => [
     index === 0 ? ': ' : ', ',
     strong(who.name),
-    ` ${figure(total)}${judged ? ` (${resultWord(won).toLowerCase()})` : ''}`,
+    ` ${judged ? `${won ? 'succeeds' : 'fails'} with` : 'rolls'} ${figure(total)}`,
   ]);
   const worded = judged && rows.length > 1;
   return {

@@ -1,5 +1,5 @@
 import { gmOnly } from '@dodeca/engine';
-import { strong } from '@dodeca/protocol';
+import { housekeeping, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Feature } from '../assembly/feature.ts';
 import { flagSchema } from '../schemas.ts';
@@ -40,13 +40,12 @@ export const settingsFeature = <Id extends string>({
   events: {
     'option-set': {
       evolve: ({ world }, { option, on }) => (world.options[option] = on),
-      tell: ({ option, on }) => ({
-        line: [
+      tell: ({ option, on }) =>
+        housekeeping(
           'The GM changes the rule for ',
           strong(words[option].name),
           `. ${settingOf(words[option], on).text}`,
-        ],
-      }),
+        ),
     },
   },
 });

@@ -1,16 +1,16 @@
 import { type EventEntry, gmOnly, type Lens, type Play, refuse } from '@dodeca/engine';
 import {
   type CreatureId,
-  figure,
   idSchema,
   LIMITS,
-  type Line,
+  listLine,
   strong,
   type Telling,
 } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type Affected, endEffects } from '../effects/effect.ts';
+import { hitPoints } from '../phrases.ts';
 import { type HeroAmong, isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
 
@@ -39,10 +39,8 @@ const clockEvents = (round: number): RuleEvents<ClockEvent, unknown, { clock: nu
   'time-skipped': {
     tell({ seconds, clock, resting }) {
       const { day, time } = clockFace(clock);
-      const what = resting ? 'A rest of' : 'Time passes:';
-      return {
-        line: [`${what} ${spanInWords(seconds, round)}, until `, strong(`${day}, ${time}`)],
-      };
+      const span = `${resting ? 'a rest of ' : ''}${spanInWords(seconds, round)}`;
+      return { line: [`After ${span}, it is `, strong(`${time} on ${day}`)] };
     },
   },
 });
@@ -55,13 +53,11 @@ export function tellRest(
 ): Telling | null {
   const who = lens.who(creature);
   if (!who) return null;
-  const healed: Line = to > from ? [`, ${figure(from)} → `, strong(`${figure(to)} HP`)] : [];
+  const gains = [...(to > from ? [hitPoints(to - from)] : []), ...regained.map(strong)];
   return {
     line: [
       strong(who.name),
-      ' is rested',
-      ...healed,
-      ...regained.flatMap((what) => [', ', strong(what), ' back']),
+      ...(gains.length > 0 ? [' rests, and regains ', ...listLine(gains)] : [' is rested']),
     ],
     ...(to > from && { blow: { creature, text: `+${to - from}`, tone: 'heal' } }),
   };

@@ -99,7 +99,7 @@ test('against the unseen alone, players hear their own roll as they would any ch
   oppose('Ann', 'stealth', ['Bat'], 'notice', [7, 12]);
   expect([table.feed.party.filter(({ card }) => card).length, line('party')]).toEqual([
     2,
-    'Stealth: Ann 8',
+    'Stealth: Ann rolls 8',
   ]);
   expect(card('party')).toEqual(plain);
 });

@@ -20,13 +20,13 @@ test.each([
 test('ranks are added to the best die, and with no TN nobody fails', () => {
   const sneak = thief({ dexterity: 2, skills: [{ skill: 'stealth', ranks: 2 }] });
   const { line, card } = rolled(sneak, { skill: 'stealth' }, undefined, [7, 2]);
-  expect(line('party')).toBe('Stealth: Ann 10');
+  expect(line('party')).toBe('Stealth: Ann rolls 10');
   expect(card()?.verdict.word).toBe('Rolled');
 });
 
 test('a score of 0 rolls no dice', () => {
   expect(rolled(thief({ mind: 0 }), { skill: 'notice' }, 0, []).line()).toBe(
-    'Notice against TN 0: Ann 1 (success)',
+    'Notice against TN 0: Ann succeeds with 1',
   );
 });
 
@@ -39,7 +39,7 @@ test('a Boost that is good for one roll is used up by it', () => {
 
 test('the party hears nothing of a monster’s check', () => {
   const { line } = rolled(monster(), { score: 'mind' }, undefined, [4]);
-  expect(line()).toBe('Mind: Ann 4');
+  expect(line()).toBe('Mind: Ann rolls 4');
   expect(line('party')).toBe('');
 });
 

@@ -56,9 +56,9 @@ test('a secret TN changes no byte that players receive', () => {
 test('while the GM learns who beat it', () => {
   const { line } = asked({ tn: 7, secret: true, now: true }, [7, 7, 1]);
   expect(line()).toBe(
-    'Notice against secret TN 7: Ann 8 (success), Bob 7 (failure), Cy 2 (failure)',
+    'Notice against secret TN 7: Ann succeeds with 8, Bob fails with 7, Cy fails with 2',
   );
-  expect(line('party')).toBe('Notice: Ann 8, Bob 7, Cy 2');
+  expect(line('party')).toBe('Notice: Ann rolls 8, Bob rolls 7, Cy rolls 2');
 });
 
 test('monsters roll at once, and only the GM is told', () => {
@@ -68,7 +68,7 @@ test('monsters roll at once, and only the GM is told', () => {
     table.gm,
     [5],
   );
-  expect([line(), line('party')]).toEqual(['Notice: Rat 5', '']);
+  expect([line(), line('party')]).toEqual(['Notice: Rat rolls 5', '']);
 });
 
 test('the request ends when the last slow hero leaves, or the GM stops waiting', () => {
@@ -77,7 +77,7 @@ test('the request ends when the last slow hero leaves, or the GM stops waiting',
   left.table.do({ type: 'remove', creatures: [left.ids.Ann, left.ids.Cy] });
   stopped.decide('stop-waiting');
   for (const { table, line } of [left, stopped]) {
-    expect(line()).toBe('Notice: Bob 4');
+    expect(line()).toBe('Notice: Bob rolls 4');
     expect(table.seatView().prompts).toEqual([]);
   }
 });

@@ -37,7 +37,7 @@ test('a hit is one card with all of its arithmetic', () => {
       },
     },
   ]);
-  expect(fight.line()).toBe('Ann hits Bob: 10 − 2 Chain Mail = 8');
+  expect(fight.line()).toBe('Ann hits Bob for 8');
   expect(plainText(fight.card().outcome)).toBe('Bob: 24 → 16 HP');
 });
 

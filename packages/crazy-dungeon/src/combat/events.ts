@@ -1,4 +1,4 @@
-import { ifKnown, onHero, onSheet } from '@dodeca/adventuring';
+import { ifKnown, onHero, onSheet, tellOwnWords } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, strong, type Telling } from '@dodeca/protocol';
 import type { Damaged } from '../damage/damage.ts';
@@ -38,10 +38,6 @@ export const combatEvents: EventTable<CombatEvent> = {
   'armor-cast': { tell: ({ caster, creature }, lens) => tellArmor(caster, creature, lens) },
   'claw-spent': { evolve: onHero((hero, { used }) => (hero.clawsUsed = used)) },
   improvised: {
-    tell: ifKnown(({ name }, { words }) => {
-      // "unbars the door" carries on from the name; "I unbar the door" does not.
-      const joint = /^[a-z]+s\b/.test(words) ? ' ' : ': ';
-      return { line: [strong(name), `${joint}${words}`], mark: NON_COMBAT };
-    }),
+    tell: ifKnown(({ name }, { words }) => tellOwnWords(name, words, NON_COMBAT)),
   },
 };

@@ -73,7 +73,7 @@ describe('Knockback', () => {
     const fight = duel(knight('knockback'), brute);
     fight.table.plan('Bob', { action: 'melee-close', at: 'Ann' });
     fight.attack(knock);
-    expect(fight.line()).toBe('Ann hits Bob: 1 − 9 Armour = 0, knocked back');
+    expect(fight.line()).toBe('Ann hits Bob, and Bob is knocked back');
     fight.table.next();
     expect(fight.line()).toContain('knocked back');
     fight.table.next();
@@ -119,6 +119,6 @@ describe('Knockback', () => {
     fight.table.next();
     expect(fight.line()).toMatch(/Bob.*knocked back/);
     fight.table.next([9, 1, 2]);
-    expect(fight.line()).toBe('Cy hits Ann: 2');
+    expect(fight.line()).toBe('Cy hits Ann for 2');
   });
 });

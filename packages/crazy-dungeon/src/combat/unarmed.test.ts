@@ -35,5 +35,5 @@ test('a lesser hit has no backlash', () => {
 test('backlash comes after the hit, and can fell the attacker', () => {
   const fight = duel(thief({ hp: 1 }), monster());
   fight.attack({ attacker: [9], defender: [1], damage: [3], backlash: [3] });
-  expect(fight.line()).toBe('Ann takes backlash: 1, Ann falls');
+  expect(fight.line()).toBe('The backlash strikes Ann for 1, and Ann falls');
 });

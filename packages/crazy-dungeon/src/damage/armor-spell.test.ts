@@ -25,7 +25,7 @@ test('it stops 3, for one cast and no action, once for each damage', () => {
   const fight = duel(monster(), mage());
   fight.attack(bite(5));
   fight.table.answer('cast');
-  expect(fight.line()).toBe('Ann hits Bob: 5 − 3 Armor spell = 2');
+  expect(fight.line()).toBe('Ann hits Bob for 2');
   expect([fight.defender.hpLost, fight.defender.castsUsed, fight.prompt]).toEqual([
     2,
     1,
@@ -86,7 +86,11 @@ test('others are shielded only after the second learning, and after their armour
   fight.attack(bite(6));
   expect(fight.prompt?.title).toBe('Cast Armor on Bob?');
   fight.table.answer('cast');
-  expect(fight.line()).toBe('Ann hits Bob: 6 − 1 Leather − 3 Armor spell = 2');
+  expect(fight.line()).toBe('Ann hits Bob for 2');
+  expect(fight.card().damage?.modifiers).toEqual([
+    { name: 'Leather', amount: -1 },
+    { name: 'Armor spell', amount: -3 },
+  ]);
 });
 
 test('nobody is asked to shield the other side', () => {

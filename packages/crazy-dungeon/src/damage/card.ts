@@ -6,7 +6,7 @@ import { ARMOR_SPELL } from '../rule-numbers.ts';
 import type { Damage } from './damage.ts';
 
 /** All that lessens the damage once it is rolled. */
-export function reductionsOf({ cause, shieldedBy = [] }: Damage): Modifier[] {
+function reductionsOf({ cause, shieldedBy = [] }: Damage): Modifier[] {
   const armor = cause.kind === 'hit' ? cause.strike.armor : null;
   return [
     ...(armor ? [{ name: armor.name, amount: -armor.stops }] : []),

@@ -22,5 +22,5 @@ test('one blow, however hard, only knocks out', () => {
 test('armour does not save the unconscious', () => {
   const fight = duel(monster(), thief({ hp: 0, armor: 'full-plate' }));
   fight.attack({ attacker: [1], damage: [1] });
-  expect(fight.line()).toBe('Ann hits Bob: 1 − 5 Full Plate = 0, Bob dies');
+  expect(fight.line()).toBe('Ann hits Bob, and Bob dies');
 });

@@ -1,66 +1,53 @@
-import { dealtLine } from '@dodeca/adventuring';
-import { type DamageRoll } from '@dodeca/adventuring/public';
+import { dealtLine, fateOf, plightOf } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
-import { damageCard, reductionsOf } from './card.ts';
+import { damageCard } from './card.ts';
 import type { Damaged } from './damage.ts';
 
-function fall({ from, to, health, cause }: Damaged, name: string): Line {
-  if (health === 'dead') return [', ', strong(name), ' dies'];
-  if (from > 0 && to <= 0) return [', ', strong(name), ' falls'];
-  return cause.kind === 'hit' && cause.strike.move === 'knockback' ? [', knocked back'] : [];
+/** What a blow comes to, after the name of whoever takes it. */
+function harm(event: Damaged, name: string): Line {
+  const { amount, cause } = event;
+  const knocked = cause.kind === 'hit' && cause.strike.move === 'knockback';
+  const fate = fateOf(event) ?? (knocked ? 'is knocked back' : null);
+  if (!fate) return amount > 0 ? [' for ', strong(amount)] : [', but does no harm'];
+  return [...(amount > 0 ? [' for ', strong(amount)] : []), ', and ', strong(name), ` ${fate}`];
 }
-
-const hpChange = ({ from, to }: Damaged): Line => [
-  `${figure(from)} → `,
-  strong(`${figure(to)} HP`),
-];
 
 function outcome(event: Damaged, name: string, lens: Lens): Line {
   const { creature, from, to, health } = event;
   if (!lens.reads(creature)) return [`${name} is `, strong(health)];
   const state = health === 'down' || health === 'dead' ? [`, ${health}`] : [];
   if (from === to) return [`${name} stays at `, strong(`${figure(to)} HP`), ...state];
-  return [`${name}: `, ...hpChange(event), ...state];
-}
-
-/** "10 − 2 Chain Mail = ", or nothing where nothing was taken off. */
-function sum(event: Damaged, { total }: DamageRoll): string {
-  const less = reductionsOf(event).map(({ name, amount }) => ` − ${-amount} ${name}`);
-  return less.length > 0 ? `${total}${less.join('')} = ` : '';
+  return [`${name}: `, `${figure(from)} → `, strong(`${figure(to)} HP`), ...state];
 }
 
 function wordsFor(event: Damaged, name: string, lens: Lens): Pick<Telling, 'line' | 'mark'> | null {
-  const { creature, amount, cause, health, shieldedBy } = event;
+  const { amount, cause, health, shieldedBy } = event;
   const who = strong(name);
-  const fell = fall(event, name);
-  const ending = [strong(amount), ...fell];
+  const victim = [who, ...harm(event, name)];
+  const readable = lens.reads(event.creature);
   switch (cause.kind) {
     case 'hit': {
       const attacker = lens.who(cause.strike.attacker);
-      if (attacker) {
-        const line = [strong(attacker.name), ' hits ', who, `: ${sum(event, cause.roll)}`];
-        return { line: [...line, ...ending], mark: cause.strike.phase };
-      }
+      if (attacker)
+        return { line: [strong(attacker.name), ' hits ', ...victim], mark: cause.strike.phase };
       const unfelt = amount === 0 && health !== 'dead' && !shieldedBy;
-      return unfelt ? null : { line: ['Something unseen hits ', who, ' for ', ...ending] };
+      return unfelt ? null : { line: ['Something unseen hits ', ...victim] };
     }
     case 'backlash':
-      return {
-        line: [who, ` takes backlash: ${sum(event, cause.roll)}`, ...ending],
-        mark: cause.phase,
-      };
+      return { line: ['The backlash strikes ', ...victim], mark: cause.phase };
     case 'spell': {
       const caster = lens.who(cause.caster);
-      if (!caster) return { line: ['Something unseen hurts ', who, ' for ', ...ending] };
-      return { line: [strong(caster.name), ` casts ${cause.name} on `, who, ': ', ...ending] };
+      if (!caster) return { line: ['Something unseen hurts ', ...victim] };
+      return { line: [strong(caster.name), `’s ${cause.name} hurts `, ...victim] };
     }
-    case 'blood': {
-      const change = lens.reads(creature) ? [': ', ...hpChange(event)] : [];
-      return { line: [who, ` pays ${amount} HP for Claw`, ...change, ...fell], mark: cause.phase };
-    }
+    case 'blood':
+      return {
+        line: [who, ` pays ${amount} HP for Claw, and `, ...plightOf(event, readable)],
+        mark: cause.phase,
+      };
     case 'gm':
-      return cause.told ? null : { line: dealtLine(amount, name, event, lens.reads(creature)) };
+      return cause.told ? null : { line: dealtLine(amount, name, event, readable) };
   }
 }
 

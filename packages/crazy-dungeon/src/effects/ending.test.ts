@@ -49,7 +49,7 @@ test('an Illusion outlasts an hour, but not eight', () => {
   table.rule({ type: 'pass-time', seconds: 60 * MINUTE });
   expect(table.followers).toEqual(['Illusion']);
   table.rule({ type: 'pass-time', seconds: REST - 60 * MINUTE });
-  expect([table.followers, table.line()]).toEqual([[], 'Illusion vanishes: the time is up']);
+  expect([table.followers, table.line()]).toEqual([[], 'Illusion vanishes, as the time is up']);
 });
 
 test('what was stored with no end does not outlast a rest either', () => {

@@ -95,7 +95,7 @@ function tellParting({ creatures, vanish, why }: Parted, lens: Lens): Telling | 
   if (!first) return null;
   const fate = vanish ? ' vanishes' : ' is controlled no more';
   const rest = others.length > 0 ? ` and ${others.length} more vanish` : fate;
-  return { line: [strong(first), `${rest}: ${REASONS[why]}`] };
+  return { line: [strong(first), `${rest}, as ${REASONS[why]}`] };
 }
 
 export const bonds: Feature<never, Parted> = {

@@ -55,7 +55,7 @@ function tellBoost({ caster, score, once }: Boosted, lens: Lens): Telling | null
   const who = lens.who(caster);
   const span = once ? 'one roll' : 'this round';
   const gain = strong(`${SCORE_NAMES[score]} +${BOOST}`);
-  return who && { line: [strong(who.name), ' casts Boost: ', gain, ` for ${span}`] };
+  return who && { line: [strong(who.name), ' casts Boost, and has ', gain, ` for ${span}`] };
 }
 
 export const boostSpell: Feature<never, Boosted> = {

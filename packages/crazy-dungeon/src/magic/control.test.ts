@@ -73,13 +73,13 @@ test('control lasts one hour', () => {
   table.rule({ type: 'pass-time', seconds: 60 * 60 - 1 });
   expect(table.followers).toEqual(['Bear']);
   table.rule({ type: 'pass-time', seconds: 1 });
-  expect(table.line()).toBe('Bear is controlled no more: the time is up');
+  expect(table.line()).toBe('Bear is controlled no more, as the time is up');
 });
 
 test('control ends with the loss of the staff, and cannot begin without it', () => {
   const table = holdingBear();
   table.rule({ type: 'set-stack', place: { creature: table.id('Odo') }, stack: 'staff', count: 0 });
-  expect(table.line()).toBe('Bear is controlled no more: the staff is lost');
+  expect(table.line()).toBe('Bear is controlled no more, as the staff is lost');
   expect(table.offer('control')?.barred).toBe('Not without the staff');
 });
 

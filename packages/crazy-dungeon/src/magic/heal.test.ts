@@ -19,9 +19,9 @@ test('Heal works between fights, on the caster too, and stops at maximum HP', ()
 test('Heal wakes the unconscious at 1 HP, and not before', () => {
   const table = study({ spells: ['heal'] }, { Ann: fighter({ hp: -2 }) });
   table.deed('Odo', 'heal', { at: 'Ann' }, [1]);
-  expect(table.line()).toBe('Odo heals Ann: 2');
+  expect(table.line()).toBe('Odo heals Ann by 2');
   table.deed('Odo', 'heal', { at: 'Ann' }, [1]);
-  expect(table.line()).toBe('Odo heals Ann: 2, Ann wakes');
+  expect(table.line()).toBe('Odo heals Ann by 2, and Ann wakes');
 });
 
 test('Heal does not raise the dead', () => {
@@ -38,9 +38,9 @@ test('Heal hurts the Undead by as much, with no roll to hit and through armour',
 test('healing a foe does not tell the party how many points it had lost', () => {
   const table = study({ spells: ['heal'] }, { Rat: { ...monster(), hp: 19 } });
   table.deed('Odo', 'heal', { at: 'Rat' }, [4]);
-  expect(table.line()).toBe('Odo heals Rat: 5');
+  expect(table.line()).toBe('Odo heals Rat by 5');
   expect(table.card().outcome).toEqual([]);
-  expect(table.line('gm')).toBe('Odo heals Rat: 1');
+  expect(table.line('gm')).toBe('Odo heals Rat by 1');
 });
 
 test.each([

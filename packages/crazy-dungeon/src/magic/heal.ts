@@ -72,13 +72,14 @@ function tellHeal(event: Healed, lens: Lens): Telling | null {
   const outcome = wakes
     ? [...(open ? change : [target.name]), open ? ', awake' : ' wakes']
     : change;
-  const whom = creature === event.caster ? [' heals: '] : [' heals ', strong(target.name), ': '];
+  const whom =
+    creature === event.caster ? [' heals by '] : [' heals ', strong(target.name), ' by '];
   return {
     line: [
       strong(caster.name),
       ...whom,
       strong(amount),
-      ...(wakes ? [`, ${target.name} wakes`] : []),
+      ...(wakes ? [`, and ${target.name} wakes`] : []),
     ],
     ...markOf(event),
     card: {

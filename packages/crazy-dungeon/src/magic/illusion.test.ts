@@ -77,13 +77,13 @@ test('an illusion ends when it is dismissed', () => {
 test('an illusion ends when it is hidden from its caster', () => {
   const { table, illusion } = conjured();
   table.do({ type: 'hide', creatures: [illusion], on: true });
-  expect(table.line()).toBe('Illusion vanishes: it is out of the caster’s sight');
+  expect(table.line()).toBe('Illusion vanishes, as it is out of the caster’s sight');
 });
 
 test('an illusion ends when its caster falls', () => {
   const { table } = conjured();
   table.override('Odo', { type: 'hurt', amount: 12 });
-  expect(table.line()).toBe('Illusion vanishes: the caster has fallen');
+  expect(table.line()).toBe('Illusion vanishes, as the caster has fallen');
 });
 
 test('an illusion cannot be harmed', () => {

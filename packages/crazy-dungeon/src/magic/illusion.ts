@@ -136,7 +136,13 @@ function mendIllusions(play: DungeonPlay): void {
 
 function tellIllusion(event: Conjured, lens: Lens): Telling | null {
   const who = lens.who(event.caster);
-  return who && { line: [strong(who.name), ` casts Illusion: ${event.words}`], ...markOf(event) };
+  return (
+    who && {
+      line: [strong(who.name), ` casts Illusion: ${event.words}`],
+      ownWords: true,
+      ...markOf(event),
+    }
+  );
 }
 
 export const illusionSpell: Feature<ObserveCommand, IllusionEvent> = {

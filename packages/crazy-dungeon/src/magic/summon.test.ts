@@ -53,7 +53,7 @@ test('summoned animals go after 30 minutes', () => {
   expect(table.followers).toHaveLength(2);
   table.rule({ type: 'pass-time', seconds: 1 });
   expect(table.followers).toEqual([]);
-  expect(table.line()).toBe('Wolf 1 and 1 more vanish: the time is up');
+  expect(table.line()).toBe('Wolf 1 and 1 more vanish, as the time is up');
 });
 
 test('the caster can dismiss them', () => {

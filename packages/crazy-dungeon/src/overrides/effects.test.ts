@@ -58,7 +58,7 @@ test('a monster’s modifier comes and goes unheard by the party', () => {
   const effect = fight.defender.seenBy('gm').effects[0]?.id;
   fight.defender.override({ type: 'end-effect', effect });
   expect([fight.line('gm'), fight.line('party')]).toEqual([
-    'The GM ends Blessing +2 on Bob',
+    'The GM ends Blessing +2 for Bob',
     'Round 1',
   ]);
   expect(fight.defender.effects).toEqual([]);
@@ -68,7 +68,7 @@ test('a condition in the GM’s own words lasts by the clock', () => {
   const fight = duel(thief(), monster());
   const span = { count: 2, unit: 'rounds' };
   fight.defender.override({ type: 'set-condition', condition: 'other', words: 'Dizzy', span });
-  expect(fight.line('party')).toBe('The GM marks Bob as Dizzy for 2 rounds');
+  expect(fight.line('party')).toBe('The GM rules that Bob is Dizzy for 2 rounds');
   fight.attack(miss);
   fight.attack(miss);
   expect(fight.defender.seenBy('party').effects).toMatchObject([{ left: '1 round' }]);

@@ -6,7 +6,7 @@ import {
   overrideFeature,
   type Overrulable,
   setDamageSchema,
-  setLine,
+  tellDamageSet,
 } from '@dodeca/adventuring';
 import { countOf, type Lasting, POISONED, writeCount } from '@dodeca/adventuring/public';
 import { gmOnly, refuse } from '@dodeca/engine';
@@ -113,9 +113,7 @@ export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
         const attack = sheet.kind === 'monster' && sheet.attacks[index];
         if (attack) attack.damage = to;
       }),
-      tell: ifReadable(({ name }, { attack, from, to }) => ({
-        line: setLine(name, `${attack} damage`, from, to),
-      })),
+      tell: ifReadable(({ name }, { attack, from, to }) => tellDamageSet(name, attack, from, to)),
     },
     'armor-set': {
       evolve: onHero((hero, { armor, given }) => {

@@ -8,7 +8,7 @@ test('the GM’s damage is relative, and armour does not lessen it', () => {
   const fight = duel(monster(), fighter({ armor: 'full-plate' }));
   fight.defender.override({ type: 'hurt', amount: 3 });
   fight.defender.override({ type: 'hurt', amount: 4 });
-  expect(fight.line('party')).toBe('The GM deals 4 to Bob: 17 → 13 HP');
+  expect(fight.line('party')).toBe('The GM deals 4 damage to Bob, who has 13 HP left');
 });
 
 test('it is not a hit, so it does not kill the unconscious', () => {
@@ -20,7 +20,7 @@ test('it is not a hit, so it does not kill the unconscious', () => {
 test('healing wakes the unconscious and stops at the maximum', () => {
   const fight = duel(monster(), thief({ hp: -2 }));
   fight.defender.override({ type: 'heal', amount: 99 });
-  expect(fight.line('party')).toBe('The GM heals Bob: −2 → 16 HP');
+  expect(fight.line('party')).toBe('The GM heals Bob by 18, to 16 HP');
   expect(fight.defender.seenBy('party').footing).toBe('standing');
 });
 
@@ -38,7 +38,7 @@ test('the dead are healed only once the GM has brought them back', () => {
 test('the party hears of damage to a monster that it sees, without the HP', () => {
   const fight = duel(thief(), monster());
   fight.defender.override({ type: 'hurt', amount: 3 });
-  expect(fight.line('party')).toBe('The GM deals 3 to Bob, who is hurt');
+  expect(fight.line('party')).toBe('The GM deals 3 damage to Bob, who is hurt');
   fight.table.do({ type: 'hide', creatures: [fight.defender.id], on: true });
   const heard = fight.table.feed.party.length;
   fight.defender.override({ type: 'hurt', amount: 3 });
@@ -102,7 +102,7 @@ test('one of many can still cast Armor, and the rest do not wait for that', () =
   rule('hurt', ['Odo', 'Rat'], 5);
   expect(plainText(card()!.outcome)).toBe('Odo: may yet be shielded. Rat: 6 → 1 HP');
   table.answer('cast');
-  expect(plainText(table.feed.party.at(-1)!.line)).toMatch(/^The GM deals 2 to Odo/);
+  expect(plainText(table.feed.party.at(-1)!.line)).toMatch(/^The GM deals 2 damage to Odo/);
   table.do({ type: 'undo', action: table.lastAction });
   expect(table.state.game).toEqual(game);
 });
@@ -113,5 +113,5 @@ test('healing many passes over the dead, and tells players of no monster', () =>
   rule('hurt', ['Rat'], 1);
   rule('heal', ['Nix', 'Rat', 'Bat'], 4);
   expect(card()!.title).toBe('Healing for Nix and Rat');
-  expect(plainText(table.feed.party.at(-1)!.line)).toBe('The GM heals Nix: 5 → 9 HP');
+  expect(plainText(table.feed.party.at(-1)!.line)).toBe('The GM heals Nix by 4, to 9 HP');
 });

@@ -4,7 +4,7 @@ import type { Lens } from '@dodeca/engine';
 import {
   type CreatureId,
   figure,
-  type Line,
+  listLine,
   type Portrait,
   strong,
   type Telling,
@@ -39,11 +39,17 @@ export type RankEvent =
 const FOR: Record<Feat, string> = { stunt: 'a stunt', adventure: 'an adventure' };
 
 function tellAward({ feat, heroes }: Awarded, lens: Lens): Telling {
-  const ranks = heroes.flatMap(({ creature, rank }, index): Line => {
-    const who = lens.who(creature);
-    return who ? [index === 0 ? ': ' : ', ', strong(who.name), ` is Rank ${inHalves(rank)}`] : [];
+  const groups = [...new Set(heroes.map(({ rank }) => rank))].map((rank) => {
+    const at = heroes.filter((hero) => hero.rank === rank);
+    const names = at.flatMap(({ creature }) => lens.who(creature)?.name ?? []).map(strong);
+    return [...listLine(names), ` ${names.length > 1 ? 'are' : 'is'} now Rank ${inHalves(rank)}`];
   });
-  return { line: [`Half a Rank for ${FOR[feat]}`, ...ranks] };
+  return {
+    line: [
+      `The GM awards half a Rank for ${FOR[feat]}`,
+      ...groups.flatMap((line) => ['. ', ...line]),
+    ],
+  };
 }
 
 function tellReached(who: Portrait, event: Reached): Telling {

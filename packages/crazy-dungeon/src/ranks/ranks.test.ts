@@ -18,7 +18,7 @@ test('half a Rank changes nothing else', () => {
   const { sheet, line } = awarded(magicUser({ spells: ['heal', 'claw'] }));
   expect(sheet()).toMatchObject({ rank: 1.5, maxHp: 12 });
   expect(growthView(sheet()).spellsToLearn).toBe(0);
-  expect(line('party')).toBe('Half a Rank for a stunt: Ann is Rank 1½');
+  expect(line('party')).toBe('The GM awards half a Rank for a stunt. Ann is now Rank 1½');
 });
 
 test.each([

@@ -30,7 +30,7 @@ test('the spell cannot be redone while its Rank is undone', () => {
   table.do({ type: 'undo', action: lesson });
   table.do({ type: 'undo', action: rank });
   expect(table.try({ type: 'redo', action: lesson })).toMatchObject({
-    reason: expect.stringContaining('Half a Rank'),
+    reason: expect.stringContaining('half a Rank'),
   });
   table.do({ type: 'redo', action: rank });
   table.do({ type: 'redo', action: lesson });

@@ -11,7 +11,7 @@ test('the clock runs into the next day, and ends effects whose time is up', () =
   const party = camp(thief({ effects: { dizzy: { kind: 'condition', name: 'Dizzy', until } } }));
   expect(timersOn(EFFECT_LOOKS, party.ann.sheet)).toMatchObject([{ name: 'Dizzy', until }]);
   party.gm('pass-time', { seconds: 16.5 * HOUR });
-  expect(party.said).toContain('Time passes: 16 h 30 min, until Day 2, 00:30');
+  expect(party.said).toContain('After 16 h 30 min, it is 00:30 on Day 2');
   expect(party.ann.sheet.effects).toEqual({});
 });
 
@@ -20,8 +20,8 @@ test('a rest is eight hours, and brings back HP, casts and Claws to those who ta
   const party = camp(weary, thief({ hp: 3 }));
   party.gm('rest', { creatures: [party.ann.id] });
   expect(party.said.slice(-2)).toEqual([
-    'A rest of 8 h, until Day 1, 16:00',
-    'Ann is rested, −1 → 12 HP, 2 casts back, 1 Claw back',
+    'After a rest of 8 h, it is 16:00 on Day 1',
+    'Ann rests, and regains 13 HP, 2 casts and 1 Claw',
   ]);
   expect(party.ann.sheet).toMatchObject({ hp: 12, castsUsed: 0, clawsUsed: 0 });
   expect(party.bob.sheet.hp).toBe(3);

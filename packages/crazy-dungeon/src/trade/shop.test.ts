@@ -66,7 +66,7 @@ test('the GM’s own item is secret until it is on sale, and heals up to the max
   ann.does('buy', { item, count: 1, gold: 10 });
   expect(ann.load).toBe(0.5);
   ann.does('use-item', { stack: ann.stack('Troll Tea') }, [7]);
-  expect([ann.things, party.said.at(-1)]).toEqual([[], 'Ann uses Troll Tea: Ann 14 → 16 HP']);
+  expect([ann.things, party.said.at(-1)]).toEqual([[], 'Ann uses Troll Tea, and regains 2 HP']);
 });
 
 test('changing an own item reaches its copies, and deleting it leaves them', () => {

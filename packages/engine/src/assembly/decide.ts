@@ -1,5 +1,6 @@
 import type { Command, Refused, SeatId } from '@dodeca/protocol';
 import { scheduleNextStep } from '../game/fight/auto-play.ts';
+import { reletter } from '../game/creatures/lettering.ts';
 import { look } from '../game/fog/look.ts';
 import { settle } from '../game/prompts/run.ts';
 import { attempt, type Attempt, giveFaces, rollUnwanted } from '../game/real-dice/by-hand.ts';
@@ -40,6 +41,7 @@ const transact = (tx: Transaction, work: Operation): Decision | Refused =>
     const seen = tx.game;
     settle(tx);
     look(tx, seen);
+    reletter(tx, tx.before);
     dropMootThrows(tx);
     scheduleNextStep(tx);
     endTakeBacks(tx, start);

@@ -19,6 +19,7 @@ export const wordingOf =
           ? [`${deed}: `, strong(labelOf(steps, actions[0]))]
           : [`${deed} ${counted(actions.length)}`],
       reverses: { actions, undone },
+      ...(!steps.some(({ toldParty }) => toldParty) && { housekeeping: true }),
     };
   };
 
@@ -43,6 +44,7 @@ export const noticeOf =
       : {
           line: [undone ? 'The GM takes a change back' : 'The GM redoes a change'],
           reverses: { actions: [], undone },
+          housekeeping: true,
         };
 
 /** What the GM's Redo button says, and sends. */

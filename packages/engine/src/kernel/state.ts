@@ -75,7 +75,7 @@ export interface Creature<Sheet = unknown> extends Portrait {
   /** Of its token, in cells. */
   size: number;
   face: string | null;
-  /** Set until the party first sees it: the name that it will then be numbered under. */
+  /** Set until the party first sees it by this name: the one that it will then be numbered under. */
   unmetAs: string | null;
   /** What it really is. `name` and `art` hold the alias, so that no wording can slip. */
   truth: Pick<Portrait, 'name' | 'art'> | null;

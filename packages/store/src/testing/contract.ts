@@ -154,13 +154,19 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
       ]).toEqual([3, null]);
     });
 
-    test('entries can be picked by a field of their body, which no text passes for', async () => {
+    test('entries can be picked by what their JSON holds, where no text passes for a field', async () => {
       const { store } = await empty();
-      const bodies = [{ line: '{"mark":1}' }, { mark: 1 }, { line: 'mark' }];
+      const bodies = [
+        { line: '{"mark":1}' },
+        { mark: 1 },
+        { line: 'mark' },
+        { line: '5%' },
+        { line: '55' },
+      ];
       const feed = bodies.map((body, at) => ({ audience: 'gm', id: `e${at}`, body, words: '' }));
       await store.append('t', 0, [commit('a', { feed })]);
-      const { rows } = await store.feedPage('t', ['gm'], { limit: 9, field: 'mark' });
-      expect(rows.map(({ body }) => body)).toEqual([{ mark: 1 }]);
+      const { rows } = await store.feedPage('t', ['gm'], { limit: 9, holding: ['"mark":', '5%'] });
+      expect(rows.map(({ body }) => body)).toEqual([{ mark: 1 }, { line: '5%' }]);
     });
 
     test('deleting a table takes all of it, and nothing of another', async () => {

@@ -1,3 +1,4 @@
+import { fateOf, plightOf } from '@dodeca/adventuring';
 import type { DamageRoll } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { strong, type CreatureId, type Modifier, type Telling } from '@dodeca/protocol';
@@ -34,11 +35,20 @@ export function tellAttack(event: Attacked, lens: Lens): Telling | null {
     : { blow: { creature: event.target, text: 'Miss', tone: 'miss' } as const };
   if (!who)
     return (
-      hit && { line: [`Something unseen deals ${hit.damage.total} damage. `, ...outcome], ...blow }
+      hit && {
+        line: [
+          `Something unseen deals ${hit.damage.total} damage to `,
+          strong(target.name),
+          ', who ',
+          ...plightOf(hit.wound, lens.reads(event.target)),
+        ],
+        ...blow,
+      }
     );
 
   // A monster's AC is a number on its sheet.
   const basis = `${name}${lens.reads(event.target) ? `, against AC ${ac}` : ''}`;
+  const fate = hit && fateOf(hit.wound);
   const deadly = hit?.talent === 'Deadly Swordsman' ? ' (Deadly Swordsman)' : '';
   return {
     line: [
@@ -46,6 +56,7 @@ export function tellAttack(event: Attacked, lens: Lens): Telling | null {
       hit ? ' hits ' : ' misses ',
       strong(target.name),
       ...(hit ? [` for ${hit.damage.total}`] : []),
+      ...(fate ? [', and ', strong(target.name), ` ${fate}`] : []),
     ],
     mark,
     ...blow,

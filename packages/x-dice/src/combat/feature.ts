@@ -1,6 +1,6 @@
-import { clockEndOfFight, clockNewRound, ifKnown } from '@dodeca/adventuring';
+import { clockEndOfFight, clockNewRound, ifKnown, tellOwnWords } from '@dodeca/adventuring';
 import type { Creature } from '@dodeca/engine';
-import { type CreatureId, type Phase, strong } from '@dodeca/protocol';
+import type { CreatureId, Phase } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { weaponsOf } from '../gear/equipment.ts';
 import { tallyTheRouted } from '../levels/tally.ts';
@@ -101,7 +101,7 @@ export const manoeuvres: Feature<never, ManoeuvreEvent, StuntFrame> = {
     'stunt-rolled': { tell: tellStunt },
     'stunt-unresisted': { tell: tellUnresisted },
     'acted-otherwise': {
-      tell: ifKnown(({ name }, { words, mark }) => ({ line: [strong(name), `: ${words}`], mark })),
+      tell: ifKnown(({ name }, { words, mark }) => tellOwnWords(name, words, mark)),
     },
   },
   procedures: { stunt },

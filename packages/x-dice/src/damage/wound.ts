@@ -1,3 +1,4 @@
+import { fateOf, hitPoints } from '@dodeca/adventuring';
 import { healthWord, type HealthWord } from '@dodeca/adventuring/public';
 import type { Creature, Lens } from '@dodeca/engine';
 import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
@@ -22,7 +23,7 @@ export function woundOf({ id, sheet }: Creature<Sheet>, amount: number): Wound {
   return { creature: id, from: sheet.hp, to, amount, health };
 }
 
-/** "Hild: 9 → 4 HP", or "Orc is badly hurt" for those who may not read its sheet. */
+/** For a card: "Hild: 9 → 4 HP", or "Orc is badly hurt" for those who may not read its sheet. */
 export function woundLine({ creature, from, to, health }: Wound, lens: Lens): Line {
   const name = lens.who(creature)?.name;
   if (name === undefined) return [];
@@ -31,14 +32,23 @@ export function woundLine({ creature, from, to, health }: Wound, lens: Lens): Li
   return [`${name}: ${figure(from)} → `, strong(`${figure(to)} HP`), ...state];
 }
 
-export const blowOf = (
-  { creature, from, to, amount }: Wound,
-  lens: Lens,
-): Pick<Telling, 'blow'> => {
+/** What a healing came to would tell how much a monster had lost. */
+const healed = ({ creature, from, to, amount }: Wound, lens: Lens): number =>
+  lens.reads(creature) ? to - from : -amount;
+
+/** For the story: "Orc takes 5 damage and dies", or "Hild is healed by 3 HP". */
+export function woundStory(wound: Wound, lens: Lens): Line {
+  const name = lens.who(wound.creature)?.name;
+  if (name === undefined) return [];
+  if (wound.amount < 0) return [strong(name), ' is healed by ', hitPoints(healed(wound, lens))];
+  const fate = fateOf(wound);
+  return [strong(name), ` takes ${wound.amount || 'no'} damage${fate ? ` and ${fate}` : ''}`];
+}
+
+export function blowOf(wound: Wound, lens: Lens): Pick<Telling, 'blow'> {
+  const { creature, amount } = wound;
   if (!lens.who(creature)) return {};
-  if (amount >= 0) return { blow: { creature, text: `−${amount}`, tone: 'hit' } };
-  // What a healing came to would tell how much a monster had lost.
-  return {
-    blow: { creature, text: `+${lens.reads(creature) ? to - from : -amount}`, tone: 'heal' },
-  };
-};
+  return amount >= 0
+    ? { blow: { creature, text: `−${amount}`, tone: 'hit' } }
+    : { blow: { creature, text: `+${healed(wound, lens)}`, tone: 'heal' } };
+}

@@ -38,9 +38,9 @@ test('the dice of a hidden watcher are shown to the GM alone', () => {
 });
 
 test.each([
-  ['surprise', [6, 6, 1], 'Surprise: Thief 12 (success)', ['unnoticed']],
-  ['hide', [6, 6, 1], 'Hide: Thief 12 (success)', ['unnoticed']],
-  ['hide', [1, 1, 6], 'Hide: Thief 2 (failure)', []],
+  ['surprise', [6, 6, 1], 'Surprise: Thief succeeds with 12', ['unnoticed']],
+  ['hide', [6, 6, 1], 'Hide: Thief succeeds with 12', ['unnoticed']],
+  ['hide', [1, 1, 6], 'Hide: Thief fails with 2', []],
 ])('against the unseen, players hear their own roll to %s', (skill, faces, line, effects) => {
   const table = crypt();
   const heard = roll(table, ['Thief'], ['Ghoul'], faces, { skill });
@@ -52,7 +52,7 @@ test.each([
 test('when the unseen creep up in vain, players hear only their own Notice', () => {
   const table = crypt();
   const heard = roll(table, ['Ghoul'], ['Thief'], [1, 1, 1, 5]);
-  expect(heard.map((entry) => plainText(entry.line))).toEqual(['Notice: Thief 5']);
+  expect(heard.map((entry) => plainText(entry.line))).toEqual(['Notice: Thief rolls 5']);
   expect(table.creature('Ghoul').concealed).toBe(true);
 });
 

@@ -1,6 +1,5 @@
 import { ifKnown, onHero, type TradeEvent } from '@dodeca/adventuring';
-import { namesOf } from '@dodeca/adventuring/public';
-import { type CreatureId, strong } from '@dodeca/protocol';
+import { type CreatureId, listLine, strong } from '@dodeca/protocol';
 import { CLASSES, type Levels } from '../creatures/classes.ts';
 import type { Monster } from '../creatures/sheet.ts';
 import type { EventTable } from '../play.ts';
@@ -54,9 +53,10 @@ export const levelEvents: EventTable<LevelEvent> = {
     },
     tell: ({ total, each, heroes }, lens) => ({
       line: [
-        'The GM gives ',
+        ...listLine(heroes.flatMap(({ creature }) => lens.who(creature)?.name ?? []).map(strong)),
+        heroes.length > 1 ? ' share ' : ' earns ',
         strong(`${total} XP`),
-        `${heroes.length > 1 ? `, ${each} each,` : ''} to ${namesOf(heroes.flatMap(({ creature }) => lens.who(creature) ?? []))}`,
+        ...(heroes.length > 1 ? [`, ${each} each`] : []),
       ],
     }),
   },

@@ -3,6 +3,7 @@ import {
   counted,
   type CreatureId,
   type Line,
+  listLine,
   type RollRow,
   strong,
   type Telling,
@@ -43,8 +44,11 @@ export function tellLevel(
     mp ? rerollLine(mp, 'Magic Points') : [],
     gain.toLearn.length > 0 ? [strong(counted(gain.toLearn.length, 'spell')), ' to learn'] : [],
   ]);
+  const assets = [`${gain.hp.to} HP`, ...(mp ? [counted(mp.to, 'Magic Point')] : [])].map(strong);
+  const lessons =
+    gain.toLearn.length > 0 ? [`${counted(gain.toLearn.length, 'spell')} to learn`] : [];
   return {
-    line: [strong(who.name), ` ${title}. `, ...outcome],
+    line: [strong(who.name), ` ${title}, with `, ...listLine([...assets, ...lessons])],
     card: {
       title: `${who.name} ${title}`,
       verdict: { word: `Level ${gain.level}`, tone: 'good' },

@@ -1,7 +1,7 @@
 import { ifKnown, onHero } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Portrait, strong, type Telling } from '@dodeca/protocol';
-import { blowOf, type Wound, woundLine } from '../damage/wound.ts';
+import { blowOf, type Wound, woundLine, woundStory } from '../damage/wound.ts';
 import type { EventTable } from '../play.ts';
 import { poolDamage, type PoolRoll, poolRow } from '../rolls/pool-roll.ts';
 import { type SpellCast, tellSpell } from './spell-card.ts';
@@ -25,7 +25,10 @@ function tellReading(who: Portrait, { spell, roll, backlash }: ScrollRead, lens:
   const outcome = backlash ? ['The scroll is lost. ', ...woundLine(backlash.wound, lens)] : [];
   const title = `${who.name} reads a scroll of ${spell}`;
   return {
-    line: [title, ...(backlash ? [': ', strong('catastrophe'), '. ', ...outcome] : [])],
+    line: [
+      title,
+      ...(backlash ? [', and it goes badly wrong. ', ...woundStory(backlash.wound, lens)] : []),
+    ],
     ...(backlash && blowOf(backlash.wound, lens)),
     card: {
       title,

@@ -1,6 +1,6 @@
 import type { Lens } from '@dodeca/engine';
 import { type CreatureId, type Line, strong, type Telling } from '@dodeca/protocol';
-import { blowOf, type Wound, woundLine } from '../damage/wound.ts';
+import { blowOf, type Wound, woundLine, woundStory } from '../damage/wound.ts';
 import { joined, poolDamage, type PoolRoll } from '../rolls/pool-roll.ts';
 import { type Save, saveRow } from '../rolls/save.ts';
 
@@ -27,9 +27,9 @@ export interface SpellCast {
   mark: string;
 }
 
-function fateLine({ creature, wound, words }: Fate, lens: Lens): Line {
+function fateLine({ creature, wound, words }: Fate, lens: Lens, tellWound: typeof woundLine): Line {
   const name = lens.who(creature)?.name;
-  if (wound) return woundLine(wound, lens);
+  if (wound) return tellWound(wound, lens);
   return name !== undefined && words !== null ? [`${name} `, strong(words)] : [];
 }
 
@@ -37,18 +37,11 @@ export function tellSpell(event: SpellCast, lens: Lens): Telling | null {
   const { name, paid, text, roll, heals, fates, mark } = event;
   const who = lens.who(event.caster);
   if (!who) return null;
-  const outcome = joined([
-    ...fates.map((fate) => fateLine(fate, lens)),
-    text === null ? [] : [text],
-  ]);
+  const told = (tellWound: typeof woundLine): Line =>
+    joined([...fates.map((fate) => fateLine(fate, lens, tellWound)), text === null ? [] : [text]]);
   const wound = fates.find((fate) => fate.wound)?.wound;
   return {
-    line: [
-      strong(who.name),
-      ' casts ',
-      strong(name),
-      ...(outcome.length > 0 ? ['. ', ...outcome] : []),
-    ],
+    line: joined([[strong(who.name), ' casts ', strong(name)], told(woundStory)]),
     ...(mark && { mark }),
     ...(wound && blowOf(wound, lens)),
     card: {
@@ -63,7 +56,7 @@ export function tellSpell(event: SpellCast, lens: Lens): Telling | null {
       }),
       ruling: paid,
       damage: roll && poolDamage(name, { ...roll, total: Math.max(0, roll.total) }),
-      outcome,
+      outcome: told(woundLine),
     },
   };
 }

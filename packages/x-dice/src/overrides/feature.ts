@@ -5,7 +5,7 @@ import {
   overrideFeature,
   type Overrulable,
   setDamageSchema,
-  setLine,
+  tellDamageSet,
 } from '@dodeca/adventuring';
 import { gmOnly, refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
@@ -52,7 +52,7 @@ export const ownOverrides: Feature<OverrideCommand, OverrideEvent> = {
   events: {
     'damage-set': {
       evolve: onSheet((sheet, { to }) => Object.assign(sheet, { damage: to })),
-      tell: ifReadable(({ name }, { from, to }) => ({ line: setLine(name, 'damage', from, to) })),
+      tell: ifReadable(({ name }, { from, to }) => tellDamageSet(name, 'attack', from, to)),
     },
   },
 };

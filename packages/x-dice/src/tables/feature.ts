@@ -1,6 +1,6 @@
 import { oneOf } from '@dodeca/adventuring/public';
 import { copyOf, gmOnly, refuse } from '@dodeca/engine';
-import { sameJson, strong } from '@dodeca/protocol';
+import { housekeeping, sameJson, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { Feature } from '../play.ts';
 import { checkTable, TABLE_NAMES } from './faults.ts';
@@ -51,12 +51,11 @@ export const tables: Feature<TableCommand, TableEvent> = {
         if (to === null) Reflect.deleteProperty(world.edited, table);
         else Object.assign(world.edited, { [table]: copyOf(to) });
       },
-      tell: ({ table, to }) => ({
-        line: [
+      tell: ({ table, to }) =>
+        housekeeping(
           to === null ? 'The GM restores the usual ' : 'The GM changes the ',
           strong(TABLE_NAMES[table]),
-        ],
-      }),
+        ),
     },
   },
 };

@@ -1,7 +1,7 @@
-import { onHero, tellRest, timeFeature } from '@dodeca/adventuring';
-import { counted, type CreatureId } from '@dodeca/protocol';
+import { hitPoints, onHero, tellRest, timeFeature } from '@dodeca/adventuring';
+import { counted, type CreatureId, figure, inWords } from '@dodeca/protocol';
 import type { XDice } from '../play.ts';
-import { type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
+import { poolDamage, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
 import { ROUND } from './clock.ts';
 
@@ -38,10 +38,20 @@ export const time = timeFeature<XDice, Rested>({
   rested: {
     evolve: onHero((hero, { to }) => Object.assign(hero, { hp: to, mpSpent: 0, castsUsed: 0 })),
     tell(event, lens) {
-      const { faces } = event.roll;
-      const told = tellRest(event, event.regained, lens);
-      const dice = faces.length > 0 ? [` (HD rolled ${faces.join(', ')})`] : [];
-      return told && { ...told, line: [...told.line, ...dice] };
+      const { creature, roll, from, to, regained } = event;
+      const [told, who] = [tellRest(event, regained, lens), lens.who(creature)];
+      if (!told || !who || roll.faces.length === 0) return told;
+      return {
+        ...told,
+        card: {
+          title: `${who.name} rests`,
+          verdict: { word: 'Healed', tone: 'plain' },
+          rolls: [],
+          ruling: regained.length > 0 ? `Also regains ${inWords(regained)}` : null,
+          damage: poolDamage(`${roll.faces.length} HD`, roll),
+          outcome: [`${who.name}: ${figure(from)} → `, hitPoints(to)],
+        },
+      };
     },
   },
 });

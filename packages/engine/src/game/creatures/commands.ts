@@ -8,7 +8,7 @@ import { joinFight, sighted } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
 import { gmSceneId } from '../scenes/scene.ts';
 import { creatureEvents } from './events.ts';
-import { byName } from './names.ts';
+import { byName, kindName, numberedNames } from './names.ts';
 import { DISGUISE, FOE, place } from './placing.ts';
 
 /** Each of the named creatures once, in the order of their names. */
@@ -29,6 +29,18 @@ export function reveal(tx: Transaction, concealed: Creature[]): void {
   );
 }
 
+/** What it really is, with the next number if the party has met another of that name. */
+function unmaskedName({ game, rules }: Transaction, masked: Creature, real: string): string {
+  // Version 0.1 kept the letter.
+  const listed = rules.bestiary(game.world).find(({ id }) => id === masked.kind)?.name;
+  const name = real.replace(/ [A-Z]\d*$/, '') === listed ? listed : real;
+  const isTaken = Object.values(game.creatures).some(
+    (other) => other !== masked && other.unmetAs === null && other.name === name,
+  );
+  if (!isTaken || !isKnown(masked, 'party')) return name;
+  return numberedNames(game, kindName({ name, unmetAs: null }), 1)[0] ?? name;
+}
+
 export const creatureFeature = {
   events: creatureEvents,
   commands: {
@@ -45,7 +57,8 @@ export const creatureFeature = {
       );
     }),
     rename: itsPlayer((tx, { creature, name }) => {
-      const from = tx.creature(creature).name;
+      const renamed = tx.creature(creature);
+      if (name === renamed.name) return;
       // Clashing only with what the party knows, or the refusal would tell of a hidden name.
       const others = Object.values(tx.game.creatures).filter(
         (other) => other.id !== creature && isKnown(other, 'party'),
@@ -53,20 +66,31 @@ export const creatureFeature = {
       if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
         refuse(`Someone here is already called ${name}.`);
       }
-      tx.emit(creatureEvents, { type: 'renamed', creature, from, name });
+      tx.emit(creatureEvents, {
+        type: 'renamed',
+        creature,
+        from: renamed.name,
+        name,
+        ...(!isKnown(renamed, 'party') && { unmet: true }),
+      });
     }),
     disguise: gmOnly((tx, { creature, alias }) => {
-      const { name, art, truth, side, unmetAs } = tx.creature(creature);
+      const masked = tx.creature(creature);
+      const { name, art, truth, side, unmetAs } = masked;
       if (side === 'party' && alias !== null) refuse('The party knows its own. Rename it instead.');
-      const real = truth ?? { name, art };
+      if (alias === null && !truth) return;
+      // Its letter is no part of what it really is, and would tell of the others once it is unmasked.
+      const real = truth ?? { name: unmetAs ?? name, art };
       const shown =
-        alias === null ? { ...real, truth: null } : { name: alias, ...DISGUISE, truth: real };
+        alias === null
+          ? { ...real, name: unmaskedName(tx, masked, real.name), truth: null }
+          : { name: alias, ...DISGUISE, truth: real };
       tx.label(alias === null ? `${real.name} is unmasked` : `${real.name} goes as ${alias}`);
       tx.emit(creatureEvents, {
         type: 'disguised',
         creature,
         from: name,
-        as: { ...shown, unmetAs: unmetAs && shown.name },
+        as: { ...shown, unmetAs: isKnown(masked, 'party') ? null : shown.name },
       });
     }),
     hide: gmOnly((tx, { creatures, on }) => {

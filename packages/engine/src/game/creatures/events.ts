@@ -16,7 +16,9 @@ export type CreatureEvent =
       quietly: boolean;
     }
   | { type: 'removed'; creatures: CreatureId[]; quietly: boolean }
-  | { type: 'renamed'; creature: CreatureId; from: string; name: string }
+  /** `unmet` when the party was not there to hear it, and has yet to meet anyone of that name. */
+  | { type: 'renamed'; creature: CreatureId; from: string; name: string; unmet?: true }
+  | { type: 'lettered'; creature: CreatureId; from: string; name: string; alone: boolean }
   | {
       type: 'disguised';
       creature: CreatureId;
@@ -28,7 +30,11 @@ export type CreatureEvent =
   | { type: 'token-set'; creature: CreatureId; to: Partial<Pick<Creature, 'size' | 'face'>> }
   | { type: 'concealed'; creatures: CreatureId[]; on: boolean }
   | { type: 'lost-from-sight'; creatures: CreatureId[] }
-  | { type: 'sighted'; creatures: { id: CreatureId; name: string }[]; quietly: boolean }
+  | {
+      type: 'sighted';
+      creatures: { id: CreatureId; name: string; from?: string }[];
+      quietly: boolean;
+    }
   | { type: 'taken-up'; creature: CreatureId; owner: SeatId }
   | { type: 'lent'; creature: CreatureId; to: SeatId | null };
 
@@ -37,6 +43,18 @@ export function tellOf(lens: Lens, ids: CreatureId[], does: string, all: string)
   const names = ids.flatMap((id) => lens.who(id)?.name ?? []);
   const line = sentenceAbout(names, does, all);
   return line && { line };
+}
+
+const forGm = (lens: Lens, telling: Telling | null): Telling | null =>
+  lens.gm && telling ? { ...telling, housekeeping: true } : null;
+
+/** A foe's arrival is news to the party, but not to the GM who placed it. */
+function tellArrival(creatures: Creature[], lens: Lens): Telling | null {
+  const ids = creatures.map(({ id }) => id);
+  if (creatures.every(({ hidden }) => hidden))
+    return forGm(lens, tellOf(lens, ids, 'waits out of sight', 'wait out of sight'));
+  const telling = tellOf(lens, ids, 'arrives', 'arrive');
+  return lens.gm && creatures.every(({ side }) => side === 'foes') ? forGm(lens, telling) : telling;
 }
 
 function change(game: Game, id: CreatureId, fields: Partial<Creature>): void {
@@ -61,11 +79,9 @@ export const creatureEvents: EventTable<CreatureEvent> = {
     tell: ({ arrivals, quietly }, lens) =>
       quietly
         ? null
-        : tellOf(
+        : tellArrival(
+            arrivals.map(({ creature }) => creature),
             lens,
-            arrivals.map(({ creature }) => creature.id),
-            'arrives',
-            'arrive',
           ),
   },
   removed: {
@@ -77,19 +93,41 @@ export const creatureEvents: EventTable<CreatureEvent> = {
     },
     // To the party, a creature that is removed and one that is hidden are gone alike.
     tell: ({ creatures, quietly }, lens) =>
-      lens.gm && !quietly ? tellOf(lens, creatures, 'is removed', 'are removed') : null,
+      quietly ? null : forGm(lens, tellOf(lens, creatures, 'is removed', 'are removed')),
   },
   renamed: {
-    evolve: ({ game }, { creature, name }) => change(game, creature, { name, unmetAs: null }),
-    tell: ({ creature, from, name }, lens) =>
-      lens.who(creature) && { line: [`${from} is now called `, strong(name)] },
+    evolve: ({ game }, { creature, name, unmet }) =>
+      change(game, creature, { name, unmetAs: unmet ? name : null }),
+    tell: ({ creature, from, name, unmet }, lens) =>
+      lens.who(creature) && {
+        line: [strong(from), ' is now called ', strong(name)],
+        renames: [[from, name]],
+        ...(unmet && { housekeeping: true }),
+      },
+  },
+  lettered: {
+    evolve: ({ game }, { creature, name }) => change(game, creature, { name }),
+    tell: ({ from, name, alone }, lens) =>
+      forGm(lens, {
+        line: [
+          strong(from),
+          alone ? ' is the only one, and becomes ' : ' has company, and becomes ',
+          strong(name),
+        ],
+        renames: [[from, name]],
+      }),
   },
   disguised: {
     evolve: ({ game }, { creature, as }) => change(game, creature, copyOf(as)),
-    tell: ({ creature, from, as }, lens) =>
-      as.truth === null && lens.who(creature)
-        ? { line: [`${from} turns out to be `, strong(as.name)] }
-        : null,
+    tell({ creature, from, as: { name, truth } }, lens) {
+      const renames: Telling['renames'] = [[from, name]];
+      if (truth)
+        return forGm(lens, { line: [strong(from), ' now goes as ', strong(name)], renames });
+      if (!lens.who(creature)) return null;
+      return from === name
+        ? { line: [strong(name), ' shows its true face'] }
+        : { line: [strong(from), ' turns out to be ', strong(name)], renames };
+    },
   },
   commanded: {
     evolve: ({ game }, { creature, allegiance }) => change(game, creature, allegiance),
@@ -107,7 +145,7 @@ export const creatureEvents: EventTable<CreatureEvent> = {
         change(game, id, on ? { concealed: true, hidden: true } : { concealed: false });
     },
     tell: ({ creatures, on }, lens) =>
-      lens.gm && on ? tellOf(lens, creatures, 'is hidden', 'are hidden') : null,
+      on ? forGm(lens, tellOf(lens, creatures, 'is hidden', 'are hidden')) : null,
   },
   'lost-from-sight': {
     evolve({ game }, { creatures }) {
@@ -120,15 +158,15 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       for (const { id, name } of creatures)
         change(game, id, { name, hidden: false, unmetAs: null });
     },
-    tell: ({ creatures, quietly }, lens) =>
-      quietly
-        ? null
-        : tellOf(
-            lens,
-            creatures.map(({ id }) => id),
-            'appears',
-            'appear',
-          ),
+    tell({ creatures, quietly }, lens) {
+      const ids = creatures.map(({ id }) => id);
+      const telling = quietly ? null : tellOf(lens, ids, 'appears', 'appear');
+      // Their letters would tell the party how many more there are.
+      const renames = creatures.flatMap(({ from, name }): [string, string][] =>
+        lens.gm && from ? [[from, name]] : [],
+      );
+      return telling && renames.length > 0 ? { ...telling, renames } : telling;
+    },
   },
   'taken-up': {
     evolve: ({ game }, { creature, owner }) =>

@@ -1,5 +1,5 @@
-import { type Line, strong } from '@dodeca/protocol';
-import type { Game } from '../../kernel/state.ts';
+import { type Line, listLine, strong } from '@dodeca/protocol';
+import type { Creature, Game } from '../../kernel/state.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -18,8 +18,12 @@ export function numberedNames(game: Game, base: string, count: number): string[]
   return Array.from({ length: count }, (_, index) => `${base} ${last + index + 1}`);
 }
 
-/** Creatures placed hidden get letters, since a gap in the numbers would give them away. */
-export function letteredNames(game: Game, base: string, count: number): string[] {
+/** Without the number or letter that tells it from others of its kind. */
+export const kindName = ({ name, unmetAs }: Pick<Creature, 'name' | 'unmetAs'>): string =>
+  unmetAs ?? name.replace(/ \d+$/, '');
+
+/** Those whom the party has not met get letters, since a gap in the numbers would give them away. */
+export function freeLetters(game: Game, base: string, count: number): string[] {
   const taken = new Set(Object.values(game.creatures).map(({ name }) => name));
   const names: string[] = [];
   for (let index = 0; names.length < count; index++) {
@@ -30,11 +34,25 @@ export function letteredNames(game: Game, base: string, count: number): string[]
   return names;
 }
 
-/** "A does", "A and B do" or "A and 5 others do"; null for nobody. */
+export const kinOf = (game: Game, base: string): Creature[] =>
+  Object.values(game.creatures).filter((each) => each.name === base || kindName(each) === base);
+
+export const lacksLetter = ({ name, unmetAs }: Creature): boolean => name === unmetAs;
+
+/** For the `unseen` among so many newcomers. One that was alone until now is left the first letter. */
+export function unmetNames(game: Game, base: string, unseen: number, newcomers: number): string[] {
+  const kin = kinOf(game, base);
+  if (kin.length + newcomers === 1) return [base];
+  const owed = kin.filter(lacksLetter).length;
+  return freeLetters(game, base, owed + unseen).slice(owed);
+}
+
+const MOST_NAMED = 7;
+
+/** "A does", "A, B and C do" or "A, B, … and 5 others do"; null for nobody. */
 export function sentenceAbout(names: string[], does: string, all: string): Line | null {
-  const [first, second] = names;
-  if (first === undefined) return null;
-  if (second === undefined) return [strong(first), ` ${does}`];
-  const others = names.length === 2 ? strong(second) : `${names.length - 1} others`;
-  return [strong(first), ' and ', others, ` ${all}`];
+  if (names.length === 0) return null;
+  const named = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
+  const rest = names.length > named.length ? [`${names.length - named.length} others`] : [];
+  return [...listLine([...named.map(strong), ...rest]), ` ${names.length === 1 ? does : all}`];
 }

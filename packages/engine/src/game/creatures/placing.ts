@@ -9,7 +9,7 @@ import { lookout, partyOf } from '../fog/vision.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { cellsTaken, sceneOf, sceneWith } from '../scenes/scene.ts';
 import { type Allegiance, creatureEvents } from './events.ts';
-import { byName, letteredNames, numberedNames } from './names.ts';
+import { byName, numberedNames, unmetNames } from './names.ts';
 
 /** The picture of a creature under an alias, as its own would give it away. */
 export const DISGUISE = { art: 'cowled' };
@@ -90,7 +90,7 @@ export function place(
   const base = mould.alias ?? mould.name;
   const unseen = cells.filter(isHidden).length;
   const [letters, numbers] = [
-    letteredNames(game, base, unseen),
+    unmetNames(game, base, unseen, count),
     numberedNames(game, base, count - unseen),
   ];
   const arrivals = cells.map((at) => {

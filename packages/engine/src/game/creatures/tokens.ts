@@ -9,12 +9,13 @@ import { sceneNamed } from '../scenes/scene-named.ts';
 import { sceneOf, sceneWith } from '../scenes/scene.ts';
 import { creaturesNamed } from './commands.ts';
 import { creatureEvents } from './events.ts';
+import { kindName } from './names.ts';
 import { FOE, place } from './placing.ts';
 
 function copy(tx: Transaction, original: Creature, into: CommandOf<'copy'>['into']): void {
-  const { id, kind, name, art, truth, unmetAs, sheet, concealed, size, face } = original;
+  const { id, kind, name, art, truth, sheet, concealed, size, face } = original;
   if (original.side === 'party') refuse(`${name} is one of the party, and cannot be copied.`);
-  const base = unmetAs ?? name.replace(/ \d+$/, '');
+  const base = kindName(original);
   const looks = truth
     ? { ...truth, name: truth.name.replace(/ \d+$/, ''), alias: base }
     : { name: base, art };

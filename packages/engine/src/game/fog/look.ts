@@ -20,10 +20,10 @@ export function sighted(game: Game, creatures: Creature[], quietly: boolean): Cr
   return {
     type: 'sighted',
     quietly,
-    creatures: creatures.map(({ id, name, unmetAs }) => ({
-      id,
-      name: names.get(unmetAs ?? '')?.shift() ?? name,
-    })),
+    creatures: creatures.map(({ id, name: from, unmetAs }) => {
+      const name = names.get(unmetAs ?? '')?.shift() ?? from;
+      return { id, name, ...(name !== from && { from }) };
+    }),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ActionId } from '@dodeca/protocol';
+import { type ActionId, housekeeping } from '@dodeca/protocol';
 import type { EventTable } from '../../kernel/events.ts';
 import type { Frame, OpenPrompt } from '../../kernel/frames.ts';
 
@@ -32,13 +32,12 @@ export const procedureEvents: EventTable<ProcedureEvent> = {
   },
   'reaction-time-set': {
     evolve: ({ room }, { seconds }) => (room.reactionSeconds = seconds),
-    tell: ({ seconds }) => ({
-      line: [
+    tell: ({ seconds }) =>
+      housekeeping(
         seconds === 0
           ? 'Reactions have no time limit'
           : `A reaction passes to the GM after ${seconds} seconds`,
-      ],
-    }),
+      ),
   },
   'prompt-closed': {
     evolve: ({ pending }, { id }) => Reflect.deleteProperty(pending.prompts, id),

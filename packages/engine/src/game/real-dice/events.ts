@@ -1,4 +1,4 @@
-import type { SeatId } from '@dodeca/protocol';
+import { housekeeping, type SeatId } from '@dodeca/protocol';
 import type { EventTable } from '../../kernel/events.ts';
 import type { Postponed } from '../../kernel/frames.ts';
 
@@ -11,7 +11,7 @@ export type RealDiceEvent =
 export const realDiceEvents: EventTable<RealDiceEvent> = {
   'real-dice-allowed': {
     evolve: ({ room }, { on }) => (room.realDice.allowed = on),
-    tell: ({ on }) => ({ line: [on ? 'The GM allows real dice' : 'Dodeca rolls all dice again'] }),
+    tell: ({ on }) => housekeeping(on ? 'The GM allows real dice' : 'Dodeca rolls all dice again'),
   },
   'real-dice-used': { evolve: ({ room }, { seat, on }) => (room.realDice.seats[seat] = on) },
   'dice-awaited': { evolve: ({ pending }, { id, awaited }) => (pending.awaited[id] = awaited) },

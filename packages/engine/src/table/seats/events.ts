@@ -1,4 +1,4 @@
-import { type CreatureId, type Links, type SeatId, strong } from '@dodeca/protocol';
+import { type CreatureId, housekeeping, type Links, type SeatId, strong } from '@dodeca/protocol';
 import type { EventTable } from '../../kernel/events.ts';
 import type { Room, Seat, TableState } from '../../kernel/state.ts';
 import {
@@ -59,12 +59,12 @@ export const seatEvents: EventTable<SeatEvent> = {
     evolve: ({ room }, { seat }) => (room.seats[seat.id] = seatFrom(seat)),
     tell: ({ seat }) =>
       seat.role === 'player' && seat.status === 'seated'
-        ? { line: [strong(seat.name), ' sits down'] }
+        ? housekeeping(strong(seat.name), ' sits down')
         : null,
   },
   'seat-admitted': {
     evolve: ({ room }, { seat }) => changeSeat(room, seat, { status: 'seated' }),
-    tell: ({ name }) => ({ line: [strong(name), ' sits down'] }),
+    tell: ({ name }) => housekeeping(strong(name), ' sits down'),
   },
   'seat-removed': {
     evolve({ room }, { seat: id }) {
@@ -92,9 +92,8 @@ export const seatEvents: EventTable<SeatEvent> = {
       changeSeat(state.room, seat, { role, handover: null });
       if (role === 'player') stepDown(state, seat);
     },
-    tell: ({ name, role }) => ({
-      line: [strong(name), role === 'gm' ? ' is now a co-GM' : ' is a player again'],
-    }),
+    tell: ({ name, role }) =>
+      housekeeping(strong(name), role === 'gm' ? ' is now a co-GM' : ' is a player again'),
   },
   'table-given': {
     evolve(state, { from, to }) {

@@ -64,7 +64,11 @@ export function creatures(subject: Subject) {
         table.try({ type: 'rename', creature: table.id('Hero A'), name }, ana);
       expect(rename('foe 2')).toMatchObject({ reason: 'Someone here is already called foe 2.' });
       rename('Ash');
-      expect(table.feed.party.at(-1)!.line).toEqual(['Hero A is now called ', { strong: 'Ash' }]);
+      expect(table.feed.party.at(-1)!.line).toEqual([
+        { strong: 'Hero A' },
+        ' is now called ',
+        { strong: 'Ash' },
+      ]);
     });
 
     test('a note reaches its writer alone, and no rewind takes it', () => {
