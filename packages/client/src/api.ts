@@ -5,6 +5,7 @@ import {
   type Invitation,
   type Ledger,
   type ListedTable,
+  type Contents,
   type LongText,
   type MadeTable,
   type MapImported,
@@ -176,6 +177,10 @@ export class Api {
   /** A handout's text, a sheet's notes or a note on the map. With `moment`, as the replay has it. */
   text(pass: Pass, path: string, moment?: number): Promise<Reply<LongText>> {
     return this.#call(at(pass, path, { at: moment }), pass.key);
+  }
+
+  contents(pass: Pass): Promise<Reply<Contents>> {
+    return this.#call(at(pass, 'contents'), pass.key);
   }
 
   outline(pass: Pass): Promise<Reply<Outline>> {

@@ -57,3 +57,4 @@ export { revisionOf } from './table/texts/revision.ts';
 export type { Viewer } from './views/projector.ts';
 export { seatViewer } from './views/seat-view.ts';
 export { tableViewer } from './views/table-view.ts';
+export { contentsOf } from './views/contents.ts';

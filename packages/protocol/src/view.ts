@@ -286,3 +286,6 @@ export interface Controls {
   /** Where its token stands while the GM hides it from everyone else. */
   hiddenAt: Point | null;
 }
+
+/** For the GM: what lies in every scene, where a view has only the open one. */
+export type Contents = Record<'creatures' | 'notes', { scene: string; id: string; name: string }[]>;

@@ -190,3 +190,17 @@ test('drawings cannot swell a scene, and a reel ends early where its frames are 
   const replay = new ReplayClient(host.api, gm.pass);
   expect([await replay.seek(moments + 7), replay.moment]).toEqual([null, moments + 7]);
 }, 120_000);
+
+test('the contents of every scene are listed for the GM alone', async () => {
+  const { host, gm, ana, scene, mapNote } = await table();
+  await gm.must(mapNote('# The vault\nBehind the altar.', { id: 'vault' }));
+  await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
+  await gm.must({ type: 'new-scene', name: 'Cellar', size: { width: 20, height: 20 } });
+  expect(gm.table.scene.id).not.toBe(scene);
+
+  const { creatures, notes } = bodyOf(await host.api.contents(gm.pass));
+  expect(notes).toContainEqual({ scene, id: 'vault', name: 'The vault' });
+  expect(creatures).toContainEqual({ scene, id: expect.any(String), name: 'Ghoul' });
+  expect(await host.api.contents(ana.pass)).toMatchObject({ ok: false, status: 403 });
+  expect(await host.api.contents({ ...gm.pass, as: 'spectator' })).toMatchObject({ status: 403 });
+});

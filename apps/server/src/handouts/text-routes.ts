@@ -1,4 +1,4 @@
-import { revisionOf } from '@dodeca/engine';
+import { contentsOf, revisionOf } from '@dodeca/engine';
 import { idSchema, type LongText } from '@dodeca/protocol';
 import { Router } from 'express';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ const found = (text: string | undefined): LongText =>
     ? reject(404, 'This has been taken back or deleted.')
     : { text, revision: revisionOf(text) };
 
-/** Long texts, of which a view has only the revision. */
+/** Long texts, of which a view has only the revision, and the list of what it leaves out. */
 export const textRoutes = ({ tables }: { tables: Tables }): Router =>
   Router()
     .get('/tables/:table/handouts/:handout', async (request, response) => {
@@ -37,4 +37,9 @@ export const textRoutes = ({ tables }: { tables: Tables }): Router =>
       const { game } = await stateAsked(visit);
       const notes = audience === 'gm' ? game.scenes[scene]?.layout.notes : undefined;
       response.json(found(notes?.[note]?.text));
+    })
+    .get('/tables/:table/contents', async (request, response) => {
+      const visit = await visitAt(tables, request);
+      if (visit.viewpoint.audience !== 'gm') reject(403, 'Only the GM can look into every scene.');
+      response.json(contentsOf((await stateAsked(visit)).game));
     });

@@ -1,12 +1,12 @@
 <!-- Opens a rule book away from any table. -->
 <script lang="ts">
+  import type { Book } from '@dodeca/adventuring/public';
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import RuleBook from './adventuring/rule-book/RuleBook.svelte';
   import { ruleBookTool } from './adventuring/rule-book/tool.ts';
   import { server } from '../shell/connection/server.svelte.ts';
-  import type { RuleSetUi } from '../table/rule-set-ui.ts';
   import { loadRuleSet } from './rule-sets.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import Later from '../ui/Later.svelte';
   import Menu from '../ui/Menu.svelte';
 
   const { name, width } = ruleBookTool;
@@ -21,10 +21,8 @@
     })),
   );
 
-  const bookOf =
-    (id: string): RuleSetUi['RuleBook'] =>
-    async () =>
-      (await loadRuleSet(id)).RuleBook();
+  const fetchBook = async (id: string): Promise<Book> =>
+    (await (await loadRuleSet(id)).book()).bookOf(null);
 
   function close(): void {
     open = null;
@@ -39,7 +37,11 @@
 
 {#if open}
   <Dialog bind:open={() => true, close} title={name} paper {width}>
-    <Later load={bookOf(open)} props={{ world: null, close }} />
+    {#await fetchBook(open)}
+      <p class="quiet" role="status">Loading…</p>
+    {:then book}
+      <RuleBook {book} atTable={false} {close} />
+    {/await}
   </Dialog>
 {/if}
 

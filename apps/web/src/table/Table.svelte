@@ -3,7 +3,6 @@
   import Announcer from './help/Announcer.svelte';
   import { bindShortcuts } from './help/shortcuts.svelte.ts';
   import { type Snippet, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { MapDesk, provideMapDesk } from '../map/board/map-desk.svelte.ts';
   import MapDialogs from './board/MapDialogs.svelte';
 
@@ -15,14 +14,15 @@
   import { provideRuleSet, type RuleSetUi } from './rule-set-ui.ts';
   import type { Session } from '../shell/connection/session.svelte.ts';
   import { provideTabletop, Tabletop } from '../shell/connection/tabletop.svelte.ts';
-  import Dialog from '../ui/Dialog.svelte';
   import { upgradeDrafts } from '../ui/draft-store.ts';
   import { provideDraftOwner } from '../ui/drafts.svelte.ts';
   import { faces } from '../ui/faces.svelte.ts';
   import Later from '../ui/Later.svelte';
+  import { wide } from './frame/screen.ts';
+  import Search from './search/Search.svelte';
   import PhoneLayout from './frame/PhoneLayout.svelte';
-  import ToolDialog from './frame/ToolDialog.svelte';
   import WideLayout from './frame/WideLayout.svelte';
+  import ToolDialog from './frame/ToolDialog.svelte';
   import { provideSelection, Selection } from '../map/selection.svelte.ts';
   import { Panels, providePanels } from './frame/panels.svelte.ts';
   import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
@@ -55,8 +55,6 @@
   $effect.pre(() => {
     if (scene) untrack(() => selection.clear());
   });
-
-  const wide = new MediaQuery('min-width: 900px');
 </script>
 
 <main>
@@ -75,10 +73,12 @@
   {/await}
 {/if}
 
-{#if top.gm}
-  <Dialog bind:open={panels.inviting} title="Invitation" paper width={400}>
-    <Later load={() => import('../shell/invitation/Invitation.svelte')} props={{ session }} />
-  </Dialog>
+{#if !children}
+  <Search />
+  {#if top.gm}
+    <Later load={() => import('../shell/invitation/WatchReach.svelte')} quiet />
+    <Later load={() => import('./story/FollowParty.svelte')} quiet />
+  {/if}
 {/if}
 
 <style>

@@ -3,11 +3,16 @@ import { type Component, createContext } from 'svelte';
 import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
 import type { Pointing } from '../map/board/map-desk.svelte.ts';
 import type { Panels } from './frame/panels.svelte.ts';
+import type { MenuItem } from '../ui/menu-item.ts';
 import type { Lazy } from '../ui/lazy.ts';
 
-/** Something that opens in a dialog, from the rail or a phone's menu. */
+/** Something that opens in a dialog, from the row of tools, a menu or the search. */
 export interface Tool {
   name: string;
+  /** Of its dialog, where that is not its name. */
+  title?: string;
+  /** Its shortcut, to be shown. */
+  keys?: string;
   icon: Component<{ size?: number }>;
   width: number;
   paper?: boolean;
@@ -48,6 +53,9 @@ export interface CueSite {
 /** Turns the words of a link in the story into buttons. */
 export type Cue = (label: string, top: Tabletop, site: CueSite) => CueButton[];
 
+/** The rules that have the words of a query, each as a way to open it. */
+export type RuleFinder = (top: Tabletop, panels: Panels, query: string) => MenuItem[];
+
 /** All that the web app needs of one rule set. Its components read the table from the context. */
 export interface RuleSetUi {
   Sheet: Component<{ creature: CreatureView }>;
@@ -59,8 +67,7 @@ export interface RuleSetUi {
   HurtOrHeal: Lazy<{ creatures: CreatureView[]; close: () => void }>;
   /** A few words beside the scene's name. */
   Status: Component;
-  /** `world` is the view of a table, or null away from any. */
-  RuleBook: Lazy<{ world: unknown; close: () => void }>;
+  ruleFinder(): Promise<RuleFinder>;
   tools: Tool[];
   /** By the word that a link leads to. */
   cues(): Promise<Record<string, Cue>>;

@@ -11,10 +11,19 @@
     title: string;
     paper?: boolean;
     width?: number;
+    /** It hangs from the top, so that a field in it keeps its place as the rest changes. */
+    high?: boolean;
     children: Snippet;
   }
 
-  let { open = $bindable(), title, paper = false, width = 420, children }: Props = $props();
+  let {
+    open = $bindable(),
+    title,
+    paper = false,
+    width = 420,
+    high = false,
+    children,
+  }: Props = $props();
 
   let panel = $state<HTMLElement>();
 
@@ -47,7 +56,7 @@
         <div
           {...props}
           bind:this={panel}
-          class={['panel', paper ? 'paper' : 'floating']}
+          class={['panel', paper ? 'paper' : 'floating', { high }]}
           style:--width="{width}px"
         >
           <div class="content">{@render children()}</div>
@@ -110,6 +119,20 @@
     .content {
       padding: var(--space-5) var(--space-4) calc(var(--space-5) + env(safe-area-inset-bottom));
     }
+  }
+
+  .high {
+    inset: var(--alerts) 0 auto;
+    max-height: calc(84dvh - var(--alerts));
+    margin-top: 8dvh;
+    border-radius: var(--radius-xl);
+  }
+
+  .high .content {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-2);
   }
 
   @keyframes appear {

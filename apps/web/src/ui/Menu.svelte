@@ -1,6 +1,7 @@
 <!-- A menu's button. The list and the code that places it are no part of the first load. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { listCommands } from './commands.svelte.ts';
   import type { MenuItem } from './menu-item.ts';
 
   interface Props {
@@ -10,14 +11,25 @@
     class?: string;
     items: MenuItem[];
     open?: boolean;
+    /** The search finds its items too. */
+    listed?: boolean;
   }
 
-  let { label, trigger, class: look = 'button', items, open = $bindable(false) }: Props = $props();
+  let {
+    label,
+    trigger,
+    class: look = 'button',
+    items,
+    open = $bindable(false),
+    listed = false,
+  }: Props = $props();
 
   const SETTLED_MS = 5000;
 
   let anchor = $state<HTMLElement>();
   let wanted = $state(false);
+
+  listCommands(() => (listed ? items : []));
 
   $effect(() => {
     if (open) wanted = true;

@@ -32,7 +32,7 @@
   section {
     position: fixed;
     z-index: 55;
-    inset: calc(var(--alerts) + 112px) var(--space-3) auto;
+    inset: calc(var(--alerts) + 132px) var(--space-3) auto;
     display: grid;
     justify-items: center;
     gap: var(--space-2);

@@ -12,7 +12,7 @@ export interface Binding {
 }
 
 /** Either modifier, on any system. */
-export const withCtrl = (key: 'C' | 'V' | 'Z' | 'Shift+Z'): HotkeyChord[] => [
+export const withCtrl = (key: 'C' | 'K' | 'V' | 'Z' | 'Shift+Z'): HotkeyChord[] => [
   `Control+${key}`,
   key === 'Shift+Z' ? 'Shift+Meta+Z' : `Meta+${key}`,
 ];

@@ -3,6 +3,7 @@
   import type { SceneView } from '@dodeca/protocol';
   import { undo } from '../../shell/connection/undo.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import { bindKeys, withCtrl } from '../../ui/keys.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import { OFF_THE_MAP } from './keys.ts';
@@ -50,6 +51,15 @@
     const into = { scene: scene.id, at: desk.spotFor(scene.layout) };
     return desk.copied.length > 0 && top.send({ type: 'copy', creatures: desk.copied, into });
   }
+
+  listCommands(() => [
+    { label: 'Undo in this scene', keys: 'Ctrl+Z', choose: () => void turnBack('undo') },
+    { label: 'Redo in this scene', keys: 'Ctrl+Shift+Z', choose: () => void turnBack('redo') },
+    ...(selected.length > 0
+      ? [{ label: 'Copy the selected tokens', keys: 'Ctrl+C', choose: copy }]
+      : []),
+    ...(desk.copied.length > 0 ? [{ label: 'Paste tokens', keys: 'Ctrl+V', choose: paste }] : []),
+  ]);
 
   bindKeys(
     () => [

@@ -11,7 +11,14 @@
   import Warning from '../../ui/Warning.svelte';
   import type { OpenNote } from './map-desk.svelte.ts';
 
-  const { note, close }: { note: OpenNote; close: () => void } = $props();
+  interface Props {
+    note: OpenNote;
+    close: () => void;
+    /** Left out where there is no room beside the map. */
+    keep?: (note: string) => void;
+  }
+
+  const { note, close, keep }: Props = $props();
   const top = useTabletop();
 
   const EXAMPLES = [
@@ -65,6 +72,12 @@
     if (await draft.submit(save)) close();
   }
 
+  async function saveAndKeep(): Promise<void> {
+    if (draft.changed && !(await draft.submit(save))) return;
+    keep?.(id);
+    close();
+  }
+
   async function remove(): Promise<void> {
     if (await draft.submit(erase)) close();
   }
@@ -108,6 +121,9 @@
   </details>
   <footer>
     <button class="button main">Save</button>
+    {#if keep && stored}<button type="button" class="button" onclick={saveAndKeep}>
+        Keep beside the map
+      </button>{/if}
     {#if stored}<button type="button" class="button bare" onclick={remove}>Delete</button>{/if}
   </footer>
 </form>

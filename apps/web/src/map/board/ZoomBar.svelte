@@ -1,10 +1,13 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
 
   const { zoom }: { zoom: number } = $props();
   const desk = useMapDesk();
+
+  listCommands(() => [{ label: 'Show the whole map', choose: () => desk.map?.frame() }]);
 </script>
 
 <div class="floating" role="group" aria-label="Zoom">
@@ -32,14 +35,14 @@
 <style>
   div {
     position: absolute;
-    bottom: var(--space-4);
-    left: var(--space-4);
+    bottom: var(--space-2);
+    left: var(--space-2);
     display: flex;
     border-radius: var(--radius-lg);
   }
 
   .quiet {
-    width: 38px;
+    width: var(--touch);
     font-size: var(--text-sm);
     text-align: center;
   }

@@ -8,6 +8,7 @@ import {
   sameCell,
   type Size,
 } from '@dodeca/maps';
+import { sameJson } from '@dodeca/protocol';
 import { select, type Selection } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { aimedAt, type Camera, CELL, type Inset } from './camera.ts';
@@ -129,10 +130,11 @@ export class Viewport {
         revealing(this.#camera, grown(aroundCells([walker.at]), around.veiled ? 2 : -0.5), clear),
       );
 
-    // Where not everyone fits, a map that is still ours to frame follows the turn.
+    // Whoever acts is in the clear, wherever the map had been left and whichever panel opens.
     const acting = around.pieces.find((piece) => piece.acting);
     const before = former?.pieces.find((piece) => piece.acting);
-    if (this.#subject && acting && acting.creature.id !== before?.creature.id)
+    const isNew = acting?.creature.id !== before?.creature.id;
+    if (acting && (isNew || !sameJson([former?.inset, former?.size], [around.inset, around.size])))
       this.reveal(acting.at);
   }
 
@@ -204,7 +206,7 @@ export class Viewport {
     // It takes back the room that a side panel had squeezed it out of.
     if (around.inset.left < former.inset.left && this.#camera.cell < CELL.usual) return true;
     // Panels come and go with the selection, so the map gives way only to one that covers it.
-    const panelsMoved = JSON.stringify(former.inset) !== JSON.stringify(around.inset);
+    const panelsMoved = !sameJson(former.inset, around.inset);
     const shot = panelsMoved && this.#shot();
     return shot ? !shows(this.#camera, shot.subject, clear) : false;
   }

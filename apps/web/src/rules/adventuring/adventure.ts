@@ -1,4 +1,5 @@
 import type {
+  Book,
   Built,
   GearCommand,
   HeroInView,
@@ -32,6 +33,8 @@ export interface AdventureUi extends RuleSetUi {
   /** The sides of the die that the game's pools are made of. */
   die: 6 | 12;
   heroFile: { format: string; version: number };
+  /** `world` is the view of a table, or null away from any. */
+  book(): Promise<{ bookOf: (world: unknown) => Book }>;
   Builder: Lazy<{ close: () => void }>;
   /** For a game in which the GM's own items can hold magic. */
   MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;

@@ -8,7 +8,7 @@ import {
 import type { AdventureUi } from '../adventuring/adventure.ts';
 import HeroMaker from '../adventuring/builder/HeroMaker.svelte';
 import { askForRollTool } from '../adventuring/requests/tool.ts';
-import { ruleBookTool } from '../adventuring/rule-book/tool.ts';
+import { ruleBookTool, withBook } from '../adventuring/rule-book/tool.ts';
 import { settingsTool } from '../adventuring/settings/tool.ts';
 import Clock from '../adventuring/time/Clock.svelte';
 import { timeTool } from '../adventuring/time/tool.ts';
@@ -25,7 +25,7 @@ export const crazyDungeon: AdventureUi = {
   Builder: () => import('./builder/DungeonBuilder.svelte'),
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
   HurtOrHeal: () => import('../adventuring/overrides/HurtOrHeal.svelte'),
-  RuleBook: () => import('./DungeonBook.svelte'),
+  ...withBook(() => import('./book.ts')),
   Status: Clock,
   cues: async () => (await import('./cues.ts')).cues,
   tools: [

@@ -9,7 +9,7 @@ import {
 import type { AdventureUi } from '../adventuring/adventure.ts';
 import HeroMaker from '../adventuring/builder/HeroMaker.svelte';
 import { askForRollTool } from '../adventuring/requests/tool.ts';
-import { ruleBookTool } from '../adventuring/rule-book/tool.ts';
+import { ruleBookTool, withBook } from '../adventuring/rule-book/tool.ts';
 import { settingsTool } from '../adventuring/settings/tool.ts';
 import Clock from '../adventuring/time/Clock.svelte';
 import { timeTool } from '../adventuring/time/tool.ts';
@@ -27,7 +27,7 @@ export const xDice: AdventureUi = {
   Builder: () => import('./builder/XBuilder.svelte'),
   Bestiary: () => import('./monsters/XBestiary.svelte'),
   HurtOrHeal: () => import('../adventuring/overrides/HurtOrHeal.svelte'),
-  RuleBook: () => import('./XBook.svelte'),
+  ...withBook(() => import('./book.ts')),
   MagicFields: () => import('./magic/MagicFields.svelte'),
   Status: Clock,
   cues: async () => (await import('./cues.ts')).cues,

@@ -51,7 +51,7 @@
 
     onpick: (id: CreatureId | null, adding: boolean) => pick(top, selection, choices, id, adding),
     onopen: (id: CreatureId) => {
-      if (top.table.creatures[id]?.sheet) panels.reading = id;
+      if (top.table.creatures[id]?.sheet) panels.read(id);
     },
   });
 </script>

@@ -8,12 +8,13 @@
   import Pin from '../../map/drawing/Pin.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 
   const { scene, arrivals, terse }: { scene: SceneView; arrivals: boolean; terse: boolean } =
     $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
-  const bookmark = useBookmark();
+  const [bookmark, panels] = [useBookmark(), usePanels()];
 
   const pointing = $derived(desk.mode === 'point' ? desk.pointing : null);
 
@@ -33,8 +34,10 @@
       }));
 
   function open(id: string, { passage, at }: NoteView): void {
-    if (passage) bookmark.turnTo(id);
-    else desk.note = { scene: scene.id, id, at };
+    if (passage) {
+      bookmark.turnTo(id);
+      panels.show('story');
+    } else desk.note = { scene: scene.id, id, at };
   }
 </script>
 

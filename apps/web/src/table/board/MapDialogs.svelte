@@ -4,12 +4,15 @@
   import Later from '../../ui/Later.svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { wide } from '../frame/screen.ts';
   import { useRuleSet } from '../rule-set-ui.ts';
 
   const [top, desk, panels, rules] = [useTabletop(), useMapDesk(), usePanels(), useRuleSet()];
 
   const masked = $derived(top.table.creatures[desk.masking ?? '']);
   const hurting = $derived(top.creatures(panels.hurting));
+
+  const keep = $derived(wide.current ? (note: string): void => panels.keep(note) : undefined);
 
   const closeNote = (): void => void (desk.note = null);
   const closeLabel = (): void => void (desk.labelling = null);
@@ -22,7 +25,7 @@
   <Dialog bind:open={() => true, closeNote} title="GM note" width={600}>
     <Later
       load={() => import('../../map/board/NoteForm.svelte')}
-      props={{ note: desk.note, close: closeNote }}
+      props={{ note: desk.note, close: closeNote, keep }}
     />
   </Dialog>
 {:else if desk.labelling}

@@ -41,7 +41,7 @@
       />
     </label>
   {/if}
-  <button class="who" disabled={!creature.sheet} onclick={() => (panels.reading = creature.id)}>
+  <button class="who" disabled={!creature.sheet} onclick={() => panels.read(creature.id)}>
     <Avatar
       who={creature}
       size={36}

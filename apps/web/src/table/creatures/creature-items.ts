@@ -37,7 +37,7 @@ export function creatureItems(
     void list.push({ label, icon, choose: () => void top.send(command) });
 
   if (only?.sheet)
-    list.push({ label: 'Open sheet', icon: ScrollText, choose: () => (panels.reading = only.id) });
+    list.push({ label: 'Open sheet', icon: ScrollText, choose: () => panels.read(only.id) });
   if (ids.every((id) => top.session.runs(id)))
     list.push({
       label: top.gm ? 'Picture and size' : 'Picture',

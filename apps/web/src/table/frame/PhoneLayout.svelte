@@ -4,13 +4,11 @@
   import Orders from '../planning/Orders.svelte';
   import Hint from '../help/Hint.svelte';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Board from '../board/Board.svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import MapBar from '../board/MapBar.svelte';
-  import Party from '../creatures/Party.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
   import Log from '../log/Log.svelte';
-  import LogPanel from '../log/LogPanel.svelte';
   import { useChoices } from '../planning/choices.ts';
   import ReadyButton from '../planning/ReadyButton.svelte';
   import Lull from '../round/Lull.svelte';
@@ -18,10 +16,12 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
   import type { PhoneTab } from './phone-tab.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
+  import Panel from './Panel.svelte';
+  import { papersOf } from './papers.ts';
+  import PhoneBars from './PhoneBars.svelte';
   import PhoneTabs from './PhoneTabs.svelte';
-  import SceneBar from './SceneBar.svelte';
   import { taskOf } from './task.ts';
-  import ToolCalls from './ToolCalls.svelte';
   import YourMove from './YourMove.svelte';
   import { usePanels } from './panels.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
@@ -34,11 +34,16 @@
   const choices = useChoices();
   const desk = useMapDesk();
 
+  /** A phone on its side has the drawer beside the map, and not over it. */
+  const low = new MediaQuery('(max-height: 519px) and (min-width: 560px)');
+
   let tab = $state<PhoneTab>(top.seat ? 'Act' : 'Map');
   let covered = $state(0);
+  let drawerWidth = $state(0);
   let overhead = $state(48);
 
-  const task = $derived(taskOf(top, choices, bookmark));
+  const telling = $derived(!top.prompt && papersOf(top, panels, bookmark)[0]?.paper === 'story');
+  const task = $derived(telling ? null : taskOf(top, choices));
   const tabs = $derived<PhoneTab[]>(
     top.seat
       ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Notes', 'Log']
@@ -49,6 +54,7 @@
   const page = $derived(
     reading ? 'Reading' : tab === 'Map' || (tab === 'Act' && !filled) ? null : tab,
   );
+  const beside = $derived(low.current && covered > 0);
   const asked = $derived(top.prompt && top.isForMe(top.prompt) ? top.prompt.id : null);
 
   function open(next: PhoneTab): void {
@@ -56,6 +62,14 @@
     desk.mode = 'select';
     panels.reading = null;
   }
+
+  listCommands(() =>
+    tabs.map((name) => ({ label: name, detail: 'Panel', choose: () => open(name) })),
+  );
+  $effect(() => {
+    panels.showMap = () => open('Map');
+    return () => delete panels.showMap;
+  });
 
   $effect(() => {
     if (desk.mode !== 'select') tab = 'Map';
@@ -71,7 +85,7 @@
   });
 </script>
 
-<div class="phone">
+<div class={['phone', { low: low.current, beside }]}>
   <div class="top">
     {#if top.fight}
       <PhoneTrack fight={top.fight} chosen={choices.hero.option?.phase ?? null} />
@@ -82,22 +96,25 @@
 
   <div class="stage">
     <div class="board" inert={page !== null}>
-      <Board inset={{ top: 28 + overhead, right: 8, bottom: covered, left: 8 }} />
+      <Board
+        inset={{
+          top: 28 + overhead,
+          left: 8,
+          ...(beside ? { right: drawerWidth, bottom: 8 } : { right: 8, bottom: covered }),
+        }}
+      />
       <div class="over" bind:clientHeight={overhead}>
-        <SceneBar withTools />
-        {#if top.table.scene && tab === 'Map'}<MapBar scene={top.table.scene} />{/if}
-        {#if top.gm && desk.tool === null}<Later
-            load={() => import('../../map/scenes/Backstage.svelte')}
-            quiet
-          />{/if}
-        <ToolCalls />
+        <PhoneBars onMap={tab === 'Map'} />
       </div>
       <div
-        class={['drawer', { asking: task === 'answer', telling: task === 'story' }]}
+        class={['drawer', { asking: task === 'answer', telling }]}
         bind:clientHeight={covered}
+        bind:clientWidth={drawerWidth}
       >
-        {#if page === null && task !== 'story'}<div class="hint"><Hint /></div>{/if}
-        {#if page === null && tab === 'Act' && task}
+        {#if page === null && !telling}<div class="hint"><Hint /></div>{/if}
+        {#if page === null && tab === 'Act' && telling}
+          <Later load={() => import('../story/Story.svelte')} />
+        {:else if page === null && tab === 'Act' && task}
           <YourMove {task} />
           {#if task === 'wait'}
             {#if choices.monsters.unordered > 0}<Orders />{/if}
@@ -123,21 +140,11 @@
         {:else if page === 'Act'}
           <div class="hint"><Hint /></div>
           <YourMove {task} />
-        {:else if page === 'Sheet' && top.mine[0]}
-          <SheetPanel creature={top.mine[0]} />
-        {:else if page === 'Sheet'}
+        {:else if page === 'Sheet' && !top.mine[0]}
           <YourMove task="pick-hero" />
-        {:else if page === 'Monsters' && top.gm}
-          <Later load={() => import('../creatures/Monsters.svelte')} />
-        {:else if page === 'Party'}
-          <Party />
-          <Later load={() => import('../people/People.svelte')} quiet />
-        {:else if page === 'Notes'}<Later
-            load={() => import('../notes/Notes.svelte')}
-          />{:else if page === 'Chat'}<Later
-            load={() => import('../spectators/SpectatorChat.svelte')}
-          />{:else}
-          <LogPanel />
+        {:else if page !== 'Reading'}
+          <Panel name={page} />
+          {#if page === 'Party'}<Panel name="People" />{/if}
         {/if}
       </div>
     {/if}
@@ -225,5 +232,27 @@
     overflow-y: auto;
     border-top: 20px solid var(--night);
     background: var(--night);
+  }
+
+  .low {
+    --drawer: min(340px, 50vw);
+    grid-template: 'tabs top' auto 'tabs stage' minmax(0, 1fr) / auto minmax(0, 1fr);
+  }
+
+  .low > :global(nav) {
+    flex-direction: column;
+    grid-area: tabs;
+    width: 60px;
+  }
+
+  .low .drawer {
+    inset: auto 0 0 auto;
+    width: var(--drawer);
+    max-height: calc(100% - 24px);
+    border-radius: var(--radius-xl) 0 0;
+  }
+
+  .beside .over {
+    right: calc(var(--drawer) + var(--space-2));
   }
 </style>

@@ -56,7 +56,8 @@
     position: relative;
     display: grid;
     flex: 1;
-    place-items: center;
+    place-content: center;
+    justify-items: center;
     gap: 2px;
     padding: 9px 0 7px;
     outline-offset: -4px;

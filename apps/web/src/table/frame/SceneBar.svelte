@@ -1,49 +1,23 @@
+<!-- The one row: where the table is, the tools that a layout puts here, and the menus. -->
 <script lang="ts">
-  import { underBase } from '../../ui/base.ts';
-  import Later from '../../ui/Later.svelte';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import History from '@lucide/svelte/icons/history';
   import Layers from '@lucide/svelte/icons/layers';
   import MapIcon from '@lucide/svelte/icons/map';
-  import MenuIcon from '@lucide/svelte/icons/menu';
-  import Tv from '@lucide/svelte/icons/tv';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
+  import type { Snippet } from 'svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import { type Tool, useRuleSet } from '../rule-set-ui.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import type { MenuItem } from '../../ui/menu-item.ts';
+  import { underBase } from '../../ui/base.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import { spanOf } from '../../ui/words.ts';
-  import { TABLE_TOOLS } from './tools.ts';
   import ViewAs from './ViewAs.svelte';
-  import { usePanels } from './panels.svelte.ts';
 
-  /** A phone has no rail, so its tools are in a menu here. */
-  const { withTools = false }: { withTools?: boolean } = $props();
+  const { children, menus }: { children: Snippet; menus: Snippet } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
-  const panels = usePanels();
-  const { Status, tools } = useRuleSet();
 
-  const toolItems = $derived([
-    ...itemsOf(withTools ? tools : []),
-    {
-      label: top.gm ? 'Timeline and replay' : 'Replay',
-      icon: History,
-      choose: () => top.session.doors.lookBack(),
-    },
-    ...itemsOf(TABLE_TOOLS),
-  ]);
-  const { presence, gallery } = $derived(top.session.seen);
-  const takeBack = $derived(top.seat?.takeBack);
-
-  function itemsOf(some: Tool[]): MenuItem[] {
-    return some
-      .filter((tool) => tool.shownTo(top))
-      .map(({ name, icon }) => ({ label: name, icon, choose: () => (panels.tool = name) }));
-  }
-
+  const { gallery } = $derived(top.session.seen);
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
   const items = $derived([
@@ -60,6 +34,13 @@
       choose: () => void top.send({ type: 'show-map', on: !scene }),
     },
   ]);
+  const takeBack = $derived.by(() => {
+    const last = top.seat?.takeBack;
+    const choose = (): unknown => last && top.send({ type: 'take-back', action: last.action });
+    return last && { label: `Take back: ${last.label}`, icon: Undo2, keys: 'Ctrl+Z', choose };
+  });
+
+  listCommands(() => (takeBack ? [takeBack] : []));
 </script>
 
 <nav class="floating" aria-label="Table">
@@ -67,52 +48,33 @@
     <img src={underBase('/dodeca.svg')} alt="" width="26" height="26" />
   </a>
   {#if top.gm}
-    <Menu label="Scene: {title}" class="button bare" {items}>
+    <Menu label="Scene: {title}" class="button bare scene" {items} listed>
       {#snippet trigger()}
         <span class="display clipped">{title}</span>
         <ChevronDown size={16} />
       {/snippet}
     </Menu>
-    <button
-      class={['button', Object.keys(top.table.seats).length > 1 ? 'bare' : 'main']}
-      onclick={() => (panels.inviting = true)}
-    >
-      <UserPlus size={16} /> Invite
-    </button>
-    <Later load={() => import('../../shell/invitation/WatchReach.svelte')} quiet />
-    <Later load={() => import('../story/StoryButton.svelte')} quiet />
   {:else}
-    <span class="display clipped">{title}</span>
-    {#if !top.seat && !top.session.pass.as}<span class="quiet">
-        {gallery?.delay ? `Watching, ${spanOf(gallery.delay)} behind` : 'Watching'}
-      </span>{/if}
+    <p class="scene">
+      <span class="display clipped">{title}</span>
+      {#if !top.seat && !top.session.pass.as}<small class="quiet clipped">
+          {gallery?.delay ? `Watching, ${spanOf(gallery.delay)} behind` : 'Watching'}
+        </small>{/if}
+    </p>
   {/if}
+  {@render children()}
+  <ViewAs />
+  {@render menus()}
   {#if takeBack}
     <button
-      class="button bare"
-      title="Take back: {takeBack.label}"
-      aria-label="Take back: {takeBack.label}"
-      onclick={() => top.send({ type: 'take-back', action: takeBack.action })}
+      class="button bare named"
+      title={takeBack.label}
+      aria-label={takeBack.label}
+      onclick={takeBack.choose}
     >
-      <Undo2 size={18} />{#if !withTools}Take back{/if}
+      <Undo2 size={18} />Take back
     </button>
   {/if}
-  <ViewAs />
-  {#if top.gm && presence.spectators > 0 && !withTools}
-    <button
-      class="button bare"
-      title="Spectators"
-      aria-label="{presence.spectators} watching"
-      onclick={() => (panels.tool = 'Spectators')}
-    >
-      <Tv size={16} />
-      {presence.spectators}
-    </button>
-  {/if}
-  {#if !withTools}<Status />{/if}
-  <Menu label={withTools ? 'Tools' : 'Table menu'} class="button bare square" items={toolItems}>
-    {#snippet trigger()}<MenuIcon size={20} />{/snippet}
-  </Menu>
 </nav>
 
 <style>
@@ -121,24 +83,36 @@
     align-items: center;
     width: fit-content;
     max-width: 100%;
-    padding: 3px;
+    padding: 2px;
     border-radius: var(--radius-lg);
     pointer-events: auto;
   }
 
-  nav > :global([aria-haspopup]:not(.square)) {
+  /* The tools give way first, since they have a menu to go to. */
+  nav > :global([role='toolbar']) {
+    flex-shrink: 1000;
+    min-width: var(--touch);
+  }
+
+  nav > :global(.scene.scene) {
     flex: 0 1 auto;
-    min-width: 0;
-    padding: 0 10px 0 var(--space-1);
+    gap: 0 var(--space-1);
+    min-width: var(--touch);
+    max-width: max(160px, 15.5vw);
+    padding: 0 var(--space-2) 0 0;
+  }
+
+  p {
+    display: grid;
   }
 
   .display {
     color: var(--text);
-    font-size: 17px;
+    font-size: var(--text-base);
     line-height: 1.4;
   }
 
-  nav > span {
-    padding: 0 var(--space-3) 0 var(--space-1);
+  small {
+    font-size: var(--text-xs);
   }
 </style>

@@ -1,91 +1,73 @@
 <script lang="ts">
-  import { chatIsOn } from '../spectators/chat-is-on.ts';
   import { Tabs } from 'bits-ui';
-  import Party from '../creatures/Party.svelte';
-  import SheetPanel from '../creatures/SheetPanel.svelte';
-  import LogPanel from '../log/LogPanel.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import Later from '../../ui/Later.svelte';
-  import { usePanels } from './panels.svelte.ts';
-  import { useBookmark } from '../story/bookmark.svelte.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import { useLogSight } from '../log/log-sight.svelte.ts';
+  import { useBookmark } from '../story/bookmark.svelte.ts';
+  import { type PanelName, panelsOf } from './panel-list.ts';
+  import Panel from './Panel.svelte';
+  import { usePanels } from './panels.svelte.ts';
 
-  /** Folded, it is only its tabs, any of which unfolds it. */
-  const { folded, unfold }: { folded: boolean; unfold: () => void } = $props();
+  interface Props {
+    /** Folded, it is only its tabs, any of which unfolds it. */
+    folded: boolean;
+    /** The log has a place of its own. */
+    logApart: boolean;
+  }
 
-  const top = useTabletop();
-  const sight = useLogSight();
-  const bookmark = useBookmark();
-  const panels = usePanels();
+  const { folded, logApart }: Props = $props();
+  const [top, panels, sight, bookmark] = [useTabletop(), usePanels(), useLogSight(), useBookmark()];
 
   const fighting = $derived(top.fight !== null);
   const isGm = $derived(top.gm !== null);
   const hasStory = $derived(bookmark.passage !== null);
   // It follows the game when a fight starts or ends, and the user in between.
-  let tab = $derived(fighting || !isGm || hasStory ? 'Log' : 'Monsters');
+  let chosen = $derived<PanelName>(fighting || !isGm || hasStory ? 'Log' : 'Monsters');
 
-  const own = $derived(isGm ? undefined : top.mine[0]);
-  const tabs = $derived([
-    'Log',
-    ...(own ? ['Sheet'] : []),
-    ...(!top.seat && chatIsOn(top) ? ['Chat'] : []),
-    'Party',
-    ...(isGm ? ['Monsters', 'Scenes'] : []),
-    'Notes',
-    'People',
-  ]);
-  const reading = $derived(top.table.creatures[panels.reading ?? '']);
+  const tabs = $derived(panelsOf(top).filter((name) => name !== 'Log' || !logApart));
+  /** One's own sheet is in one place at a time. */
+  const isBeside = $derived(chosen === 'Sheet' && panels.reading === top.mine[0]?.id);
+  const tab = $derived(tabs.includes(chosen) && !isBeside ? chosen : logApart ? 'Party' : 'Log');
+
+  function open(name: PanelName): void {
+    chosen = name;
+    if (isBeside) panels.reading = null;
+    panels.unfold(panels.right);
+  }
+
+  listCommands(() =>
+    tabs.map((name) => ({ label: name, detail: 'Panel', choose: () => open(name) })),
+  );
 </script>
 
-<aside class="floating">
-  <Tabs.Root bind:value={tab} class="side-tabs">
+<aside class={{ folded }} aria-label="Panels">
+  <Tabs.Root bind:value={() => tab, (name: string) => open(name as PanelName)} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each tabs as name (name)}
-        <Tabs.Trigger
-          value={name}
-          onclick={() => {
-            panels.reading = null;
-            unfold();
-          }}
-        >
+        <Tabs.Trigger value={name} onclick={() => open(name)}>
           {name}{#if name === 'Log' && sight.unread}<i>
               <span class="unseen">: new messages</span>
             </i>{/if}
         </Tabs.Trigger>
       {/each}
     </Tabs.List>
+    <!-- Folded, nothing is drawn, so that the log knows that it is out of sight. -->
     <Tabs.Content value={tab}>
-      {#if folded}<!-- Nothing is drawn, so that the log knows that it is out of sight. -->
-      {:else if reading}
-        {#key reading.id}
-          <SheetPanel creature={reading} onclose={() => (panels.reading = null)} />
-        {/key}
-      {:else if tab === 'Sheet' && own}
-        <SheetPanel creature={own} />
-      {:else if tab === 'Party'}
-        <Party />
-      {:else if tab === 'Monsters' && top.gm}
-        <Later load={() => import('../creatures/Monsters.svelte')} />
-      {:else if tab === 'Scenes' && top.gm}<Later
-          load={() => import('../../map/scenes/Scenes.svelte')}
-        />{:else if tab === 'People'}
-        <Later load={() => import('../people/People.svelte')} quiet />
-      {:else if tab === 'Notes'}<Later
-          load={() => import('../notes/Notes.svelte')}
-        />{:else if tab === 'Chat'}<Later
-          load={() => import('../spectators/SpectatorChat.svelte')}
-        />{:else}
-        <LogPanel />
-      {/if}
+      {#if !folded}<Panel name={tab} />{/if}
     </Tabs.Content>
   </Tabs.Root>
 </aside>
 
 <style>
   aside {
-    height: 100%;
+    flex: 1 1 0;
+    min-height: 150px;
     overflow: hidden;
-    pointer-events: auto;
+  }
+
+  .folded {
+    flex: none;
+    min-height: 0;
   }
 
   aside :global(.side-tabs),
@@ -101,34 +83,37 @@
     outline-offset: -2px;
   }
 
+  .folded :global([role='tabpanel']) {
+    display: none;
+  }
+
   aside :global([role='tablist']) {
     display: flex;
-    justify-content: space-around;
-    padding: 0 var(--space-2);
-    border-bottom: 1px solid var(--line);
+    flex: none;
+    box-shadow: inset 0 -1px var(--line);
   }
 
   aside :global([role='tab']) {
     position: relative;
+    flex: 1 0 auto;
     min-width: var(--touch);
-    padding: 15px 4px 11px;
-    border-bottom: 2px solid transparent;
+    height: var(--touch);
     outline-offset: -4px;
     color: var(--text-2);
-    font-weight: 600;
+    font-size: var(--text-sm);
+    font-weight: 700;
     text-align: center;
   }
 
-  aside :global([role='tab'][aria-selected='true']) {
-    border-color: var(--gold);
+  aside:not(.folded) :global([role='tab'][aria-selected='true']) {
+    box-shadow: inset 0 -2px var(--gold);
     color: var(--text);
-    font-weight: 700;
   }
 
   i {
     position: absolute;
-    top: 12px;
-    right: 0;
+    top: 8px;
+    right: 4px;
     width: 8px;
     height: 8px;
     border-radius: 50%;

@@ -35,6 +35,7 @@
   div {
     display: flex;
     flex-wrap: wrap;
+    align-content: start;
     gap: var(--space-2);
   }
 

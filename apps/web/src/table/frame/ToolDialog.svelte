@@ -4,7 +4,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
-  import { CORRECTION, TABLE_TOOLS } from './tools.ts';
+  import { CORRECTION, INVITATION, TABLE_TOOLS } from './tools.ts';
   import { usePanels } from './panels.svelte.ts';
 
   const top = useTabletop();
@@ -12,13 +12,13 @@
   const { tools } = useRuleSet();
 
   const tool = $derived(
-    [...tools, ...TABLE_TOOLS, CORRECTION].find(
+    [...tools, ...TABLE_TOOLS, INVITATION, CORRECTION].find(
       (each) => each.name === panels.tool && (each.lingers ?? each.shownTo(top)),
     ),
   );
 
   function close(): void {
-    panels.tool = null;
+    [panels.tool, panels.topic] = [null, null];
   }
 
   // A tool that went away under its user must not spring open when it comes back.
@@ -28,7 +28,12 @@
 </script>
 
 {#if tool}
-  <Dialog bind:open={() => true, close} title={tool.name} paper={tool.paper} width={tool.width}>
+  <Dialog
+    bind:open={() => true, close}
+    title={tool.title ?? tool.name}
+    paper={tool.paper}
+    width={tool.width}
+  >
     <Later load={tool.load as Lazy<{ close: () => void }>} props={{ close }} />
   </Dialog>
 {/if}

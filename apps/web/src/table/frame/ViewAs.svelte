@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
 
   const top = useTabletop();
@@ -13,11 +14,15 @@
     ...players.map(([id, { name }]) => ({ label: name, choose: () => session.doors.viewAs(id) })),
     { label: 'A spectator', choose: () => session.doors.viewAs('spectator') },
   ]);
+
+  listCommands(() =>
+    top.gm ? items.map((item) => ({ ...item, label: `View as ${item.label}`, icon: Eye })) : [],
+  );
 </script>
 
 {#if top.gm}
-  <Menu label="View as" class="button bare square" {items}>
-    {#snippet trigger()}<Eye size={18} />{/snippet}
+  <Menu label="View as" class="button bare named" {items}>
+    {#snippet trigger()}<Eye size={18} />View as{/snippet}
   </Menu>
 {:else if session.pass.as}
   <button class="button main" onclick={() => session.doors.viewAs(null)}>

@@ -1,93 +1,91 @@
-<!-- The map fills the window, and everything else floats at its edges. -->
+<!-- The map fills the window, and everything else docks at its edges. -->
 <script lang="ts">
-  import Orders from '../planning/Orders.svelte';
-  import Later from '../../ui/Later.svelte';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import Hint from '../help/Hint.svelte';
-  import Board from '../board/Board.svelte';
-  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import MapBar from '../board/MapBar.svelte';
-  import { useChoices } from '../planning/choices.ts';
-  import Lull from '../round/Lull.svelte';
-  import Track from '../round/Track.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import SceneBar from './SceneBar.svelte';
-  import SidePanel from './SidePanel.svelte';
+  import Later from '../../ui/Later.svelte';
+  import Board from '../board/Board.svelte';
+  import ToolChoices from '../board/ToolChoices.svelte';
+  import Hint from '../help/Hint.svelte';
+  import { useChoices } from '../planning/choices.ts';
+  import Orders from '../planning/Orders.svelte';
+  import Track from '../round/Track.svelte';
+  import { useBookmark } from '../story/bookmark.svelte.ts';
+  import { usePanels } from './panels.svelte.ts';
+  import { papersOf } from './papers.ts';
+  import { rememberPapers } from './remember-papers.svelte.ts';
+  import RightDock from './RightDock.svelte';
+  import { roomy } from './screen.ts';
   import { taskOf } from './task.ts';
   import ToolCalls from './ToolCalls.svelte';
-  import ToolRail from './ToolRail.svelte';
-  import YourMove from './YourMove.svelte';
-  import { usePanels } from './panels.svelte.ts';
-  import { useBookmark } from '../story/bookmark.svelte.ts';
+  import WideBar from './WideBar.svelte';
 
-  const top = useTabletop();
-  const bookmark = useBookmark();
-  const panels = usePanels();
+  const [top, panels, bookmark] = [useTabletop(), usePanels(), useBookmark()];
   const choices = useChoices();
-  const desk = useMapDesk();
 
+  /** Round what floats, in pixels. */
+  const GAP = 8;
   const pinches = new MediaQuery('pointer: coarse');
 
-  const PANEL = 384;
-  const RAIL = 62;
+  rememberPapers(panels, top.session);
+  $effect(() => {
+    if (bookmark.open) untrack(() => panels.putOnTop('story'));
+  });
 
-  const task = $derived(taskOf(top, choices, bookmark));
-  /** A tablet has no room for a panel on both sides of the map. */
-  const roomy = new MediaQuery('min-width: 1280px');
-  /** There the two take turns, and a new task comes to the front. */
-  let taskInFront = $derived(task !== null && task !== 'wait');
-  const folded = $derived(!roomy.current && taskInFront && panels.reading === null);
-  let below = $state(0);
-  let hinted = $state(0);
-  const inset = $derived({
-    top: desk.mode === 'build' || desk.mode === 'fit' ? 250 : roomy.current ? 160 : 220,
-    right: PANEL,
-    bottom: Math.max(top.gm || top.followers.length > 0 ? 92 : 16, below + 24) + hinted,
-    left: RAIL + (roomy.current && task && task !== 'wait' ? PANEL : 0),
+  const task = $derived(taskOf(top, choices));
+  /** In a fight the dock has no height to spare for a hint. */
+  const hintOnMap = $derived(task !== null && top.fight !== null);
+  const papers = $derived(papersOf(top, panels, bookmark));
+  const leftFolded = $derived(
+    panels.left.folded || (!roomy.current && panels.latest !== panels.left),
+  );
+  const hasLeft = $derived(papers.length > 0 && !leftFolded);
+  const rightFolded = $derived(panels.right.folded || (!roomy.current && hasLeft));
+
+  const size = $state({ track: 0, bars: 0, bottom: 0, left: 0, right: 0, column: 0, frame: 0 });
+  const inset = $derived.by(() => {
+    // A short column at the right leaves more of the map below it than beside it.
+    const isShort = size.column < size.frame / 3;
+    const bars = Math.max(size.bars + (hasLeft ? 0 : size.left && 52), isShort ? size.column : 0);
+    return {
+      top: 2 * GAP + size.track + bars,
+      right: GAP + (isShort ? 0 : size.right + GAP),
+      bottom: GAP + Math.max(size.bottom, top.gm || top.followers.length > 0 ? 60 : 0),
+      left: GAP + (hasLeft ? size.left + 2 * GAP : 0),
+    };
   });
 </script>
 
-{#snippet yourMove()}
-  {#if task}
-    <div class={['floating', 'task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
-  {/if}
-{/snippet}
-
-<div class="frame">
-  <div class="top">
-    {#if top.fight}<Track fight={top.fight} />{:else}<Lull />{/if}
+<div class="frame" bind:offsetHeight={size.frame}>
+  <div class="track" bind:offsetHeight={size.track}>
+    {#if top.fight}<Track fight={top.fight} />{/if}
   </div>
-  <div class="left">
-    <div class="bars">
-      <SceneBar />{#if top.table.scene}<MapBar scene={top.table.scene} />{/if}
+  <div class="middle">
+    <div class="bars" bind:offsetHeight={size.bars}><WideBar /><ToolChoices /></div>
+    <div class="beside">
+      <div class="left" bind:offsetWidth={size.left}>
+        {#if papers.length > 0}
+          <Later
+            load={() => import('./LeftDock.svelte')}
+            props={{ papers, folded: leftFolded }}
+            quiet
+          />
+        {/if}
+      </div>
+      <ToolCalls />
     </div>
-
-    <ToolCalls />
-    <div class="hand">
-      <ToolRail />
-      {#if roomy.current}{@render yourMove()}{/if}
-      <div class="hint" bind:clientHeight={hinted}><Hint /></div>
+    <div class="bottom" bind:offsetHeight={size.bottom}>
+      {#if top.gm}<Later load={() => import('../../map/scenes/Backstage.svelte')} quiet />{/if}
+      {#if hintOnMap}<Hint />{/if}
+      <Orders />
     </div>
   </div>
-  <div class="bottom" bind:clientHeight={below}>
-    {#if top.gm}<Later load={() => import('../../map/scenes/Backstage.svelte')} quiet />{/if}<Orders
-    />
-  </div>
-  <div class={['right', { folded }]}>
-    {#if folded || (!roomy.current && task === 'wait')}
-      {@render yourMove()}
-    {:else if !roomy.current && task}
-      <button
-        class="button main"
-        onclick={() => {
-          panels.reading = null;
-          taskInFront = true;
-        }}
-      >
-        Back to {task === 'story' ? 'the story' : 'your move'}
-      </button>
-    {/if}
-    <SidePanel {folded} unfold={() => (taskInFront = false)} />
+  <div
+    class={['right', { folded: rightFolded }]}
+    bind:offsetWidth={size.right}
+    bind:offsetHeight={size.column}
+  >
+    <RightDock {task} folded={rightFolded} hinting={!hintOnMap} />
   </div>
 </div>
 
@@ -98,105 +96,75 @@
   .frame {
     position: absolute;
     z-index: 1;
-    inset: 14px var(--space-4) var(--space-4);
+    inset: 0;
     display: grid;
-    grid-template:
-      'top top' auto
-      'left right' minmax(0, 1fr)
-      'bottom right' auto / minmax(0, 1fr) var(--panel-width);
-    gap: var(--space-4);
+    grid-template: 'track track' auto 'middle right' minmax(0, 1fr) / minmax(0, 1fr) auto;
     pointer-events: none;
   }
 
-  .top {
-    grid-area: top;
+  .track {
+    z-index: 1;
+    grid-area: track;
+  }
+
+  .track > :global(section) {
+    border-radius: 0;
     pointer-events: auto;
+  }
+
+  .middle,
+  .bars,
+  .bottom {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  .middle {
+    grid-area: middle;
+    padding: var(--space-2);
+  }
+
+  .beside {
+    display: flex;
+    flex: 1;
+    min-height: 0;
   }
 
   .left {
     display: flex;
-    flex-direction: column;
-    grid-area: left;
-    gap: 10px;
   }
 
-  .bars {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 10px;
+  .left:has(:global(aside)) {
+    margin-right: var(--space-2);
   }
 
-  .hand {
-    display: flex;
-    flex: 1;
-    align-items: start;
-    gap: 10px;
-    min-height: 0;
-  }
-
-  .task {
-    max-height: 100%;
-    display: flex;
-    flex-direction: column;
-    width: var(--panel-width);
-    min-height: 0;
-    overflow: hidden;
-    pointer-events: auto;
-  }
-
-  .urgent {
-    box-shadow:
-      0 0 0 2px var(--gold),
-      var(--shadow-float);
+  /* It leaves the corner to the zoom. */
+  .bottom {
+    align-items: center;
+    justify-content: end;
+    min-height: var(--touch);
+    padding-left: 140px;
   }
 
   .bottom > :global(*) {
     max-width: 100%;
   }
 
-  .bottom {
+  .right {
+    grid-area: right;
+  }
+
+  .right.folded {
     display: flex;
-    flex-direction: column;
-    grid-area: bottom;
-    align-items: center;
-    justify-content: end;
-    gap: 10px;
-    min-height: 40px;
-    padding-left: 130px;
+    align-self: start;
+    max-height: 100%;
   }
 
   @media (pointer: coarse) {
     .bottom {
-      padding-left: 62px;
+      min-height: 0;
+      padding-left: 0;
     }
-  }
-
-  .hint {
-    align-self: end;
-    min-width: 0;
-    margin-inline: auto;
-  }
-
-  .right {
-    display: flex;
-    flex-direction: column;
-    grid-area: right;
-    gap: 10px;
-    min-height: 0;
-  }
-
-  .right > :global(aside) {
-    flex: 1;
-    min-height: 0;
-  }
-
-  .folded > :global(aside) {
-    flex: none;
-    order: -1;
-    height: auto;
-  }
-
-  .right > button {
-    pointer-events: auto;
   }
 </style>

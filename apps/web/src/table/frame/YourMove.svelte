@@ -1,6 +1,5 @@
 <!-- Whatever this seat has to decide now, or else what it has decided. -->
 <script lang="ts">
-  import Later from '../../ui/Later.svelte';
   import HeroPicker from '../creatures/HeroPicker.svelte';
   import { useChoices } from '../planning/choices.ts';
   import Planner from '../planning/Planner.svelte';
@@ -16,8 +15,6 @@
 
 {#if task === 'answer' && top.prompt}
   <Prompt prompt={top.prompt} />
-{:else if task === 'story'}
-  <Later load={() => import('../story/Story.svelte')} />
 {:else if task === 'plan' && choice.hero}
   <Planner hero={choice.hero} />
 {:else if task === 'pick-hero'}

@@ -1,17 +1,58 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { createContext } from 'svelte';
+import { Dock } from './dock.svelte.ts';
+
+/** What can lie open beside the map. */
+export type Paper = 'story' | 'sheet' | 'note';
 
 /** What this browser's user has open. */
 export class Panels {
+  readonly left = new Dock('left');
+  readonly right = new Dock('right');
+  /** The one that was opened last. Where there is room for one, the other is folded. */
+  latest = $state.raw(this.right);
+  /** The one in front comes first. */
+  pile = $state.raw<Paper[]>(['story', 'sheet', 'note']);
   /** Whose sheet is open. */
   reading = $state<CreatureId | null>(null);
   /** Those whom the GM is about to hurt or heal. */
   hurting = $state.raw<CreatureId[]>([]);
-  inviting = $state(false);
+  /** The handout, or the note of the scene, that is kept beside the map. */
+  kept = $state<string | null>(null);
   /** The name of the open tool. */
   tool = $state<string | null>(null);
+  /** What that tool opens at, such as a section of the rule book. */
+  topic: string | null = null;
   /** The id of the open handout, or the empty string for a new note. */
   handout = $state<string | null>(null);
+  searching = $state(false);
+  /** Set by a layout in which the map can be out of sight. */
+  showMap?: () => void;
+
+  unfold(dock: Dock): void {
+    dock.set({ folded: false });
+    this.latest = dock;
+  }
+
+  putOnTop(paper: Paper): void {
+    this.pile = [paper, ...this.pile.filter((each) => each !== paper)];
+    this.latest = this.left;
+  }
+
+  show(paper: Paper): void {
+    this.putOnTop(paper);
+    this.unfold(this.left);
+  }
+
+  read(creature: CreatureId): void {
+    this.reading = creature;
+    this.show('sheet');
+  }
+
+  keep(note: string): void {
+    this.kept = note;
+    this.show('note');
+  }
 }
 
 export const [usePanels, providePanels] = createContext<Panels>();

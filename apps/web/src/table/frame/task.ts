@@ -1,13 +1,11 @@
 import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
-import type { Bookmark } from '../story/bookmark.svelte.ts';
 
-export type Task = 'answer' | 'story' | 'plan' | 'pick-hero' | 'wait' | null;
+export type Task = 'answer' | 'plan' | 'pick-hero' | 'wait' | null;
 
 /** The most pressing thing for this seat to do. */
-export function taskOf(top: Tabletop, { hero }: Choices, bookmark: Bookmark): Task {
+export function taskOf(top: Tabletop, { hero }: Choices): Task {
   if (top.prompt) return 'answer';
-  if (bookmark.open && top.table.scene?.notes[bookmark.passage ?? '']) return 'story';
   if (hero.open) return 'plan';
   if (!top.seat || top.gm) return null;
   if (top.mine.length === 0) return 'pick-hero';

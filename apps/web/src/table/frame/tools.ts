@@ -5,6 +5,7 @@ import Music from '@lucide/svelte/icons/music';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Sparkles from '@lucide/svelte/icons/sparkles';
 import Tv from '@lucide/svelte/icons/tv';
+import UserPlus from '@lucide/svelte/icons/user-plus';
 import type { Tool } from '../rule-set-ui.ts';
 import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 /** What every table has, whatever its rules. */
@@ -56,11 +57,22 @@ export const TABLE_TOOLS: Tool[] = [
   {
     name: 'Help',
     icon: CircleHelp,
+    keys: '?',
     width: 440,
     shownTo: () => true,
     load: () => import('../help/Help.svelte'),
   },
 ];
+
+export const INVITATION: Tool = {
+  name: 'Invite',
+  title: 'Invitation',
+  icon: UserPlus,
+  width: 400,
+  paper: true,
+  shownTo: ({ gm }) => gm !== null,
+  load: () => import('../people/InvitationPage.svelte'),
+};
 
 /** It opens from the latest card. */
 export const CORRECTION: Tool = {

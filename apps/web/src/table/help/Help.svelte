@@ -17,6 +17,7 @@
         [['1', '…', '9'], 'Pick a target or an answer'],
         [['R'], 'Ready'],
         [['C'], 'Chat'],
+        [['Ctrl', 'K'], 'Search for anything'],
       ],
     },
     {
@@ -89,15 +90,5 @@
     align-items: center;
     justify-content: end;
     gap: var(--space-1);
-  }
-
-  kbd {
-    min-width: 26px;
-    padding: 2px 6px;
-    border-radius: var(--radius-sm);
-    background: var(--hover);
-    font: inherit;
-    font-weight: 700;
-    text-align: center;
   }
 </style>

@@ -50,7 +50,6 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0 10px;
-    max-width: 420px;
     padding: 2px 2px 2px var(--space-3);
     border-radius: var(--radius-lg);
     background: var(--gold-wash);
@@ -60,6 +59,8 @@
 
   p {
     padding: 6px 0;
+    font-size: var(--text-sm);
+    line-height: 1.25;
   }
 
   div {

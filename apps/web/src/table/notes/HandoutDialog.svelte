@@ -1,6 +1,7 @@
 <script lang="ts">
   import { newId } from '@dodeca/client';
   import type { HandoutView } from '@dodeca/protocol';
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { onMount, untrack } from 'svelte';
@@ -16,6 +17,7 @@
   import { canWrite, isAuthor, readersOf } from './readers.ts';
   import Sharing from './Sharing.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { wide } from '../frame/screen.ts';
 
   const props: { id: string } = $props();
   const top = useTabletop();
@@ -35,6 +37,11 @@
 
   function close(): void {
     panels.handout = null;
+  }
+
+  function keep(): void {
+    panels.keep(id);
+    close();
   }
 
   onMount(() => notices.dismissAbout(id));
@@ -80,6 +87,11 @@
   {:else if handout}
     <Page title={handout.title}>
       <HandoutText {id} />
+      {#if wide.current}
+        <button class="button beside" onclick={keep}>
+          <PanelLeft size={16} /> Keep beside the map
+        </button>
+      {/if}
       <Rule title={readersOf(top, handout)} />
       {#if mine}
         {const text = $derived(fetched.text)}
@@ -104,6 +116,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
+  }
+
+  .beside {
+    justify-self: start;
   }
 
   .end {

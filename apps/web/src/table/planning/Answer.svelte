@@ -51,4 +51,13 @@
   .outline b {
     color: var(--foe);
   }
+
+  @container planner (max-width: 347px) {
+    button {
+      gap: var(--space-2);
+      min-height: 52px;
+      padding: var(--space-1) 10px;
+      font-size: var(--text-md);
+    }
+  }
 </style>

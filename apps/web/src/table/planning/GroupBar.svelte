@@ -83,8 +83,9 @@
   section {
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-2);
-    padding: 13px 14px;
+    gap: 6px;
+    padding: 6px 10px;
+    border-radius: var(--radius-lg);
     pointer-events: auto;
   }
 

@@ -29,6 +29,9 @@
     {#if phase}<PhaseChip text="{phase.mark} {phase.name}" past={option.barred !== null} />{/if}
     {#if chosen}<Tick on />{/if}
   </span>
+  <span class="mark">
+    {#if phase}<PhaseChip text={phase.mark} past={option.barred !== null} />{/if}
+  </span>
 </button>
 
 <style>
@@ -70,5 +73,45 @@
 
   .barred {
     color: var(--warn);
+  }
+
+  .mark {
+    display: none;
+  }
+
+  @container planner (max-width: 371px) {
+    button {
+      grid-template: 'head mark' auto 'summary summary' 1fr / minmax(0, 1fr) auto;
+      gap: 1px 2px;
+      padding: 5px 6px 6px var(--space-2);
+    }
+
+    .head {
+      gap: 5px;
+    }
+
+    .art {
+      zoom: 0.66;
+    }
+
+    .display {
+      font-size: var(--text-md);
+    }
+
+    .summary {
+      grid-area: summary;
+      font-size: var(--text-xs);
+      line-height: 1.2;
+    }
+
+    .foot {
+      display: none;
+    }
+
+    .mark {
+      display: flex;
+      grid-area: mark;
+      align-items: start;
+    }
   }
 </style>

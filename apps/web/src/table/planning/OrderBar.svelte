@@ -86,7 +86,7 @@
   {count === 1 ? 'Order' : count === 2 ? 'Order both' : `Order all ${count}`}
 </button>
 {#if (top.fight?.round ?? 0) > 1}
-  <button class="button bare" onclick={() => choice.give('repeat')}>
+  <button class="button bare named" onclick={() => choice.give('repeat')}>
     <Repeat size={16} /> Repeat last
   </button>
 {/if}
@@ -95,8 +95,7 @@
   .aims {
     display: flex;
     flex-wrap: wrap;
-    padding: 2px;
-    border-radius: var(--space-3);
+    border-radius: var(--radius-md);
     background: var(--night);
   }
 
@@ -105,20 +104,13 @@
     align-items: center;
     justify-content: center;
     gap: 6px;
-    min-width: calc(var(--control) - 4px);
+    min-width: var(--touch);
     max-width: 150px;
     padding: 0 10px;
-    min-height: calc(var(--control) - 4px);
+    min-height: var(--touch);
     border-radius: var(--radius-md);
     color: var(--text-2);
     font-weight: 700;
-  }
-
-  @media (pointer: coarse) {
-    .aims :global(.aim) {
-      min-width: var(--touch);
-      min-height: var(--touch);
-    }
   }
 
   .aims :global(.aim:hover) {

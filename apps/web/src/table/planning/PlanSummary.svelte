@@ -54,7 +54,8 @@
   ul {
     display: grid;
     gap: 10px;
-    padding: var(--space-3) var(--space-4);
+    padding: var(--space-2) 10px;
+    overflow-y: auto;
   }
 
   li,

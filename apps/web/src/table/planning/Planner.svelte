@@ -128,11 +128,11 @@
   </div>
 
   <footer>
-    <p>
-      <span class={choice.option?.barred ? 'barred' : 'quiet'}>
-        {[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
-          'Change it until you act.'}
-      </span>
+    <p class={choice.option?.barred ? 'barred' : 'quiet'}>
+      {[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
+        'Change it until you act.'}
+    </p>
+    <div class="others">
       {#if choice.plan || !top.mine.includes(hero)}
         <button class="button bare" onclick={() => choice.dropChanges()}>Cancel</button>
       {/if}
@@ -146,8 +146,8 @@
           {option.name}
         </button>
       {/each}
-    </p>
-    <ReadyButton />
+    </div>
+    <div class="ready"><ReadyButton /></div>
   </footer>
 </section>
 
@@ -157,6 +157,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    container: planner / inline-size;
   }
 
   .scroll {
@@ -170,7 +171,7 @@
   }
 
   header,
-  footer p {
+  .others {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -184,7 +185,7 @@
   }
 
   header span,
-  footer span {
+  footer p {
     font-size: var(--text-sm);
   }
 
@@ -221,18 +222,66 @@
   }
 
   footer {
-    padding: 0 var(--space-4) var(--space-3);
+    display: grid;
+    grid-template: 'note others' auto 'ready ready' auto / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 6px;
+    padding: 6px var(--space-4) var(--space-3);
   }
 
   footer p {
-    padding-block: 6px;
+    grid-area: note;
   }
 
-  footer span {
-    flex: 1;
+  .others {
+    grid-area: others;
+  }
+
+  .ready {
+    grid-area: ready;
   }
 
   footer [aria-pressed='true'] {
     color: var(--gold);
+  }
+
+  /* In a laptop's dock it shares the height with the log. */
+  @container planner (max-width: 371px) {
+    .scroll,
+    .details,
+    .grid {
+      gap: 6px;
+    }
+
+    .scroll {
+      padding: var(--space-2) var(--space-2) 0;
+    }
+
+    h2,
+    .display {
+      font-size: var(--text-base);
+    }
+
+    header span,
+    footer p {
+      font-size: var(--text-xs);
+    }
+
+    footer {
+      grid-template-areas: 'note note' 'ready others';
+      gap: var(--space-1) 6px;
+      padding: var(--space-1) var(--space-2) var(--space-2);
+    }
+
+    .others {
+      gap: 0;
+    }
+
+    footer :global(.button.button) {
+      min-height: var(--touch);
+      padding: 0 var(--space-2);
+      border-radius: var(--radius-md);
+      font-size: var(--text-md);
+    }
   }
 </style>

@@ -99,8 +99,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-    padding: var(--space-4);
+    padding: var(--space-3);
     overflow-y: auto;
+    container: planner / inline-size;
   }
 
   header {
@@ -152,5 +153,16 @@
   .habit [aria-pressed='true'] {
     background: var(--hover);
     color: var(--text);
+  }
+
+  @container planner (max-width: 347px) {
+    h2 {
+      margin-bottom: 2px;
+      font-size: var(--text-xl);
+    }
+
+    p {
+      font-size: var(--text-md);
+    }
   }
 </style>

@@ -73,4 +73,14 @@
     font-size: var(--text-sm);
     font-weight: 700;
   }
+
+  @container planner (max-width: 371px) {
+    div {
+      gap: var(--space-1) 6px;
+    }
+
+    button {
+      min-height: var(--touch);
+    }
+  }
 </style>

@@ -53,4 +53,15 @@
   small::first-letter {
     text-transform: uppercase;
   }
+
+  @container planner (max-width: 371px) {
+    button {
+      min-height: var(--touch);
+      padding: 2px 6px;
+    }
+
+    b {
+      font-size: var(--text-sm);
+    }
+  }
 </style>

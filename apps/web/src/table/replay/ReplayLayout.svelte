@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import Board from '../board/Board.svelte';
   import { followAction } from '../../map/board/follow-action.svelte.ts';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
@@ -19,6 +18,8 @@
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { wide } from '../frame/screen.ts';
+
   interface Props {
     playback: Playback;
     live: Session;
@@ -30,7 +31,6 @@
   const top = useTabletop();
   const panels = usePanels();
 
-  const wide = new MediaQuery('min-width: 900px');
   const isGm = $derived(Boolean(live.seen.seat?.gm));
   const players = $derived(
     Object.entries(live.seen.table?.seats ?? {}).filter(([, { role }]) => role === 'player'),
@@ -38,6 +38,7 @@
   const reading = $derived(top.table.creatures[panels.reading ?? '']);
   const isAwaited = $derived(awaitedOf(live.seen) !== null);
 
+  let side = $state(0);
   let tab = $state(untrack(() => (isGm && wide.current ? 'Timeline' : 'Log')));
 
   followAction(top, useMapDesk());
@@ -47,7 +48,7 @@
   <div class="map">
     <Board
       inset={wide.current
-        ? { top: 170, right: 384, bottom: 140, left: 16 }
+        ? { top: 150, right: side + 16, bottom: 140, left: 16 }
         : { top: 76, right: 8, bottom: 8, left: 8 }}
     />
   </div>
@@ -79,7 +80,7 @@
       </span>
     {/if}
   </nav>
-  <aside class="floating">
+  <aside class="floating" bind:offsetWidth={side}>
     <div class="tabs">
       <Tabs
         label="Panels"
@@ -172,7 +173,7 @@
     grid-area: bottom;
   }
 
-  @media (max-width: 899px) {
+  @media (max-width: 899px), (max-height: 519px) {
     .frame {
       grid-template: 'top' auto 'nav' minmax(0, 1fr) 'side' minmax(0, 0.9fr) 'bottom' auto / minmax(
           0,
@@ -198,6 +199,15 @@
 
     aside {
       border-radius: var(--radius-xl) var(--radius-xl) 0 0;
+    }
+  }
+
+  /* A phone on its side. */
+  @media (max-height: 519px) and (min-width: 560px) {
+    .frame {
+      grid-template:
+        'top top' auto 'nav side' minmax(0, 1fr) 'bottom side' auto / minmax(0, 1fr)
+        280px;
     }
   }
 </style>

@@ -1,10 +1,13 @@
-<!-- Stands where the track does, between fights. -->
+<!-- What goes on between fights, and the GM's way to the next. -->
 <script lang="ts">
   import Later from '../../ui/Later.svelte';
+  import type { Snippet } from 'svelte';
   import Swords from '@lucide/svelte/icons/swords';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 
+  /** Shown beside the table's name. */
+  const { children }: { children?: Snippet } = $props();
   const top = useTabletop();
   const bookmark = useBookmark();
 
@@ -35,6 +38,7 @@
     <h2 class="clipped">{top.table.name}</h2>
     <p class="quiet" role="status">{hint}</p>
   </header>
+  {@render children?.()}
   {#if top.gm}
     <div>
       <Later load={() => import('./UndoButtons.svelte')} props={{ gm: top.gm }} quiet />
@@ -51,38 +55,44 @@
 
 <style>
   section {
-    --control: var(--touch);
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-2) var(--space-4);
-    min-height: var(--track-height);
-    padding: var(--space-3) var(--space-4) var(--space-3) 22px;
+    gap: 6px 0;
+    padding: 6px 6px 6px var(--space-3);
   }
 
   header {
-    flex: 1 1 240px;
+    flex: 1 1 150px;
     min-width: 0;
   }
 
   h2 {
-    padding-bottom: 3px;
-    font-size: var(--text-xl);
+    font-size: var(--text-lg);
+    line-height: 1.25;
   }
 
   p {
-    font-size: var(--text-sm);
+    font-size: var(--text-xs);
+    line-height: 1.2;
   }
 
   div {
     display: flex;
+    flex: 1 0 250px;
     gap: 6px;
+    max-width: 440px;
+    margin-left: -6px;
   }
 
-  @media (max-width: 899px) {
+  div > button:last-child {
+    flex: 1;
+  }
+
+  @media (max-width: 899px), (max-height: 519px) {
     section {
-      min-height: 0;
-      padding: calc(var(--space-3) + env(safe-area-inset-top)) var(--space-4) var(--space-3);
+      padding: calc(var(--space-2) + env(safe-area-inset-top)) var(--space-3) var(--space-2) 18px;
       border-radius: 0 0 var(--radius-xl) var(--radius-xl);
     }
   }

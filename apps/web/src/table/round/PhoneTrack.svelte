@@ -120,4 +120,40 @@
     box-shadow: 0 0 14px #a070ffaa;
     color: var(--round-ink);
   }
+
+  /* A phone on its side has width to spare, and no height. */
+  @media (max-height: 519px) and (min-width: 560px) {
+    section {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: var(--space-1) var(--space-2);
+      padding: var(--space-1) var(--space-3);
+    }
+
+    header {
+      display: grid;
+      justify-content: stretch;
+      gap: 0;
+      width: 130px;
+      padding: 0;
+    }
+
+    h2 {
+      font-size: var(--text-lg);
+    }
+
+    p {
+      font-size: var(--text-xs);
+    }
+
+    ol {
+      flex: 1 1 260px;
+    }
+
+    li {
+      grid-template-rows: 24px 18px;
+      gap: 2px;
+    }
+  }
 </style>

@@ -58,7 +58,7 @@
 
 <div>
   <UndoButtons {gm} />
-  <Menu label="More for this fight" class="button square" {items}>
+  <Menu label="More for this fight" class="button square" {items} listed>
     {#snippet trigger()}<Ellipsis size={18} />{/snippet}
   </Menu>
   <button

@@ -34,7 +34,7 @@
         </span>
         <div class="rail">
           {#if actors.length > 0}
-            <Actors {fight} {actors} size={index === now ? 36 : 30} />
+            <Actors {fight} {actors} size={index === now ? 28 : 26} />
           {:else if mark && index < now}
             <small>skipped</small>
           {:else if !mark}
@@ -57,8 +57,8 @@
     align-items: center;
     gap: var(--space-2);
     height: var(--track-height);
-    padding: 0 var(--space-4) 0 22px;
-    border-radius: var(--radius-xl);
+    padding: 0 var(--space-2) 0 var(--space-4);
+    border-radius: var(--radius-lg);
     background: linear-gradient(90deg, var(--round-deep) 25%, var(--round) 68%);
     box-shadow:
       inset 0 1px 0 #ffffff30,
@@ -68,16 +68,16 @@
 
   header {
     flex: none;
-    width: 122px;
+    width: 128px;
   }
 
   h2 {
-    font-size: var(--text-xl);
+    font-size: var(--text-lg);
   }
 
   p {
     display: -webkit-box;
-    margin-top: 3px;
+    margin-top: 1px;
     overflow: hidden;
     -webkit-box-orient: vertical;
     color: var(--round-text);
@@ -99,12 +99,12 @@
     --line: #9c7fe6;
     display: grid;
     flex: 1 1 auto;
-    grid-template: 22px 36px / minmax(0, 1fr);
+    grid-template: 20px 28px / minmax(0, 1fr);
     align-content: center;
     gap: 2px;
     min-width: 0;
     height: var(--track-height);
-    font-size: var(--text-sm);
+    font-size: var(--text-xs);
     text-align: center;
     white-space: nowrap;
   }
@@ -115,7 +115,7 @@
   }
 
   .display {
-    font-size: 15px;
+    font-size: var(--text-md);
   }
 
   .rail {
@@ -176,30 +176,30 @@
   .now {
     --line: var(--round);
     flex: 0 0 auto;
-    grid-template-rows: 26px 44px;
-    min-width: max(72px, min(var(--crowd) * 39px + 22px, 150px));
-    height: 100px;
+    grid-template-rows: 18px 32px;
+    min-width: max(72px, min(var(--crowd) * 31px + 22px, 150px));
+    height: 56px;
     margin: 0 var(--space-1);
     padding: 0 6px;
-    border-radius: 18px;
+    border-radius: var(--radius-lg);
     background: var(--round-lit);
     box-shadow:
-      0 0 0 3px #a782ff88,
-      0 0 36px #a070ffaa;
+      0 0 0 2px #a782ff88,
+      0 0 20px #a070ffaa;
     color: var(--round-ink);
-    font-size: var(--text-base);
+    font-size: var(--text-md);
     font-weight: 700;
   }
 
   .now .display {
-    font-size: var(--text-lg);
+    font-size: var(--text-base);
   }
 
   .now .rail::before {
     display: none;
   }
 
-  @container (max-width: 829px) {
+  @container (max-width: 759px) {
     .phase:not(.now) .long,
     small {
       display: none;

@@ -4,6 +4,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { undo } from '../../shell/connection/undo.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
 
   const { gm }: { gm: GmDesk } = $props();
   const top = useTabletop();
@@ -12,23 +13,30 @@
     undo: gm.undo ? `Undo: ${gm.undo.label}` : 'Nothing to undo',
     redo: gm.redo ? `Redo: ${gm.redo.label}` : 'Nothing to redo',
   });
+  const takeBack = (): unknown => gm.undo && undo(top, gm.undo.action);
+  const bringBack = (): unknown => gm.redo && top.send({ type: 'redo', action: gm.redo.action });
+
+  listCommands(() => [
+    { label: labels.undo, icon: Undo2, disabled: !gm.undo, choose: takeBack },
+    { label: labels.redo, icon: Redo2, disabled: !gm.redo, choose: bringBack },
+  ]);
 </script>
 
 <button
-  class="button square"
+  class="button named"
   aria-label={labels.undo}
   title={labels.undo}
   disabled={!gm.undo}
-  onclick={() => gm.undo && undo(top, gm.undo.action)}
+  onclick={takeBack}
 >
-  <Undo2 size={18} />
+  <Undo2 size={18} />Undo
 </button>
 <button
-  class="button square"
+  class="button named"
   aria-label={labels.redo}
   title={labels.redo}
   disabled={!gm.redo}
-  onclick={() => gm.redo && top.send({ type: 'redo', action: gm.redo.action })}
+  onclick={bringBack}
 >
-  <Redo2 size={18} />
+  <Redo2 size={18} />Redo
 </button>

@@ -1,10 +1,19 @@
 <script lang="ts">
   import { searchBook, termsOf, type Book } from '@dodeca/adventuring/public';
+  import { onMount } from 'svelte';
   import Contents from './Contents.svelte';
   import Marked from './Marked.svelte';
   import Passage from './Passage.svelte';
 
-  const { book, atTable, close }: { book: Book; atTable: boolean; close: () => void } = $props();
+  interface Props {
+    book: Book;
+    atTable: boolean;
+    /** The section to open at, as `CHAPTER/SECTION`. */
+    start?: string | null;
+    close: () => void;
+  }
+
+  const { book, atTable, start = null, close }: Props = $props();
 
   let query = $state('');
   let pages = $state<HTMLElement>();
@@ -26,6 +35,15 @@
     pages?.scrollTo({ top: article?.offsetTop });
     article?.focus({ preventScroll: true });
   }
+
+  onMount(() => {
+    for (const article of articles())
+      for (const section of article.querySelectorAll(':scope > section'))
+        if (
+          `${article.dataset.chapter ?? ''}/${section.getAttribute('aria-label') ?? ''}` === start
+        )
+          section.scrollIntoView();
+  });
 
   function startOver(): void {
     reading = undefined;

@@ -1,11 +1,15 @@
 <script lang="ts">
-  import { useRuleSet } from '../../../table/rule-set-ui.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Later from '../../../ui/Later.svelte';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import { adventureOf } from '../adventure.ts';
+  import RuleBook from './RuleBook.svelte';
 
   const { close }: { close: () => void } = $props();
-  const top = useTabletop();
-  const { RuleBook: load } = useRuleSet();
+  const [top, { topic }] = [useTabletop(), usePanels()];
 </script>
 
-<Later {load} props={{ world: top.table.world, close }} />
+{#await adventureOf(top).book()}
+  <p class="quiet" role="status">Loading…</p>
+{:then { bookOf }}
+  <RuleBook book={bookOf(top.table.world)} atTable start={topic} {close} />
+{/await}

@@ -12,7 +12,11 @@
   const { day, time, dark } = $derived(clockFace(worldOf(top).clock));
 </script>
 
-<button class="button bare" title="The game clock" onclick={() => (panels.tool = timeTool.name)}>
+<button
+  class="button bare named"
+  title="The game clock"
+  onclick={() => (panels.tool = timeTool.name)}
+>
   {#if dark}<Moon size={16} />{:else}<Sun size={16} />{/if}
   {day}, {time}
 </button>

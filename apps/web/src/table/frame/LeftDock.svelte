@@ -1,0 +1,111 @@
+<!-- The story, a sheet and a note, which stay open beside the map. -->
+<script lang="ts">
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+  import SheetPanel from '../creatures/SheetPanel.svelte';
+  import DockEdge from './DockEdge.svelte';
+  import { type Paper, usePanels } from './panels.svelte.ts';
+  import { vast } from './screen.ts';
+
+  const { papers, folded }: { papers: { paper: Paper; title: string }[]; folded: boolean } =
+    $props();
+  const [top, panels] = [useTabletop(), usePanels()];
+
+  let width = $state(0);
+
+  const inFront = $derived(
+    panels.pile
+      .filter((paper) => !folded && papers.some((open) => open.paper === paper))
+      .slice(0, vast.current ? 2 : 1),
+  );
+  const reading = $derived(top.table.creatures[panels.reading ?? '']);
+</script>
+
+<aside aria-label="Beside the map" class={{ folded }}>
+  {#if papers.length > inFront.length}
+    <div class="floating tabs" role="group" aria-label="Open papers">
+      {#each papers as { paper, title } (paper)}
+        <button
+          class="button bare"
+          aria-pressed={inFront.includes(paper)}
+          onclick={() => panels.show(paper)}
+        >
+          <span class="clipped">{title}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if !folded}
+    <div class="papers" style:--width={panels.left.widthOf(inFront.length)}>
+      {#each papers.filter(({ paper }) => inFront.includes(paper)) as { paper } (paper)}
+        <div class="floating" bind:offsetWidth={width}>
+          {#if paper === 'story'}
+            <Later load={() => import('../story/Story.svelte')} />
+          {:else if paper === 'note' && panels.kept !== null}
+            {#key panels.kept}
+              <Later load={() => import('../notes/KeptNote.svelte')} props={{ id: panels.kept }} />
+            {/key}
+          {:else if paper === 'sheet' && reading}
+            {#key reading.id}
+              <SheetPanel creature={reading} onclose={() => (panels.reading = null)} />
+            {/key}
+          {/if}
+        </div>
+      {/each}
+    </div>
+    <DockEdge dock={panels.left} what="the papers" {width} columns={inFront.length} />
+  {/if}
+</aside>
+
+<style>
+  aside {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-self: start;
+    gap: var(--space-1);
+    max-height: 100%;
+  }
+
+  .floating {
+    display: flex;
+    overflow: hidden;
+    border-radius: var(--radius-lg);
+    pointer-events: auto;
+  }
+
+  .tabs {
+    flex: none;
+    max-width: var(--panel-width);
+  }
+
+  /* As wide as the papers, however long their titles. */
+  aside:not(.folded) .tabs {
+    max-width: none;
+    contain: inline-size;
+  }
+
+  .tabs button {
+    flex: 0 1 auto;
+    min-width: var(--touch);
+    border-radius: 0;
+    outline-offset: -4px;
+  }
+
+  .tabs [aria-pressed='true'] {
+    box-shadow: inset 0 -2px var(--gold);
+    color: var(--text);
+  }
+
+  .papers {
+    display: flex;
+    gap: var(--space-2);
+    min-height: 0;
+  }
+
+  .papers > div {
+    flex-direction: column;
+    width: var(--width);
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- The row of tools over a wide map. -->
+<script lang="ts">
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import Menu from '../../ui/Menu.svelte';
+  import ToolRow from '../../ui/ToolRow.svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useCommands } from './commands.ts';
+  import SceneBar from './SceneBar.svelte';
+  import { large } from './screen.ts';
+
+  const top = useTabletop();
+  const commands = useCommands();
+
+  const { lead, map, rareOnMap, game, table, search } = $derived(commands());
+  // A player is called to a tool when it matters, so theirs can wait in the menu.
+  const [shown, rest] = $derived(
+    top.gm || large.current ? [game, rareOnMap] : [[], [...game, ...rareOnMap]],
+  );
+</script>
+
+<SceneBar>
+  <ToolRow label="Tools" tools={[...lead, ...map, ...shown]} {rest} />
+  {#snippet menus()}
+    <button class="button bare named" title={search.keys} onclick={() => search.choose()}>
+      <search.icon size={18} />{search.label}
+    </button>
+    <Menu label="Table menu" class="button bare named" items={table}>
+      {#snippet trigger()}<MenuIcon size={18} />Menu{/snippet}
+    </Menu>
+  {/snippet}
+</SceneBar>

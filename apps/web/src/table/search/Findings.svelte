@@ -1,0 +1,142 @@
+<!-- What the search has found. The focus stays in its field, which steers this list. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { on } from 'svelte/events';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import type { MenuItem } from '../../ui/menu-item.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { type RuleFinder, useRuleSet } from '../rule-set-ui.ts';
+  import { useAllCommands } from './commands.ts';
+  import { matching } from './ranking.ts';
+  import { useThings } from './things.svelte.ts';
+
+  const { query, field }: { query: string; field: HTMLInputElement } = $props();
+  const [top, panels, commands, things] = [
+    useTabletop(),
+    usePanels(),
+    useAllCommands(),
+    useThings(),
+  ];
+
+  const MOST = 60;
+
+  let findRules = $state.raw<RuleFinder>(() => []);
+  void useRuleSet()
+    .ruleFinder()
+    .then((finder) => (findRules = finder));
+
+  const typed = $derived(query.trim());
+  const found = $derived.by(() => {
+    if (!typed) return commands();
+    // A rule that has the words only in its text comes after all that has them in its name.
+    const rules = findRules(top, panels, typed);
+    return [...new Set([...matching([...commands(), ...things(), ...rules], typed), ...rules])];
+  });
+  const shown = $derived(found.slice(0, MOST));
+
+  /** Where the marker was put, for which query. It keeps to its item when the table changes the list. */
+  let marked = $state.raw({ typed: '', label: '', detail: '' as string | undefined });
+  const place = $derived(
+    Math.max(
+      0,
+      shown.findIndex(
+        ({ label, detail }) =>
+          marked.typed === typed && label === marked.label && detail === marked.detail,
+      ),
+    ),
+  );
+
+  function mark(at: number): void {
+    const item = shown.at(at % shown.length);
+    if (item) marked = { typed, label: item.label, detail: item.detail };
+  }
+
+  /** Once the dialog has given the focus back, so that the command can take it. */
+  async function take(item: MenuItem | undefined): Promise<void> {
+    if (!item) return;
+    panels.searching = false;
+    await tick();
+    item.choose();
+  }
+
+  $effect(() =>
+    on(field, 'keydown', (event) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (step) mark(place + step);
+      else if (event.key === 'Enter') void take(shown[place]);
+      else return;
+      event.preventDefault();
+    }),
+  );
+
+  $effect(() => {
+    const option = shown[place] && document.getElementById(`finding-${place}`);
+    field.setAttribute('aria-activedescendant', option?.id ?? '');
+    option?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<ul id="findings" role="listbox" aria-label="Findings" tabindex="-1">
+  {#each shown as item, at (at)}
+    <!-- svelte-ignore a11y_click_events_have_key_events (the field has the keys) -->
+    <li id="finding-{at}" role="option" aria-selected={at === place} onclick={() => take(item)}>
+      <i>
+        {#if item.icon}<item.icon size={18} />{/if}
+      </i>
+      <b class="clipped">{item.label}</b>
+      <small class="quiet clipped">{item.detail}</small>
+      {#if item.keys}<kbd>{item.keys}</kbd>{/if}
+    </li>
+  {/each}
+</ul>
+<p class="quiet" role="status">
+  {#if found.length === 0}
+    Nothing has all of those words. Try fewer, or the start of one.
+  {:else if found.length > MOST}
+    {found.length - MOST} more. Type on to narrow them down.
+  {/if}
+</p>
+
+<style>
+  ul {
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: var(--touch);
+    padding: 0 10px;
+    border-radius: var(--radius-md);
+    cursor: pointer;
+  }
+
+  li:hover {
+    background: var(--raised);
+  }
+
+  li[aria-selected='true'] {
+    background: var(--gold-wash);
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+
+  i {
+    display: grid;
+    flex: 0 0 18px;
+    color: var(--text-2);
+  }
+
+  small {
+    flex: 1 1 0;
+    font-size: var(--text-xs);
+  }
+
+  p {
+    padding: var(--space-2) 10px;
+  }
+
+  p:empty {
+    padding: 0;
+  }
+</style>

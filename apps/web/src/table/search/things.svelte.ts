@@ -1,0 +1,111 @@
+import { cellCentre } from '@dodeca/maps';
+import type { Contents, CreatureView } from '@dodeca/protocol';
+import Layers from '@lucide/svelte/icons/layers';
+import Plus from '@lucide/svelte/icons/plus';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import Skull from '@lucide/svelte/icons/skull';
+import StickyNote from '@lucide/svelte/icons/sticky-note';
+import User from '@lucide/svelte/icons/user';
+import { tick } from 'svelte';
+import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+import { useSelection } from '../../map/selection.svelte.ts';
+import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { MenuItem } from '../../ui/menu-item.ts';
+import { usePanels } from '../frame/panels.svelte.ts';
+import { useBookmark } from '../story/bookmark.svelte.ts';
+
+/** For a component as it starts. The function gives the creatures, scenes and notes that this seat knows of. */
+export function useThings(): () => MenuItem[] {
+  const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
+  const [selection, bookmark] = [useSelection(), useBookmark()];
+
+  let contents = $state.raw<Contents>({ creatures: [], notes: [] });
+  if (top.gm)
+    void top.session.api.contents(top.session.pass).then((reply) => {
+      if (reply.ok) contents = reply.body;
+    });
+
+  function showCreature(id: string): void {
+    const at = top.table.tokens[id];
+    panels.showMap?.();
+    if (top.gm) selection.ids = [id];
+    if (top.table.creatures[id]?.sheet) panels.read(id);
+    if (at) desk.map?.centreOn(cellCentre(at));
+  }
+
+  function showNote(id: string): void {
+    const { scene } = top.table;
+    const note = scene?.notes[id];
+    if (!note) return;
+    desk.map?.centreOn(note.at);
+    if (note.passage) {
+      bookmark.turnTo(id);
+      panels.show('story');
+    } else desk.note = { scene: scene.id, id, at: note.at };
+  }
+
+  async function goTo(scene: string, then?: () => void): Promise<void> {
+    if (!(await top.send({ type: 'open-scene', scene })).ok) return;
+    // A new scene drops the selection and frames itself, which must come first.
+    await tick();
+    then?.();
+  }
+
+  const creatureItem = ({ id, name, trueName, side, health }: CreatureView): MenuItem => ({
+    label: trueName ? `${name} (${trueName})` : name,
+    detail: `${side === 'foes' ? 'Monster' : 'Party'}, ${health.word}`,
+    icon: side === 'foes' ? Skull : User,
+    choose: () => showCreature(id),
+  });
+
+  return () => {
+    const { scenes = {}, bestiary = [] } = top.gm ?? {};
+    const { scene, creatures } = top.table;
+    const notes = scene?.notes ?? {};
+    const elsewhere = (kind: keyof Contents, show: (id: string) => void): MenuItem[] =>
+      contents[kind]
+        .filter(({ id, scene: where }) => where !== scene?.id && !creatures[id])
+        .map(({ id, name, scene: where }) => ({
+          label: name,
+          detail: `${kind === 'notes' ? 'Note' : 'Creature'} in ${scenes[where]?.name ?? ''}`,
+          icon: kind === 'notes' ? StickyNote : Skull,
+          choose: () => void goTo(where, () => show(id)),
+        }));
+    return [
+      ...top.everyone.map(creatureItem),
+      ...Object.entries(scenes).map(([id, { name }]) => ({
+        label: name,
+        detail: 'Scene',
+        icon: Layers,
+        choose: () => void goTo(id, panels.showMap),
+      })),
+      ...Object.entries(top.handouts).map(([id, { title }]) => ({
+        label: title,
+        detail: 'Note',
+        icon: ScrollText,
+        choose: () => (panels.handout = id),
+      })),
+      ...Object.entries(notes).map(([id, { title }]) => ({
+        label: title,
+        detail: 'Note on this map',
+        icon: StickyNote,
+        choose: () => showNote(id),
+      })),
+      ...elsewhere('creatures', showCreature),
+      ...elsewhere('notes', showNote),
+      ...bestiary.map(({ id, name }) => ({
+        label: `Place ${name}`,
+        detail: 'From the bestiary, hidden',
+        icon: Plus,
+        choose: () =>
+          void top.send({
+            type: 'place',
+            monster: id,
+            count: 1,
+            hidden: true,
+            at: desk.spotFor(scene?.layout),
+          }),
+      })),
+    ];
+  };
+}
