@@ -20,7 +20,17 @@ const args = [
 const COARSE = [
   ...['audiences', 'builder', 'checks', 'coming-back', 'connection', 'drafts', 'drowned-well'],
   ...['fight', 'game-night', 'gear', 'getting-in', 'keys', 'markup', 'memory', 'monsters', 'notes'],
-  ...['online', 'people', 'pressing', 'rehearsal', 'rule-book', 'sending', 'sound', 'typing'],
+  ...[
+    'online',
+    'people',
+    'pressing',
+    'rehearsal',
+    'rule-book',
+    'search',
+    'sending',
+    'sound',
+    'typing',
+  ],
   ...['uploading', 'x-dice'],
 ].map((name) => `${name}.spec.ts`);
 

@@ -12,6 +12,7 @@ import {
   region,
   show,
   token,
+  useTool,
 } from './fixtures/table.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -146,14 +147,14 @@ test('Done in one of X-Dice’s tables keeps the edits to the others', async ({
 }) => {
   const { gm } = await openTable(server, newBrowser, 'X-Dice');
   const cell = gm.getByLabel('Undead of 1 HD, Turned on');
-  await button(gm, 'Edit the tables').click();
+  await useTool(gm, 'Edit the tables');
   await button(dialog(gm), 'Turn Undead').click();
   await cell.fill('1');
   await button(dialog(gm), 'Classes').click();
   await button(dialog(gm), 'Done').click();
 
   await gm.reload();
-  await button(gm, 'Edit the tables').click();
+  await useTool(gm, 'Edit the tables');
   await button(dialog(gm), 'Turn Undead').click();
   await expect(cell).toHaveValue('1');
   await button(dialog(gm), /^Save$/).click();

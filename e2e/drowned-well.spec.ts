@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures/index.ts';
 import { goTo, story } from './fixtures/story.ts';
-import { button, card, log, region, show, token } from './fixtures/table.ts';
+import { button, card, log, region, show, token, useTool } from './fixtures/table.ts';
 
 test('a Surprise roll and a rehearsal keep to the monsters that the GM means', async ({
   server,
@@ -19,7 +19,7 @@ test('a Surprise roll and a rehearsal keep to the monsters that the GM means', a
   await expect(token(ana, 'Bugbear')).toBeAttached();
 
   await test.step('Surprise is against those in the room, and the player hears it', async () => {
-    await button(gm, 'Ask for a roll').click();
+    await useTool(gm, 'Ask for a roll');
     await button(gm, 'Opposed').click();
     const dialog = gm.getByRole('dialog');
     await expect(dialog.getByText('against Bugbear, 6 × Goblin.')).toBeInViewport();
@@ -43,7 +43,7 @@ test('a Surprise roll and a rehearsal keep to the monsters that the GM means', a
   await test.step('Rehearse plays the selected monster’s room, and names who took part', async () => {
     await show(gm, 'Monsters');
     await gm.getByRole('checkbox', { name: 'Select Well Warden' }).check();
-    await button(gm, 'Rehearse').click();
+    await useTool(gm, 'Rehearse');
     await expect(region(gm, 'Chance to win')).toBeVisible();
     await expect(gm.getByRole('dialog')).toContainText(
       'against Ghoul, Well Warden, 2 × Wight, in The Drowned Well',

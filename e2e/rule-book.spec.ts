@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures/index.ts';
-import { button, openTable, region } from './fixtures/table.ts';
+import { button, openTable, region, useTool } from './fixtures/table.ts';
 
 test('the rule book is searched from the lobby', async ({ server, newBrowser }) => {
   const page = await newBrowser('phone');
@@ -17,13 +17,14 @@ test('the rule book is searched from the lobby', async ({ server, newBrowser }) 
 test('a player’s open book follows the GM’s settings', async ({ server, newBrowser }) => {
   const table = await openTable(server, newBrowser);
   const player = await table.join('Sam', 'Odo');
-  await expect(button(player, 'Table settings')).toHaveCount(0);
-  await button(player, 'Rule book').click();
+  await button(player, 'More tools').click();
+  await expect(player.getByRole('menuitem')).toHaveText(['Time and rest', 'Rule book']);
+  await player.getByRole('menuitem', { name: 'Rule book' }).click();
   const search = player.getByRole('searchbox', { name: 'Search the rules' });
   await search.fill('burst');
   await expect(region(player, 'Burst')).toContainText('At this table: Claw rolls Strength');
 
-  await button(table.gm, 'Table settings').click();
+  await useTool(table.gm, 'Table settings');
   await button(table.gm.getByRole('group', { name: 'Claw and Burst' }), 'With Mind').click();
   await expect(region(player, 'Burst')).toContainText(
     'At this table: Claw and Burst both roll Mind',

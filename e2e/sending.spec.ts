@@ -14,6 +14,7 @@ import {
   show,
   token,
   track,
+  useTool,
 } from './fixtures/table.ts';
 
 const alerts = (page: Page) => region(page, 'Alerts');
@@ -196,7 +197,7 @@ for (const screen of ['desktop', 'phone'] as const) {
     const shop = ana.getByRole('dialog');
 
     await button(ana, 'General store is open').click();
-    await button(gm, 'Ask for a roll').click();
+    await useTool(gm, 'Ask for a roll');
     await button(gm.getByRole('dialog'), /^Ask/).click();
     await expect(alerts(ana)).toContainText('A question for you');
     await button(alerts(ana), 'Go to the table').click();

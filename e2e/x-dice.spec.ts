@@ -10,6 +10,7 @@ import {
   region,
   show,
   track,
+  useTool,
 } from './fixtures/table.ts';
 
 test('a multiclass hero is built, fights, tries a stunt and gains a level', async ({
@@ -120,7 +121,7 @@ test('the GM edits a table, is shown the bad cell, and the sheets follow', async
   const { gm } = table;
   const ana = await table.join('Ana', 'Hild');
 
-  await button(gm, 'Edit the tables').click();
+  await useTool(gm, 'Edit the tables');
   const cell = gm.getByLabel('Fighter, level 4, SD');
   await cell.fill('two');
   await expect(gm.getByRole('alert')).toHaveText(/Fighter, level 4, SD: must be a whole number/);

@@ -78,6 +78,7 @@
     display: grid;
     place-content: center;
     width: var(--touch);
+    pointer-events: none;
   }
 
   .left {

@@ -52,7 +52,7 @@
   const reading = $derived(top.table.creatures[panels.reading ?? '']);
   const filled = $derived(task === 'plan' || task === 'pick-hero');
   const page = $derived(
-    reading ? 'Reading' : tab === 'Map' || (tab === 'Act' && !filled) ? null : tab,
+    reading ? 'Reading' : tab === 'Map' || (tab === 'Act' && (!filled || low.current)) ? null : tab,
   );
   const beside = $derived(low.current && covered > 0);
   const asked = $derived(top.prompt && top.isForMe(top.prompt) ? top.prompt.id : null);
@@ -106,12 +106,13 @@
       <div class="over" bind:clientHeight={overhead}>
         <PhoneBars onMap={tab === 'Map'} />
       </div>
+      {#if low.current}<div class="aside"><Hint /></div>{/if}
       <div
         class={['drawer', { asking: task === 'answer', telling }]}
         bind:clientHeight={covered}
         bind:clientWidth={drawerWidth}
       >
-        {#if page === null && !telling}<div class="hint"><Hint /></div>{/if}
+        {#if page === null && !telling && !low.current}<div class="hint"><Hint /></div>{/if}
         {#if page === null && tab === 'Act' && telling}
           <Later load={() => import('../story/Story.svelte')} />
         {:else if page === null && tab === 'Act' && task}
@@ -242,17 +243,27 @@
   .low > :global(nav) {
     flex-direction: column;
     grid-area: tabs;
-    width: 60px;
+    width: 64px;
+  }
+
+  .low .top > :global(section) {
+    border-radius: 0;
   }
 
   .low .drawer {
     inset: auto 0 0 auto;
     width: var(--drawer);
-    max-height: calc(100% - 24px);
-    border-radius: var(--radius-xl) 0 0;
+    max-height: calc(100% - 20px);
+    border-radius: var(--radius-lg) 0 0;
   }
 
-  .beside .over {
+  .aside {
+    position: absolute;
+    inset: auto var(--space-2) var(--space-2);
+    pointer-events: none;
+  }
+
+  .beside :is(.over, .aside) {
     right: calc(var(--drawer) + var(--space-2));
   }
 </style>

@@ -88,18 +88,17 @@
     pointer-events: auto;
   }
 
-  /* The tools give way first, since they have a menu to go to. */
-  nav > :global([role='toolbar']) {
-    flex-shrink: 1000;
-    min-width: var(--touch);
-  }
-
   nav > :global(.scene.scene) {
     flex: 0 1 auto;
     gap: 0 var(--space-1);
     min-width: var(--touch);
-    max-width: max(160px, 15.5vw);
+    max-width: max(180px, 14vw);
     padding: 0 var(--space-2) 0 0;
+  }
+
+  /* A row of tools gives way, since they have a menu to go to. */
+  nav:has(> :global([role='toolbar'])) > :global(.scene.scene) {
+    flex: none;
   }
 
   p {

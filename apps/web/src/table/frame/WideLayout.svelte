@@ -109,6 +109,7 @@
 
   .track > :global(section) {
     border-radius: 0;
+    box-shadow: none;
     pointer-events: auto;
   }
 

@@ -57,4 +57,12 @@
     font-size: var(--text-xs);
     font-weight: 400;
   }
+
+  @container planner (max-width: 371px) {
+    button {
+      gap: var(--space-1);
+      padding: 0 5px;
+      font-size: var(--text-sm);
+    }
+  }
 </style>

@@ -135,7 +135,7 @@
       display: grid;
       justify-content: stretch;
       gap: 0;
-      width: 130px;
+      width: 124px;
       padding: 0;
     }
 
@@ -148,7 +148,7 @@
     }
 
     ol {
-      flex: 1 1 260px;
+      flex: 1 1 230px;
     }
 
     li {

@@ -58,19 +58,19 @@
 
 <div>
   <UndoButtons {gm} />
-  <Menu label="More for this fight" class="button square" {items} listed>
-    {#snippet trigger()}<Ellipsis size={18} />{/snippet}
+  <Menu label="More for this fight" class="button named" {items} listed>
+    {#snippet trigger()}<Ellipsis size={18} />More{/snippet}
   </Menu>
   <button
-    class="button square named"
+    class="button named"
     aria-keyshortcuts="p"
     aria-label={isPlaying ? 'Pause' : 'Auto-play'}
     onclick={() => top.send({ type: 'auto-play', on: !isPlaying })}
   >
-    {#if isPlaying}<Pause size={16} /> Pause{:else}<Play size={16} /> Auto{/if}
+    {#if isPlaying}<Pause size={18} />Pause{:else}<Play size={18} />Auto{/if}
   </button>
   <button
-    class="button square named"
+    class="button named"
     aria-keyshortcuts="Shift+N"
     aria-label="Play the phase"
     aria-pressed={gm.playingPhase}
@@ -78,7 +78,7 @@
     disabled={!hasPhase && !gm.playingPhase}
     onclick={() => top.send({ type: 'play-phase', step: gm.step })}
   >
-    <ChevronsRight size={16} /> Phase
+    <ChevronsRight size={18} />Phase
   </button>
   <button
     class={['button', 'onward', { main: !onward.note }]}
@@ -101,7 +101,6 @@
 
 <style>
   div {
-    --control: var(--touch);
     --hover: var(--round-deep);
     --raised: #3d2080;
     --text-3: #8468cc;
@@ -109,22 +108,15 @@
     gap: 2px;
   }
 
-  .named {
-    flex-direction: column;
-    gap: 1px;
-    font-size: var(--text-xs);
-    line-height: 1.15;
-  }
-
-  .named[aria-pressed='true'] {
+  div > .button.named[aria-pressed='true'] {
     background: var(--round-lit);
     color: var(--round-ink);
   }
 
   .onward {
-    flex: 1 1 100px;
+    flex: 1 1 124px;
     gap: var(--space-1);
-    width: 100px;
+    width: 124px;
     min-width: 0;
     padding: 0 var(--space-1);
     font-size: var(--text-base);

@@ -16,7 +16,8 @@ function keyedControls(): MenuItem[] {
     'button[aria-keyshortcuts]:enabled:not([inert] *), :is(input, textarea)[aria-keyshortcuts]',
   );
   return [...controls].flatMap((control) => {
-    const keys = control.getAttribute('aria-keyshortcuts')?.toUpperCase() ?? '';
+    const keys =
+      control.getAttribute('aria-keyshortcuts')?.replace(/^.$/, (key) => key.toUpperCase()) ?? '';
     const label = (control.getAttribute('aria-label') ?? control.innerText).replace(/\s+/g, ' ');
     const choose = (): void => {
       if (control instanceof HTMLButtonElement) control.click();
