@@ -2,22 +2,27 @@ import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const shared = {
+  // Nothing is mocked, and loading every module anew for each file took half of the time.
+  isolate: false,
+  expect: { requireAssertions: true, poll: { timeout: 20_000 } },
+  // These only catch a hang: a busy machine must not fail a test.
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
-  // Lets a test import a module that uses runes.
-  plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
   test: {
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{packages,apps,scripts}/**/*.test.ts'] } },
+      {
+        // Lets a test import a module that uses runes.
+        plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
+        test: { ...shared, name: 'unit', include: ['{packages,apps,scripts}/**/*.test.ts'] },
+      },
       // These run the built server.
-      { extends: true, test: { name: 'processes', include: ['e2e/processes/*.test.ts'] } },
+      { test: { ...shared, name: 'processes', include: ['e2e/processes/*.test.ts'] } },
     ],
     // Many tests wait on a lock, a timeout or another process, which would leave a core idle.
     maxWorkers: availableParallelism() + 2,
-    // Nothing is mocked, and loading every module anew for each file took half of the time.
-    isolate: false,
-    expect: { requireAssertions: true, poll: { timeout: 20_000 } },
-    // These only catch a hang: a busy machine must not fail a test.
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
   },
 });
