@@ -163,6 +163,7 @@
       veiled: backstage || scene.fog !== 'none' || layout.picture !== null,
       layout,
       pieces: shown,
+      arrows: untrack(() => arrows),
       size: { width, height },
       inset: { ...inset },
     };

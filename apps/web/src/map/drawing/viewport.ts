@@ -24,7 +24,7 @@ import {
   USABLE_CELL,
   wholeMap,
 } from './framing.ts';
-import type { Piece } from './pieces.ts';
+import type { Arrow, Piece } from './pieces.ts';
 import { slideDetector } from './wheel.ts';
 
 export interface Surroundings {
@@ -33,6 +33,7 @@ export interface Surroundings {
   veiled: boolean;
   layout: Layout;
   pieces: readonly Piece[];
+  arrows: readonly Arrow[];
   size: Size;
   inset: Inset;
 }
@@ -134,8 +135,13 @@ export class Viewport {
     const acting = around.pieces.find((piece) => piece.acting);
     const before = former?.pieces.find((piece) => piece.acting);
     const isNew = acting?.creature.id !== before?.creature.id;
-    if (acting && (isNew || !sameJson([former?.inset, former?.size], [around.inset, around.size])))
-      this.reveal(acting.at);
+    const isMoved = !sameJson([former?.inset, former?.size], [around.inset, around.size]);
+    if (!acting || !(isNew || isMoved)) return;
+    const struck = around.pieces.filter(({ creature }) =>
+      around.arrows.some(({ to, planned }) => !planned && to === creature.id),
+    );
+    // Last, so that it is the one to stay where not all fit.
+    for (const { at } of [...struck, acting]) this.reveal(at);
   }
 
   zoomBy(factor: number): void {

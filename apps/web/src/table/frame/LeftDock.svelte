@@ -21,9 +21,9 @@
   const reading = $derived(top.table.creatures[panels.reading ?? '']);
 </script>
 
-<aside aria-label="Beside the map" class={{ folded }}>
+<aside aria-label="Beside the map" class={['floating', { folded }]}>
   {#if papers.length > inFront.length}
-    <div class="floating tabs" role="group" aria-label="Open papers">
+    <div class="tabs" role="group" aria-label="Open papers">
       {#each papers as { paper, title } (paper)}
         <button
           class="button bare"
@@ -38,7 +38,7 @@
   {#if !folded}
     <div class="papers" style:--width={panels.left.widthOf(inFront.length)}>
       {#each papers.filter(({ paper }) => inFront.includes(paper)) as { paper } (paper)}
-        <div class="floating" bind:offsetWidth={width}>
+        <div bind:offsetWidth={width}>
           {#if paper === 'story'}
             <Later load={() => import('../story/Story.svelte')} />
           {:else if paper === 'note' && panels.kept !== null}
@@ -64,18 +64,13 @@
     flex: none;
     flex-direction: column;
     align-self: start;
-    gap: var(--space-1);
     max-height: 100%;
-  }
-
-  .floating {
-    display: flex;
-    overflow: hidden;
     border-radius: var(--radius-lg);
     pointer-events: auto;
   }
 
   .tabs {
+    display: flex;
     flex: none;
     max-width: var(--panel-width);
   }
@@ -105,6 +100,9 @@
   }
 
   .papers > div {
+    display: flex;
+    overflow: hidden;
+    border-radius: var(--radius-lg);
     flex-direction: column;
     width: var(--width);
   }

@@ -25,6 +25,10 @@
 
   /** Round what floats, in pixels. */
   const GAP = 8;
+  /** What a dock's handle takes of the map, less the room that a token has round it. */
+  const HANDLE = 32;
+  /** The height of a folded dock, and that which is kept for the bar of orders. */
+  const [TABS, ORDERS] = [52, 60];
   const pinches = new MediaQuery('pointer: coarse');
 
   rememberPapers(panels, top.session);
@@ -46,12 +50,15 @@
   const inset = $derived.by(() => {
     // A short column at the right leaves more of the map below it than beside it.
     const isShort = size.column < size.frame / 3;
-    const bars = Math.max(size.bars + (hasLeft ? 0 : size.left && 52), isShort ? size.column : 0);
+    const bars = Math.max(
+      size.bars + (papers.length > 0 && leftFolded ? TABS : 0),
+      isShort ? size.column : 0,
+    );
     return {
       top: 2 * GAP + size.track + bars,
-      right: GAP + (isShort ? 0 : size.right + GAP),
-      bottom: GAP + Math.max(size.bottom, top.gm || top.followers.length > 0 ? 60 : 0),
-      left: GAP + (hasLeft ? size.left + 2 * GAP : 0),
+      right: GAP + (isShort ? 0 : size.right + HANDLE),
+      bottom: GAP + Math.max(size.bottom, top.gm || top.followers.length > 0 ? ORDERS : 0),
+      left: GAP + (hasLeft ? size.left + HANDLE : 0),
     };
   });
 </script>

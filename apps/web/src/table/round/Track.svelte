@@ -199,7 +199,7 @@
     display: none;
   }
 
-  @container (max-width: 759px) {
+  @container (max-width: 719px) {
     .phase:not(.now) .long,
     small {
       display: none;

@@ -55,7 +55,11 @@ export function useAllCommands(): () => MenuItem[] {
       ...listedCommands(),
     ].filter(({ disabled }) => !disabled);
     return all
-      .filter((item, at) => all.findIndex(({ label }) => label === item.label) === at)
+      .filter(
+        (item, at) =>
+          all.findIndex(({ label, detail }) => label === item.label && detail === item.detail) ===
+          at,
+      )
       .map((item) =>
         item.keys?.length === 1 && !shortcuts.on ? { ...item, keys: undefined } : item,
       );
