@@ -61,3 +61,44 @@ test('the stream shows each line once, no remark made aside, and a picture whole
   await tableMenu(gm, 'Save and export');
   await expect(dialog).toContainText('left out');
 });
+
+test('an overlay shows the chosen parts on a transparent ground, and outlasts a restart', async ({
+  server,
+  newBrowser,
+}) => {
+  const table = await openTable(server, newBrowser);
+  const { gm } = table;
+  await table.join('Ana', 'Wren');
+  await button(gm, 'Start a fight').click();
+  await say(gm, '/r 2d6');
+  await tableMenu(gm, 'Stream overlay');
+  const preview = gm.frameLocator('iframe');
+  await expect(preview.locator('article')).toBeAttached();
+  const link = await gm.getByLabel('Overlay link').inputValue();
+  await gm.getByRole('checkbox', { name: 'The latest roll' }).click();
+  await expect(gm.getByLabel('Overlay link')).toHaveValue(link.replace('#', '?off=roll#'));
+  await expect(preview.locator('li')).toContainText('Wren');
+  await expect(preview.locator('article')).toHaveCount(0);
+  await gm.keyboard.press('Escape');
+
+  const obs = await newBrowser('desktop', { viewport: { width: 1920, height: 1080 } });
+  const covered = async () => {
+    const { channels } = await sharp(await obs.screenshot({ omitBackground: true })).stats();
+    return (channels[3]?.mean ?? 255) / 255;
+  };
+  await obs.goto(link);
+  await expect(obs.locator('main')).toContainText(/Round 1.*2d6.*Wren\s*20\/20/s);
+  expect(await covered()).toBeLessThan(0.12);
+
+  const words = await obs.locator('body').innerText();
+  await server.stop('SIGKILL');
+  await expect(gm.getByText('Connection lost')).toBeVisible();
+  expect(await obs.locator('body').innerText()).toBe(words);
+  await server.start();
+  await say(gm, '/r 1d20');
+  await expect(obs.locator('article')).toContainText('1d20');
+
+  await obs.goto(link.replace(/#.*/, ''));
+  await obs.waitForLoadState('networkidle');
+  expect(await covered()).toBe(0);
+});

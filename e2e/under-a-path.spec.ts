@@ -40,6 +40,11 @@ test('under a path, nothing is asked for outside it and nothing is missing', asy
   });
   expect((await tile).status()).toBe(200);
 
+  await tableMenu(gm, 'Stream overlay');
+  await expect(gm.frameLocator('iframe').locator('li')).toContainText('Wren');
+  expect(await gm.getByLabel('Overlay link').inputValue()).toContain(`${home}overlay/`);
+  await gm.keyboard.press('Escape');
+
   await tableMenu(gm, 'Save and export');
   const download = gm.waitForEvent('download');
   await button(gm, 'Export the table').click();

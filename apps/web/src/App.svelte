@@ -48,6 +48,10 @@
       watching
       stream={route.to === 'stream'}
     />
+  {:else if route.to === 'overlay'}
+    {#await import('./table/spectators/overlay/Overlay.svelte') then { default: Overlay }}
+      <Overlay pass={{ table: route.table, key: route.code }} />
+    {/await}
   {:else if route.to === 'cut-short'}
     <Doorstep title="This link is cut short">
       <p>The part after the # is missing or damaged. Copy the whole link, or ask for it again.</p>
@@ -59,4 +63,4 @@
   {/if}
 {/key}
 
-<Notices />
+{#if route.to !== 'overlay'}<Notices />{/if}

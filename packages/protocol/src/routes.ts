@@ -141,6 +141,8 @@ export const linkPaths = {
   spectator: (table: string, code: string): string => `/watch/${table}#${code}`,
   seat: (table: string, code: string): string => `/seat/${table}#${code}`,
   stream: (table: string, code: string): string => `/stream/${table}#${code}`,
+  overlay: (table: string, code: string, off: readonly string[] = []): string =>
+    `/overlay/${table}${off.length > 0 ? `?off=${off.join()}` : ''}#${code}`,
   table: (table: string): string => `/table/${table}`,
 };
 

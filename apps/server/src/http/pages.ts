@@ -6,14 +6,23 @@ import { reject } from './problems.ts';
 
 const NOTHING = 'There is nothing at this address.';
 
+/** In the page itself, so that no frame of a broadcast is covered while the scripts load. */
+const TRANSPARENT =
+  '<style>html,body{background:none!important;color-scheme:normal!important}</style>';
+
 /** The web app. Its one page is sent at any depth, so the files that it names get their full paths. */
 export function pageRoutes(webRoot: string, basePath: string): Router {
-  const sendPage: RequestHandler = async (_request, response) => {
-    const page = await readFile(join(webRoot, 'index.html'), 'utf8').catch(() =>
-      reject(404, NOTHING),
-    );
-    response.set('cache-control', 'no-cache').send(page.replaceAll('="./', `="${basePath}/`));
-  };
+  const pageWith =
+    (style: string): RequestHandler =>
+    async (_request, response) => {
+      const page = await readFile(join(webRoot, 'index.html'), 'utf8').catch(() =>
+        reject(404, NOTHING),
+      );
+      response
+        .set('cache-control', 'no-cache')
+        .send(page.replaceAll('="./', `="${basePath}/`).replace('<head>', `<head>${style}`));
+    };
+  const sendPage = pageWith('');
 
   return (
     Router()
@@ -21,6 +30,7 @@ export function pageRoutes(webRoot: string, basePath: string): Router {
       .use('/assets', express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }))
       .use('/art', express.static(join(webRoot, 'art'), { maxAge: '1d' }))
       .get('/index.html', sendPage)
+      .get('/overlay/{*table}', pageWith(TRANSPARENT))
       // This also sends the bare path on to the one with a slash.
       .use(express.static(webRoot, { index: false }))
       .use(['/api', '/assets', '/art'], () => reject(404, NOTHING))

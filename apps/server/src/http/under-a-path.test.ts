@@ -11,7 +11,7 @@ async function underAPath() {
   const host = new Host();
   const webRoot = join(host.dataDir, 'web');
   mkdirSync(join(webRoot, 'assets'), { recursive: true });
-  writeFileSync(join(webRoot, 'index.html'), '<script type="module" src="./assets/main.js">');
+  writeFileSync(join(webRoot, 'index.html'), '<head><script type="module" src="./assets/main.js">');
   writeFileSync(join(webRoot, 'assets/main.js'), 'start()');
   await host.start({ webRoot, publicUrl: 'https://games.example/our/vtt' });
   const get = (path: string, headers = {}) =>
@@ -26,6 +26,13 @@ test('every page names its files under the path, and the bare path leads to the 
   expect(await (await get('/our/vtt/assets/main.js')).text()).toBe('start()');
   expect((await get('/our/vtt/assets/gone.js')).status).toBe(404);
   expect((await get('/our/vtt')).headers.get('location')).toBe('/our/vtt/');
+});
+
+test('an overlay’s page, and no other, is transparent before any script has run', async () => {
+  const { get } = await underAPath();
+  const overlay = await (await get('/our/vtt/overlay/abc?off=roll')).text();
+  expect(overlay).toMatch(/background:none.*"\/our\/vtt\/assets\/main.js"/);
+  expect(await (await get('/our/vtt/stream/abc')).text()).not.toContain('background');
 });
 
 test('outside the path there is only the health check, and a word on where to look', async () => {

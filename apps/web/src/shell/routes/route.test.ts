@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitLink } from './route.ts';
+import { routeAt, splitLink } from './route.ts';
 
 test.each([
   ['', '/join/abc'],
@@ -10,4 +10,8 @@ test.each([
 ])('a pasted link is cut between "%s" and "%s"', (base, pathname) => {
   const address = `https://games.example${base}`;
   expect(splitLink(new URL(`${address}${pathname}#code`))).toEqual({ address, pathname });
+});
+
+test('an overlay’s link that has lost its code leads to no message', () => {
+  expect(routeAt({ pathname: '/overlay/abc', hash: '' })).toMatchObject({ to: 'overlay' });
 });

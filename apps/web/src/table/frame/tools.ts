@@ -40,6 +40,15 @@ export const TABLE_TOOLS: Tool[] = [
     load: () => import('../spectators/SpectatorsPage.svelte'),
   },
   {
+    name: 'Stream overlay',
+    icon: Tv,
+    width: 560,
+    // Only these hold the spectators' code. Anyone else's link would carry the key to a seat.
+    shownTo: ({ gm, session }) =>
+      gm !== null || (!session.seen.seat && !session.pass.as && !session.past),
+    load: () => import('../spectators/overlay/OverlayPage.svelte'),
+  },
+  {
     name: 'My seat',
     icon: KeyRound,
     width: 420,
