@@ -6,9 +6,12 @@ import { reject } from './problems.ts';
 
 const NOTHING = 'There is nothing at this address.';
 
-/** In the page itself, so that no frame of a broadcast is covered while the scripts load. */
+/**
+ * In the page itself, so that no frame of a broadcast is covered while the scripts load. A browser
+ * may paint a ground of its own under a dark scheme.
+ */
 const TRANSPARENT =
-  '<style>html,body{background:none!important;color-scheme:normal!important}</style>';
+  '<style>html,body{background:none!important;color-scheme:light!important}</style>';
 
 /** The web app. Its one page is sent at any depth, so the files that it names get their full paths. */
 export function pageRoutes(webRoot: string, basePath: string): Router {

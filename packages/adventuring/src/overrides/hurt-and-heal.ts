@@ -25,7 +25,7 @@ function livingAmong(play: OverridePlay, named: CreatureId | CreatureId[]): Subj
 function amountOf(play: OverridePlay, given: number | string): Pick<HpRuled, 'amount' | 'roll'> {
   if (typeof given === 'number') return { amount: given, roll: null };
   const source = checkedDamage(given);
-  const { dice, modifiers, total } = rollDamage(source, source, play.dice);
+  const { dice, modifiers, total } = rollDamage(source, '', play.dice);
   return { amount: Math.min(AMOUNT.most, Math.floor(total)), roll: { source, dice, modifiers } };
 }
 

@@ -40,7 +40,7 @@ function forGm(top: Tabletop, { hero, monsters }: Choices): Hint | null {
   if (fight.unready.length > 0) return null;
   return {
     lesson: 'running',
-    text: 'Next plays one turn, and Auto-play the rest. Dodeca rolls the dice, and Undo takes anything back.',
+    text: 'Next plays one turn, Phase a whole phase and Auto the rest. Dodeca rolls the dice, and Undo takes anything back.',
   };
 }
 

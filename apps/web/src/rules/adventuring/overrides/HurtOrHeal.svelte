@@ -15,6 +15,7 @@
     done={close}
     placeholder="7 or 2d6+1"
     data-autofocus
+    {@attach (field: HTMLElement) => field.focus()}
   />
   <p class="quiet">
     {names.length > 1 ? 'Each gets the same amount, and dice are rolled once.' : ''}

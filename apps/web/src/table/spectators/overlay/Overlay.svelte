@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Pass } from '@dodeca/protocol';
   import { onDestroy, untrack } from 'svelte';
-  import { untilAnswered } from '../../../shell/connection/patience.ts';
   import { Session } from '../../../shell/connection/session.svelte.ts';
   import { partsIn } from './parts.ts';
   import Plates from './Plates.svelte';
@@ -15,19 +14,17 @@
 
   const { status, table, seat } = $derived(session.seen);
 
-  /** Only once the server answers, or the browser's own error page would go on the air. */
-  async function reload(): Promise<void> {
-    await untilAnswered(() => fetch(location.href).catch(() => ({ ok: false, status: 0 })));
-    location.reload();
+  /** It reloads only if the page is there, or an error page would go on the air. */
+  async function retry(isOutdated: boolean): Promise<void> {
+    const page = isOutdated ? await fetch(location.href).catch(() => null) : null;
+    if (page?.ok) location.reload();
+    else session = new Session(pass);
   }
 
   $effect(() => {
     const code = status.is === 'ended' && status.farewell.code;
     if (code !== 'outdated' && code !== 'full' && code !== 'damaged') return;
-    const timer = setTimeout(() => {
-      if (code === 'outdated') void reload();
-      else session = new Session(pass);
-    }, RETRY_MS);
+    const timer = setTimeout(() => void retry(code === 'outdated'), RETRY_MS);
     return () => clearTimeout(timer);
   });
 

@@ -86,6 +86,6 @@
     transform-origin: 0 0;
 
     /* A frame whose scheme differs from its page's is given an opaque ground. */
-    color-scheme: normal;
+    color-scheme: light;
   }
 </style>
