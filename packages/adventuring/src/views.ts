@@ -14,6 +14,21 @@ export interface WorldInView<Options = Record<string, boolean>, Monster = Author
   monsters: MonstersView<Monster> | null;
 }
 
+export interface AttackInView {
+  id: string;
+  name: string;
+  art: string;
+  /** Of its phase, where weapons differ in that. */
+  mark?: string;
+  /** Such as "5d12−1" and "2d6+1". */
+  roll: string;
+  damage: string;
+  /** How many targets it can take. */
+  most?: number;
+  barred: string | null;
+  why: string[];
+}
+
 export interface BodyInView extends SheetView {
   hp: number;
   maxHp: number;
@@ -24,6 +39,7 @@ export interface BodyInView extends SheetView {
 export interface HeroInView<Saved = unknown> extends BodyInView {
   kind: 'hero';
   pack: PackView;
+  casts: ReserveView | null;
   /** What goes into the hero's file. */
   saved: Saved;
 }

@@ -1,4 +1,4 @@
-import type { BodyInView, HeroInView, ReserveView, TalentView } from '@dodeca/adventuring/public';
+import type { AttackInView, BodyInView, HeroInView, TalentView } from '@dodeca/adventuring/public';
 import type { SavedHero } from '../characters/saving.ts';
 import type { Aptitudes } from '../checks/check.ts';
 import type { Score } from '../creatures/scores.ts';
@@ -12,19 +12,7 @@ export interface ScoreView {
   value: number;
 }
 
-export interface AttackView {
-  id: string;
-  name: string;
-  art: string;
-  mark: string;
-  /** Such as "5d12−1". */
-  roll: string;
-  damage: string;
-  /** How many targets it can take. */
-  most: number;
-  barred: string | null;
-  why: string[];
-}
+export type AttackView = Required<AttackInView>;
 
 export interface DefenceView {
   roll: string;
@@ -48,7 +36,6 @@ export interface HeroView extends BodyView, HeroInView<SavedHero> {
   worn: ArmorId | null;
 
   whyLoad: string[];
-  casts: ReserveView | null;
   /** For the GM to set; null for a hero who has none to use. */
   castsUsed: number | null;
   clawsUsed: number | null;

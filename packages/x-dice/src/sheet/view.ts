@@ -1,4 +1,4 @@
-import type { BodyInView, HeroInView, ReserveView, TalentView } from '@dodeca/adventuring/public';
+import type { AttackInView, BodyInView, HeroInView, TalentView } from '@dodeca/adventuring/public';
 import type { SavedHero } from '../characters/saving.ts';
 import type { Aptitudes } from '../exploring/check.ts';
 import type { Project } from '../magic/project.ts';
@@ -12,16 +12,7 @@ export interface PoolView {
   from: string;
 }
 
-export interface AttackView {
-  id: string;
-  name: string;
-  art: string;
-  /** Such as "1d20+4" and "2d6+1". */
-  roll: string;
-  damage: string;
-  barred: string | null;
-  why: string[];
-}
+export type AttackView = AttackInView;
 
 interface BodyView extends BodyInView {
   pools: PoolView[];
@@ -32,7 +23,6 @@ interface BodyView extends BodyInView {
 
 export interface HeroView extends BodyView, HeroInView<SavedHero> {
   kind: 'hero';
-  casts: ReserveView | null;
   spells: TalentView[];
   talents: TalentView[];
   project: Project | null;

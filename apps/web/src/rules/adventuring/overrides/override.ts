@@ -1,4 +1,6 @@
 import type { Overruling } from '@dodeca/adventuring/public';
+import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
+import { senderOf } from '../adventure.ts';
 
 type AboutAnyone<Command> = Command extends { creature: unknown }
   ? Omit<Command, 'creature'>
@@ -10,11 +12,15 @@ export interface Override<Command = Overruling> {
   creature: string;
 }
 
-export const overrideFor = <Command>(
+/** Null for anyone but a GM. */
+export function overrideOf<Command = Overruling>(
+  top: Tabletop,
   creature: string,
-  send: (command: AboutAnyone<Command> & { creature: string }) => Promise<boolean>,
-): Override<Command> =>
-  Object.assign((command: AboutAnyone<Command>) => send({ ...command, creature }), { creature });
+): Override<Command> | null {
+  const send = (command: AboutAnyone<Command>): Promise<boolean> =>
+    senderOf<object>()(top, { ...command, creature });
+  return top.gm && Object.assign(send, { creature });
+}
 
 /** Text that is no number goes as NaN, and the table says what is wrong with it. */
 export const typedNumber = (text: string): number =>

@@ -24,7 +24,7 @@
   );
 </script>
 
-<div class={{ low }}>
+<div class={['meter', { low }]}>
   <div class="head">
     <button aria-expanded={open} onclick={toggle}>{name} <Info size={14} /></button>
     <span class="display">{@render children()}</span>

@@ -1,11 +1,6 @@
 <!-- A sheet as it goes on paper: one page, with nothing to tap and room for a pencil. -->
 <script lang="ts">
-  import {
-    isListed,
-    packNote,
-    type ReserveView,
-    type SheetInView,
-  } from '@dodeca/adventuring/public';
+  import { isListed, packNote, type SheetInView } from '@dodeca/adventuring/public';
   import type { CreatureView } from '@dodeca/protocol';
   import { type Snippet, untrack } from 'svelte';
   import { useText } from '../../../shell/connection/long-text.svelte.ts';
@@ -13,19 +8,20 @@
   import Art from '../../../ui/Art.svelte';
   import Rule from '../../../ui/Rule.svelte';
   import { kitOf } from '../adventure.ts';
+  import Effects from './Effects.svelte';
 
   interface Props {
     creature: CreatureView;
     sheet: SheetInView;
-    casts: ReserveView | null;
     /** Down the right of a hero's page, above the pack. */
     skills: { note: string; rows: { name: string; roll: string; trained: boolean }[] };
     children: Snippet;
   }
 
-  const { creature, sheet, casts, skills, children }: Props = $props();
+  const { creature, sheet, skills, children }: Props = $props();
   const top = useTabletop();
 
+  const casts = $derived(sheet.kind === 'hero' ? sheet.casts : null);
   const id = untrack(() => creature.id);
   const notes = useText(top.session, `creatures/${id}/note`, () => top.seat?.notes[id]);
 </script>
@@ -44,7 +40,7 @@
   {#if casts}{@render meter(casts.name, casts.left, casts.most)}{/if}
 </header>
 <div class="columns">
-  <div>{@render children()}</div>
+  <div><Effects effects={creature.effects} />{@render children()}</div>
   {#if sheet.kind === 'hero'}
     <div>
       <section>

@@ -50,6 +50,6 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-4);
-    padding: var(--space-4) var(--space-5) var(--space-2);
+    padding: var(--space-4) clamp(var(--space-3), 4.5%, var(--space-5)) var(--space-2);
   }
 </style>

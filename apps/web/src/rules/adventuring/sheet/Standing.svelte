@@ -1,4 +1,9 @@
 <!-- For the GM: the numbers that the sheet otherwise gives in passing, and life and death. -->
+<script lang="ts" module>
+  /** One with no value is left out. */
+  export type Figures = { number: string; label: string; value: number | null }[];
+</script>
+
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import type { Override } from '../overrides/override.ts';
@@ -6,8 +11,7 @@
 
   interface Props {
     creature: CreatureView;
-    /** One with no value is left out. */
-    figures: { number: string; label: string; value: number | null }[];
+    figures: Figures;
     override: Override;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BodyInView, ReserveView } from '@dodeca/adventuring/public';
+  import type { SheetInView } from '@dodeca/adventuring/public';
   import type { CreatureView } from '@dodeca/protocol';
   import Meter from './Meter.svelte';
   import Why from './Why.svelte';
@@ -9,15 +9,15 @@
 
   interface Props {
     creature: CreatureView;
-    sheet: BodyInView;
-    casts: ReserveView | null;
+    sheet: SheetInView;
     override: Override | null;
   }
 
-  const { creature, sheet, casts, override }: Props = $props();
+  const { creature, sheet, override }: Props = $props();
 
   let open = $state<'hp' | 'casts' | null>(null);
 
+  const casts = $derived(sheet.kind === 'hero' ? sheet.casts : null);
   const plight = $derived(
     creature.footing === 'standing' ? creature.health.word : creature.footing,
   );
@@ -28,7 +28,7 @@
   };
 </script>
 
-<div class={{ casts }}>
+<div>
   <Meter
     name="Hit points"
     now={creature.footing === 'standing' ? sheet.hp : 0}
@@ -62,13 +62,20 @@
 
 <style>
   div {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px var(--space-4);
     margin-top: -10px;
   }
 
-  .casts {
-    grid-template-columns: minmax(0, 1fr) auto;
+  /* The two meters share a line where there is room, and all else has one to itself. */
+  div > :global(*) {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
+  div > :global(.meter) {
+    flex-basis: auto;
   }
 
   span {
@@ -77,7 +84,6 @@
 
   p {
     display: flex;
-    grid-column: 1 / -1;
     justify-content: space-between;
     color: var(--ink-warn);
     font-size: var(--text-sm);

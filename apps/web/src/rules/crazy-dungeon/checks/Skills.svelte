@@ -8,9 +8,8 @@
     skillChecks,
     type Aptitudes,
   } from '@dodeca/crazy-dungeon/public';
-  import RollTiles from '../../adventuring/requests/RollTiles.svelte';
+  import SkillTiles from '../../adventuring/requests/SkillTiles.svelte';
   import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
-  import Rule from '../../../ui/Rule.svelte';
   import { signed } from '../../../ui/words.ts';
   import type { Checking } from './checking.ts';
 
@@ -18,7 +17,6 @@
   const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Checking | null } = $props();
 
   let untrained = $state(false);
-  let explained = $state(false);
 
   const checks = $derived([
     ...skillChecks(aptitudes, true),
@@ -39,19 +37,4 @@
   );
 </script>
 
-<section>
-  <Rule title="Skills" note={rolling ? 'Tap one to roll' : ''} />
-  <RollTiles {tiles} {explained} />
-  <div class="more">
-    <Disclosure label="Untrained and swimming" bind:open={untrained} />
-    <Disclosure label="Explain" bind:open={explained} />
-  </div>
-</section>
-
-<style>
-  .more {
-    display: flex;
-    justify-content: space-between;
-    margin-bottom: calc(-1 * var(--space-3));
-  }
-</style>
+<SkillTiles {tiles}><Disclosure label="Untrained and swimming" bind:open={untrained} /></SkillTiles>

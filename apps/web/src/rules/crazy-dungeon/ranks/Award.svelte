@@ -4,6 +4,7 @@
   import type { CreatureId, CreatureView } from '@dodeca/protocol';
   import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Page from '../../../ui/Page.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
 
   const FEATS: { feat: Feat; label: string }[] = [
@@ -31,8 +32,7 @@
   }
 </script>
 
-<section>
-  <h2>Give half a Rank</h2>
+<Page title="Give half a Rank">
   <p class="quiet">Two halves make a Rank, which brings HP, and to a Magic-User a spell.</p>
   {#if heroes.length === 0}
     <p>There are no heroes yet. Invite the players, or add one under Party.</p>
@@ -56,18 +56,9 @@
       {/each}
     </div>
   {/if}
-</section>
+</Page>
 
 <style>
-  section {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  h2 {
-    font-size: var(--text-2xl);
-  }
-
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -7,7 +7,6 @@
     type SheetView,
   } from '@dodeca/crazy-dungeon/public';
   import type { CreatureView } from '@dodeca/protocol';
-  import Effects from '../../adventuring/sheet/Effects.svelte';
   import PrintedPage from '../../adventuring/sheet/PrintedPage.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import Fighting from './Fighting.svelte';
@@ -26,14 +25,8 @@
   );
 </script>
 
-<PrintedPage
-  {creature}
-  {sheet}
-  casts={sheet.kind === 'hero' ? sheet.casts : null}
-  skills={{ note: 'Roll (keep best)', rows }}
->
+<PrintedPage {creature} {sheet} skills={{ note: 'Roll (keep best)', rows }}>
   <Scores scores={sheet.scores} override={null} />
-  <Effects effects={creature.effects} />
   <Fighting {sheet} override={null} />
   {#if sheet.kind === 'hero'}<Talents talents={sheet.talents} />{/if}
 </PrintedPage>

@@ -9,16 +9,13 @@
   } from '@dodeca/x-dice/public';
   import KnownTn from '../../adventuring/requests/KnownTn.svelte';
   import type { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
-  import RollTiles from '../../adventuring/requests/RollTiles.svelte';
+  import SkillTiles from '../../adventuring/requests/SkillTiles.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
-  import Rule from '../../../ui/Rule.svelte';
 
   /** `rolling` is null for those who only read the sheet. */
   const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Rolling | null } = $props();
   const top = useTabletop();
 
-  let explained = $state(false);
   let trying = $state(false);
   let wild = $state(false);
 
@@ -39,11 +36,9 @@
   );
 </script>
 
-<section>
-  <Rule title="Skills" note={rolling ? 'Tap one to roll' : ''} />
-  <RollTiles {tiles} {explained} />
-  <Disclosure label="Explain" bind:open={explained} />
-  {#if rolling}
+<SkillTiles {tiles} />
+{#if rolling}
+  <div>
     <KnownTn {rolling}>Meet the TN to succeed. Only the GM sets one for Hide or Surprise.</KnownTn>
     <label><input type="checkbox" bind:checked={trying} /> On watch, or creeping</label>
     {#if aptitudes.halfling}
@@ -51,8 +46,8 @@
         <input type="checkbox" bind:checked={wild} /> In the wild, alone or with Halflings
       </label>
     {/if}
-  {/if}
-</section>
+  </div>
+{/if}
 
 <style>
   label {

@@ -12,6 +12,7 @@
   import type { Override } from '../../adventuring/overrides/override.ts';
   import type { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import Figure from '../../adventuring/sheet/Figure.svelte';
+  import ScoreButton from '../../adventuring/sheet/ScoreButton.svelte';
   import Rule from '../../../ui/Rule.svelte';
   import { signed } from '../../../ui/words.ts';
 
@@ -43,13 +44,9 @@
           </span>
         {/if}
         {#if rolling}
-          <button
-            class={{ whole: !override }}
-            aria-label="Roll {name} save"
-            onclick={() => roll(id)}
-          >
-            {save}
-          </button>
+          <ScoreButton whole={!override} aria-label="Roll {name} save" onclick={() => roll(id)}>
+            <small class="quiet">{save}</small>
+          </ScoreButton>
         {:else}
           <small class="quiet">{save}</small>
         {/if}
@@ -76,36 +73,15 @@
     font-size: var(--text-xs);
   }
 
+  li:has(> :global(button:not(.whole))) {
+    padding-bottom: 0;
+  }
+
   .display {
     font-size: var(--text-xl);
   }
 
   small {
     font: var(--text-xs) var(--font-ui);
-  }
-
-  button {
-    color: var(--ink-2);
-    text-align: center;
-  }
-
-  /* The GM types over the score, so only a player's tile is all button. */
-  button:not(.whole) {
-    width: 100%;
-    min-height: 32px;
-    margin-bottom: -6px;
-    border-radius: var(--radius-md);
-  }
-
-  .whole::after {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius-md);
-    content: '';
-  }
-
-  button:not(.whole):hover,
-  .whole:hover::after {
-    box-shadow: inset 0 0 0 2px var(--ink-2);
   }
 </style>

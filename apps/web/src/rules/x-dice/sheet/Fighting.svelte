@@ -1,33 +1,20 @@
 <script lang="ts">
   import type { SheetView, XDiceCommand } from '@dodeca/x-dice/public';
   import type { Override } from '../../adventuring/overrides/override.ts';
+  import Attacks from '../../adventuring/sheet/Attacks.svelte';
   import Row from '../../adventuring/sheet/Row.svelte';
-  import InPlace from '../../../ui/InPlace.svelte';
-  import Rule from '../../../ui/Rule.svelte';
 
   const { sheet, override }: { sheet: SheetView; override: Override<XDiceCommand> | null } =
     $props();
+
+  // The GM types over a monster's formula as it was written.
+  const attacks = $derived(
+    override && sheet.kind === 'monster'
+      ? sheet.attacks.map((attack) => ({ ...attack, damage: sheet.damage }))
+      : sheet.attacks,
+  );
 </script>
 
-<section>
-  <Rule title="In a fight" note="To hit · damage" />
-  <ul>
-    {#each sheet.attacks as { id, art, name, roll, damage, barred, why } (id)}
-      <Row {art} {name} {why}>
-        {#if override && sheet.kind === 'monster'}
-          {roll} ·<InPlace
-            bare
-            required
-            name="damage:{override.creature}:{id}"
-            label="{name} damage"
-            value={sheet.damage}
-            save={(damage: string) => override({ type: 'set-damage', attack: id, damage })}
-          />
-        {:else}
-          {barred ?? `${roll} · ${damage}`}
-        {/if}
-      </Row>
-    {/each}
-    <Row art="round-shield" name="Armour Class" why={sheet.ac.why}><b>{sheet.ac.value}</b></Row>
-  </ul>
-</section>
+<Attacks note="To hit · damage" {attacks} override={sheet.kind === 'monster' ? override : null}>
+  <Row art="round-shield" name="Armour Class" why={sheet.ac.why}><b>{sheet.ac.value}</b></Row>
+</Attacks>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import { barToSkill, prospectOf, SKILL_IDS, SKILLS, type SheetView } from '@dodeca/x-dice/public';
-  import Effects from '../../adventuring/sheet/Effects.svelte';
   import PrintedPage from '../../adventuring/sheet/PrintedPage.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import Abilities from './Abilities.svelte';
@@ -21,9 +20,8 @@
   );
 </script>
 
-<PrintedPage {creature} {sheet} casts={hero?.casts ?? null} skills={{ note: 'Roll and add', rows }}>
+<PrintedPage {creature} {sheet} skills={{ note: 'Roll and add', rows }}>
   <Pools pools={sheet.pools} override={null} />
-  <Effects effects={creature.effects} />
   <Fighting {sheet} override={null} />
   <Abilities {sheet} override={null} rolling={null} />
   {#if hero}

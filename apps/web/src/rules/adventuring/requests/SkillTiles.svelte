@@ -1,6 +1,10 @@
-<!-- Things to roll from a sheet, each at a tap. -->
+<!-- A sheet's skills, each rolled at a tap. -->
 <script lang="ts">
-  interface RollTile {
+  import type { Snippet } from 'svelte';
+  import Rule from '../../../ui/Rule.svelte';
+  import Disclosure from '../sheet/Disclosure.svelte';
+
+  interface SkillTile {
     name: string;
     figure: string;
     /** The figure is a penalty. */
@@ -12,10 +16,13 @@
     roll: (() => void) | null;
   }
 
-  const { tiles, explained = false }: { tiles: RollTile[]; explained?: boolean } = $props();
+  /** `children` is the game's own, beside the button that explains the figures. */
+  const { tiles, children }: { tiles: SkillTile[]; children?: Snippet } = $props();
+
+  let explained = $state(false);
 </script>
 
-{#snippet contents({ name, figure, less, odds, why }: RollTile)}
+{#snippet contents({ name, figure, less, odds, why }: SkillTile)}
   <span>
     {name}
     {#if explained}<small class="quiet">{why}</small>{/if}
@@ -23,31 +30,41 @@
   <span class="figures"><b class={{ less }}>{figure}</b> <small>{odds}</small></span>
 {/snippet}
 
-<ul class={{ explained }}>
-  {#each tiles as tile (tile.name)}
-    <li>
-      {#if tile.roll}
-        <button class="tile" onclick={tile.roll}>
-          <span class="unseen">Roll</span>
-          {@render contents(tile)}
-        </button>
-      {:else}
-        <div class="tile">{@render contents(tile)}</div>
-      {/if}
-    </li>
-  {/each}
-</ul>
+<section>
+  <Rule title="Skills" note={tiles[0]?.roll ? 'Tap one to roll' : ''} />
+  <ul class={{ explained }}>
+    {#each tiles as tile (tile.name)}
+      <li>
+        {#if tile.roll}
+          <button class="tile" onclick={tile.roll}>
+            <span class="unseen">Roll</span>
+            {@render contents(tile)}
+          </button>
+        {:else}
+          <div class="tile">{@render contents(tile)}</div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <div class="more">{@render children?.()}<Disclosure label="Explain" bind:open={explained} /></div>
+</section>
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(min(150px, 48%), 1fr));
     gap: 6px;
     margin-top: var(--space-3);
   }
 
   .explained {
     grid-template-columns: 1fr;
+  }
+
+  .more {
+    display: flex;
+    justify-content: space-between;
+    margin-bottom: calc(-1 * var(--space-3));
   }
 
   .tile {
