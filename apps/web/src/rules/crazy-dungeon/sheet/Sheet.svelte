@@ -27,7 +27,9 @@
 
   const id = $derived(creature.id);
   const sheet = $derived(sheetOf(creature));
-  const rolling = $derived(top.session.runs(id) ? new Checking(top, id) : null);
+  // By itself, or every update would make a new `rolling` and lose its last roll.
+  const runs = $derived(top.session.runs(id));
+  const rolling = $derived(runs ? new Checking(top, id) : null);
   const spells = $derived(learnersAmong([creature])[0]?.growth.spellsToLearn);
   const illusion = $derived(sheet?.kind === 'monster' ? sheet.illusion : null);
   const override = $derived(overrideOf<DungeonCommand>(top, id));

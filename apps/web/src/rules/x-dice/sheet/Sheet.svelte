@@ -24,7 +24,9 @@
   const id = $derived(creature.id);
   const sheet = $derived(sheetOf(creature));
   const hero = $derived(sheet?.kind === 'hero' ? sheet : null);
-  const rolling = $derived(top.session.runs(id) ? new Rolling(top, id) : null);
+  // By itself, or every update would make a new `rolling` and lose its last roll.
+  const runs = $derived(top.session.runs(id));
+  const rolling = $derived(runs ? new Rolling(top, id) : null);
   const override = $derived(overrideOf<XDiceCommand>(top, id));
 
   function figuresOf(view: SheetView): Figures {
