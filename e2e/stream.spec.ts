@@ -80,6 +80,10 @@ test('an overlay shows the chosen parts on a transparent ground, and outlasts a 
   await expect(preview.locator('li')).toContainText('Wren');
   await expect(preview.locator('article')).toHaveCount(0);
   await gm.keyboard.press('Escape');
+  const fan = await table.watch();
+  await tableMenu(fan, 'Stream overlay');
+  await expect(fan.getByLabel('Overlay link')).toHaveValue(link);
+  await fan.close();
 
   const obs = await newBrowser('desktop', { viewport: { width: 1920, height: 1080 } });
   const covered = async () => {
