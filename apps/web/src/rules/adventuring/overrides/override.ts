@@ -12,6 +12,9 @@ export interface Override<Command = Overruling> {
   creature: string;
 }
 
+/** Numbers of a sheet that the GM can type over. One with no value is left out. */
+export type Figures = { number: string; label: string; value: number | null }[];
+
 /** Null for anyone but a GM. */
 export function overrideOf<Command = Overruling>(
   top: Tabletop,

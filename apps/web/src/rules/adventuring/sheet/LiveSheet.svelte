@@ -6,7 +6,7 @@
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import { sheetOf } from '../adventure.ts';
-  import { overrideOf } from '../overrides/override.ts';
+  import { type Figures, overrideOf } from '../overrides/override.ts';
   import QuickAmount from '../overrides/QuickAmount.svelte';
   import Rulings from '../overrides/Rulings.svelte';
   import LastRoll from '../requests/LastRoll.svelte';
@@ -14,7 +14,7 @@
   import Effects from './Effects.svelte';
   import SheetBody from './SheetBody.svelte';
   import SheetFoot from './SheetFoot.svelte';
-  import Standing, { type Figures } from './Standing.svelte';
+  import Standing from './Standing.svelte';
   import Vitals from './Vitals.svelte';
 
   interface Props {

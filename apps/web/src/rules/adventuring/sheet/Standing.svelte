@@ -1,12 +1,7 @@
 <!-- For the GM: the numbers that the sheet otherwise gives in passing, and life and death. -->
-<script lang="ts" module>
-  /** One with no value is left out. */
-  export type Figures = { number: string; label: string; value: number | null }[];
-</script>
-
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
-  import type { Override } from '../overrides/override.ts';
+  import type { Figures, Override } from '../overrides/override.ts';
   import Figure from './Figure.svelte';
 
   interface Props {

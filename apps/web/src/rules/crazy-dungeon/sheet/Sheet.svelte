@@ -2,11 +2,10 @@
   import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
   import { counted, type CreatureView } from '@dodeca/protocol';
   import Pack from '../../adventuring/gear/Pack.svelte';
-  import { overrideOf } from '../../adventuring/overrides/override.ts';
+  import { type Figures, overrideOf } from '../../adventuring/overrides/override.ts';
   import KnownTn from '../../adventuring/requests/KnownTn.svelte';
   import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
   import LiveSheet from '../../adventuring/sheet/LiveSheet.svelte';
-  import type { Figures } from '../../adventuring/sheet/Standing.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import Why from '../../adventuring/sheet/Why.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';

@@ -2,10 +2,9 @@
   import type { CreatureView } from '@dodeca/protocol';
   import { CLASSES, classesOf, type SheetView, type XDiceCommand } from '@dodeca/x-dice/public';
   import Pack from '../../adventuring/gear/Pack.svelte';
-  import { overrideOf } from '../../adventuring/overrides/override.ts';
+  import { type Figures, overrideOf } from '../../adventuring/overrides/override.ts';
   import { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import LiveSheet from '../../adventuring/sheet/LiveSheet.svelte';
-  import type { Figures } from '../../adventuring/sheet/Standing.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Skills from '../exploring/Skills.svelte';
