@@ -11,16 +11,21 @@ const shared = {
   hookTimeout: 120_000,
 };
 
+/** Lets a test import a module that uses runes. */
+const runes = (): ReturnType<typeof svelte> => svelte({ configFile: 'apps/web/svelte.config.js' });
+
 export default defineConfig({
   test: {
     projects: [
       {
-        // Lets a test import a module that uses runes.
-        plugins: [svelte({ configFile: 'apps/web/svelte.config.js' })],
+        plugins: [runes()],
         test: { ...shared, name: 'unit', include: ['{packages,apps,scripts}/**/*.test.ts'] },
       },
       // These run the built server.
-      { test: { ...shared, name: 'processes', include: ['e2e/processes/*.test.ts'] } },
+      {
+        plugins: [runes()],
+        test: { ...shared, name: 'processes', include: ['e2e/processes/*.test.ts'] },
+      },
     ],
     // Many tests wait on a lock, a timeout or another process, which would leave a core idle.
     maxWorkers: availableParallelism() + 2,
