@@ -58,7 +58,7 @@ test('text, caret and focus stay while others act', async ({ server, newBrowser 
     await expect(track(gm).getByRole('listitem', { name: 'b1' })).toContainText('Brogg');
     await expect(strength).toBeFocused();
     await gm.keyboard.press('Enter');
-    await expect(ben.getByRole('log')).toContainText('Brogg’s Strength: 4 → 7');
+    await expect(ben.getByRole('log')).toContainText('Brogg’s Strength from 4 to 7');
   });
 });
 

@@ -4,10 +4,12 @@ import {
   button,
   card,
   hurt,
+  log,
   openSheet,
   openTable,
   plan,
   region,
+  say,
   show,
   track,
   useTool,
@@ -86,6 +88,40 @@ test('a multiclass hero is built, fights, tries a stunt and gains a level', asyn
     );
     await button(region(gm, 'State your own goal'), 'Stand firm').click();
     await expect(card(ana, 'Vael tries a stunt on Ogre')).toContainText('4 HD, to stand firm');
+  });
+
+  await test.step('an abbreviation explains itself, and is one tab stop', async () => {
+    await say(ana, 'What is HD?');
+    await expect(log(ana)).toContainText('What is HD?');
+    const [stunt, tip] = [card(ana, 'Vael tries a stunt on Ogre'), ana.getByRole('tooltip')];
+    await stunt.locator('abbr', { hasText: 'HD' }).first().hover();
+    await expect(tip).toContainText('Hit Dice');
+    await ana.keyboard.press('Escape');
+    await expect(tip).toBeHidden();
+    await log(ana).locator('abbr[tabindex="0"]', { hasText: 'HD' }).focus();
+    await expect(stunt.locator('abbr:focus')).toHaveAccessibleDescription(/Hit Dice/);
+  });
+
+  await test.step('the log is filtered, and goes on meanwhile', async () => {
+    await button(ana, 'Search the log').click();
+    await ana.getByLabel('Filter the log').selectOption('Only talk');
+    const found = region(ana, 'Found');
+    await expect(found).toContainText('What is HD?');
+    await say(ana, '/r 1d6');
+    await say(ana, 'Never mind');
+    await expect(found).toContainText('Never mind');
+    await expect(found).not.toContainText(/Ogre|1d6/);
+    await ana.getByLabel('Filter the log').selectOption('Only Ogre');
+    await ana.getByRole('searchbox').fill('missile');
+    await expect(found.getByRole('article')).toHaveText([/Vael casts Magic Missile/]);
+    await button(ana, /^Done$/).click();
+  });
+
+  await test.step('the GM’s housekeeping is one line, which opens', async () => {
+    await show(gm, 'Log');
+    await expect(log(gm)).not.toContainText('Ogre arrives');
+    await button(log(gm), /Ogre’s .*and \d more/).click();
+    await expect(log(gm)).toContainText(/Ogre arrives\s*Undo/);
   });
 
   await test.step('XP, a level and two spells', async () => {

@@ -7,7 +7,7 @@ export { TOPIC_IDEAS, TOPIC_LENGTH } from './characters/training.ts';
 export { workshopFor } from './characters/workshop.ts';
 export { type Score, SCORE_IDS, SCORE_NAMES } from './creatures/scores.ts';
 export { poolSources } from './rolls/pool-words.ts';
-export { type Pool, poolText } from './rolls/pool.ts';
+export { type Pool, POOL_DIE, poolText } from './rolls/pool.ts';
 export {
   type Aptitudes,
   chancesAgainst,
@@ -24,7 +24,7 @@ export { ARMOR, ARMOR_IDS, type ArmorId } from './gear/armor.ts';
 export { kitFor } from './gear/kit.ts';
 export type { Belief } from './effects/effect.ts';
 export type { IllusionView } from './magic/illusion-view.ts';
-export { PHASE_OF_CLASS } from './combat/phases.ts';
+export { PHASE_OF_CLASS, PHASES } from './combat/phases.ts';
 export { MONSTER_TYPES } from './creatures/sheet.ts';
 export { MONSTER_FORMAT } from './monsters/files/format.ts';
 export { ATTACK_CLASSES, type OwnMonster, pictureOf, SIZES } from './monsters/own-monsters.ts';

@@ -27,6 +27,7 @@
   import { Panels, providePanels } from './frame/panels.svelte.ts';
   import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
   import { Bookmark, provideBookmark } from './story/bookmark.svelte.ts';
+  import { abbreviations } from './glossary/glossary.svelte.ts';
 
   /** `children` is a layout other than the usual two. */
   const { session, rules, children }: { session: Session; rules: RuleSetUi; children?: Snippet } =
@@ -63,6 +64,7 @@
   <Announcer />
 </main>
 
+{#if abbreviations.onScreen}<Later load={() => import('./glossary/Meanings.svelte')} quiet />{/if}
 <ToolDialog />
 <MapDialogs />
 {#if panels.handout !== null}

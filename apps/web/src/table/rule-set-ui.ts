@@ -3,6 +3,7 @@ import { type Component, createContext } from 'svelte';
 import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
 import type { Pointing } from '../map/board/map-desk.svelte.ts';
 import type { Panels } from './frame/panels.svelte.ts';
+import type { Glossary } from './glossary/glossary.svelte.ts';
 import type { MenuItem } from '../ui/menu-item.ts';
 import type { Lazy } from '../ui/lazy.ts';
 
@@ -69,6 +70,7 @@ export interface RuleSetUi {
   Status: Component;
   ruleFinder(): Promise<RuleFinder>;
   tools: Tool[];
+  glossary(): Promise<Glossary>;
   /** By the word that a link leads to. */
   cues(): Promise<Record<string, Cue>>;
 }

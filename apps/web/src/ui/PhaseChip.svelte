@@ -2,10 +2,10 @@
   const { text, past = false }: { text: string; past?: boolean } = $props();
 </script>
 
-<span class={{ past }}>{text}</span>
+<abbr class={{ past }}>{text}</abbr>
 
 <style>
-  span {
+  abbr {
     flex: none;
     padding: 2px 7px;
     border-radius: var(--radius-sm);

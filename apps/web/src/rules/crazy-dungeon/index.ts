@@ -19,6 +19,7 @@ export const crazyDungeon: AdventureUi = {
   Builder: () => import('./builder/DungeonBuilder.svelte'),
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
   ...withBook(() => import('./book.ts')),
+  glossary: async () => (await import('./glossary.ts')).glossary,
   cues: async () => (await import('./cues.ts')).cues,
   kitOf: (top) => kitFor(worldOf(top).options),
   rulings: RULING_CHOICES,

@@ -25,6 +25,7 @@ export const xDice: AdventureUi = {
   Bestiary: () => import('./monsters/XBestiary.svelte'),
   ...withBook(() => import('./book.ts')),
   MagicFields: () => import('./magic/MagicFields.svelte'),
+  glossary: async () => (await import('./glossary.ts')).glossary,
   cues: async () => (await import('./cues.ts')).cues,
   kitOf: (top) => kitFor(worldOf(top).edited),
   rulings: RULING_CHOICES,

@@ -12,7 +12,6 @@
   import Later from '../../ui/Later.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import Refusal from './Refusal.svelte';
   import { asSent, namesOf, type Voice } from './voice.ts';
 
   /** Words are never kept apart from whom they are for. */
@@ -107,7 +106,7 @@
 <section aria-label="Chat">
   {#if tray}<Later load={() => import('./DiceTray.svelte')} props={{ voice }} />{/if}
   {#if refusal}
-    <Refusal {refusal} choose={send} />
+    <Later load={() => import('./Refusal.svelte')} props={{ refusal, choose: send }} quiet />
   {:else if /^\/\S*$/.test(draft.value.text)}
     <small class="quiet">
       <b>/r</b> 2d6+1 · <b>/gmroll</b> · <b>/blindroll</b> · <b>/w</b> name · <b>/me</b> · [[1d6]]

@@ -4,12 +4,13 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Snippet } from 'svelte';
+  import Later from '../../ui/Later.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import { signed } from '../../ui/words.ts';
   import Die from './Die.svelte';
-  import RealDice from './RealDice.svelte';
   import Roll from './Roll.svelte';
   import Sentence from './Sentence.svelte';
+  import Explained from '../glossary/Explained.svelte';
 
   interface Props {
     card: Card;
@@ -20,6 +21,8 @@
     undone?: boolean;
     /** Without its heading, inside a prompt that has one. */
     bare?: boolean;
+    /** Its title is what somebody typed. */
+    verbatim?: boolean;
     tools?: Snippet;
   }
 
@@ -30,6 +33,7 @@
     latest = false,
     undone = false,
     bare = false,
+    verbatim = false,
     tools,
   }: Props = $props();
 </script>
@@ -38,7 +42,9 @@
   {#if !bare}
     <header>
       {#if mark}<PhaseChip text={mark} />{/if}
-      <h3>{card.title}</h3>
+      <h3>
+        {#if verbatim}{card.title}{:else}<Explained text={card.title} />{/if}
+      </h3>
       <b class={['verdict', 'after', undone ? 'plain' : card.verdict.tone]}>
         {#if undone}
           Undone
@@ -51,14 +57,18 @@
     </header>
   {/if}
   {#each card.rolls as roll, index (index)}<Roll {roll} {fresh} />{/each}
-  {#if card.ruling}<p class="ruling after"><Scale size={14} /> {card.ruling}</p>{/if}
+  {#if card.ruling}<p class="ruling after">
+      <Scale size={14} /> <span><Explained text={card.ruling} /></span>
+    </p>{/if}
   {#if card.damage}
     {const { dice, source, modifiers, total } = $derived(card.damage)}
     <div class="damage after">
       <span class="sum">
         {#each dice as die, index (index)}<Die {die} bone />{/each}
-        {#if card.damage.real}<RealDice />{/if}
-        {#if !modifiers.some(({ name }) => name === source)}<span>{source}</span>{/if}
+        {#if card.damage.real}<Later load={() => import('./RealDice.svelte')} quiet />{/if}
+        {#if !modifiers.some(({ name }) => name === source)}<span>
+            <Explained text={source} />
+          </span>{/if}
         {#each modifiers as { name, amount }, index (index)}
           <span><b>{signed(amount)}</b> {name}</span>
         {/each}

@@ -1,17 +1,13 @@
 <script lang="ts">
   import { type FeedEntry, plainText } from '@dodeca/protocol';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { CORRECTION } from '../frame/tools.ts';
+  import Later from '../../ui/Later.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import Card from './Card.svelte';
   import Sentence from './Sentence.svelte';
   import Speech from './Speech.svelte';
   import Time from './Time.svelte';
-  import { undo } from '../../shell/connection/undo.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
 
   interface Props {
@@ -29,26 +25,22 @@
 
   let unfolded = $state(false);
 
+  const verbatim = $derived(Boolean(entry.speech ?? entry.ownWords));
   const action = $derived(top.gm ? entry.action : null);
-  function reverse(): void {
-    if (action) void (undone ? top.send({ type: 'redo', action }) : undo(top, action));
-  }
 </script>
 
 {#snippet tool()}
-  {#if action === top.gm?.correction?.action && entry.card}
-    <button class="tool" onclick={() => (panels.tool = CORRECTION.name)}>
-      <Pencil size={14} /> Correct
-    </button>
-  {/if}
-  <button class="tool" onclick={reverse}>
-    {#if undone}<Redo2 size={14} /> Redo{:else}<Undo2 size={14} /> Undo{/if}
-  </button>
+  {#if action}
+    <Later
+      load={() => import('./EntryTools.svelte')}
+      props={{ action, undone, hasCard: entry.card !== undefined }}
+      quiet
+    />{/if}
 {/snippet}
 
 {#snippet words()}
   {#if entry.mark}<PhaseChip text={entry.mark} past />{/if}
-  <span class={{ undone }}><Sentence line={entry.line} /></span>
+  <span class={{ undone }}><Sentence line={entry.line} {verbatim} /></span>
   {#if undone}<small>undone</small>{/if}
 {/snippet}
 
@@ -63,6 +55,7 @@
     {fresh}
     {latest}
     {undone}
+    {verbatim}
     tools={action ? tool : undefined}
   />
 {:else if entry.card}
@@ -71,10 +64,10 @@
     {#if timed}<Time at={entry.at} />{/if}
   </button>
 {:else}
-  <div class="line">
+  <div class={['line', { chore: entry.housekeeping }]}>
     {@render words()}
     {#if entry.handout && top.handouts[entry.handout]}<button
-        class="tool open"
+        class="entry-tool open"
         onclick={() => (panels.handout = entry.handout ?? null)}
       >
         <ScrollText size={14} /> Open
@@ -101,6 +94,13 @@
     background: var(--raised);
   }
 
+  .chore {
+    --text: var(--text-3);
+
+    color: var(--text-3);
+    font-size: var(--text-xs);
+  }
+
   .undone {
     text-decoration: line-through;
   }
@@ -125,7 +125,7 @@
     content: '';
   }
 
-  .tool {
+  :global(.entry-tool) {
     display: flex;
     flex: none;
     align-items: center;
@@ -138,7 +138,7 @@
     font-weight: 700;
   }
 
-  .tool:hover {
+  :global(.entry-tool:hover) {
     color: var(--text);
   }
 
@@ -156,13 +156,13 @@
   }
 
   @media (pointer: coarse) {
-    .tool {
+    :global(.entry-tool) {
       margin: -14px -8px;
       padding: 14px 8px;
     }
 
     button.line,
-    .line:has(.tool) {
+    .line:has(.open, .aside) {
       align-items: center;
       min-height: var(--touch);
     }

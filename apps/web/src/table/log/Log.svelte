@@ -1,21 +1,43 @@
 <script lang="ts">
-  import { undoneActions } from '@dodeca/protocol';
+  import { type FeedEntry, type FeedPage, undoneActions } from '@dodeca/protocol';
+  import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Entry from './Entry.svelte';
+  import Housekeeping from './Housekeeping.svelte';
   import { latestEntries } from './latest.ts';
   import Unsent from './Unsent.svelte';
 
-  /** Only the latest action, with no paging back. */
-  const { latest = false }: { latest?: boolean } = $props();
+  interface Props {
+    /** Only the latest action, with no paging back. */
+    latest?: boolean;
+    /** Shown in place of the whole log, under `children`. */
+    found?: FeedPage;
+    children?: Snippet;
+  }
+
+  const { latest = false, found, children }: Props = $props();
   const top = useTabletop();
 
   const OPEN_CARDS = 3;
   const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
 
   const feed = $derived(top.session.seen.feed);
-  const undone = $derived(undoneActions(feed.entries));
-  const entries = $derived(latest ? latestEntries(top) : feed.entries);
+  const undone = $derived(undoneActions(feed.entries, found?.undone));
+  const entries = $derived(latest ? latestEntries(top) : (found ?? feed).entries);
   const recent = $derived(entries.filter(({ card }) => card).slice(latest ? -1 : -OPEN_CARDS));
+
+  /** Each entry by itself, but for a run of housekeeping. `day` is set where one begins. */
+  const rows = $derived.by(() => {
+    const all: { first: FeedEntry; run: FeedEntry[]; day: string | false }[] = [];
+    entries.forEach((entry, index) => {
+      const [before, date] = [entries[index - 1], days.format(entry.at)];
+      const day = !latest && date !== days.format(before?.at ?? 0) && date;
+      const joins = !found && !day && before?.housekeeping && before.id !== top.session.readUpTo;
+      if (joins && entry.housekeeping) all.at(-1)?.run.push(entry);
+      else all.push({ first: entry, run: [entry], day });
+    });
+    return all;
+  });
 
   let scroller: HTMLElement;
   let fresh = $state.raw<string[]>([]);
@@ -32,32 +54,43 @@
   );
 </script>
 
+{#snippet told(run: FeedEntry[])}
+  {#each run as entry (entry.id)}
+    {const isUndone = $derived(entry.action !== null && undone.has(entry.action))}
+    <Entry
+      {entry}
+      undone={isUndone}
+      recent={recent.includes(entry)}
+      latest={entry === recent.at(-1) && !isUndone}
+      fresh={fresh.includes(entry.id)}
+      timed={!latest}
+    />
+  {/each}
+{/snippet}
+
 <!-- A reversed column keeps the scroll at the newest entry, unless the reader has left it. -->
 <div class="scroll" bind:this={scroller}>
   {#if !latest}<Unsent />{/if}
   <div role="log" aria-live="off" aria-label={latest ? 'Latest' : 'Log'}>
-    {#if feed.more && !latest}
+    {#if found}
+      {@render children?.()}
+    {:else if feed.more && !latest}
       <button class="button bare" onclick={() => top.session.client.loadOlder?.()}>
         Show earlier entries
       </button>
+    {:else if entries.length === 0}
+      <p class="quiet">Nothing has happened yet. Every roll will show here with its arithmetic.</p>
     {/if}
-    {#each entries as entry, index (entry.id)}
-      {const day = $derived(days.format(entry.at))}
-      {#if !latest && day !== days.format(entries[index - 1]?.at ?? 0)}<p class="day">{day}</p>{/if}
-      {const isUndone = $derived(entry.action !== null && undone.has(entry.action))}
-      <Entry
-        {entry}
-        undone={isUndone}
-        recent={recent.includes(entry)}
-        latest={entry === recent.at(-1) && !isUndone}
-        fresh={fresh.includes(entry.id)}
-        timed={!latest}
-      />
-      {#if entry.id === top.session.readUpTo && entry !== entries.at(-1)}<p class="new">
+    {#each rows as { first, run, day }, index (first.id)}
+      {#if day}<p class="day">{day}</p>{/if}
+      {#if first.housekeeping}
+        <Housekeeping {run}>{@render told(run)}</Housekeeping>
+      {:else}
+        {@render told(run)}
+      {/if}
+      {#if run.at(-1)?.id === top.session.readUpTo && rows[index + 1]}<p class="new">
           New since you left
         </p>{/if}
-    {:else}
-      <p class="quiet">Nothing has happened yet. Every roll will show here with its arithmetic.</p>
     {/each}
   </div>
 </div>

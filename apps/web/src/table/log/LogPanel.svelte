@@ -1,6 +1,6 @@
 <!-- The whole log, with its search and the chat box. -->
 <script lang="ts">
-  import Search from '@lucide/svelte/icons/search';
+  import Search from '@lucide/svelte/icons/text-search';
   import ChatBox from '../chat/ChatBox.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
@@ -10,31 +10,29 @@
   const top = useTabletop();
   const sight = useLogSight();
 
-  let searching = $state(false);
   const canChat = $derived(top.seat !== null && !top.session.pass.as);
 
   $effect(() => {
-    [sight.shown, sight.unread] = [!searching, false];
+    const { words, only = 'talk' } = sight.query ?? {};
+    if (words || only !== 'talk') return;
+    [sight.shown, sight.unread] = [true, false];
     return () => (sight.shown = false);
   });
 </script>
 
 <div>
-  {#if searching}
-    <Later load={() => import('./LogSearch.svelte')} props={{ close: () => (searching = false) }} />
-  {:else}
-    <Log />
+  {#if sight.query}<Later load={() => import('./LogSearch.svelte')} />{:else}<Log />{/if}
 
-    {#if canChat}<ChatBox />{/if}
-    <button
-      class={['button', 'bare', 'square', { beside: canChat }]}
-      aria-label="Search the log"
-      title="Search the log"
-      onclick={() => (searching = true)}
-    >
-      <Search size={16} />
-    </button>
-  {/if}
+  {#if canChat}<ChatBox />{/if}
+  <button
+    class={['button', 'bare', 'square', { beside: canChat }]}
+    aria-label="Search the log"
+    title="Search or filter the log"
+    aria-expanded={sight.query !== null}
+    onclick={() => (sight.query = sight.query ? null : { words: '' })}
+  >
+    <Search size={20} />
+  </button>
 </div>
 
 <style>

@@ -1,41 +1,56 @@
+<!-- The log under a search and a filter. It goes on as play does. -->
 <script lang="ts">
-  import { LIMITS, undoneActions, type FeedPage } from '@dodeca/protocol';
+  import { type FeedFilter, LIMITS } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
-  import { timeOf } from '../../ui/words.ts';
-  import Entry from './Entry.svelte';
+  import { Findings } from './findings.svelte.ts';
+  import { type Query, useLogSight } from './log-sight.svelte.ts';
+  import Log from './Log.svelte';
+  import LogFilter from './LogFilter.svelte';
 
-  const { close }: { close: () => void } = $props();
   const top = useTabletop();
+  const sight = useLogSight();
 
   const PAUSE_MS = 200;
 
-  let typed = $state('');
-  let found = $state.raw<FeedPage | null>(null);
-  let problem = $state('');
+  const findings = new Findings(top.session);
+  const words = $derived(sight.query?.words.trim() ?? '');
+  const only = $derived(sight.query?.only);
+  const isLive = $derived(top.session.seen.status.is === 'live');
 
-  const undone = $derived(undoneActions(top.session.seen.feed.entries, found?.undone));
-  const words = $derived(typed.trim());
-
-  async function search(wanted: string, held: FeedPage | null = null): Promise<void> {
-    const page = await top.session.client.search?.(wanted, held?.entries[0]?.id);
-    if (!page || wanted !== words) return;
-    problem = page.ok ? '' : page.reason;
-    if (!page.ok) return;
-    found = {
-      entries: [...page.entries, ...(held?.entries ?? [])],
-      undone: [...(page.undone ?? []), ...(held?.undone ?? [])],
-      more: page.more,
-    };
+  function change(part: Partial<Query>): void {
+    sight.query &&= { ...sight.query, ...part };
   }
 
+  function close(): void {
+    sight.query = null;
+  }
+
+  /** On a phone the keyboard would cover the log, for one who only wants a filter. */
+  function takeFocus(input: HTMLInputElement): void {
+    if (matchMedia('(hover: hover)').matches) input.focus();
+  }
+
+  // After a lost connection it asks again, since the log may have a gap.
   $effect(() => {
-    if (!words) found = null;
-    const timer = words
-      ? setTimeout((wanted: string) => void search(wanted), PAUSE_MS, words)
-      : undefined;
+    if (!words && !only) return findings.clear();
+    if (!isLive) return;
+    const timer = setTimeout((query: Query) => void findings.find(query), PAUSE_MS, {
+      words,
+      only,
+    });
     return () => clearTimeout(timer);
   });
+
+  $effect(() =>
+    top.session.watch({
+      news: ({ feed = [] }) => {
+        for (const [from, to] of feed.flatMap(({ renames = [] }) => renames))
+          if (typeof only === 'object' && only.creature === from)
+            change({ only: { creature: to } });
+      },
+    }),
+  );
 </script>
 
 <header role="search">
@@ -43,61 +58,59 @@
     class="field"
     type="search"
     aria-label="Search the log"
-    placeholder="A name, or a few words"
+    placeholder="Search"
     maxlength={LIMITS.searchLength}
-    bind:value={typed}
+    bind:value={() => sight.query?.words ?? '', (typed: string) => change({ words: typed })}
     onkeydown={({ key }) => key === 'Escape' && close()}
-    {@attach (input: HTMLInputElement) => input.focus()}
+    {@attach takeFocus}
   />
-  <button class="button" onclick={close}>Done</button>
+  <LogFilter bind:only={() => only, (chosen: FeedFilter | undefined) => change({ only: chosen })} />
+  <button class="button bare" onclick={close}>Done</button>
 </header>
-<section aria-label="Found">
-  {#if problem}<Warning alert>{problem}</Warning>{/if}
-  {#each found?.entries.toReversed() ?? [] as entry (entry.id)}
-    <div>
-      <small>{timeOf(entry.at)}</small>
-      <Entry
-        entry={{ ...entry, action: null }}
-        undone={undone.has(entry.action ?? '')}
-        recent={false}
-        latest={false}
-        fresh={false}
-      />
-    </div>
-  {:else}
-    <p class="quiet" role="status">
-      {found
-        ? 'Nothing in the log has all of those words.'
-        : 'Chat, rolls and all else in the log can be searched.'}
-    </p>
-  {/each}
-  {#if found?.more}<button class="button bare" onclick={() => search(words, found)}>
-      Search further back
-    </button>{/if}
-</section>
+{#if findings.problem}<Warning alert>{findings.problem}</Warning>{/if}
+{#if words || only}
+  <section aria-label="Found">
+    <Log found={findings.page ?? { entries: [], more: false }}>
+      {#if findings.page?.more}
+        <button class="button bare" onclick={() => findings.goBack()}>Search further back</button>
+      {:else if !findings.page?.entries.length}
+        <p class="quiet" role="status">
+          {#if !findings.page}
+            {isLive ? 'Looking…' : 'The log is searched once the connection is back.'}
+          {:else if words}
+            Nothing {only ? 'under this filter' : 'in the log'} has all of those words.
+          {:else}
+            The log has nothing of that kind yet.
+          {/if}
+        </p>
+      {/if}
+    </Log>
+  </section>
+{:else}
+  <Log />
+{/if}
 
 <style>
   header {
-    display: flex;
-    gap: var(--space-2);
-    padding: 10px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr) auto;
+    gap: var(--space-1);
+    padding: var(--space-1) 2px var(--space-1) 10px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  header button {
+    padding: 0 var(--space-2);
   }
 
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: 0 10px 10px;
-    overflow-y: auto;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
 
-  small,
   p {
-    padding: 0 var(--space-3);
-  }
-
-  small {
-    color: var(--text-3);
-    font-size: var(--text-xs);
+    padding: var(--space-3);
   }
 </style>

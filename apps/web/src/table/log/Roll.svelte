@@ -1,9 +1,10 @@
 <script lang="ts">
   import { figure, type RollRow } from '@dodeca/protocol';
   import Avatar from '../../ui/Avatar.svelte';
+  import Later from '../../ui/Later.svelte';
   import { signed } from '../../ui/words.ts';
   import Die from './Die.svelte';
-  import RealDice from './RealDice.svelte';
+  import Explained from '../glossary/Explained.svelte';
 
   const { roll, fresh }: { roll: RollRow; fresh: boolean } = $props();
 
@@ -18,14 +19,14 @@
       {#if roll.word}<span class={roll.won ? 'more' : 'less'}>· {roll.word}</span>{/if}
     </b>
     <small>
-      {roll.basis}{#each roll.modifiers as { name, amount }, index (index)}, <span
+      <Explained text={roll.basis} />{#each roll.modifiers as { name, amount }, index (index)}, <span
           class={amount < 0 ? 'less' : 'more'}
         >
           {name}
           {signed(amount)}
         </span>{/each}
     </small>
-    {#if roll.real}<RealDice />{/if}
+    {#if roll.real}<Later load={() => import('./RealDice.svelte')} quiet />{/if}
   </div>
   <span class="dice">
     {#each roll.dice as die, index (index)}<Die {die} landing={fresh ? index : null} />{/each}

@@ -15,6 +15,7 @@
   import ReadyButton from './ReadyButton.svelte';
   import TargetList from './TargetList.svelte';
   import Ways from './Ways.svelte';
+  import Explained from '../glossary/Explained.svelte';
 
   const { hero }: { hero: CreatureView } = $props();
   const top = useTabletop();
@@ -50,7 +51,10 @@
       <Avatar who={hero} />
       <h2 class="clipped">{top.gm ? 'Plan for' : 'Your move,'} {hero.name}</h2>
       {#if hero.health.points}
-        <span class="quiet"><b>{hero.health.points.now}/{hero.health.points.most}</b> HP</span>
+        <span class="quiet">
+          <b>{hero.health.points.now}/{hero.health.points.most}</b>
+          <Explained text="HP" />
+        </span>
       {/if}
     </header>
 
@@ -81,7 +85,7 @@
     {#key family?.id}
       <div class="details" {@attach picked && bringIntoView}>
         {#if family && choice.option && (rest.includes(family) || family.ways.length > TILES)}
-          <p class="quiet">{choice.option.barred ?? choice.option.summary}.</p>
+          <p class="quiet"><Explained text={choice.option.barred ?? choice.option.summary} />.</p>
         {/if}
         {#if family && choice.option}
           <Ways
@@ -129,8 +133,10 @@
 
   <footer>
     <p class={choice.option?.barred ? 'barred' : 'quiet'}>
-      {[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
-        'Change it until you act.'}
+      <Explained
+        text={[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
+          'Change it until you act.'}
+      />
     </p>
     <div class="others">
       {#if choice.plan || !top.mine.includes(hero)}

@@ -8,6 +8,7 @@
   import Countdown from './Countdown.svelte';
   import OwnWords from './OwnWords.svelte';
   import TargetTile from './TargetTile.svelte';
+  import Explained from '../glossary/Explained.svelte';
 
   const { prompt }: { prompt: PromptView } = $props();
   const top = useTabletop();
@@ -37,8 +38,8 @@
 <section aria-label={prompt.title} tabindex="-1" aria-keyshortcuts="a" {@attach takeFocus}>
   <header>
     <div role="alert">
-      <h2>{prompt.title}</h2>
-      <p class="quiet">{prompt.text}</p>
+      <h2><Explained text={prompt.title} /></h2>
+      <p class="quiet"><Explained text={prompt.text} /></p>
     </div>
     {#if prompt.dueAt !== null}{#key prompt.id}<Countdown dueAt={prompt.dueAt} />{/key}{/if}
   </header>

@@ -5,6 +5,7 @@
   import PhaseChip from '../../../ui/PhaseChip.svelte';
   import WhenNear from '../../../ui/WhenNear.svelte';
   import { useCodex } from './codex.ts';
+  import Explained from '../../../table/glossary/Explained.svelte';
 
   /** `children` sits at the top right, and `more` at the bottom right. */
   const { monster, children, more }: { monster: Authored; children: Snippet; more?: Snippet } =
@@ -21,7 +22,7 @@
     <div class="title">
       <h3>{monster.name}</h3>
       <small>
-        <b title={codex.rank.name}>{codex.rank.label(codex.rank.of(monster))}</b>
+        <b><Explained text={codex.rank.label(codex.rank.of(monster))} /></b>
         {codex.kindOf(monster) && `· ${codex.kindOf(monster)}`}
       </small>
     </div>
@@ -34,8 +35,8 @@
       <dl>
         {#each codex.numbersOf(monster) as { name, short, value } (name)}
           <div>
-            <dt title={name}>{short}</dt>
-            <dd>{value}</dd>
+            <dt><Explained text={short} /></dt>
+            <dd><Explained text={String(value)} /></dd>
           </div>
         {/each}
       </dl>
@@ -43,7 +44,7 @@
         {#each codex.attacksOf(monster) as attack, index (index)}
           <span>
             {#if attack.mark}<PhaseChip text={attack.mark} />{/if}
-            {attack.name} <b>{attack.damage}</b>
+            {attack.name} <b><Explained text={attack.damage} /></b>
           </span>
         {:else}
           <span class="quiet">No attacks</span>

@@ -2,6 +2,7 @@
   import type { TalentView } from '@dodeca/adventuring/public';
   import Art from '../../../ui/Art.svelte';
   import Rule from '../../../ui/Rule.svelte';
+  import Explained from '../../../table/glossary/Explained.svelte';
 
   const { talents, title = 'Talents' }: { talents: TalentView[]; title?: string } = $props();
 </script>
@@ -14,8 +15,8 @@
         <li>
           <Art {art} />
           <b>{name}</b>
-          <small class="quiet">{note}</small>
-          <p class="quiet">{text}</p>
+          <small class="quiet"><Explained text={note} /></small>
+          <p class="quiet"><Explained {text} /></p>
         </li>
       {/each}
     </ul>

@@ -1,10 +1,12 @@
 <!-- Where a number on the sheet comes from. -->
 <script lang="ts">
+  import Explained from '../../../table/glossary/Explained.svelte';
+
   const { lines }: { lines: string[] } = $props();
 </script>
 
 <div role="note">
-  {#each lines as line, index (index)}<p>{line}</p>{/each}
+  {#each lines as line, index (index)}<p><Explained text={line} /></p>{/each}
 </div>
 
 <style>

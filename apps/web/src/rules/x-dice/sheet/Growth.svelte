@@ -4,6 +4,7 @@
   import Row from '../../adventuring/sheet/Row.svelte';
   import Rule from '../../../ui/Rule.svelte';
   import { progressOf } from '../levels/owed.ts';
+  import Explained from '../../../table/glossary/Explained.svelte';
 
   const { hero }: { hero: HeroView['saved'] } = $props();
 </script>
@@ -13,7 +14,7 @@
   <ul>
     {#each classesOf(hero.levels) as id (id)}
       <Row art={CLASSES[id].art} name="{CLASSES[id].name} {hero.levels[id]}">
-        {progressOf(hero, id)}
+        <Explained text={progressOf(hero, id)} />
       </Row>
     {/each}
   </ul>

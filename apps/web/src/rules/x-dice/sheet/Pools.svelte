@@ -3,6 +3,7 @@
   import type { Override } from '../../adventuring/overrides/override.ts';
   import Figure from '../../adventuring/sheet/Figure.svelte';
   import ScoreDie from '../../adventuring/sheet/ScoreDie.svelte';
+  import Explained from '../../../table/glossary/Explained.svelte';
 
   const { pools, override }: { pools: PoolView[]; override: Override | null } = $props();
 </script>
@@ -12,7 +13,7 @@
     <li>
       <ScoreDie><Figure number={id} label={name} value={dice} {override} /></ScoreDie>
       <b>{name}</b>
-      <small class="quiet">{from}</small>
+      <small class="quiet"><Explained text={from} /></small>
     </li>
   {/each}
 </ul>
