@@ -15,6 +15,8 @@ export default defineConfig({
   build: {
     outDir: join(repository, 'dist/web'),
     emptyOutDir: true,
+    // The oldest that the README names. Firefox before 125 lacks `Intl.Segmenter`.
+    target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
     // In kB before gzip, which leaves about a third. A player's first load may be 200 kB.

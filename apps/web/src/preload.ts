@@ -15,16 +15,22 @@ async function download(url: string): Promise<{ ok: boolean; status: number }> {
 }
 
 const addStyles = (href: string): Promise<unknown> =>
-  new Promise((onload, onerror) => {
+  new Promise((onload, reject) => {
     const link = document.createElement('link');
+    const onerror = (): void => {
+      link.remove();
+      reject(new Error(`${href} could not be fetched.`));
+    };
     document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));
   });
 
 async function prepare(url: string): Promise<unknown> {
   const inPage = document.querySelectorAll<HTMLLinkElement | HTMLScriptElement>('link, script');
   if ([...inPage].some((tag) => ('src' in tag ? tag.src : tag.href) === url)) return;
-  await untilAnswered(() => download(url));
-  return url.endsWith('.css') && addStyles(url);
+  const cache = (): Promise<unknown> => untilAnswered(() => download(url));
+  if (!url.endsWith('.css')) return cache();
+  // A style sheet can be tried again, so it needs no request ahead of it.
+  return addStyles(url).catch(() => cache().then(() => addStyles(url)));
 }
 
 /** @public Only the code that Vite generates calls it. */

@@ -87,6 +87,12 @@ function point(event: PointerEvent): void {
   if (isNear && event.timeStamp - timeStamp < DOUBLE_CLICK.ms) event.stopImmediatePropagation();
 }
 
+/** Safari gives a clicked button the focus only if it has a `tabindex`, and dialogs hand it back there. */
+function letFocus({ target }: PointerEvent): void {
+  const button = target instanceof Element ? target.closest('button:not([tabindex])') : null;
+  button?.setAttribute('tabindex', '0');
+}
+
 function submit(event: SubmitEvent): void {
   const control = event.submitter ?? (event.target as HTMLFormElement);
   if (waiting.get(control)) swallow(event);
@@ -95,6 +101,7 @@ function submit(event: SubmitEvent): void {
 
 export function watchPresses(): void {
   const early = { capture: true };
+  on(window, 'pointerdown', letFocus, early);
   on(window, 'pointerdown', point, early);
   on(window, 'click', click, early);
   on(window, 'submit', submit, early);

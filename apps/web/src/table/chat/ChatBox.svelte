@@ -9,6 +9,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { useDraft } from '../../ui/drafts.svelte.ts';
+  import { fitToText } from '../../ui/fit-to-text.ts';
   import Later from '../../ui/Later.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
@@ -121,7 +122,8 @@
       </Menu>
     {/if}
     <textarea
-      rows={draft.value.text.split('\n').length}
+      rows={1}
+      {@attach fitToText(() => draft.value.text)}
       aria-label="Say or roll something"
       aria-keyshortcuts="c"
       placeholder={speaker ? `Speak as ${speaker.name}` : 'Say or roll something'}

@@ -76,7 +76,6 @@
     font-size: var(--text-xl);
     font-weight: 700;
     text-align: center;
-    appearance: textfield;
   }
 
   input::-webkit-inner-spin-button {

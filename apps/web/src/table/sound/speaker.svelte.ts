@@ -7,6 +7,8 @@ import { type Chime, playChime } from './chimes.ts';
 type Source = (track: string) => Promise<Blob | null>;
 
 const RETRY_MS = 5000;
+/** Longer than any chime. */
+const REST_MS = 2000;
 
 /** This browser's sound: the tracks that play, the chimes, and how loud its listener wants them. */
 class Speaker {
@@ -17,15 +19,19 @@ class Speaker {
   #tracks: Record<string, { audio: HTMLAudioElement; startedAt: number; wired?: true }> = {};
   /** Made at the first click, since a browser warns of one that is made before. */
   #mixer: { context: AudioContext; gain: GainNode } | null = null;
+  /** A mixer that runs costs power even in silence, so it is stopped between sounds. */
+  #resting = false;
+  #rest: ReturnType<typeof setTimeout> | undefined;
 
   /** For a click or a key. */
   wake(): void {
-    if (!this.#mixer) {
+    const isNew = !this.#mixer;
+    if (isNew) {
       const context = new AudioContext();
       this.#mixer = { context, gain: new GainNode(context, { gain: this.volume ** 2 }) };
       this.#mixer.gain.connect(context.destination);
     }
-    if (this.#mixer.context.state !== 'running') void this.#mixer.context.resume();
+    if (isNew || (!this.#resting && this.#mixer?.context.state !== 'running')) this.#run();
     if (this.blocked) for (const track of Object.keys(this.#tracks)) this.#start(track);
   }
 
@@ -44,8 +50,10 @@ class Speaker {
   }
 
   chime(chime: Chime): void {
-    if (this.chimes && this.#mixer?.context.state === 'running')
-      playChime(this.#mixer.context, chime);
+    const context = this.#mixer?.context;
+    if (!this.chimes || !context || !(this.#resting || context.state === 'running')) return;
+    this.#run();
+    playChime(context, chime);
   }
 
   /** `playing` has when each track began, by `performance.now()`. All others stop. */
@@ -55,6 +63,7 @@ class Speaker {
       audio.pause();
       URL.revokeObjectURL(audio.src);
       Reflect.deleteProperty(this.#tracks, track);
+      this.#run();
     }
     this.#tellThePhone();
     if (Object.keys(playing).length === 0) this.blocked = false;
@@ -64,6 +73,20 @@ class Speaker {
       this.#tracks[track] = { audio, startedAt };
       void this.#load(track, audio, source);
     }
+  }
+
+  /** Runs the mixer until it has been silent for a while. */
+  #run(): void {
+    const context = this.#mixer?.context;
+    if (!context) return;
+    this.#resting = false;
+    void context.resume();
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      // One that the browser has yet to let run waits for the next click.
+      this.#resting = context.state === 'running' && Object.keys(this.#tracks).length === 0;
+      if (this.#resting) void context.suspend();
+    }, REST_MS);
   }
 
   async #load(track: string, audio: HTMLAudioElement, source: Source): Promise<void> {
@@ -95,6 +118,7 @@ class Speaker {
     const track = this.#tracks[id];
     if (!track?.audio.duration) return;
     const { audio, startedAt } = track;
+    this.#run();
     // An iPhone ignores an element's own volume.
     if (this.#mixer && !track.wired) {
       this.#mixer.context.createMediaElementSource(audio).connect(this.#mixer.gain);

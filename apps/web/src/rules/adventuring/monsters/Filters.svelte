@@ -45,6 +45,6 @@
   }
 
   select {
-    padding: 0 var(--space-1) 0 6px;
+    padding-left: 6px;
   }
 </style>

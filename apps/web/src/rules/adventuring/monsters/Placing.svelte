@@ -50,7 +50,6 @@
     padding: 0;
     font-weight: 700;
     text-align: center;
-    appearance: textfield;
   }
 
   .field::-webkit-inner-spin-button {

@@ -4,6 +4,7 @@
   import { useText } from '../../../shell/connection/long-text.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import { fitToText } from '../../../ui/fit-to-text.ts';
   import Rule from '../../../ui/Rule.svelte';
   import Warning from '../../../ui/Warning.svelte';
 
@@ -66,6 +67,7 @@
     placeholder={fetched.settled ? 'Names, debts, suspicions' : 'Loading…'}
     readonly={!fetched.settled || Boolean(top.session.pass.as)}
     bind:value={draft.value}
+    {@attach fitToText(() => draft.value)}
     oninput={() => (problem = '')}
     onblur={save}></textarea>
   {#if over > 0}<Warning alert>
