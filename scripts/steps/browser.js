@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { fail, run, tool } from './run.js';
 
@@ -32,6 +32,10 @@ const alongPath = (name) =>
   (env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, platform === 'win32' ? `${name}.exe` : name));
+
+/** @param {string[]} names Of one program, on the PATH or in full. */
+export const findProgram = (names) =>
+  names.flatMap((name) => (isAbsolute(name) ? name : alongPath(name))).find(existsSync);
 
 function usualPlaces() {
   if (platform === 'darwin') {
@@ -80,7 +84,7 @@ function installFromPlaywright() {
 }
 
 function installFromApt() {
-  if (process.getuid?.() !== 0 || !alongPath('apt-get').some(existsSync)) return undefined;
+  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return undefined;
   console.error('Installing Chromium with apt…');
   const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update'], options);
