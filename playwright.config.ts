@@ -16,40 +16,35 @@ const args = [
   '--host-resolver-rules=MAP dodeca.test 127.0.0.1',
 ];
 
-/** Specs that look at no pixel and measure no layout. Painting coarsely saves a third of their work. */
-const COARSE = [
-  ...['audiences', 'builder', 'checks', 'coming-back', 'connection', 'drafts', 'drowned-well'],
-  ...['fight', 'game-night', 'gear', 'getting-in', 'keys', 'markup', 'memory', 'monsters', 'notes'],
-  ...[
-    'online',
-    'people',
-    'pressing',
-    'rehearsal',
-    'rule-book',
-    'search',
-    'sending',
-    'sound',
-    'typing',
-  ],
-  ...['uploading', 'x-dice'],
-].map((name) => `${name}.spec.ts`);
+/** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
+const COARSE = `
+  audiences builder checks coming-back connection drafts drowned-well fight game-night gear
+  getting-in keys markup memory monsters notes online people rehearsal rule-book search sending
+  sound uploading x-dice
+`;
+/** The longest, which are coarse too. They go first, so that the rest fill the time beside them. */
+const TOURS = 'pressing typing';
+
+const specs = (names: string) =>
+  names
+    .trim()
+    .split(/\s+/)
+    .map((name) => `${name}.spec.ts`);
+const coarsely = {
+  deviceScaleFactor: 0.25,
+  launchOptions: { executablePath, args: [...args, '--force-device-scale-factor=0.5'] },
+};
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    // These go first, so that the short ones fill the time beside them.
-    {
-      name: 'coarse',
-      testMatch: COARSE,
-      use: {
-        deviceScaleFactor: 0.25,
-        launchOptions: { executablePath, args: [...args, '--force-device-scale-factor=0.5'] },
-      },
-    },
-    { name: 'fine', testMatch: '*.spec.ts', testIgnore: COARSE },
+    { name: 'tours', testMatch: specs(TOURS), use: coarsely },
+    { name: 'coarse', testMatch: specs(COARSE), use: coarsely },
+    { name: 'fine', testMatch: '*.spec.ts', testIgnore: specs(`${TOURS} ${COARSE}`) },
   ],
   fullyParallel: true,
-  workers: 2,
+  // Even on two cores: tests wait for timers and for servers to come back.
+  workers: 3,
   retries: 0,
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
