@@ -17,6 +17,7 @@
   import { upgradeDrafts } from '../ui/draft-store.ts';
   import { provideDraftOwner } from '../ui/drafts.svelte.ts';
   import { faces } from '../ui/faces.svelte.ts';
+  import { fetchAhead } from '../ui/lazy.ts';
   import Later from '../ui/Later.svelte';
   import { wide } from './frame/screen.ts';
   import Search from './search/Search.svelte';
@@ -47,6 +48,8 @@
   faces.comeFrom((face) => session.fetch(`faces/${face}`));
 
   if (!untrack(() => children)) heedNews(top, panels, sight);
+
+  $effect(() => fetchAhead(rules.Sheet));
 
   hinting.watch(top);
   bindShortcuts(panels);

@@ -59,7 +59,7 @@ export type RuleFinder = (top: Tabletop, panels: Panels, query: string) => MenuI
 
 /** All that the web app needs of one rule set. Its components read the table from the context. */
 export interface RuleSetUi {
-  Sheet: Component<{ creature: CreatureView }>;
+  Sheet: Lazy<{ creature: CreatureView }>;
   /** Ways to a hero besides the ready-made ones, shown above those. */
   HeroMaker: Component;
   /** The GM's list of monsters to place. */

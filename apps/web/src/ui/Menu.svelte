@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { listCommands } from './commands.svelte.ts';
+  import { fetchAhead } from './lazy.ts';
   import type { MenuItem } from './menu-item.ts';
 
   interface Props {
@@ -24,8 +25,6 @@
     listed = false,
   }: Props = $props();
 
-  const SETTLED_MS = 5000;
-
   let anchor = $state<HTMLElement>();
   let wanted = $state(false);
 
@@ -35,11 +34,7 @@
     if (open) wanted = true;
   });
 
-  // Fetched ahead once the page has settled, so that a first menu opens during an outage too.
-  $effect(() => {
-    const timer = setTimeout(() => void import('./MenuList.svelte'), SETTLED_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => fetchAhead(() => import('./MenuList.svelte')));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'ArrowDown') return;

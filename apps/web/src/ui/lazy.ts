@@ -2,3 +2,11 @@ import type { Component } from 'svelte';
 
 /** Fetched when it is first opened, to keep a player's first load small. */
 export type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
+const SETTLED_MS = 5000;
+
+/** Fetches a part once the page has settled, so that it opens during an outage too. For an `$effect`. */
+export function fetchAhead(load: () => Promise<unknown>): () => void {
+  const timer = setTimeout(() => void load(), SETTLED_MS);
+  return () => clearTimeout(timer);
+}

@@ -11,11 +11,10 @@ import { sharedScreens } from '../adventuring/screens.ts';
 import { worldOf } from './dungeon.ts';
 import { illusionTool } from './illusions/tool.ts';
 import { rankTool } from './ranks/tool.ts';
-import Sheet from './sheet/Sheet.svelte';
 
 export const crazyDungeon: AdventureUi = {
   ...sharedScreens(() => import('./checks/AskForCheck.svelte'), [rankTool, illusionTool]),
-  Sheet,
+  Sheet: () => import('./sheet/Sheet.svelte'),
   Builder: () => import('./builder/DungeonBuilder.svelte'),
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),
   ...withBook(() => import('./book.ts')),

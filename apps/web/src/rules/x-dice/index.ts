@@ -11,7 +11,6 @@ import { withBook } from '../adventuring/rule-book/tool.ts';
 import { sharedScreens } from '../adventuring/screens.ts';
 import { levelTool } from './levels/tool.ts';
 import { wandTool } from './magic/tool.ts';
-import Sheet from './sheet/Sheet.svelte';
 import { tablesTool } from './tables/tool.ts';
 import { worldOf } from './x-table.ts';
 
@@ -20,7 +19,7 @@ export const xDice: AdventureUi = {
     () => import('./exploring/AskForCheck.svelte'),
     [levelTool, wandTool, tablesTool],
   ),
-  Sheet,
+  Sheet: () => import('./sheet/Sheet.svelte'),
   Builder: () => import('./builder/XBuilder.svelte'),
   Bestiary: () => import('./monsters/XBestiary.svelte'),
   ...withBook(() => import('./book.ts')),

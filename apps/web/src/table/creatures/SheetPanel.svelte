@@ -11,6 +11,7 @@
   import { faceToken } from '../../ui/art.ts';
   import { draftsNamed } from '../../ui/draft-store.ts';
   import InPlace from '../../ui/InPlace.svelte';
+  import Later from '../../ui/Later.svelte';
 
   const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
   const top = useTabletop();
@@ -59,7 +60,7 @@
   </header>
   <div class="body">
     <div class="paper">
-      <Sheet {creature} />
+      <Later load={Sheet} props={{ creature }} />
     </div>
     {#if hasControls}
       <div class="controls"><Deeds {creature} /><Habits creature={creature.id} /></div>
