@@ -91,6 +91,7 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
       .getByRole('textbox', { name: 'Dexterity' })
       .fill('0');
     await gm.keyboard.press('Enter');
+    await button(gm, 'Close the sheet').click();
     await show(gm, 'Log');
     await gmClicks();
   });
