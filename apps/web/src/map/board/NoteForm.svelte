@@ -134,6 +134,10 @@
     margin-right: var(--space-2);
   }
 
+  summary {
+    padding-block: 13px;
+    cursor: pointer;
+  }
   details p {
     margin-top: var(--space-2);
   }
@@ -151,6 +155,8 @@
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
+    gap: var(--space-2);
   }
 </style>

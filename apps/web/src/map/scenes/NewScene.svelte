@@ -89,7 +89,11 @@
   .ways {
     display: grid;
     grid-template-columns: repeat(3, auto);
-    gap: var(--space-2);
+    gap: 6px;
+  }
+  .ways > :global(.button) {
+    gap: var(--space-1);
+    padding: 0 6px;
   }
   form {
     display: grid;

@@ -45,7 +45,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-4) var(--space-4);
+    padding: var(--space-2) var(--space-3) var(--space-4);
   }
   :global([role='dialog']) .scenes {
     padding: var(--space-6) 0 0;
@@ -72,6 +72,7 @@
     border-radius: var(--radius-pill);
     background: var(--ally);
     color: var(--night);
+    font-size: var(--text-xs);
     font-weight: 700;
   }
 </style>

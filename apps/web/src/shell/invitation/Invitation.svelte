@@ -78,7 +78,7 @@
 
 <style>
   section {
-    --qr-size: clamp(148px, 100dvh - 724px, 216px);
+    --qr-size: clamp(148px, 100dvh - 740px, 216px);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -108,8 +108,8 @@
   }
 
   .scans button {
-    min-height: 28px;
-    padding: 0 var(--space-3);
+    min-height: var(--touch);
+    padding: 0 var(--space-4);
     border-radius: var(--radius-pill);
     color: var(--ink-2);
     font-size: var(--text-sm);
@@ -131,11 +131,6 @@
     section {
       --qr-size: 208px;
       gap: var(--space-4);
-    }
-
-    .scans button {
-      min-height: var(--touch);
-      padding: 0 var(--space-4);
     }
   }
 </style>

@@ -97,7 +97,7 @@ export const rememberHostKey = (key: string): void => write('host', key);
 export const lastEntry = (table: string): string | null => read(`entry:${table}`);
 export const rememberEntry = (table: string, entry: string): void => write(`entry:${table}`, entry);
 
-type Preference = 'volume' | 'chimes' | 'learnt' | 'shortcuts';
+type Preference = 'volume' | 'chimes' | 'learnt' | 'shortcuts' | 'planner';
 
 export const preference = (name: Preference): string | null => read(name);
 export const rememberPreference = (name: Preference, value: string): void => write(name, value);

@@ -10,6 +10,7 @@
   import { large } from './screen.ts';
   import SidePanel from './SidePanel.svelte';
   import type { Task } from './task.ts';
+  import ToolCalls from './ToolCalls.svelte';
   import YourMove from './YourMove.svelte';
 
   interface Props {
@@ -30,9 +31,10 @@
 
 <div class={['dock', { folded }]} style:width={panels.right.widthOf()} bind:offsetWidth={width}>
   {#if !top.fight}<Lull><Status /></Lull>{/if}
+  <div class="calls"><ToolCalls /></div>
   {#if hinting}<Hint />{/if}
   {#if task}
-    <div class={['task', { urgent: task === 'answer' }]}><YourMove {task} /></div>
+    <div class={['task', { urgent: task === 'answer' }]}><YourMove {task} foldable /></div>
   {/if}
   <SidePanel {folded} {logApart} />
   {#if logApart}<div class="log"><LogPanel /></div>{/if}
@@ -55,6 +57,11 @@
     border-bottom: 1px solid var(--line);
     border-radius: 0;
     box-shadow: none;
+  }
+
+  .calls:has(:global(button)) {
+    padding: 6px;
+    border-bottom: 1px solid var(--line);
   }
 
   .folded {

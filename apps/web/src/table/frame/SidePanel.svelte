@@ -40,7 +40,7 @@
   );
 </script>
 
-<aside class={{ folded }} aria-label="Panels">
+<aside class={{ folded, wanted: tab !== 'Log' }} aria-label="Panels">
   <Tabs.Root bind:value={() => tab, (name: string) => open(name as PanelName)} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each tabs as name (name)}
@@ -65,7 +65,13 @@
     overflow: hidden;
   }
 
-  .folded {
+  /* Beside a task, the log gives way. What its user has opened does not. */
+  .wanted,
+  aside:has(:global(form [aria-expanded='true']:not([aria-haspopup]))) {
+    min-height: min(45%, 340px);
+  }
+
+  aside.folded {
     flex: none;
     min-height: 0;
   }

@@ -35,15 +35,15 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    align-content: start;
-    gap: var(--space-2);
+    gap: 6px;
   }
 
   button {
+    max-width: 100%;
+    padding: 0 10px;
+    white-space: normal;
     background: var(--gold-wash);
-    box-shadow:
-      inset 0 0 0 1.5px var(--gold),
-      var(--shadow-float);
+    box-shadow: inset 0 0 0 1.5px var(--gold);
     color: var(--gold);
     pointer-events: auto;
   }

@@ -17,7 +17,6 @@
   import RightDock from './RightDock.svelte';
   import { roomy } from './screen.ts';
   import { taskOf } from './task.ts';
-  import ToolCalls from './ToolCalls.svelte';
   import WideBar from './WideBar.svelte';
 
   const [top, panels, bookmark] = [useTabletop(), usePanels(), useBookmark()];
@@ -69,17 +68,14 @@
   </div>
   <div class="middle">
     <div class="bars" bind:offsetHeight={size.bars}><WideBar /><ToolChoices /></div>
-    <div class="beside">
-      <div class="left" bind:offsetWidth={size.left}>
-        {#if papers.length > 0}
-          <Later
-            load={() => import('./LeftDock.svelte')}
-            props={{ papers, folded: leftFolded }}
-            quiet
-          />
-        {/if}
-      </div>
-      <ToolCalls />
+    <div class="left" bind:offsetWidth={size.left}>
+      {#if papers.length > 0}
+        <Later
+          load={() => import('./LeftDock.svelte')}
+          props={{ papers, folded: leftFolded }}
+          quiet
+        />
+      {/if}
     </div>
     <div class="bottom" bind:offsetHeight={size.bottom}>
       {#if top.gm}<Later load={() => import('../../map/scenes/Backstage.svelte')} quiet />{/if}
@@ -133,18 +129,11 @@
     padding: var(--space-2);
   }
 
-  .beside {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
-
   .left {
     display: flex;
-  }
-
-  .left:has(:global(aside)) {
-    margin-right: var(--space-2);
+    flex: 1;
+    align-self: start;
+    min-height: 0;
   }
 
   /* It leaves the corner to the zoom. */

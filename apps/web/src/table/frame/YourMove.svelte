@@ -8,7 +8,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import type { Task } from './task.ts';
 
-  const { task }: { task: Task } = $props();
+  const { task, foldable = false }: { task: Task; foldable?: boolean } = $props();
   const top = useTabletop();
   const { hero: choice } = useChoices();
 </script>
@@ -16,7 +16,7 @@
 {#if task === 'answer' && top.prompt}
   <Prompt prompt={top.prompt} />
 {:else if task === 'plan' && choice.hero}
-  <Planner hero={choice.hero} />
+  <Planner hero={choice.hero} {foldable} />
 {:else if task === 'pick-hero'}
   <div><HeroPicker title="Choose your hero" /></div>
 {:else if task === 'wait'}

@@ -172,7 +172,7 @@
   }
 
   input.field {
-    width: calc(100% - var(--space-8));
+    width: calc(100% - var(--space-10));
     min-height: 48px;
     font-size: var(--text-xl);
   }

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { takeFocus } from '../help/take-focus.ts';
   import { type ActionOption, type CreatureView, LIMITS } from '@dodeca/protocol';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { preference, rememberPreference } from '../../shell/joining/memory.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
@@ -12,19 +15,19 @@
   import HeroTabs from './HeroTabs.svelte';
   import OptionChip from './OptionChip.svelte';
   import OptionTile from './OptionTile.svelte';
-  import ReadyButton from './ReadyButton.svelte';
+  import PlanFooter from './PlanFooter.svelte';
   import TargetList from './TargetList.svelte';
   import Ways from './Ways.svelte';
   import Explained from '../glossary/Explained.svelte';
 
-  const { hero }: { hero: CreatureView } = $props();
+  /** Folded, it is aimed on the map, and leaves its height to the log. */
+  const { hero, foldable }: { hero: CreatureView; foldable: boolean } = $props();
   const top = useTabletop();
   const { hero: choice } = useChoices();
 
   /** Any more would push the targets off a phone's screen. */
   const TILES = 4;
 
-  const idle = $derived(choice.options.filter(({ phase }) => phase === null));
   const families = $derived(familiesOf(choice.options.filter(({ phase }) => phase !== null)));
   const rest = $derived(families.slice(TILES));
   const family = $derived(
@@ -32,6 +35,15 @@
   );
 
   let picked = $state(false);
+  let wantsFolded = $state(preference('planner') === 'folded');
+  const folded = $derived(
+    foldable && wantsFolded && top.table.scene !== null && choice.option?.takes !== 'words',
+  );
+
+  function fold(): void {
+    wantsFolded = !wantsFolded;
+    rememberPreference('planner', wantsFolded ? 'folded' : 'open');
+  }
 
   function use(option: ActionOption): void {
     picked = true;
@@ -45,7 +57,7 @@
 </script>
 
 <section aria-label="Plan for {hero.name}" tabindex="-1" aria-keyshortcuts="a" {@attach takeFocus}>
-  <div class="scroll">
+  <div class={['scroll', { folded }]}>
     <HeroTabs />
     <header>
       <Avatar who={hero} />
@@ -55,6 +67,17 @@
           <b>{hero.health.points.now}/{hero.health.points.most}</b>
           <Explained text="HP" />
         </span>
+      {/if}
+      {#if foldable && top.table.scene}
+        <button
+          class="button bare square fold"
+          aria-label="Fold the choices"
+          title="Fold the choices"
+          aria-pressed={wantsFolded}
+          onclick={fold}
+        >
+          {#if wantsFolded}<ChevronDown size={18} />{:else}<ChevronUp size={18} />{/if}
+        </button>
       {/if}
     </header>
 
@@ -131,30 +154,7 @@
     <Habits creature={hero.id} />
   </div>
 
-  <footer>
-    <p class={choice.option?.barred ? 'barred' : 'quiet'}>
-      <Explained
-        text={[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
-          'Change it until you act.'}
-      />
-    </p>
-    <div class="others">
-      {#if choice.plan || !top.mine.includes(hero)}
-        <button class="button bare" onclick={() => choice.dropChanges()}>Cancel</button>
-      {/if}
-      {#each idle as option (option.id)}
-        <button
-          class="button outline"
-          aria-pressed={option.id === choice.option?.id}
-          title={option.summary}
-          onclick={() => choice.change({ action: option.id })}
-        >
-          {option.name}
-        </button>
-      {/each}
-    </div>
-    <div class="ready"><ReadyButton /></div>
-  </footer>
+  <PlanFooter {hero} />
 </section>
 
 <style>
@@ -172,12 +172,19 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;
-    padding: 14px var(--space-4) var(--space-1);
+    padding: 14px var(--space-4) 6px;
     overflow-y: auto;
   }
 
-  header,
-  .others {
+  .folded > :global(header ~ *) {
+    display: none;
+  }
+
+  .fold {
+    margin: -6px -8px;
+  }
+
+  header {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -190,8 +197,7 @@
     font-size: var(--text-lg);
   }
 
-  header span,
-  footer p {
+  header span {
     font-size: var(--text-sm);
   }
 
@@ -203,10 +209,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
-  }
-
-  .barred {
-    color: var(--warn);
   }
 
   .details {
@@ -227,30 +229,6 @@
     gap: var(--space-2);
   }
 
-  footer {
-    display: grid;
-    grid-template: 'note others' auto 'ready ready' auto / minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 6px;
-    padding: 6px var(--space-4) var(--space-3);
-  }
-
-  footer p {
-    grid-area: note;
-  }
-
-  .others {
-    grid-area: others;
-  }
-
-  .ready {
-    grid-area: ready;
-  }
-
-  footer [aria-pressed='true'] {
-    color: var(--gold);
-  }
-
   /* In a laptop's dock it shares the height with the log. */
   @container planner (max-width: 371px) {
     .scroll,
@@ -260,7 +238,7 @@
     }
 
     .scroll {
-      padding: var(--space-2) var(--space-2) 0;
+      padding: 6px var(--space-2);
     }
 
     h2,
@@ -268,26 +246,8 @@
       font-size: var(--text-base);
     }
 
-    header span,
-    footer p {
+    header span {
       font-size: var(--text-xs);
-    }
-
-    footer {
-      grid-template-areas: 'note note' 'ready others';
-      gap: var(--space-1) 6px;
-      padding: var(--space-1) var(--space-2) var(--space-2);
-    }
-
-    .others {
-      gap: 0;
-    }
-
-    footer :global(.button.button) {
-      min-height: var(--touch);
-      padding: 0 var(--space-2);
-      border-radius: var(--radius-md);
-      font-size: var(--text-md);
     }
   }
 </style>

@@ -64,10 +64,4 @@
     color: var(--text-2);
     font-size: var(--text-xs);
   }
-
-  @media (pointer: fine) {
-    table {
-      --control: 32px;
-    }
-  }
 </style>
