@@ -17,8 +17,8 @@
   import { upgradeDrafts } from '../ui/draft-store.ts';
   import { provideDraftOwner } from '../ui/drafts.svelte.ts';
   import { faces } from '../ui/faces.svelte.ts';
-  import { fetchAhead } from '../ui/lazy.ts';
   import Later from '../ui/Later.svelte';
+  import { fetchAhead } from '../ui/lazy.ts';
   import { wide } from './frame/screen.ts';
   import Search from './search/Search.svelte';
   import PhoneLayout from './frame/PhoneLayout.svelte';
@@ -49,8 +49,7 @@
 
   if (!untrack(() => children)) heedNews(top, panels, sight);
 
-  $effect(() => fetchAhead(rules.Sheet));
-
+  $effect(() => (children ? undefined : fetchAhead(rules.Sheet)));
   hinting.watch(top);
   bindShortcuts(panels);
 

@@ -126,7 +126,7 @@
       {@attach fitToText(() => draft.value.text)}
       aria-label="Say or roll something"
       aria-keyshortcuts="c"
-      placeholder={speaker ? `Speak as ${speaker.name}` : 'Say or roll something'}
+      placeholder={speaker ? `Speak as ${speaker.name}` : 'Say or roll'}
       autocomplete="off"
       enterkeyhint="send"
       bind:value={draft.value.text}
@@ -157,6 +157,7 @@
     gap: var(--space-2);
     max-height: 75%;
     padding: 0 10px 10px;
+    container-type: inline-size;
   }
 
   form {
@@ -218,6 +219,20 @@
   small {
     padding: 0 var(--space-2);
     font-size: var(--text-xs);
+  }
+
+  /* In a narrow dock, words that are being typed get a line to themselves. */
+  @container (max-width: 380px) {
+    form:has(textarea:not(:placeholder-shown)) {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+
+    textarea:not(:placeholder-shown) {
+      flex-basis: 100%;
+      order: -1;
+      padding-inline: var(--space-3);
+    }
   }
 
   @media (pointer: coarse) {

@@ -259,6 +259,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
+    margin-inline: -6px;
     padding: 6px 10px 10px;
     overflow-y: auto;
     border-radius: var(--radius-lg);
@@ -273,14 +274,16 @@
   }
 
   .dice {
+    flex-wrap: wrap;
     gap: 0;
+    margin-inline: -10px;
   }
 
   .dice button {
     display: grid;
-    flex: 1;
+    flex: 1 0 var(--touch);
     place-items: center;
-    height: 48px;
+    height: var(--touch);
     border-radius: var(--radius-md);
   }
 

@@ -87,6 +87,8 @@
   }
 
   label {
+    z-index: 1;
+    flex: none;
     display: grid;
     place-items: center;
     align-self: stretch;

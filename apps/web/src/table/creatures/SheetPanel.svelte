@@ -74,6 +74,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    container-type: inline-size;
   }
 
   header {
@@ -144,5 +145,29 @@
     display: grid;
     gap: 6px;
     padding: var(--space-3) var(--space-4);
+  }
+
+  @container (max-width: 371px) {
+    header {
+      gap: 10px;
+      padding: 6px 0 10px var(--space-3);
+    }
+
+    .face {
+      zoom: 0.7;
+    }
+
+    h2 {
+      font-size: var(--text-xl);
+    }
+
+    p {
+      margin-top: -6px;
+      font-size: var(--text-sm);
+    }
+
+    .close {
+      margin-top: 0;
+    }
   }
 </style>

@@ -52,7 +52,7 @@
     align-items: center;
     gap: var(--space-2);
     width: 100%;
-    min-height: calc(var(--control) - 8px);
+    min-height: var(--touch);
     padding: var(--space-1) 0;
     font-size: var(--text-sm);
   }
@@ -79,11 +79,5 @@
     min-width: 3ch;
     font-size: var(--text-base);
     text-align: right;
-  }
-
-  @media (pointer: coarse) {
-    li button {
-      min-height: var(--touch);
-    }
   }
 </style>

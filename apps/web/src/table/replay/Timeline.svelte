@@ -51,7 +51,7 @@
     align-items: center;
     gap: 10px;
     width: 100%;
-    min-height: calc(var(--control) - 6px);
+    min-height: var(--touch);
     padding: var(--space-1) 10px;
     border-radius: var(--radius-md);
     font-size: var(--text-sm);
@@ -105,11 +105,5 @@
   small {
     color: var(--text-3);
     font-size: var(--text-xs);
-  }
-
-  @media (pointer: coarse) {
-    button {
-      min-height: var(--touch);
-    }
   }
 </style>

@@ -104,7 +104,6 @@
   .cue {
     gap: 6px;
     max-width: 100%;
-    min-height: 30px;
     margin: 2px 2px 2px 0;
     padding: 0 10px;
     font-size: var(--text-sm);
@@ -125,11 +124,5 @@
   em {
     color: var(--ink-warn);
     font-size: var(--text-sm);
-  }
-
-  @media (pointer: coarse) {
-    .cue {
-      min-height: var(--touch);
-    }
   }
 </style>
