@@ -67,7 +67,7 @@
     display: flex;
     align-items: center;
     gap: 10px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 6px 10px;
     border-radius: var(--radius-md);
     outline-offset: -2px;

@@ -15,7 +15,7 @@
     justify-content: space-between;
     gap: var(--space-3);
     width: 100%;
-    min-height: var(--control);
+    min-height: var(--touch);
     border-radius: var(--radius-sm);
     font-weight: 700;
   }

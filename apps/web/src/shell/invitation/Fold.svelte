@@ -25,7 +25,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: var(--control);
+    min-height: var(--touch);
     border-radius: var(--radius-sm);
     color: var(--ink-2);
     font-weight: 600;

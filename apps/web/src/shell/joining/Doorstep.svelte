@@ -56,7 +56,7 @@
   .home {
     display: flex;
     place-self: start;
-    min-height: var(--control);
+    min-height: var(--touch);
     text-decoration: none;
   }
 

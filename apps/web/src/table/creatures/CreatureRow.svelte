@@ -92,7 +92,7 @@
     display: grid;
     place-items: center;
     align-self: stretch;
-    width: var(--control);
+    width: var(--touch);
     margin-right: -10px;
     cursor: pointer;
   }

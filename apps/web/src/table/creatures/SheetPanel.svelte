@@ -103,7 +103,7 @@
   h2 {
     display: flex;
     align-items: center;
-    min-height: var(--control);
+    min-height: var(--touch);
     font-size: var(--text-2xl);
     line-height: 1.3;
   }
@@ -116,8 +116,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--control);
-    height: var(--control);
+    width: var(--touch);
+    height: var(--touch);
     border-radius: var(--radius-md);
   }
 

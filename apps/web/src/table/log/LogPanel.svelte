@@ -56,6 +56,6 @@
   }
 
   div > :global(section[aria-label='Chat'] > form) {
-    margin-right: calc(var(--control) - 6px);
+    margin-right: calc(var(--touch) - 6px);
   }
 </style>

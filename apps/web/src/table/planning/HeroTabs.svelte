@@ -62,7 +62,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 10px 0 6px;
     font-weight: 700;
   }

@@ -38,7 +38,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 10px 0 var(--space-2);
     border-radius: var(--radius-md);
     font-weight: 700;

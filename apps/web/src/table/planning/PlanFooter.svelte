@@ -15,8 +15,10 @@
 
 <footer>
   <p class={choice.option?.barred ? 'barred' : 'quiet'}>
-    <Explained text={[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
-      'Change it until you act.'} />
+    <Explained
+      text={[choice.option?.barred, choice.option?.cost].filter(Boolean).join('. ') ||
+        'Change it until you act.'}
+    />
   </p>
   <div class="others">
     {#if choice.plan || !top.mine.includes(hero)}

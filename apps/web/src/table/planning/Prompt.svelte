@@ -142,7 +142,7 @@
 
   .habit button {
     flex: 1 1 auto;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 6px;
     border-radius: var(--radius-md);
     color: var(--text-2);

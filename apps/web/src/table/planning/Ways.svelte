@@ -40,7 +40,7 @@
 
   button {
     flex: 1 1 auto;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: var(--space-1) var(--space-3);
     border-radius: var(--radius-md);
     font-weight: 700;

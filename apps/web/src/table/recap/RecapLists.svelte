@@ -81,7 +81,7 @@
     justify-content: space-between;
     gap: var(--space-3);
     width: 100%;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 6px var(--space-3);
     border-radius: var(--radius-md);
   }

@@ -135,7 +135,7 @@
 
   input {
     width: 100%;
-    height: var(--control);
+    height: var(--touch);
     accent-color: var(--gold);
     cursor: pointer;
   }

@@ -118,7 +118,7 @@
   input {
     flex: 1;
     min-width: 0;
-    height: var(--control);
+    height: var(--touch);
     accent-color: var(--gold);
   }
 

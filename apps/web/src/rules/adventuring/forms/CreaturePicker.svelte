@@ -67,7 +67,7 @@
   }
 
   .group {
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 var(--space-3);
     border-radius: var(--radius-md);
     font-weight: 700;

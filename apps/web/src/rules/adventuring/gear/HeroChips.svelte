@@ -43,7 +43,7 @@
     align-items: center;
     gap: var(--space-2);
     max-width: 220px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 9px 0 7px;
     border-radius: var(--radius-pill);
   }

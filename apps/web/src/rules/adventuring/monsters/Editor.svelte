@@ -181,7 +181,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding-left: 10px;
     border-radius: var(--radius-md);
     font-weight: 600;

@@ -27,7 +27,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--control), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
     gap: var(--space-1);
   }
 
@@ -35,7 +35,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: var(--control);
+    height: var(--touch);
     border-radius: var(--radius-md);
     cursor: pointer;
   }

@@ -40,7 +40,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: var(--control);
+    min-height: var(--touch);
     font-weight: 600;
     accent-color: var(--gold);
   }

@@ -49,7 +49,7 @@
   }
 
   button {
-    min-height: var(--control);
+    min-height: var(--touch);
     border-radius: var(--radius-md);
     font-weight: 700;
     text-align: center;

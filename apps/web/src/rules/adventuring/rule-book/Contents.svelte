@@ -36,7 +36,7 @@
     flex: none;
     align-items: center;
     gap: 10px;
-    min-height: var(--control);
+    min-height: var(--touch);
     padding: 0 var(--space-3);
     border-radius: var(--radius-md);
     font-weight: 600;

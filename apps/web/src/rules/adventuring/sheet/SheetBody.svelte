@@ -44,7 +44,6 @@
 
 <style>
   div {
-    --control: var(--touch);
     --row: var(--touch);
     display: grid;
     grid-template-columns: minmax(0, 1fr);

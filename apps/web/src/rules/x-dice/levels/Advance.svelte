@@ -131,7 +131,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    min-height: var(--control);
+    min-height: var(--touch);
   }
 
   h3,

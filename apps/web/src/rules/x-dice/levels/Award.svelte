@@ -92,7 +92,7 @@
     align-items: center;
     gap: var(--space-2);
     width: 100%;
-    min-height: var(--control);
+    min-height: var(--touch);
   }
 
   b {

@@ -120,7 +120,7 @@
   .spell .tick {
     display: flex;
     align-items: center;
-    min-height: var(--control);
+    min-height: var(--touch);
     accent-color: var(--gold);
   }
 
