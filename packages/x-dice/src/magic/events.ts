@@ -1,6 +1,6 @@
 import { ifKnown, onHero } from '@dodeca/adventuring';
 import type { Lens } from '@dodeca/engine';
-import { type CreatureId, type Portrait, strong, type Telling } from '@dodeca/protocol';
+import type { CreatureId, Portrait, Telling } from '@dodeca/protocol';
 import { blowOf, type Wound, woundLine, woundStory } from '../damage/wound.ts';
 import type { EventTable } from '../play.ts';
 import { poolDamage, type PoolRoll, poolRow } from '../rolls/pool-roll.ts';

@@ -81,9 +81,9 @@
 
 <svelte:window
   onpointerover={point}
-  onpointerdown={({ target }) => shown && explain(target)}
-  onclick={({ target }) => explain(target)}
-  onfocusin={({ target }) => explain(target)}
+  onpointerdown={({ target }: Event) => shown && explain(target)}
+  onclick={({ target }: Event) => explain(target)}
+  onfocusin={({ target }: Event) => explain(target)}
   onkeydowncapture={press}
   onscrollcapture={retreat}
   onresize={retreat}

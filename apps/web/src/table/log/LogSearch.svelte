@@ -1,6 +1,7 @@
 <!-- The log under a search and a filter. It goes on as play does. -->
 <script lang="ts">
   import { type FeedFilter, LIMITS } from '@dodeca/protocol';
+  import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
   import { Findings } from './findings.svelte.ts';
@@ -26,15 +27,16 @@
     sight.query = null;
   }
 
-  /** On a phone the keyboard would cover the log, for one who only wants a filter. */
+  /** Not on coming back from another panel, nor on a phone, whose keyboard would cover the log. */
   function takeFocus(input: HTMLInputElement): void {
-    if (matchMedia('(hover: hover)').matches) input.focus();
+    if (untrack(() => !words && !only) && matchMedia('(hover: hover)').matches) input.focus();
   }
 
   // After a lost connection it asks again, since the log may have a gap.
   $effect(() => {
-    if (!words && !only) return findings.clear();
-    if (!isLive) return;
+    const isAsking = words !== '' || only !== undefined;
+    if (!isAsking) findings.clear();
+    if (!isAsking || !isLive) return;
     const timer = setTimeout((query: Query) => void findings.find(query), PAUSE_MS, {
       words,
       only,

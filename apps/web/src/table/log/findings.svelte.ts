@@ -1,4 +1,4 @@
-import { type FeedPage, passes, searchable, wordsOf } from '@dodeca/protocol';
+import { type FeedEntry, type FeedPage, passes, searchable, wordsOf } from '@dodeca/protocol';
 import type { Session } from '../../shell/connection/session.svelte.ts';
 import type { Query } from './log-sight.svelte.ts';
 
@@ -25,13 +25,11 @@ export class Findings {
     if (!this.#answered) return null;
     const { query, page, askedAt } = this.#answered;
     const { entries } = this.#session.seen.feed;
-    const [words, held] = [
-      searchable(query.words).split(' '),
-      new Set(page.entries.map(({ id }) => id)),
-    ];
+    const words = searchable(query.words).split(' ');
+    const isHeld = ({ id }: FeedEntry): boolean => page.entries.some((held) => held.id === id);
     const news = entries
       .slice(entries.findIndex(({ id }) => id === askedAt) + 1)
-      .filter((entry) => !held.has(entry.id) && (!query.only || passes(entry, query.only)))
+      .filter((entry) => !isHeld(entry) && (!query.only || passes(entry, query.only)))
       .filter((entry) => words.every((word) => wordsOf(entry).includes(word)));
     return { ...page, entries: [...page.entries, ...news] };
   });
