@@ -44,6 +44,10 @@ test('the map has most of a laptop’s screen, and nothing is cut off on any', a
     await region(ana, 'Plan for Odo').waitFor();
     expect(await mapShare(ana)).toBeGreaterThanOrEqual(0.55);
     expect(await mapShare(gm)).toBeGreaterThanOrEqual(0.55);
+    await show(gm, 'Monsters');
+    await button(gm, 'Select all').click();
+    await button(gm, 'Deselect').waitFor();
+    expect(await mapShare(gm), 'with all six selected').toBeGreaterThanOrEqual(0.55);
     await fitsEveryScreen(gm, ana);
   });
 

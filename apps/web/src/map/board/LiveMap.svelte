@@ -28,7 +28,8 @@
     arrows: Arrow[];
     inset: Inset;
     motion: Motion;
-    zoomBar: boolean;
+    /** How far from the right edge the zoom's buttons are, in pixels; null for none. */
+    zoomAt: number | null;
     onpick: (creature: CreatureId | null, adding: boolean) => void;
     onopen: (creature: CreatureId) => void;
     /** What is pinned to the map for the GM. */
@@ -36,7 +37,7 @@
     menu: Snippet<[{ touched: Touched; pixel: Point; signals: Signals; close: () => void }]>;
   }
 
-  const { scene, pieces, arrows, inset, motion, zoomBar, onpick, onopen, pins, menu }: Props =
+  const { scene, pieces, arrows, inset, motion, zoomAt, onpick, onopen, pins, menu }: Props =
     $props();
   const [top, desk, selection] = [useTabletop(), useMapDesk(), useSelection()];
   const signals = new Signals(top, desk);
@@ -134,7 +135,7 @@
   </MapView>
 </div>
 
-{#if zoomBar}<ZoomBar {zoom} />{/if}
+{#if zoomAt !== null}<ZoomBar {zoom} right={zoomAt} />{/if}
 
 {#if asked}{@render menu({ ...asked, signals, close: () => (asked = null) })}{/if}
 

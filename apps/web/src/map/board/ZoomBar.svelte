@@ -4,13 +4,14 @@
   import { listCommands } from '../../ui/commands.svelte.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
 
-  const { zoom }: { zoom: number } = $props();
+  /** `right` is how far from the window's edge it stands, in pixels. */
+  const { zoom, right }: { zoom: number; right: number } = $props();
   const desk = useMapDesk();
 
   listCommands(() => [{ label: 'Show the whole map', choose: () => desk.map?.frame() }]);
 </script>
 
-<div class="floating" role="group" aria-label="Zoom">
+<div class="floating" role="group" aria-label="Zoom" style:right="{right}px">
   <button
     class="button bare square"
     aria-label="Zoom out"
@@ -36,14 +37,14 @@
   div {
     position: absolute;
     bottom: var(--space-2);
-    left: var(--space-2);
     display: flex;
+    flex-direction: column-reverse;
     border-radius: var(--radius-lg);
   }
 
   .quiet {
-    width: var(--touch);
-    font-size: var(--text-sm);
+    height: var(--touch);
+    font-size: var(--text-xs);
     text-align: center;
   }
 </style>

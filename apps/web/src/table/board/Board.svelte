@@ -12,7 +12,7 @@
   import { useSelection } from '../../map/selection.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
 
-  const { inset, zoomBar = false }: { inset: Inset; zoomBar?: boolean } = $props();
+  const { inset, zoomAt = null }: { inset: Inset; zoomAt?: number | null } = $props();
   const top = useTabletop();
   const panels = usePanels();
   const selection = useSelection();
@@ -58,7 +58,7 @@
 
 {#if top.table.scene}
   {const scene = $derived(top.table.scene)}
-  <LiveMap {scene} {pieces} {motion} {zoomBar} {...shared}>
+  <LiveMap {scene} {pieces} {motion} {zoomAt} {...shared}>
     {#snippet pins(how)}
       <Later load={() => import('./GmPins.svelte')} props={{ scene, ...how }} quiet />
     {/snippet}

@@ -9,7 +9,7 @@
   import { usePanels } from '../frame/panels.svelte.ts';
   import { creatureItems } from './creature-items.ts';
 
-  const { creatures }: { creatures: CreatureView[] } = $props();
+  const { creatures, named = false }: { creatures: CreatureView[]; named?: boolean } = $props();
   const around = {
     top: useTabletop(),
     desk: useMapDesk(),
@@ -20,8 +20,8 @@
 
 <Menu
   label="More for {listOf(creatures.map(({ name }) => name))}"
-  class="button bare square"
+  class="button bare {named ? 'named' : 'square'}"
   items={creatureItems(around, creatures)}
 >
-  {#snippet trigger()}<Ellipsis size={18} />{/snippet}
+  {#snippet trigger()}<Ellipsis size={18} />{#if named}More{/if}{/snippet}
 </Menu>

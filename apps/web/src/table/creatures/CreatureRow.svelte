@@ -87,13 +87,11 @@
   }
 
   label {
-    z-index: 1;
     flex: none;
     display: grid;
     place-items: center;
     align-self: stretch;
     width: var(--touch);
-    margin-right: -10px;
     cursor: pointer;
   }
 
@@ -111,6 +109,10 @@
     min-width: 0;
     padding: var(--space-2) var(--space-2) var(--space-2) 10px;
     border-radius: inherit;
+  }
+
+  label + .who {
+    padding-left: 0;
   }
 
   .who:disabled {

@@ -5,7 +5,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { listOf } from '../../ui/words.ts';
 
-  const { creatures }: { creatures: CreatureView[] } = $props();
+  const { creatures, named = false }: { creatures: CreatureView[]; named?: boolean } = $props();
   const top = useTabletop();
 
   const on = $derived(!creatures.every(({ concealed }) => concealed));
@@ -13,10 +13,11 @@
 </script>
 
 <button
-  class="button bare square"
+  class={['button bare', named ? 'named' : 'square']}
   aria-label={label}
   title={label}
   onclick={() => top.send({ type: 'hide', creatures: creatures.map(({ id }) => id), on })}
 >
   {#if on}<Eye size={18} />{:else}<EyeOff size={18} />{/if}
+  {#if named}{on ? 'Hide' : 'Reveal'}{/if}
 </button>

@@ -24,8 +24,8 @@
 
   /** Round what floats, in pixels. */
   const GAP = 8;
-  /** What a dock's handle takes of the map, less the room that a token has round it. */
-  const HANDLE = 32;
+  /** What a dock's handle or the zoom takes of the map, less the room that a token has round it. */
+  const EDGE = 36;
   /** The height of a folded dock, and that which is kept for the bar of orders. */
   const [TABS, ORDERS] = [52, 60];
   const pinches = new MediaQuery('pointer: coarse');
@@ -46,18 +46,18 @@
   const rightFolded = $derived(panels.right.folded || (!roomy.current && hasLeft));
 
   const size = $state({ track: 0, bars: 0, bottom: 0, left: 0, right: 0, column: 0, frame: 0 });
+  /** A short column at the right leaves more of the map below it than beside it. */
+  const isShort = $derived(size.column < size.frame / 3);
   const inset = $derived.by(() => {
-    // A short column at the right leaves more of the map below it than beside it.
-    const isShort = size.column < size.frame / 3;
     const bars = Math.max(
       size.bars + (papers.length > 0 && leftFolded ? TABS : 0),
       isShort ? size.column : 0,
     );
     return {
       top: 2 * GAP + size.track + bars,
-      right: GAP + (isShort ? 0 : size.right + HANDLE),
+      right: GAP + (isShort ? 0 : size.right) + EDGE,
       bottom: GAP + Math.max(size.bottom, top.gm || top.followers.length > 0 ? ORDERS : 0),
-      left: GAP + (hasLeft ? size.left + HANDLE : 0),
+      left: GAP + (hasLeft ? size.left + EDGE : 0),
     };
   });
 </script>
@@ -93,7 +93,7 @@
 </div>
 
 <!-- Last, so that a keyboard need not pass every token on its way to the controls. -->
-<Board {inset} zoomBar={!pinches.current} />
+<Board {inset} zoomAt={pinches.current ? null : GAP + (isShort ? 0 : size.right)} />
 
 <style>
   .frame {
@@ -140,8 +140,7 @@
   .bottom {
     align-items: center;
     justify-content: end;
-    min-height: var(--touch);
-    padding-left: 140px;
+    padding-right: calc(var(--touch) + var(--space-2));
   }
 
   .bottom > :global(*) {
@@ -160,8 +159,7 @@
 
   @media (pointer: coarse) {
     .bottom {
-      min-height: 0;
-      padding-left: 0;
+      padding-right: 0;
     }
   }
 </style>

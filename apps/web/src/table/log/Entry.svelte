@@ -130,8 +130,8 @@
     flex: none;
     align-items: center;
     gap: var(--space-1);
-    margin: -6px;
-    padding: 6px;
+    margin: -14px -6px;
+    padding: 14px 6px;
     border-radius: var(--radius-sm);
     color: var(--text-2);
     font-size: var(--text-xs);
@@ -155,12 +155,15 @@
     }
   }
 
-  @media (pointer: coarse) {
-    :global(.entry-tool) {
-      margin: -14px -8px;
-      padding: 14px 8px;
+  /* Under a mouse the lines are close, and one's button must not reach over the next. */
+  @media (pointer: fine) {
+    .line :global(.entry-tool) {
+      margin-block: -4px;
+      padding-block: 4px;
     }
+  }
 
+  @media (pointer: coarse) {
     button.line,
     .line:has(.open, .aside) {
       align-items: center;

@@ -37,7 +37,10 @@
 </script>
 
 {#if shown.length > 0}
-  <section class="floating" aria-label="Orders">
+  <section
+    class={['floating', { full: selection.creatures.length > 0 && choice.group.length > 0 }]}
+    aria-label="Orders"
+  >
     <div class="who">
       <span class="faces">
         {#each shown.slice(0, 3) as creature (creature.id)}
@@ -60,8 +63,8 @@
       <span class="tools">
         {#if top.gm}
           <HurtButton creatures={selection.creatures} />
-          <HideButton creatures={selection.creatures} />
-          <CreatureMenu creatures={selection.creatures} />
+          <HideButton creatures={selection.creatures} named />
+          <CreatureMenu creatures={selection.creatures} named />
         {/if}
         <button class="button bare square" aria-label="Deselect" onclick={() => selection.clear()}>
           <X size={18} />
@@ -116,5 +119,22 @@
   small {
     display: block;
     font-size: var(--text-xs);
+  }
+
+  /* Orders and the selection's tools still make one row on a laptop. */
+  @media (max-width: 1499px) {
+    .full .faces {
+      display: none;
+    }
+
+    .full .who {
+      max-width: 124px;
+      padding-right: var(--space-2);
+    }
+
+    .full > :global(.button) {
+      gap: 6px;
+      padding-inline: var(--space-2);
+    }
   }
 </style>

@@ -75,6 +75,7 @@
       grid-template-areas: 'note note' 'ready others';
       gap: var(--space-1) 6px;
       padding: var(--space-1) var(--space-2) var(--space-2);
+      box-shadow: 0 -6px 6px -4px #000;
     }
 
     .others {

@@ -181,7 +181,7 @@
   }
 
   .fold {
-    margin: -6px -8px;
+    margin: -6px -8px -6px -4px;
   }
 
   header {
