@@ -33,7 +33,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   await clickAt(gm, [23.5, 13.5], { button: 'right' });
   await menuItem(gm, 'Monsters arrive here').click();
   await table.place('Toll Troll', 1);
-  await expect(token(gm, 'Toll Troll A')).toHaveAttribute('data-cell', '23,13');
+  await expect(token(gm, 'Toll Troll')).toHaveAttribute('data-cell', '23,13');
   await expect(ana.getByText('The Pillared Hall')).toBeVisible();
 
   await button(gm, 'Bring the party here').click();
