@@ -35,7 +35,10 @@
   const shown = $derived(found.slice(0, MOST));
 
   /** Where the marker was put, for which query. It keeps to its item when the table changes the list. */
-  let marked = $state.raw({ typed: '', label: '', detail: '' as string | undefined });
+  let marked = $state.raw<{ typed: string; label: string; detail?: string }>({
+    typed: '',
+    label: '',
+  });
   const place = $derived(
     Math.max(
       0,
