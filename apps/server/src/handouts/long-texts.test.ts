@@ -193,13 +193,13 @@ test('drawings cannot swell a scene, and a reel ends early where its frames are 
 
 test('the contents of every scene are listed for the GM alone', async () => {
   const { host, gm, ana, scene, mapNote } = await table();
-  await gm.must(mapNote('# The vault\nBehind the altar.', { id: 'vault' }));
+  await gm.must(mapNote('# The vault\nBehind the altar.'));
   await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
   await gm.must({ type: 'new-scene', name: 'Cellar', size: { width: 20, height: 20 } });
   expect(gm.table.scene.id).not.toBe(scene);
 
   const { creatures, notes } = bodyOf(await host.api.contents(gm.pass));
-  expect(notes).toContainEqual({ scene, id: 'vault', name: 'The vault' });
+  expect(notes).toContainEqual({ scene, id: expect.any(String), name: 'The vault' });
   expect(creatures).toContainEqual({ scene, id: expect.any(String), name: 'Ghoul' });
   expect(await host.api.contents(ana.pass)).toMatchObject({ ok: false, status: 403 });
   expect(await host.api.contents({ ...gm.pass, as: 'spectator' })).toMatchObject({ status: 403 });

@@ -213,7 +213,7 @@ describe('promise 3: a restart changes nothing', () => {
     const lines = fresh.seen.feed.entries.map(({ line }) => plainText(line));
     expect(
       lines
-        .filter((line) => line.includes('gold') || line.includes('Gold'))
+        .filter((line) => line.includes('gp to Wren') || line.includes('gp from Wren'))
         .map((line) => Number(/\d+$/.exec(line)![0])),
     ).toEqual(Array.from({ length: 300 }, (_, n) => 100 + n));
   });

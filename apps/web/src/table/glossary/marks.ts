@@ -17,7 +17,7 @@ export function meaningOf(mark: Element, glossary: Glossary): string | null {
 }
 
 /** In the order of the page, by panel. */
-export function marksByPanel(glossary: Glossary): Map<Element | null, HTMLElement[]> {
+function marksByPanel(glossary: Glossary): Map<Element | null, HTMLElement[]> {
   const panels = new Map<Element | null, HTMLElement[]>();
   for (const mark of document.querySelectorAll('abbr')) {
     if (meaningOf(mark, glossary) === null) continue;
