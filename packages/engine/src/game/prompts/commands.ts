@@ -4,6 +4,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { runs } from '../../table/seats/control.ts';
 import { creatureEvents } from '../creatures/events.ts';
+import { stopPlaying } from '../fight/auto-play.ts';
 import { fightEvents } from '../fight/events.ts';
 import { realDiceEvents } from '../real-dice/events.ts';
 import { procedureEvents } from './events.ts';
@@ -51,8 +52,11 @@ export const promptFeature = {
       resumeTop(tx, reply);
     }),
     abandon: gmOnly((tx, { prompt }) => {
-      if (tx.state.pending.awaited[prompt]) {
+      const awaited = tx.state.pending.awaited[prompt];
+      if (awaited) {
         tx.emit(realDiceEvents, { type: 'dice-settled', id: prompt });
+        // That turn is still due, and the table would ask for the same dice again.
+        if (awaited.command.type === 'next') stopPlaying(tx);
         return;
       }
       tx.takeUp(openPrompt(tx, prompt).action);

@@ -86,14 +86,26 @@ export function phases(subject: Subject) {
       expect(acted()).toEqual(foes);
     });
 
-    test('waits for real dice, and then goes on', () => {
-      const { table, ana, press, playOn, acted, isPlaying } = planning();
+    function awaitingDice() {
+      const scene = planning();
+      const { table, ana, foes } = scene;
       table.do({ type: 'allow-real-dice', on: true });
       table.do({ type: 'use-real-dice', on: true }, ana);
-      table.plan(['Foe 1', 'Foe 2', 'Foe 3'], { action: 'wait' });
+      table.plan(foes, { action: 'wait' });
       table.plan('Hero A', { at: 'Foe 1' });
-      press();
-      playOn();
+      scene.press();
+      scene.playOn();
+      return scene;
+    }
+
+    test('stops when the GM drops a turn that waits for real dice, rather than ask again', () => {
+      const { table, beat, isPlaying } = awaitingDice();
+      table.do({ type: 'abandon', prompt: table.seatView().prompts[0]!.id });
+      expect([isPlaying(), beat()]).toEqual([false, false]);
+    });
+
+    test('waits for real dice, and then goes on', () => {
+      const { table, acted, isPlaying } = awaitingDice();
       expect([acted(), isPlaying()]).toEqual([[], true]);
       while (table.seatView().prompts.length > 0) table.answer('Let Dodeca roll');
       expect([acted(), isPlaying()]).toEqual([['Hero A'], false]);
