@@ -37,7 +37,7 @@ export type * from './kernel/rule-set.ts';
 export { EMPTY_TABLE } from './kernel/state.ts';
 export type { Creature, Device, Game, Room, Seat, TableState } from './kernel/state.ts';
 export type { Decision } from './kernel/decision.ts';
-export type { Environment } from './kernel/transaction.ts';
+export type { Environment } from './kernel/environment.ts';
 export { type Encounter, readEncounter } from './rehearsal/encounter.ts';
 export { meanRounds, Rehearsal, type Tally } from './rehearsal/rehearsal.ts';
 export { playOut } from './rehearsal/run.ts';

@@ -24,8 +24,10 @@ function livingAmong(play: OverridePlay, named: CreatureId | CreatureId[]): Subj
 /** A formula is rolled once for all. */
 function amountOf(play: OverridePlay, given: number | string): Pick<HpRuled, 'amount' | 'roll'> {
   if (typeof given === 'number') return { amount: given, roll: null };
-  const source = checkedDamage(given);
-  const { dice, modifiers, total } = rollDamage(source, '', play.dice);
+  const formula = checkedDamage(given);
+  // A card that read "2d6+1 +1" would seem to add it twice.
+  const { dice, modifiers, total } = rollDamage(formula, `(${formula})`, play.dice);
+  const source = modifiers[0]?.name ?? formula;
   return { amount: Math.min(AMOUNT.most, Math.floor(total)), roll: { source, dice, modifiers } };
 }
 
@@ -38,8 +40,10 @@ export function hurt(play: OverridePlay, rules: Overrulable, command: Overruling
   }));
   play.record<HpRuled>({ type: 'hp-ruled', kind: 'damage', amount, roll, changes });
   if (amount === 0) return;
-  victims.forEach((victim, index) =>
-    rules.hurt(play, victim, amount, Boolean(changes[index]?.result)),
+  play.append(() =>
+    victims.forEach((victim, index) =>
+      rules.hurt(play, victim, amount, Boolean(changes[index]?.result)),
+    ),
   );
 }
 

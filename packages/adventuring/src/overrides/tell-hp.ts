@@ -33,7 +33,10 @@ interface Heard {
 /** More are counted in a sentence, and named on the card. */
 const MOST_NAMED = 3;
 
-const points = ({ from, to }: HpChange): Line => [`${figure(from)} → `, hitPoints(to)];
+const points = ({ from, to }: HpChange): Line => [
+  from === to ? 'still at ' : `${figure(from)} → `,
+  hitPoints(to),
+];
 
 const fell = ({ from, to }: HpChange): boolean => from > 0 && to <= 0;
 
@@ -71,7 +74,7 @@ function outcomeOf(heard: Heard[]): Line {
 }
 
 function verdictOf({ kind, amount }: HpRuled, heard: Heard[]): Card['verdict'] {
-  if (kind === 'healing') return { word: 'Healed', tone: 'plain' };
+  if (kind === 'healing') return { word: amount > 0 ? 'Healed' : 'No help', tone: 'plain' };
   if (amount === 0) return { word: 'No harm', tone: 'plain' };
   const fallen = heard.filter(({ result }) => result && fell(result)).length;
   return { word: fallen > 0 ? `${fallen} down` : 'Hurt', tone: 'hit' };

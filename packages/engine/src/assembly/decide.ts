@@ -10,12 +10,8 @@ import { refuse, unlessRefused } from '../kernel/refusal.ts';
 import type { Access, RuleSet } from '../kernel/rule-set.ts';
 import type { Seat, TableState } from '../kernel/state.ts';
 import type { Decision } from '../kernel/decision.ts';
-import {
-  type Engine,
-  type Environment,
-  type Operation,
-  Transaction,
-} from '../kernel/transaction.ts';
+import type { Environment } from '../kernel/environment.ts';
+import { type Engine, type Operation, Transaction } from '../kernel/transaction.ts';
 import { runs } from '../table/seats/control.ts';
 import { partySeesChange } from '../views/table-view.ts';
 import { handlerFor } from './features.ts';
@@ -41,7 +37,7 @@ const transact = (tx: Transaction, work: Operation): Decision | Refused =>
     const seen = tx.game;
     settle(tx);
     look(tx, seen);
-    reletter(tx, tx.before);
+    tx.append(() => reletter(tx, tx.before));
     dropMootThrows(tx);
     scheduleNextStep(tx);
     endTakeBacks(tx, start);

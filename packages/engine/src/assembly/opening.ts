@@ -5,7 +5,7 @@ import { firstScene } from '../game/scenes/first-scene.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { EMPTY_TABLE, type TableState } from '../kernel/state.ts';
 import type { Decision } from '../kernel/decision.ts';
-import type { Environment } from '../kernel/transaction.ts';
+import type { Environment } from '../kernel/environment.ts';
 import { seatEvents } from '../table/seats/events.ts';
 import { GM_NAME, type Key } from '../table/seats/seat.ts';
 import { begin } from './decide.ts';

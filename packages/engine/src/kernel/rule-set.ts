@@ -97,6 +97,8 @@ export interface Play<Sheet = unknown, World = unknown> {
   creature(id: CreatureId): Creature<Sheet>;
   /** The caller names the event's type, so that no rule depends on a list of all the events. */
   record<Event = never>(event: NoInfer<Event>): void;
+  /** The rolls that the work records go on the action's latest card, if it has one. */
+  append(work: () => void): void;
   /** Leaves work for later in this action. The frame pushed last is resumed first. */
   push<Frame = never>(frame: NoInfer<Frame>): void;
   /** Refuses what the rules forbid, unless the GM is overruling them, which the log then shows. */

@@ -7,8 +7,10 @@ import type { Aside, Decision } from './decision.ts';
 import { DiceSource } from './dice/dice-source.ts';
 import { marked } from './dice/marks.ts';
 import { type Purpose, type Throw, unused } from './dice/throw.ts';
+import type { Environment } from './environment.ts';
 import { entryIn, type EventOf, type Typed } from './events.ts';
 import type { Frame } from './frames.ts';
+import { appendTo } from './postscript.ts';
 import { refuse } from './refusal.ts';
 import type { Lens, RuleSet } from './rule-set.ts';
 import type { Creature, Game, Seat, TableState } from './state.ts';
@@ -16,16 +18,6 @@ import { stepEvents, type StepMark } from './steps/events.ts';
 import { excessOf, inverseOf, withStep } from './steps/history.ts';
 import { closed, type OpenStep } from './steps/open-step.ts';
 import type { Cause, Correction, Source } from './steps/step.ts';
-
-/** All that is not pure comes in through here. */
-export interface Environment {
-  dice: Dice;
-  /** Random and never the same twice. */
-  id(): string;
-  /** Long enough that it cannot be guessed. */
-  secret(): string;
-  now(): number;
-}
 
 /** What the assembled engine lends to a feature, which may not import it. */
 export interface Engine {
@@ -72,6 +64,7 @@ export class Transaction {
   readonly #feed: Decision['feed'] = { gm: [], party: [] };
   readonly #asides: Aside[] = [];
   #step: OpenStep;
+  #appending = false;
 
   constructor(
     engine: Engine,
@@ -184,6 +177,13 @@ export class Transaction {
     });
   }
 
+  /** What the work tells is added to each audience's latest entry, where that can take it. */
+  append(work: () => void): void {
+    this.#appending = true;
+    work();
+    this.#appending = false;
+  }
+
   /** Names the step on the GM's undo button, where no feed entry will. */
   label(text: string): void {
     this.#step.label = text;
@@ -242,6 +242,7 @@ export class Transaction {
     if (entry.card && !entry.speech && this.state.room.realDice.allowed) {
       entry.card = marked(entry.card, this.game, [...this.#earlierThrows(), ...this.dice.thrown]);
     }
+    if (this.#appending && appendTo(this.#step.entries[audience].at(-1), entry)) return;
     feed.push(entry);
     this.#step.entries[audience].push(entry);
   }

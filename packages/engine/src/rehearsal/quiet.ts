@@ -9,7 +9,8 @@ import { copyOf, entryIn, type EventOf } from '../kernel/events.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
 import type { Decision } from '../kernel/decision.ts';
-import { type Environment, Transaction } from '../kernel/transaction.ts';
+import type { Environment } from '../kernel/environment.ts';
+import { Transaction } from '../kernel/transaction.ts';
 
 const { produce } = new Immer({ autoFreeze: false });
 

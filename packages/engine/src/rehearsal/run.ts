@@ -11,7 +11,7 @@ import type { OpenPrompt } from '../kernel/frames.ts';
 import type { Choice, Order, Situation, Tactics } from '../kernel/rehearser.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Creature, Game, TableState } from '../kernel/state.ts';
-import type { Environment } from '../kernel/transaction.ts';
+import type { Environment } from '../kernel/environment.ts';
 import { nextNamed, obey } from './orders.ts';
 import { decideQuietly, type Decider, withOwnBooks } from './quiet.ts';
 import type { Staging } from './staging.ts';

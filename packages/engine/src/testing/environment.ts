@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from '@dodeca/dice';
-import type { Environment } from '../kernel/transaction.ts';
+import type { Environment } from '../kernel/environment.ts';
 
 /** Dice that show the scripted faces. Past them they roll from a seed, or fail without one. */
 export class ScriptedDice {

@@ -1,3 +1,4 @@
+import { plainText } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { hero, monster } from '../testing/creatures.ts';
 import { party } from '../testing/party.ts';
@@ -22,15 +23,15 @@ test.each([
   expect(footingOf(table, 'Hero')).toBe(footing);
 });
 
-test('damage to many is told on one card, before the save of a hero that it fells', () => {
+test('damage to many is told on one card, with the save of a hero that it fells', () => {
   const table = party({ Hero: hero({ fighter: 1 }, { hp: 5 }) }, { Foe: monster({ hp: 5 }) });
   const [{ game }, told] = [table.state, table.feed.party.length];
   const creature = [table.id('Hero'), table.id('Foe')];
   table.rule({ type: 'hurt', creature, amount: '1d6' }, table.gm, [5, 20]);
-  expect(table.feed.party.slice(told).map(({ card }) => card?.title)).toEqual([
-    'Damage to Hero and Foe',
-    'Hero at death’s door',
+  expect(table.feed.party.slice(told)).toMatchObject([
+    { card: { title: 'Damage to Hero and Foe', rolls: [{ word: 'Saves' }] } },
   ]);
+  expect(plainText(table.feed.party.at(-1).line)).toMatch(/Foe\. Hero falls unconscious$/);
   expect([footingOf(table, 'Hero'), footingOf(table, 'Foe')]).toEqual(['unconscious', 'dead']);
   table.do({ type: 'undo', action: table.lastAction });
   expect(table.state.game).toEqual(game);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card } from '@dodeca/protocol';
+  import { type Card, plainText } from '@dodeca/protocol';
   import Scale from '@lucide/svelte/icons/scale';
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
@@ -36,6 +36,9 @@
     verbatim = false,
     tools,
   }: Props = $props();
+
+  /** An outcome of more letters would be a narrow column beside the tools. */
+  const SHORT_OUTCOME = 80;
 </script>
 
 <article class={{ latest: latest && mark, fresh, undone }} aria-label={card.title}>
@@ -78,7 +81,7 @@
     </div>
   {/if}
   {#if card.outcome.length > 0 || tools}
-    <footer>
+    <footer class={{ long: plainText(card.outcome).length > SHORT_OUTCOME }}>
       <span class="after"><Sentence line={card.outcome} /></span>
       {#if tools}<span class="tools">{@render tools()}</span>{/if}
     </footer>
@@ -191,6 +194,10 @@
     justify-content: space-between;
     color: var(--text-2);
     font-size: var(--text-xs);
+  }
+
+  .long {
+    flex-wrap: wrap;
   }
 
   .fresh .after {

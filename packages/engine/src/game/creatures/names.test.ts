@@ -37,11 +37,12 @@ test('a hidden creature has a letter only while there is another of its kind', (
   table.do({ type: 'redo', action: table.seatView().gm!.redo!.action });
   remove('Imp A');
   expect(names()).toEqual(['Imp']);
-  expect(heard('gm').slice(0, 3)).toEqual([
+  expect([...heard('gm').slice(0, 2), heard('gm').at(-1)]).toEqual([
     'Imp waits out of sight',
-    'Imp B waits out of sight',
-    'Imp has company, and becomes Imp A',
+    'Imp B waits out of sight. Imp has company, and becomes Imp A',
+    'Imp A is removed. Imp B is the only one, and becomes Imp',
   ]);
+  expect(table.feed.gm.at(-1)!.renames).toHaveLength(1);
   expect([heard(), table.feed.gm.filter(({ housekeeping }) => !housekeeping)]).toEqual([[], []]);
 });
 

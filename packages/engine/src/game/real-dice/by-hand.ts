@@ -16,12 +16,8 @@ import { refuse, unlessRefused } from '../../kernel/refusal.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Seat, TableState } from '../../kernel/state.ts';
 import type { Decision } from '../../kernel/decision.ts';
-import {
-  type Engine,
-  type Environment,
-  type Operation,
-  Transaction,
-} from '../../kernel/transaction.ts';
+import type { Environment } from '../../kernel/environment.ts';
+import { type Engine, type Operation, Transaction } from '../../kernel/transaction.ts';
 import { playerOf, runs } from '../../table/seats/control.ts';
 import { questionsOf } from '../prompts/questions.ts';
 import { realDiceEvents } from './events.ts';

@@ -26,6 +26,7 @@ export function playOf(tx: Transaction): Play {
       return creature;
     },
     record: (event) => tx.emit(ruleEvents, { type: 'ruled', event }),
+    append: (work) => tx.append(work),
     push: (frame) => tx.frames.push({ kind: 'rules', frame }),
     bar: (reason) => tx.bar(reason, subject),
     label: (text) => tx.label(text),

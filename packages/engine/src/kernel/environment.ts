@@ -1,0 +1,11 @@
+import type { Dice } from '@dodeca/dice';
+
+/** All that is not pure comes in through here. */
+export interface Environment {
+  dice: Dice;
+  /** Random and never the same twice. */
+  id(): string;
+  /** Long enough that it cannot be guessed. */
+  secret(): string;
+  now(): number;
+}
