@@ -25,6 +25,9 @@ test('a multiclass hero is built, fights, tries a stunt and gains a level', asyn
 
   await test.step('an Elf Fighter / Magic User', async () => {
     await button(ana, 'Build a hero').click();
+    await builder(ana).locator('abbr[tabindex]', { hasText: 'AC' }).click();
+    await ana.getByRole('tooltip').filter({ hasText: 'Armour Class' }).click();
+    await expect(builder(ana)).toBeVisible();
     for (const choices of [['Fighter', 'Magic User'], ['Elf']]) {
       await pick(ana, ...choices);
       await onward(ana);

@@ -8,7 +8,7 @@ import { describeListed } from '../gear/kit.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
 import { describeSpell } from '../spells/describe.ts';
-import { POOL_IDS } from '../tables/class-tables.ts';
+import { POOL_IDS, POOL_NAMES } from '../tables/class-tables.ts';
 import { tablesOf } from '../tables/tables.ts';
 import { type Build, type BuildContext, firstSpells, heroOf } from './build.ts';
 import { type BuildChoice, swapPartner } from './choices.ts';
@@ -48,8 +48,9 @@ const classTiles = ({ classes }: Build, context: BuildContext): Choosable[] =>
     name: CLASSES[id].name,
     art: CLASSES[id].art,
     text: CLASS_PITCHES[id],
+    // Spelt out, since nothing on a button can explain itself.
     foot: POOL_IDS.map(
-      (pool) => `${tablesOf(context).classes[id][pool][0] ?? 0} ${pool.toUpperCase()}`,
+      (pool) => `${POOL_NAMES[pool]}\u00a0${tablesOf(context).classes[id][pool][0] ?? 0}`,
     ).join(' · '),
     chosen: classes.includes(id),
     choice: { kind: 'class', id, by: classes.includes(id) ? -1 : 1 },

@@ -3,6 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import Explained from '../glossary/Explained.svelte';
   import Deeds from '../planning/Deeds.svelte';
   import Habits from '../planning/Habits.svelte';
   import { useRuleSet } from '../rule-set-ui.ts';
@@ -50,7 +51,11 @@
           close={() => (renaming = false)}
         />
       {/if}
-      <p>{creature.trueName ? `Really ${creature.trueName} · ` : ''}{creature.sheet?.title}</p>
+      <p>
+        {creature.trueName ? `Really ${creature.trueName} · ` : ''}<Explained
+          text={creature.sheet?.title ?? ''}
+        />
+      </p>
     </div>
     {#if onclose}
       <button class="tool close" aria-label="Close the sheet" onclick={onclose}>

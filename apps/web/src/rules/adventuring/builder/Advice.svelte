@@ -1,6 +1,7 @@
 <!-- What the choice in view would lead to, or else what deserves a second look. -->
 <script lang="ts">
   import { remedyFor } from '@dodeca/adventuring/public';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import Consequence from './Consequence.svelte';
   import { useHeroDraft } from './draft.svelte.ts';
@@ -50,7 +51,7 @@
         </li>
       {/each}
       {#if !draft.loss && owing.length + drawbacks.length === 0}
-        <li class="hint">{draft.step.hint}</li>
+        <li class="hint"><span><Explained text={draft.step.hint} /></span></li>
         {#if !last}<li class="pointing quiet">
             Point at a choice, or tab to it, to see what it would change.
           </li>{/if}

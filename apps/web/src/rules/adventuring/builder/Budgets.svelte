@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Explained from '../../../table/glossary/Explained.svelte';
   import { useHeroDraft } from './draft.svelte.ts';
 
   const draft = useHeroDraft();
@@ -15,13 +16,13 @@
       <dt>{name}</dt>
       <dd class="display">
         {#if next.amount !== amount}<span class="was">{figure} <small>→</small></span>{/if}
-        <span class={{ changing }}>{next.figure} {next.unit}</span>
+        <span class={{ changing }}>{next.figure} <Explained text={next.unit} /></span>
       </dd>
       <dd class="bar" aria-hidden="true" style:--cells={id === 'gold' ? 1 : next.most}>
         <i style:width="{(100 * Math.min(amount, next.amount)) / next.most}%"></i>
         <i class="striped" style:width="{(100 * Math.abs(amount - next.amount)) / next.most}%"></i>
       </dd>
-      <dd class="note quiet clipped">{note}</dd>
+      <dd class="note quiet clipped"><Explained text={note} /></dd>
     </div>
   {/each}
 </dl>

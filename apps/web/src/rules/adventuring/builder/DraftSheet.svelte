@@ -1,5 +1,6 @@
 <!-- The hero so far. What the choice in view would add or change is dashed, and what it would take is struck out. -->
 <script lang="ts">
+  import Explained from '../../../table/glossary/Explained.svelte';
   import Art from '../../../ui/Art.svelte';
   import { faceToken } from '../../../ui/art.ts';
   import Avatar from '../../../ui/Avatar.svelte';
@@ -33,8 +34,8 @@
     <ul class="vitals">
       {#each compared(now.vitals, then.vitals) as { row, fate } (row.id)}
         <li>
-          <span class={['display', fate]}>{row.value}</span>
-          <small class="quiet">{row.name}</small>
+          <span class={['display', fate]}><Explained text={String(row.value)} /></span>
+          <small class="quiet"><Explained text={row.name} /></small>
         </li>
       {/each}
     </ul>
@@ -46,7 +47,9 @@
           <Art art={row.art} size={22} /><b>{row.name}</b>{#if row.mark}<PhaseChip
               text={row.mark}
             />{/if}
-          <span class="quiet">{row.barred ?? `${row.roll} · ${row.damage}`}</span>
+          <span class="quiet">
+            <Explained text={row.barred ?? `${row.roll} · ${row.damage}`} />
+          </span>
         </li>
       {/each}
     </ul>
@@ -54,7 +57,7 @@
     {#each compared(now.gifts, then.gifts) as { row, fate } (row.id)}
       <div class={['gift', fate]}>
         <Rule title={row.name} note={row.barred ?? ''} />
-        <small class="quiet">{row.text}</small>
+        <small class="quiet"><Explained text={row.text} /></small>
       </div>
     {/each}
 

@@ -7,7 +7,7 @@
 </script>
 
 <label class="quiet">
-  {@render children()} With a known TN, you see the odds first.
+  {@render children()} With a known target number (TN), you see the odds first.
   <TnField label="Known TN" bind:tn={() => rolling.tn, (tn: number | null) => rolling.aimAt(tn)} />
 </label>
 

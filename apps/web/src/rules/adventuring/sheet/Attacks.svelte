@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { AttackInView } from '@dodeca/adventuring/public';
   import type { Snippet } from 'svelte';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import InPlace from '../../../ui/InPlace.svelte';
   import Rule from '../../../ui/Rule.svelte';
   import type { Override } from '../overrides/override.ts';
@@ -30,7 +31,7 @@
     {#each attacks as { id, art, name, mark, why, roll, damage, most = 1, barred } (id)}
       <Row {art} {name} {mark} {why}>
         {#if override}
-          {roll} ·<InPlace
+          <Explained text={roll} /> ·<InPlace
             bare
             required
             name="damage:{override.creature}:{id}"
@@ -40,7 +41,7 @@
           />
         {:else}
           {#if most > 1}Up to {most} targets,{/if}
-          {roll} · {damage}
+          <Explained text="{roll} · {damage}" />
         {/if}
         {#if barred}<small>{barred}</small>{/if}
       </Row>

@@ -49,7 +49,7 @@
     line-height: var(--leading-tight);
   }
 
-  /* The whole line is the button, except for a field in it. */
+  /* The whole line is the button, except for a field or an abbreviation in it. */
   button::after {
     position: absolute;
     inset: 0 -6px;
@@ -66,7 +66,7 @@
     text-align: right;
   }
 
-  span :global(input) {
+  div :global(:is(input, abbr)) {
     position: relative;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import type { Override } from '../../adventuring/overrides/override.ts';
   import Attacks from '../../adventuring/sheet/Attacks.svelte';
   import Row from '../../adventuring/sheet/Row.svelte';
@@ -16,7 +17,7 @@
   override={sheet.kind === 'monster' ? override : null}
 >
   <Row art="sprint" name="Defence" {why}>
-    {roll}
+    <Explained text={roll} />
     {#if penalties.length > 0}<small>({penalties.join(', ')})</small>{/if}
   </Row>
   <ArmorRow {sheet} {override} />

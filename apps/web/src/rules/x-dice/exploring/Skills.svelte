@@ -39,7 +39,9 @@
 <SkillTiles {tiles} />
 {#if rolling}
   <div>
-    <KnownTn {rolling}>Meet the TN to succeed. Only the GM sets one for Hide or Surprise.</KnownTn>
+    <KnownTn {rolling}>
+      Meet the target to succeed. Only the GM sets one for Hide or Surprise.
+    </KnownTn>
     <label><input type="checkbox" bind:checked={trying} /> On watch, or creeping</label>
     {#if aptitudes.halfling}
       <label>

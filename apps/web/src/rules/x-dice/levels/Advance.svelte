@@ -17,6 +17,7 @@
     type HeroView,
   } from '@dodeca/x-dice/public';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import { atOnce } from '../x-table.ts';
   import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
   import Card from '../../../table/log/Card.svelte';
@@ -85,7 +86,9 @@
       <Art art={CLASSES[id].art} size={28} />
       <span>
         <b>{CLASSES[id].name} {level}</b>
-        <small class="quiet">{due.includes(id) ? brings(id) : progressOf(hero, id)}</small>
+        <small class="quiet">
+          <Explained text={due.includes(id) ? brings(id) : progressOf(hero, id)} />
+        </small>
       </span>
       {#if due.includes(id)}
         <button class="button main" onclick={() => gain(id)}>

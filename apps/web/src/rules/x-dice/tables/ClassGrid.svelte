@@ -7,6 +7,7 @@
     type ClassTables,
     type Fault,
   } from '@dodeca/x-dice/public';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import Art from '../../../ui/Art.svelte';
   import Cell from './Cell.svelte';
 
@@ -21,7 +22,9 @@
       <thead>
         <tr>
           <th scope="col"><abbr title="Level">Lv</abbr></th>
-          {#each POOL_IDS as pool (pool)}<th scope="col">{pool.toUpperCase()}</th>{/each}
+          {#each POOL_IDS as pool (pool)}<th scope="col">
+              <Explained text={pool.toUpperCase()} />
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
