@@ -127,4 +127,29 @@ test('panels are resized, folded and remembered, and none lies on whoever acts',
     await show(gm, 'Log');
     await expect(log(gm)).toBeVisible();
   });
+
+  await test.step('what is typed, built or closed stays so when the layout changes', async () => {
+    const chat = gm.getByLabel('Say or roll something');
+    await openSheet(gm, 'Monsters', 'Rat 2');
+    await gm.keyboard.press('c');
+    for (const [width, words] of [
+      [800, 'Half'],
+      [1280, ' a line'],
+    ] as const) {
+      await expect(chat).toBeFocused();
+      await gm.keyboard.type(words);
+      await gm.setViewportSize({ width, height: 720 });
+      await expect(edge).toHaveCount(width < 900 ? 0 : 1);
+    }
+    await expect(chat).toBeFocused();
+    await expect(chat).toHaveValue('Half a line');
+    await expect(region(gm, 'Rat 2’s sheet')).toHaveCount(0);
+
+    await show(gm, 'Party');
+    await button(gm, 'Add a hero').click();
+    await button(gm, 'Build a hero').click();
+    await gm.setViewportSize({ width: 800, height: 720 });
+    await expect(edge).toHaveCount(0);
+    await expect(gm.getByRole('dialog', { name: 'Build a hero' })).toBeVisible();
+  });
 });

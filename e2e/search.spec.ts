@@ -51,14 +51,36 @@ test('Ctrl+K finds commands, creatures, scenes and rules, and for a player no se
     await gm.getByLabel('Say or roll something').fill('Half a line');
     await take(gm, 'ghoul', 'Creature in The Pillared Hall');
     await expect(region(gm, 'Ghoul’s sheet')).toBeVisible();
+    await expect(token(gm, 'Ghoul')).toBeFocused();
     await expect(gm.getByLabel('Say or roll something')).toHaveValue('Half a line');
   });
 
   await test.step('a command shows its key, and what is selected can be acted on', async () => {
     await take(gm, 'reveal', /Reveal\s*Ghoul/);
     await expect(token(ana, 'Ghoul')).toBeAttached();
+    await search(gm, 'damage or heal');
+    await expect(findings(gm).filter({ hasNotText: 'Rule, under' })).toHaveText(/Ghoul\s*D/);
+    await gm.keyboard.press('Escape');
+  });
+
+  await test.step('Enter takes nothing else when the table has taken away what was marked', async () => {
+    await search(gm, 'undo:');
+    await expect(findings(gm).first()).toContainText('Ghoul');
+    await ana.keyboard.press('Escape');
+    await expect(ana.getByRole('dialog')).toHaveCount(0);
+    await token(ana, 'Wren').press('ArrowDown');
+    await expect(findings(gm).first()).toContainText('Wren');
+    await gm.keyboard.press('Enter');
+    await expect(gm.getByRole('dialog')).toContainText('What was marked is no longer there');
+    await gm.keyboard.press('ArrowDown');
+    await expect(findings(gm).first()).toHaveAttribute('aria-selected', 'true');
+    await gm.keyboard.press('Escape');
+  });
+
+  await test.step('a fight is begun and ended', async () => {
     await take(gm, 'start a f', /Start a fight\s*F/);
     await expect(track(ana)).toBeAttached();
+    await button(gm, 'More for this fight').waitFor();
     await take(gm, 'end the fight', 'End the fight');
     await expect(track(gm)).toBeHidden();
   });

@@ -20,6 +20,8 @@
   import Later from '../ui/Later.svelte';
   import { fetchAhead } from '../ui/lazy.ts';
   import { wide } from './frame/screen.ts';
+  import { rememberPapers } from './frame/remember-papers.svelte.ts';
+  import { keepChatInReach } from './chat/reach.svelte.ts';
   import Search from './search/Search.svelte';
   import PhoneLayout from './frame/PhoneLayout.svelte';
   import WideLayout from './frame/WideLayout.svelte';
@@ -47,7 +49,11 @@
   provideMapDesk(new MapDesk());
   faces.comeFrom((face) => session.fetch(`faces/${face}`));
 
-  if (!untrack(() => children)) heedNews(top, panels, sight);
+  if (!untrack(() => children)) {
+    heedNews(top, panels, sight);
+    rememberPapers(panels, top.session);
+    keepChatInReach(top, panels);
+  }
 
   $effect(() => (children ? undefined : fetchAhead(rules.Sheet)));
   hinting.watch(top);
@@ -69,6 +75,9 @@
 {#if abbreviations.onScreen}<Later load={() => import('./glossary/Meanings.svelte')} quiet />{/if}
 <ToolDialog />
 <MapDialogs />
+{#if panels.building}
+  <Later load={rules.Builder} props={{ close: () => (panels.building = false) }} quiet />
+{/if}
 {#if panels.handout !== null}
   {#await import('./notes/HandoutDialog.svelte') then { default: HandoutDialog }}
     {#key panels.handout}{#if panels.handout !== null}<HandoutDialog

@@ -62,6 +62,7 @@ export interface RuleSetUi {
   Sheet: Lazy<{ creature: CreatureView }>;
   /** Ways to a hero besides the ready-made ones, shown above those. */
   HeroMaker: Component;
+  Builder: Lazy<{ close: () => void }>;
   /** The GM's list of monsters to place. */
   Bestiary: Lazy<Record<string, never>>;
   /** The GM's form for one amount of damage or healing to all of these. */

@@ -1,6 +1,8 @@
 import type { Component } from 'svelte';
 
 export interface MenuItem {
+  /** For the search, where its words could change or be another's too. */
+  id?: string;
   label: string;
   icon?: Component<{ size?: number }>;
   /** A second line: what it will do, or why it cannot be chosen. */

@@ -1,14 +1,11 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { listCommands } from '../../ui/commands.svelte.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
 
   /** `right` is how far from the window's edge it stands, in pixels. */
   const { zoom, right }: { zoom: number; right: number } = $props();
   const desk = useMapDesk();
-
-  listCommands(() => [{ label: 'Show the whole map', choose: () => desk.map?.frame() }]);
 </script>
 
 <div class="floating" role="group" aria-label="Zoom" style:right="{right}px">

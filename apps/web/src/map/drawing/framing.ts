@@ -15,7 +15,7 @@ import type { Piece } from './pieces.ts';
 
 /** The smallest cell at which tokens can be told apart and tapped. */
 export const USABLE_CELL = 26;
-const LEAST_CLEARING = 80;
+const LEAST_CLEARING = 40;
 
 /** The pixels that no panel covers. Panels that would leave next to nothing are ignored. */
 export function clearing({ width, height }: Size, inset: Inset): Box {

@@ -115,7 +115,9 @@ export class Viewport {
     const newMap =
       former && (former.scene !== around.scene || !sameSize(former.layout, around.layout));
     if (newMap) this.#subject = 'opening';
-    if (!former || newMap || this.#needsFraming(former, around, clear)) this.#reframe();
+    const reframes = !former || newMap || this.#needsFraming(former, around, clear);
+    if (reframes) this.#reframe();
+    else if (!this.#subject) this.#keepMiddle(former, around);
 
     // One's own hero is never left to walk off the screen.
     const walker = around.pieces.find(({ creature, movable, dragged, at }) => {
@@ -136,12 +138,13 @@ export class Viewport {
     const before = former?.pieces.find((piece) => piece.acting);
     const isNew = acting?.creature.id !== before?.creature.id;
     const isMoved = !sameJson([former?.inset, former?.size], [around.inset, around.size]);
-    if (!acting || !(isNew || isMoved)) return;
+    const hasWalked = acting && before && !sameCell(before.at, acting.at);
+    if (!acting || acting.dragged || !(isNew || isMoved || hasWalked || reframes)) return;
     const struck = around.pieces.filter(({ creature }) =>
       around.arrows.some(({ to, planned }) => !planned && to === creature.id),
     );
     // Last, so that it is the one to stay where not all fit.
-    for (const { at } of [...struck, acting]) this.reveal(at);
+    for (const { at, creature } of [...struck, acting]) this.reveal(at, creature.size);
   }
 
   zoomBy(factor: number): void {
@@ -168,11 +171,12 @@ export class Viewport {
     );
   }
 
-  /** Pans just far enough to bring a cell out from the edge, or from under a panel. */
-  reveal(cell: Point): void {
+  /** Pans just far enough to bring a token's place out from the edge, or from under a panel. */
+  reveal(cell: Point, across = 1): void {
     if (!this.#around) return;
     const { size, inset } = this.#around;
-    this.#moveTo(revealing(this.#camera, grown(aroundCells([cell]), -0.5), clearing(size, inset)));
+    const place = grown(aroundCells([cell]), Math.max(across, 1) / 2 - 1);
+    this.#moveTo(revealing(this.#camera, place, clearing(size, inset)));
   }
 
   /** Glides to a close view of some cells, unless they are well in view already. */
@@ -192,6 +196,16 @@ export class Viewport {
     };
     cancelAnimationFrame(this.#gliding);
     glide(start);
+  }
+
+  /** What its user has put in the middle stays there when a paper opens or the screen is turned. */
+  #keepMiddle(former: Surroundings, around: Surroundings): void {
+    const isTurned = former.size.width !== around.size.width;
+    if (!isTurned && former.inset.left === around.inset.left) return;
+    const was = middleOf(clearing(former.size, former.inset));
+    const is = middleOf(clearing(around.size, around.inset));
+    const { x, y, cell } = this.#camera;
+    this.#moveTo({ x: x + is[0] - was[0], y: isTurned ? y + is[1] - was[1] : y, cell });
   }
 
   #needsFraming(former: Surroundings, around: Surroundings, clear: Box): boolean {

@@ -35,7 +35,6 @@ export interface AdventureUi extends RuleSetUi {
   heroFile: { format: string; version: number };
   /** `world` is the view of a table, or null away from any. */
   book(): Promise<{ bookOf: (world: unknown) => Book }>;
-  Builder: Lazy<{ close: () => void }>;
   /** For a game in which the GM's own items can hold magic. */
   MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
 }

@@ -121,7 +121,7 @@
     .picture {
       position: relative;
       inset: 0;
-      height: min(86vw, 420px);
+      height: min(86vw, 420px, 40vh);
       margin: calc(-1 * var(--space-4)) calc(-1 * var(--gutter)) calc(-1 * var(--space-3));
       mask-image: linear-gradient(#0000, #000 18%, #000 74%, #0000 98%);
     }

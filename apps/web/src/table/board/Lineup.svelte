@@ -26,12 +26,27 @@
     { side: 'foes', title: 'Foes', empty: 'No foes in sight.' },
   ];
 
+  let sides = $state<HTMLElement>();
+  let room = $state.raw<DOMRectReadOnly>();
+  const actor = $derived(pieces.find(({ acting }) => acting)?.creature.id);
+
+  // Whoever acts stays in sight, also when a panel takes some of the room.
+  $effect(() => {
+    const tile = actor && room && sides?.querySelector<HTMLElement>('.acting');
+    if (tile) bringIntoView(tile);
+  });
+
   const nameOf = (id: CreatureId): string | undefined =>
     pieces.find(({ creature }) => creature.id === id)?.creature.name;
 </script>
 
 <div class="ground">
-  <div class="sides" style:inset="{inset.top}px {inset.right}px {inset.bottom}px {inset.left}px">
+  <div
+    class="sides"
+    bind:this={sides}
+    bind:contentRect={room}
+    style:inset="{inset.top}px {inset.right}px {inset.bottom}px {inset.left}px"
+  >
     {#each SIDES as { side, title, empty } (side)}
       <section aria-label="{title}, lined up">
         <h2>{title}</h2>
@@ -43,7 +58,7 @@
               class={['choice', side, { acting, hidden: creature.hidden }]}
               aria-pressed={selected || targeted}
               data-token={creature.name}
-              {@attach acting && bringIntoView}
+              data-creature={creature.id}
               onclick={(event) =>
                 onpick(creature.id, event.shiftKey || event.ctrlKey || event.metaKey)}
               ondblclick={() => onopen(creature.id)}

@@ -118,6 +118,7 @@
   }
 
   .tool {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;

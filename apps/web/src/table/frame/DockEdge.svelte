@@ -4,6 +4,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { innerWidth } from 'svelte/reactivity/window';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import { type Dock, WIDTHS } from './dock.svelte.ts';
 
   interface Props {
@@ -23,6 +24,9 @@
   const most = $derived(
     Math.max(WIDTHS.least, Math.round(((innerWidth.current ?? 0) * WIDTHS.share) / columns)),
   );
+  const fold = (): void => dock.set({ folded: true });
+  listCommands(() => [{ label: `Fold ${what}`, choose: fold }]);
+
   let held: { x: number; width: number } | null = null;
 
   const resize = (to: number): void =>
@@ -63,7 +67,7 @@
     ondblclick={() => dock.set({ width: null })}
     {onkeydown}
   ></div>
-  <button aria-label="Fold {what}" title="Fold {what}" onclick={() => dock.set({ folded: true })}>
+  <button aria-label="Fold {what}" title="Fold {what}" onclick={fold}>
     <span>
       {#if dock.side === 'left'}<ChevronLeft size={16} />{:else}<ChevronRight size={16} />{/if}
     </span>

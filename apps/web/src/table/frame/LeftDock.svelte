@@ -82,8 +82,9 @@
   }
 
   .tabs button {
-    flex: 0 1 auto;
+    flex: 1 1 0;
     min-width: var(--touch);
+    max-width: max-content;
     border-radius: 0;
     outline-offset: -4px;
   }

@@ -20,7 +20,9 @@
 </script>
 
 <SceneBar>
-  {#if lead.length > 0}<div><ToolRow label="The GM’s tools" tools={lead} rest={[]} /></div>{/if}
+  {#if lead.length > 0}<div class="lead">
+      <ToolRow label="The GM’s tools" tools={lead} rest={[]} />
+    </div>{/if}
   {#snippet menus()}
     <Menu label="Tools" class="button bare named" items={[search, ...game, ...table]}>
       {#snippet trigger()}<MenuIcon size={18} />Tools{/snippet}
@@ -37,8 +39,9 @@
 <ToolCalls />
 
 <style>
-  div {
-    flex: none;
+  /* Its tools go under More only once the scene's name has given all that it can. */
+  .lead {
+    min-width: var(--touch);
   }
 
   .floating {

@@ -41,6 +41,7 @@
   let covered = $state(0);
   let drawerWidth = $state(0);
   let overhead = $state(48);
+  let underfoot = $state(0);
 
   const telling = $derived(!top.prompt && papersOf(top, panels, bookmark)[0]?.paper === 'story');
   const task = $derived(telling ? null : taskOf(top, choices));
@@ -55,6 +56,8 @@
     reading ? 'Reading' : tab === 'Map' || (tab === 'Act' && (!filled || low.current)) ? null : tab,
   );
   const beside = $derived(low.current && covered > 0);
+  /** On its side, the drawer has no height to spare for a hint above a choice. */
+  const hintOnMap = $derived(low.current && (task === 'plan' || task === 'answer'));
   const asked = $derived(top.prompt && top.isForMe(top.prompt) ? top.prompt.id : null);
 
   function open(next: PhoneTab): void {
@@ -64,12 +67,14 @@
   }
 
   listCommands(() =>
-    tabs.map((name) => ({ label: name, detail: 'Panel', choose: () => open(name) })),
+    tabs
+      .filter((name) => name === 'Act' || name === 'Map')
+      .map((name) => ({ label: name, detail: 'Panel', choose: () => open(name) })),
   );
-  $effect(() => {
-    panels.showMap = () => open('Map');
-    return () => delete panels.showMap;
-  });
+  panels.bringUp = (name) => {
+    if (name === 'Scenes') desk.listing = true;
+    else open(name === 'People' ? 'Party' : name);
+  };
 
   $effect(() => {
     if (desk.mode !== 'select') tab = 'Map';
@@ -100,19 +105,23 @@
         inset={{
           top: 28 + overhead,
           left: 8,
-          ...(beside ? { right: drawerWidth, bottom: 8 } : { right: 8, bottom: covered }),
+          ...(beside
+            ? { right: drawerWidth, bottom: 8 + underfoot }
+            : { right: 8, bottom: covered }),
         }}
       />
       <div class="over" bind:clientHeight={overhead}>
         <PhoneBars onMap={tab === 'Map'} />
       </div>
-      {#if low.current}<div class="aside"><Hint /></div>{/if}
+      <div class="aside" bind:clientHeight={underfoot}>
+        {#if hintOnMap}<Hint />{/if}
+      </div>
       <div
         class={['drawer', { asking: task === 'answer', telling }]}
         bind:clientHeight={covered}
         bind:clientWidth={drawerWidth}
       >
-        {#if page === null && !telling && !low.current}<div class="hint"><Hint /></div>{/if}
+        {#if page === null && !telling && !hintOnMap}<div class="hint"><Hint /></div>{/if}
         {#if page === null && tab === 'Act' && telling}
           <Later load={() => import('../story/Story.svelte')} />
         {:else if page === null && tab === 'Act' && task}
@@ -244,6 +253,12 @@
     flex-direction: column;
     grid-area: tabs;
     width: 64px;
+    overflow-y: auto;
+  }
+
+  .low > :global(nav > button) {
+    min-height: var(--touch);
+    padding: 0;
   }
 
   .low .top > :global(section) {
@@ -255,6 +270,10 @@
     width: var(--drawer);
     max-height: calc(100% - 20px);
     border-radius: var(--radius-lg) 0 0;
+  }
+
+  .low .drawer > :global(:has(> [role='log'])) {
+    min-height: 56px;
   }
 
   .aside {

@@ -72,7 +72,7 @@
 
   i {
     position: absolute;
-    top: 6px;
+    top: calc(50% - 22px);
     left: calc(50% + 10px);
     width: 10px;
     height: 10px;

@@ -29,7 +29,11 @@
   const logApart = $derived(large.current && !folded);
 </script>
 
-<div class={['dock', { folded }]} style:width={panels.right.widthOf()} bind:offsetWidth={width}>
+<div
+  class={['dock', { folded }]}
+  style:width={folded && !task ? 'var(--panel-width)' : panels.right.widthOf()}
+  bind:offsetWidth={width}
+>
   {#if !top.fight}<Lull><Status /></Lull>{/if}
   <div class="calls"><ToolCalls /></div>
   {#if hinting}<Hint />{/if}

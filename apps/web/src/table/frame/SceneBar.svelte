@@ -20,27 +20,25 @@
   const { gallery } = $derived(top.session.seen);
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
-  const items = $derived([
-    {
-      label: 'Scenes',
-      detail: 'Draw, generate or import a map',
-      icon: Layers,
-      choose: () => (desk.listing = true),
-    },
-    {
-      label: scene ? 'Play without a map' : 'Show the map',
-      detail: scene ? 'The two sides are lined up instead' : 'Tokens are where they were',
-      icon: scene ? Users : MapIcon,
-      choose: () => void top.send({ type: 'show-map', on: !scene }),
-    },
-  ]);
+  const scenes = {
+    label: 'Scenes',
+    detail: 'Draw, generate or import a map',
+    icon: Layers,
+    choose: () => (desk.listing = true),
+  };
+  const mapOrNot = $derived({
+    label: scene ? 'Play without a map' : 'Show the map',
+    detail: scene ? 'The two sides are lined up instead' : 'Tokens are where they were',
+    icon: scene ? Users : MapIcon,
+    choose: () => void top.send({ type: 'show-map', on: !scene }),
+  });
   const takeBack = $derived.by(() => {
     const last = top.seat?.takeBack;
     const choose = (): unknown => last && top.send({ type: 'take-back', action: last.action });
     return last && { label: `Take back: ${last.label}`, icon: Undo2, keys: 'Ctrl+Z', choose };
   });
 
-  listCommands(() => (takeBack ? [takeBack] : []));
+  listCommands(() => [...(top.gm ? [mapOrNot] : []), ...(takeBack ? [takeBack] : [])]);
 </script>
 
 <nav class="floating" aria-label="Table">
@@ -48,7 +46,7 @@
     <img src={underBase('/dodeca.svg')} alt="" width="26" height="26" />
   </a>
   {#if top.gm}
-    <Menu label="Scene: {title}" class="button bare scene" {items} listed>
+    <Menu label="Scene: {title}" class="button bare scene" items={[scenes, mapOrNot]}>
       {#snippet trigger()}
         <span class="display clipped">{title}</span>
         <ChevronDown size={16} />
@@ -89,7 +87,7 @@
   }
 
   nav > :global(.scene.scene) {
-    flex: 0 1 auto;
+    flex: 0 1000 auto;
     gap: 0 var(--space-1);
     min-width: var(--touch);
     max-width: max(180px, 14vw);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { listCommands } from '../../ui/commands.svelte.ts';
   import { useLogSight } from '../log/log-sight.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
   import { type PanelName, panelsOf } from './panel-list.ts';
@@ -30,17 +29,17 @@
   const tab = $derived(tabs.includes(chosen) && !isBeside ? chosen : logApart ? 'Party' : 'Log');
 
   function open(name: PanelName): void {
-    chosen = name;
+    if (tabs.includes(name)) chosen = name;
     if (isBeside) panels.reading = null;
     panels.unfold(panels.right);
   }
 
-  listCommands(() =>
-    tabs.map((name) => ({ label: name, detail: 'Panel', choose: () => open(name) })),
-  );
+  panels.bringUp = (name) => {
+    if (name !== 'Map') open(name);
+  };
 </script>
 
-<aside class={{ folded, wanted: tab !== 'Log' }} aria-label="Panels">
+<aside class={{ folded, wanted: tab !== 'Log' || sight.query }} aria-label="Panels">
   <Tabs.Root bind:value={() => tab, (name: string) => open(name as PanelName)} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each tabs as name (name)}
@@ -66,9 +65,12 @@
   }
 
   /* Beside a task, the log gives way. What its user has opened does not. */
-  .wanted,
-  aside:has(:global(form [aria-expanded='true']:not([aria-haspopup]))) {
+  .wanted {
     min-height: min(45%, 340px);
+  }
+
+  aside:has(:global([aria-label='Dice tray'][aria-expanded='true'])) {
+    min-height: min(55%, 380px);
   }
 
   aside.folded {

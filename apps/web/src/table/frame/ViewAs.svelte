@@ -7,17 +7,20 @@
   const top = useTabletop();
   const { session } = top;
 
+  const viewing = (as: string | null) => (): void => session.doors.viewAs(as);
   const players = $derived(
-    Object.entries(top.table.seats).filter(([, { role }]) => role === 'player'),
+    Object.entries(top.table.seats)
+      .filter(([, { role }]) => role === 'player')
+      .map(([id, { name }]) => ({ id, label: name, choose: viewing(id) })),
   );
-  const items = $derived([
-    ...players.map(([id, { name }]) => ({ label: name, choose: () => session.doors.viewAs(id) })),
-    { label: 'A spectator', choose: () => session.doors.viewAs('spectator') },
-  ]);
+  const items = $derived([...players, { label: 'A spectator', choose: viewing('spectator') }]);
 
-  listCommands(() =>
-    top.gm ? items.map((item) => ({ ...item, label: `View as ${item.label}`, icon: Eye })) : [],
-  );
+  listCommands(() => {
+    if (session.pass.as)
+      return [{ label: 'Back to the GM’s view', icon: Eye, choose: viewing(null) }];
+    const all = top.gm ? [...players, { label: 'a spectator', choose: viewing('spectator') }] : [];
+    return all.map((item) => ({ ...item, label: `View as ${item.label}`, icon: Eye }));
+  });
 </script>
 
 {#if top.gm}
@@ -25,7 +28,18 @@
     {#snippet trigger()}<Eye size={18} />View as{/snippet}
   </Menu>
 {:else if session.pass.as}
-  <button class="button main" onclick={() => session.doors.viewAs(null)}>
-    <Eye size={16} /> As {top.table.seats[session.pass.as]?.name ?? 'a spectator'} · Back
+  <button class="button main" onclick={viewing(null)}>
+    <Eye size={16} />
+    <span class="clipped">As {top.table.seats[session.pass.as]?.name ?? 'a spectator'}</span> · Back
   </button>
 {/if}
+
+<style>
+  .main {
+    flex: 0 1 auto;
+    gap: var(--space-1);
+    min-width: 96px;
+    max-width: 220px;
+    padding: 0 var(--space-2);
+  }
+</style>

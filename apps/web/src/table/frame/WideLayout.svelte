@@ -13,7 +13,6 @@
   import { useBookmark } from '../story/bookmark.svelte.ts';
   import { usePanels } from './panels.svelte.ts';
   import { papersOf } from './papers.ts';
-  import { rememberPapers } from './remember-papers.svelte.ts';
   import RightDock from './RightDock.svelte';
   import { roomy } from './screen.ts';
   import { taskOf } from './task.ts';
@@ -30,7 +29,6 @@
   const [TABS, ORDERS] = [52, 60];
   const pinches = new MediaQuery('pointer: coarse');
 
-  rememberPapers(panels, top.session);
   $effect(() => {
     if (bookmark.open) untrack(() => panels.putOnTop('story'));
   });

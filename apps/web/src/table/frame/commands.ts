@@ -9,6 +9,7 @@ import { type Tool, useRuleSet } from '../rule-set-ui.ts';
 import { useBookmark } from '../story/bookmark.svelte.ts';
 import { storyOf } from '../story/story.ts';
 import { usePanels } from './panels.svelte.ts';
+import { papersOf } from './papers.ts';
 import { roomy, wide } from './screen.ts';
 import { INVITATION, TABLE_TOOLS } from './tools.ts';
 
@@ -44,7 +45,7 @@ export function useCommands(): () => Commands {
     const passage = passages.find(({ id }) => id === bookmark.passage) ?? passages[0];
     const { pile, left, latest } = panels;
     const inFront = pile[0] === 'story' && latest === left && !left.folded;
-    const alone = panels.reading === null && panels.kept === null && roomy.current && !left.folded;
+    const alone = papersOf(top, panels, bookmark).length === 1 && roomy.current && !left.folded;
     const on = bookmark.open && (!wide.current || inFront || alone);
     function choose(): void {
       bookmark.turnTo(passage?.id ?? null, !on);

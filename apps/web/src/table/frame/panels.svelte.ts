@@ -1,6 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { createContext } from 'svelte';
 import { Dock } from './dock.svelte.ts';
+import type { PanelName } from './panel-list.ts';
 
 /** What can lie open beside the map. */
 export type Paper = 'story' | 'sheet' | 'note';
@@ -26,8 +27,10 @@ export class Panels {
   /** The id of the open handout, or the empty string for a new note. */
   handout = $state<string | null>(null);
   searching = $state(false);
-  /** Set by a layout in which the map can be out of sight. */
-  showMap?: () => void;
+  /** The builder is open. It outlasts the layout, which changes when a tablet is turned. */
+  building = $state(false);
+  /** Brings the map or a panel into sight. Set by the layout. */
+  bringUp: (name: PanelName | 'Map') => void = () => undefined;
 
   unfold(dock: Dock): void {
     dock.set({ folded: false });

@@ -55,7 +55,7 @@
     bottom: 12px;
   }
 
-  div > :global(section[aria-label='Chat'] > form) {
+  div > :global(section[aria-label='Chat'] > form:last-child) {
     margin-right: calc(var(--touch) - 6px);
   }
 </style>

@@ -121,6 +121,12 @@
     font-size: var(--text-xs);
   }
 
+  @media (max-width: 1199px) {
+    .faces {
+      display: none;
+    }
+  }
+
   /* Orders and the selection's tools still make one row on a laptop. */
   @media (max-width: 1499px) {
     .full .faces {

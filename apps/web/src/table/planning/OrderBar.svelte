@@ -6,6 +6,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
+  import { listCommands } from '../../ui/commands.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import { useChoices } from './choices.ts';
@@ -32,6 +33,16 @@
       choose: () => choice.aimAt(id),
     })),
   );
+
+  const canRepeat = $derived((top.fight?.round ?? 0) > 1);
+  listCommands(() => [
+    {
+      label: 'Repeat the last orders',
+      icon: Repeat,
+      disabled: !canRepeat,
+      choose: () => void choice.give('repeat'),
+    },
+  ]);
 </script>
 
 <Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
@@ -85,7 +96,7 @@
   <Swords size={18} />
   {count === 1 ? 'Order' : count === 2 ? 'Order both' : `Order all ${count}`}
 </button>
-{#if (top.fight?.round ?? 0) > 1}
+{#if canRepeat}
   <button class="button bare named" onclick={() => choice.give('repeat')}>
     <Repeat size={16} /> Repeat last
   </button>

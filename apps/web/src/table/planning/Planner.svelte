@@ -241,6 +241,11 @@
       padding: 6px var(--space-2);
     }
 
+    /* A finger's room round "HP" would make the planner scroll sideways. */
+    header > span:last-child {
+      margin-right: var(--space-1);
+    }
+
     h2,
     .display {
       font-size: var(--text-base);

@@ -49,7 +49,7 @@
     <Board
       inset={wide.current
         ? { top: 150, right: side + 16, bottom: 140, left: 16 }
-        : { top: 76, right: 8, bottom: 8, left: 8 }}
+        : { top: 76, right: 8, bottom: 24, left: 8 }}
     />
   </div>
   <div class="top">

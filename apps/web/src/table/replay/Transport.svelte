@@ -180,4 +180,21 @@
       flex: 1 1 120px;
     }
   }
+
+  /* A phone on its side needs the height for the map. */
+  @media (max-height: 519px) {
+    section {
+      row-gap: 0;
+      padding-bottom: var(--space-1);
+    }
+
+    small {
+      display: none;
+    }
+
+    select {
+      flex: 1 1 100px;
+      width: 100px;
+    }
+  }
 </style>

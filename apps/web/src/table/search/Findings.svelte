@@ -7,6 +7,7 @@
   import { usePanels } from '../frame/panels.svelte.ts';
   import { type RuleFinder, useRuleSet } from '../rule-set-ui.ts';
   import { useAllCommands } from './commands.ts';
+  import { markerIn } from './marker.svelte.ts';
   import { matching } from './ranking.ts';
   import { useThings } from './things.svelte.ts';
 
@@ -20,7 +21,7 @@
 
   const MOST = 60;
 
-  let findRules = $state.raw<RuleFinder>(() => []);
+  let findRules = $state.raw<RuleFinder | null>(null);
   void useRuleSet()
     .ruleFinder()
     .then((finder) => (findRules = finder));
@@ -29,30 +30,17 @@
   const found = $derived.by(() => {
     if (!typed) return commands();
     // A rule that has the words only in its text comes after all that has them in its name.
-    const rules = findRules(top, panels, typed);
-    return [...new Set([...matching([...commands(), ...things(), ...rules], typed), ...rules])];
+    const rules = findRules?.(top, panels, typed) ?? [];
+    return [...new Set([...matching([...commands(), ...things.all(), ...rules], typed), ...rules])];
   });
   const shown = $derived(found.slice(0, MOST));
 
-  /** Where the marker was put, for which query. It keeps to its item when the table changes the list. */
-  let marked = $state.raw<{ typed: string; label: string; detail?: string }>({
-    typed: '',
-    label: '',
+  const marker = markerIn({
+    typed: () => typed,
+    answers: () => Number(findRules !== null) + Number(things.otherScenes === 'known'),
+    shown: () => shown,
   });
-  const place = $derived(
-    Math.max(
-      0,
-      shown.findIndex(
-        ({ label, detail }) =>
-          marked.typed === typed && label === marked.label && detail === marked.detail,
-      ),
-    ),
-  );
-
-  function mark(at: number): void {
-    const item = shown.at(at % shown.length);
-    if (item) marked = { typed, label: item.label, detail: item.detail };
-  }
+  const { place } = $derived(marker);
 
   /** Once the dialog has given the focus back, so that the command can take it. */
   async function take(item: MenuItem | undefined): Promise<void> {
@@ -65,7 +53,7 @@
   $effect(() =>
     on(field, 'keydown', (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (step) mark(place + step);
+      if (step) marker.move(step);
       else if (event.key === 'Enter') void take(shown[place]);
       else return;
       event.preventDefault();
@@ -93,7 +81,13 @@
   {/each}
 </ul>
 <p class="quiet" role="status">
-  {#if found.length === 0}
+  {#if place < 0}
+    What was marked is no longer there. Choose again.
+  {:else if typed && things.otherScenes === 'unknown'}
+    The other scenes could not be searched.
+  {:else if typed && (!findRules || things.otherScenes === 'asked')}
+    Still looking…
+  {:else if found.length === 0}
     Nothing has all of those words. Try fewer, or the start of one.
   {:else if found.length > MOST}
     {found.length - MOST} more. Type on to narrow them down.

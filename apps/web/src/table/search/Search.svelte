@@ -3,6 +3,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { bindKeys, withCtrl } from '../../ui/keys.svelte.ts';
   import Later from '../../ui/Later.svelte';
+  import { fetchAhead } from '../../ui/lazy.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
 
   const panels = usePanels();
@@ -13,6 +14,8 @@
   $effect(() => {
     if (!panels.searching) query = '';
   });
+
+  $effect(() => fetchAhead(() => import('./Findings.svelte')));
 
   bindKeys(
     () => [{ keys: withCtrl('K'), act: () => void (panels.searching = !panels.searching) }],

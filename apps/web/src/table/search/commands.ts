@@ -9,28 +9,21 @@ import { useCommands } from '../frame/commands.ts';
 import { usePanels } from '../frame/panels.svelte.ts';
 import { shortcuts } from '../help/shortcuts.svelte.ts';
 import { useChoices } from '../planning/choices.ts';
+import { useErrands } from './errands.ts';
+import { useKeyedControls } from './keyed-controls.ts';
+import { keyOf } from './marker.svelte.ts';
 
-/** The controls on screen that name a key of their own. Digits only pick from a list. */
-function keyedControls(): MenuItem[] {
-  const controls = document.querySelectorAll<HTMLElement>(
-    'button[aria-keyshortcuts]:enabled:not([inert] *), :is(input, textarea)[aria-keyshortcuts]',
-  );
-  return [...controls].flatMap((control) => {
-    const keys =
-      control.getAttribute('aria-keyshortcuts')?.replace(/^.$/, (key) => key.toUpperCase()) ?? '';
-    const label = (control.getAttribute('aria-label') ?? control.innerText).replace(/\s+/g, ' ');
-    const choose = (): void => {
-      if (control instanceof HTMLButtonElement) control.click();
-      else control.focus();
-    };
-    return /\d/.test(keys) ? [] : { label: label.trim(), keys, choose };
-  });
-}
+/** The keys that do the same as some of the selection's commands. */
+const selectionKeys = (onMap: boolean): Record<string, string | undefined> => ({
+  'Damage or heal': 'D',
+  Remove: onMap ? 'Delete' : undefined,
+});
 
 /** For a component as it starts. The function gives every command that this seat has now. */
 export function useAllCommands(): () => MenuItem[] {
   const [top, selection, commands] = [useTabletop(), useSelection(), useCommands()];
   const around = { top, desk: useMapDesk(), panels: usePanels(), choices: useChoices() };
+  const [keyedControls, errands] = [useKeyedControls(), useErrands()];
 
   return () => {
     const { lead, map, rareOnMap, game, table } = commands();
@@ -41,25 +34,20 @@ export function useAllCommands(): () => MenuItem[] {
     const onMap = [...map, ...rareOnMap].map((tool) => ({
       ...tool,
       choose() {
-        around.panels.showMap?.();
+        around.panels.bringUp('Map');
         tool.choose();
       },
     }));
-    const all = [
-      ...onSelection.map((item) => ({ ...item, detail })),
+    const keys = selectionKeys(top.table.scene !== null);
+    const named = [
+      ...onSelection.map((item) => ({ ...item, detail, keys: keys[item.label] })),
       ...lead,
-      ...keyedControls(),
-      ...game,
-      ...onMap,
-      ...table,
-      ...listedCommands(),
-    ].filter(({ disabled }) => !disabled);
-    return all
-      .filter(
-        (item, at) =>
-          all.findIndex(({ label, detail }) => label === item.label && detail === item.detail) ===
-          at,
-      )
+    ];
+    const later = [...game, ...onMap, ...table, ...errands(), ...listedCommands()];
+    const taken = [...named, ...later].map(({ keys }) => keys);
+    return [...named, ...keyedControls().filter(({ keys }) => !taken.includes(keys)), ...later]
+      .filter(({ disabled }) => !disabled)
+      .filter((item, at, all) => all.findIndex((each) => keyOf(each) === keyOf(item)) === at)
       .map((item) =>
         item.keys?.length === 1 && !shortcuts.on ? { ...item, keys: undefined } : item,
       );

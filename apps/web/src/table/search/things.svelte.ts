@@ -14,23 +14,34 @@ import type { MenuItem } from '../../ui/menu-item.ts';
 import { usePanels } from '../frame/panels.svelte.ts';
 import { useBookmark } from '../story/bookmark.svelte.ts';
 
-/** For a component as it starts. The function gives the creatures, scenes and notes that this seat knows of. */
-export function useThings(): () => MenuItem[] {
+interface Things {
+  /** What lies in them is fetched, for the GM alone. */
+  readonly otherScenes: 'asked' | 'known' | 'unknown';
+  all(): MenuItem[];
+}
+
+/** For a component as it starts: the creatures, scenes and notes that this seat knows of. */
+export function useThings(): Things {
   const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
   const [selection, bookmark] = [useSelection(), useBookmark()];
 
   let contents = $state.raw<Contents>({ creatures: [], notes: [] });
+  let otherScenes = $state<Things['otherScenes']>(top.gm ? 'asked' : 'known');
   if (top.gm)
     void top.session.api.contents(top.session.pass).then((reply) => {
       if (reply.ok) contents = reply.body;
+      otherScenes = reply.ok ? 'known' : 'unknown';
     });
 
   function showCreature(id: string): void {
     const at = top.table.tokens[id];
-    panels.showMap?.();
+    panels.bringUp('Map');
     if (top.gm) selection.ids = [id];
     if (top.table.creatures[id]?.sheet) panels.read(id);
     if (at) desk.map?.centreOn(cellCentre(at));
+    // Its ring shows which one is meant, and the arrows then move it.
+    const token = (): HTMLElement | null => document.querySelector(`[data-creature="${id}"]`);
+    void tick().then(() => token()?.focus({ preventScroll: top.table.scene !== null }));
   }
 
   function showNote(id: string): void {
@@ -52,13 +63,14 @@ export function useThings(): () => MenuItem[] {
   }
 
   const creatureItem = ({ id, name, trueName, side, health }: CreatureView): MenuItem => ({
+    id,
     label: trueName ? `${name} (${trueName})` : name,
     detail: `${side === 'foes' ? 'Monster' : 'Party'}, ${health.word}`,
     icon: side === 'foes' ? Skull : User,
     choose: () => showCreature(id),
   });
 
-  return () => {
+  function all(): MenuItem[] {
     const { scenes = {}, bestiary = [] } = top.gm ?? {};
     const { scene, creatures } = top.table;
     const notes = scene?.notes ?? {};
@@ -66,6 +78,7 @@ export function useThings(): () => MenuItem[] {
       contents[kind]
         .filter(({ id, scene: where }) => where !== scene?.id && !creatures[id])
         .map(({ id, name, scene: where }) => ({
+          id: `${where} ${id}`,
           label: name,
           detail: `${kind === 'notes' ? 'Note' : 'Creature'} in ${scenes[where]?.name ?? ''}`,
           icon: kind === 'notes' ? StickyNote : Skull,
@@ -74,18 +87,21 @@ export function useThings(): () => MenuItem[] {
     return [
       ...top.everyone.map(creatureItem),
       ...Object.entries(scenes).map(([id, { name }]) => ({
+        id: `scene ${id}`,
         label: name,
         detail: 'Scene',
         icon: Layers,
-        choose: () => void goTo(id, panels.showMap),
+        choose: () => void goTo(id, () => panels.bringUp('Map')),
       })),
       ...Object.entries(top.handouts).map(([id, { title }]) => ({
+        id,
         label: title,
         detail: 'Note',
         icon: ScrollText,
         choose: () => (panels.handout = id),
       })),
       ...Object.entries(notes).map(([id, { title }]) => ({
+        id: `${scene?.id ?? ''} ${id}`,
         label: title,
         detail: 'Note on this map',
         icon: StickyNote,
@@ -94,6 +110,7 @@ export function useThings(): () => MenuItem[] {
       ...elsewhere('creatures', showCreature),
       ...elsewhere('notes', showNote),
       ...bestiary.map(({ id, name }) => ({
+        id: `place ${id}`,
         label: `Place ${name}`,
         detail: 'From the bestiary, hidden',
         icon: Plus,
@@ -107,5 +124,12 @@ export function useThings(): () => MenuItem[] {
           }),
       })),
     ];
+  }
+
+  return {
+    all,
+    get otherScenes() {
+      return otherScenes;
+    },
   };
 }

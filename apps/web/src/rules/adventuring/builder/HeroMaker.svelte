@@ -1,23 +1,18 @@
 <script lang="ts">
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import Art from '../../../ui/Art.svelte';
   import { draftsNamed } from '../../../ui/draft-store.ts';
-  import Later from '../../../ui/Later.svelte';
-  import { adventureOf, sendRule } from '../adventure.ts';
+  import { sendRule } from '../adventure.ts';
   import { loadHero } from './load-hero.ts';
 
   const top = useTabletop();
+  const panels = usePanels();
   const begun = $derived(
     draftsNamed(top.session.draftOwner, 'hero').some(({ name }) => name === 'hero'),
   );
-  const { Builder: load } = adventureOf(top);
 
-  let building = $state(false);
   let picker = $state<HTMLInputElement>();
-
-  function close(): void {
-    building = false;
-  }
 
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -28,7 +23,7 @@
 </script>
 
 <div>
-  <button class="choice" onclick={() => (building = true)}>
+  <button class="choice" onclick={() => (panels.building = true)}>
     <Art art="quill-ink" size={28} />
     {begun ? 'Go on building' : 'Build a hero'}
   </button>
@@ -40,8 +35,6 @@
   </button>
   <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={take} />
 </div>
-
-{#if building}<Later {load} props={{ close }} />{/if}
 
 <style>
   div {
