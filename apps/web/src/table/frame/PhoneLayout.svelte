@@ -223,8 +223,9 @@
     padding: var(--space-2) var(--space-2) 0;
   }
 
+  /* It leaves the tools, and a row of the map for whoever acts. */
   .drawer.asking {
-    max-height: 88%;
+    max-height: calc(100% - 132px);
   }
 
   .drawer > :global(.floating) {
