@@ -15,6 +15,7 @@ import { playOf } from '../rules/play.ts';
 import { distance } from '../scenes/scene.ts';
 import { fightEvents } from './events.ts';
 import { canStillAct, type Fighter, fighterOf, phaseIndex } from './order.ts';
+import { aimAtNearest, ALL_AT_NEAREST, strandedWith } from './stranded.ts';
 import { barTo, enemiesOf, opponentsOf, targetsNow, targetsOffered } from './targets.ts';
 
 export const HOLD = 'hold';
@@ -80,6 +81,13 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
     left.length > 0
       ? { label: 'Nobody else', detail: `Only ${inWords(left.map(({ name }) => name))}` }
       : { label: 'Hold back', detail: 'Do nothing this round' };
+  const stranded = strandedWith(rules, game, actor).length;
+  const forAll = {
+    id: ALL_AT_NEAREST,
+    label: `Nearest, for all ${stranded}`,
+    detail: 'Every monster with no target',
+    creature: null,
+  };
   return [
     {
       topic: 'target',
@@ -88,6 +96,7 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
       text: `${fallen[0] ? `${fallen[0].name} is down` : `${plan.targets.length > 1 ? 'A' : 'The'} target is gone`}, and ${actor.name} has yet to use ${plan.name}.`,
       options: [
         ...others.map(choice),
+        ...(stranded > 1 ? [forAll] : []),
         ...fallen.map((target) => ({
           ...choice(target),
           label: `Finish off ${target.name}`,
@@ -141,7 +150,8 @@ function takeTurn(tx: Transaction, { actor, option, plan }: DueTurn, held: boole
 export function resumeTurn(tx: Transaction, frame: TurnFrame, reply: Reply | null): void {
   const due = stillDue(tx.rules, tx.game, frame);
   if (due && reply && reply.option !== HOLD) {
-    retarget(tx, due, reply.option);
+    if (reply.option === ALL_AT_NEAREST) aimAtNearest(tx, due.actor);
+    else retarget(tx, due, reply.option);
     tx.frames.push(frame);
     return;
   }

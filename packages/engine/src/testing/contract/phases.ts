@@ -86,6 +86,25 @@ export function phases(subject: Subject) {
       expect(acted()).toEqual(foes);
     });
 
+    test('asks once for all the foes whose target has fallen, if the GM likes', () => {
+      const { table, foes, fell, press, playOn, acted } = ready();
+      table.plan(foes, { at: 'Hero B' });
+      fell('Hero B');
+      press();
+      playOn();
+      const { game } = table.state;
+      table.answer('Nearest, for all 3');
+      const { combatants } = table.view('gm').fight!;
+      expect(combatants[table.id('Foe 3')]!.plan!.targets).toEqual([table.id('Hero A')]);
+      table.do({ type: 'undo', action: table.lastAction });
+      expect(table.state.game.fight!.combatants).toEqual(game.fight!.combatants);
+      press();
+      playOn();
+      table.answer('Nearest, for all 3');
+      playOn();
+      expect(acted()).toEqual(foes);
+    });
+
     function awaitingDice() {
       const scene = planning();
       const { table, ana, foes } = scene;
