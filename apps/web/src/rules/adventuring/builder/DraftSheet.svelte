@@ -34,7 +34,7 @@
     <ul class="vitals">
       {#each compared(now.vitals, then.vitals) as { row, fate } (row.id)}
         <li>
-          <span class={['display', fate]}><Explained text={String(row.value)} /></span>
+          <span class={['display', fate]}><Explained text={row.value} /></span>
           <small class="quiet"><Explained text={row.name} /></small>
         </li>
       {/each}
