@@ -55,7 +55,7 @@
   );
 </script>
 
-<header role="search">
+<div class="search" role="search">
   <input
     class="field"
     type="search"
@@ -68,7 +68,7 @@
   />
   <LogFilter bind:only={() => only, (chosen: FeedFilter | undefined) => change({ only: chosen })} />
   <button class="button bare" onclick={close}>Done</button>
-</header>
+</div>
 {#if findings.problem}<Warning alert>{findings.problem}</Warning>{/if}
 {#if words || only}
   <section aria-label="Found">
@@ -93,7 +93,7 @@
 {/if}
 
 <style>
-  header {
+  .search {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr) auto;
     gap: var(--space-1);
@@ -101,7 +101,7 @@
     border-bottom: 1px solid var(--line);
   }
 
-  header button {
+  .search button {
     padding: 0 var(--space-2);
   }
 

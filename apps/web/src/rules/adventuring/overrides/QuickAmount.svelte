@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { CreatureId } from '@dodeca/protocol';
+  import type { CreatureId, CreatureView } from '@dodeca/protocol';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import { notices } from '../../../ui/notices.svelte.ts';
   import { sendRule } from '../adventure.ts';
   import { typedAmount } from './override.ts';
 
@@ -20,10 +21,18 @@
   );
   let field = $state<HTMLInputElement>();
 
+  const isWhole = ({ health: { points } }: CreatureView): boolean =>
+    points !== null && points.now >= points.most;
+
   async function apply(type: 'hurt' | 'heal'): Promise<void> {
     const send = (typed: string): Promise<boolean> =>
       sendRule(top, { type, creature: creatures, amount: typedAmount(typed) });
     if (draft.value.trim() === '') field?.focus();
+    else if (type === 'heal' && top.creatures(creatures).every(isWhole))
+      notices.show({
+        text: 'No hit points are missing, so there is nothing to heal.',
+        tone: 'plain',
+      });
     else if (await draft.submit(send)) done?.();
   }
 </script>
