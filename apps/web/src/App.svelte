@@ -1,16 +1,16 @@
 <script lang="ts">
+  import Hall from './map/showcase/Hall.svelte';
+  import { loadRuleSet } from './rules/rule-sets.ts';
   import Doorstep from './shell/joining/Doorstep.svelte';
   import HostLink from './shell/joining/HostLink.svelte';
   import Join from './shell/joining/Join.svelte';
   import Return from './shell/joining/Return.svelte';
   import { followLink, reroute, router } from './shell/routes/router.svelte.ts';
+  import { provideShowcase } from './shell/showcase.ts';
   import Visit from './table/Visit.svelte';
   import { provideDraftOwner } from './ui/drafts.svelte.ts';
   import Later from './ui/Later.svelte';
   import Notices from './ui/Notices.svelte';
-  import { provideShowcase } from './shell/showcase.ts';
-  import { loadRuleSet } from './rules/rule-sets.ts';
-  import Hall from './map/showcase/Hall.svelte';
 
   const route = $derived(router.route);
 

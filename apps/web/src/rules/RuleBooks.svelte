@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Book } from '@dodeca/adventuring/public';
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import RuleBook from './adventuring/rule-book/RuleBook.svelte';
-  import { ruleBookTool } from './adventuring/rule-book/tool.ts';
   import { server } from '../shell/connection/server.svelte.ts';
-  import { loadRuleSet } from './rule-sets.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
+  import RuleBook from './adventuring/rule-book/RuleBook.svelte';
+  import { ruleBookTool } from './adventuring/rule-book/tool.ts';
+  import { loadRuleSet } from './rule-sets.ts';
 
   const { name, width } = ruleBookTool;
 

@@ -1,17 +1,7 @@
 <script lang="ts">
-  import { hinting } from './help/hinting.svelte.ts';
-  import Announcer from './help/Announcer.svelte';
-  import { bindShortcuts } from './help/shortcuts.svelte.ts';
   import { type Snippet, untrack } from 'svelte';
   import { MapDesk, provideMapDesk } from '../map/board/map-desk.svelte.ts';
-  import MapDialogs from './board/MapDialogs.svelte';
-
-  import { canWrite } from './notes/readers.ts';
-  import { heedNews } from './log/heed-news.svelte.ts';
-  import { provideChoices } from './planning/choices.ts';
-  import { GroupChoice } from './planning/group-choice.svelte.ts';
-  import { HeroChoice } from './planning/hero-choice.svelte.ts';
-  import { provideRuleSet, type RuleSetUi } from './rule-set-ui.ts';
+  import { provideSelection, Selection } from '../map/selection.svelte.ts';
   import type { Session } from '../shell/connection/session.svelte.ts';
   import { provideTabletop, Tabletop } from '../shell/connection/tabletop.svelte.ts';
   import { upgradeDrafts } from '../ui/draft-store.ts';
@@ -19,18 +9,27 @@
   import { faces } from '../ui/faces.svelte.ts';
   import Later from '../ui/Later.svelte';
   import { fetchAhead } from '../ui/lazy.ts';
-  import { wide } from './frame/screen.ts';
-  import { rememberPapers } from './frame/remember-papers.svelte.ts';
+  import MapDialogs from './board/MapDialogs.svelte';
   import { keepChatInReach } from './chat/reach.svelte.ts';
-  import Search from './search/Search.svelte';
-  import PhoneLayout from './frame/PhoneLayout.svelte';
-  import WideLayout from './frame/WideLayout.svelte';
-  import ToolDialog from './frame/ToolDialog.svelte';
-  import { provideSelection, Selection } from '../map/selection.svelte.ts';
   import { Panels, providePanels } from './frame/panels.svelte.ts';
-  import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
-  import { Bookmark, provideBookmark } from './story/bookmark.svelte.ts';
+  import PhoneLayout from './frame/PhoneLayout.svelte';
+  import { rememberPapers } from './frame/remember-papers.svelte.ts';
+  import { wide } from './frame/screen.ts';
+  import ToolDialog from './frame/ToolDialog.svelte';
+  import WideLayout from './frame/WideLayout.svelte';
   import { abbreviations } from './glossary/glossary.svelte.ts';
+  import Announcer from './help/Announcer.svelte';
+  import { hinting } from './help/hinting.svelte.ts';
+  import { bindShortcuts } from './help/shortcuts.svelte.ts';
+  import { heedNews } from './log/heed-news.svelte.ts';
+  import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
+  import { canWrite } from './notes/readers.ts';
+  import { provideChoices } from './planning/choices.ts';
+  import { GroupChoice } from './planning/group-choice.svelte.ts';
+  import { HeroChoice } from './planning/hero-choice.svelte.ts';
+  import { provideRuleSet, type RuleSetUi } from './rule-set-ui.ts';
+  import Search from './search/Search.svelte';
+  import { Bookmark, provideBookmark } from './story/bookmark.svelte.ts';
 
   /** `children` is a layout other than the usual two. */
   const { session, rules, children }: { session: Session; rules: RuleSetUi; children?: Snippet } =

@@ -2,24 +2,24 @@
 <script lang="ts">
   import type { Pass } from '@dodeca/protocol';
   import { onDestroy, untrack } from 'svelte';
-  import { ADDRESS_ENDS } from '../ui/base.ts';
-  import { keepPlace } from './recap/keep-place.svelte.ts';
-  import { type Doors, Session } from '../shell/connection/session.svelte.ts';
-  import { playSound } from './sound/play-sound.svelte.ts';
+  import { api } from '../shell/connection/api.ts';
   import { awaitedOf, isAtTheDoor } from '../shell/connection/awaited.ts';
-  import Alerts from './frame/Alerts.svelte';
-  import type { RuleSetUi } from './rule-set-ui.ts';
-  import Table from './Table.svelte';
+  import { type Doors, Session } from '../shell/connection/session.svelte.ts';
+  import Doorstep from '../shell/joining/Doorstep.svelte';
+  import { remember, rememberKnock } from '../shell/joining/memory.ts';
+  import Parting from '../shell/joining/Parting.svelte';
+  import Waiting from '../shell/joining/Waiting.svelte';
+  import { ADDRESS_ENDS } from '../ui/base.ts';
   import { inSight } from '../ui/in-sight.ts';
   import Later from '../ui/Later.svelte';
   import { notices } from '../ui/notices.svelte.ts';
   import { overlays } from '../ui/overlays.svelte.ts';
   import Title from '../ui/Title.svelte';
-  import { api } from '../shell/connection/api.ts';
-  import Doorstep from '../shell/joining/Doorstep.svelte';
-  import { remember, rememberKnock } from '../shell/joining/memory.ts';
-  import Parting from '../shell/joining/Parting.svelte';
-  import Waiting from '../shell/joining/Waiting.svelte';
+  import Alerts from './frame/Alerts.svelte';
+  import { keepPlace } from './recap/keep-place.svelte.ts';
+  import type { RuleSetUi } from './rule-set-ui.ts';
+  import { playSound } from './sound/play-sound.svelte.ts';
+  import Table from './Table.svelte';
 
   interface Props {
     pass: Pass;

@@ -1,11 +1,11 @@
 import type { CreatureId, CreatureView, NoteView, SceneView } from '@dodeca/protocol';
 import { type Component, createContext } from 'svelte';
-import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
 import type { Pointing } from '../map/board/map-desk.svelte.ts';
+import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
+import type { Lazy } from '../ui/lazy.ts';
+import type { MenuItem } from '../ui/menu-item.ts';
 import type { Panels } from './frame/panels.svelte.ts';
 import type { Glossary } from './glossary/glossary.svelte.ts';
-import type { MenuItem } from '../ui/menu-item.ts';
-import type { Lazy } from '../ui/lazy.ts';
 
 /** Something that opens in a dialog, from the row of tools, a menu or the search. */
 export interface Tool {

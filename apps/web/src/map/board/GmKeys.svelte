@@ -1,14 +1,14 @@
 <!-- The GM's keys, which act on the open scene and no other. -->
 <script lang="ts">
   import type { SceneView } from '@dodeca/protocol';
-  import { undo } from '../../shell/connection/undo.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { undo } from '../../shell/connection/undo.ts';
   import { listCommands } from '../../ui/commands.svelte.ts';
   import { bindKeys, withCtrl } from '../../ui/keys.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
+  import { useSelection } from '../selection.svelte.ts';
   import { OFF_THE_MAP } from './keys.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
-  import { useSelection } from '../selection.svelte.ts';
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];

@@ -3,16 +3,17 @@
   import { clampInside, offset, type Point, sameCell, snapped } from '@dodeca/maps';
   import type { CreatureId, SceneView } from '@dodeca/protocol';
   import { type Snippet, untrack } from 'svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { bindKeys } from '../../ui/keys.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
   import type { Inset } from '../drawing/camera.ts';
   import type { Touched } from '../drawing/hand.ts';
   import MapView from '../drawing/MapView.svelte';
   import { type Arrow, companions, type Piece } from '../drawing/pieces.ts';
   import type { Carry } from '../drawing/tokens/landing.ts';
   import type { MapTool } from '../drawing/tool.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { bindKeys } from '../../ui/keys.svelte.ts';
-  import Later from '../../ui/Later.svelte';
-  import { notices } from '../../ui/notices.svelte.ts';
+  import { useSelection } from '../selection.svelte.ts';
   import { mapKeys, OFF_THE_MAP } from './keys.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
   import type { Motion } from './motion.svelte.ts';
@@ -20,7 +21,6 @@
   import { Signals } from './signals.svelte.ts';
   import { boxSelect, ruler } from './simple-tools.ts';
   import ZoomBar from './ZoomBar.svelte';
-  import { useSelection } from '../selection.svelte.ts';
 
   interface Props {
     scene: SceneView;

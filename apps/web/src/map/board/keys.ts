@@ -1,10 +1,10 @@
 import { isInside, type Point, stepped } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
-import { companions, type Piece } from '../drawing/pieces.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { type Binding, TYPING, withCtrl } from '../../ui/keys.svelte.ts';
-import type { MapDesk } from './map-desk.svelte.ts';
+import { companions, type Piece } from '../drawing/pieces.ts';
 import type { Selection } from '../selection.svelte.ts';
+import type { MapDesk } from './map-desk.svelte.ts';
 
 const STEPS = [
   ['ArrowLeft', [-1, 0]],

@@ -2,8 +2,8 @@ import type { Point } from '@dodeca/maps';
 import { blowsOf, type CreatureId, type CreatureView, type News } from '@dodeca/protocol';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Blow } from '../drawing/pieces.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Blow } from '../drawing/pieces.ts';
 
 const DICE_MS = 450;
 const BLOW_MS = 2600;

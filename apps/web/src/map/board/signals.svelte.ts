@@ -1,8 +1,8 @@
 import type { Point } from '@dodeca/maps';
 import { SvelteMap } from 'svelte/reactivity';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Mark } from '../drawing/marks/marks.ts';
 import { rulerMark } from '../drawing/marks/ruler.ts';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MapDesk } from './map-desk.svelte.ts';
 import { showFor } from './motion.svelte.ts';
 

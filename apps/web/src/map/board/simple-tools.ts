@@ -3,8 +3,8 @@ import { rulerMark } from '../drawing/marks/ruler.ts';
 import type { Piece } from '../drawing/pieces.ts';
 import { pieceAt } from '../drawing/tokens/stacking.ts';
 import type { MapTool, Stroke } from '../drawing/tool.ts';
-import type { Signals } from './signals.svelte.ts';
 import type { Selection } from '../selection.svelte.ts';
+import type { Signals } from './signals.svelte.ts';
 
 export function boxSelect(selection: Selection, pieces: () => Piece[], done: () => void): MapTool {
   return {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { boxOf, middleOf, type Layout, type Point } from '@dodeca/maps';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { watchArt } from './art-cache.ts';
   import { aimedAt, CELL } from './camera.ts';
   import { paintDungeon, paintRock, throughCamera } from './dungeon/dungeon.ts';
-  import { watchArt } from './art-cache.ts';
   import { fitToScreen, penFor } from './pen.ts';
   import type { Arrow, Piece } from './pieces.ts';
   import { paintFigures } from './tokens/figures.ts';

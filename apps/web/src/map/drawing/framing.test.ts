@@ -1,8 +1,8 @@
 import { boxOf } from '@dodeca/maps';
 import { expect, test } from 'vitest';
+import { STARTER_SKETCH } from '../showcase/starter-sketch.ts';
 import { CELL, toScreen } from './camera.ts';
 import { aroundCells, clearing, openingShot, revealing, shows } from './framing.ts';
-import { STARTER_SKETCH } from '../showcase/starter-sketch.ts';
 import { piece } from './testing.ts';
 
 const PHONE = { width: 390, height: 844 };

@@ -1,8 +1,8 @@
 import { boxOf, type Size } from '@dodeca/maps';
 import { faces } from '../../ui/faces.svelte.ts';
+import { watchArt } from './art-cache.ts';
 import type { Camera } from './camera.ts';
 import { areasWithArt } from './dungeon/props.ts';
-import { watchArt } from './art-cache.ts';
 import { Backdrop, type Setting } from './ground/backdrop.ts';
 import type { FetchPicture } from './ground/picture-tiles.ts';
 import { paintMarks, type Mark } from './marks/marks.ts';

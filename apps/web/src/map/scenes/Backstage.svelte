@@ -3,8 +3,8 @@
   import { hasWalls } from '@dodeca/maps';
   import type { Fog } from '@dodeca/protocol';
   import Users from '@lucide/svelte/icons/users';
-  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];
 

@@ -1,8 +1,8 @@
 <!-- Takes a map that the GM drops or pastes anywhere, and shows how its import is going. -->
 <script lang="ts">
-  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Progress from '../../shell/uploads/Progress.svelte';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { importing } from './importing.svelte.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];

@@ -4,12 +4,12 @@
   import Dices from '@lucide/svelte/icons/dices';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Upload from '@lucide/svelte/icons/upload';
-  import { type MapMode, useMapDesk } from '../board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import FilePick from '../../ui/FilePick.svelte';
   import Kept from '../../ui/Kept.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { type MapMode, useMapDesk } from '../board/map-desk.svelte.ts';
   import { importing } from './importing.svelte.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { type Grid, GRIDS, MAP_LIMITS, PICTURE_TYPES, type Point } from '@dodeca/maps';
   import { type Answer, type CommandOf, LIMITS, type SceneView } from '@dodeca/protocol';
-  import { useMapDesk } from '../board/map-desk.svelte.ts';
-  import FogChoice from '../tools/FogChoice.svelte';
   import { amending } from '../../shell/connection/amend.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import FilePick from '../../ui/FilePick.svelte';
   import InPlace from '../../ui/InPlace.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import FogChoice from '../tools/FogChoice.svelte';
   import { importing } from './importing.svelte.ts';
 
   const { scene }: { scene: SceneView } = $props();

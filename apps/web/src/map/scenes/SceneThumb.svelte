@@ -1,8 +1,8 @@
 <script lang="ts">
   import { coarsestLevel, tileName } from '@dodeca/maps';
   import type { SceneCard } from '@dodeca/protocol';
-  import { penFor } from '../drawing/pen.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { penFor } from '../drawing/pen.ts';
 
   const { card }: { card: SceneCard } = $props();
   const top = useTabletop();

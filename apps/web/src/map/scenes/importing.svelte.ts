@@ -1,6 +1,6 @@
-import type { MapDesk } from '../board/map-desk.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
+import type { MapDesk } from '../board/map-desk.svelte.ts';
 
 class Importing {
   readonly uploads = new Uploads();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { clamp, middleOf, unpackLayout, type Layout, type Point } from '@dodeca/maps';
   import type { TableView } from '@dodeca/protocol';
+  import Logo from '../../ui/Logo.svelte';
   import { aroundCells } from '../drawing/framing.ts';
   import MapPicture from '../drawing/MapPicture.svelte';
-  import Logo from '../../ui/Logo.svelte';
   import { stillPiece } from '../drawing/still-piece.ts';
 
   const { view }: { view: TableView | null } = $props();

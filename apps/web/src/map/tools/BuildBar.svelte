@@ -13,12 +13,12 @@
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import Waves from '@lucide/svelte/icons/waves';
   import { untrack } from 'svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import type { MenuItem } from '../../ui/menu-item.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
   import { DOOR_NAMES } from '../drawing/door-names.ts';
   import type { MapTool } from '../drawing/tool.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import type { MenuItem } from '../../ui/menu-item.ts';
   import Bar from './Bar.svelte';
   import { boxTool, corridorTool, eraseTool, roundTool, type Site } from './carving-tools.ts';
   import {

@@ -7,10 +7,10 @@
   import Slash from '@lucide/svelte/icons/slash';
   import Square from '@lucide/svelte/icons/square';
   import Letter from '@lucide/svelte/icons/type';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
   import { INK_TOKENS } from '../drawing/marks/marks.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Bar from './Bar.svelte';
   import { drawingTool, type Implement } from './drawing-tools.ts';
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { boxAround, boxOf, countedAs, fittedBy, hasWalls, MAP_LIMITS } from '@dodeca/maps';
   import type { SceneView } from '@dodeca/protocol';
-  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import { amending } from '../../shell/connection/amend.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import InPlace from '../../ui/InPlace.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
+  import { useMapDesk } from '../board/map-desk.svelte.ts';
   import Bar from './Bar.svelte';
   import { boxMark } from './snap.ts';
 

@@ -5,10 +5,10 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Lasso from '@lucide/svelte/icons/lasso';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
   import { thinned, type Stroke } from '../drawing/tool.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Bar from './Bar.svelte';
   import FogChoice from './FogChoice.svelte';
   import { boxMark, cellsOf } from './snap.ts';

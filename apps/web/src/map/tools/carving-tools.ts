@@ -18,10 +18,10 @@ import {
   type Shape,
 } from '@dodeca/maps';
 import type { SceneView } from '@dodeca/protocol';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MapDesk } from '../board/map-desk.svelte.ts';
 import { nearestOf } from '../drawing/nearest.ts';
 import type { MapTool, Stroke } from '../drawing/tool.ts';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { boxMark, cellsOf } from './snap.ts';
 
 // Tools that shape the ground.

@@ -9,11 +9,11 @@ import {
   type Segment,
 } from '@dodeca/maps';
 import type { Answer, CommandOf, SceneView } from '@dodeca/protocol';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MapDesk } from '../board/map-desk.svelte.ts';
 import { strokesOf } from '../drawing/marks/marks.ts';
 import { cellsInWords } from '../drawing/marks/ruler.ts';
 import { thinned, type MapTool, type Stroke } from '../drawing/tool.ts';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 
 export type Implement = Drawing['form'] | 'rubber';
 

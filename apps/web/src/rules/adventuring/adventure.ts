@@ -15,9 +15,9 @@ import type {
   WorldInView,
 } from '@dodeca/adventuring/public';
 import type { CreatureView } from '@dodeca/protocol';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { RuleSetUi } from '../../table/rule-set-ui.ts';
 import type { Lazy } from '../../ui/lazy.ts';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 
 export type Magic = Pick<OwnItem, 'power' | 'charges'>;
 

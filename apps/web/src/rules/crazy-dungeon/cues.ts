@@ -1,6 +1,6 @@
 import { SCORE_IDS, SCORE_NAMES, SKILL_IDS, SKILLS } from '@dodeca/crazy-dungeon/public';
-import { adventureCues } from '../adventuring/cues.ts';
 import { sameName } from '../../table/story/cues.ts';
+import { adventureCues } from '../adventuring/cues.ts';
 
 export const cues = adventureCues((words) => {
   const [, name = '', topic] = /^(.*?)(?: \((.+)\))?$/.exec(words) ?? [];

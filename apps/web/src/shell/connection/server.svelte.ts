@@ -1,7 +1,7 @@
 import type { ServerInfo } from '@dodeca/protocol';
 import { notices } from '../../ui/notices.svelte.ts';
-import { api } from './api.ts';
 import { hostKey } from '../joining/memory.ts';
+import { api } from './api.ts';
 
 /** How soon to ask again while there is a tunnel, whose address can change at any time. */
 const WATCH_MS = { connecting: 1000, online: 5000 };

@@ -9,12 +9,12 @@ import type {
   SeatId,
   Signal,
 } from '@dodeca/protocol';
-import { api } from './api.ts';
-import { untilAnswered } from './patience.ts';
 import { SERVER_ADDRESS } from '../../ui/base.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import { pressedWords, waitFor } from '../../ui/presses.ts';
+import { api } from './api.ts';
 import { Outbox } from './outbox.svelte.ts';
+import { untilAnswered } from './patience.ts';
 
 interface Watcher {
   /** `before` is what was seen just before the news came. */

@@ -1,6 +1,6 @@
 import type { ActionId, Answer } from '@dodeca/protocol';
-import type { Tabletop } from './tabletop.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
+import type { Tabletop } from './tabletop.svelte.ts';
 
 /** Where later work stands in the way, offers to take that back too. */
 export async function undo(top: Tabletop, action: ActionId): Promise<Answer> {

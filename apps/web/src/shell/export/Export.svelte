@@ -7,12 +7,6 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Component } from 'svelte';
-  import { api } from '../connection/api.ts';
-  import { forget, hostKey, oweRecovery, remember } from '../joining/memory.ts';
-  import { go } from '../routes/router.svelte.ts';
-  import { server } from '../connection/server.svelte.ts';
-  import { ownsTable } from '../invitation/company.ts';
-  import { Session } from '../connection/session.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import Kept from '../../ui/Kept.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -21,6 +15,13 @@
   import { saveFile } from '../../ui/save-file.ts';
   import Switch from '../../ui/Switch.svelte';
   import Warning from '../../ui/Warning.svelte';
+  import { api } from '../connection/api.ts';
+  import { server } from '../connection/server.svelte.ts';
+  import { Session } from '../connection/session.svelte.ts';
+  import { ownsTable } from '../invitation/company.ts';
+  import { forget, hostKey, oweRecovery, remember } from '../joining/memory.ts';
+  import { go } from '../routes/router.svelte.ts';
+
   const { session, close }: { session: Session; close: () => void } = $props();
 
   const LEFT_OUT = 'Players’ private notes and whispers to each other are left out.';

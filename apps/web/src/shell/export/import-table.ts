@@ -1,7 +1,7 @@
+import { notices } from '../../ui/notices.svelte.ts';
 import { api } from '../connection/api.ts';
 import { hostKey, oweRecovery } from '../joining/memory.ts';
 import { sitDown } from '../joining/sit-down.ts';
-import { notices } from '../../ui/notices.svelte.ts';
 import { Uploads } from '../uploads/uploads.svelte.ts';
 
 export const tableUploads = new Uploads();

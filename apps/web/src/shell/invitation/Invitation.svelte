@@ -1,10 +1,10 @@
 <!-- The GM's invitation. Its parent gives the paper and the margin. -->
 <script lang="ts">
+  import { linkPaths } from '@dodeca/protocol';
   import Eye from '@lucide/svelte/icons/eye';
   import Swords from '@lucide/svelte/icons/swords';
-  import { linkPaths } from '@dodeca/protocol';
-  import type { Session } from '../connection/session.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
   import CopyLink from './CopyLink.svelte';
   import { fullLink } from './full-link.ts';
   import Heading from './Heading.svelte';

@@ -1,7 +1,7 @@
 <!-- Those who wait for this seat to let them in. It draws nothing while nobody does. -->
 <script lang="ts">
-  import DoorOpen from '@lucide/svelte/icons/door-open';
   import { type Claimant, markOf } from '@dodeca/protocol';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
   import { isAtTheDoor } from '../connection/awaited.ts';
   import type { Session } from '../connection/session.svelte.ts';
 

@@ -3,10 +3,10 @@
   import Globe from '@lucide/svelte/icons/globe';
   import Laptop from '@lucide/svelte/icons/laptop';
   import Wifi from '@lucide/svelte/icons/wifi';
-  import { server } from '../connection/server.svelte.ts';
   import { SERVER_ADDRESS } from '../../ui/base.ts';
-  import type { Session } from '../connection/session.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
+  import { server } from '../connection/server.svelte.ts';
+  import type { Session } from '../connection/session.svelte.ts';
   import { isLoopback, worksOnlyHere } from './link-origin.ts';
   import TunnelNews from './TunnelNews.svelte';
 

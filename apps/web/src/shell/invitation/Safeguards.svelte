@@ -1,11 +1,11 @@
 <!-- What the GM needs when a link has gone astray, or their own seat has. -->
 <script lang="ts">
-  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { type GmDesk, inWords } from '@dodeca/protocol';
-  import Recovery from '../seat/Recovery.svelte';
-  import type { Session } from '../connection/session.svelte.ts';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { notices } from '../../ui/notices.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
+  import Recovery from '../seat/Recovery.svelte';
   import Fold from './Fold.svelte';
 
   const { session, desk }: { session: Session; desk: GmDesk } = $props();

@@ -1,7 +1,7 @@
 <!-- The players' faces, and the seats that are left of the usual six. -->
 <script lang="ts">
-  import type { Session } from '../connection/session.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
   import { companyOf, watchingWords } from './company.ts';
   import Face from './Face.svelte';
 

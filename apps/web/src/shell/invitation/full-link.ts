@@ -1,5 +1,5 @@
-import { server } from '../connection/server.svelte.ts';
 import { SERVER_ADDRESS } from '../../ui/base.ts';
+import { server } from '../connection/server.svelte.ts';
 import { linkOrigin } from './link-origin.ts';
 
 /** One of `linkPaths` as an address to send to someone. */

@@ -3,9 +3,9 @@
   import { type Knock, linkPaths, markOf, type Pass } from '@dodeca/protocol';
   import { notices } from '../../ui/notices.svelte.ts';
   import { api } from '../connection/api.ts';
+  import { go } from '../routes/router.svelte.ts';
   import Doorstep from './Doorstep.svelte';
   import { forget, knockedWith } from './memory.ts';
-  import { go } from '../routes/router.svelte.ts';
 
   const { pass, tableName, claim }: { pass: Pass; tableName: string; claim: Knock['claim'] } =
     $props();

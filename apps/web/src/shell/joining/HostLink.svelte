@@ -2,9 +2,9 @@
   import { onMount } from 'svelte';
   import { underBase } from '../../ui/base.ts';
   import { api } from '../connection/api.ts';
+  import { go } from '../routes/router.svelte.ts';
   import Doorstep from './Doorstep.svelte';
   import { rememberHostKey } from './memory.ts';
-  import { go } from '../routes/router.svelte.ts';
   import Trouble from './Trouble.svelte';
   import Waiting from './Waiting.svelte';
 

@@ -3,8 +3,8 @@
   import { type Invitation, linkPaths, type TableSummary } from '@dodeca/protocol';
   import { onMount, type Snippet } from 'svelte';
   import { api, turnedDown } from '../connection/api.ts';
-  import { recall, recoverSeats } from './memory.ts';
   import { go, router } from '../routes/router.svelte.ts';
+  import { recall, recoverSeats } from './memory.ts';
   import Trouble from './Trouble.svelte';
   import Waiting from './Waiting.svelte';
 

@@ -1,8 +1,8 @@
 <!-- A link that the server turned down, or could not be asked about. -->
 <script lang="ts">
   import { turnedDown } from '../connection/api.ts';
-  import Doorstep from './Doorstep.svelte';
   import { reroute } from '../routes/router.svelte.ts';
+  import Doorstep from './Doorstep.svelte';
 
   const { failure }: { failure: { status: number; reason: string } } = $props();
 

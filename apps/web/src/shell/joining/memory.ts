@@ -1,7 +1,7 @@
 // What this browser remembers. Each table has an entry of its own, so that one tab never
 // writes over what another has just learned.
-import type { Pass } from '@dodeca/protocol';
 import { newId, type Reply } from '@dodeca/client';
+import type { Pass } from '@dodeca/protocol';
 import { entriesUnder, outlastsReload, read, readJson, remove, write } from '../../ui/storage.ts';
 import { api } from '../connection/api.ts';
 

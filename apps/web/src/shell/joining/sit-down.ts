@@ -1,7 +1,7 @@
 import { linkPaths, type Pass } from '@dodeca/protocol';
 import { notices } from '../../ui/notices.svelte.ts';
-import { endAttempt, remember, survivesReload } from './memory.ts';
 import { go } from '../routes/router.svelte.ts';
+import { endAttempt, remember, survivesReload } from './memory.ts';
 
 /** Keeps a new seat's pass and goes to its table. */
 export function sitDown(pass: Pass, tableName: string, { replace = false } = {}): void {

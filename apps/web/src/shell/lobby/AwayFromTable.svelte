@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Pass } from '@dodeca/protocol';
   import { onDestroy, type Snippet, untrack } from 'svelte';
-  import { Session } from '../connection/session.svelte.ts';
   import { provideDraftOwner } from '../../ui/drafts.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
+  import { Session } from '../connection/session.svelte.ts';
 
   const { pass, children }: { pass: Pass; children: Snippet<[Session]> } = $props();
 

@@ -2,10 +2,10 @@
   import type { AdventureInfo } from '@dodeca/protocol';
   import LogIn from '@lucide/svelte/icons/log-in';
   import Play from '@lucide/svelte/icons/play';
-  import { server } from '../connection/server.svelte.ts';
   import Later from '../../ui/Later.svelte';
-  import { createTable } from './create-table.ts';
+  import { server } from '../connection/server.svelte.ts';
   import { useShowcase } from '../showcase.ts';
+  import { createTable } from './create-table.ts';
 
   const { askForLink }: { askForLink: () => void } = $props();
   const { PosedFight } = useShowcase();

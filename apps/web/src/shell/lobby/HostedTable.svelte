@@ -4,16 +4,16 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { onMount, untrack } from 'svelte';
-  import { api } from '../connection/api.ts';
-  import { hostKey } from '../joining/memory.ts';
   import { underBase } from '../../ui/base.ts';
-  import CopyLink from '../invitation/CopyLink.svelte';
-  import { fullLink } from '../invitation/full-link.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import { waitFor } from '../../ui/presses.ts';
   import { saveFile } from '../../ui/save-file.ts';
   import Warning from '../../ui/Warning.svelte';
+  import { api } from '../connection/api.ts';
+  import CopyLink from '../invitation/CopyLink.svelte';
+  import { fullLink } from '../invitation/full-link.ts';
+  import { hostKey } from '../joining/memory.ts';
 
   const { table, deleted }: { table: ListedTable; deleted: () => void } = $props();
 

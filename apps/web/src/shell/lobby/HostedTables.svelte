@@ -1,10 +1,10 @@
 <!-- For the host: the tables on this server of which this browser is not the GM. -->
 <script lang="ts">
   import type { ListedTable, ServerInfo } from '@dodeca/protocol';
-  import { api } from '../connection/api.ts';
-  import { hostKey } from '../joining/memory.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Warning from '../../ui/Warning.svelte';
+  import { api } from '../connection/api.ts';
+  import { hostKey } from '../joining/memory.ts';
   import { ago } from './card-words.ts';
   import HostedTable from './HostedTable.svelte';
   import type { Shelf } from './shelf.svelte.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { routeAt, splitLink } from '../routes/route.ts';
-  import { go } from '../routes/router.svelte.ts';
-  import { server } from '../connection/server.svelte.ts';
   import { SERVER_ADDRESS } from '../../ui/base.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
+  import { server } from '../connection/server.svelte.ts';
+  import { routeAt, splitLink } from '../routes/route.ts';
+  import { go } from '../routes/router.svelte.ts';
 
   const draft = useDraft('link', () => '');
   let problem = $state('');

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { LIMITS, type ServerInfo } from '@dodeca/protocol';
   import Check from '@lucide/svelte/icons/check';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Plus from '@lucide/svelte/icons/plus';
-  import { LIMITS, type ServerInfo } from '@dodeca/protocol';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import { createTable } from './create-table.ts';
 

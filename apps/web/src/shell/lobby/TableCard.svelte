@@ -3,13 +3,13 @@
   import { linkPaths, type TableSummary } from '@dodeca/protocol';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { underBase } from '../../ui/base.ts';
+  import Later from '../../ui/Later.svelte';
   import { turnedDown } from '../connection/api.ts';
   import type { Remembered } from '../joining/memory.ts';
-  import { underBase } from '../../ui/base.ts';
-  import Avatar from '../../ui/Avatar.svelte';
-  import { ago, roleWords, roundWords } from './card-words.ts';
-  import Later from '../../ui/Later.svelte';
   import { useShowcase } from '../showcase.ts';
+  import { ago, roleWords, roundWords } from './card-words.ts';
 
   const { Thumbnail } = useShowcase();
   interface Props {

@@ -1,7 +1,7 @@
+import { notices } from '../../ui/notices.svelte.ts';
 import { api } from '../connection/api.ts';
 import { hostKey, oweRecovery, rememberedTables } from '../joining/memory.ts';
 import { sitDown } from '../joining/sit-down.ts';
-import { notices } from '../../ui/notices.svelte.ts';
 
 /** Numbered if this browser has a table of that name. */
 function freeName(plain: string): string {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { DeviceView } from '@dodeca/protocol';
-  import type { Session } from '../connection/session.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
   import Warning from '../../ui/Warning.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
 
   const { session, devices }: { session: Session; devices: DeviceView[] } = $props();
 

@@ -1,7 +1,7 @@
 <!-- All that opens this seat. -->
 <script lang="ts">
-  import Heading from '../invitation/Heading.svelte';
   import { useTabletop } from '../connection/tabletop.svelte.ts';
+  import Heading from '../invitation/Heading.svelte';
   import Devices from './Devices.svelte';
   import NewPassphrase from './NewPassphrase.svelte';
   import Pairing from './Pairing.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { LIMITS } from '@dodeca/protocol';
-  import type { Session } from '../connection/session.svelte.ts';
   import PassphraseField from '../../ui/PassphraseField.svelte';
   import Rule from '../../ui/Rule.svelte';
   import Warning from '../../ui/Warning.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
 
   const { session, isSet, account }: { session: Session; isSet: boolean; account: string } =
     $props();

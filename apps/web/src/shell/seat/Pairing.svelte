@@ -2,11 +2,11 @@
 <script lang="ts">
   import { LIMITS, linkPaths, type Pairing } from '@dodeca/protocol';
   import QrCodeIcon from '@lucide/svelte/icons/qr-code';
+  import type { Session } from '../connection/session.svelte.ts';
   import CopyLink from '../invitation/CopyLink.svelte';
   import { fullLink } from '../invitation/full-link.ts';
   import QrCode from '../invitation/QrCode.svelte';
   import Reach from '../invitation/Reach.svelte';
-  import type { Session } from '../connection/session.svelte.ts';
 
   const { session, pairing }: { session: Session; pairing: Pairing | null } = $props();
 

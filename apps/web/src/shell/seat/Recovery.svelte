@@ -1,10 +1,10 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import CopyLink from '../invitation/CopyLink.svelte';
-  import type { Session } from '../connection/session.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import Rule from '../../ui/Rule.svelte';
   import Warning from '../../ui/Warning.svelte';
+  import type { Session } from '../connection/session.svelte.ts';
+  import CopyLink from '../invitation/CopyLink.svelte';
   import { recoveryLink } from './recovery-link.ts';
 
   const { session }: { session: Session } = $props();

@@ -3,12 +3,12 @@
   import { fileNameOf } from '@dodeca/protocol';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import { untrack } from 'svelte';
-  import { oweRecovery } from '../joining/memory.ts';
-  import { server } from '../connection/server.svelte.ts';
-  import type { Session } from '../connection/session.svelte.ts';
   import { copyText } from '../../ui/copy-text.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import { saveFile } from '../../ui/save-file.ts';
+  import { server } from '../connection/server.svelte.ts';
+  import type { Session } from '../connection/session.svelte.ts';
+  import { oweRecovery } from '../joining/memory.ts';
   import { recoveryLink } from './recovery-link.ts';
 
   const { session, close }: { session: Session; close: () => void } = $props();

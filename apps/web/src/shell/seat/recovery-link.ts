@@ -1,8 +1,8 @@
 import { linkPaths } from '@dodeca/protocol';
-import { server } from '../connection/server.svelte.ts';
 import { SERVER_ADDRESS } from '../../ui/base.ts';
-import { fullLink } from '../invitation/full-link.ts';
+import { server } from '../connection/server.svelte.ts';
 import type { Session } from '../connection/session.svelte.ts';
+import { fullLink } from '../invitation/full-link.ts';
 
 /** It is kept for months, so it is not built on a tunnel's address that ends tonight. */
 export function recoveryLink({ pass, seen }: Session): string {

@@ -1,16 +1,16 @@
 <!-- Turns the table's view into tokens and arrows. -->
 <script lang="ts">
-  import Later from '../../ui/Later.svelte';
   import type { CreatureId } from '@dodeca/protocol';
-  import type { Inset } from '../../map/drawing/camera.ts';
-  import { useChoices } from '../planning/choices.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { arrowsOf } from './arrows.ts';
   import LiveMap from '../../map/board/LiveMap.svelte';
   import { Motion } from '../../map/board/motion.svelte.ts';
-  import { pick } from './pick.ts';
+  import type { Inset } from '../../map/drawing/camera.ts';
   import { useSelection } from '../../map/selection.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { useChoices } from '../planning/choices.ts';
+  import { arrowsOf } from './arrows.ts';
+  import { pick } from './pick.ts';
 
   const { inset, zoomAt = null }: { inset: Inset; zoomAt?: number | null } = $props();
   const top = useTabletop();

@@ -5,9 +5,9 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Flag from '@lucide/svelte/icons/flag';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import Pin from '../../map/drawing/Pin.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 

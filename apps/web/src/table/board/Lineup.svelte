@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { CreatureId } from '@dodeca/protocol';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Effects from '../creatures/Effects.svelte';
-  import HealthBar from '../creatures/HealthBar.svelte';
   import type { Inset } from '../../map/drawing/camera.ts';
   import type { Arrow, Blow, Piece } from '../../map/drawing/pieces.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
+  import Effects from '../creatures/Effects.svelte';
+  import HealthBar from '../creatures/HealthBar.svelte';
 
   interface Props {
     pieces: Omit<Piece, 'at' | 'dragged'>[];

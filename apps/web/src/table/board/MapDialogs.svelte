@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
-  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { wide } from '../frame/screen.ts';
   import { useRuleSet } from '../rule-set-ui.ts';

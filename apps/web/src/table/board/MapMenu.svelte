@@ -10,19 +10,18 @@
     type Point,
   } from '@dodeca/maps';
   import type { Command, SceneView } from '@dodeca/protocol';
-  import { creatureItems } from '../creatures/creature-items.ts';
+  import Radio from '@lucide/svelte/icons/radio';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import type { Signals } from '../../map/board/signals.svelte.ts';
   import { DOOR_NAMES } from '../../map/drawing/door-names.ts';
   import type { Touched } from '../../map/drawing/hand.ts';
-  import { useChoices } from '../planning/choices.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import type { Signals } from '../../map/board/signals.svelte.ts';
-  import { useSelection } from '../../map/selection.svelte.ts';
+  import { creatureItems } from '../creatures/creature-items.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
-
-  import Radio from '@lucide/svelte/icons/radio';
+  import { useChoices } from '../planning/choices.ts';
 
   interface Props {
     touched: Touched;

@@ -1,7 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
 import type { Arrow } from '../../map/drawing/pieces.ts';
-import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
 
 /** Dashed for plans and for the choice being made, solid for the turn that was just played. */
 export function arrowsOf(top: Tabletop, { hero, monsters }: Choices): Arrow[] {

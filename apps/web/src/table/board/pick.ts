@@ -1,7 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
-import type { Choices } from '../planning/choices.ts';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Selection } from '../../map/selection.svelte.ts';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
 
 /** A tap on a creature answers a prompt, picks a target or selects, whichever is wanted first. */
 export function pick(

@@ -7,11 +7,11 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
-  import Die from '../log/Die.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
+  import Die from '../log/Die.svelte';
   import { withBonus, withDie } from './formula-taps.ts';
   import Refusal from './Refusal.svelte';
   import { namesOf, type Voice } from './voice.ts';

@@ -2,11 +2,11 @@
   import type { CreatureView } from '@dodeca/protocol';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import { useChoices } from '../planning/choices.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import { listOf } from '../../ui/words.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { useChoices } from '../planning/choices.ts';
   import { creatureItems } from './creature-items.ts';
 
   const { creatures, named = false }: { creatures: CreatureView[]; named?: boolean } = $props();

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
-  import { describePlan } from '../planning/describe.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { describePlan } from '../planning/describe.ts';
   import CreatureMenu from './CreatureMenu.svelte';
   import Effects from './Effects.svelte';
   import HealthBar from './HealthBar.svelte';
   import HideButton from './HideButton.svelte';
-  import { useSelection } from '../../map/selection.svelte.ts';
-  import { usePanels } from '../frame/panels.svelte.ts';
 
   const { creature }: { creature: CreatureView } = $props();
   const top = useTabletop();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { useRuleSet } from '../rule-set-ui.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import Roster from './Roster.svelte';
   import TemplateRow from './TemplateRow.svelte';
 

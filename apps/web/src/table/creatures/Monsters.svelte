@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { useRuleSet } from '../rule-set-ui.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import CreatureRow from './CreatureRow.svelte';
   import Roster from './Roster.svelte';
-  import { useSelection } from '../../map/selection.svelte.ts';
 
   const top = useTabletop();
   const selection = useSelection();

@@ -3,16 +3,16 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import Explained from '../glossary/Explained.svelte';
-  import Deeds from '../planning/Deeds.svelte';
-  import Habits from '../planning/Habits.svelte';
-  import { useRuleSet } from '../rule-set-ui.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import { faceToken } from '../../ui/art.ts';
   import { draftsNamed } from '../../ui/draft-store.ts';
   import InPlace from '../../ui/InPlace.svelte';
   import Later from '../../ui/Later.svelte';
+  import Explained from '../glossary/Explained.svelte';
+  import Deeds from '../planning/Deeds.svelte';
+  import Habits from '../planning/Habits.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
 
   const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
   const top = useTabletop();

@@ -4,12 +4,12 @@
   import ImageUp from '@lucide/svelte/icons/image-up';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Progress from '../../shell/uploads/Progress.svelte';
+  import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import FilePick from '../../ui/FilePick.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { listOf } from '../../ui/words.ts';
-  import Progress from '../../shell/uploads/Progress.svelte';
-  import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
 
   const { close }: { close: () => void } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];

@@ -11,10 +11,10 @@ import Swords from '@lucide/svelte/icons/swords';
 import Trash2 from '@lucide/svelte/icons/trash-2';
 import Mask from '@lucide/svelte/icons/venetian-mask';
 import type { MapDesk } from '../../map/board/map-desk.svelte.ts';
-import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MenuItem } from '../../ui/menu-item.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
 
 interface Surroundings {
   top: Tabletop;

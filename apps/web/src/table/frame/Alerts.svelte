@@ -4,11 +4,11 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { untrack } from 'svelte';
-  import { owesRecovery } from '../../shell/joining/memory.ts';
-  import { ADDRESS_ENDS } from '../../ui/base.ts';
-  import { ownsTable } from '../../shell/invitation/company.ts';
   import { awaitedOf, isAtTheDoor } from '../../shell/connection/awaited.ts';
   import type { Session } from '../../shell/connection/session.svelte.ts';
+  import { ownsTable } from '../../shell/invitation/company.ts';
+  import { owesRecovery } from '../../shell/joining/memory.ts';
+  import { ADDRESS_ENDS } from '../../ui/base.ts';
   import Later from '../../ui/Later.svelte';
   import { overlays } from '../../ui/overlays.svelte.ts';
 

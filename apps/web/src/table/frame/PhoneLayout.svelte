@@ -1,31 +1,31 @@
 <!-- One thing at a time, over a map that stays where it was left. -->
 <script lang="ts">
-  import { chatIsOn } from '../spectators/chat-is-on.ts';
-  import Orders from '../planning/Orders.svelte';
-  import Hint from '../help/Hint.svelte';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import Board from '../board/Board.svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { listCommands } from '../../ui/commands.svelte.ts';
+  import Later from '../../ui/Later.svelte';
+  import Board from '../board/Board.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
+  import Hint from '../help/Hint.svelte';
+  import { useLogSight } from '../log/log-sight.svelte.ts';
   import Log from '../log/Log.svelte';
   import { useChoices } from '../planning/choices.ts';
+  import Orders from '../planning/Orders.svelte';
   import ReadyButton from '../planning/ReadyButton.svelte';
   import Lull from '../round/Lull.svelte';
   import PhoneTrack from '../round/PhoneTrack.svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import Later from '../../ui/Later.svelte';
-  import type { PhoneTab } from './phone-tab.ts';
-  import { listCommands } from '../../ui/commands.svelte.ts';
+  import { chatIsOn } from '../spectators/chat-is-on.ts';
+  import { useBookmark } from '../story/bookmark.svelte.ts';
   import Panel from './Panel.svelte';
+  import { usePanels } from './panels.svelte.ts';
   import { papersOf } from './papers.ts';
+  import type { PhoneTab } from './phone-tab.ts';
   import PhoneBars from './PhoneBars.svelte';
   import PhoneTabs from './PhoneTabs.svelte';
   import { taskOf } from './task.ts';
   import YourMove from './YourMove.svelte';
-  import { usePanels } from './panels.svelte.ts';
-  import { useBookmark } from '../story/bookmark.svelte.ts';
-  import { useLogSight } from '../log/log-sight.svelte.ts';
 
   const top = useTabletop();
   const sight = useLogSight();

@@ -1,11 +1,11 @@
 <!-- Buttons for the tools that want this seat's attention. -->
 <script lang="ts">
-  import { useRuleSet } from '../rule-set-ui.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import EnableSound from '../sound/EnableSound.svelte';
   import { speaker } from '../sound/speaker.svelte.ts';
-  import { TABLE_TOOLS } from './tools.ts';
   import { usePanels } from './panels.svelte.ts';
+  import { TABLE_TOOLS } from './tools.ts';
 
   const top = useTabletop();
   const panels = usePanels();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { useRuleSet } from '../rule-set-ui.ts';
-  import type { Lazy } from '../../ui/lazy.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
-  import { CORRECTION, INVITATION, TABLE_TOOLS } from './tools.ts';
+  import type { Lazy } from '../../ui/lazy.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import { usePanels } from './panels.svelte.ts';
+  import { CORRECTION, INVITATION, TABLE_TOOLS } from './tools.ts';
 
   const top = useTabletop();
   const panels = usePanels();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import MenuIcon from '@lucide/svelte/icons/menu';
   import Tv from '@lucide/svelte/icons/tv';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import ToolRow from '../../ui/ToolRow.svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useCommands } from './commands.ts';
   import { usePanels } from './panels.svelte.ts';
   import SceneBar from './SceneBar.svelte';

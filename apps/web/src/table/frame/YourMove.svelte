@@ -1,11 +1,11 @@
 <!-- Whatever this seat has to decide now, or else what it has decided. -->
 <script lang="ts">
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import HeroPicker from '../creatures/HeroPicker.svelte';
   import { useChoices } from '../planning/choices.ts';
   import Planner from '../planning/Planner.svelte';
   import PlanSummary from '../planning/PlanSummary.svelte';
   import Prompt from '../planning/Prompt.svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import type { Task } from './task.ts';
 
   const { task, foldable = false }: { task: Task; foldable?: boolean } = $props();

@@ -1,5 +1,5 @@
-import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
 
 export type Task = 'answer' | 'plan' | 'pick-hero' | 'wait' | null;
 

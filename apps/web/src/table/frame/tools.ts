@@ -1,4 +1,5 @@
 import BookMarked from '@lucide/svelte/icons/book-marked';
+import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 import Download from '@lucide/svelte/icons/download';
 import KeyRound from '@lucide/svelte/icons/key-round';
 import Music from '@lucide/svelte/icons/music';
@@ -7,7 +8,7 @@ import Sparkles from '@lucide/svelte/icons/sparkles';
 import Tv from '@lucide/svelte/icons/tv';
 import UserPlus from '@lucide/svelte/icons/user-plus';
 import type { Tool } from '../rule-set-ui.ts';
-import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+
 /** What every table has, whatever its rules. */
 export const TABLE_TOOLS: Tool[] = [
   {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { hinting } from './hinting.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import Rule from '../../ui/Rule.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { hinting } from './hinting.svelte.ts';
   import { shortcuts } from './shortcuts.svelte.ts';
 
   const top = useTabletop();

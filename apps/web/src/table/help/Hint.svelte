@@ -1,10 +1,10 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import { useChoices } from '../planning/choices.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
+  import { useChoices } from '../planning/choices.ts';
   import { hinting } from './hinting.svelte.ts';
   import { hintFor } from './hints.ts';
 

@@ -1,5 +1,5 @@
-import type { Choices } from '../planning/choices.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Choices } from '../planning/choices.ts';
 import type { Lesson } from './hinting.svelte.ts';
 
 // What a newcomer needs to know just now. Each follows from the table, so none has to be clicked through.

@@ -1,7 +1,7 @@
 import type { HotkeyChord } from '@tanstack/hotkeys';
 import { preference, rememberPreference } from '../../shell/joining/memory.ts';
-import type { Panels } from '../frame/panels.svelte.ts';
 import { type Binding, bindKeys } from '../../ui/keys.svelte.ts';
+import type { Panels } from '../frame/panels.svelte.ts';
 
 /** Keys of one letter get in the way of speech input, so they can be turned off. */
 class Shortcuts {

@@ -7,10 +7,10 @@
   import Later from '../../ui/Later.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import { signed } from '../../ui/words.ts';
+  import Explained from '../glossary/Explained.svelte';
   import Die from './Die.svelte';
   import Roll from './Roll.svelte';
   import Sentence from './Sentence.svelte';
-  import Explained from '../glossary/Explained.svelte';
 
   interface Props {
     card: Card;

@@ -4,11 +4,11 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import Card from './Card.svelte';
   import Sentence from './Sentence.svelte';
   import Speech from './Speech.svelte';
   import Time from './Time.svelte';
-  import { usePanels } from '../frame/panels.svelte.ts';
 
   interface Props {
     entry: FeedEntry;

@@ -1,11 +1,11 @@
 <!-- The whole log, with its search and the chat box. -->
 <script lang="ts">
   import Search from '@lucide/svelte/icons/text-search';
-  import ChatBox from '../chat/ChatBox.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
-  import Log from './Log.svelte';
+  import ChatBox from '../chat/ChatBox.svelte';
   import { useLogSight } from './log-sight.svelte.ts';
+  import Log from './Log.svelte';
 
   const top = useTabletop();
   const sight = useLogSight();

@@ -3,8 +3,8 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Later from '../../ui/Later.svelte';
   import { signed } from '../../ui/words.ts';
-  import Die from './Die.svelte';
   import Explained from '../glossary/Explained.svelte';
+  import Die from './Die.svelte';
 
   const { roll, fresh }: { roll: RollRow; fresh: boolean } = $props();
 

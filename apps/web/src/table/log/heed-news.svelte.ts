@@ -1,9 +1,9 @@
 import { type FeedEntry, plainText } from '@dodeca/protocol';
-import { isAuthor } from '../notes/readers.ts';
 import { Session } from '../../shell/connection/session.svelte.ts';
 import { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
+import { isAuthor } from '../notes/readers.ts';
 import type { LogSight } from './log-sight.svelte.ts';
 
 const briefly = (line: FeedEntry['line']): string =>

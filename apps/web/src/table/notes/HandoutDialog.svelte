@@ -12,12 +12,12 @@
   import { notices } from '../../ui/notices.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import Rule from '../../ui/Rule.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { wide } from '../frame/screen.ts';
   import HandoutEditor from './HandoutEditor.svelte';
   import HandoutText from './HandoutText.svelte';
   import { canWrite, isAuthor, readersOf } from './readers.ts';
   import Sharing from './Sharing.svelte';
-  import { usePanels } from '../frame/panels.svelte.ts';
-  import { wide } from '../frame/screen.ts';
 
   const props: { id: string } = $props();
   const top = useTabletop();

@@ -6,12 +6,12 @@
   import { onDestroy, untrack } from 'svelte';
   import type { FetchedText } from '../../shell/connection/long-text.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Progress from '../../shell/uploads/Progress.svelte';
+  import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import FilePick from '../../ui/FilePick.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
-  import Progress from '../../shell/uploads/Progress.svelte';
-  import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
   import Markdown from './Markdown.svelte';
   import { uploadPicture } from './pictures.ts';
 

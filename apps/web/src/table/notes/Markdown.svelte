@@ -1,8 +1,8 @@
 <!-- The text is parsed and drawn as elements. It never becomes HTML, so none can be smuggled in. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { pictureIn } from '@dodeca/protocol';
   import { Lexer, type MarkedToken, type Token } from 'marked';
+  import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { pictureUrl } from './pictures.ts';
 

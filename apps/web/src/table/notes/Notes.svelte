@@ -2,11 +2,11 @@
   import Lock from '@lucide/svelte/icons/lock';
   import Plus from '@lucide/svelte/icons/plus';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import Roster from '../creatures/Roster.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import DraftList from '../../ui/DraftList.svelte';
-  import { canWrite, readersOf } from './readers.ts';
+  import Roster from '../creatures/Roster.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { canWrite, readersOf } from './readers.ts';
 
   const top = useTabletop();
   const panels = usePanels();

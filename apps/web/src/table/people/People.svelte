@@ -1,17 +1,17 @@
 <script lang="ts">
+  import type { CreatureView, SeatId } from '@dodeca/protocol';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eye from '@lucide/svelte/icons/eye';
   import KeyRound from '@lucide/svelte/icons/key-round';
-  import type { CreatureView, SeatId } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { companyOf, type Person, watchingWords } from '../../shell/invitation/company.ts';
+  import Face from '../../shell/invitation/Face.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { companyOf, type Person, watchingWords } from '../../shell/invitation/company.ts';
-  import Face from '../../shell/invitation/Face.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import { type Matter, personMenu } from './person-menu.ts';
   import RemovedSeats from './RemovedSeats.svelte';
-  import { usePanels } from '../frame/panels.svelte.ts';
 
   const top = useTabletop();
   const panels = usePanels();

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { type Command, LIMITS } from '@dodeca/protocol';
   import type { Session } from '../../shell/connection/session.svelte.ts';
+  import type { Person } from '../../shell/invitation/company.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import Warning from '../../ui/Warning.svelte';
-  import type { Person } from '../../shell/invitation/company.ts';
 
   interface Props {
     session: Session;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Session } from '../../shell/connection/session.svelte.ts';
+  import type { Person } from '../../shell/invitation/company.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
-  import type { Person } from '../../shell/invitation/company.ts';
 
   const { session, person, close }: { session: Session; person: Person; close: () => void } =
     $props();

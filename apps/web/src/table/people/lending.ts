@@ -1,8 +1,8 @@
 import Handshake from '@lucide/svelte/icons/handshake';
 import Undo2 from '@lucide/svelte/icons/undo-2';
 import type { Session } from '../../shell/connection/session.svelte.ts';
-import type { MenuItem } from '../../ui/menu-item.ts';
 import type { Person } from '../../shell/invitation/company.ts';
+import type { MenuItem } from '../../ui/menu-item.ts';
 
 /** For each of the owner's heroes: lending it to each other player, or giving it back. */
 export function lendingItems(session: Session, owner: Person, company: Person[]): MenuItem[] {

@@ -6,8 +6,8 @@ import User from '@lucide/svelte/icons/user';
 import UserStar from '@lucide/svelte/icons/user-star';
 import UserX from '@lucide/svelte/icons/user-x';
 import type { Session } from '../../shell/connection/session.svelte.ts';
-import type { MenuItem } from '../../ui/menu-item.ts';
 import { companyOf, ownsTable, type Person } from '../../shell/invitation/company.ts';
+import type { MenuItem } from '../../ui/menu-item.ts';
 import { lendingItems } from './lending.ts';
 
 /** What has a dialog of its own. */

@@ -1,8 +1,8 @@
 <!-- One answer to a question that has only a few. -->
 <script lang="ts">
-  import { digitFor } from './digits.ts';
   import type { PromptOption } from '@dodeca/protocol';
   import Art from '../../ui/Art.svelte';
+  import { digitFor } from './digits.ts';
 
   interface Props {
     option: PromptOption;

@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import X from '@lucide/svelte/icons/x';
+  import { useSelection } from '../../map/selection.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
   import HurtButton from '../creatures/HurtButton.svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import Avatar from '../../ui/Avatar.svelte';
   import { useChoices } from './choices.ts';
   import { describePlan } from './describe.ts';
   import OrderBar from './OrderBar.svelte';
-  import { useSelection } from '../../map/selection.svelte.ts';
 
   const top = useTabletop();
   const selection = useSelection();

@@ -1,7 +1,7 @@
 <!-- For a seat that plans for more than one hero. -->
 <script lang="ts">
-  import Swords from '@lucide/svelte/icons/swords';
   import Check from '@lucide/svelte/icons/check';
+  import Swords from '@lucide/svelte/icons/swords';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { useChoices } from './choices.ts';

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { takeFocus } from '../help/take-focus.ts';
   import { type ActionOption, type CreatureView, LIMITS } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { preference, rememberPreference } from '../../shell/joining/memory.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { preference, rememberPreference } from '../../shell/joining/memory.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
   import Kept from '../../ui/Kept.svelte';
+  import Explained from '../glossary/Explained.svelte';
+  import { takeFocus } from '../help/take-focus.ts';
   import { useChoices } from './choices.ts';
   import Deeds from './Deeds.svelte';
   import { familiesOf } from './families.ts';
@@ -18,7 +19,6 @@
   import PlanFooter from './PlanFooter.svelte';
   import TargetList from './TargetList.svelte';
   import Ways from './Ways.svelte';
-  import Explained from '../glossary/Explained.svelte';
 
   /** Folded, it is aimed on the map, and leaves its height to the log. */
   const { hero, foldable }: { hero: CreatureView; foldable: boolean } = $props();

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { takeFocus } from '../help/take-focus.ts';
   import type { PromptView } from '@dodeca/protocol';
-  import Card from '../log/Card.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
+  import Explained from '../glossary/Explained.svelte';
+  import { takeFocus } from '../help/take-focus.ts';
+  import Card from '../log/Card.svelte';
   import Answer from './Answer.svelte';
   import Countdown from './Countdown.svelte';
   import OwnWords from './OwnWords.svelte';
   import TargetTile from './TargetTile.svelte';
-  import Explained from '../glossary/Explained.svelte';
 
   const { prompt }: { prompt: PromptView } = $props();
   const top = useTabletop();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { digitFor } from './digits.ts';
   import type { CreatureView } from '@dodeca/protocol';
   import Avatar from '../../ui/Avatar.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { digitFor } from './digits.ts';
 
   interface Props {
     creature: CreatureView | undefined;

@@ -1,7 +1,7 @@
 import type { ActionOption, Aim, CreatureView } from '@dodeca/protocol';
+import type { Selection } from '../../map/selection.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { useDraft } from '../../ui/drafts.svelte.ts';
-import type { Selection } from '../../map/selection.svelte.ts';
 
 /** One order for a group of monsters or followers, while it is being put together. */
 export class GroupChoice {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { type Chapter, counted, type Line, type Recap, strong } from '@dodeca/protocol';
   import Play from '@lucide/svelte/icons/play';
-  import Sentence from '../log/Sentence.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Sentence from '../log/Sentence.svelte';
   import LuckRow from './LuckRow.svelte';
 
   const { recap, empty }: { recap: Recap; empty: string } = $props();

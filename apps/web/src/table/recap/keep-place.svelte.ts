@@ -1,7 +1,7 @@
 import type { FeedEntry } from '@dodeca/protocol';
 import { untrack } from 'svelte';
-import { lastEntry, rememberEntry } from '../../shell/joining/memory.ts';
 import { Session } from '../../shell/connection/session.svelte.ts';
+import { lastEntry, rememberEntry } from '../../shell/joining/memory.ts';
 import { inSight } from '../../ui/in-sight.ts';
 
 /** Fewer entries than this are read at a glance in the log. */

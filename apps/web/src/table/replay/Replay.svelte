@@ -3,12 +3,12 @@
   import type { Pass } from '@dodeca/protocol';
   import { onMount, untrack } from 'svelte';
   import { api } from '../../shell/connection/api.ts';
+  import { Session } from '../../shell/connection/session.svelte.ts';
   import Doorstep from '../../shell/joining/Doorstep.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
   import { heedWhispers } from '../log/heed-news.svelte.ts';
   import type { RuleSetUi } from '../rule-set-ui.ts';
-  import { Session } from '../../shell/connection/session.svelte.ts';
   import Table from '../Table.svelte';
-  import { notices } from '../../ui/notices.svelte.ts';
   import { Playback } from './playback.svelte.ts';
   import ReplayLayout from './ReplayLayout.svelte';
 

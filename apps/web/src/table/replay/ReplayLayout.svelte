@@ -1,24 +1,24 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
-  import Board from '../board/Board.svelte';
   import { followAction } from '../../map/board/follow-action.svelte.ts';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import Party from '../creatures/Party.svelte';
-  import SheetPanel from '../creatures/SheetPanel.svelte';
-  import Log from '../log/Log.svelte';
-  import Lull from '../round/Lull.svelte';
-  import PhoneTrack from '../round/PhoneTrack.svelte';
-  import Track from '../round/Track.svelte';
   import { awaitedOf } from '../../shell/connection/awaited.ts';
   import { Session } from '../../shell/connection/session.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Tabs from '../../ui/Tabs.svelte';
+  import Board from '../board/Board.svelte';
+  import Party from '../creatures/Party.svelte';
+  import SheetPanel from '../creatures/SheetPanel.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { wide } from '../frame/screen.ts';
+  import Log from '../log/Log.svelte';
+  import Lull from '../round/Lull.svelte';
+  import PhoneTrack from '../round/PhoneTrack.svelte';
+  import Track from '../round/Track.svelte';
   import { Playback } from './playback.svelte.ts';
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
-  import { usePanels } from '../frame/panels.svelte.ts';
-  import { wide } from '../frame/screen.ts';
 
   interface Props {
     playback: Playback;

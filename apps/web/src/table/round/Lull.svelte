@@ -1,9 +1,9 @@
 <!-- What goes on between fights, and the GM's way to the next. -->
 <script lang="ts">
-  import Later from '../../ui/Later.svelte';
-  import type { Snippet } from 'svelte';
   import Swords from '@lucide/svelte/icons/swords';
+  import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 
   /** Shown beside the table's name. */

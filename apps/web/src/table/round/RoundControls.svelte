@@ -9,8 +9,8 @@
   import Play from '@lucide/svelte/icons/play';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import Menu from '../../ui/Menu.svelte';
   import Later from '../../ui/Later.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import UndoButtons from './UndoButtons.svelte';
 
   const { gm, fight }: { gm: GmDesk; fight: FightView } = $props();

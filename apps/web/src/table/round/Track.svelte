@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Later from '../../ui/Later.svelte';
   import type { FightView } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import Actors from './Actors.svelte';
   import { statusOf } from './status.ts';
   import { walkPhases } from './walk.svelte.ts';

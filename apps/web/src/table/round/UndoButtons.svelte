@@ -2,8 +2,8 @@
   import type { GmDesk } from '@dodeca/protocol';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { undo } from '../../shell/connection/undo.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { undo } from '../../shell/connection/undo.ts';
   import { listCommands } from '../../ui/commands.svelte.ts';
 
   const { gm }: { gm: GmDesk } = $props();

@@ -13,12 +13,12 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { onDestroy } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Progress from '../../shell/uploads/Progress.svelte';
   import FilePick from '../../ui/FilePick.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Warning from '../../ui/Warning.svelte';
-  import Progress from '../../shell/uploads/Progress.svelte';
   import EnableSound from './EnableSound.svelte';
   import { speaker } from './speaker.svelte.ts';
 

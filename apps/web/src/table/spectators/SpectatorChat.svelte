@@ -2,12 +2,12 @@
 <script lang="ts">
   import { LIMITS } from '@dodeca/protocol';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { lastName, rememberName } from '../../shell/joining/memory.ts';
-  import Speech from '../log/Speech.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { lastName, rememberName } from '../../shell/joining/memory.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import { waitFor } from '../../ui/presses.ts';
   import Warning from '../../ui/Warning.svelte';
+  import Speech from '../log/Speech.svelte';
 
   const top = useTabletop();
   const { session } = top;

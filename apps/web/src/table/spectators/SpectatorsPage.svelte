@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { chatIsOn } from './chat-is-on.ts';
   import { type GallerySettings, linkPaths } from '@dodeca/protocol';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { watchingWords } from '../../shell/invitation/company.ts';
   import CopyLink from '../../shell/invitation/CopyLink.svelte';
   import { fullLink } from '../../shell/invitation/full-link.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Page from '../../ui/Page.svelte';
   import { spanOf } from '../../ui/words.ts';
+  import { chatIsOn } from './chat-is-on.ts';
   import GalleryChat from './SpectatorChat.svelte';
 
   const top = useTabletop();

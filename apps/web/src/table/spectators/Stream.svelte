@@ -1,20 +1,21 @@
 <!-- For a broadcast or a television: nothing to press, large type, and a camera that follows. -->
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import Board from '../board/Board.svelte';
   import { followAction } from '../../map/board/follow-action.svelte.ts';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { showFor } from '../../map/board/motion.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Board from '../board/Board.svelte';
   import HealthBar from '../creatures/HealthBar.svelte';
-  import HandoutText from '../notes/HandoutText.svelte';
   import { latestEntries } from '../log/latest.ts';
   import Log from '../log/Log.svelte';
   import Speech from '../log/Speech.svelte';
+  import HandoutText from '../notes/HandoutText.svelte';
   import Track from '../round/Track.svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import EnableSound from '../sound/EnableSound.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
   import { shrinkToFit } from './shrink-to-fit.ts';
+
   const top = useTabletop();
   const { session } = top;
 

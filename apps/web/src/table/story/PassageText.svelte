@@ -6,18 +6,18 @@
   import MessageSquareQuote from '@lucide/svelte/icons/message-square-quote';
   import { untrack } from 'svelte';
   import { type Pointing, useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { useSelection } from '../../map/selection.svelte.ts';
+  import { useText } from '../../shell/connection/long-text.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { notices } from '../../ui/notices.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { TABLE_TOOLS } from '../frame/tools.ts';
   import Fetched from '../notes/Fetched.svelte';
   import Markdown from '../notes/Markdown.svelte';
-  import { useText } from '../../shell/connection/long-text.svelte.ts';
   import { type Cue, type CueButton, useRuleSet } from '../rule-set-ui.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { TABLE_TOOLS } from '../frame/tools.ts';
-  import { notices } from '../../ui/notices.svelte.ts';
+  import { useBookmark } from './bookmark.svelte.ts';
   import { unable } from './cues.ts';
   import type { Passage } from './story.ts';
-  import { useSelection } from '../../map/selection.svelte.ts';
-  import { usePanels } from '../frame/panels.svelte.ts';
-  import { useBookmark } from './bookmark.svelte.ts';
 
   interface Props {
     scene: SceneView;

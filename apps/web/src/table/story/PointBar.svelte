@@ -11,10 +11,10 @@
   } from '@dodeca/maps';
   import type { SceneView } from '@dodeca/protocol';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import Bar from '../../map/tools/Bar.svelte';
   import { DOOR_NAMES } from '../../map/drawing/door-names.ts';
   import { nearestOf } from '../../map/drawing/nearest.ts';
   import type { Stroke } from '../../map/drawing/tool.ts';
+  import Bar from '../../map/tools/Bar.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 
   const { scene }: { scene: SceneView } = $props();

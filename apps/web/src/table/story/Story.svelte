@@ -1,7 +1,5 @@
 <!-- The passage that the GM is at, with its text to read aloud and its cues. -->
 <script lang="ts">
-  import { takeFocus } from '../help/take-focus.ts';
-  import Card from '../log/Card.svelte';
   import { cellAt } from '@dodeca/maps';
   import type { Card as CardView } from '@dodeca/protocol';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
@@ -10,13 +8,15 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import { type Cue, useRuleSet } from '../rule-set-ui.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { takeFocus } from '../help/take-focus.ts';
+  import Card from '../log/Card.svelte';
+  import { useLogSight } from '../log/log-sight.svelte.ts';
+  import { type Cue, useRuleSet } from '../rule-set-ui.ts';
+  import { useBookmark } from './bookmark.svelte.ts';
   import { TABLE_CUES } from './cues.ts';
   import PassageText from './PassageText.svelte';
   import { type Passage, storyOf } from './story.ts';
-  import { useBookmark } from './bookmark.svelte.ts';
-  import { useLogSight } from '../log/log-sight.svelte.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];
   const sight = useLogSight();

@@ -1,7 +1,7 @@
 import { cellAt, cellCentre, type Meaning, type Point } from '@dodeca/maps';
 import type { CreatureId, CreatureView } from '@dodeca/protocol';
-import type { Cue, CueButton, CueSite } from '../rule-set-ui.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import type { Cue, CueButton, CueSite } from '../rule-set-ui.ts';
 import { type Guess, guessDoor, guessMonsters } from './meaning.ts';
 import { isIn, ROOM, storyOf } from './story.ts';
 

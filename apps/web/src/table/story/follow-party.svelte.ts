@@ -1,10 +1,10 @@
 import { cellCentre, type Point, straightDistance } from '@dodeca/maps';
 import { sameJson, type SceneView, type TableView } from '@dodeca/protocol';
 import { untrack } from 'svelte';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
-import { isIn, type Passage, ROOM, storyOf } from './story.ts';
 import type { Selection } from '../../map/selection.svelte.ts';
+import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Bookmark } from './bookmark.svelte.ts';
+import { isIn, type Passage, ROOM, storyOf } from './story.ts';
 
 /** In cells. */
 const NEAR = 4;

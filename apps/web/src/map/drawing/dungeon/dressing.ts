@@ -12,8 +12,8 @@ import {
   traceSlab,
   type Pen,
 } from '../pen.ts';
-import type { Scatter } from './scatter.ts';
 import { traceStone } from './floor.ts';
+import type { Scatter } from './scatter.ts';
 
 export const LITTER = {
   bones: { art: 'crossed-bones' },

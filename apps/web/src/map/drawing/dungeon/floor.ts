@@ -9,8 +9,8 @@ import {
 } from '@dodeca/maps';
 import { design, faint, MATERIAL } from '../palette.ts';
 import { fill, FULL_TURN, polar, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
-import { scatterAt, type Scatter } from './scatter.ts';
 import { paintGrid } from './grid-lines.ts';
+import { scatterAt, type Scatter } from './scatter.ts';
 import type { Terrain } from './terrain.ts';
 
 /** Traces a stone with a few uneven sides. */

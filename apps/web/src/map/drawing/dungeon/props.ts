@@ -1,6 +1,5 @@
 import { grown, type Box, type Layout, type Prop, type PropKind } from '@dodeca/maps';
 import { drawAt, type Pen } from '../pen.ts';
-import { scatterAt, type Scatter } from './scatter.ts';
 import { carpet, dais, LITTER, litter, mosaic, rubble, web } from './dressing.ts';
 import {
   barrel,
@@ -14,6 +13,7 @@ import {
   table,
   throne,
 } from './furniture.ts';
+import { scatterAt, type Scatter } from './scatter.ts';
 
 /** No prop reaches further from its centre, in cells. */
 export const PROP_REACH = 2.5;

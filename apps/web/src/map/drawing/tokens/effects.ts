@@ -1,7 +1,7 @@
 import { cellCentre } from '@dodeca/maps';
 import type { EffectView } from '@dodeca/protocol';
-import { toScreen, type Camera } from '../camera.ts';
 import { paintArt } from '../art-cache.ts';
+import { toScreen, type Camera } from '../camera.ts';
 import { design, uiFont } from '../palette.ts';
 import { drawAt, fill, stroke, traceSlab, type Pen } from '../pen.ts';
 import type { Piece } from '../pieces.ts';

@@ -7,8 +7,8 @@
   import Logo from '../../../ui/Logo.svelte';
   import { overlays } from '../../../ui/overlays.svelte.ts';
   import Advice from './Advice.svelte';
-  import Budgets from './Budgets.svelte';
   import AlsoHere from './AlsoHere.svelte';
+  import Budgets from './Budgets.svelte';
   import { HeroDraft, provideHeroDraft } from './draft.svelte.ts';
   import DraftSheet from './DraftSheet.svelte';
   import Looks from './Looks.svelte';

@@ -1,10 +1,10 @@
 <!-- One stack of a pack, opened: what it is, and all that can be done with it. -->
 <script lang="ts">
   import { handful, itemOf, type ItemView } from '@dodeca/adventuring/public';
-  import HowMany from '../forms/HowMany.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
   import { kitOf, sendRule } from '../adventure.ts';
+  import HowMany from '../forms/HowMany.svelte';
   import GmStack from './GmStack.svelte';
   import { carriers, living } from './holders.ts';
   import { choreSteps, dropStep, giveStep, useSteps } from './pack-steps.ts';

@@ -2,11 +2,11 @@
   import { itemCount, type ItemView, packNote, type PackView } from '@dodeca/adventuring/public';
   import { type CreatureView, plainText } from '@dodeca/protocol';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Lazy } from '../../../ui/lazy.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Art from '../../../ui/Art.svelte';
   import { keepInView } from '../../../ui/bring-into-view.ts';
   import Later from '../../../ui/Later.svelte';
+  import type { Lazy } from '../../../ui/lazy.ts';
   import { notices } from '../../../ui/notices.svelte.ts';
   import Rule from '../../../ui/Rule.svelte';
   import Tally from '../sheet/Tally.svelte';

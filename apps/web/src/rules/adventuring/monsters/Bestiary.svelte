@@ -1,6 +1,6 @@
 <script lang="ts" generics="Monster extends Authored">
-  import { counted } from '@dodeca/protocol';
   import type { Authored, MonstersView } from '@dodeca/adventuring/public';
+  import { counted } from '@dodeca/protocol';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -8,8 +8,8 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { untrack, type Snippet } from 'svelte';
   import { useMapDesk } from '../../../map/board/map-desk.svelte.ts';
-  import Roster from '../../../table/creatures/Roster.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Roster from '../../../table/creatures/Roster.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import DraftList from '../../../ui/DraftList.svelte';
   import Later from '../../../ui/Later.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts" generics="Monster extends Authored">
   import type { Authored } from '@dodeca/adventuring/public';
   import { tick, type Snippet } from 'svelte';
-  import Field from '../forms/Field.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../../ui/Avatar.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import { notices } from '../../../ui/notices.svelte.ts';
   import { sendRule, worldOf } from '../adventure.ts';
+  import Field from '../forms/Field.svelte';
   import type { Codex } from './codex.ts';
   import { check, copyName, draftOf, type Faults } from './draft.ts';
   import type { Listed } from './listing.ts';

@@ -1,7 +1,4 @@
 <script lang="ts">
-  import { newId } from '@dodeca/client';
-  import { openMonsterFile } from '@dodeca/monster-files';
-  import { counted, inWords } from '@dodeca/protocol';
   import {
     FILE_BYTES,
     mainTitles,
@@ -10,15 +7,18 @@
     type Authored,
     type Reading,
   } from '@dodeca/adventuring/public';
+  import { newId } from '@dodeca/client';
+  import { openMonsterFile } from '@dodeca/monster-files';
+  import { counted, inWords } from '@dodeca/protocol';
   import Upload from '@lucide/svelte/icons/upload';
   import { onMount } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Progress from '../../../shell/uploads/Progress.svelte';
+  import { Uploads } from '../../../shell/uploads/uploads.svelte.ts';
   import { notices } from '../../../ui/notices.svelte.ts';
   import Warning from '../../../ui/Warning.svelte';
   import { worldOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
-  import Progress from '../../../shell/uploads/Progress.svelte';
-  import { Uploads } from '../../../shell/uploads/uploads.svelte.ts';
   import { onDroppedFile } from './dropped-file.ts';
   import { listOfMonsters } from './listing.ts';
   import MonsterCard from './MonsterCard.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Authored } from '@dodeca/adventuring/public';
   import type { Snippet } from 'svelte';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import PhaseChip from '../../../ui/PhaseChip.svelte';
   import WhenNear from '../../../ui/WhenNear.svelte';
   import { useCodex } from './codex.ts';
-  import Explained from '../../../table/glossary/Explained.svelte';
 
   /** `children` sits at the top right, and `more` at the bottom right. */
   const { monster, children, more }: { monster: Authored; children: Snippet; more?: Snippet } =

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Reply } from '@dodeca/client';
   import { NO_FOES_TO_REHEARSE, type RehearsalReport, type Side, tallyOf } from '@dodeca/protocol';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
+  import { useSelection } from '../../../map/selection.svelte.ts';
   import { api } from '../../../shell/connection/api.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Art from '../../../ui/Art.svelte';
@@ -10,7 +11,6 @@
   import Fates from './Fates.svelte';
   import Rounds from './Rounds.svelte';
   import Verdict from './Verdict.svelte';
-  import { useSelection } from '../../../map/selection.svelte.ts';
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();

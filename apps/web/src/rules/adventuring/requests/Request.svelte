@@ -1,17 +1,17 @@
 <script lang="ts" generics="Check">
   import type { CreatureView, Modifier } from '@dodeca/protocol';
   import type { Snippet } from 'svelte';
-  import CreaturePicker from '../forms/CreaturePicker.svelte';
+  import { useSelection } from '../../../map/selection.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import type { Draft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import { listOf } from '../../../ui/words.ts';
   import { sendRule } from '../adventure.ts';
+  import CreaturePicker from '../forms/CreaturePicker.svelte';
   import ExtraModifier from './ExtraModifier.svelte';
   import { asSent, type RollRequest, sidesOf } from './form.ts';
   import TnField from './TnField.svelte';
-  import { useSelection } from '../../../map/selection.svelte.ts';
 
   interface Props {
     creatures: CreatureView[];

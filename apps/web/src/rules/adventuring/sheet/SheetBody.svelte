@@ -7,8 +7,8 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import { onMount, type Snippet } from 'svelte';
-  import OnePage from './OnePage.svelte';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import OnePage from './OnePage.svelte';
 
   const {
     creature,

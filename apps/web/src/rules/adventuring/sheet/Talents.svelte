@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TalentView } from '@dodeca/adventuring/public';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import Art from '../../../ui/Art.svelte';
   import Rule from '../../../ui/Rule.svelte';
-  import Explained from '../../../table/glossary/Explained.svelte';
 
   const { talents, title = 'Talents' }: { talents: TalentView[]; title?: string } = $props();
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { SheetInView } from '@dodeca/adventuring/public';
   import type { CreatureView } from '@dodeca/protocol';
-  import Meter from './Meter.svelte';
-  import Why from './Why.svelte';
   import type { Override } from '../overrides/override.ts';
   import Figure from './Figure.svelte';
+  import Meter from './Meter.svelte';
   import Tally from './Tally.svelte';
+  import Why from './Why.svelte';
 
   interface Props {
     creature: CreatureView;

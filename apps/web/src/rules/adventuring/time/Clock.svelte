@@ -3,9 +3,9 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import { worldOf } from '../adventure.ts';
   import { timeTool } from './tool.ts';
-  import { usePanels } from '../../../table/frame/panels.svelte.ts';
 
   const top = useTabletop();
   const panels = usePanels();

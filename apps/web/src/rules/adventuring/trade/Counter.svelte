@@ -1,10 +1,10 @@
 <!-- The customer's side of a shop. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { GROUPS, type ShopView } from '@dodeca/adventuring/public';
-  import HowMany from '../forms/HowMany.svelte';
+  import { untrack } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Tabs from '../../../ui/Tabs.svelte';
+  import HowMany from '../forms/HowMany.svelte';
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';
   import Outlook from '../gear/Outlook.svelte';

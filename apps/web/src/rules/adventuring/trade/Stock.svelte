@@ -1,7 +1,7 @@
 <!-- The GM's side of a shop. -->
 <script lang="ts">
-  import { counted } from '@dodeca/protocol';
   import { GROUPS, kindId, type ShopView } from '@dodeca/adventuring/public';
+  import { counted } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
   import Switch from '../../../ui/Switch.svelte';

@@ -7,10 +7,10 @@
     type Build,
     type BuildChoice,
   } from '@dodeca/crazy-dungeon/public';
-  import Builder from '../../adventuring/builder/Builder.svelte';
-  import { HeroDraft } from '../../adventuring/builder/draft.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { listOf } from '../../../ui/words.ts';
+  import Builder from '../../adventuring/builder/Builder.svelte';
+  import { HeroDraft } from '../../adventuring/builder/draft.svelte.ts';
   import { sheetOf, worldOf } from '../dungeon.ts';
   import NewTopic from './NewTopic.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { TOPIC_IDEAS, TOPIC_LENGTH } from '@dodeca/crazy-dungeon/public';
   import { textSchema } from '@dodeca/protocol';
-  import { useHeroDraft } from '../../adventuring/builder/draft.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import { useHeroDraft } from '../../adventuring/builder/draft.svelte.ts';
 
   const { add }: { add: (topic: string) => void } = $props();
   const draft = useHeroDraft();

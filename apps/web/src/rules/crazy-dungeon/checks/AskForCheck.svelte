@@ -1,10 +1,10 @@
 <script lang="ts">
   import { chanceToBeat, poolText, SUGGESTED_TNS, type Check } from '@dodeca/crazy-dungeon/public';
   import type { CreatureView, Modifier } from '@dodeca/protocol';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import AskForRoll from '../../adventuring/requests/AskForRoll.svelte';
   import { standing, useRequest } from '../../adventuring/requests/form.ts';
   import Request from '../../adventuring/requests/Request.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { illusionOf } from '../illusions/illusion-of.ts';
   import { poolOf } from './checking.ts';
   import CheckPicker from './CheckPicker.svelte';

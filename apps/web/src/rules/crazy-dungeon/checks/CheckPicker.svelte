@@ -8,8 +8,8 @@
     type Check,
     type Score,
   } from '@dodeca/crazy-dungeon/public';
-  import Fields from '../../adventuring/forms/Fields.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Fields from '../../adventuring/forms/Fields.svelte';
   import { sheetOf } from '../dungeon.ts';
 
   const SWIMMING = 'swimming';

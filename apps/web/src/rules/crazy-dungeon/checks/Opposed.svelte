@@ -1,17 +1,17 @@
 <script lang="ts">
   import { chancesAgainst, poolText, type Check } from '@dodeca/crazy-dungeon/public';
   import type { CreatureView } from '@dodeca/protocol';
-  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
-  import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
-  import { asSent, NO_MODIFIER, sidesOf } from '../../adventuring/requests/form.ts';
+  import { useSelection } from '../../../map/selection.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import { listOf } from '../../../ui/words.ts';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
+  import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
+  import { asSent, NO_MODIFIER, sidesOf } from '../../adventuring/requests/form.ts';
   import { sendRule } from '../dungeon.ts';
   import { poolOf } from './checking.ts';
   import CheckPicker from './CheckPicker.svelte';
-  import { useSelection } from '../../../map/selection.svelte.ts';
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();

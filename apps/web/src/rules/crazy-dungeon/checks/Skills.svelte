@@ -8,9 +8,9 @@
     skillChecks,
     type Aptitudes,
   } from '@dodeca/crazy-dungeon/public';
+  import { signed } from '../../../ui/words.ts';
   import SkillTiles from '../../adventuring/requests/SkillTiles.svelte';
   import Disclosure from '../../adventuring/sheet/Disclosure.svelte';
-  import { signed } from '../../../ui/words.ts';
   import type { Checking } from './checking.ts';
 
   /** `rolling` is null for those who only read the sheet. */

@@ -1,8 +1,8 @@
 <!-- What an illusion has in place of a sheet. -->
 <script lang="ts">
   import type { IllusionView } from '@dodeca/crazy-dungeon/public';
-  import { illusionTool } from './tool.ts';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import { illusionTool } from './tool.ts';
 
   const { illusion }: { illusion: IllusionView } = $props();
   const panels = usePanels();

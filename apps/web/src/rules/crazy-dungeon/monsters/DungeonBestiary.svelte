@@ -7,10 +7,10 @@
     SIZES,
     type OwnMonster,
   } from '@dodeca/crazy-dungeon/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Field from '../../adventuring/forms/Field.svelte';
   import Bestiary from '../../adventuring/monsters/Bestiary.svelte';
   import type { Faults } from '../../adventuring/monsters/draft.ts';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { worldOf } from '../dungeon.ts';
   import AttackFields from './AttackFields.svelte';
   import { codex } from './codex.ts';

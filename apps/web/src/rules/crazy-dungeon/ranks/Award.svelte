@@ -2,9 +2,9 @@
   import { inHalves } from '@dodeca/adventuring/public';
   import type { Feat } from '@dodeca/crazy-dungeon/public';
   import type { CreatureId, CreatureView } from '@dodeca/protocol';
-  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Page from '../../../ui/Page.svelte';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
   import { sendRule, sheetOf } from '../dungeon.ts';
 
   const FEATS: { feat: Feat; label: string }[] = [

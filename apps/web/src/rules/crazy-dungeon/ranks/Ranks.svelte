@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GrowthView } from '@dodeca/crazy-dungeon/public';
-  import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
   import { sendRule } from '../dungeon.ts';
   import Award from './Award.svelte';
   import { learnersAmong } from './learners.ts';
-  import { usePanels } from '../../../table/frame/panels.svelte.ts';
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();

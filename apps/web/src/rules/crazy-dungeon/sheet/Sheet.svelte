@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
   import { counted, type CreatureView } from '@dodeca/protocol';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Pack from '../../adventuring/gear/Pack.svelte';
   import { type Figures, overrideOf } from '../../adventuring/overrides/override.ts';
   import KnownTn from '../../adventuring/requests/KnownTn.svelte';
@@ -8,7 +9,6 @@
   import LiveSheet from '../../adventuring/sheet/LiveSheet.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
   import Why from '../../adventuring/sheet/Why.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { Checking } from '../checks/checking.ts';
   import Skills from '../checks/Skills.svelte';
   import { sheetOf } from '../dungeon.ts';

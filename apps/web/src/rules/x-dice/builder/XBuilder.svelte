@@ -2,10 +2,10 @@
   import { newBuild, workshopFor } from '@dodeca/x-dice/public';
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import Builder from '../../adventuring/builder/Builder.svelte';
-  import { HeroDraft } from '../../adventuring/builder/draft.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Art from '../../../ui/Art.svelte';
+  import Builder from '../../adventuring/builder/Builder.svelte';
+  import { HeroDraft } from '../../adventuring/builder/draft.svelte.ts';
   import { sendRule, worldOf } from '../x-table.ts';
 
   const { close }: { close: () => void } = $props();

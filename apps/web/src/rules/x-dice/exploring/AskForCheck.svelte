@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { CreatureView, Modifier } from '@dodeca/protocol';
   import { barToSkill, prospectOf, SUGGESTED_TNS, type Check } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import AskForRoll from '../../adventuring/requests/AskForRoll.svelte';
   import { standing, useRequest } from '../../adventuring/requests/form.ts';
   import Request from '../../adventuring/requests/Request.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { sheetOf } from '../x-table.ts';
   import CheckPicker from './CheckPicker.svelte';
   import Opposed from './Opposed.svelte';

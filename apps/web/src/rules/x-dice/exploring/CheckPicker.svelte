@@ -10,8 +10,8 @@
     SKILLS,
     type Check,
   } from '@dodeca/x-dice/public';
-  import Fields from '../../adventuring/forms/Fields.svelte';
   import Switch from '../../../ui/Switch.svelte';
+  import Fields from '../../adventuring/forms/Fields.svelte';
 
   const GROUPS = [
     { label: 'Anyone', needs: undefined },

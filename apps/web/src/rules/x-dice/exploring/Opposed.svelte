@@ -2,7 +2,6 @@
 <script lang="ts">
   import { percent } from '@dodeca/adventuring/public';
   import { contest } from '@dodeca/dice';
-
   import { counted, type CreatureId, type CreatureView, tallyOf } from '@dodeca/protocol';
   import {
     bestWatcher,
@@ -16,17 +15,17 @@
     type Aptitudes,
     type Sneaking,
   } from '@dodeca/x-dice/public';
-  import Fields from '../../adventuring/forms/Fields.svelte';
-  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
-  import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
-  import { asSent, NO_MODIFIER, sidesOf } from '../../adventuring/requests/form.ts';
-  import { nearby } from '../../adventuring/requests/nearby.ts';
+  import { useSelection } from '../../../map/selection.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Switch from '../../../ui/Switch.svelte';
+  import CreaturePicker from '../../adventuring/forms/CreaturePicker.svelte';
+  import Fields from '../../adventuring/forms/Fields.svelte';
+  import ExtraModifier from '../../adventuring/requests/ExtraModifier.svelte';
+  import { asSent, NO_MODIFIER, sidesOf } from '../../adventuring/requests/form.ts';
+  import { nearby } from '../../adventuring/requests/nearby.ts';
   import { sendRule, sheetOf } from '../x-table.ts';
-  import { useSelection } from '../../../map/selection.svelte.ts';
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();

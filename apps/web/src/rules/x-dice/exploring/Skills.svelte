@@ -7,10 +7,10 @@
     SKILLS,
     type Aptitudes,
   } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import KnownTn from '../../adventuring/requests/KnownTn.svelte';
   import type { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import SkillTiles from '../../adventuring/requests/SkillTiles.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
 
   /** `rolling` is null for those who only read the sheet. */
   const { aptitudes, rolling }: { aptitudes: Aptitudes; rolling: Rolling | null } = $props();

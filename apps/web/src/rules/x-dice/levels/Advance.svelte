@@ -17,14 +17,14 @@
     type HeroView,
   } from '@dodeca/x-dice/public';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Explained from '../../../table/glossary/Explained.svelte';
-  import { atOnce } from '../x-table.ts';
-  import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
-  import Card from '../../../table/log/Card.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Explained from '../../../table/glossary/Explained.svelte';
+  import Card from '../../../table/log/Card.svelte';
   import Art from '../../../ui/Art.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import Menu from '../../../ui/Menu.svelte';
+  import SpellChoice from '../../adventuring/sheet/SpellChoice.svelte';
+  import { atOnce } from '../x-table.ts';
   import { sendRule, worldOf } from '../x-table.ts';
   import { progressOf } from './owed.ts';
 

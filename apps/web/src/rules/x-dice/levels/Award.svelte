@@ -1,13 +1,13 @@
 <script lang="ts">
   import { withOne } from '@dodeca/adventuring/public';
   import { shareOf } from '@dodeca/adventuring/public';
-  import { Company } from '../../adventuring/gear/company.svelte.ts';
-  import Fields from '../../adventuring/forms/Fields.svelte';
-  import HeroChips from '../../adventuring/gear/HeroChips.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Tick from '../../../ui/Tick.svelte';
+  import Fields from '../../adventuring/forms/Fields.svelte';
+  import { Company } from '../../adventuring/gear/company.svelte.ts';
+  import HeroChips from '../../adventuring/gear/HeroChips.svelte';
   import { sendRule, worldOf } from '../x-table.ts';
 
   const { done }: { done: () => void } = $props();

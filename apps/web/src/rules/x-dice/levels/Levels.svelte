@@ -1,11 +1,11 @@
 <script lang="ts">
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import Page from '../../../ui/Page.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import Advance from './Advance.svelte';
   import Award from './Award.svelte';
   import { heroOf, owedTo } from './owed.ts';
-  import { usePanels } from '../../../table/frame/panels.svelte.ts';
 
   const SIDES = ['Give XP', 'Levels'] as const;
 

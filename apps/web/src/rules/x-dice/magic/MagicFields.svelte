@@ -13,9 +13,9 @@
     WEAPONS,
     type ItemPower,
   } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import type { Magic } from '../../adventuring/adventure.ts';
   import Fields from '../../adventuring/forms/Fields.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { worldOf } from '../x-table.ts';
 
   const USUAL_CHARGES = 10;

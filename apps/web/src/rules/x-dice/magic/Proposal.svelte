@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { CreatureId } from '@dodeca/protocol';
   import { FORMS, MOST_CHARGES, tablesOf, type Project } from '@dodeca/x-dice/public';
-  import Fields from '../../adventuring/forms/Fields.svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import Fields from '../../adventuring/forms/Fields.svelte';
   import { sendRule, worldOf } from '../x-table.ts';
 
   const { creature, known }: { creature: CreatureId; known: string[] } = $props();

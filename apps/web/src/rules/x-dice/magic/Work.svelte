@@ -3,13 +3,13 @@
   import { clockFace } from '@dodeca/adventuring/public';
   import { counted, type CreatureId } from '@dodeca/protocol';
   import { LONGEST_WORK, type Project } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import Kept from '../../../ui/Kept.svelte';
   import Fields from '../../adventuring/forms/Fields.svelte';
   import Outlook from '../../adventuring/gear/Outlook.svelte';
   import StepButton from '../../adventuring/gear/StepButton.svelte';
   import { atOnce } from '../x-table.ts';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import Kept from '../../../ui/Kept.svelte';
   import { sendRule, worldOf } from '../x-table.ts';
 
   const { creature, project, gold }: { creature: CreatureId; project: Project; gold: number } =

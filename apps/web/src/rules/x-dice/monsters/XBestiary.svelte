@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { OwnMonster } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Field from '../../adventuring/forms/Field.svelte';
   import Bestiary from '../../adventuring/monsters/Bestiary.svelte';
   import type { Faults } from '../../adventuring/monsters/draft.ts';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { worldOf } from '../x-table.ts';
   import { codex } from './codex.ts';
   import TagFields from './TagFields.svelte';

@@ -9,12 +9,12 @@
     type Ability,
     type SheetView,
   } from '@dodeca/x-dice/public';
+  import Rule from '../../../ui/Rule.svelte';
+  import { signed } from '../../../ui/words.ts';
   import type { Override } from '../../adventuring/overrides/override.ts';
   import type { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import Figure from '../../adventuring/sheet/Figure.svelte';
   import ScoreButton from '../../adventuring/sheet/ScoreButton.svelte';
-  import Rule from '../../../ui/Rule.svelte';
-  import { signed } from '../../../ui/words.ts';
 
   interface Props {
     sheet: SheetView;

@@ -1,10 +1,10 @@
 <!-- How far each class is from its next level. -->
 <script lang="ts">
   import { CLASSES, classesOf, type HeroView } from '@dodeca/x-dice/public';
-  import Row from '../../adventuring/sheet/Row.svelte';
-  import Rule from '../../../ui/Rule.svelte';
-  import { progressOf } from '../levels/owed.ts';
   import Explained from '../../../table/glossary/Explained.svelte';
+  import Rule from '../../../ui/Rule.svelte';
+  import Row from '../../adventuring/sheet/Row.svelte';
+  import { progressOf } from '../levels/owed.ts';
 
   const { hero }: { hero: HeroView['saved'] } = $props();
 </script>

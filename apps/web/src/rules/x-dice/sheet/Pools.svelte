@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PoolView } from '@dodeca/x-dice/public';
+  import Explained from '../../../table/glossary/Explained.svelte';
   import type { Override } from '../../adventuring/overrides/override.ts';
   import Figure from '../../adventuring/sheet/Figure.svelte';
   import ScoreDie from '../../adventuring/sheet/ScoreDie.svelte';
-  import Explained from '../../../table/glossary/Explained.svelte';
 
   const { pools, override }: { pools: PoolView[]; override: Override | null } = $props();
 </script>

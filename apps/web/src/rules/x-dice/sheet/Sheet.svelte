@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import { CLASSES, classesOf, type SheetView, type XDiceCommand } from '@dodeca/x-dice/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Pack from '../../adventuring/gear/Pack.svelte';
   import { type Figures, overrideOf } from '../../adventuring/overrides/override.ts';
   import { Rolling } from '../../adventuring/requests/rolling.svelte.ts';
   import LiveSheet from '../../adventuring/sheet/LiveSheet.svelte';
   import Talents from '../../adventuring/sheet/Talents.svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Skills from '../exploring/Skills.svelte';
   import { owedTo } from '../levels/owed.ts';
   import { levelTool } from '../levels/tool.ts';

@@ -13,10 +13,10 @@
     type Working,
     type WorkingKind,
   } from '@dodeca/x-dice/public';
+  import { bringIntoView } from '../../../ui/bring-into-view.ts';
   import Field from '../../adventuring/forms/Field.svelte';
   import Fields from '../../adventuring/forms/Fields.svelte';
   import type { Faults } from '../../adventuring/monsters/draft.ts';
-  import { bringIntoView } from '../../../ui/bring-into-view.ts';
   import Pick from './Pick.svelte';
 
   let {

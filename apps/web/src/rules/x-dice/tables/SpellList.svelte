@@ -10,8 +10,8 @@
   } from '@dodeca/x-dice/public';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Faults } from '../../adventuring/monsters/draft.ts';
   import Art from '../../../ui/Art.svelte';
+  import type { Faults } from '../../adventuring/monsters/draft.ts';
   import SpellFields from './SpellFields.svelte';
 
   let { lists = $bindable(), faults }: { lists: SpellLists; faults: Fault[] } = $props();
