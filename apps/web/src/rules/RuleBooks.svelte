@@ -30,7 +30,7 @@
 </script>
 
 <div>
-  <Menu label={name} class="button bare" {items}>
+  <Menu label={name} class="button" {items}>
     {#snippet trigger()}<BookOpen size={18} /> <span>{name}</span>{/snippet}
   </Menu>
 </div>

@@ -125,6 +125,7 @@
 <style>
   .paper {
     display: flex;
+    flex-grow: 1;
     flex-direction: column;
     min-height: 0;
   }
@@ -156,6 +157,7 @@
   }
 
   .text {
+    flex-grow: 1;
     padding: 0 var(--space-4) var(--space-3);
     overflow-y: auto;
   }
