@@ -6,7 +6,7 @@ import { large, roomy, wide } from '../frame/screen.ts';
 import { shortcuts } from '../help/shortcuts.svelte.ts';
 import { canWrite } from '../notes/readers.ts';
 
-export const CHAT_FIELD = 'textarea[aria-keyshortcuts="c"]';
+const CHAT_FIELD = 'textarea[aria-keyshortcuts="c"]';
 export const DICE_BUTTON = 'button[aria-label="Dice tray"]';
 
 /** Brings the chat into sight, and gives one of its controls the focus. */
