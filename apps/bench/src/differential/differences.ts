@@ -1,5 +1,5 @@
 import { maskOf, unpackLayout } from '@dodeca/maps';
-import type { SceneView } from '@dodeca/protocol';
+import type { PromptOption, SceneView } from '@dodeca/protocol';
 
 /** Fields that the release did not have. */
 const ADDED =
@@ -38,6 +38,13 @@ const unpacked = ({ notes, ...scene }: SceneView): unknown => ({
   seen: maskOf(Object.values(scene.seen)),
 });
 
+/** What is shown now, in the release's form. It had no answer for all stranded monsters at once. */
+function asReleased(now: unknown, path: string): unknown {
+  if (path.endsWith('.scene') && isNested(now)) return unpacked(now as never);
+  if (!/\.prompts\.\d+\.options$/.test(path) || !Array.isArray(now)) return now;
+  return (now as PromptOption[]).filter(({ id }) => id !== 'all-at-nearest');
+}
+
 const isNested = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
@@ -45,7 +52,7 @@ const brief = (value: unknown): string => JSON.stringify(value ?? null).slice(0,
 
 /** Between what the release showed and what is shown now. */
 export function differences(before: unknown, now: unknown, path = ''): string[] {
-  const after = path.endsWith('.scene') && isNested(now) ? unpacked(now as never) : now;
+  const after = asReleased(now, path);
   if (before === after || (before === undefined && ADDED.test(path))) return [];
   if (isRelabelled(before, after) || CHANGED.some((changed) => changed.test(path))) return [];
   if (path.endsWith('.beats') && Math.abs(Number(before) - Number(after)) < 1e-9) return [];
