@@ -44,6 +44,7 @@ export async function __vitePreload<Module>(
       const url = new URL(file, importer).href;
       const ready = files.get(url) ?? prepare(url);
       files.set(url, ready);
+      ready.catch(() => files.delete(url));
       return ready;
     }),
   );

@@ -5,6 +5,7 @@
   import { server } from '../shell/connection/server.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
+  import Unfetched from '../ui/Unfetched.svelte';
   import RuleBook from './adventuring/rule-book/RuleBook.svelte';
   import { ruleBookTool } from './adventuring/rule-book/tool.ts';
   import { loadRuleSet } from './rule-sets.ts';
@@ -41,6 +42,8 @@
       <p class="quiet" role="status">Loading…</p>
     {:then book}
       <RuleBook {book} atTable={false} {close} />
+    {:catch}
+      <Unfetched />
     {/await}
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- A component whose code is fetched only now. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
+  import Unfetched from './Unfetched.svelte';
 
   interface Given {
     load: () => Promise<{ default: Component<Props> }>;
@@ -19,17 +20,11 @@
 {:then { default: Loaded }}
   <Loaded {...props as Props} />
 {:catch}
-  <p role="alert">
-    That could not be fetched from the server.
-    <button class="button" onclick={() => location.reload()}>Reload the page</button>
-  </p>
+  <Unfetched />
 {/await}
 
 <style>
   p {
-    display: grid;
-    justify-items: start;
-    gap: var(--space-3);
     padding: var(--space-4);
   }
 </style>

@@ -4,6 +4,7 @@
   import { listCommands } from './commands.svelte.ts';
   import { fetchAhead } from './lazy.ts';
   import type { MenuItem } from './menu-item.ts';
+  import Unfetched from './Unfetched.svelte';
 
   interface Props {
     /** The button's accessible name. */
@@ -60,5 +61,7 @@
 {#if wanted && anchor}
   {#await import('./MenuList.svelte') then { default: MenuList }}
     <MenuList {anchor} {items} bind:open />
+  {:catch}
+    {#if open}<Unfetched />{/if}
   {/await}
 {/if}

@@ -14,7 +14,9 @@
 
   void useRuleSet()
     .glossary()
-    .then((fetched) => (glossary = fetched));
+    .then((fetched) => (glossary = fetched))
+    // The abbreviations then stay as they are.
+    .catch(() => undefined);
 
   $effect(() => {
     if (!glossary) return;

@@ -24,6 +24,7 @@
   let findRules = $state.raw<RuleFinder | null>(null);
   void useRuleSet()
     .ruleFinder()
+    .catch((): RuleFinder => () => [])
     .then((finder) => (findRules = finder));
 
   const typed = $derived(query.trim());

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import Unfetched from '../../../ui/Unfetched.svelte';
   import { adventureOf } from '../adventure.ts';
   import RuleBook from './RuleBook.svelte';
 
@@ -12,4 +13,6 @@
   <p class="quiet" role="status">Loading…</p>
 {:then { bookOf }}
   <RuleBook book={bookOf(top.table.world)} atTable start={topic} {close} />
+{:catch}
+  <Unfetched />
 {/await}
