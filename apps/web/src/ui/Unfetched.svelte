@@ -1,7 +1,11 @@
 <!-- Stands in for a part of the app whose code did not come. -->
+<script lang="ts">
+  const reload = (): void => location.reload();
+</script>
+
 <p role="alert">
   That could not be fetched from the server.
-  <button class="button" onclick={() => location.reload()}>Reload the page</button>
+  <button class="button" onclick={reload}>Reload the page</button>
 </p>
 
 <style>
