@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Api, type Reply } from '@dodeca/client';
 import type { Environment } from '@dodeca/engine';
 import { ScriptedDice } from '@dodeca/engine/testing';
@@ -73,6 +74,8 @@ export class Host {
     this.#running = false;
     await this.server.close();
     await this.store.close();
+    // `fetch` has to hear that its idle connections are closed, or it sends the next request down one.
+    await sleep(20);
   }
 
   /** Stops and starts, and waits until these visitors have found their way back. */
