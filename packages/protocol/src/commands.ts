@@ -1,6 +1,7 @@
 import { MAP_LIMITS } from '@dodeca/maps';
 import { z } from 'zod';
 import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './fields.ts';
+import { groupCommands } from './group-commands.ts';
 import { LIMITS } from './limits.ts';
 import { mapCommands, placeSchema } from './map-commands.ts';
 import { facesSchema, talkCommands } from './talk-commands.ts';
@@ -82,6 +83,7 @@ const plainCommand = z.discriminatedUnion(
         .min(1)
         .max(LIMITS.creaturesInScene),
     }),
+    ...groupCommands,
     ...mapCommands,
     ...talkCommands,
     commandOf('show-map', { on: z.boolean() }),

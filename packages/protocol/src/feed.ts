@@ -121,6 +121,8 @@ export interface FeedEntry extends Telling {
   action: ActionId | null;
   /** In ms. */
   at: number;
+  /** While the party is split: the name of the group that it happened to. Table talk has none. */
+  group?: string;
 }
 
 /** Oldest first. */

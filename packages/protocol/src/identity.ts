@@ -2,6 +2,7 @@ export type SeatId = string;
 export type CreatureId = string;
 export type ActionId = string;
 export type PhaseId = string;
+export type GroupId = string;
 
 export type Side = 'party' | 'foes';
 export type Footing = 'standing' | 'unconscious' | 'dead';

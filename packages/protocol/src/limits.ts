@@ -7,6 +7,7 @@ export const LIMITS = {
   placedAtOnce: 30,
   creaturesInScene: 500,
   heroesPerSeat: 6,
+  groups: 12,
   seats: 100,
   devicesPerSeat: 20,
   claimantsPerSeat: 3,

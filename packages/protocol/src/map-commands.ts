@@ -122,7 +122,12 @@ export const mapCommands = [
     alone: z.boolean().optional(),
   }),
   commandOf('open-scene', { scene }),
-  commandOf('bring-party', { scene, at: at.optional() }),
+  commandOf('bring-party', {
+    scene,
+    at: at.optional(),
+    /** Only these heroes go, with their followers, as a group of their own. */
+    creatures: z.array(idSchema).min(1).max(LIMITS.creaturesInScene).optional(),
+  }),
   commandOf('delete-scene', { scene }),
 
   commandOf('paint', { scene, paint: z.enum(PAINTS), shapes: z.array(shape).min(1).max(50) }),

@@ -1,5 +1,5 @@
 import type { MissedModifier } from './commands.ts';
-import type { ActionId, CreatureId, SeatId, Side } from './identity.ts';
+import type { ActionId, CreatureId, GroupId, SeatId, Side } from './identity.ts';
 import type { Controls, HandoutView, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
 
 /** A browser that has a key to a seat. */
@@ -60,6 +60,20 @@ export interface CorrectionView extends ActionLabel {
   occasions: Record<string, string>;
 }
 
+/** A group that a seat can turn to. */
+export interface GroupCard {
+  id: GroupId;
+  name: string;
+  heroes: CreatureId[];
+  scene: string;
+  /** Of its fight. */
+  round: number | null;
+  /** What it waits for from this seat. */
+  waiting: string | null;
+  /** The seat's view is of this one. */
+  open: boolean;
+}
+
 export interface GmDesk {
   /** The secret part of each link. A co-GM's `recovery` is empty. */
   links: Links;
@@ -71,7 +85,10 @@ export interface GmDesk {
   removed: Record<SeatId, string>;
   bestiary: Template[];
   scenes: Record<string, SceneCard>;
+  /** Of the group that the GM is looking at, as is all that follows about play. */
   partyScene: string;
+  /** While the party is split: the group that spectators follow, or null if they turn with the GM. */
+  followed?: GroupId | null;
   /** In the party's scene, whichever the GM has open. */
   partyFoes: 'in-sight' | 'out-of-sight' | 'none';
   /** Names the step that a `next` command answers. */
@@ -96,6 +113,8 @@ export interface GmDesk {
 /** What belongs to one seat alone. Spectators have none. */
 export interface SeatView {
   id: SeatId;
+  /** While the party is split: all of them for the GM, and for a player those with their heroes. */
+  groups?: GroupCard[];
   controls: Record<CreatureId, Controls>;
   prompts: PromptView[];
   /**

@@ -39,6 +39,8 @@ export const talkCommands = [
     ...voice,
     /** What only looks like a slip for a command is meant as it stands. */
     sure: z.boolean().optional(),
+    /** It is no table talk, and stays with the group that the sender is looking at. */
+    toGroup: z.boolean().optional(),
   }),
   commandOf('roll', {
     formula,

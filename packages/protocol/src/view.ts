@@ -25,6 +25,8 @@ export interface EffectView {
   left: string | null;
 }
 
+export type Benching = 'absent' | 'arriving';
+
 export interface CreatureView extends Portrait {
   id: CreatureId;
   /** The bestiary entry or ready-made hero that it came from. */
@@ -48,6 +50,10 @@ export interface CreatureView extends Portrait {
   lentTo: SeatId | null;
   /** The rule set's own sheet view; null where the viewer may not read it. */
   sheet: SheetView | null;
+  /** It goes with another group than the one that this view is of. */
+  apart?: true;
+  /** It is off the map: its player is away, or the GM has yet to say which group it joins. */
+  benched?: Benching;
 }
 
 export interface Phase {
@@ -179,9 +185,11 @@ export interface SavedRoll {
   blind?: boolean;
 }
 
-/** The table as one whole audience sees it: the GM, the party or the spectators. */
+/** The table as the GM sees it, or the party. If that is split, it is of one group. */
 export interface TableView {
   name: string;
+  /** The name of that group. */
+  group?: string;
   rules: { id: string; name: string };
   seats: Record<SeatId, SeatedView>;
   heroes: Template[];

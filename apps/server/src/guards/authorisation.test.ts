@@ -22,7 +22,7 @@ const ANY_SEAT = [
     'restore-roll',
     'use-real-dice',
   ],
-  ...['pair-device', 'answer-claim', 'sign-out'],
+  ...['pair-device', 'answer-claim', 'sign-out', 'turn-to'],
   ...['write-handout', 'show-handout', 'remove-handout', 'answer', 'take-back'],
   ...['*roll-abilities', '*build-hero', '*surprise-hero', '*load-hero', '*split-gold'],
 ];

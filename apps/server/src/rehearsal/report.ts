@@ -1,5 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { type RuleSet, sceneOf, stageTable, type TableState } from '@dodeca/engine';
+import {
+  gameOf,
+  lookedAt,
+  type RuleSet,
+  sceneOf,
+  stageTable,
+  type TableState,
+} from '@dodeca/engine';
 import { type CreatureId, type RehearsalReport, NO_FOES_TO_REHEARSE } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import type { Threads } from './threads.ts';
@@ -20,14 +27,15 @@ export async function rehearseTable(
   const staging = stageTable(rules, state, selected);
   const staged = staging.state.game;
   const scene = sceneOf(staged).name;
-  const cast = staging.cast.flatMap((creature) => state.game.creatures[creature] ?? []);
+  const game = gameOf(rules, state.game, lookedAt(state, 'gm'));
+  const cast = staging.cast.flatMap((creature) => game.creatures[creature] ?? []);
   const up = cast.filter(({ sheet }) => rules.footing(sheet) === 'standing');
   if (!up.some(({ side }) => side === 'party')) {
     reject(409, 'No hero is up to fight. Add or heal one, then rehearse.');
   }
   if (!up.some(({ side }) => side === 'foes')) {
     const elsewhere = `No monster is up to fight in ${scene}. Place some, then rehearse.`;
-    reject(409, staged.scene === state.game.scene ? NO_FOES_TO_REHEARSE : elsewhere);
+    reject(409, staged.scene === game.scene ? NO_FOES_TO_REHEARSE : elsewhere);
   }
   const most = threads.bounds.creatures;
   if (cast.length > most) {

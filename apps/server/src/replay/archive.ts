@@ -11,10 +11,10 @@ import {
 import type { Reel, TableView } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { LRUCache } from 'lru-cache';
-import { AudienceStream, SeatStream } from '../sockets/streams.ts';
+import { inOrder, SeatStream } from '../sockets/streams.ts';
 import { type Filed, heardOn, pageOf, readFeed } from '../tables/feed.ts';
 import { StoredLog } from '../tables/stored-log.ts';
-import { channelsOf, type Viewpoint } from '../tables/viewpoint.ts';
+import { channelsOf, listenerOf, type Viewpoint } from '../tables/viewpoint.ts';
 import { type Page, PAGE_LENGTH, summariesOf } from './summaries.ts';
 
 const FRAMES_PER_REEL = 60;
@@ -83,31 +83,29 @@ export class Archive {
   }
 
   /** Null when the reader has no such moment. */
-  async viewAt(
-    { viewpoint: { audience }, upTo }: Vantage,
-    moment: number,
-  ): Promise<TableView | null> {
-    const [span] = (await this.replayIndex(upTo)).spans(audience, upTo, moment, 1);
+  async viewAt({ viewpoint, upTo }: Vantage, moment: number): Promise<TableView | null> {
+    const listener = listenerOf(viewpoint);
+    const [span] = (await this.replayIndex(upTo)).spans(listener, upTo, moment, 1);
     if (!span) return null;
-    const key = `${audience} ${span.start}`;
+    const key = `${listener} ${span.start}`;
     this.#views ??= new LRUCache({ max: 8 });
     const view =
       this.#views.get(key) ??
-      this.stateAt(span.start).then((state) => tableViewer(this.#rules, audience, state).view);
+      this.stateAt(span.start).then((state) => tableViewer(this.#rules, listener, state).view);
     this.#views.set(key, view);
     return view;
   }
 
   /** The state that a reel shows for a moment. Null when the reader has no such moment. */
   async stateOf({ viewpoint, upTo }: Vantage, moment: number): Promise<TableState | null> {
-    const [span] = (await this.replayIndex(upTo)).spans(viewpoint.audience, upTo, moment, 1);
+    const [span] = (await this.replayIndex(upTo)).spans(listenerOf(viewpoint), upTo, moment, 1);
     return span ? this.stateAt(span.end) : null;
   }
 
   /** A moment is shown as it stood just before the next, so the last one has all that the live table has. */
   async reel({ viewpoint, upTo }: Vantage, moment: number, now: Room): Promise<Reel | null> {
     const [first, ...spans] = (await this.replayIndex(upTo)).spans(
-      viewpoint.audience,
+      listenerOf(viewpoint),
       upTo,
       moment,
       FRAMES_PER_REEL + 1,
@@ -115,7 +113,7 @@ export class Archive {
     if (!first) return null;
     const channels = channelsOf(viewpoint);
     const state = await this.stateAt(first.end);
-    const table = new AudienceStream(this.#rules, viewpoint.audience, state);
+    const table = tableViewer(this.#rules, listenerOf(viewpoint), state);
     await nextTurn();
     const seat = new SeatStream(
       this.#rules,
@@ -127,7 +125,7 @@ export class Archive {
     const reel: Reel = {
       moment,
       at: first.at,
-      table: table.whole,
+      table: inOrder(table.view),
       seat: seat.viewer.view,
       feed,
       frames: [],
@@ -142,7 +140,7 @@ export class Archive {
       if (advance.head !== span?.end) continue;
       reel.frames.push({
         at: span.at,
-        table: table.step(advance.state).patches,
+        table: table.step(advance.state),
         seat: seat.viewer.step(advance.state),
         feed: heardOn(filed.splice(0), channels),
       });

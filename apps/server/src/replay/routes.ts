@@ -7,7 +7,7 @@ import { accepted, parseBody, reject } from '../http/problems.ts';
 import { readFeed, storedAs } from '../tables/feed.ts';
 import type { Services } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
-import { channelsOf, type Viewpoint } from '../tables/viewpoint.ts';
+import { channelsOf, listenerOf, type Viewpoint } from '../tables/viewpoint.ts';
 import { transcript } from './transcript.ts';
 import { lookingBack, NO_MOMENT, type Visit, visitAt } from './vantage.ts';
 
@@ -38,16 +38,16 @@ export function replayRoutes({ tables, store, env }: Services & { tables: Tables
   return Router()
     .get('/tables/:table/outline', async (request, response) => {
       const { replayIndex, viewpoint, upTo } = await lookBack(request);
-      response.json(replayIndex.outline(viewpoint.audience, upTo));
+      response.json(replayIndex.outline(listenerOf(viewpoint), upTo));
     })
     .get('/tables/:table/moment', async (request, response) => {
       const { replayIndex, viewpoint, upTo } = await lookBack(request);
       const { time } = parseBody(momentQuery, request.query);
-      response.json({ moment: replayIndex.momentAt(viewpoint.audience, upTo, time) });
+      response.json({ moment: replayIndex.momentAt(listenerOf(viewpoint), upTo, time) });
     })
     .get('/tables/:table/timeline', async (request, response) => {
       const { replayIndex, viewpoint, upTo, moment = Infinity } = await lookBack(request);
-      response.json(replayIndex.timeline(viewpoint.audience, upTo, moment));
+      response.json(replayIndex.timeline(listenerOf(viewpoint), upTo, moment));
     })
     .get('/tables/:table/replay', async (request, response) => {
       const visit = await lookBack(request);
@@ -64,7 +64,7 @@ export function replayRoutes({ tables, store, env }: Services & { tables: Tables
           ? 0
           : await store.positionOf(table.id, storedAs(channelsOf(live)), since);
       if (position === null || position > upTo) reject(404, 'The log has no such entry.');
-      response.json(replayIndex.recap(viewpoint.audience, upTo, position));
+      response.json(replayIndex.recap(listenerOf(viewpoint), upTo, position));
     })
     .get('/tables/:table/last-read', async (request, response) => {
       const { table, viewpoint } = await visitAt(tables, request);
@@ -79,7 +79,7 @@ export function replayRoutes({ tables, store, env }: Services & { tables: Tables
     .get('/tables/:table/ledger', async (request, response) => {
       const { replayIndex, viewpoint, upTo } = await lookBack(request);
       const { creature, count } = parseBody(ledgerQuery, request.query);
-      response.json(replayIndex.ledger(viewpoint.audience, upTo, creature, count));
+      response.json(replayIndex.ledger(listenerOf(viewpoint), upTo, creature, count));
     })
     .get('/tables/:table/log.md', async (request, response) => {
       const visit = await visitAt(tables, request);

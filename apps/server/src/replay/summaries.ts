@@ -1,5 +1,5 @@
 import { CACHE_FORMAT, summariser, type Summary } from '@dodeca/engine';
-import { heardOn } from '../tables/feed.ts';
+import { feedsIn } from '../tables/feed.ts';
 import { snapshotEvery } from '../tables/snapshots.ts';
 import type { StoredLog } from '../tables/stored-log.ts';
 
@@ -22,8 +22,7 @@ async function* madeAnew(log: StoredLog, from: number, upTo: number): AsyncGener
   let [list, snapshotAt] = [[] as Summary[], from];
   for await (const advance of log.advances({ head: from, state: before }, upTo)) {
     const { head, state, filed } = advance;
-    const feed = { gm: heardOn(filed, ['gm']), party: heardOn(filed, ['party']) };
-    list.push(summaryOf({ ...advance, feed }));
+    list.push(summaryOf({ ...advance, feedOf: feedsIn(filed) }));
     // The past can be read though the disk is full.
     if (head - snapshotAt >= snapshotEvery(state)) {
       snapshotAt = head;

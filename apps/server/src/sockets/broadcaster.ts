@@ -1,21 +1,23 @@
 import {
-  type Audience,
   AUDIENCES,
+  type Listener,
   type Passage,
   type RuleSet,
-  type Shown,
+  SPECTATORS,
   type TableState,
+  type ViewStep,
+  Watchers,
 } from '@dodeca/engine';
 import type { Farewell, FeedEntry, GalleryNews, TableView } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import { accountOf, identify, type Member } from '../tables/admission.ts';
 import type { Run } from '../tables/batch.ts';
-import { heardOn } from '../tables/feed.ts';
+import { feedsIn, heardOn } from '../tables/feed.ts';
 import type { StoredTable, TableAt } from '../tables/loading.ts';
 import type { Running } from '../tables/services.ts';
-import type { Advance } from '../tables/stored-log.ts';
 import {
   channelsOf,
+  listenerOf,
   NOT_AS,
   ownChannels,
   type Viewpoint,
@@ -23,8 +25,9 @@ import {
 } from '../tables/viewpoint.ts';
 import { PresenceTracker } from './presence.ts';
 import { isPassing, type Relay, sendRelay } from './relays.ts';
+import { SeatRooms } from './seat-rooms.ts';
 import { SpectatorStream } from './spectator-stream.ts';
-import { AudienceStream, SeatStream } from './streams.ts';
+import { inOrder, UpdateStream } from './streams.ts';
 import { seatRoomOf, sendAway, type Sockets, type Subscriber } from './subscriber.ts';
 
 const CLOCK_STEP_MS = 2000;
@@ -39,9 +42,9 @@ export class Broadcaster {
   readonly #subscribers = new Set<Subscriber>();
   /** What undoes `#letIn`, for each subscriber who is in. */
   readonly #waysOut = new Map<Subscriber, () => void>();
-  /** By their rooms, with the number of connections in each. */
-  readonly #seats = new Map<string, { stream: SeatStream; connections: number }>();
-  readonly #audiences: Record<Audience, AudienceStream>;
+  readonly #seats = new SeatRooms();
+  readonly #watchers: Watchers;
+  readonly #updates = { gm: new UpdateStream(), party: new UpdateStream() };
   readonly #spectators: SpectatorStream;
   readonly #presence: PresenceTracker;
   #live: TableAt;
@@ -56,10 +59,7 @@ export class Broadcaster {
     this.#services = services;
     this.#rules = rules;
     this.#live = { state, head, recent };
-    this.#audiences = {
-      gm: new AudienceStream(rules, 'gm', state),
-      party: new AudienceStream(rules, 'party', state),
-    };
+    this.#watchers = new Watchers(rules, state);
     this.#spectators = new SpectatorStream(io, stored, env.now());
     this.#presence = new PresenceTracker(
       (presence) => {
@@ -75,7 +75,10 @@ export class Broadcaster {
   }
 
   view(viewpoint: Viewpoint): TableView {
-    return this.#streamFor(viewpoint).whole;
+    const isSpectator = viewpoint.seat === null;
+    return inOrder(
+      isSpectator ? this.#spectators.view : this.#watchers.viewOf(listenerOf(viewpoint)),
+    );
   }
 
   /** The table as far as a reader may know it. */
@@ -113,12 +116,12 @@ export class Broadcaster {
       socket.emit('knocking', { name: this.#live.state.room.name, claim });
       return;
     }
-    const { number, whole } = this.#streamFor(viewpoint);
-    const seat = this.#seats.get(seatRoomOf(viewpoint) ?? '')?.stream;
+    const { stream: seat, updates } = this.#seats.get(seatRoomOf(viewpoint) ?? '') ?? {};
+    const { number } = seat ? (updates ?? this.#updates[viewpoint.audience]) : this.#spectators;
     const hearsGallery = !seat || viewpoint.audience === 'gm';
     socket.emit('welcome', {
       number,
-      table: whole,
+      table: this.view(viewpoint),
       seatNumber: seat?.number ?? 0,
       seat: seat?.viewer.view ?? null,
       device: member.is === 'seated' ? member.device.id : null,
@@ -130,7 +133,8 @@ export class Broadcaster {
   }
 
   /** Tells each audience what some stored decisions changed for it, and gives that for each of them. */
-  show({ state, head, at, filed, changes, commits }: Run): Passage[] {
+  show(run: Run): Passage[] {
+    const { state, head, at, filed, commits } = run;
     const { state: was, recent } = this.#live;
     // Whoever has lost their place goes before the news is out.
     const admitted =
@@ -140,28 +144,15 @@ export class Broadcaster {
     this.#live = { state, head, recent };
     recent.add(filed);
     this.#tellIfClockWasSet();
-    const passages = commits.map((commit, index) =>
-      this.#step(commits[index - 1]?.state ?? was, commit),
-    );
-    const [gm, party] = AUDIENCES.map((audience) =>
-      this.#audiences[audience].update(heardOn(filed, [audience])),
-    );
-    for (const [room, { stream }] of this.#seats) {
-      const [patches, feed] = [
-        stream.viewer.step(state, changes),
-        heardOn(filed, ownChannels(stream.viewpoint)),
-      ];
-      if (patches.length + feed.length === 0) continue;
-      const message = [
-        ++stream.number,
-        this.#audiences[stream.viewpoint.audience].number,
-        patches,
-      ] as const;
-      if (feed.length > 0) this.#to(room).emit('seat', ...message, feed);
-      else this.#to(room).emit('seat', ...message);
-    }
-    if (party) this.#to('party').emit('update', ...party);
-    if (gm) this.#to('gm').emit('update', ...gm);
+    const passages = commits.map((commit, index): Passage => ({
+      at: commit.at,
+      events: commit.events,
+      before: commits[index - 1]?.state ?? was,
+      after: commit.state,
+      shown: this.#watchers.step(commit.state, commit.changes),
+      feedOf: feedsIn(commit.filed),
+    }));
+    this.#update(run, passages);
     this.#spectators.add({ state, head, at, filed });
     const remarks = heardOn(filed, ['gallery']);
     if (remarks.length > 0 || state.room.gallery !== was.room.gallery) {
@@ -176,9 +167,13 @@ export class Broadcaster {
   /** From a subscriber here, or with none, from another node. */
   relay(relay: Relay, from?: Subscriber): void {
     const { fanOut, isLive } = this.#spectators;
-    sendRelay(this.#to(...relay.to).except(from?.socket.id ?? []), relay);
+    const rooms = relay.to.flatMap((to) =>
+      to === 'gm' || to === 'party' ? to : [`seat:${to}`, `as:${to}`],
+    );
+    sendRelay(this.#to(...rooms).except(from?.socket.id ?? []), relay);
     // What is never stored cannot be delayed, so delayed spectators do without it. So does a crowd, for its cost.
-    if (relay.to.includes('party') && isLive && !(fanOut.isLarge && isPassing(relay)))
+    const isWatched = relay.to.includes('party') || relay.to.includes(SPECTATORS);
+    if (isWatched && isLive && !(fanOut.isLarge && isPassing(relay)))
       fanOut.send((to) => sendRelay(to, relay));
     if (from) this.#services.nodes?.tell(this.#table, { kind: 'relay', relay });
   }
@@ -200,18 +195,33 @@ export class Broadcaster {
     this.#presence.close();
   }
 
-  #step(before: TableState, { at, events, state, changes, filed }: Advance): Passage {
-    const shownTo = (audience: Audience): Shown => ({
-      feed: heardOn(filed, [audience]),
-      ...this.#audiences[audience].step(state, changes),
-    });
-    return {
-      at,
-      events,
-      before,
-      after: state,
-      shown: { gm: shownTo('gm'), party: shownTo('party') },
-    };
+  /** A seat's message goes ahead of the update that it goes with. */
+  #update({ state, filed, changes }: Run, passages: Passage[]): void {
+    const feedOf = feedsIn(filed);
+    const stepsOf = (listener: Listener): ViewStep[] =>
+      passages.flatMap(({ shown }) => shown[listener] ?? shown.party ?? []);
+    this.#seats.part(passages, this.#updates.party);
+    const [gm, party] = AUDIENCES.map((audience) =>
+      this.#updates[audience].update(stepsOf(audience), feedOf(audience)),
+    );
+    for (const [room, { stream, updates }] of this.#seats) {
+      const { viewpoint, viewer } = stream;
+      const listener = listenerOf(viewpoint);
+      const update = updates?.update(stepsOf(listener), feedOf(listener));
+      const [patches, feed] = [viewer.step(state, changes), heardOn(filed, ownChannels(viewpoint))];
+      if (patches.length + feed.length > 0) {
+        const goesWith = (updates ?? this.#updates[viewpoint.audience]).number;
+        const message = [++stream.number, goesWith, patches] as const;
+        if (feed.length > 0) this.#to(room).emit('seat', ...message, feed);
+        else this.#to(room).emit('seat', ...message);
+      }
+      if (update) this.#to(room).emit('update', ...update);
+    }
+    if (party)
+      this.#to('party')
+        .except(this.#named(this.#seats.apart))
+        .emit('update', ...party);
+    if (gm) this.#to('gm').emit('update', ...gm);
   }
 
   /** Deadlines are written by the wall clock, and counted down by each client. */
@@ -228,22 +238,14 @@ export class Broadcaster {
     const [room, seat] = [seatRoomOf(viewpoint), member.is === 'spectator' ? null : member.seat.id];
     this.#presence.count(seat, 1);
     if (room === null) this.#spectators.fanOut.ids.add(socket.id);
-    else {
-      const own = this.#seats.get(room) ?? {
-        stream: new SeatStream(this.#rules, viewpoint, this.#live.state),
-        connections: 0,
-      };
-      own.connections++;
-      this.#seats.set(room, own);
-    }
+    else this.#seats.enter(room, this.#rules, viewpoint, this.#live.state);
     const rooms = room === null ? [] : this.#named([viewpoint.audience, room]);
     void socket.join(rooms);
     this.#waysOut.set(subscriber, () => {
       this.#waysOut.delete(subscriber);
       for (const each of rooms) void socket.leave(each);
       this.#spectators.fanOut.ids.delete(socket.id);
-      const own = this.#seats.get(room ?? '');
-      if (own && --own.connections === 0) this.#seats.delete(room ?? '');
+      this.#seats.leave(room ?? '');
       this.#presence.count(seat, -1);
     });
     this.welcome(subscriber);
@@ -267,10 +269,6 @@ export class Broadcaster {
       Object.assign(subscriber, { member, viewpoint });
       return isNew;
     });
-  }
-
-  #streamFor({ audience, seat }: Viewpoint): AudienceStream {
-    return seat === null ? this.#spectators.stream : this.#audiences[audience];
   }
 
   #galleryNews(remarks: FeedEntry[]): GalleryNews {

@@ -104,7 +104,7 @@ export const MESSAGES: Record<keyof ClientMessages, Handler> = {
     relaying(call, (sender) => relaysOfDrag(call.table.rules, call.table.state, sender, drag)),
   ),
   signal: parsing(signalSchema, (call, signal) =>
-    relaying(call, (sender) => relaysOfSignal(call.table.state, sender, signal)),
+    relaying(call, (sender) => relaysOfSignal(call.table.rules, call.table.state, sender, signal)),
   ),
   resync({ subscriber, table }) {
     table.broadcaster.welcome(subscriber);

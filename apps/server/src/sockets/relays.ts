@@ -1,49 +1,77 @@
 // Who may be shown a drag or a signal. Neither is ever stored. The sender's node decides, since another may be behind.
 
 import {
-  type Audience,
+  gameOf,
+  groupIds,
+  groupsNear,
   isExplored,
+  isMember,
+  isSplit,
   isTokenShown,
+  knownTo,
+  type Listener,
+  lookedAt,
   lookout,
+  readersAt,
   type RuleSet,
   runs,
   sceneOf,
   type Seat,
   type TableState,
 } from '@dodeca/engine';
-import type { Drag, SeatId, Signal } from '@dodeca/protocol';
+import type { Drag, GroupId, SeatId, Signal } from '@dodeca/protocol';
 import type { Sockets } from './subscriber.ts';
 
-export type Relay = { to: Audience[] } & ({ drag: Drag } | { signal: Signal; by: SeatId });
+export type Relay = { to: Listener[] } & ({ drag: Drag } | { signal: Signal; by: SeatId });
 
-export function relaysOfDrag(
-  rules: RuleSet,
-  { game }: TableState,
-  sender: Seat,
-  drag: Drag,
-): Relay[] {
-  const creature = game.creatures[drag.creature];
-  if (!creature || !runs(sender, creature)) return [];
-  if (!game.mapShown || !isTokenShown(creature, 'party')) return [{ to: ['gm'], drag }];
-  const seen =
-    !drag.at || creature.side === 'party' || lookout(rules, game)(drag.at, creature.size);
-  // A monster that is dragged out of sight drops from the players' view of the drag, as if it had been put down.
-  return seen
-    ? [{ to: ['gm', 'party'], drag }]
-    : [
-        { to: ['gm'], drag },
-        { to: ['party'], drag: { ...drag, at: null } },
-      ];
+/** Those of the party whose view is of one of these groups. */
+function watching(state: TableState, groups: GroupId[]): Listener[] {
+  const listeners = isSplit(state.game) ? readersAt(state.room) : ['party'];
+  return listeners.filter((listener) => groups.includes(lookedAt(state, listener)));
 }
 
-export function relaysOfSignal({ game }: TableState, sender: Seat, signal: Signal): Relay[] {
+export function relaysOfDrag(rules: RuleSet, state: TableState, sender: Seat, drag: Drag): Relay[] {
+  const creature = state.game.creatures[drag.creature];
+  if (!creature || !runs(sender, creature)) return [];
+  const showing = groupIds(state.game).filter((group) => {
+    const { mapShown, creatures } = knownTo(rules, state.game, group);
+    return mapShown && isTokenShown(creatures[creature.id] ?? creature, 'party');
+  });
+  const own = isMember(creature) ? groupsNear(state.game, creature) : [];
+  const { at } = drag;
+  const seeing = showing.filter(
+    (group) =>
+      !at ||
+      own.includes(group) ||
+      lookout(rules, gameOf(rules, state.game, group))(at, creature.size),
+  );
+  // One that is dragged out of sight drops from the players' view of the drag, as if it had been put down.
+  const losing = watching(
+    state,
+    showing.filter((group) => !seeing.includes(group)),
+  );
+  return [
+    { to: ['gm', ...watching(state, seeing)], drag },
+    ...(losing.length > 0 ? [{ to: losing, drag: { ...drag, at: null } }] : []),
+  ];
+}
+
+/** It is for the group that its sender is looking at. */
+export function relaysOfSignal(
+  rules: RuleSet,
+  state: TableState,
+  sender: Seat,
+  signal: Signal,
+): Relay[] {
   const isGm = sender.role === 'gm';
+  const group = lookedAt(state, isGm ? 'gm' : sender.id);
+  const game = gameOf(rules, state.game, group);
   const backstage = signal.scene !== game.scene || !game.mapShown;
   if (!isGm && (signal.kind === 'gather' || backstage)) return [];
   // What the GM measures under the fog would tell what lies there.
   const ends = signal.kind === 'ruler' && isGm ? (signal.ends ?? []) : [];
   const open = !backstage && ends.every((end) => isExplored(sceneOf(game), end));
-  return [{ to: open ? ['gm', 'party'] : ['gm'], signal, by: sender.id }];
+  return [{ to: ['gm', ...watching(state, open ? [group] : [])], signal, by: sender.id }];
 }
 
 /** True of the steps of a drag or a ruler. Its end must arrive, or it would hang where it was last seen. */

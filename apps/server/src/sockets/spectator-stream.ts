@@ -1,10 +1,18 @@
-import type { RuleSet, TableState } from '@dodeca/engine';
+import {
+  type RuleSet,
+  SPECTATORS,
+  type TableState,
+  tableViewer,
+  type Viewer,
+} from '@dodeca/engine';
+import type { TableView } from '@dodeca/protocol';
 import { together } from '../tables/batch.ts';
-import { heardOn, RecentFeed } from '../tables/feed.ts';
+import { feedsIn, RecentFeed } from '../tables/feed.ts';
 import type { StoredTable } from '../tables/loading.ts';
 import type { Advance } from '../tables/stored-log.ts';
+import { storyChannels } from '../tables/viewpoint.ts';
 import { SpectatorFanOut } from './fan-out.ts';
-import { AudienceStream } from './streams.ts';
+import { UpdateStream } from './streams.ts';
 import type { Sockets } from './subscriber.ts';
 
 /** A crowd gets what has happened in one message this often, whatever the pace of play. */
@@ -27,7 +35,7 @@ export class SpectatorStream {
   readonly #rules: RuleSet;
   readonly #ahead: Held[];
   /** Null while nobody watches, so that nothing is projected for nobody. */
-  #stream: AudienceStream | null = null;
+  #watched: { viewer: Viewer<TableView>; stream: UpdateStream } | null = null;
   #delayMs: number;
   #timer: NodeJS.Timeout | undefined;
   #sentAt = -Infinity;
@@ -46,8 +54,14 @@ export class SpectatorStream {
     this.#release();
   }
 
-  get stream(): AudienceStream {
-    return (this.#stream ??= new AudienceStream(this.#rules, 'party', this.state));
+  get view(): TableView {
+    const viewer = this.#watched?.viewer ?? tableViewer(this.#rules, SPECTATORS, this.state);
+    this.#watched ??= { viewer, stream: new UpdateStream() };
+    return viewer.view;
+  }
+
+  get number(): number {
+    return this.#watched?.stream.number ?? 0;
   }
 
   get isLive(): boolean {
@@ -78,8 +92,8 @@ export class SpectatorStream {
     const pause = this.fanOut.isLarge ? this.#sentAt + CROWD_MS - performance.now() : 0;
     const early = pause > 0 ? 0 : this.#ahead.findIndex((advance) => this.#waitFor(advance) > 0);
     const due = this.#ahead.splice(0, early < 0 ? Infinity : early);
-    if (this.fanOut.ids.size === 0) this.#stream = null;
-    for (const advance of this.fanOut.isLarge ? together(due.map(partysPart)) : due.map(partysPart))
+    if (this.fanOut.ids.size === 0) this.#watched = null;
+    for (const advance of this.fanOut.isLarge ? together(due.map(theirPart)) : due.map(theirPart))
       this.#show(advance);
     const [next] = this.#ahead;
     if (next)
@@ -89,15 +103,20 @@ export class SpectatorStream {
   #show({ state, head, filed }: Told): void {
     [this.state, this.head] = [state, head];
     this.recent.add(filed);
-    this.#stream?.step(state);
-    const update = this.#stream?.update(heardOn(filed, ['party']));
+    if (!this.#watched) return;
+    const { viewer, stream } = this.#watched;
+    const [before, patches] = [viewer.view, viewer.step(state)];
+    const update = stream.update(
+      [{ before, after: viewer.view, patches }],
+      feedsIn(filed)(SPECTATORS),
+    );
     if (!update) return;
     this.#sentAt = performance.now();
     this.fanOut.send((to) => to.emit('update', ...update));
   }
 }
 
-const partysPart = (advance: Told): Told => ({
+const theirPart = (advance: Told): Told => ({
   ...advance,
-  filed: advance.filed.filter(({ channel }) => channel === 'party'),
+  filed: advance.filed.filter(({ channel }) => storyChannels(SPECTATORS).includes(channel)),
 });

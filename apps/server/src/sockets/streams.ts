@@ -1,15 +1,13 @@
 import {
-  type Audience,
   phasesBetween,
   type RuleSet,
   type Seat,
   seatViewer,
-  type Shown,
   type TableState,
-  tableViewer,
   type Viewer,
+  type ViewStep,
 } from '@dodeca/engine';
-import type { Changes, FeedEntry, News, Patch, SeatView, TableView } from '@dodeca/protocol';
+import type { FeedEntry, News, Patch, SeatView, TableView } from '@dodeca/protocol';
 import type { Viewpoint } from '../tables/viewpoint.ts';
 
 export type Update = [number: number, patches: Patch[], news?: News];
@@ -18,44 +16,27 @@ export type Update = [number: number, patches: Patch[], news?: News];
 const sortKeys = <Value>(record: Record<string, Value>): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 
-/** What one audience has been shown. It counts its own updates, so hidden work leaves no gap. */
-export class AudienceStream {
-  number = 0;
-  readonly #viewer: Viewer<TableView>;
-  /** The fight as the last update left it, and the patches since. */
-  #fight: TableView['fight'];
-  #unsent: Patch[] = [];
+export const inOrder = (view: TableView): TableView => ({
+  ...view,
+  creatures: sortKeys(view.creatures),
+  tokens: sortKeys(view.tokens),
+});
 
-  constructor(rules: RuleSet, audience: Audience, state: TableState) {
-    this.#viewer = tableViewer(rules, audience, state);
-    this.#fight = this.view.fight;
+/** Counts the updates of one view, so that hidden work leaves no gap. */
+export class UpdateStream {
+  number: number;
+
+  constructor(number = 0) {
+    this.number = number;
   }
 
-  get view(): TableView {
-    return this.#viewer.view;
-  }
-
-  get whole(): TableView {
-    const { creatures, tokens } = this.view;
-    return { ...this.view, creatures: sortKeys(creatures), tokens: sortKeys(tokens) };
-  }
-
-  /** Gives what the next state changes, which is also kept for the next update. */
-  step(state: TableState, changes?: Changes): Omit<Shown, 'feed'> {
-    const [before, patches] = [this.view, this.#viewer.step(state, changes)];
-    for (const patch of patches) this.#unsent.push(patch);
-    return { before, after: this.view, patches };
-  }
-
-  /** All the steps since the last one. Null when nothing changed for this audience. */
-  update(feed: FeedEntry[]): Update | null {
-    const patches = this.#unsent;
+  /** Some steps in a row as one. Null when they changed nothing for this view. */
+  update(steps: ViewStep[], feed: FeedEntry[]): Update | null {
+    const patches = steps.flatMap((step) => step.patches);
     if (patches.length === 0 && feed.length === 0) return null;
-    const phases = phasesBetween(this.#fight, this.view.fight);
-    [this.#fight, this.#unsent] = [this.view.fight, []];
+    const phases = phasesBetween(steps[0]?.before.fight ?? null, steps.at(-1)?.after.fight ?? null);
     this.number++;
     if (feed.length === 0 && phases.length === 0) return [this.number, patches];
-
     return [this.number, patches, { feed, phases }];
   }
 }

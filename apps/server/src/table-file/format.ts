@@ -85,7 +85,7 @@ export const lineSchema = z.object({
   events: z.array(z.looseObject({ type: z.string() })),
   feed: z.array(
     z.object({
-      channel: z.string().regex(/^(gm|party|gallery|(seat|private):[a-z0-9-]{1,64})$/),
+      channel: z.string().regex(/^(gm|party|gallery|(heard|seat|private):[a-z0-9-]{1,64})$/),
       entry,
     }),
   ),

@@ -75,7 +75,7 @@ export type Run<Commit = Advance> = Commit & { commits: Commit[] };
 export function together<Commit extends Pick<Advance, 'filed'>>(advances: Commit[]): Run<Commit>[] {
   const runs: Run<Commit>[] = [];
   for (const advance of advances) {
-    const hasAside = advance.filed.some(({ channel }) => channel !== 'gm' && channel !== 'party');
+    const hasAside = advance.filed.some(({ channel }) => /^(?:seat|private|gallery)/.test(channel));
     const { filed = [], commits = [] } = (hasAside ? undefined : runs.pop()) ?? {};
     commits.push(advance);
     runs.push({ ...advance, filed: [...filed, ...advance.filed], commits });

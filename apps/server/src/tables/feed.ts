@@ -1,4 +1,4 @@
-import { AUDIENCES, type Channel, type Decision } from '@dodeca/engine';
+import { AUDIENCES, type Channel, type Decision, type Listener } from '@dodeca/engine';
 import {
   type FeedEntry,
   type FeedPage,
@@ -8,6 +8,7 @@ import {
   wordsOf,
 } from '@dodeca/protocol';
 import type { FeedQuery, FeedRow, FiledRow, Store } from '@dodeca/store';
+import { storyChannels } from './viewpoint.ts';
 
 export interface Filed {
   channel: Channel;
@@ -91,6 +92,12 @@ export const entriesOf = ({ feed, asides }: Decision): Told[] => [
 
 export const heardOn = (told: Told[], channels: Channel[]): FeedEntry[] =>
   told.flatMap(({ channel, entry }) => (channels.includes(channel) ? entry : []));
+
+/** Gives the entries of a commit that go with each listener's view. */
+export const feedsIn =
+  (told: Told[]) =>
+  (listener: Listener): FeedEntry[] =>
+    heardOn(told, storyChannels(listener));
 
 export async function readFeed(
   store: Store,

@@ -1,4 +1,12 @@
-import { ageOf, AUDIENCES, readEvents, type RuleSet, type TableState } from '@dodeca/engine';
+import {
+  ageOf,
+  AUDIENCES,
+  type Channel,
+  readEvents,
+  type RuleSet,
+  SPECTATORS,
+  type TableState,
+} from '@dodeca/engine';
 import type { Store } from '@dodeca/store';
 import { ruleSetNamed } from '../rule-sets.ts';
 import { upgradeTable } from '../upgrades/upgrade-table.ts';
@@ -14,7 +22,7 @@ import {
   type StateAt,
   StoredLog,
 } from './stored-log.ts';
-import { ownChannels } from './viewpoint.ts';
+import { channelsOf, storyChannels } from './viewpoint.ts';
 
 export interface TableAt {
   state: TableState;
@@ -91,7 +99,12 @@ async function loadDelayed(
   const state =
     head < live.head ? await new StoredLog(store, id, live.rules).stateAt(head) : live.state;
   const ahead = await advancesOf(store, { id, rules: live.rules, state, head }, live.head);
-  return { state, head, ahead, recent: await RecentFeed.read(store, id, ['party'], head) };
+  return {
+    state,
+    head,
+    ahead,
+    recent: await RecentFeed.read(store, id, storyChannels(SPECTATORS), head),
+  };
 }
 
 /** Null when there is no such table. */
@@ -101,10 +114,11 @@ export async function loadTable(id: string, services: Services): Promise<StoredT
   // A GM can become a player again, and a removed seat can be restored.
   const own = Object.values(live.state.room.seats)
     .filter(({ status }) => status === 'seated' || status === 'removed')
-    .flatMap(({ id: seat }) => ownChannels({ audience: 'party', seat, onlooker: false }));
+    .flatMap(({ id: seat }) => channelsOf({ audience: 'party', seat, onlooker: false }));
+  const channels = [...new Set<Channel>([...AUDIENCES, 'gallery', ...own])];
   return {
     ...live,
-    recent: await RecentFeed.read(services.store, id, [...AUDIENCES, 'gallery', ...own], live.head),
+    recent: await RecentFeed.read(services.store, id, channels, live.head),
     delayed: await loadDelayed(id, services, live),
   };
 }

@@ -1,4 +1,4 @@
-import type { Audience, Channel, Room } from '@dodeca/engine';
+import { type Audience, type Channel, type Listener, type Room, SPECTATORS } from '@dodeca/engine';
 import type { SeatId } from '@dodeca/protocol';
 import type { Member } from './admission.ts';
 
@@ -28,7 +28,14 @@ export function viewpointOf(room: Room, member: Member, as?: string): Viewpoint 
     : null;
 }
 
-/** A seat's channels besides its audience's. */
+export const listenerOf = ({ audience, seat }: Viewpoint): Listener =>
+  audience === 'gm' ? audience : (seat ?? SPECTATORS);
+
+/** Those whose entries go with the updates of a listener's view. */
+export const storyChannels = (listener: Listener): Channel[] =>
+  listener === 'gm' || listener === 'party' ? [listener] : ['party', `heard:${listener}`];
+
+/** A seat's channels besides those. */
 export function ownChannels({ audience, seat, onlooker }: Viewpoint): Channel[] {
   if (seat === null) return [];
   const shared: Channel[] = audience === 'gm' ? [] : [`seat:${seat}`];
@@ -36,6 +43,6 @@ export function ownChannels({ audience, seat, onlooker }: Viewpoint): Channel[] 
 }
 
 export const channelsOf = (viewpoint: Viewpoint): Channel[] => [
-  viewpoint.audience,
+  ...storyChannels(listenerOf(viewpoint)),
   ...ownChannels(viewpoint),
 ];

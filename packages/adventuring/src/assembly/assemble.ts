@@ -13,11 +13,13 @@ import { cached } from '@dodeca/protocol';
 import { z } from 'zod';
 import { type Affected, endEffects, hasRunOut } from '../effects/effect.ts';
 import { effectEvents } from '../effects/events.ts';
+import { parting } from '../parting.ts';
+import type { Trade } from '../trade/trade.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
 
 interface Adventure {
   sheet: Affected;
-  world: { clock: number };
+  world: { clock: number; trade: Trade };
 }
 
 interface AnyFeature<S extends RuleTypes> extends Hooks<S> {
@@ -49,6 +51,7 @@ type Assembled<S extends Adventure, Command> = Required<
   Pick<
     RuleSet<S['sheet'], Typed, Command, Typed, S['world']>,
     | 'worldFor'
+    | 'parting'
     | 'commands'
     | 'options'
     | 'suits'
@@ -118,6 +121,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
 
   return {
     worldFor,
+    parting: parting(),
     options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>
       turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,

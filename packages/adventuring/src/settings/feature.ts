@@ -34,7 +34,7 @@ export const settingsFeature = <Id extends string>({
   commands: {
     'set-option': gmOnly((play, { option, on }) => {
       if (play.game.world.options[option] !== on)
-        play.record<OptionSet<Id>>({ type: 'option-set', option, on });
+        play.everywhere(() => play.record<OptionSet<Id>>({ type: 'option-set', option, on }));
     }),
   },
   events: {

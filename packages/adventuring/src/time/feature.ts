@@ -11,6 +11,7 @@ import { z } from 'zod';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type Affected, endEffects } from '../effects/effect.ts';
 import { hitPoints } from '../phrases.ts';
+import { present } from '../requests/requests.ts';
 import { type HeroAmong, isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
 
@@ -106,19 +107,28 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
 ): Feature<S, TimeCommand, ClockEvent> & { events: Pick<typeof rules, 'rested'> } => ({
   schemas: timeSchemas,
   commands: {
-    'pass-time': gmOnly((play, { seconds }) => {
-      rules.prepare?.(play);
-      skipTime(play, seconds);
-    }),
+    'pass-time': gmOnly((play, { seconds }) =>
+      play.everywhere(() => {
+        rules.prepare?.(play);
+        skipTime(play, seconds);
+      }),
+    ),
+    // The night goes by for every group, so those of any can rest in it.
     rest: gmOnly((play, { creatures }) => {
-      rules.prepare?.(play);
-      skipTime(play, REST, true);
-      for (const creature of new Set(creatures)) {
-        const { name, sheet } = play.creature(creature);
-        if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
-        if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
-        play.record<Rested>(rules.rest(play, creature, sheet));
-      }
+      const awake = new Set(creatures);
+      play.everywhere(() => {
+        const resting = present(play.game, [...awake]);
+        rules.prepare?.(play);
+        skipTime(play, REST, resting.length > 0);
+        for (const { id } of resting) {
+          const { name, sheet } = play.creature(id);
+          if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
+          if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
+          play.record<Rested>(rules.rest(play, id, sheet));
+          awake.delete(id);
+        }
+      });
+      if (awake.size > 0) refuse('That creature is not at the table.');
     }),
   },
   events: { ...clockEvents(rules.round), rested: rules.rested },

@@ -2,10 +2,14 @@ import type { Command, Refused, SeatId } from '@dodeca/protocol';
 import { scheduleNextStep } from '../game/fight/auto-play.ts';
 import { reletter } from '../game/creatures/lettering.ts';
 import { look } from '../game/fog/look.ts';
-import { settle } from '../game/prompts/run.ts';
+import { regroup } from '../game/groups/meeting.ts';
+import { groupFor } from '../game/groups/turning.ts';
+import { settle, settleIdle } from '../game/prompts/run.ts';
 import { attempt, type Attempt, giveFaces, rollUnwanted } from '../game/real-dice/by-hand.ts';
 import { dropMootThrows } from '../game/real-dice/commands.ts';
 import { endTakeBacks } from '../history/sequels.ts';
+import { isSplit } from '../kernel/groups.ts';
+import { lookedAt } from '../kernel/readers.ts';
 import { refuse, unlessRefused } from '../kernel/refusal.ts';
 import type { Access, RuleSet } from '../kernel/rule-set.ts';
 import type { Seat, TableState } from '../kernel/state.ts';
@@ -33,13 +37,21 @@ const transact = (tx: Transaction, work: Operation): Decision | Refused =>
   unlessRefused(() => {
     const start = tx.state;
     work(tx);
-    look(tx, tx.before);
-    const seen = tx.game;
+    look(tx, tx.found);
+    const seen = tx.state.game;
     settle(tx);
     look(tx, seen);
-    tx.append(() => reletter(tx, tx.before));
-    dropMootThrows(tx);
-    scheduleNextStep(tx);
+    if (isSplit(tx.state.game)) {
+      regroup(tx);
+      const met = tx.state.game;
+      tx.eachGroup(() => settleIdle(tx));
+      look(tx, met);
+    }
+    tx.append(() => reletter(tx));
+    tx.eachGroup(() => {
+      dropMootThrows(tx);
+      scheduleNextStep(tx);
+    });
     endTakeBacks(tx, start);
     return tx.finish();
   });
@@ -49,13 +61,14 @@ function authorise(tx: Transaction, access: Access): void {
   if (!sender || sender.role === 'gm' || access === 'seated') return;
   if (access === 'gm') refuse('Only the GM can do that.', 'forbidden');
   for (const id of access.runs) {
-    const creature = tx.creature(id);
+    const creature = tx.anyCreature(id);
     if (!runs(sender, creature)) refuse(`${creature.name} is not yours to play.`, 'forbidden');
   }
 }
 
 export const carryOut = (tx: Transaction, command: Command): Decision | Refused =>
   transact(tx, () => {
+    tx.turnTo(groupFor(tx.state, tx.sender, command));
     authorise(tx, handlerFor(command).access(command, tx.rules));
     ENGINE.decide(tx, command);
   });
@@ -65,7 +78,11 @@ export const perform = (
   state: TableState,
   operation: Operation,
   env: Environment,
-): Decision | Refused => transact(begin(rules, state, null, env), operation);
+): Decision | Refused =>
+  transact(begin(rules, state, null, env), (tx) => {
+    tx.turnTo(lookedAt(state, 'gm'));
+    operation(tx);
+  });
 
 /** `seat` is null when the table itself acts, as auto-play does. */
 export function decide(

@@ -6,6 +6,8 @@ import { tokenFeature } from '../game/creatures/tokens.ts';
 import { fightFeature } from '../game/fight/commands.ts';
 import { planFeature } from '../game/fight/planning.ts';
 import { fogFeature } from '../game/fog/commands.ts';
+import { benchFeature } from '../game/groups/bench.ts';
+import { groupFeature } from '../game/groups/commands.ts';
 import { promptFeature } from '../game/prompts/commands.ts';
 import { realDiceFeature } from '../game/real-dice/commands.ts';
 import { ruleFeature } from '../game/rules/commands.ts';
@@ -53,6 +55,8 @@ const FEATURES = [
   noteFeature,
   pictureFeature,
   fogFeature,
+  groupFeature,
+  benchFeature,
   fightFeature,
   planFeature,
   promptFeature,

@@ -1,6 +1,6 @@
 import { isReversal, type PastAt, reversed } from '../history/reversals.ts';
 import { evolved } from '../kernel/changes.ts';
-import { entryIn, type Typed } from '../kernel/events.ts';
+import { contextOf, entryIn, type Typed } from '../kernel/events.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
 import type { StepMark } from '../kernel/steps/events.ts';
@@ -29,7 +29,8 @@ export function fold(
   function caughtUp(): TableState {
     if (waiting.length === 0) return state;
     return evolved(state, changes, (draft) => {
-      for (const event of waiting.splice(0)) entryIn(EVENTS, event).evolve?.(draft, event, rules);
+      for (const event of waiting.splice(0))
+        entryIn(EVENTS, event).evolve?.(draft, event, contextOf(rules, event));
     });
   }
 

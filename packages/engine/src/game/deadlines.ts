@@ -1,4 +1,5 @@
 import type { Command } from '@dodeca/protocol';
+import { groupIds, pacingOf } from '../kernel/groups.ts';
 import type { TableState } from '../kernel/state.ts';
 import { BEAT_MS } from './fight/auto-play.ts';
 
@@ -14,7 +15,7 @@ interface Deadline {
 const LONGEST_SECONDS = 600;
 
 /** What the table will do by itself. */
-export function deadlinesOf({ pending, room }: TableState): Deadline[] {
+export function deadlinesOf({ pending, room, game }: TableState): Deadline[] {
   const longestMs = (room.reactionSeconds || LONGEST_SECONDS) * 1000;
   const deadlines = Object.entries(pending.prompts).flatMap(
     ([prompt, { dueAt: at }]): Deadline[] => {
@@ -23,13 +24,10 @@ export function deadlinesOf({ pending, room }: TableState): Deadline[] {
       return [{ id: `${prompt} ${at}`, at, longestMs, command }];
     },
   );
-  const { step, dueAt: at } = pending;
-  if (at !== null)
-    deadlines.push({
-      id: `${step} ${at}`,
-      at,
-      longestMs: BEAT_MS,
-      command: { type: 'next', step },
-    });
+  for (const group of groupIds(game)) {
+    const { step, dueAt: at } = pacingOf(pending, group);
+    const command = { type: 'next', step } as const;
+    if (at !== null) deadlines.push({ id: `${step} ${at}`, at, longestMs: BEAT_MS, command });
+  }
   return deadlines;
 }

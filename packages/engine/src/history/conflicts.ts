@@ -1,7 +1,10 @@
 import { applyPatches, isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import { idsOf } from '../game/creatures/commands.ts';
 import { partyOf } from '../game/fog/vision.ts';
 import { mootActions } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
+import { gameOf } from '../kernel/focus.ts';
+import { groupIds, groupIn, hasGroup, isSplit, membersOf } from '../kernel/groups.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game } from '../kernel/state.ts';
 import { isCursor, withoutCursor } from '../kernel/steps/cursor.ts';
@@ -42,22 +45,34 @@ function stillThere(game: Game, patches: Patch[]): boolean {
   });
 }
 
-/** Those of the party who have no place on its map, or none to themselves. */
-function misplaced(game: Game): number {
-  const { tokens } = sceneOf(game);
-  const places = Object.values(tokens);
-  return partyOf(game).filter(
-    ({ id }) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
-  ).length;
-}
+/** Each group's game, for what must hold of them all. */
+export const gamesIn = (rules: RuleSet, game: Game): Game[] =>
+  groupIds(game).map((group) => gameOf(rules, game, group));
 
-/** Those in the fight who are in another scene. */
-export function leftBehind(game: Game): number {
-  const { tokens } = sceneOf(game);
-  return Object.keys(game.fight?.combatants ?? {}).filter(
-    (id) => id in game.creatures && !(id in tokens),
-  ).length;
-}
+export const haveScenes = (game: Game): boolean =>
+  groupIds(game).every((group) => groupIn(game, group).scene in game.scenes);
+
+/** Those of the party who have no place on their group's map, or none to themselves. */
+const misplaced = (rules: RuleSet, whole: Game): number =>
+  gamesIn(rules, whole).flatMap((game) => {
+    const { tokens } = sceneOf(game);
+    const places = Object.values(tokens);
+    return partyOf(game).filter(
+      ({ id }) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
+    );
+  }).length;
+
+/** Those in a fight who are in another scene, and members of a group that is not there. */
+export const leftBehind = (game: Game): number =>
+  groupIds(game).flatMap((group) => {
+    const { scene, fight } = groupIn(game, group);
+    const { tokens } = sceneOf(game, scene);
+    const members = isSplit(game) ? membersOf(game, group).filter(({ benched }) => !benched) : [];
+    return [...Object.keys(fight?.combatants ?? {}), ...idsOf(members)].filter(
+      (id) => id in game.creatures && !(id in tokens),
+    );
+  }).length +
+  Object.values(game.creatures).filter(({ group }) => group && !hasGroup(game, group)).length;
 
 /**
  * Like an undo, a redo must not settle an open question in passing. Nor may it strand a newcomer, or
@@ -70,12 +85,12 @@ export function canRedo(rules: RuleSet, game: Game, { wrote, redo, pictures }: U
   if (!liesAsItDid || !stillThere(game, withoutCursor(wrote))) return false;
   const redone = applyPatches(game, withoutCursor(redo));
   return (
-    redone.scene in redone.scenes &&
-    mootActions(rules, redone).length === 0 &&
-    misplaced(redone) <= misplaced(game) &&
+    haveScenes(redone) &&
+    gamesIn(rules, redone).every((each) => mootActions(rules, each).length === 0) &&
+    misplaced(rules, redone) <= misplaced(rules, game) &&
     leftBehind(redone) <= leftBehind(game)
   );
 }
 
-export const cursorIsAsLeft = (game: Game, { wrote }: Undoing): boolean =>
-  stillThere(game, wrote.filter(isCursor));
+export const cursorsMovedOn = (game: Game, { wrote }: Undoing): Patch[] =>
+  wrote.filter((patch) => isCursor(patch) && !stillThere(game, [patch]));

@@ -16,6 +16,7 @@ import { playOf } from '../game/rules/play.ts';
 import type { Throw } from '../kernel/dice/throw.ts';
 import { type Feature, gmOnly } from '../kernel/feature.ts';
 import { refuse } from '../kernel/refusal.ts';
+import { concerns } from '../kernel/steps/step.ts';
 import { Transaction } from '../kernel/transaction.ts';
 import { correctable } from './correctable.ts';
 import { undoAction } from './undoing.ts';
@@ -80,7 +81,7 @@ function correct(
   tx: Transaction,
   { action, targets: wanted, modifiers }: CommandOf<'correct'>,
 ): void {
-  const latest = correctable(tx.state.history.done);
+  const latest = correctable(tx.state.history.done.filter((step) => concerns(step, tx.group)));
   if (latest?.action !== action)
     refuse('Only the latest action can be corrected. Undo or rewind an earlier one.');
   const { cause, faces } = latest;

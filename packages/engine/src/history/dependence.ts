@@ -10,10 +10,12 @@ import { canStillAct, fighterOf } from '../game/fight/order.ts';
 import { beginTurn } from '../game/fight/turn.ts';
 import { questionsOf } from '../game/prompts/questions.ts';
 import { resumeTop, settle } from '../game/prompts/run.ts';
+import { PARTY } from '../kernel/groups.ts';
 import { refuse, unlessRefused } from '../kernel/refusal.ts';
 import type { Reply } from '../kernel/rule-set.ts';
 import type { Creature, Game } from '../kernel/state.ts';
 import { isCursor } from '../kernel/steps/cursor.ts';
+import { placeOf } from '../kernel/steps/paths.ts';
 import { NO_HISTORY, type Source, sourceIn, type UndoStep } from '../kernel/steps/step.ts';
 import { Transaction } from '../kernel/transaction.ts';
 import { byProductsIn } from './fog.ts';
@@ -41,10 +43,11 @@ function answer(tx: Transaction, { action }: UndoStep, reply: Reply): void {
 }
 
 /** Where a newcomer stands, and its colour and number, depend on everyone else and matter to no rule. */
-function essentials([path, value]: Patch): Patch[] {
-  if (path[0] === 'scenes' || path[1] === 'combatants' || isCursor([path])) return [];
+function essentials(patch: Patch): Patch[] {
+  const [path, [whole, value]] = [placeOf(patch), patch];
+  if (path[0] === 'scenes' || path[1] === 'combatants' || isCursor(patch)) return [];
   const isWhole = path[0] === 'creatures' && path.length === 2;
-  return [[path, isWhole ? (value as Creature | undefined)?.sheet : value]];
+  return [[whole, isWhole ? (value as Creature | undefined)?.sheet : value]];
 }
 
 /** All that counts of what the step would do in this game, or null if it would be refused. */
@@ -59,6 +62,7 @@ function outcome(from: Transaction, game: Game, step: UndoStep, source: Source):
     secret: id,
     now: () => 0,
   });
+  tx.turnTo(step.groups?.[0] ?? PARTY);
   tx.dice.kept = [...(step.throws ?? [])];
 
   const refusal = unlessRefused(() => {
@@ -69,11 +73,10 @@ function outcome(from: Transaction, game: Game, step: UndoStep, source: Source):
     return null;
   });
   if (refusal) return null;
-  const totals = tx.told.feed.gm.map(({ card }) => [
-    card?.rolls.map(({ total }) => total),
-    card?.damage?.total,
-  ]);
-  return [diff(game, tx.game).flatMap(essentials), tx.dice.thrown, totals];
+  const totals = tx.tellings
+    .heardBy('gm')
+    .map(({ card }) => [card?.rolls.map(({ total }) => total), card?.damage?.total]);
+  return [diff(game, tx.state.game).flatMap(essentials), tx.dice.thrown, totals];
 }
 
 /** A player's walk is the commonest step, so it stores no source: its patches say as much. */
@@ -107,7 +110,7 @@ export function dependant(
   steps: UndoStep[],
   undone: (step: UndoStep) => boolean,
 ): UndoStep | undefined {
-  let { game } = tx;
+  let { game } = tx.state;
   for (const [index, step] of [...steps.entries()].reverse()) {
     const source = sourceIn(step) ?? walkOf(step, game);
     game = applyPatches(game, step.inverse);

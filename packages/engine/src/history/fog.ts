@@ -1,12 +1,16 @@
 import type { Patch } from '@dodeca/protocol';
+import { placeOf } from '../kernel/steps/paths.ts';
 
 // Nearly every move changes what is explored and who is in sight. That follows from the rest of the
 // game and is put right after an undo, so it alone is no reason to refuse one.
 
-export const isExploring = ([path]: Patch): boolean =>
-  path[0] === 'scenes' && path[2] === 'explored';
-export const isSighting = ([path]: Patch): boolean =>
-  path[0] === 'creatures' && path[2] === 'hidden';
+function leadsTo(patch: Patch, part: string, field: string): boolean {
+  const path = placeOf(patch);
+  return path[0] === part && path[2] === field;
+}
+
+export const isExploring = (patch: Patch): boolean => leadsTo(patch, 'scenes', 'explored');
+export const isSighting = (patch: Patch): boolean => leadsTo(patch, 'creatures', 'hidden');
 
 /** Fog, walls and tokens are measured on the picture as it lies, so all of its scene rests on such a patch. */
 export const laysPicture = ([path]: Patch): boolean =>
@@ -16,6 +20,6 @@ export const laysPicture = ([path]: Patch): boolean =>
 export function byProductsIn(patches: Patch[]): (patch: Patch) => boolean {
   const byHand =
     patches.some(laysPicture) ||
-    patches.every((patch) => isExploring(patch) || patch[0][0] === 'creatures');
+    patches.every((patch) => isExploring(patch) || placeOf(patch)[0] === 'creatures');
   return (patch) => isSighting(patch) || (!byHand && isExploring(patch));
 }

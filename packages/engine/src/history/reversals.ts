@@ -131,8 +131,8 @@ export function reversed(state: TableState, event: Reversal, pastAt?: PastAt): T
       return undo(state, first < 0 ? [] : done.slice(first));
     }
     case 'rewound': {
-      const { to, id, actions, toldParty } = event;
-      return rewind(state, pastAt?.(to) ?? missing(`commit ${to}`), { id, actions, toldParty });
+      const { type: _, to, ...what } = event;
+      return rewind(state, pastAt?.(to) ?? missing(`commit ${to}`), what);
     }
     case 'redone':
       return redo(state, event.action, event.spared);

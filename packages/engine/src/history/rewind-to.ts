@@ -1,9 +1,10 @@
 import { type ActionId, sameJson } from '@dodeca/protocol';
+import { heardOfAny } from '../kernel/steps/heard.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { TableState } from '../kernel/state.ts';
 import { actionsOf, type RecordedStep } from '../kernel/steps/step.ts';
 import type { Operation } from '../kernel/transaction.ts';
-import { reverse } from './undoing.ts';
+import { reverse } from './reversing.ts';
 import { wordingOf } from './wording.ts';
 
 /** An earlier point of the table, as its log has it. */
@@ -37,12 +38,12 @@ export const rewindTo =
       past.restored,
       state.history.done.filter(({ action }) => back.has(action)),
     );
-    if (gone.length + restored.length === 0 && sameJson(tx.game, state.game))
+    if (gone.length + restored.length === 0 && sameJson(tx.state.game, state.game))
       refuse('The game already stands as it did then.');
-    const toldParty = [gone, restored].some((steps) => steps.some((step) => step.toldParty));
+    const heard = heardOfAny([...gone, ...restored]);
     reverse(
       tx,
-      { type: 'rewound', to: position, id: tx.id, actions: actionsOf(gone).length, toldParty },
+      { type: 'rewound', to: position, id: tx.id, actions: actionsOf(gone).length, ...heard },
       [wordingOf(gone, true), wordingOf(restored, false)],
       () => state,
     );

@@ -2,6 +2,8 @@
 // perceive counts for nothing here, or the loss of the offer would tell of it.
 
 import type { FeedEntry, SeatId } from '@dodeca/protocol';
+import { isSplit } from '../kernel/groups.ts';
+import type { Listener } from '../kernel/readers.ts';
 import type { TableState } from '../kernel/state.ts';
 import type { Transaction } from '../kernel/transaction.ts';
 import { historyEvents } from './events.ts';
@@ -10,15 +12,15 @@ import { historyEvents } from './events.ts';
 const isBinding = ({ card, handout, speech }: FeedEntry): boolean =>
   Boolean(card ?? handout ?? speech?.parts.some((part) => typeof part !== 'string'));
 
-function bindsAll(tx: Transaction, start: TableState): boolean {
-  const { party } = tx.told.feed;
-  if (party.some(isBinding)) return true;
-  if (tx.game !== start.game && party.some(({ reverses }) => !reverses)) return true;
+function binds(tx: Transaction, start: TableState, listener: Listener): boolean {
+  const { engine, rules, state, changes, tellings } = tx;
+  const heard = tellings.heardBy(listener);
+  if (heard.some(isBinding)) return true;
+  if (state.game !== start.game && heard.some(({ reverses }) => !reverses)) return true;
   // Players move and plan all at once, and none of them does so because of another.
   if (tx.tentative) return false;
-  const { engine, rules, state, changes } = tx;
   const { game, pending } = start;
-  return engine.partySeesChange(rules, { ...state, game, pending }, state, changes);
+  return engine.partySeesChange(rules, { ...state, game, pending }, state, listener, changes);
 }
 
 /** Follows every command. `start` is the table as the command found it. */
@@ -27,8 +29,12 @@ export function endTakeBacks(tx: Transaction, start: TableState): void {
   for (const { by, harmless } of tx.state.history.done) if (by && harmless) free.add(by);
   if (free.size === 0) return;
 
+  const isWhole = !isSplit(start.game) && !isSplit(tx.state.game);
+  const bindsAll = isWhole && binds(tx, start, 'party');
   const isBound = (seat: SeatId): boolean =>
-    tx.told.asides.some(({ channel, entry }) => channel === `seat:${seat}` && isBinding(entry));
-  const seats = bindsAll(tx, start) ? [...free] : [...free].filter(isBound);
+    tx.tellings.asides.some(
+      ({ channel, entry }) => channel === `seat:${seat}` && isBinding(entry),
+    ) || (isWhole ? bindsAll : binds(tx, start, seat));
+  const seats = [...free].filter(isBound);
   if (seats.length > 0) tx.emit(historyEvents, { type: 'take-backs-ended', seats });
 }

@@ -1,6 +1,7 @@
 import type { Point } from '@dodeca/maps';
 import { checkWalk } from '../game/scenes/moving.ts';
 import { anySeat, type Feature } from '../kernel/feature.ts';
+import { stateOf } from '../kernel/focus.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { senderOf } from '../kernel/sender.ts';
 import { staleFogOf } from './conflicts.ts';
@@ -15,7 +16,7 @@ export const takeBackFeature = {
     'take-back': anySeat((tx, { action }) => {
       const { id, name } = senderOf(tx);
       const { done } = tx.state.history;
-      const step = takeable(tx.state, id);
+      const step = takeable(stateOf(tx.rules, tx.state, tx.group), id);
       if (step?.action !== action) {
         refuse(
           'That can no longer be taken back: something has happened or come to light since. The GM can undo it.',

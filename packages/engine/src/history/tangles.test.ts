@@ -23,7 +23,9 @@ test.each([1, 10, 71])(
 
     function rewindFar() {
       for (const decision of table.decisions.slice(index.head))
-        index.add(summaryOf({ at: 0, ...decision }));
+        index.add(
+          summaryOf({ at: 0, ...decision, feedOf: (audience) => decision.feed[audience] ?? [] }),
+        );
       const { moments } = index.outline('gm', index.head);
       const past = index.pastAt(moments - roll(Math.min(moments, roll(2) === 1 ? 20 : 999)))!;
       const { state } = table.decisions[past.position - 1]!;

@@ -1,28 +1,17 @@
-import { type ActionId, applyPatches, LIMITS } from '@dodeca/protocol';
-import { stopPlaying } from '../game/fight/auto-play.ts';
-import { fightEvents } from '../game/fight/events.ts';
-import { look } from '../game/fog/look.ts';
-import { procedureEvents } from '../game/prompts/events.ts';
+import { type ActionId, applyPatches, LIMITS, type Patch } from '@dodeca/protocol';
 import { mootActions } from '../game/prompts/questions.ts';
-import { dropMootThrows } from '../game/real-dice/commands.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Game } from '../kernel/state.ts';
 import { isCursor, withoutCursor } from '../kernel/steps/cursor.ts';
-import { actionsOf, labelOf, type Undoing, type UndoStep } from '../kernel/steps/step.ts';
+import { groupOfPatch } from '../kernel/steps/paths.ts';
+import { actionsOf, concerns, labelOf, type Undoing, type UndoStep } from '../kernel/steps/step.ts';
 import type { Transaction } from '../kernel/transaction.ts';
-import { canRedo, entangled, leftBehind, staleFogOf } from './conflicts.ts';
+import { canRedo, entangled, gamesIn, haveScenes, leftBehind, staleFogOf } from './conflicts.ts';
 import { dependant, differs } from './dependence.ts';
-import {
-  gameBefore,
-  type PastAt,
-  type Reversal,
-  reversed,
-  stepsOf,
-  type Undo,
-  undoingOf,
-} from './reversals.ts';
+import { gameBefore, type Reversal, stepsOf, type Undo, undoingOf } from './reversals.ts';
+import { reverse } from './reversing.ts';
 import { sparedOf } from './spared.ts';
-import { noticeOf, type Wording, wordingOf } from './wording.ts';
+import { wordingOf } from './wording.ts';
 
 /** The action's first step and all that came after it. */
 export function since(tx: Transaction, action: ActionId): UndoStep[] {
@@ -36,15 +25,34 @@ export function since(tx: Transaction, action: ActionId): UndoStep[] {
 }
 
 /** Reaches further back for any action that was still waiting at that point. */
-export function wholeActionsSince(tx: Transaction, action: ActionId): UndoStep[] {
+function wholeActionsSince(tx: Transaction, action: ActionId): UndoStep[] {
   const steps = since(tx, action);
   const actions = new Set(steps.map((step) => step.action));
   const first = tx.state.history.done.find((step) => actions.has(step.action));
   return !first || first.action === action ? steps : wholeActionsSince(tx, first.action);
 }
 
+/** Those of them that a rewind takes back: the group's own, if the others' play has not touched theirs. */
+function rewoundBy(tx: Transaction, action: ActionId): { steps: UndoStep[]; spares: boolean } {
+  const all = wholeActionsSince(tx, action);
+  const own = all.filter((step) => concerns(step, tx.group));
+  const spares =
+    own.length < all.length &&
+    own.every(({ groups }) => groups?.length === 1) &&
+    !obstacleTo(own, all);
+  return { steps: spares ? own : all, spares };
+}
+
+/** The first of the other `steps` that wrote where one of `own` had. */
+const obstacleTo = (own: UndoStep[], steps: UndoStep[]): UndoStep | undefined =>
+  steps.find(
+    (later) =>
+      !own.includes(later) &&
+      own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
+  );
+
 function offerRewind(tx: Transaction, [first = '']: ActionId[], cause: string): never {
-  const all = actionsOf(wholeActionsSince(tx, first));
+  const all = actionsOf(rewoundBy(tx, first).steps);
   return refuse(
     `That cannot be undone by itself, because ${cause}. A rewind takes back the last ${all.length} actions.`,
     'entangled',
@@ -60,27 +68,26 @@ function undoOf(tx: Transaction, actions: ActionId[]): Undo {
   const isOwn = ({ action }: UndoStep): boolean => actions.includes(action);
   const steps = done.slice(done.findIndex(isOwn));
   const [own, others] = [steps.filter(isOwn), steps.filter((step) => !isOwn(step))];
-  const obstacle = others.find((later) =>
-    own.some((step) => steps.indexOf(step) < steps.indexOf(later) && entangled(step, later)),
-  );
+  const obstacle = obstacleTo(own, steps);
   const builtOn = ({ action }: UndoStep): never =>
     offerRewind(tx, actions, `“${labelOf(steps, action)}” has built on it`);
   if (obstacle) builtOn(obstacle);
-  const roundWentOn = others.some(({ turns }) => turns);
+  const roundWentOn = (patch: Patch): boolean =>
+    others.some((step) => step.turns && concerns(step, groupOfPatch(patch)));
   const spared = sparedOf(
     own.flatMap((step) => [
       ...staleFogOf(step, others),
-      ...(roundWentOn ? step.inverse.filter(isCursor) : []),
+      ...step.inverse.filter(isCursor).filter(roundWentOn),
     ]),
   );
   const undo: Undo = { type: 'undone', actions, ...(spared && { spared }) };
-  const before = gameBefore(tx.game, stepsOf(tx.state.history, undo));
-  if (!before.scenes[before.scene]) offerRewind(tx, actions, 'the party is in that scene');
-  if (others.length > 0 && leftBehind(before) > leftBehind(tx.game))
-    offerRewind(tx, actions, 'some of those fighting would be in another scene');
-  const moot = mootActions(tx.rules, before).filter(
-    (action) => !actions.includes(action) && done.some((step) => step.action === action),
-  );
+  const before = gameBefore(tx.state.game, stepsOf(tx.state.history, undo));
+  if (!haveScenes(before)) offerRewind(tx, actions, 'the party is in that scene');
+  if (others.length > 0 && leftBehind(before) > leftBehind(tx.state.game))
+    offerRewind(tx, actions, 'someone would be left in another scene');
+  const moot = gamesIn(tx.rules, before)
+    .flatMap((game) => mootActions(tx.rules, game))
+    .filter((action) => !actions.includes(action) && done.some((step) => step.action === action));
   if (moot.length > 0) return undoOf(tx, [...actions, ...moot]);
   const resting = dependant(tx, steps, isOwn);
   return resting ? builtOn(resting) : undo;
@@ -89,7 +96,7 @@ function undoOf(tx: Transaction, actions: ActionId[]): Undo {
 /** Refuses to redo what rests on something that was done before it and undone after it, and still is. */
 export function checkFoundations(tx: Transaction, undoing: Undoing): void {
   const { undone } = tx.state.history;
-  let { game } = tx;
+  let { game } = tx.state;
   for (const later of undone.slice(undone.indexOf(undoing) + 1).reverse()) {
     const began = later.steps[0]?.serial ?? 0;
     const following = undoing.steps.filter(({ serial }) => serial > began);
@@ -103,24 +110,14 @@ export function checkFoundations(tx: Transaction, undoing: Undoing): void {
   }
 }
 
-/** The table stops, so that the GM can look before anything else happens. */
-export function reverse(
-  tx: Transaction,
-  event: Reversal,
-  wordings: Wording[],
-  pastAt?: PastAt,
-): void {
-  const { state, game } = tx;
-  tx.reversing = true;
-  tx.restate(event, (now) => reversed(now, event, pastAt));
-  for (const wording of wordings) tx.tell(wording);
-  look(tx, game);
-  if (!tx.hasToldOfReversal && tx.engine.partySeesChange(tx.rules, state, tx.state))
-    tx.tell(noticeOf(event.type !== 'redone'));
-  dropMootThrows(tx);
-  tx.emit(procedureEvents, { type: 'prompt-timers-stopped' });
-  tx.emit(fightEvents, { type: 'stepped', step: tx.id });
-  stopPlaying(tx);
+export function rewind(tx: Transaction, action: ActionId): void {
+  const { steps, spares } = rewoundBy(tx, action);
+  const others = since(tx, steps[0]?.action ?? action).filter((step) => !steps.includes(step));
+  const spared = sparedOf(steps.flatMap((step) => staleFogOf(step, others)));
+  const event: Reversal = spares
+    ? { type: 'undone', actions: actionsOf(steps), ...(spared && { spared }) }
+    : { type: 'undone-since', action: steps[0]?.action ?? action };
+  reverse(tx, event, [wordingOf(steps, true)]);
 }
 
 export function undoAction(tx: Transaction, action: ActionId, does?: string): void {

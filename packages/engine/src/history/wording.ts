@@ -1,21 +1,22 @@
 import { type ActionId, strong, type Telling } from '@dodeca/protocol';
-import type { Lens } from '../kernel/rule-set.ts';
+import type { Listener } from '../kernel/readers.ts';
+import { wasTold } from '../kernel/steps/heard.ts';
 import { actionsOf, labelOf, type RecordedStep, type Undoing } from '../kernel/steps/step.ts';
 
-export type Wording = (lens: Lens) => Telling | null;
+export type Wording = (listener: Listener) => Telling | null;
 
 const counted = (actions: number): string => (actions > 1 ? `${actions} actions` : 'an action');
 
 /** The entry that strikes these steps' entries out, or brings them back. */
 export const wordingOf =
   (steps: RecordedStep[], undone: boolean, does?: string): Wording =>
-  ({ gm }) => {
-    const actions = actionsOf(steps.filter(({ toldParty }) => gm || toldParty));
+  (listener) => {
+    const actions = actionsOf(steps.filter((step) => wasTold(step, listener)));
     if (!actions[0]) return null;
     const deed = does ?? (undone ? 'The GM undoes' : 'The GM redoes');
     return {
       line:
-        gm && actions.length === 1
+        listener === 'gm' && actions.length === 1
           ? [`${deed}: `, strong(labelOf(steps, actions[0]))]
           : [`${deed} ${counted(actions.length)}`],
       reverses: { actions, undone },
@@ -26,8 +27,8 @@ export const wordingOf =
 /** Only the feed has all the actions of a rewind, so its redo points at those entries. */
 export const redoWording = ({ steps, rewind }: Undoing): Wording =>
   rewind
-    ? ({ gm }) =>
-        gm || rewind.toldParty
+    ? (listener) =>
+        wasTold(rewind, listener)
           ? {
               line: ['The GM takes the rewind back'],
               reverses: { actions: [], undone: false, cancels: rewind.id },
@@ -36,16 +37,11 @@ export const redoWording = ({ steps, rewind }: Undoing): Wording =>
     : wordingOf(steps, false);
 
 /** For a change that the party sees, where its feed has no entry to strike out. */
-export const noticeOf =
-  (undone: boolean): Wording =>
-  ({ gm }) =>
-    gm
-      ? null
-      : {
-          line: [undone ? 'The GM takes a change back' : 'The GM redoes a change'],
-          reverses: { actions: [], undone },
-          housekeeping: true,
-        };
+export const noticeOf = (undone: boolean): Telling => ({
+  line: [undone ? 'The GM takes a change back' : 'The GM redoes a change'],
+  reverses: { actions: [], undone },
+  housekeeping: true,
+});
 
 /** What the GM's Redo button says, and sends. */
 export function redoOffer({ steps, rewind }: Undoing): { action: ActionId; label: string } {

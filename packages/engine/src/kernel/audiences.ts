@@ -1,10 +1,13 @@
 import type { Portrait } from '@dodeca/protocol';
+import type { Listener } from './readers.ts';
 import type { Lens } from './rule-set.ts';
 import type { Creature, Game } from './state.ts';
 
 /** Spectators are shown what the party is, without any seat's own part. */
 export type Audience = 'gm' | 'party';
 export const AUDIENCES: readonly Audience[] = ['gm', 'party'];
+
+export const audienceOf = (listener: Listener): Audience => (listener === 'gm' ? 'gm' : 'party');
 
 /** Hiding a hero takes its token off the map, but the party still knows its own. */
 export const isKnown = (creature: Creature, audience: Audience): boolean =>
@@ -27,9 +30,10 @@ const portraitOf = ({ name, art, side, color }: Creature): Portrait => ({
   color,
 });
 
-/** Looks at the game after an event, and before it for a creature that the event took away. */
-export function lensFor(audience: Audience, before: Game, after: Game): Lens {
-  const find = (id: string): Creature | undefined => after.creatures[id] ?? before.creatures[id];
+/** Looks in one game after another: that after an event, and that before it for a creature that it took away. */
+export function lensFor(audience: Audience, ...games: Game[]): Lens {
+  const find = (id: string): Creature | undefined =>
+    games.find(({ creatures }) => creatures[id])?.creatures[id];
   return {
     gm: audience === 'gm',
     who(id) {

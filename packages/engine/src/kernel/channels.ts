@@ -2,9 +2,10 @@ import type { SeatId, Telling } from '@dodeca/protocol';
 
 /**
  * Where a feed entry is filed. A `seat:` channel has what one player shares with the GM, and a
- * `private:` one what the GM has no part in.
+ * `private:` one what the GM has no part in. While the party is split, each reader's `heard:`
+ * stands in for `party`.
  */
-export type Channel = 'gm' | 'party' | 'gallery' | `seat:${string}` | `private:${string}`;
+export type Channel = 'gm' | 'party' | 'gallery' | `${'heard' | 'seat' | 'private'}:${string}`;
 
 export interface Confidence {
   channels: Channel[];

@@ -17,6 +17,6 @@ export interface Decision {
   changes?: Changes;
   events: Typed[];
   feed: Record<Audience, FeedEntry[]>;
-  /** Entries for some seats, or for the spectators' chat. */
+  /** Entries for some seats, or for the spectators. */
   asides: Aside[];
 }

@@ -82,7 +82,7 @@ export interface Reply {
 
 /** The table as a rule holds it while one command is decided. */
 export interface Play<Sheet = unknown, World = unknown> {
-  /** Always includes the events recorded so far. */
+  /** Always includes the events recorded so far. If the party is split, it has one group in it. */
   readonly game: Game<Sheet, World>;
   /** For dice that are no creature's own roll. */
   readonly dice: Dice;
@@ -99,6 +99,8 @@ export interface Play<Sheet = unknown, World = unknown> {
   record<Event = never>(event: NoInfer<Event>): void;
   /** The rolls that the work records go on the action's latest card, if it has one. */
   append(work: () => void): void;
+  /** Does the work once for each group, with that group's `game`. */
+  everywhere(work: () => void): void;
   /** Leaves work for later in this action. The frame pushed last is resumed first. */
   push<Frame = never>(frame: NoInfer<Frame>): void;
   /** Refuses what the rules forbid, unless the GM is overruling them, which the log then shows. */
@@ -140,6 +142,15 @@ export interface RulesUpgrade {
   command?(command: unknown): unknown;
 }
 
+/** The share of the world that each group has for itself while the party is split, such as its time. */
+export interface Parting<World = unknown, Share extends object = object> {
+  shareOf(world: World): Share;
+  withShare(world: World, share: Share): World;
+  /** For those who split off from a group with this share. */
+  leaving(share: Share): Share;
+  joined(one: Share, other: Share): Share;
+}
+
 /**
  * A game's rules. Every member is pure, and sheets, events and frames are plain JSON. A rule turns
  * a command down with `refuse`.
@@ -157,6 +168,8 @@ export interface RuleSet<
   /** Oldest first, and never changed once released. Its version is one more than their number. */
   readonly upgrades: readonly RulesUpgrade[];
   readonly newWorld: World;
+  /** Without it, all groups have one world. */
+  readonly parting?: Parting<World>;
   readonly heroes: readonly Blueprint<Sheet>[];
   /** The same list for as long as nothing in it changes. */
   bestiary(world: World): readonly Blueprint<Sheet>[];

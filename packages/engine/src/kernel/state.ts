@@ -1,10 +1,12 @@
-import type { Layout, Mask, Point } from '@dodeca/maps';
+import type { FixtureKind, Fixtures, Ground, Layout, Mask, Point } from '@dodeca/maps';
 import type {
   ActionId,
+  Benching,
   CreatureId,
   DeviceView,
   Fog,
   GallerySettings,
+  GroupId,
   Links,
   Pairing,
   Portrait,
@@ -50,6 +52,8 @@ export interface Room {
   reactionSeconds: number;
   /** The scene that the GM has open, when that is not the party's. */
   backstage: string | null;
+  /** The group that the GM, a player or the spectators last turned to. */
+  turnedTo: Record<string, GroupId>;
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
   handouts: Record<string, Handout>;
@@ -63,20 +67,25 @@ export interface Room {
   opened: boolean;
 }
 
-export interface Creature<Sheet = unknown> extends Portrait {
+/** What one group knows of a creature. */
+export interface Acquaintance {
+  name: string;
+  /** Set until the group first sees it by this name: the one that it will then be numbered under. */
+  unmetAs: string | null;
+  /** It is concealed, or a stranger that is out of the group's sight. */
+  hidden: boolean;
+}
+
+export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
   id: CreatureId;
   kind: string;
   owner: SeatId | null;
   lentTo: SeatId | null;
   /** By the GM. */
   concealed: boolean;
-  /** From the party: concealed, or a foe that is out of its sight. */
-  hidden: boolean;
   /** Of its token, in cells. */
   size: number;
   face: string | null;
-  /** Set until the party first sees it by this name: the one that it will then be numbered under. */
-  unmetAs: string | null;
   /** What it really is. `name` and `art` hold the alias, so that no wording can slip. */
   truth: Pick<Portrait, 'name' | 'art'> | null;
   follows: CreatureId | null;
@@ -85,6 +94,9 @@ export interface Creature<Sheet = unknown> extends Portrait {
   /** Standing answers, by the habit's id. */
   habits: Record<string, string>;
   sheet: Sheet;
+  /** For one of the party that has split off. */
+  group?: GroupId;
+  benched?: Benching;
 }
 
 export interface Scene {
@@ -101,34 +113,61 @@ export interface Scene {
   showing?: 'held' | 'chosen';
 }
 
-/**
- * All that undo and rewind act on. Since either can take a creature away, an id held anywhere in
- * here may name one that no longer exists.
- */
-export interface Game<Sheet = unknown, World = unknown> {
-  /** The rule set's state that belongs to no creature. */
-  world: World;
-  creatures: Record<CreatureId, Creature<Sheet>>;
-  scenes: Record<string, Scene>;
-  /** The party's. */
+/** A part of a map as a group last saw it, which has changed since. `was` is null if it was not there. */
+export interface Remembrance {
+  scene: string;
+  kind: FixtureKind | 'ground';
+  id: string;
+  was: Fixtures[FixtureKind] | Ground | null;
+}
+
+/** Heroes who share one scene and one sight. */
+export interface Group {
   scene: string;
   mapShown: boolean;
   fight: Fight | null;
   /** The actions that wait for someone, each a stack with its top frame last. */
   procedures: Record<ActionId, Frame[]>;
+  remembered: Record<string, Remembrance>;
 }
 
-/** What commands answer. It is outside the game so that an undo never brings an old id back. */
-export interface Pending {
+/** A group that has split off, with its own of all that the party keeps on creatures, scenes and the world. */
+export interface Detachment extends Group {
+  known: Record<CreatureId, Acquaintance>;
+  /** By scene. */
+  explored: Record<string, Mask>;
+  share: unknown;
+}
+
+/**
+ * All that undo and rewind act on. Since either can take a creature away, an id held anywhere in
+ * here may name one that no longer exists. It is the party's own, but for those who are `apart`:
+ * `gameOf` gives any group a game in which it is the party.
+ */
+export interface Game<Sheet = unknown, World = unknown> extends Group {
+  /** The rule set's state that belongs to no creature. */
+  world: World;
+  creatures: Record<CreatureId, Creature<Sheet>>;
+  scenes: Record<string, Scene>;
+  apart: Record<GroupId, Detachment>;
+}
+
+/** How one group's fight goes on. */
+export interface Pacing {
   step: string;
   autoPlay: boolean;
   /** Set while a whole phase is played. It has begun with its first turn. */
   phasePlay: 'asked' | 'begun' | null;
   /** When either takes the next step, in ms. */
   dueAt: number | null;
+}
+
+/** What commands answer. It is outside the game so that an undo never brings an old id back. */
+export interface Pending extends Pacing {
   prompts: Record<string, OpenPrompt>;
   /** Commands that wait for someone's real dice, by the id of the prompt. */
   awaited: Record<string, Postponed>;
+  apart: Record<GroupId, Pacing>;
 }
 
 export interface TableState<Sheet = unknown, World = unknown> {
@@ -147,6 +186,7 @@ export const EMPTY_TABLE: TableState = {
     mustKnock: false,
     reactionSeconds: 0,
     backstage: null,
+    turnedTo: {},
     seats: {},
     notes: {},
     handouts: {},
@@ -165,6 +205,8 @@ export const EMPTY_TABLE: TableState = {
     mapShown: true,
     fight: null,
     procedures: {},
+    remembered: {},
+    apart: {},
   },
   pending: {
     step: 'first',
@@ -173,6 +215,7 @@ export const EMPTY_TABLE: TableState = {
     dueAt: null,
     prompts: {},
     awaited: {},
+    apart: {},
   },
   history: NO_HISTORY,
 };

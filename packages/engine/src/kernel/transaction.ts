@@ -1,23 +1,33 @@
 import type { Dice } from '@dodeca/dice';
-import type { ActionId, Changes, Command, CreatureId, FeedEntry, Telling } from '@dodeca/protocol';
-import { type Audience, AUDIENCES, isKnown, lensFor } from './audiences.ts';
+import {
+  type ActionId,
+  type Changes,
+  type Command,
+  type CreatureId,
+  type GroupId,
+  sameJson,
+  type Telling,
+} from '@dodeca/protocol';
+import { isKnown } from './audiences.ts';
 import { evolved } from './changes.ts';
-import type { Confidence } from './channels.ts';
-import type { Aside, Decision } from './decision.ts';
+import type { Decision } from './decision.ts';
 import { DiceSource } from './dice/dice-source.ts';
-import { marked } from './dice/marks.ts';
 import { type Purpose, type Throw, unused } from './dice/throw.ts';
 import type { Environment } from './environment.ts';
-import { entryIn, type EventOf, type Typed } from './events.ts';
+import { contextOf, entryIn, type EventOf, type Typed } from './events.ts';
+import { gameOf, knownTo, stateOf } from './focus.ts';
 import type { Frame } from './frames.ts';
-import { appendTo } from './postscript.ts';
+import { groupIds, groupIn, groupWaitingOn, hasGroup, isHero, isSplit, PARTY } from './groups.ts';
+import { type Listener, readersAt } from './readers.ts';
 import { refuse } from './refusal.ts';
-import type { Lens, RuleSet } from './rule-set.ts';
-import type { Creature, Game, Seat, TableState } from './state.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { Creature, Game, Pending, Seat, TableState } from './state.ts';
 import { stepEvents, type StepMark } from './steps/events.ts';
 import { excessOf, inverseOf, withStep } from './steps/history.ts';
 import { closed, type OpenStep } from './steps/open-step.ts';
 import type { Cause, Correction, Source } from './steps/step.ts';
+import { Tellings, type Told } from './tellings.ts';
+import { tellEvent } from './wording.ts';
 
 /** What the assembled engine lends to a feature, which may not import it. */
 export interface Engine {
@@ -27,6 +37,7 @@ export interface Engine {
     rules: RuleSet,
     before: TableState,
     after: TableState,
+    listener: Listener,
     changes?: Changes,
   ): boolean;
 }
@@ -37,6 +48,7 @@ export type Operation = (tx: Transaction) => void;
 /**
  * One command being decided. It gathers the events, keeps the state up with them, words them for
  * each audience, and notes the inverse of every change to the game so that it can be undone.
+ * It is turned to one group at a time: `game` and `pending` are that group's, and `state` is whole.
  */
 export class Transaction {
   readonly engine: Engine;
@@ -47,8 +59,9 @@ export class Transaction {
   readonly id: string;
   readonly dice: DiceSource;
   readonly changes = new Map<object, Set<string>>();
-  /** The game as the present action found it. */
-  before: Game;
+  readonly tellings: Tellings;
+  /** The whole game as the present action found it. */
+  found: Game;
   state: TableState;
   /** The stack of the action under way. It reaches the state only if it has to wait. */
   frames: Frame[] = [];
@@ -61,8 +74,7 @@ export class Transaction {
   tentative = false;
 
   readonly #events: Typed[] = [];
-  readonly #feed: Decision['feed'] = { gm: [], party: [] };
-  readonly #asides: Aside[] = [];
+  #group = PARTY;
   #step: OpenStep;
   #appending = false;
 
@@ -76,17 +88,35 @@ export class Transaction {
     this.engine = engine;
     this.rules = rules;
     this.state = state;
-    this.before = state.game;
+    this.found = state.game;
     this.sender = sender;
     this.env = env;
     this.id = env.id();
     this.dice = new DiceSource(env.dice);
+    this.tellings = new Tellings(this.id, () => env.now());
     this.action = this.id;
     this.#step = this.#openStep(this.id);
   }
 
+  get group(): GroupId {
+    return hasGroup(this.state.game, this.#group) ? this.#group : PARTY;
+  }
+
   get game(): Game {
-    return this.state.game;
+    return gameOf(this.rules, this.state.game, this.group);
+  }
+
+  get before(): Game {
+    return gameOf(this.rules, this.found, this.group);
+  }
+
+  /** The group's game with the creatures of other groups in it too. */
+  get known(): Game {
+    return knownTo(this.rules, this.state.game, this.group);
+  }
+
+  get pending(): Pending {
+    return stateOf(this.rules, this.state, this.group).pending;
   }
 
   get cause(): Cause | undefined {
@@ -103,13 +133,27 @@ export class Transaction {
     this.#step.source = source;
   }
 
-  /** What the command has told anyone so far. */
-  get told(): Pick<Decision, 'feed' | 'asides'> {
-    return { feed: this.#feed, asides: this.#asides };
+  /** The step under way is that group's play from now on, besides any that it has been. */
+  turnTo(group: GroupId): void {
+    this.#group = group;
+    const { groups = [] } = this.#step;
+    if (isSplit(this.state.game) && !groups.includes(group)) this.#step.groups = [...groups, group];
   }
 
-  get hasToldOfReversal(): boolean {
-    return this.#feed.party.some(({ reverses }) => reverses);
+  /** For what only follows for a group from another's play. */
+  within(group: GroupId, work: () => void): void {
+    const own = this.#group;
+    this.#group = group;
+    work();
+    this.#group = own;
+  }
+
+  /** Within each group, the one in hand first. */
+  eachGroup(work: () => void): void {
+    const { group } = this;
+    work();
+    if (!isSplit(this.state.game)) return;
+    for (const other of groupIds(this.state.game)) if (other !== group) this.within(other, work);
   }
 
   /** With no creature, the one source for all of this step's dice that are nobody's. */
@@ -118,13 +162,19 @@ export class Transaction {
     return (sides) => (this.#step.looseDice ??= this.dice.diceOf(null, null))(sides);
   }
 
-  creature(id: CreatureId): Creature {
-    const creature = this.game.creatures[id];
-    // A hidden creature gets the same words as one that never was.
-    if (!creature || (this.sender?.role === 'player' && !isKnown(creature, 'party'))) {
+  /** One of any group's. A hidden creature gets the same words as one that never was. */
+  anyCreature(id: CreatureId): Creature {
+    const creature = this.known.creatures[id];
+    const isSecret = (one: Creature): boolean =>
+      id in this.game.creatures ? !isKnown(one, 'party') : one.hidden && !isHero(one);
+    if (!creature || (this.sender?.role === 'player' && isSecret(creature)))
       refuse('That creature is not at the table.');
-    }
     return creature;
+  }
+
+  creature(id: CreatureId): Creature {
+    const { name } = this.anyCreature(id);
+    return this.game.creatures[id] ?? refuse(`${name} is with another group.`);
   }
 
   /**
@@ -137,21 +187,24 @@ export class Transaction {
   }
 
   /** The event's table is named, so that a feature imports whatever it sets off. */
-  emit<Table extends object>(table: Table, event: EventOf<Table>): void {
-    const [before, entry] = [this.game, entryIn(table, event)];
+  emit<Table extends object>(table: Table, happening: EventOf<Table>): void {
+    const [{ rules, group }, before] = [this, this.state.game];
+    const event: Typed = group === PARTY ? happening : { ...happening, inGroup: group };
+    const entry = entryIn(table, event);
     if (entry.evolve)
       this.state = evolved(this.state, this.changes, (draft) =>
-        entry.evolve?.(draft, event, this.rules),
+        entry.evolve?.(draft, event, contextOf(rules, event)),
       );
     this.#events.push(event);
-    if (entry.reveals) this.#step.revealed = true;
-    for (const audience of AUDIENCES) {
-      const lens = lensFor(audience, before, this.game);
-      const telling = entry.tell?.(event, lens, this.rules);
-      if (telling) this.#tell(audience, telling);
-      const confidence = audience === 'party' && entry.confide?.(event, lens);
-      if (confidence) this.#confide(confidence);
-    }
+    // Being seen by others is not for the seen to know.
+    if (entry.reveals && (this.#step.groups?.includes(group) ?? true)) this.#step.revealed = true;
+    if (!entry.tell && !entry.confide) return;
+    const { state } = this;
+    const throws = state.room.realDice.allowed
+      ? [...this.#earlierThrows(), ...this.dice.thrown]
+      : [];
+    const appendFrom = this.#appending ? this.#step.firstTold : undefined;
+    tellEvent(this.tellings, entry, { rules, event, group, before, state, throws, appendFrom });
   }
 
   /** For a change to the game that cannot be undone by itself. */
@@ -167,13 +220,18 @@ export class Transaction {
     });
   }
 
-  /** Tells of something that belongs to no action. */
-  tell(wording: (lens: Lens) => Telling | null): void {
+  /** Tells of something that belongs to no action, and that each listener may know more or less of. */
+  tell(wording: (listener: Listener) => Telling | null): void {
     this.#outsideSteps(() => {
-      for (const audience of AUDIENCES) {
-        const telling = wording(lensFor(audience, this.game, this.game));
-        if (telling) this.#tell(audience, telling);
-      }
+      const tell = (telling: Telling | null | undefined, to: Told['to']): void => {
+        if (telling) this.tellings.add(telling, to);
+      };
+      tell(wording('gm'), 'gm');
+      const readers = readersAt(this.state.room);
+      const all = readers.map(wording);
+      if (!isSplit(this.state.game) && all.every((each) => sameJson(each, all[0])))
+        tell(all[0], 'party');
+      else readers.forEach((reader, index) => tell(all[index], [reader]));
     });
   }
 
@@ -199,7 +257,7 @@ export class Transaction {
   /** What follows an undo in this command is the same action again, and no longer a reversal. */
   beginCorrection(corrected: Correction): void {
     this.reversing = false;
-    this.before = this.game;
+    this.found = this.state.game;
     this.#step.corrected = corrected;
     this.dice.kept = [...corrected.kept];
   }
@@ -207,7 +265,7 @@ export class Transaction {
   /** What follows belongs to an action that had to wait. */
   takeUp(action: ActionId): void {
     this.#closeStep();
-    this.#step = this.#openStep(action);
+    this.#step = this.#openStep(action, this.#step.groups);
     const [first] = this.state.history.done.filter((step) => step.action === action);
     const { kept } = this.dice;
     kept.push(...unused(first?.corrected?.kept ?? [], [...this.#earlierThrows(), ...kept]));
@@ -217,7 +275,13 @@ export class Transaction {
   /** A waiting action goes on as a consequence of this command, and is undone with it. */
   carryOn(action: ActionId): void {
     this.action = action;
-    this.frames = [...(this.game.procedures[action] ?? [])];
+    this.frames = [...this.stackOf(action)];
+  }
+
+  /** As the state has it. Its heroes may have changed group since it was put aside. */
+  stackOf(action: ActionId): Frame[] {
+    const { game } = this.state;
+    return groupIn(game, groupWaitingOn(game, action) ?? PARTY).procedures[action] ?? [];
   }
 
   finish(): Decision {
@@ -225,32 +289,15 @@ export class Transaction {
     const { history } = this.state;
     const [done, undone] = [excessOf(history.done), excessOf(history.undone)];
     if (done + undone > 0) this.emit(stepEvents, { type: 'forgotten', done, undone });
+    const { feed, asides } = this.tellings.filed();
     return {
       ok: true,
       state: this.state,
       changes: this.changes,
       events: this.#events,
-      feed: this.#feed,
-      asides: this.#asides,
+      feed,
+      asides,
     };
-  }
-
-  #tell(audience: Audience, telling: Telling): void {
-    const feed = this.#feed[audience];
-    const id = `${this.id}-${feed.length}`;
-    const entry: FeedEntry = Object.assign({}, telling, { id, action: null, at: this.env.now() });
-    if (entry.card && !entry.speech && this.state.room.realDice.allowed) {
-      entry.card = marked(entry.card, this.game, [...this.#earlierThrows(), ...this.dice.thrown]);
-    }
-    if (this.#appending && appendTo(this.#step.entries[audience].at(-1), entry)) return;
-    feed.push(entry);
-    this.#step.entries[audience].push(entry);
-  }
-
-  #confide({ channels, telling }: Confidence): void {
-    const id = `${this.id}-aside${this.#asides.length || ''}`;
-    const entry = { ...telling, id, action: null, at: this.env.now() };
-    this.#asides.push(...channels.map((channel) => ({ channel, entry })));
   }
 
   /** Those of the action's steps in earlier commits. */
@@ -260,37 +307,37 @@ export class Transaction {
     );
   }
 
-  #openStep(action: ActionId): OpenStep {
+  #openStep(action: ActionId, groups?: GroupId[]): OpenStep {
     return {
       action,
-      base: this.game,
-      entries: { gm: [], party: [] },
+      groups,
+      base: this.state.game,
+      firstTold: this.tellings.all.length,
       firstThrow: this.dice.thrown.length,
     };
   }
 
   #outsideSteps(work: () => void): void {
     this.#closeStep();
-    const { game } = this;
+    const { game } = this.state;
     work();
-    if (this.game !== game) this.#mark({ type: 'step-begun' });
-    this.#step = this.#openStep(this.id);
-  }
-
-  #mark(mark: StepMark): void {
-    this.#events.push(mark);
+    if (this.state.game !== game) this.#events.push({ type: 'step-begun' });
+    this.#step = this.#openStep(this.id, this.#step.groups);
   }
 
   #closeStep(): void {
     const open = this.#step;
-    const inverse = inverseOf(open.base, this.game, this.changes);
-    const step = closed(open, this.game, this.dice.thrown.slice(open.firstThrow), {
+    const inverse = inverseOf(open.base, this.state.game, this.changes);
+    const told = this.tellings.all.slice(open.firstTold);
+    const step = closed(open, told, this.dice.thrown.slice(open.firstThrow), {
       changed: inverse.length > 0,
       resumed: open.action !== this.id,
+      waits: this.stackOf(open.action).length > 0,
     });
     if (!step) return;
-    for (const entry of [...open.entries.gm, ...open.entries.party]) entry.action = step.action;
-    this.#mark({ type: 'step-recorded', step });
+    for (const { entry } of told) entry.action = step.action;
+    const mark: StepMark = { type: 'step-recorded', step };
+    this.#events.push(mark);
     this.state = withStep(this.state, step, inverse);
   }
 }

@@ -5,7 +5,7 @@ import { Immer } from 'immer';
 import { carryOut, ENGINE } from '../assembly/decide.ts';
 import { fightEvents } from '../game/fight/events.ts';
 import { procedureEvents } from '../game/prompts/events.ts';
-import { copyOf, entryIn, type EventOf } from '../kernel/events.ts';
+import { contextOf, copyOf, entryIn, type EventOf } from '../kernel/events.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { TableState } from '../kernel/state.ts';
 import type { Decision } from '../kernel/decision.ts';
@@ -31,7 +31,7 @@ export const withOwnBooks = ({ game, pending, ...rest }: TableState): TableState
 class QuietTransaction extends Transaction {
   override emit<Table extends object>(table: Table, event: EventOf<Table>): void {
     const evolve = (draft: TableState): void => {
-      entryIn(table, event).evolve?.(draft, event, this.rules);
+      entryIn(table, event).evolve?.(draft, event, contextOf(this.rules, event));
     };
     if (BOOKKEEPING.has(table)) evolve(this.state);
     else this.state = produce(this.state, evolve);

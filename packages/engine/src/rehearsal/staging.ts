@@ -4,6 +4,8 @@ import { byName } from '../game/creatures/names.ts';
 import { canFight } from '../game/fog/look.ts';
 import { atHand, partyOf } from '../game/fog/vision.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
+import { stateOf } from '../kernel/focus.ts';
+import { lookedAt } from '../kernel/readers.ts';
 import type { Order } from '../kernel/rehearser.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import {
@@ -83,15 +85,16 @@ function broughtTo(foes: Creature[], state: TableState): Game {
 /** The encounter that the GM is looking at, with those who lie hidden out in the open. */
 export function stageTable(
   rules: RuleSet,
-  state: TableState,
+  whole: TableState,
   selected: CreatureId[] = [],
 ): Staging {
+  const state = stateOf(rules, whole, lookedAt(whole, 'gm'));
   const ahead = foesAhead(rules, state, selected);
   const game = ahead ? broughtTo(ahead, state) : state.game;
   const isAtHand = atHand(rules, game);
   const creatures = Object.values(game.creatures)
-    .filter((each) => game.fight?.combatants[each.id] ?? isAtHand(each))
-    .map((each) => ({ ...each, concealed: false, hidden: false }));
+    .filter((each) => game.fight?.combatants[each.id] ?? (isAtHand(each) && !each.benched))
+    .map(({ group: _, ...each }) => ({ ...each, concealed: false, hidden: false }));
   const scene: Scene = { ...sceneOf(game), fog: 'none', explored: {}, showing: 'chosen' };
   const cast = creatures
     .filter(({ id, bystander }) => (game.fight ? id in game.fight.combatants : !bystander))

@@ -12,7 +12,11 @@ interface Moment {
 
 /** A table's past as one audience saw it. Each question names the last position that counts. */
 export class AudienceIndex {
-  readonly moments: Moment[] = [];
+  readonly moments: Moment[];
+
+  constructor(moments: Moment[] = []) {
+    this.moments = [...moments];
+  }
 
   /** How many moments there are. */
   lengthAt(upTo: number): number {

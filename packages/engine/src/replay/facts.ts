@@ -7,22 +7,38 @@ import {
   type Die,
   type FeedEntry,
   type FightView,
+  type GroupId,
   type Line,
+  type SeatId,
   strong,
-  type TableView,
 } from '@dodeca/protocol';
 import { byName } from '../game/creatures/names.ts';
 
-export type Fact =
+/** As much of a view as its facts come from. */
+export interface Scenery {
+  fight: FightView | null;
+  scene: { name: string } | null;
+  creatures: Record<CreatureId, Figure>;
+  seats: Record<SeatId, { name: string }>;
+}
+
+type Figure = Pick<
+  CreatureView,
+  'id' | 'name' | 'side' | 'footing' | 'follows' | 'owner' | 'lentTo'
+>;
+
+/** `group` tells fights apart that go on at once. */
+export type Fact = { group?: GroupId } & (
   | { kind: 'fight-began'; scene: string | null }
   | { kind: 'round'; round: number }
   | { kind: 'foes'; names: Record<CreatureId, string> }
   /** `unplayed` when its last round had got no further than the plans. */
   | { kind: 'fight-ended'; outcome: Chapter['outcome']; unplayed: boolean }
   | { kind: 'fall' | 'loot' | 'rank'; line: Line }
-  | { kind: 'dice'; player: string; dice: Die[] };
+  | { kind: 'dice'; player: string; dice: Die[] }
+);
 
-function outcomeOf({ combatants }: FightView, { creatures }: TableView): Chapter['outcome'] {
+function outcomeOf({ combatants }: FightView, { creatures }: Scenery): Chapter['outcome'] {
   const fighting = Object.entries(combatants).flatMap(([id, { routed }]) => {
     const creature = creatures[id];
     return creature?.footing === 'standing' && !routed ? creature.side : [];
@@ -32,13 +48,13 @@ function outcomeOf({ combatants }: FightView, { creatures }: TableView): Chapter
 }
 
 /** Those who only lie there, as an earlier fight left them, have no part in this one. */
-const foesIn = ({ fight, creatures }: TableView): CreatureView[] =>
+const foesIn = ({ fight, creatures }: Scenery): Figure[] =>
   Object.keys(fight?.combatants ?? {})
     .flatMap((id) => creatures[id] ?? [])
     .filter(({ side }) => side === 'foes')
     .filter(({ id, footing }) => footing === 'standing' || fight?.acting?.targets.includes(id));
 
-function* fightFacts(before: TableView, after: TableView): Generator<Fact> {
+function* fightFacts(before: Scenery, after: Scenery): Generator<Fact> {
   const [was, { fight, scene }] = [before.fight, after];
   if (!fight) {
     if (!was) return;
@@ -55,7 +71,7 @@ function* fightFacts(before: TableView, after: TableView): Generator<Fact> {
   }
 }
 
-function* falls(before: TableView, after: TableView): Generator<Fact> {
+function* falls(before: Scenery, after: Scenery): Generator<Fact> {
   if (before.creatures === after.creatures) return;
   const fallen = Object.values(after.creatures).filter(({ id, side, follows, footing }) => {
     const was = before.creatures[id]?.footing ?? footing;
@@ -74,7 +90,7 @@ function* falls(before: TableView, after: TableView): Generator<Fact> {
 
 /** Rolls in the chat are left out of a player's luck, since anyone can make any number of them. */
 function* feedFacts(
-  { creatures, seats }: TableView,
+  { creatures, seats }: Scenery,
   { line, milestone, card, speech }: FeedEntry,
 ): Generator<Fact> {
   if (milestone) yield { kind: milestone, line };
@@ -88,7 +104,7 @@ function* feedFacts(
   }
 }
 
-export const factsOf = (before: TableView, after: TableView, feed: FeedEntry[]): Fact[] => [
+export const factsOf = (before: Scenery, after: Scenery, feed: FeedEntry[]): Fact[] => [
   ...fightFacts(before, after),
   ...falls(before, after),
   ...feed.flatMap((entry) => [...feedFacts(after, entry)]),

@@ -41,12 +41,12 @@ export interface Count {
 export function countsChanged(
   rules: RuleSet,
   audience: Audience,
-  [before, after]: [Game, Game],
+  [before, after]: [Game['creatures'], Game['creatures']],
   feed: FeedEntry[],
 ): Count[] {
-  if (before.creatures === after.creatures) return [];
-  return Object.values(after.creatures).flatMap((creature) => {
-    const was = before.creatures[creature.id];
+  if (before === after) return [];
+  return Object.values(after).flatMap((creature) => {
+    const was = before[creature.id];
     if (creature === was || !isReadable(creature, audience)) return [];
     const now = rules.counts(creature.sheet);
     if (was && isReadable(was, audience) && sameJson(rules.counts(was.sheet), now)) return [];

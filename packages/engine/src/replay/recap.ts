@@ -16,11 +16,17 @@ export interface Note {
   fact: Fact;
 }
 
+interface Fought extends Pick<Fact, 'group'> {
+  chapter: Chapter;
+  end: number;
+  names: Record<CreatureId, string>;
+}
+
 /** Each with the position of its end, which is Infinity while it goes on. */
 export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
-  const fights: { chapter: Chapter; end: number; names: Record<CreatureId, string> }[] = [];
+  const fights: Fought[] = [];
   for (const { position, moment, fact } of notes) {
-    const last = fights.at(-1);
+    const last = fights.findLast(({ group }) => group === fact.group);
     if (fact.kind === 'fight-began') {
       const chapter: Chapter = {
         moment,
@@ -29,7 +35,7 @@ export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
         rounds: [],
         outcome: 'going on',
       };
-      fights.push({ chapter, end: Infinity, names: {} });
+      fights.push({ chapter, end: Infinity, names: {}, group: fact.group });
     } else if (!last) continue;
     else if (fact.kind === 'round') last.chapter.rounds.push({ round: fact.round, moment });
     else if (fact.kind === 'foes') Object.assign(last.names, fact.names);

@@ -1,6 +1,7 @@
 import type { ActionId, CreatureId, Happening, Ledger, Outline, Recap } from '@dodeca/protocol';
 import type { Past } from '../history/rewind-to.ts';
-import { type Audience, AUDIENCES } from '../kernel/audiences.ts';
+import type { Listener } from '../kernel/readers.ts';
+import { heardOfAny } from '../kernel/steps/heard.ts';
 import type { RecordedStep } from '../kernel/steps/step.ts';
 import { AudienceIndex } from './audience-index.ts';
 import { ledgerOf } from './ledgers.ts';
@@ -17,37 +18,34 @@ export class ReplayIndex {
   /** How many commits it has taken in. */
   head = 0;
   readonly #audiences = { gm: new AudienceIndex(), party: new AudienceIndex() };
+  /** Those who have been at the table while it was split. Each begins as a copy of the party's. */
+  readonly #readers = new Map<Listener, AudienceIndex>();
   readonly #actions = new Map<ActionId, Span>();
 
   add(summary: Summary): void {
     const position = ++this.head;
-    for (const [action, toldParty] of summary.steps) {
+    for (const [action, toldParty, heardBy] of summary.steps) {
       const span = this.#actions.get(action);
-      if (span) [span.last, span.toldParty] = [position, span.toldParty || toldParty];
-      else
-        this.#actions.set(action, {
-          action,
-          label: null,
-          toldParty,
-          first: position,
-          last: position,
-        });
+      const heard = heardOfAny([{ toldParty, heardBy }, ...(span ? [span] : [])]);
+      const first = span?.first ?? position;
+      this.#actions.set(action, { action, label: null, ...heard, first, last: position });
     }
     const action = summary.steps.at(-1)?.[0] ?? null;
-    for (const audience of AUDIENCES) {
-      const seen = summary[audience];
-      if (seen) this.#audiences[audience].moments.push({ position, at: summary.at, action, seen });
+    for (const [listener, seen] of Object.entries(summary.seen)) {
+      const indexes = this.#indexesFor(listener);
+      if (seen)
+        for (const { moments } of indexes) moments.push({ position, at: summary.at, action, seen });
     }
   }
 
   /** Some moments from `first` on, each with the last position before the next one begins. */
   spans(
-    audience: Audience,
+    listener: Listener,
     upTo: number,
     first: number,
     most: number,
   ): { at: number; start: number; end: number }[] {
-    const seen = this.#audiences[audience];
+    const seen = this.#indexOf(listener);
     const last = Math.min(seen.lengthAt(upTo), first + most);
     return seen.moments.slice(first, last).map(({ at, position }, index) => ({
       at,
@@ -56,26 +54,26 @@ export class ReplayIndex {
     }));
   }
 
-  outline(audience: Audience, upTo: number): Outline {
+  outline(listener: Listener, upTo: number): Outline {
     return {
-      moments: this.#audiences[audience].lengthAt(upTo),
-      fights: fightsIn(this.#standingNotes(audience, upTo)).map(({ chapter }) => chapter),
-      seesAll: audience === 'gm',
+      moments: this.#indexOf(listener).lengthAt(upTo),
+      fights: fightsIn(this.#standingNotes(listener, upTo)).map(({ chapter }) => chapter),
+      seesAll: listener === 'gm',
     };
   }
 
   /** The last moment that had come by a time. Each audience counts its own. */
-  momentAt(audience: Audience, upTo: number, time: number): number {
+  momentAt(listener: Listener, upTo: number, time: number): number {
     return Math.max(
       0,
-      this.#audiences[audience].moments.findLastIndex(
+      this.#indexOf(listener).moments.findLastIndex(
         ({ at, position }) => at <= time && position <= upTo,
       ),
     );
   }
 
-  timeline(audience: Audience, upTo: number, around: number): Happening[] {
-    const seen = this.#audiences[audience];
+  timeline(listener: Listener, upTo: number, around: number): Happening[] {
+    const seen = this.#indexOf(listener);
     const end = Math.min(
       seen.lengthAt(upTo),
       Math.max(around + TIMELINE_LENGTH / 2, TIMELINE_LENGTH),
@@ -90,19 +88,19 @@ export class ReplayIndex {
     }));
   }
 
-  recap(audience: Audience, upTo: number, since = 0): Recap {
-    const seen = this.#audiences[audience];
+  recap(listener: Listener, upTo: number, since = 0): Recap {
+    const seen = this.#indexOf(listener);
     return {
       moment: Math.max(0, seen.lengthAt(since) - 1),
       entries: seen.moments
         .slice(seen.lengthAt(since), seen.lengthAt(upTo))
         .reduce((sum, moment) => sum + (moment.seen.entries ?? 0), 0),
-      ...recapOf(this.#standingNotes(audience, upTo), since),
+      ...recapOf(this.#standingNotes(listener, upTo), since),
     };
   }
 
-  ledger(audience: Audience, upTo: number, creature: CreatureId, count: string): Ledger {
-    return ledgerOf(this.#audiences[audience].countsAt(upTo, creature), count);
+  ledger(listener: Listener, upTo: number, creature: CreatureId, count: string): Ledger {
+    return ledgerOf(this.#indexOf(listener).countsAt(upTo, creature), count);
   }
 
   /** Where a rewind to one of the GM's moments would go, and what it needs to know besides the state there. */
@@ -124,6 +122,21 @@ export class ReplayIndex {
     return { position, gone, restored, stood: (action) => stood(this.#actions.get(action)) };
   }
 
+  #indexOf(listener: Listener): AudienceIndex {
+    return listener === 'gm'
+      ? this.#audiences.gm
+      : (this.#readers.get(listener) ?? this.#audiences.party);
+  }
+
+  /** Those that one listener's moment goes into. */
+  #indexesFor(listener: Listener): AudienceIndex[] {
+    const { party } = this.#audiences;
+    if (listener === 'party') return [party, ...this.#readers.values()];
+    if (this.#indexOf(listener) === party)
+      this.#readers.set(listener, new AudienceIndex(party.moments));
+    return [this.#indexOf(listener)];
+  }
+
   /** The nearest position, at or before this one, that cuts no action in two. */
   #seamBefore(position: number): number {
     for (const { first, last } of this.#actions.values())
@@ -131,7 +144,7 @@ export class ReplayIndex {
     return position;
   }
 
-  #standingNotes(audience: Audience, upTo: number): Note[] {
-    return this.#audiences[audience].notesAt(upTo, this.#audiences.gm.undoneAt(upTo));
+  #standingNotes(listener: Listener, upTo: number): Note[] {
+    return this.#indexOf(listener).notesAt(upTo, this.#audiences.gm.undoneAt(upTo));
   }
 }

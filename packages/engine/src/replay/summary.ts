@@ -1,18 +1,17 @@
-import {
-  type ActionId,
-  type FeedEntry,
-  type Patch,
-  plainText,
-  type TableView,
-} from '@dodeca/protocol';
+import { type ActionId, type FeedEntry, plainText, type TableView } from '@dodeca/protocol';
 import type { TableEvent } from '../assembly/features.ts';
 import { fold } from '../assembly/fold.ts';
-import { type Audience, AUDIENCES } from '../kernel/audiences.ts';
+import { isReversal } from '../history/reversals.ts';
+import { audienceOf } from '../kernel/audiences.ts';
+import { isSplit } from '../kernel/groups.ts';
+import type { Listener, Reader } from '../kernel/readers.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { TableState } from '../kernel/state.ts';
+import type { Game, TableState } from '../kernel/state.ts';
 import type { RecordedStep } from '../kernel/steps/step.ts';
 import { tableViewer } from '../views/table-view.ts';
+import type { ViewStep } from '../views/watchers.ts';
 import { type Fact, factsOf } from './facts.ts';
+import { creaturesOf, factsOfGroups } from './group-facts.ts';
 import { type Count, countsChanged } from './ledgers.ts';
 
 /** What a commit was to one audience, if it was anything: a moment of its replay. */
@@ -26,17 +25,11 @@ export interface Seen {
 }
 
 /** All that looking back needs of one commit. It is plain JSON, and is stored as a cache. */
-export interface Summary extends Partial<Record<Audience, Seen>> {
+export interface Summary {
   at: number;
-  steps: [action: ActionId, toldParty: boolean][];
-}
-
-/** What a commit showed one audience. */
-export interface Shown {
-  before: TableView;
-  after: TableView;
-  patches: Patch[];
-  feed: FeedEntry[];
+  steps: [action: ActionId, toldParty: boolean, heardBy?: Reader[]][];
+  /** By listener. While the party is split it has each reader, with null if it was nothing to them. */
+  seen: Record<Listener, Seen | null>;
 }
 
 export interface Passage {
@@ -44,7 +37,8 @@ export interface Passage {
   events: TableEvent[];
   before: TableState;
   after: TableState;
-  shown: Record<Audience, Shown>;
+  shown: Record<Listener, ViewStep>;
+  feedOf: (listener: Listener) => FeedEntry[];
 }
 
 const CHANGES = {
@@ -59,7 +53,7 @@ const CHANGES = {
 };
 
 /** For a change that the feed is silent about. It must go by the views alone. */
-function changeInWords({ before, after, patches }: Shown): string {
+function changeInWords({ before, after, patches }: ViewStep): string {
   if (before.scene?.id !== after.scene?.id) return after.scene?.name ?? 'The map is put away';
   const moved = patches.flatMap(([[part, id = '']]) =>
     part === 'tokens' && before.tokens[id] && after.tokens[id] ? id : [],
@@ -74,11 +68,11 @@ function changeInWords({ before, after, patches }: Shown): string {
 
 function seenBy(
   rules: RuleSet,
-  audience: Audience,
-  { before, after, events, shown: { [audience]: shown } }: Passage,
+  [listener, shown]: [Listener, ViewStep],
+  { before, after, events, feedOf }: Passage,
   step: RecordedStep | undefined,
 ): Seen | null {
-  const { feed, patches } = shown;
+  const [audience, feed, { patches }] = [audienceOf(listener), feedOf(listener), shown];
   const opens = events[0]?.type === 'table-opened';
   // The GM's timeline also has what was done to a scene that is not open.
   const own = audience === 'gm' ? step : undefined;
@@ -95,12 +89,18 @@ function seenBy(
   const base = undo > 0 ? fold(rules, before, events.slice(0, undo)) : before;
   const reversals = feed.filter(({ reverses }) => reverses);
   const rest = undo > 0 ? feed.filter(({ reverses }) => !reverses) : feed;
+  const cast = (state: TableState): Game['creatures'] => creaturesOf(rules, listener, state);
   const counts = [
-    ...countsChanged(rules, audience, [before.game, base.game], reversals),
-    ...countsChanged(rules, audience, [base.game, after.game], rest),
+    ...countsChanged(rules, audience, [cast(before), cast(base)], reversals),
+    ...countsChanged(rules, audience, [cast(base), cast(after)], rest),
   ];
-  const from = undo > 0 ? tableViewer(rules, audience, base).view : shown.before;
-  const facts = step && !opens ? factsOf(from, shown.after, feed) : [];
+  const from = (): TableView => (undo > 0 ? tableViewer(rules, listener, base).view : shown.before);
+  let facts: Fact[] = [];
+  if (isSplit(base.game) || isSplit(after.game)) {
+    // Spectators can come to a fight, or leave it, with no step being played.
+    if (step ?? !events.some(isReversal))
+      facts = factsOfGroups(rules, listener, [base, after], feed);
+  } else if (step && !opens) facts = factsOf(from(), shown.after, feed);
 
   if (feed.length > 0) seen.entries = feed.length;
   if (reversals.length > 0)
@@ -116,11 +116,14 @@ export function summaryOf(rules: RuleSet, passage: Passage): Summary {
   );
   const summary: Summary = {
     at: passage.at,
-    steps: steps.map(({ action, toldParty }) => [action, toldParty]),
+    steps: steps.map(({ action, toldParty, heardBy }) =>
+      heardBy ? [action, toldParty, heardBy] : [action, toldParty],
+    ),
+    seen: {},
   };
-  for (const audience of AUDIENCES) {
-    const seen = seenBy(rules, audience, passage, steps.at(-1));
-    if (seen) summary[audience] = seen;
+  for (const shown of Object.entries(passage.shown)) {
+    const seen = seenBy(rules, shown, passage, steps.at(-1));
+    if (seen ?? !passage.shown.party) summary.seen[shown[0]] = seen;
   }
   return summary;
 }

@@ -164,9 +164,11 @@ export function botMove(
     Object.values(view.creatures).filter((c) => c.side === side && c.footing === 'standing').length;
 
   if (gm.redo && roll(4) === 1) return legal({ type: 'redo', action: gm.redo.action });
-  const takeBack = table.seatView(anyone).takeBack;
-  if (takeBack && roll(6) === 1)
-    return { seat: anyone, command: { type: 'take-back', action: takeBack.action }, legal: false };
+  for (const player of Object.keys(view.seats).sort()) {
+    const { action } = table.seatView(player).takeBack ?? {};
+    if (action && roll(4) === 1)
+      return { seat: player, command: { type: 'take-back', action }, legal: false };
+  }
   if (gm.correction && roll(12) === 1)
     return { seat, command: correction(gm.correction, view, roll), legal: false };
   if (roll(5) === 1) return { seat, command: meddle(table, roll, ruleMoves), legal: false };

@@ -6,6 +6,9 @@ import { canRedo } from '../history/conflicts.ts';
 import { correctionView } from '../history/correctable.ts';
 import { sceneOfSteps } from '../history/in-scene.ts';
 import { redoOffer } from '../history/wording.ts';
+import { stateOf } from '../kernel/focus.ts';
+import { isSplit } from '../kernel/groups.ts';
+import { lookedAt, SPECTATORS } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, Room, Scene, Seat, TableState } from '../kernel/state.ts';
@@ -20,7 +23,7 @@ export interface DeskInputs
   extends
     Pick<TableState, 'room' | 'game' | 'pending' | 'history'>,
     Pick<Game, 'creatures' | 'scenes'>,
-    Pick<GmDesk, 'undo' | 'redo' | 'inScene'> {
+    Pick<GmDesk, 'undo' | 'redo' | 'inScene' | 'followed'> {
   rules: RuleSet;
   seat: Seat;
   door: Pick<Room, 'links' | 'seats'>;
@@ -36,16 +39,20 @@ const NO_DOOR = { links: NO_LINKS, seats: {} };
 export const offerOf = (steps: UndoStep[], last = steps.at(-1)): ActionLabel | null =>
   last ? { action: last.action, label: labelOf(steps, last.action) } : null;
 
+const followedIn = (state: TableState): GmDesk['followed'] =>
+  state.room.turnedTo[SPECTATORS] === 'gm' ? null : lookedAt(state, SPECTATORS);
+
 export function deskInputs(
   rules: RuleSet,
   seat: Seat,
-  state: TableState,
+  whole: TableState,
   isReplay: boolean,
 ): DeskInputs {
+  const state = stateOf(rules, whole, lookedAt(whole, 'gm'));
   const { room, game, pending, history } = state;
   const { done, undone } = history;
   const redoOf = (undoing?: Undoing): GmDesk['redo'] =>
-    undoing && canRedo(rules, game, undoing) ? redoOffer(undoing) : null;
+    undoing && canRedo(rules, whole.game, undoing) ? redoOffer(undoing) : null;
   const isHere = (steps: UndoStep[]): boolean => sceneOfSteps(game, steps) === gmSceneId(state);
   const [undo, redo] = [offerOf(done), redoOf(undone.at(-1))];
   const stepHere = done.findLast((step) => isHere([step]));
@@ -63,6 +70,7 @@ export function deskInputs(
     bestiary: rules.bestiary(game.world),
     tokens: sceneOf(game).tokens,
     fighters: game.fight && fightersOf(game, rules),
+    followed: isSplit(whole.game) ? followedIn(whole) : undefined,
     undo,
     redo,
     inScene: {
@@ -106,6 +114,7 @@ export const DESK = fields<DeskInputs, GmDesk>({
   bestiary: from(['bestiary'], (bestiary) => bestiary.map(templateOf)),
   scenes: each({ byId: ['scenes'], common: [] }, ([scene]) => scene, SCENE_CARD),
   partyScene: from(['game'], ({ scene }) => scene),
+  followed: shown('followed'),
   partyFoes: from(['rules', 'creatures', 'tokens'], foesOfParty),
   step: from(['pending'], ({ step }) => step),
   autoPlay: from(['pending'], ({ autoPlay }) => autoPlay),

@@ -1,5 +1,6 @@
 import { doorwaysOf, type Layout, silhouetteOf } from '@dodeca/maps';
 import type { SceneCard, SceneView } from '@dodeca/protocol';
+import { asRemembered } from '../game/fog/remembered.ts';
 import { fogOf, partySight } from '../game/fog/vision.ts';
 import { noteView } from '../game/scenes/notes.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
@@ -40,8 +41,9 @@ export function sceneInputs(
   if (isPartys && !game.mapShown) return null;
 
   const scene = sceneOf(game, id);
-  const { name, dark, layout } = scene;
+  const { name, dark } = scene;
   const [gm, held] = [audience === 'gm', scene.showing === 'held'];
+  const layout = gm ? scene.layout : asRemembered(game.remembered, id, scene.layout);
   const { fog, explored } = gm ? scene : fogOf(scene);
   const goesOn = last?.id === id && last.fog === fog && !last.layout.picture === !layout.picture;
   return {

@@ -1,7 +1,10 @@
 import type { PromptView, SeatId, SeatView } from '@dodeca/protocol';
+import { listenerOf } from '../game/groups/turning.ts';
 import { questionFor } from '../game/prompts/questions.ts';
 import { throwPrompt } from '../game/real-dice/prompt.ts';
 import { takeable } from '../history/takeable.ts';
+import { stateOf } from '../kernel/focus.ts';
+import { lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, Pending, Room, Seat, TableState } from '../kernel/state.ts';
@@ -11,9 +14,11 @@ import { keysView } from '../table/seats/view.ts';
 import { revisionOf } from '../table/texts/revision.ts';
 import { CONTROLS, type ControlsInputs, controlsInputs } from './controls-view.ts';
 import { DESK, type DeskInputs, deskInputs, offerOf } from './desk-view.ts';
+import { groupCards } from './groups-view.ts';
 import { fields, from, type Viewer, viewerOf, within } from './projector.ts';
 
 interface SeatInputs extends TableState, ControlsInputs {
+  whole: TableState;
   secrets: boolean;
   hasKeys: boolean;
   notes: Room['notes'][SeatId] | undefined;
@@ -44,6 +49,7 @@ const throwsFor = (game: Game, pending: Pending, seat: Seat): PromptView[] =>
 
 const SEAT = fields<SeatInputs, SeatView>({
   id: from(['seat'], ({ id }) => id),
+  groups: from(['rules', 'seat', 'whole'], groupCards),
   controls: CONTROLS,
   prompts: from(['rules', 'game', 'pending', 'seat'], (rules, game, pending, seat) => [
     ...throwsFor(game, pending, seat),
@@ -82,11 +88,12 @@ export function seatViewer(
   first: TableState,
   { secrets = true, replayAs }: Viewing = {},
 ): Viewer<SeatView | null> {
-  function inputsOf(state: TableState): SeatInputs | null {
-    const { room, game, pending, history } = state;
-    const then = id === null ? undefined : room.seats[id];
+  function inputsOf(whole: TableState): SeatInputs | null {
+    const then = id === null ? undefined : whole.room.seats[id];
     if (then?.status !== 'seated') return null;
     const seat = replayAs && replayAs !== then.role ? { ...then, role: replayAs } : then;
+    const state = stateOf(rules, whole, lookedAt(whole, listenerOf(seat)));
+    const { room, game, pending, history } = state;
     const { world, creatures, tokens, turns, followers, targets } = controlsInputs(
       rules,
       seat,
@@ -101,6 +108,7 @@ export function seatViewer(
       turns,
       followers,
       targets,
+      whole,
       secrets,
       hasKeys: secrets && !replayAs,
       room,
@@ -108,7 +116,7 @@ export function seatViewer(
       pending,
       history,
       notes: secrets ? room.notes[seat.id] : undefined,
-      desk: seat.role === 'gm' ? deskInputs(rules, seat, state, replayAs !== undefined) : null,
+      desk: seat.role === 'gm' ? deskInputs(rules, seat, whole, replayAs !== undefined) : null,
     };
   }
   return viewerOf(IF_SEATED, (state) => ({ seated: inputsOf(state) }), first);

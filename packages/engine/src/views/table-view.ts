@@ -10,13 +10,17 @@ import type {
 import { fightView } from '../game/fight/view.ts';
 import { questionFor } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
-import { type Audience, isReadable, isTokenShown } from '../kernel/audiences.ts';
+import { type Audience, audienceOf, isReadable, isTokenShown } from '../kernel/audiences.ts';
 import type { Fight } from '../kernel/fight.ts';
+import { stateOf } from '../kernel/focus.ts';
+import { groupName, isMember } from '../kernel/groups.ts';
+import { type Listener, lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
 import type { Creature, Game, Pending, Room, Scene, TableState } from '../kernel/state.ts';
 import { publicHandouts } from '../table/handouts/view.ts';
 import { ifSeated, keeperOf } from '../table/seats/control.ts';
+import { othersShown, withOthers } from './groups-view.ts';
 import {
   each,
   fields,
@@ -34,7 +38,11 @@ interface TableInputs extends Pick<TableState, 'room' | 'game' | 'pending'> {
   audience: Audience;
   seats: Room['seats'];
   world: unknown;
+  /** Of the group that the view is of, while the party is split. */
+  group: string | undefined;
   creatures: Game['creatures'];
+  /** Those of them that are no part of that group's game. */
+  others: Game['creatures'];
   combatants: Fight['combatants'];
   /** Null while the map is put away. */
   scene: SceneInputs | null;
@@ -48,6 +56,7 @@ interface CreatureInputs
     Pick<TableInputs, 'rules' | 'audience' | 'world'>,
     Pick<CreatureView, 'kind' | 'owner' | 'lentTo'> {
   creature: Creature;
+  apart: boolean;
 }
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
@@ -67,10 +76,12 @@ function creatureView(
   world: unknown,
   owner: SeatId | null,
   lentTo: SeatId | null,
+  apart: boolean,
 ): CreatureView {
   const { id, name, art, side, color, sheet, truth } = creature;
-  const [gm, readable] = [audience === 'gm', isReadable(creature, audience)];
-  return {
+  const gm = audience === 'gm';
+  const readable = isReadable(creature, audience) && (gm || !apart);
+  const view: CreatureView = {
     id,
     name,
     art,
@@ -90,10 +101,13 @@ function creatureView(
     lentTo,
     sheet: readable ? rules.sheetView(creature, world, gm) : null,
   };
+  if (apart) view.apart = apart;
+  if (creature.benched) view.benched = creature.benched;
+  return view;
 }
 
 const CREATURE: Projector<CreatureInputs, CreatureView> = from(
-  ['rules', 'audience', 'creature', 'world', 'owner', 'lentTo'],
+  ['rules', 'audience', 'creature', 'world', 'owner', 'lentTo', 'apart'],
   creatureView,
 );
 
@@ -106,6 +120,7 @@ const askedOf = (rules: RuleSet, game: Game, { prompts, awaited }: Pending): Cre
 
 const TABLE = fields<TableInputs, TableView>({
   name: from(['room'], ({ name }) => name),
+  group: shown('group'),
   rules: from(['rules'], ({ id, name }) => ({ id, name })),
   heroes: from(['rules'], ({ heroes }) => heroes.map(templateOf)),
   seats: from(['seats'], (seats) =>
@@ -115,10 +130,10 @@ const TABLE = fields<TableInputs, TableView>({
   ),
   creatures: each(
     {
-      byId: ['creatures', 'tokens', 'combatants'],
+      byId: ['creatures', 'tokens', 'combatants', 'others'],
       common: ['rules', 'audience', 'seats', 'world'],
     },
-    ([creature, token, combatant], { rules, audience, seats, world }) =>
+    ([creature, token, combatant, other], { rules, audience, seats, world }) =>
       isListed(audience, creature, token ?? combatant)
         ? {
             rules,
@@ -128,6 +143,7 @@ const TABLE = fields<TableInputs, TableView>({
             world: worldFor(rules, creature, world),
             owner: keeperOf(seats, creature),
             lentTo: ifSeated(seats, creature.lentTo),
+            apart: other !== undefined && isMember(other),
           }
         : null,
     CREATURE,
@@ -158,22 +174,27 @@ const NONE = {};
 
 function tableInputs(
   rules: RuleSet,
-  audience: Audience,
-  state: TableState,
+  listener: Listener,
+  whole: TableState,
   lastScene?: SceneInputs | null,
 ): TableInputs {
+  const [audience, group] = [audienceOf(listener), lookedAt(whole, listener)];
+  const state = stateOf(rules, whole, group);
   const { room, game, pending } = state;
   const scene = sceneInputs(rules, audience, state, lastScene);
   const { tokens } = sceneOf(game, sceneShownTo(audience, state));
+  const others = othersShown(rules, audience, whole.game, group);
   return {
     rules,
     audience,
+    group: state === whole ? undefined : groupName(whole.game, group),
     room,
     seats: room.seats,
     game,
     pending,
     world: game.world,
-    creatures: game.creatures,
+    creatures: withOthers(game.creatures, others),
+    others,
     combatants: game.fight?.combatants ?? NONE,
     scene,
     tokens,
@@ -181,25 +202,28 @@ function tableInputs(
   };
 }
 
-/** The table as one audience sees it, from `first` on. */
+/** The table as one listener sees it, from `first` on, through whichever groups they turn to. */
 export const tableViewer = (
   rules: RuleSet,
-  audience: Audience,
+  listener: Listener,
   first: TableState,
 ): Viewer<TableView> =>
-  viewerOf(TABLE, (state, last) => tableInputs(rules, audience, state, last?.scene), first);
+  viewerOf(TABLE, (state, last) => tableInputs(rules, listener, state, last?.scene), first);
 
-/** One for each table, since working out the known map afresh is slow. */
-const scenes = new WeakMap<Room['seats'], SceneInputs | null>();
+/** One for each listener at each table, since working out the known map afresh is slow. */
+const scenes = new WeakMap<Room['seats'], Record<Listener, SceneInputs | null>>();
 
 export function partySeesChange(
   rules: RuleSet,
   before: TableState,
   after: TableState,
+  listener: Listener,
   changes?: Changes,
 ): boolean {
-  const was = tableInputs(rules, 'party', before, scenes.get(after.room.seats));
-  const now = tableInputs(rules, 'party', after, was.scene);
-  scenes.set(after.room.seats, now.scene);
+  const known = scenes.get(after.room.seats) ?? {};
+  const was = tableInputs(rules, listener, before, known[listener]);
+  const now = tableInputs(rules, listener, after, was.scene);
+  known[listener] = now.scene;
+  scenes.set(after.room.seats, known);
   return TABLE.differs(was, now, changes);
 }

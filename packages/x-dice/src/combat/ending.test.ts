@@ -7,7 +7,10 @@ import { nextRound, play } from '../testing/rounds.ts';
 
 function fightsOf(table, audience = 'party') {
   const [index, summaryOf] = [new ReplayIndex(), summariser(xDice, EMPTY_TABLE)];
-  for (const decision of table.decisions) index.add(summaryOf({ at: 0, ...decision }));
+  for (const decision of table.decisions)
+    index.add(
+      summaryOf({ at: 0, ...decision, feedOf: (audience) => decision.feed[audience] ?? [] }),
+    );
   return index
     .recap(audience, index.head)
     .fights.map(({ foes, outcome, rounds }) => [foes, outcome, rounds.length]);

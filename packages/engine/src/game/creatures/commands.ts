@@ -1,6 +1,7 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { isKnown } from '../../kernel/audiences.ts';
 import { type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
+import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -8,12 +9,16 @@ import { joinFight, sighted } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
 import { gmSceneId } from '../scenes/scene.ts';
 import { creatureEvents } from './events.ts';
-import { byName, kindName, numberedNames } from './names.ts';
+import { byName, numberedNames } from './names.ts';
 import { DISGUISE, FOE, place } from './placing.ts';
 
 /** Each of the named creatures once, in the order of their names. */
 export const creaturesNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =>
   [...new Set(ids)].map((id) => tx.creature(id)).sort(byName);
+
+/** The same, of whichever groups they are. */
+export const anyNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =>
+  [...new Set(ids)].map((id) => tx.anyCreature(id)).sort(byName);
 
 export const idsOf = (creatures: Creature[]): CreatureId[] => creatures.map(({ id }) => id);
 
@@ -22,7 +27,7 @@ export function reveal(tx: Transaction, concealed: Creature[]): void {
   if (concealed.length === 0) return;
   tx.emit(creatureEvents, { type: 'concealed', creatures: idsOf(concealed), on: false });
   const seen = concealed.filter(atHand(tx.rules, tx.game));
-  if (seen.length > 0) tx.emit(creatureEvents, sighted(tx.game, seen, false));
+  if (seen.length > 0) tx.emit(creatureEvents, sighted(tx.known, seen, false));
   joinFight(
     tx,
     seen.filter(({ unmetAs }) => unmetAs !== null),
@@ -30,7 +35,7 @@ export function reveal(tx: Transaction, concealed: Creature[]): void {
 }
 
 /** What it really is, with the next number if the party has met another of that name. */
-function unmaskedName({ game, rules }: Transaction, masked: Creature, real: string): string {
+function unmaskedName({ known: game, rules }: Transaction, masked: Creature, real: string): string {
   // Version 0.1 kept the letter.
   const listed = rules.bestiary(game.world).find(({ id }) => id === masked.kind)?.name;
   const name = real.replace(/ [A-Z]\d*$/, '') === listed ? listed : real;
@@ -94,14 +99,14 @@ export const creatureFeature = {
       });
     }),
     hide: gmOnly((tx, { creatures, on }) => {
-      const changing = creaturesNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
+      const changing = anyNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
       if (on) tx.emit(creatureEvents, { type: 'concealed', creatures: idsOf(changing), on });
       else reveal(tx, changing);
     }),
     remove: gmOnly((tx, { creatures }) => {
       tx.emit(creatureEvents, {
         type: 'removed',
-        creatures: idsOf(creaturesNamed(tx, creatures)),
+        creatures: idsOf(anyNamed(tx, creatures)),
         quietly: false,
       });
     }),

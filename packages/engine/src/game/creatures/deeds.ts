@@ -36,7 +36,7 @@ export const deedsOf = (
   timing: Timing,
   followers: Creature[],
 ): ActionOption[] =>
-  rules.footing(creature.sheet) === 'standing'
+  rules.footing(creature.sheet) === 'standing' && !creature.benched
     ? (rules.deeds?.(creature, world, timing, followers) ?? [])
     : [];
 

@@ -1,8 +1,10 @@
 import type { Point } from '@dodeca/maps';
-import { type CreatureId, type SeatId, strong, type Telling } from '@dodeca/protocol';
+import { type CreatureId, type GroupId, type SeatId, strong, type Telling } from '@dodeca/protocol';
 import { copyOf, type EventTable } from '../../kernel/events.ts';
+import { groupIds, isMember, PARTY } from '../../kernel/groups.ts';
+import { asStranger, knownAs, learn } from '../../kernel/knowledge.ts';
 import type { Lens } from '../../kernel/rule-set.ts';
-import type { Creature, Game } from '../../kernel/state.ts';
+import type { Acquaintance, Creature, Game } from '../../kernel/state.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { sentenceAbout } from './names.ts';
 
@@ -68,12 +70,45 @@ function changeWithFollowers(game: Game, id: CreatureId, fields: Partial<Creatur
   }
 }
 
+/** A member is with that group from now on, and any other creature with none. */
+export function enrol(game: Game, id: CreatureId, group: GroupId): void {
+  const creature = game.creatures[id];
+  if (!creature) return;
+  if (group !== PARTY && isMember(creature)) creature.group = group;
+  else delete creature.group;
+}
+
+/** The other groups have the new name too, if they had met it by the old. */
+function call(
+  game: Game,
+  group: GroupId,
+  id: CreatureId,
+  called: Pick<Acquaintance, 'name' | 'unmetAs'>,
+): void {
+  const creature = game.creatures[id];
+  if (!creature) return;
+  const { name } = called;
+  const unmet = groupIds(game).filter((each) => knownAs(game, each, creature).unmetAs !== null);
+  for (const each of groupIds(game))
+    learn(
+      game,
+      each,
+      id,
+      each === group ? called : { name, unmetAs: unmet.includes(each) ? name : null },
+    );
+}
+
 export const creatureEvents: EventTable<CreatureEvent> = {
   placed: {
-    evolve({ game }, { scene, arrivals }) {
+    evolve({ game }, { scene, arrivals }, { group }) {
       for (const { creature, at } of arrivals) {
-        game.creatures[creature.id] = copyOf(creature);
-        sceneOf(game, scene).tokens[creature.id] = at;
+        const { id, name, unmetAs, hidden } = creature;
+        game.creatures[id] = copyOf(creature);
+        sceneOf(game, scene).tokens[id] = at;
+        if (group === PARTY || unmetAs !== null) continue;
+        enrol(game, id, group);
+        learn(game, group, id, { name, unmetAs, hidden });
+        learn(game, PARTY, id, asStranger(creature));
       }
     },
     tell: ({ arrivals, quietly }, lens) =>
@@ -89,6 +124,7 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       for (const id of creatures) {
         Reflect.deleteProperty(game.creatures, id);
         for (const { tokens } of Object.values(game.scenes)) Reflect.deleteProperty(tokens, id);
+        for (const { known } of Object.values(game.apart)) Reflect.deleteProperty(known, id);
       }
     },
     // To the party, a creature that is removed and one that is hidden are gone alike.
@@ -96,8 +132,8 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       quietly ? null : forGm(lens, tellOf(lens, creatures, 'is removed', 'are removed')),
   },
   renamed: {
-    evolve: ({ game }, { creature, name, unmet }) =>
-      change(game, creature, { name, unmetAs: unmet ? name : null }),
+    evolve: ({ game }, { creature, name, unmet }, { group }) =>
+      call(game, group, creature, { name, unmetAs: unmet ? name : null }),
     tell: ({ creature, from, name, unmet }, lens) =>
       lens.who(creature) && {
         line: [strong(from), ' is now called ', strong(name)],
@@ -106,7 +142,7 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       },
   },
   lettered: {
-    evolve: ({ game }, { creature, name }) => change(game, creature, { name }),
+    evolve: ({ game }, { creature, name }, { group }) => learn(game, group, creature, { name }),
     tell: ({ from, name, alone }, lens) =>
       forGm(lens, {
         line: [
@@ -118,7 +154,10 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       }),
   },
   disguised: {
-    evolve: ({ game }, { creature, as }) => change(game, creature, copyOf(as)),
+    evolve({ game }, { creature, as: { name, unmetAs, ...looks } }, { group }) {
+      change(game, creature, copyOf(looks));
+      call(game, group, creature, { name, unmetAs });
+    },
     tell({ creature, from, as: { name, truth } }, lens) {
       const renames: Telling['renames'] = [[from, name]];
       if (truth)
@@ -130,7 +169,10 @@ export const creatureEvents: EventTable<CreatureEvent> = {
     },
   },
   commanded: {
-    evolve: ({ game }, { creature, allegiance }) => change(game, creature, allegiance),
+    evolve({ game }, { creature, allegiance }, { group }) {
+      change(game, creature, allegiance);
+      enrol(game, creature, group);
+    },
   },
   'habit-set': {
     evolve({ game }, { creature, habit, answer }) {
@@ -141,22 +183,24 @@ export const creatureEvents: EventTable<CreatureEvent> = {
   'token-set': { evolve: ({ game }, { creature, to }) => change(game, creature, to) },
   concealed: {
     evolve({ game }, { creatures, on }) {
-      for (const id of creatures)
-        change(game, id, on ? { concealed: true, hidden: true } : { concealed: false });
+      for (const id of creatures) {
+        change(game, id, { concealed: on });
+        for (const group of on ? groupIds(game) : []) learn(game, group, id, { hidden: true });
+      }
     },
     tell: ({ creatures, on }, lens) =>
       on ? forGm(lens, tellOf(lens, creatures, 'is hidden', 'are hidden')) : null,
   },
   'lost-from-sight': {
-    evolve({ game }, { creatures }) {
-      for (const id of creatures) change(game, id, { hidden: true });
+    evolve({ game }, { creatures }, { group }) {
+      for (const id of creatures) learn(game, group, id, { hidden: true });
     },
   },
   sighted: {
     reveals: true,
-    evolve({ game }, { creatures }) {
+    evolve({ game }, { creatures }, { group }) {
       for (const { id, name } of creatures)
-        change(game, id, { name, hidden: false, unmetAs: null });
+        learn(game, group, id, { name, hidden: false, unmetAs: null });
     },
     tell({ creatures, quietly }, lens) {
       const ids = creatures.map(({ id }) => id);

@@ -1,12 +1,10 @@
 import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
+import { isHero } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { seatedAt } from '../../kernel/sender.ts';
-import type { Creature } from '../../kernel/state.ts';
 import { keeperOf } from '../../table/seats/control.ts';
 import { creatureEvents } from './events.ts';
 import { addHero, newOwner } from './placing.ts';
-
-const isHero = ({ side, follows }: Creature): boolean => side === 'party' && follows === null;
 
 export const heroFeature = {
   commands: {

@@ -1,4 +1,5 @@
 import { type Line, listLine, strong } from '@dodeca/protocol';
+import { kindName } from '../../kernel/knowledge.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -17,10 +18,6 @@ export function numberedNames(game: Game, base: string, count: number): string[]
   if (last === 0 && count === 1) return [base];
   return Array.from({ length: count }, (_, index) => `${base} ${last + index + 1}`);
 }
-
-/** Without the number or letter that tells it from others of its kind. */
-export const kindName = ({ name, unmetAs }: Pick<Creature, 'name' | 'unmetAs'>): string =>
-  unmetAs ?? name.replace(/ \d+$/, '');
 
 /** Those whom the party has not met get letters, since a gap in the numbers would give them away. */
 export function freeLetters(game: Game, base: string, count: number): string[] {

@@ -1,11 +1,13 @@
 import { freeCellsNear, type Point, sameCell } from '@dodeca/maps';
 import { type CreatureId, LIMITS, type Side } from '@dodeca/protocol';
+import { isSplit } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Blueprint, Entrance } from '../../kernel/rule-set.ts';
 import type { Creature, Game, Scene } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { fightEvents } from '../fight/events.ts';
 import { lookout, partyOf } from '../fog/vision.ts';
+import { benchEvents } from '../groups/bench-events.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { cellsTaken, sceneOf, sceneWith } from '../scenes/scene.ts';
 import { type Allegiance, creatureEvents } from './events.ts';
@@ -57,7 +59,7 @@ function stepAside(tx: Transaction, earlier: Scene['tokens'], cells: readonly Po
   );
   for (const [creature, at] of covered) {
     const scene = sceneOf(tx.game, sceneWith(tx.game, creature));
-    const { size } = tx.creature(creature);
+    const size = tx.game.creatures[creature]?.size;
     const [to = at] = freeCellsNear(scene.layout, at, cellsTaken(tx.game, scene), 1, size);
     tx.emit(sceneEvents, { type: 'moved', creature, to });
   }
@@ -71,7 +73,7 @@ export function place(
   manner: Manner,
   { scene = tx.game.scene, at: wanted, asItIs, quietly = manner.follows !== null }: Arrival = {},
 ): CreatureId[] {
-  const { game, rules, env } = tx;
+  const { game, known, rules, env } = tx;
   const { layout, tokens } = sceneOf(game, scene);
   if (Object.keys(tokens).length + count > LIMITS.creaturesInScene) {
     refuse(`A scene has room for ${LIMITS.creaturesInScene} creatures. Remove some first.`);
@@ -84,14 +86,14 @@ export function place(
   const start = wanted ?? tokens[manner.follows ?? ''] ?? startOf(game, scene, manner.side);
   // Stepping around a hidden token would show where it stands.
   const secretly = isHidden(start);
-  const taken = cellsTaken(game, sceneOf(game, scene), ({ hidden }) => secretly || !hidden);
+  const taken = cellsTaken(known, sceneOf(game, scene), ({ hidden }) => secretly || !hidden);
   const cells = freeCellsNear(layout, start, taken, count, manner.size);
 
   const base = mould.alias ?? mould.name;
   const unseen = cells.filter(isHidden).length;
   const [letters, numbers] = [
-    unmetNames(game, base, unseen, count),
-    numberedNames(game, base, count - unseen),
+    unmetNames(known, base, unseen, count),
+    numberedNames(known, base, count - unseen),
   ];
   const arrivals = cells.map((at) => {
     const hidden = isHidden(at);
@@ -111,16 +113,20 @@ export function place(
   return arrivals.map(({ creature }) => creature.id);
 }
 
-/** Under fog, a hero who comes late joins the others, wherever they have got to. */
+/** Under fog or in a fight, a hero who comes late joins the others, wherever they have got to. */
 function startOf(game: Game, scene: string, side: Side): Point {
-  const { layout, tokens, fog } = sceneOf(game, scene);
-  const [friend] =
-    side === 'party' && fog !== 'none'
-      ? partyOf(game)
-          .filter(({ hidden }) => !hidden)
-          .sort(byName)
-      : [];
-  return tokens[friend?.id ?? ''] ?? layout.starts[side];
+  const { layout, fog } = sceneOf(game, scene);
+  const joins = side === 'party' && (fog !== 'none' || game.fight);
+  return joins ? whereGroupIs(game) : layout.starts[side];
+}
+
+/** The place of one of its heroes, for others to arrive at. */
+export function whereGroupIs(game: Game): Point {
+  const { layout, tokens } = sceneOf(game);
+  const [friend] = partyOf(game)
+    .filter(({ hidden }) => !hidden)
+    .sort(byName);
+  return tokens[friend?.id ?? ''] ?? layout.starts.party;
 }
 
 /** The hero's own colour, unless someone wears it and another is free. */
@@ -130,7 +136,7 @@ function freeColor(game: Game, wanted: number): number {
 }
 
 /** The seat that a new hero will belong to; the GM's heroes are free for a player to take up. */
-export function newOwner({ sender, game }: Transaction): string | null {
+export function newOwner({ sender, state: { game } }: Transaction): string | null {
   if (sender?.role !== 'player') return null;
   const owned = Object.values(game.creatures).filter(
     ({ owner, follows }) => owner === sender.id && follows === null,
@@ -142,9 +148,17 @@ export function newOwner({ sender, game }: Transaction): string | null {
 }
 
 export function addHero(tx: Transaction, blueprint: Blueprint<unknown>): CreatureId {
-  const color = freeColor(tx.game, blueprint.color);
-  const [id = ''] = place(tx, blueprint, 1, { ...FOE, side: 'party', color, owner: newOwner(tx) });
-  return id;
+  const { game } = tx.state;
+  const [color, owner] = [freeColor(game, blueprint.color), newOwner(tx)];
+  // The GM says which group a latecomer joins.
+  const waits =
+    owner !== null &&
+    isSplit(game) &&
+    !partyOf(tx.game).some((each) => each.owner === owner || each.lentTo === owner);
+  const manner = { ...FOE, side: 'party', color, owner } as const;
+  const creatures = place(tx, blueprint, 1, manner, { quietly: waits });
+  if (waits) tx.emit(benchEvents, { type: 'benched', creatures, as: 'arriving' });
+  return creatures[0] ?? '';
 }
 
 function allegianceTo(tx: Transaction, master: CreatureId): Allegiance {
@@ -157,6 +171,8 @@ export function bring(
   blueprint: Blueprint<unknown>,
   { count, follows, dazed = false, bystander = false }: Entrance,
 ): CreatureId[] {
+  const { name, benched } = tx.creature(follows);
+  if (benched) refuse(`${name} is on the bench.`);
   const creatures = place(tx, blueprint, count, { ...allegianceTo(tx, follows), bystander });
   if (dazed && tx.game.fight) tx.emit(fightEvents, { type: 'round-missed', creatures });
   return creatures;

@@ -1,15 +1,15 @@
 import { offset, restingPlace } from '@dodeca/maps';
 import type { CommandOf } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
+import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
 import { sceneOf, sceneWith } from '../scenes/scene.ts';
-import { creaturesNamed } from './commands.ts';
+import { anyNamed } from './commands.ts';
 import { creatureEvents } from './events.ts';
-import { kindName } from './names.ts';
 import { FOE, place } from './placing.ts';
 
 function copy(tx: Transaction, original: Creature, into: CommandOf<'copy'>['into']): void {
@@ -34,12 +34,12 @@ export const tokenFeature = {
   commands: {
     copy: gmOnly((tx, { creatures, into }) => {
       if (into) sceneNamed(tx, into.scene);
-      for (const original of creaturesNamed(tx, creatures)) copy(tx, original, into);
+      for (const original of anyNamed(tx, creatures)) copy(tx, original, into);
     }),
 
     resize: gmOnly((tx, { creatures, size }) => {
       tx.label('A token changes size');
-      for (const { id: creature } of creaturesNamed(tx, creatures)) {
+      for (const { id: creature, benched } of anyNamed(tx, creatures)) {
         const { layout, tokens } = sceneOf(tx.game, sceneWith(tx.game, creature));
         const to = restingPlace(
           layout,
@@ -47,7 +47,8 @@ export const tokenFeature = {
           size,
         );
         tx.emit(creatureEvents, { type: 'token-set', creature, to: { size } });
-        if (layout.grid === 'square') tx.emit(sceneEvents, { type: 'moved', creature, to });
+        if (layout.grid === 'square' && !benched)
+          tx.emit(sceneEvents, { type: 'moved', creature, to });
       }
     }),
 
@@ -55,7 +56,7 @@ export const tokenFeature = {
       access: ({ creatures }) => ({ runs: creatures }),
       decide(tx, { creatures, face }) {
         tx.label('A token’s picture changes');
-        for (const { id: creature } of creaturesNamed(tx, creatures))
+        for (const { id: creature } of anyNamed(tx, creatures))
           tx.emit(creatureEvents, { type: 'token-set', creature, to: { face } });
       },
     },

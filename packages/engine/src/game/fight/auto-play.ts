@@ -2,6 +2,7 @@
 // is a `next` of its own, with its own card and undo, and can wait for an answer or for real dice.
 
 import type { Fight } from '../../kernel/fight.ts';
+import { PARTY } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Pending } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -20,7 +21,7 @@ const lacksPlans = (fight: Fight, fighters: Fighter[]): boolean =>
   isPlanning(fight) && unready(fighters).length > 0;
 
 /** Which phase it is stays open until the first turn, since a late plan may be for an earlier one. */
-function isPhaseOver({ rules, game, state: { pending } }: Transaction): boolean {
+function isPhaseOver({ rules, game, pending }: Transaction): boolean {
   const { fight } = game;
   if (!fight) return true;
   if (hasQuestions(pending)) return false;
@@ -33,23 +34,29 @@ function isPhaseOver({ rules, game, state: { pending } }: Transaction): boolean 
   return pending.phasePlay === 'begun' && phaseIndex(fight, next.phase) > phaseIndex(fight, phase);
 }
 
+/** What the next command to move the round on must name. It tells the group too. */
+export function newStep(tx: Transaction): void {
+  const step = tx.group === PARTY ? tx.id : `${tx.id}-${tx.group}`;
+  tx.emit(fightEvents, { type: 'stepped', step });
+}
+
 export function playPhase(tx: Transaction): void {
-  const { pending } = tx.state;
+  const { pending } = tx;
   if (pending.phasePlay) refuse('The phase is being played.', 'stale');
   if (hasQuestions(pending)) refuse('Someone has dice to roll first.');
   if (isPhaseOver(tx)) refuse('No turn is left to play.');
-  tx.emit(fightEvents, { type: 'stepped', step: tx.id });
+  newStep(tx);
   tx.emit(fightEvents, { type: 'phase-play-set', on: true });
 }
 
 export function stopPlaying(tx: Transaction): void {
-  const { autoPlay, phasePlay } = tx.state.pending;
+  const { autoPlay, phasePlay } = tx.pending;
   if (autoPlay) tx.emit(fightEvents, { type: 'auto-play-set', on: false });
   if (phasePlay) tx.emit(fightEvents, { type: 'phase-play-set', on: false });
 }
 
 /** How long until the next step, or null while the table waits for someone. */
-function pause({ rules, game, state: { pending } }: Transaction): number | null {
+function pause({ rules, game, pending }: Transaction): number | null {
   const { fight } = game;
   const { autoPlay, phasePlay } = pending;
   if (!fight || !(autoPlay || phasePlay) || hasQuestions(pending)) return null;
@@ -62,9 +69,9 @@ function pause({ rules, game, state: { pending } }: Transaction): number | null 
 
 /** Keeps the deadline of the next step in the state, where a restart cannot lose it. */
 export function scheduleNextStep(tx: Transaction): void {
-  if (tx.state.pending.phasePlay && isPhaseOver(tx))
+  if (tx.pending.phasePlay && isPhaseOver(tx))
     tx.emit(fightEvents, { type: 'phase-play-set', on: false });
-  const { dueAt } = tx.state.pending;
+  const { dueAt } = tx.pending;
   const wait = pause(tx);
   const next = wait === null ? null : (dueAt ?? tx.env.now() + wait);
   if (next !== dueAt) tx.emit(fightEvents, { type: 'step-scheduled', dueAt: next });

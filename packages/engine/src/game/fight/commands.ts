@@ -8,7 +8,7 @@ import { canFight } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
 import { playOf } from '../rules/play.ts';
 import { sceneWith } from '../scenes/scene.ts';
-import { playPhase, stopPlaying } from './auto-play.ts';
+import { newStep, playPhase, stopPlaying } from './auto-play.ts';
 import { fightEvents } from './events.ts';
 import { lineUp, nextUp } from './order.ts';
 import { beginTurn } from './turn.ts';
@@ -32,8 +32,8 @@ function step(tx: Transaction): void {
 
 /** A command that moves the round on names its step, so that a second press plays nothing more. */
 function checkStep(tx: Transaction, named: string): void {
-  if (named !== tx.state.pending.step) refuse('That step has been played.', 'stale');
-  const [waiting] = Object.values(tx.state.pending.prompts);
+  if (named !== tx.pending.step) refuse('That step has been played.', 'stale');
+  const [waiting] = Object.values(tx.pending.prompts);
   if (waiting) refuse(`${tx.creature(waiting.creature).name} has a question to answer first.`);
 }
 
@@ -47,7 +47,7 @@ export const fightFeature = {
         .filter(atHand(tx.rules, tx.game))
         .sort(byName);
       if (living.length === 0) refuse('Nobody is here to fight. Add heroes or monsters first.');
-      tx.emit(fightEvents, { type: 'stepped', step: tx.id });
+      newStep(tx);
       tx.emit(fightEvents, { type: 'fight-began' });
       tx.emit(fightEvents, { type: 'fight-joined', creatures: idsOf(living), quietly: true });
       beginRound(tx, 1);
@@ -60,6 +60,8 @@ export const fightFeature = {
     'set-fighting': gmOnly((tx, { creatures, on }) => {
       const { combatants } = currentFight(tx);
       const changing = idsOf(creaturesNamed(tx, creatures)).filter((id) => id in combatants !== on);
+      const benched = changing.map((id) => tx.creature(id)).find((each) => each.benched);
+      if (benched) refuse(`${benched.name} is on the bench.`);
       if (on && changing.some((id) => sceneWith(tx.game, id) !== tx.game.scene))
         refuse('The fight is in another scene.');
       if (on) tx.emit(fightEvents, { type: 'fight-joined', creatures: changing, quietly: false });
@@ -78,7 +80,7 @@ export const fightFeature = {
     }),
     next: gmOnly((tx, command) => {
       checkStep(tx, command.step);
-      tx.emit(fightEvents, { type: 'stepped', step: tx.id });
+      newStep(tx);
       step(tx);
     }),
     'play-phase': gmOnly((tx, command) => {

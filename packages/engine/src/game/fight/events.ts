@@ -1,7 +1,8 @@
 import { type CreatureId, type Phase, type PhaseId, strong } from '@dodeca/protocol';
-import type { EventTable } from '../../kernel/events.ts';
+import type { EventContext, EventTable } from '../../kernel/events.ts';
 import type { Fight, Plan } from '../../kernel/fight.ts';
-import type { TableState } from '../../kernel/state.ts';
+import { groupIn, pacingOf, PARTY } from '../../kernel/groups.ts';
+import type { Pacing, TableState } from '../../kernel/state.ts';
 import { tellOf } from '../creatures/events.ts';
 
 export type FightEvent =
@@ -25,20 +26,26 @@ export type FightEvent =
 
 const inFight =
   <Event>(evolve: (fight: Fight, event: Event) => void) =>
-  ({ game }: TableState, event: Event): void => {
-    if (game.fight) evolve(game.fight, event);
+  ({ game }: TableState, event: Event, { group }: EventContext): void => {
+    const { fight } = groupIn(game, group);
+    if (fight) evolve(fight, event);
   };
+
+const paced =
+  <Event>(evolve: (pacing: Pacing, event: Event) => void) =>
+  ({ pending }: TableState, event: Event, { group }: EventContext): void =>
+    evolve(group === PARTY ? pending : (pending.apart[group] ??= pacingOf(pending, group)), event);
 
 export const fightEvents: EventTable<FightEvent> = {
   'fight-began': {
-    evolve({ game }) {
+    evolve({ game }, _, { group }) {
       const cursor = { open: { phase: '', acting: null }, secret: null };
-      game.fight = { round: 0, phases: [], combatants: {}, actedIn: {}, cursor };
+      groupIn(game, group).fight = { round: 0, phases: [], combatants: {}, actedIn: {}, cursor };
     },
     tell: () => ({ line: ['A fight begins'] }),
   },
   'fight-ended': {
-    evolve: ({ game }) => (game.fight = null),
+    evolve: ({ game }, _, { group }) => (groupIn(game, group).fight = null),
     tell: () => ({ line: ['The fight is over'], heading: true }),
   },
   'fight-joined': {
@@ -133,18 +140,12 @@ export const fightEvents: EventTable<FightEvent> = {
     }),
   },
   stepped: {
-    evolve({ pending }, { step }) {
-      Object.assign(pending, { step, dueAt: null });
-      pending.phasePlay &&= 'begun';
-    },
+    evolve: paced((pacing, { step }) => {
+      Object.assign(pacing, { step, dueAt: null });
+      pacing.phasePlay &&= 'begun';
+    }),
   },
-  'auto-play-set': {
-    evolve: ({ pending }, { on }) => (pending.autoPlay = on),
-  },
-  'phase-play-set': {
-    evolve: ({ pending }, { on }) => (pending.phasePlay = on ? 'asked' : null),
-  },
-  'step-scheduled': {
-    evolve: ({ pending }, { dueAt }) => (pending.dueAt = dueAt),
-  },
+  'auto-play-set': { evolve: paced((pacing, { on }) => (pacing.autoPlay = on)) },
+  'phase-play-set': { evolve: paced((pacing, { on }) => (pacing.phasePlay = on ? 'asked' : null)) },
+  'step-scheduled': { evolve: paced((pacing, { dueAt }) => (pacing.dueAt = dueAt)) },
 };

@@ -26,8 +26,9 @@ function obstacle(
   stance: Stance,
   target: Creature,
   combatants = NOBODY,
-): 'unseen' | 'not in the fight' | 'dead' | null {
+): 'unseen' | 'not in the fight' | 'on the bench' | 'dead' | null {
   if (!canSee(stance, target)) return 'unseen';
+  if (target.benched) return 'on the bench';
   if (stance.fighting && !combatants[target.id]) return 'not in the fight';
   return rules.footing(target.sheet) === 'dead' ? 'dead' : null;
 }

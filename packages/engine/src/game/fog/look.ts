@@ -1,5 +1,5 @@
 import { changedKeys, type CreatureId } from '@dodeca/protocol';
-import type { EventOf } from '../../kernel/events.ts';
+import { groupWith, isSplit } from '../../kernel/groups.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -8,6 +8,8 @@ import { byName, numberedNames } from '../creatures/names.ts';
 import { fightEvents } from '../fight/events.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { sceneOf } from '../scenes/scene.ts';
+import { remember } from './memory.ts';
+import { record } from './record.ts';
 import { atHand, fogOf, partyOf, partySight } from './vision.ts';
 
 /** Those who have not been met get their numbers now. */
@@ -28,9 +30,10 @@ export function sighted(game: Game, creatures: Creature[], quietly: boolean): Cr
 }
 
 /** Those who may have come into sight or gone out of it. */
-function inDoubt({ game, changes }: Transaction, since: Game): string[] {
+function inDoubt({ state: { game }, changes }: Transaction, since: Game): string[] {
   // Those in other scenes stay hidden, unless the party has just left them.
-  if (game.scene !== since.scene) return Object.keys(game.creatures);
+  if (game.scene !== since.scene || isSplit(game) || isSplit(since))
+    return Object.keys(game.creatures);
   const [now, was] = [sceneOf(game), sceneOf(since)];
   if (
     game.creatures !== since.creatures ||
@@ -43,22 +46,8 @@ function inDoubt({ game, changes }: Transaction, since: Game): string[] {
   return eyesMoved ? Object.keys(now.tokens) : moved;
 }
 
-/** After an undo, what the party sees is no part of any action. */
-function record<Table extends object>(tx: Transaction, table: Table, event: EventOf<Table>): void {
-  if (tx.reversing) tx.emitUnrecorded(table, event);
-  else tx.emit(table, event);
-}
-
-/** Brings the explored ground, and who is hidden, in line with what the party now sees. */
-export function look(tx: Transaction, since: Game): void {
-  const { rules, game } = tx;
-  if (
-    game.scenes === since.scenes &&
-    game.creatures === since.creatures &&
-    game.scene === since.scene
-  )
-    return;
-
+function lookAround(tx: Transaction, since: Game): void {
+  const { rules, game, known } = tx;
   const { fog, explored } = fogOf(sceneOf(game));
   const chunks = fog === 'sight' ? partySight(rules, game).discoveries(explored) : {};
   if (Object.keys(chunks).length > 0)
@@ -66,7 +55,7 @@ export function look(tx: Transaction, since: Game): void {
 
   const isAtHand = atHand(rules, game);
   const changing = inDoubt(tx, since)
-    .map((id) => game.creatures[id])
+    .map((id) => known.creatures[id])
     .filter(
       (each): each is Creature =>
         each !== undefined && each.hidden === (!each.concealed && isAtHand(each)),
@@ -78,20 +67,42 @@ export function look(tx: Transaction, since: Game): void {
   for (const met of [true, false]) {
     const found = changing.filter(({ hidden, unmetAs }) => hidden && (unmetAs === null) === met);
     if (found.length === 0) continue;
-    record(tx, creatureEvents, sighted(game, found, met));
+    record(tx, creatureEvents, sighted(known, found, met));
     if (!tx.reversing) joinFight(tx, found);
   }
 }
 
-/** Those who come into sight of a fight are in it. */
+/**
+ * Brings each group's explored ground, and who is hidden from it, in line with what it now sees.
+ * `since` is the whole game when they last looked.
+ */
+export function look(tx: Transaction, since: Game): void {
+  const { game } = tx.state;
+  if (
+    game.scenes === since.scenes &&
+    game.creatures === since.creatures &&
+    game.scene === since.scene &&
+    game.apart === since.apart
+  )
+    return;
+  const actor = tx.group;
+  tx.eachGroup(() => {
+    remember(tx, since, tx.group === actor);
+    lookAround(tx, since);
+  });
+}
+
+/** Those who come into sight of a fight are in it, unless they are another group's. */
 export function joinFight(tx: Transaction, newcomers: { id: CreatureId }[]): void {
   const { fight } = tx.game;
-  const creatures = newcomers
-    .map(({ id }) => id)
-    .filter((id) => fight && !fight.combatants[id] && canFight(tx.rules, tx.creature(id)));
+  const creatures = (fight ? newcomers : [])
+    .flatMap(({ id }) => tx.known.creatures[id] ?? [])
+    .filter((each) => !fight?.combatants[each.id] && canFight(tx.rules, each))
+    .filter((each) => (groupWith(tx.state.game, each) ?? tx.group) === tx.group)
+    .map(({ id }) => id);
   if (creatures.length > 0)
     tx.emit(fightEvents, { type: 'fight-joined', creatures, quietly: true });
 }
 
-export const canFight = (rules: RuleSet, { bystander, sheet }: Creature): boolean =>
-  !bystander && rules.footing(sheet) !== 'dead';
+export const canFight = (rules: RuleSet, { bystander, benched, sheet }: Creature): boolean =>
+  !bystander && !benched && rules.footing(sheet) !== 'dead';

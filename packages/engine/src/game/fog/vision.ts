@@ -13,6 +13,7 @@ import {
   Sight,
 } from '@dodeca/maps';
 import { cached } from '@dodeca/protocol';
+import { isMember } from '../../kernel/groups.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game, Scene } from '../../kernel/state.ts';
 import { sceneOf } from '../scenes/scene.ts';
@@ -20,9 +21,10 @@ import { sceneOf } from '../scenes/scene.ts';
 // What the party can see. It follows from the game, and is never stored.
 
 const partyAmong = cached((creatures: Game['creatures']) =>
-  Object.values(creatures).filter(({ side }) => side === 'party'),
+  Object.values(creatures).filter((each) => isMember(each) && !each.benched),
 );
 
+/** Those of it who are on the map. */
 export const partyOf = ({ creatures }: Game): Creature[] => partyAmong(creatures);
 
 const byId = (a: Creature, b: Creature): number => (a.id < b.id ? -1 : 1);
@@ -91,9 +93,10 @@ export function lookout(rules: RuleSet, game: Game): (at: Point, size?: number) 
 /** Says whether a creature is where the party would see it, were it not concealed. */
 export function atHand(rules: RuleSet, game: Game): (creature: Creature) => boolean {
   const [{ tokens }, sees] = [sceneOf(game), lookout(rules, game)];
-  return ({ id, side, size }) => {
-    const at = tokens[id];
-    return side === 'party' || (at !== undefined && sees(at, size));
+  return (creature) => {
+    const at = tokens[creature.id];
+    const isOwn = isMember(creature) && creature.id in game.creatures;
+    return isOwn || (at !== undefined && sees(at, creature.size));
   };
 }
 

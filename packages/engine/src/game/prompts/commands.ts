@@ -12,7 +12,7 @@ import { questionFor } from './questions.ts';
 import { resumeTop } from './run.ts';
 
 const openPrompt = (tx: Transaction, id: string): OpenPrompt =>
-  tx.state.pending.prompts[id] ?? refuse('That question has already been settled.', 'stale');
+  tx.pending.prompts[id] ?? refuse('That question has already been settled.', 'stale');
 
 export const promptFeature = {
   events: procedureEvents,
@@ -52,7 +52,7 @@ export const promptFeature = {
       resumeTop(tx, reply);
     }),
     abandon: gmOnly((tx, { prompt }) => {
-      const awaited = tx.state.pending.awaited[prompt];
+      const awaited = tx.pending.awaited[prompt];
       if (awaited) {
         tx.emit(realDiceEvents, { type: 'dice-settled', id: prompt });
         // That turn is still due, and the table would ask for the same dice again.

@@ -1,6 +1,7 @@
 import { type ActionId, housekeeping } from '@dodeca/protocol';
-import type { EventTable } from '../../kernel/events.ts';
+import { always, type EventTable } from '../../kernel/events.ts';
 import type { Frame, OpenPrompt } from '../../kernel/frames.ts';
+import { groupIn, groupWaitingOn } from '../../kernel/groups.ts';
 
 export type ProcedureEvent =
   | { type: 'procedure-paused'; action: ActionId; frames: Frame[] }
@@ -13,10 +14,15 @@ export type ProcedureEvent =
 
 export const procedureEvents: EventTable<ProcedureEvent> = {
   'procedure-paused': {
-    evolve: ({ game }, { action, frames }) => (game.procedures[action] = frames),
+    evolve({ game }, { action, frames }, { group }) {
+      groupIn(game, groupWaitingOn(game, action) ?? group).procedures[action] = frames;
+    },
   },
   'procedure-ended': {
-    evolve: ({ game }, { action }) => Reflect.deleteProperty(game.procedures, action),
+    evolve({ game }, { action }, { group }) {
+      const { procedures } = groupIn(game, groupWaitingOn(game, action) ?? group);
+      Reflect.deleteProperty(procedures, action);
+    },
   },
   'prompt-opened': {
     evolve: ({ pending }, { id, prompt }) => (pending.prompts[id] = { ...prompt }),
@@ -26,11 +32,13 @@ export const procedureEvents: EventTable<ProcedureEvent> = {
       Object.assign(pending.prompts[id] ?? {}, { dueAt: null, timedOut: true }),
   },
   'prompt-timers-stopped': {
-    evolve({ pending }) {
-      for (const prompt of Object.values(pending.prompts)) prompt.dueAt = null;
+    evolve({ game, pending }, _, { group }) {
+      for (const prompt of Object.values(pending.prompts))
+        if ((groupWaitingOn(game, prompt.action) ?? group) === group) prompt.dueAt = null;
     },
   },
   'reaction-time-set': {
+    toAll: always,
     evolve: ({ room }, { seconds }) => (room.reactionSeconds = seconds),
     tell: ({ seconds }) =>
       housekeeping(

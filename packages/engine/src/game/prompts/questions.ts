@@ -22,7 +22,7 @@ export function questionsOf(
     case 'tie':
       return tieQuestions(rules, game);
     case 'rules':
-      return rules.questions(game, top.frame, lensFor(audience, game, game));
+      return rules.questions(game, top.frame, lensFor(audience, game));
   }
 }
 

@@ -1,4 +1,6 @@
 import { sameJson } from '@dodeca/protocol';
+import { gameOf } from '../../kernel/focus.ts';
+import { groupWaitingOn, PARTY } from '../../kernel/groups.ts';
 import type { Question, Reply } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { playerOf } from '../../table/seats/control.ts';
@@ -32,7 +34,7 @@ function runOn(tx: Transaction): void {
   }
   upkeep(tx);
   const { action, frames } = tx;
-  if (sameJson(frames, tx.game.procedures[action] ?? [])) return;
+  if (sameJson(frames, tx.stackOf(action))) return;
   if (frames.length > 0)
     tx.emit(procedureEvents, { type: 'procedure-paused', action, frames: [...frames] });
   else tx.emit(procedureEvents, { type: 'procedure-ended', action });
@@ -47,13 +49,14 @@ function deadline({ state, env, reversing }: Transaction, question: Question): n
 }
 
 function matchPrompts(tx: Transaction): void {
-  for (const [id, prompt] of Object.entries(tx.state.pending.prompts)) {
-    if (!questionFor(tx.rules, tx.game, prompt))
-      tx.emit(procedureEvents, { type: 'prompt-closed', id });
+  const { rules, state } = tx;
+  for (const [id, prompt] of Object.entries(state.pending.prompts)) {
+    const game = gameOf(rules, state.game, groupWaitingOn(state.game, prompt.action) ?? PARTY);
+    if (!questionFor(rules, game, prompt)) tx.emit(procedureEvents, { type: 'prompt-closed', id });
   }
-  const open = Object.values(tx.state.pending.prompts);
+  const open = Object.values(tx.pending.prompts);
   for (const action of Object.keys(tx.game.procedures).sort()) {
-    for (const question of questionsOf(tx.rules, tx.game, tx.game.procedures[action])) {
+    for (const question of questionsOf(rules, tx.game, tx.game.procedures[action])) {
       if (open.some((prompt) => prompt.action === action && isAbout(prompt, question))) continue;
       const { creature, topic } = question;
       const prompt = { action, creature, topic, dueAt: deadline(tx, question), timedOut: false };
@@ -62,15 +65,25 @@ function matchPrompts(tx: Transaction): void {
   }
 }
 
+function resumeMoot(tx: Transaction): void {
+  for (let [moot] = mootActions(tx.rules, tx.game); moot; [moot] = mootActions(tx.rules, tx.game)) {
+    tx.carryOn(moot);
+    runOn(tx);
+  }
+  matchPrompts(tx);
+}
+
 /**
  * Follows every command. Any of them can make a waiting question moot, by removing a creature, say,
  * so each procedure goes on as far as it can and the prompts are brought in line.
  */
 export function settle(tx: Transaction): void {
   runOn(tx);
-  for (let [moot] = mootActions(tx.rules, tx.game); moot; [moot] = mootActions(tx.rules, tx.game)) {
-    tx.carryOn(moot);
-    runOn(tx);
-  }
-  matchPrompts(tx);
+  resumeMoot(tx);
+}
+
+/** The same for a group that has no action under way, which another's play may have touched. */
+export function settleIdle(tx: Transaction): void {
+  upkeep(tx);
+  resumeMoot(tx);
 }

@@ -6,6 +6,7 @@ import {
   type Command,
   type CommandOf,
   type CreatureId,
+  type FeedEntry,
   type Refused,
   sameJson,
 } from '@dodeca/protocol';
@@ -52,19 +53,17 @@ function rollsByHand(tx: Transaction, command: Command, by: CreatureId, purpose:
  * What the dice are for, as far as the party may know it. An action can have a card for each of its
  * targets, and the roll belongs to the first that follows the `told` entries before it.
  */
-function aboutOf(
-  { rules, cause, game, frames }: Transaction,
-  { feed }: Decision,
-  told: number,
-): string {
-  const lens = lensFor('party', game, game);
+function aboutOf({ rules, cause, game, frames, tellings }: Transaction, told: number): string {
+  const lens = lensFor('party', game);
+  const since = (first: number): FeedEntry[] =>
+    tellings.all.slice(first).flatMap(({ entry, to }) => (to === 'gm' ? [] : entry));
   const actor = lens.who(cause?.actor ?? '');
   const targets = cause?.targets.flatMap((id) => lens.who(id)?.name ?? []) ?? [];
   const next = [
-    ...feed.party.slice(told),
+    ...since(told),
     ...questionsOf(rules, game, frames, 'party').filter(({ gmOnly }) => !gmOnly),
   ];
-  const deed = (next.find(({ card }) => card) ?? feed.party.findLast(({ card }) => card))?.card
+  const deed = (next.find(({ card }) => card) ?? since(0).findLast(({ card }) => card))?.card
     ?.title;
   if (deed) return actor && !deed.includes(actor.name) ? `${actor.name}: ${deed}` : deed;
   return actor && targets.length > 0 ? `${actor.name} at ${targets.join(', ')}` : '';
@@ -87,7 +86,7 @@ export function attempt(
   let told = 0;
   tx.dice.byHand = (by, purpose) => {
     // The source asks no more once it has found a roll to wait for.
-    told = tx.told.feed.party.length;
+    told = tx.tellings.all.length;
     return rollsByHand(tx, command, by, purpose);
   };
   const result = carryOut(tx, command);
@@ -104,7 +103,7 @@ export function attempt(
     const awaited = {
       command,
       sender: sender?.id ?? null,
-      about: aboutOf(tx, result, told),
+      about: aboutOf(tx, told),
       wanted,
     };
     waiting.emit(realDiceEvents, { type: 'dice-awaited', id: waiting.id, awaited });

@@ -21,11 +21,11 @@ export const realDiceFeature = {
 } satisfies Feature;
 
 function isMoot(
-  { rules, state: { pending }, before, game, reversing }: Transaction,
+  { rules, pending, before, game }: Transaction,
   { command, wanted }: Postponed,
 ): boolean {
   const [was, is] = [before, game].map(({ creatures }) => creatures[wanted.by]);
-  if (reversing || !is) return true;
+  if (!is) return true;
   // One who was down already may be asked all the same, as for a save.
   if (was && rules.footing(was.sheet) === 'standing' && rules.footing(is.sheet) !== 'standing')
     return true;
@@ -33,9 +33,11 @@ function isMoot(
   return command.type === 'answer' && !pending.prompts[command.prompt];
 }
 
-/** Stops waiting for dice that nothing needs any more. */
-export function dropMootThrows(tx: Transaction): void {
+/** Stops waiting for those of the group's dice that nothing needs any more, or for `all`. */
+export function dropMootThrows(tx: Transaction, all = false): void {
   for (const [id, awaited] of Object.entries(tx.state.pending.awaited)) {
-    if (isMoot(tx, awaited)) tx.emit(realDiceEvents, { type: 'dice-settled', id });
+    const isOthers = !(id in tx.pending.awaited) && awaited.wanted.by in tx.known.creatures;
+    if (!isOthers && (all || isMoot(tx, awaited)))
+      tx.emit(realDiceEvents, { type: 'dice-settled', id });
   }
 }

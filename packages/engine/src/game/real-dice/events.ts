@@ -1,5 +1,5 @@
 import { housekeeping, type SeatId } from '@dodeca/protocol';
-import type { EventTable } from '../../kernel/events.ts';
+import { always, type EventTable } from '../../kernel/events.ts';
 import type { Postponed } from '../../kernel/frames.ts';
 
 export type RealDiceEvent =
@@ -10,6 +10,7 @@ export type RealDiceEvent =
 
 export const realDiceEvents: EventTable<RealDiceEvent> = {
   'real-dice-allowed': {
+    toAll: always,
     evolve: ({ room }, { on }) => (room.realDice.allowed = on),
     tell: ({ on }) => housekeeping(on ? 'The GM allows real dice' : 'Dodeca rolls all dice again'),
   },

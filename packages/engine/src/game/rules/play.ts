@@ -27,6 +27,12 @@ export function playOf(tx: Transaction): Play {
     },
     record: (event) => tx.emit(ruleEvents, { type: 'ruled', event }),
     append: (work) => tx.append(work),
+    everywhere(work) {
+      tx.eachGroup(() => {
+        tx.turnTo(tx.group);
+        work();
+      });
+    },
     push: (frame) => tx.frames.push({ kind: 'rules', frame }),
     bar: (reason) => tx.bar(reason, subject),
     label: (text) => tx.label(text),

@@ -9,7 +9,9 @@ import {
 } from '@dodeca/maps';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { amend, copyOf, type EventTable } from '../../kernel/events.ts';
-import type { Scene } from '../../kernel/state.ts';
+import { groupIn, isSplit } from '../../kernel/groups.ts';
+import type { Remembrance, Scene } from '../../kernel/state.ts';
+import { sentenceAbout } from '../creatures/names.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
 export type NewScene = Pick<Scene, 'name' | 'layout' | 'fog' | 'dark'>;
@@ -27,10 +29,18 @@ export type SceneEvent =
   | { type: 'scene-set'; scene: string; to: Partial<Omit<Scene, 'layout' | 'explored' | 'tokens'>> }
   | { type: 'scene-deleted'; scene: string }
   | { type: 'scene-opened'; scene: string | null }
-  | { type: 'party-brought'; scene: string; name: string; places: Record<CreatureId, Point> }
+  | {
+      type: 'party-brought';
+      scene: string;
+      name: string;
+      places: Record<CreatureId, Point>;
+      /** It is one group of several. */
+      apart?: true;
+    }
   | { type: 'layout-set'; scene: string; to: Partial<Omit<Layout, keyof MapEdit>> }
   | { type: 'map-edited'; scene: string; edit: MapEdit }
   | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
+  | { type: 'remembered'; changes: Record<string, Remembrance | null> }
   | { type: 'map-shown'; on: boolean }
   | { type: 'moved'; creature: CreatureId; to: Point };
 
@@ -52,14 +62,20 @@ export const sceneEvents: EventTable<SceneEvent> = {
         tokens: {},
         left: {},
       };
+      for (const { explored } of Object.values(game.apart)) explored[scene] = {};
     },
   },
   'scene-set': { evolve: ({ game }, { scene, to }) => amend(sceneOf(game, scene), to) },
-  'scene-deleted': { evolve: ({ game }, { scene }) => Reflect.deleteProperty(game.scenes, scene) },
+  'scene-deleted': {
+    evolve({ game }, { scene }) {
+      Reflect.deleteProperty(game.scenes, scene);
+      for (const { explored } of Object.values(game.apart)) Reflect.deleteProperty(explored, scene);
+    },
+  },
   'scene-opened': { evolve: ({ room }, { scene }) => (room.backstage = scene) },
   'party-brought': {
-    evolve({ game }, { scene, places }) {
-      const [from, to] = [game.scenes[game.scene], sceneOf(game, scene)];
+    evolve({ game }, { scene, places }, { group }) {
+      const [from, to] = [game.scenes[groupIn(game, group).scene], sceneOf(game, scene)];
       for (const [id, place] of Object.entries(places)) {
         const was = from?.tokens[id];
         if (was) {
@@ -67,11 +83,16 @@ export const sceneEvents: EventTable<SceneEvent> = {
           Reflect.deleteProperty(from.tokens, id);
         }
         to.tokens[id] = place;
+        Reflect.deleteProperty(to.left, id);
       }
-      [game.scene, to.left] = [scene, {}];
+      groupIn(game, group).scene = scene;
+      if (!isSplit(game)) to.left = {};
     },
-    tell: ({ name, places }) =>
-      Object.keys(places).length > 0 ? { line: ['The party comes to ', strong(name)] } : null,
+    tell({ name, places, apart }, lens) {
+      const names = Object.keys(places).flatMap((id) => lens.who(id)?.name ?? []);
+      const who = sentenceAbout(apart ? names.sort() : [], 'comes', 'come') ?? ['The party comes'];
+      return names.length > 0 ? { line: [...who, ' to ', strong(name)] } : null;
+    },
   },
   'layout-set': {
     evolve: ({ game }, { scene, to }) => Object.assign(sceneOf(game, scene).layout, copyOf(to)),
@@ -84,9 +105,15 @@ export const sceneEvents: EventTable<SceneEvent> = {
   },
   explored: {
     reveals: true,
-    evolve: ({ game }, { scene, chunks }) => amend(sceneOf(game, scene).explored, chunks),
+    evolve({ game }, { scene, chunks }, { group }) {
+      const own = game.apart[group]?.explored;
+      amend(own ? (own[scene] ??= {}) : sceneOf(game, scene).explored, chunks);
+    },
   },
-  'map-shown': { evolve: ({ game }, { on }) => (game.mapShown = on) },
+  remembered: {
+    evolve: ({ game }, { changes }, { group }) => amend(groupIn(game, group).remembered, changes),
+  },
+  'map-shown': { evolve: ({ game }, { on }, { group }) => (groupIn(game, group).mapShown = on) },
   moved: {
     evolve: ({ game }, { creature, to }) =>
       (sceneOf(game, sceneWith(game, creature)).tokens[creature] = to),

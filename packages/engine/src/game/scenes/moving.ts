@@ -8,15 +8,17 @@ import { sceneEvents } from './events.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
 export function checkWalk(tx: Transaction, creature: CreatureId, to: Point): void {
+  const { name } = tx.creature(creature);
   const scene = sceneOf(tx.game, sceneWith(tx.game, creature));
   const from = cellCentre(scene.tokens[creature] ?? to);
   if (!canWalk(scene.layout, from, cellCentre(to), (point) => isExplored(scene, point))) {
-    refuse(`${tx.creature(creature).name} can find no way there.`);
+    refuse(`${name} can find no way there.`);
   }
 }
 
 function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
-  const { size } = tx.creature(creature);
+  const { name, size, benched } = tx.anyCreature(creature);
+  if (benched) refuse(`${name} is on the bench.`);
   const { layout } = sceneOf(tx.game, sceneWith(tx.game, creature));
   // The GM may put a token anywhere, through walls and off the grid.
   const walks = tx.sender?.role === 'player';
@@ -31,7 +33,9 @@ function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void
   tx.mayBeTakenBack();
   const [first, second] = moves;
   tx.label(
-    first && !second ? `${tx.creature(first.creature).name} moves` : `${moves.length} tokens move`,
+    first && !second
+      ? `${tx.anyCreature(first.creature).name} moves`
+      : `${moves.length} tokens move`,
   );
   for (const each of moves) move(tx, each);
 }

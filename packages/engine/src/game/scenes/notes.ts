@@ -54,7 +54,7 @@ function point(tx: Transaction, command: CommandOf<'point-button'>): void {
   if (!link.startsWith('[') || !note?.text.includes(link)) refuse('The note has no such button.');
   if ('door' in meaning && !layout.doors[meaning.door]) refuse('That door is no longer there.');
   const isMonsterHere = (creature: string): boolean =>
-    creature in tokens && tx.game.creatures[creature]?.side === 'foes';
+    creature in tokens && tx.known.creatures[creature]?.side === 'foes';
   if ('monsters' in meaning && !meaning.monsters.every(isMonsterHere))
     refuse('A button can mean only monsters that are in its scene.');
   tx.label('A story button is pointed');

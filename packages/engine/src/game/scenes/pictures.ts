@@ -15,8 +15,10 @@ import {
   sizeFor,
   tokenCarrier,
 } from '@dodeca/maps';
-import type { CommandOf } from '@dodeca/protocol';
+import type { CommandOf, GroupId } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
+import { gameOf } from '../../kernel/focus.ts';
+import { groupIds } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Scene } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -30,8 +32,10 @@ const liesOpen = ({ fog, explored, layout }: Scene): boolean =>
   fog === 'none' || chunksOf(explored).length > 0 || (fog === 'sight' && !hasWalls(layout));
 
 export function holdIfOpen(tx: Transaction, scene: string): void {
-  const { layout } = sceneOf(tx.game, scene);
-  if (layout.picture && liesOpen(sceneOf(tx.game, scene)))
+  const { rules, state } = tx;
+  const isOpenTo = (group: GroupId): boolean =>
+    liesOpen(sceneOf(gameOf(rules, state.game, group), scene));
+  if (sceneOf(tx.game, scene).layout.picture && groupIds(state.game).some(isOpenTo))
     tx.emit(sceneEvents, { type: 'scene-set', scene, to: { showing: 'held' } });
 }
 
@@ -48,7 +52,7 @@ const replacing = <Value>(old: Chunked<Value>, fresh: Chunked<Value>): Chunked<V
 });
 
 function carryAll(tx: Transaction, scene: string, picture: Picture, to: Box): void {
-  const { layout, explored, tokens, left } = sceneOf(tx.game, scene);
+  const { layout, tokens, left } = sceneOf(tx.game, scene);
   const refit: Refit = { from: picture.box, to };
   const size = sizeFor(layout, to, refit);
   const ground = replacing(layout.ground, carriedGround(refit, layout, size));
@@ -62,27 +66,27 @@ function carryAll(tx: Transaction, scene: string, picture: Picture, to: Box): vo
     scene,
     edit: { ...carriedFixtures(refit, layout), ground },
   });
-  tx.emit(sceneEvents, {
-    type: 'explored',
-    scene,
-    chunks: replacing(explored, carriedMask(refit, explored, size)),
+  tx.eachGroup(() => {
+    const { explored } = sceneOf(tx.game, scene);
+    const chunks = replacing(explored, carriedMask(refit, explored, size));
+    tx.emit(sceneEvents, { type: 'explored', scene, chunks });
   });
 
   const fitted = sceneOf(tx.game, scene).layout;
   const [flag, token] = [tokenCarrier(refit, fitted), tokenCarrier(refit, fitted)];
   const carried = (places: Scene['tokens']): Scene['tokens'] =>
     Object.fromEntries(
-      Object.entries(places).map(([id, at]) => [id, token(at, tx.game.creatures[id]?.size)]),
+      Object.entries(places).map(([id, at]) => [id, token(at, tx.known.creatures[id]?.size)]),
     );
   const starts = { party: flag(layout.starts.party), foes: flag(layout.starts.foes) };
   tx.emit(sceneEvents, { type: 'layout-set', scene, to: { starts } });
   tx.emit(sceneEvents, { type: 'scene-set', scene, to: { left: carried(left) } });
 
   // Stepping round a hidden token would show where it stands, so those come last.
-  const isHidden = (id: string): number => Number(tx.game.creatures[id]?.hidden ?? false);
+  const isHidden = (id: string): number => Number(tx.known.creatures[id]?.hidden ?? false);
   const inOrder = Object.entries(tokens).sort(([a], [b]) => isHidden(a) - isHidden(b));
   for (const [creature, at] of inOrder) {
-    const place = token(at, tx.game.creatures[creature]?.size);
+    const place = token(at, tx.known.creatures[creature]?.size);
     if (!sameCell(at, place)) tx.emit(sceneEvents, { type: 'moved', creature, to: place });
   }
 }

@@ -33,7 +33,7 @@ export function resizeScene(tx: Transaction, scene: string, { width, height }: S
     tx.emit(sceneEvents, {
       type: 'moved',
       creature,
-      to: restingPlace(resized, at, tx.creature(creature).size),
+      to: restingPlace(resized, at, tx.anyCreature(creature).size),
     });
   }
 }

@@ -1,5 +1,7 @@
 import { cellDistance, cellsUnder, type Point } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
+import { groupIn } from '../../kernel/groups.ts';
+import { lookedAt } from '../../kernel/readers.ts';
 import type { Creature, Game, Scene, TableState } from '../../kernel/state.ts';
 
 export function sceneOf(game: Game, id = game.scene): Scene {
@@ -9,8 +11,11 @@ export function sceneOf(game: Game, id = game.scene): Scene {
 }
 
 /** An undo can take away the scene that the GM had open. */
-export const gmSceneId = ({ room: { backstage }, game }: TableState): string =>
-  backstage !== null && game.scenes[backstage] ? backstage : game.scene;
+export function gmSceneId(state: TableState): string {
+  const { room, game } = state;
+  const isOpen = room.backstage !== null && room.backstage in game.scenes;
+  return (isOpen ? room.backstage : null) ?? groupIn(game, lookedAt(state, 'gm')).scene;
+}
 
 export const sceneWith = (game: Game, creature: CreatureId): string =>
   sceneOf(game).tokens[creature]

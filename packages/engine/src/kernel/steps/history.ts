@@ -2,6 +2,7 @@ import { type Changes, diff, LIMITS, type Patch } from '@dodeca/protocol';
 import { freeze } from 'immer';
 import type { Game, TableState } from '../state.ts';
 import { isCursor, withWholeCursor } from './cursor.ts';
+import { placeOf } from './paths.ts';
 import type { RecordedStep, UndoStep } from './step.ts';
 
 /** What each list of the history may hold, beside its largest item. */
@@ -24,7 +25,7 @@ export function withInverse(
 ): UndoStep {
   // A spread that gains fields would give each step a shape of its own, and slow every such look.
   const entered: UndoStep = Object.assign({}, step, { inverse, size: sizeOf(inverse) });
-  const turns = inverse.some((patch) => isCursor(patch) || String(patch[0]) === 'fight');
+  const turns = inverse.some((patch) => isCursor(patch) || String(placeOf(patch)) === 'fight');
   if (turns) entered.turns = turns;
   else if (entered.turns) delete entered.turns;
   return freeze(entered);

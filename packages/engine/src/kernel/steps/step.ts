@@ -3,11 +3,13 @@ import type {
   ActionId,
   Command,
   CreatureId,
+  GroupId,
   MissedModifier,
   Patch,
   SeatId,
 } from '@dodeca/protocol';
 import type { Throw } from '../dice/throw.ts';
+import type { Heard } from './heard.ts';
 
 /** What set an action off: a creature's turn, or else a command. */
 export interface Cause {
@@ -28,12 +30,15 @@ export interface Correction {
   modifiers: MissedModifier[];
 }
 
-/** What one commit did for one action, as the log has it. An action that had to wait has several. */
-export interface RecordedStep {
+/**
+ * What one commit did for one action, as the log has it. An action that had to wait has several.
+ * Whoever heard of it must hear when it is undone.
+ */
+export interface RecordedStep extends Heard {
   action: ActionId;
   label: string | null;
-  /** Whether the party's feed tells of it, and so must hear when it is undone. */
-  toldParty: boolean;
+  /** While the party is split: the group whose play it was, and any others that it took in. */
+  groups?: GroupId[];
   cause?: Cause;
   source?: Source;
   throws?: Throw[];
@@ -57,12 +62,11 @@ export interface UndoStep extends RecordedStep {
 }
 
 /** A rewind from the timeline, which may take back more than the history holds. */
-export interface Rewind {
+export interface Rewind extends Heard {
   /** The ids of its entries in the feed begin with this. */
   id: string;
   /** How many actions it took back. */
   actions: number;
-  toldParty: boolean;
 }
 
 /** One undo or rewind, with what it takes to reverse it. */
@@ -88,6 +92,9 @@ export interface History {
 }
 
 export const NO_HISTORY: History = { done: [], undone: [], steps: 0 };
+
+export const concerns = ({ groups }: RecordedStep, group: GroupId): boolean =>
+  groups?.includes(group) ?? true;
 
 export const actionsOf = (steps: { action: ActionId }[]): ActionId[] => [
   ...new Set(steps.map(({ action }) => action)),

@@ -1,6 +1,7 @@
 import { type CommandOf, type CreatureId, inWords, type SeatId } from '@dodeca/protocol';
 import { circleOf } from '../../kernel/channels.ts';
 import type { Feature } from '../../kernel/feature.ts';
+import { isSplit } from '../../kernel/groups.ts';
 import { ask, refuse } from '../../kernel/refusal.ts';
 import type { Access } from '../../kernel/rule-set.ts';
 import { seatedAt, senderOf } from '../../kernel/sender.ts';
@@ -70,6 +71,7 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
   const hearers = named && withEveryGm(tx, command, utterance, named);
   const { dice } = tx.env;
   const isRoll = manner === 'rolls';
+  const isPlay = manner !== 'says' || as !== undefined || ('toGroup' in command && command.toGroup);
   tx.emit(chatEvents, {
     type: 'said',
     seat: sender.id,
@@ -86,6 +88,7 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
         }
       : null,
     blind,
+    ...(isPlay && isSplit(tx.state.game) && { staysInGroup: true }),
   });
 }
 

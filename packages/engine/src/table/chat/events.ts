@@ -27,6 +27,8 @@ export interface Said {
   /** Null when everyone hears. `names` leaves the speaker out. */
   whisper: (Circle & { names: string[] }) | null;
   blind: boolean;
+  /** The party is split, and this is no table talk. */
+  staysInGroup?: true;
 }
 
 export type ChatEvent = Said | { type: 'rolls-saved'; seat: SeatId; rolls: SavedRoll[] };
@@ -72,6 +74,7 @@ function tellSaid(said: Said, lens: Lens): Telling {
 
 export const chatEvents: EventTable<ChatEvent> = {
   said: {
+    toAll: ({ staysInGroup }) => !staysInGroup,
     tell: (said, lens) =>
       !said.whisper || (lens.gm && said.whisper.gm) ? tellSaid(said, lens) : null,
     confide: (said, lens) =>

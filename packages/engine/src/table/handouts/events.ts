@@ -1,6 +1,6 @@
 import { type SeatId, strong, type Telling } from '@dodeca/protocol';
 import { type Circle, playerChannels } from '../../kernel/channels.ts';
-import type { EventTable } from '../../kernel/events.ts';
+import { always, type EventTable } from '../../kernel/events.ts';
 import type { Handout } from '../../kernel/state.ts';
 
 export type HandoutEvent =
@@ -23,6 +23,7 @@ export const handoutEvents: EventTable<HandoutEvent> = {
     },
   },
   'handout-shown': {
+    toAll: always,
     tell: (shown, lens) => (!shown.to || (lens.gm && shown.to.gm) ? tellShown(shown) : null),
     confide: (shown) =>
       shown.to && { channels: playerChannels(shown.to), telling: tellShown(shown) },

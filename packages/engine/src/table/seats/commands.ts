@@ -63,7 +63,7 @@ export const seatFeature = {
       tx.emit(seatEvents, { type: 'links-renewed', links: renewed });
     }),
     note: itsPlayer((tx, { creature, base, text: written }) => {
-      const [{ id }, seat] = [tx.creature(creature), senderOf(tx).id];
+      const [{ id }, seat] = [tx.anyCreature(creature), senderOf(tx).id];
       const stored = tx.state.room.notes[seat]?.[id];
       const text = textAfter(tx, { base, stored, text: written }, LIMITS.noteLength);
       tx.emit(seatEvents, { type: 'noted', seat, creature: id, text });

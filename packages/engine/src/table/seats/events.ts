@@ -1,5 +1,5 @@
 import { type CreatureId, housekeeping, type Links, type SeatId, strong } from '@dodeca/protocol';
-import type { EventTable } from '../../kernel/events.ts';
+import { always, type EventTable } from '../../kernel/events.ts';
 import type { Room, Seat, TableState } from '../../kernel/state.ts';
 import {
   addDevice,
@@ -56,6 +56,7 @@ export const seatEvents: EventTable<SeatEvent> = {
     evolve: ({ room }, { name, rules, links }) => Object.assign(room, { name, rules, links }),
   },
   'seat-taken': {
+    toAll: always,
     evolve: ({ room }, { seat }) => (room.seats[seat.id] = seatFrom(seat)),
     tell: ({ seat }) =>
       seat.role === 'player' && seat.status === 'seated'
@@ -63,6 +64,7 @@ export const seatEvents: EventTable<SeatEvent> = {
         : null,
   },
   'seat-admitted': {
+    toAll: always,
     evolve: ({ room }, { seat }) => changeSeat(room, seat, { status: 'seated' }),
     tell: ({ name }) => housekeeping(strong(name), ' sits down'),
   },
@@ -88,6 +90,7 @@ export const seatEvents: EventTable<SeatEvent> = {
     },
   },
   'role-set': {
+    toAll: always,
     evolve(state, { seat, role }) {
       changeSeat(state.room, seat, { role, handover: null });
       if (role === 'player') stepDown(state, seat);
@@ -96,6 +99,7 @@ export const seatEvents: EventTable<SeatEvent> = {
       housekeeping(strong(name), role === 'gm' ? ' is now a co-GM' : ' is a player again'),
   },
   'table-given': {
+    toAll: always,
     evolve(state, { from, to }) {
       changeSeat(state.room, from.seat, { name: from.name, role: 'player', isOwner: false });
       changeSeat(state.room, to.seat, { role: 'gm', isOwner: true });
@@ -123,6 +127,7 @@ export const seatEvents: EventTable<SeatEvent> = {
   },
   'table-renamed': { evolve: ({ room }, { name }) => (room.name = name) },
   'everything-opened': {
+    toAll: always,
     evolve: ({ room }, { on }) => (room.opened = on),
     tell: ({ on }) => ({
       line: [

@@ -16,7 +16,7 @@ export function mustBeOwner(tx: Transaction, deed: string): void {
 function passNotesOn(tx: Transaction, from: Seat, to: Seat): void {
   const { notes } = tx.state.room;
   for (const [creature, written] of Object.entries(notes[from.id] ?? {})) {
-    if (!written || tx.game.creatures[creature]?.side === 'party') continue;
+    if (!written || tx.state.game.creatures[creature]?.side === 'party') continue;
     const text = [notes[to.id]?.[creature], written].filter(Boolean).join('\n\n');
     if (text.length > LIMITS.noteLength) continue;
     tx.emit(seatEvents, { type: 'noted', seat: to.id, creature, text });

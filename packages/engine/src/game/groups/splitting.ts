@@ -1,0 +1,52 @@
+import { type CreatureId, type GroupId, LIMITS } from '@dodeca/protocol';
+import { groupIds, groupWith, isHero, isMember, PARTY } from '../../kernel/groups.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import type { Creature } from '../../kernel/state.ts';
+import type { Transaction } from '../../kernel/transaction.ts';
+import { anyNamed, idsOf } from '../creatures/commands.ts';
+import { followersOf } from '../creatures/deeds.ts';
+import { fightEvents } from '../fight/events.ts';
+import { partyOf } from '../fog/vision.ts';
+import { groupEvents } from './events.ts';
+
+/** The named heroes, by their groups. A follower goes with its hero, so naming it adds nothing. */
+export function heroesNamed(tx: Transaction, ids: CreatureId[]): Map<GroupId, Creature[]> {
+  const named = anyNamed(tx, ids);
+  const odd = named.find(
+    (each) => !isHero(each) && !(isMember(each) && ids.includes(each.follows ?? '')),
+  );
+  if (odd)
+    refuse(isMember(odd) ? `${odd.name} goes where its hero goes.` : `${odd.name} is not a hero.`);
+  const { game } = tx.state;
+  const byGroup = groupIds(game).map((group): [GroupId, Creature[]] => [
+    group,
+    named.filter((each) => isHero(each) && (groupWith(game, each) ?? PARTY) === group),
+  ]);
+  return new Map(byGroup.filter(([, heroes]) => heroes.length > 0));
+}
+
+export const withFollowers = ({ known }: Transaction, heroes: Creature[]): Creature[] =>
+  heroes.flatMap((hero) => [hero, ...followersOf(known, hero).filter(isMember)]);
+
+/** Whether no other hero of the group in hand is on the map. */
+export const isWholeGroup = ({ game }: Transaction, heroes: Creature[]): boolean =>
+  partyOf(game).every((each) => !isHero(each) || heroes.some(({ id }) => id === each.id));
+
+/** Makes a group of some heroes of the one in hand, unless they are all of it, and turns to theirs. */
+export function setApart(tx: Transaction, heroes: Creature[]): GroupId {
+  const parent = tx.group;
+  const benched = heroes.find((hero) => hero.benched);
+  if (benched) refuse(`${benched.name} is on the bench.`);
+  if (isWholeGroup(tx, heroes)) return parent;
+  if (groupIds(tx.state.game).length >= LIMITS.groups)
+    refuse(`The party can split into ${LIMITS.groups} groups at most.`);
+
+  const [group, creatures] = [tx.env.id(), idsOf(withFollowers(tx, heroes))];
+  const fighting = creatures.filter((id) => tx.game.fight?.combatants[id]);
+  if (fighting.length > 0) tx.emit(fightEvents, { type: 'fight-left', creatures: fighting });
+  tx.emit(groupEvents, { type: 'leave-taken', heroes: idsOf(heroes) });
+  tx.emit(groupEvents, { type: 'group-split', group, creatures });
+  tx.turnTo(parent);
+  tx.turnTo(group);
+  return group;
+}
