@@ -1,6 +1,7 @@
 // What runs on the server alone. All that a browser may use too is in `public.ts`.
 export * from './assembly/assemble.ts';
 export * from './assembly/feature.ts';
+export { barIfBenched } from './bench.ts';
 export * from './gear/play.ts';
 export * from './gear/events.ts';
 export * from './gear/hands.ts';

@@ -30,4 +30,6 @@ export function admitFromFile<Sheet, Saved, Hero extends Sheet>(
 
 /** Hidden heroes are left out, or a surprise would tell of them. */
 export const partyInSight = <Sheet>({ creatures }: Game<Sheet>): Creature<Sheet>[] =>
-  Object.values(creatures).filter(({ side, hidden }) => side === 'party' && !hidden);
+  Object.values(creatures).filter(
+    ({ side, hidden, benched }) => side === 'party' && !hidden && !benched,
+  );

@@ -1,6 +1,7 @@
 // What a hero does with the things in a pack.
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
+import { barIfBenched } from '../bench.ts';
 import { type ChoreId, CHORES, doing } from './chores.ts';
 import { Hands, heroesIn, holderIn } from './hands.ts';
 import { bundleOf, labelOf, nameOf } from './labels.ts';
@@ -16,7 +17,9 @@ export function doChore(hands: Hands, stack: string, id: ChoreId): void {
   if (!CHORES[id].fits(lot, holder.bearer, hands.kit))
     refuse(`${holder.name} cannot ${attempt} as it is.`);
   const { clock } = play.game.world;
-  const party = heroesIn(play.game).flatMap(({ sheet }) => (sheet.dead ? [] : sheet));
+  const party = heroesIn(play.game).flatMap(({ sheet, benched }) =>
+    sheet.dead || benched ? [] : sheet,
+  );
   const { after, barred } = doing(holder, id, stack, { party, kit: hands.kit, clock });
   if (!hands.may(attempt, barred)) return;
   hands.keep(after);
@@ -34,6 +37,7 @@ export function giveItem(hands: Hands, stack: string, count: number, to: Creatur
     hands.may(attempt, reason);
     return;
   }
+  barIfBenched(play, to);
   const loss = parting(holder, stack, count, 'turn');
   const gain = gaining(holderIn(play.game, other), loss.taken, null, play.kit);
   if (!hands.may(attempt, loss.barred ?? gain.barred)) return;
@@ -46,6 +50,7 @@ export function giveGold(hands: Hands, amount: number, to: CreatureId): void {
   const { holder, play } = hands;
   if (to === hands.id) refuse('Only another hero can be given gold.');
   const { bearer } = new Hands(play, to).holder;
+  barIfBenched(play, to);
   const { gold } = holder.bearer;
   if (amount > gold) refuse(`${holder.name} has only ${gold} gp.`);
   const loss = spending(holder, amount);

@@ -19,11 +19,11 @@ export const heroesIn = ({ creatures }: GameOf<WithGear>): Creature<HeroWithPack
 
 export function holderIn(
   game: GameOf<WithGear>,
-  { id, name, sheet }: Creature<WithGear['sheet']>,
+  { id, name, sheet, benched }: Creature<WithGear['sheet']>,
 ): Holder {
   if (sheet.kind !== 'hero') refuse(`${name} has no pack.`);
   const fighting = game.fight?.combatants[id] !== undefined;
-  return { name, footing: footing(sheet), fighting, bearer: sheet };
+  return { name, footing: footing(sheet), fighting, benched: Boolean(benched), bearer: sheet };
 }
 
 /** Keeps a pack or a pile within what a hero's file and a screen can hold. */

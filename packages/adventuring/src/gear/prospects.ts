@@ -11,6 +11,7 @@ export interface Holder {
   name: string;
   footing: Footing;
   fighting: boolean;
+  benched?: boolean;
   bearer: Pack;
 }
 
@@ -24,7 +25,11 @@ export interface Prospect {
 /** How long a thing takes in a fight: no time, a whole turn, or longer than a round. */
 export type Duration = 'free' | 'turn' | 'long';
 
-export function barToActing({ name, footing, fighting }: Holder, takes: Duration): string | null {
+export function barToActing(
+  { name, footing, fighting, benched }: Holder,
+  takes: Duration,
+): string | null {
+  if (benched) return `${name} is on the bench.`;
   if (footing !== 'standing') return `${name} is ${footing}.`;
   if (!fighting || takes === 'free') return null;
   return takes === 'long'

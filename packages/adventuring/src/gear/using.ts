@@ -1,5 +1,6 @@
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
+import { barIfBenched } from '../bench.ts';
 import { rollDamage } from '../damage-roll.ts';
 import { endEffect } from '../effects/effect.ts';
 import { footing } from '../vitals.ts';
@@ -21,6 +22,7 @@ function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId)
     hands.may(`use ${what}`, reason);
     return;
   }
+  if (on !== hands.id) barIfBenched(play, on);
   const { hp, maxHp } = sheet;
 
   const patient = {

@@ -2,6 +2,7 @@
 import type { Creature, Game, Lens, Question, Reply } from '@dodeca/engine';
 import type { CreatureId, Footing, PromptOption, Telling } from '@dodeca/protocol';
 import type { GameOf, PlayOf, Procedure, RuleEvents, RuleTypes } from '../assembly/feature.ts';
+import { barIfBenched } from '../bench.ts';
 import { namesOf } from '../names.ts';
 import type { RequestFrameOf } from './stakes.ts';
 
@@ -86,9 +87,10 @@ export class Requests<
     this.#checker = checker;
   }
 
-  /** The fallen roll nothing, unless the GM allows it. */
+  /** The fallen and the benched roll nothing, unless the GM allows it. */
   roller(play: PlayOf<S>, id: CreatureId): Creature<S['sheet']> {
     const roller = play.creature(id);
+    barIfBenched(play, id);
     const state = this.#checker.footing(roller.sheet);
     if (state !== 'standing') play.bar(`${roller.name} is ${state}, and cannot roll.`);
     return roller;
@@ -164,11 +166,11 @@ export class Requests<
     this.#rollAndWait(play, frame, rollers);
   }
 
-  #isUp({ sheet }: Creature<S['sheet']>): boolean {
-    return this.#checker.footing(sheet) === 'standing';
+  #isUp({ sheet, benched }: Creature<S['sheet']>): boolean {
+    return !benched && this.#checker.footing(sheet) === 'standing';
   }
 
-  /** Whoever falls meanwhile is waited for no longer. */
+  /** Whoever falls or is benched meanwhile is waited for no longer. */
   #waitingFor(
     game: GameOf<S>,
     { asked, fallen = [], attempts }: RequestFrameOf<Terms, Attempt>,

@@ -1,4 +1,5 @@
 import { refuse } from '@dodeca/engine';
+import { barIfBenched } from '../bench.ts';
 import { checkRoom, Hands } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
 import { labelOf } from '../gear/labels.ts';
@@ -23,10 +24,10 @@ export function writePile(play: GearPlay, id: string, pile: Pile): void {
   play.record<TradeEvent>({ type: 'pile-set', id, pile: { ...pile, lots: sorted(pile.lots) } });
 }
 
-/** What the party has picked clean is gone. */
+/** What the party has picked clean is gone. What two groups dropped can be more than a pile holds. */
 export function leavePile(play: GearPlay, id: string, pile: Pile): void {
-  if (pile.gold > 0 || pile.lots.length > 0) writePile(play, id, pile);
-  else play.record<TradeEvent>({ type: 'pile-set', id, pile: null });
+  const left = pile.gold > 0 || pile.lots.length > 0 ? { ...pile, lots: sorted(pile.lots) } : null;
+  play.record<TradeEvent>({ type: 'pile-set', id, pile: left });
 }
 
 export function makePile(play: GearPlay, { name }: TradeCommandOf<'make-pile'>): void {
@@ -104,6 +105,7 @@ export function splitGold(play: GearPlay, command: TradeCommandOf<'split-gold'>)
   if (pile.gold === 0) refuse(GONE);
   if (each === 0) refuse(`${pile.gold} gp cannot be split ${among.length} ways.`);
   if (heroes.some(({ holder }) => holder.fighting)) play.bar('Gold cannot be split in a fight.');
+  for (const id of among) barIfBenched(play, id);
   for (const hands of heroes) pay(hands, each);
   const left = pile.gold - each * among.length;
   leavePile(play, command.pile, { ...pile, gold: left });

@@ -2,7 +2,7 @@ import { parseFormula } from '@dodeca/dice';
 import { refuse } from '@dodeca/engine';
 import { heroesIn, setPack } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
-import type { Kind, Lot } from '../gear/lot.ts';
+import type { Kind, Lot, OwnItem } from '../gear/lot.ts';
 import { lotsOf, withLots } from '../gear/pack.ts';
 import type { GearPlay } from '../gear/play.ts';
 import { sorted } from '../gear/stacks.ts';
@@ -15,6 +15,24 @@ const UNKNOWN = 'There is no such item.';
 
 export const kindIn = ({ game, kit }: GearPlay, id: string): Kind =>
   id in kit.items ? id : (game.world.trade.own[id] ?? refuse(UNKNOWN));
+
+function renewCopies(play: GearPlay, item: OwnItem): void {
+  const isCopy = (lot: Lot): boolean => kindId(lot.item) === item.id;
+  const renewed = (lots: Lot[]): Lot[] =>
+    sorted(lots.map((lot) => (isCopy(lot) ? { ...lot, item } : lot)));
+  for (const { id: creature, sheet } of heroesIn(play.game)) {
+    if (!sheet.particulars.some(isCopy)) continue;
+    setPack(play, creature, withLots(sheet, renewed(lotsOf(sheet))));
+  }
+  for (const [pileId, pile] of pilesOf(play.game.world.trade)) {
+    if (!pile.lots.some(isCopy)) continue;
+    play.record<TradeEvent>({
+      type: 'pile-set',
+      id: pileId,
+      pile: { ...pile, lots: renewed(pile.lots) },
+    });
+  }
+}
 
 /** A change reaches every copy at the table. */
 export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-item'>): void {
@@ -30,21 +48,7 @@ export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-it
   play.record<TradeEvent>({ type: 'own-item-set', id, item });
   play.label(`Save ${item.name}`);
 
-  const isCopy = (lot: Lot): boolean => kindId(lot.item) === id;
-  const renewed = (lots: Lot[]): Lot[] =>
-    sorted(lots.map((lot) => (isCopy(lot) ? { ...lot, item } : lot)));
-  for (const { id: creature, sheet } of heroesIn(play.game)) {
-    if (!sheet.particulars.some(isCopy)) continue;
-    setPack(play, creature, withLots(sheet, renewed(lotsOf(sheet))));
-  }
-  for (const [pileId, pile] of pilesOf(trade)) {
-    if (!pile.lots.some(isCopy)) continue;
-    play.record<TradeEvent>({
-      type: 'pile-set',
-      id: pileId,
-      pile: { ...pile, lots: renewed(pile.lots) },
-    });
-  }
+  if (was) play.everywhere(() => renewCopies(play, item));
   const ware = trade.shop.shelf[id];
   if (ware && ware.price === was?.price) {
     play.record<TradeEvent>({ type: 'ware-set', item: id, ware: { ...ware, price: item.price } });

@@ -16,6 +16,10 @@ export function setShop(play: GearPlay, command: TradeCommandOf<'set-shop'>): vo
     play.record<TradeEvent>({ type: 'shop-set', changes: { name } });
     play.label('The shop’s name');
   }
+  // Both would see the count go down, or else both could buy the last one.
+  const isShared = open && !shop.open && play.otherWorlds().some(({ trade }) => trade.shop.open);
+  if (isShared && Object.values(shop.shelf).some(({ left }) => left !== null))
+    play.bar('The shop is open for another group, and some of its wares can run out.');
   if (open !== shop.open) play.record<TradeEvent>({ type: 'shop-door-moved', name, open });
 }
 

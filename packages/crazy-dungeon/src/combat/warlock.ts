@@ -5,7 +5,7 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { damageCard } from '../damage/card.ts';
 import type { DamageFrame, Hit } from '../damage/damage.ts';
-import { answerOf, CAST, isConsciousHero, KEEP, standingAnswers } from '../damage/reactions.ts';
+import { answerOf, CAST, canReact, KEEP, standingAnswers } from '../damage/reactions.ts';
 import { payCast } from '../magic/casting.ts';
 import { castCost, castsLeft, wields } from '../magic/casts.ts';
 import type { DungeonGame, DungeonPlay } from '../play.ts';
@@ -38,7 +38,7 @@ interface Opening {
 function openingFor({ creatures }: DungeonGame, { hit, withStaff }: WarlockFrame): Opening | null {
   const { strike, roll } = hit;
   const [warlock, target] = [creatures[strike.attacker], creatures[strike.target]?.sheet];
-  if (!isConsciousHero(warlock) || !target || footing(target) !== 'standing') return null;
+  if (!canReact(warlock) || !target || footing(target) !== 'standing') return null;
   if (!wields(warlock.sheet, 'warlock') || castsLeft(warlock.sheet) === 0) return null;
   const count = 1 + Math.floor(wholeRank(warlock.sheet) / WARLOCK.ranksPerDie);
   const sides = withStaff ? WARLOCK.staffSides : WARLOCK.sides;

@@ -8,7 +8,7 @@ import type { DungeonGame, DungeonPlay } from '../play.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { type ArmorFrame, type DamageFrame, kills, landDamage } from './damage.ts';
-import { answerOf, CAST, isConsciousHero, standingAnswers } from './reactions.ts';
+import { answerOf, canReact, CAST, standingAnswers } from './reactions.ts';
 
 export const ARMOR_HABIT = 'armor';
 
@@ -23,7 +23,7 @@ export function armorHabits({ sheet }: Creature<Sheet>): Habit[] {
 function reaches({ fight }: DungeonGame, caster: Creature<Hero>, victim: Creature<Sheet>): boolean {
   const times = timesLearned(caster.sheet, 'armor');
   if (caster.id === victim.id) return times > 0;
-  if (times < 2 || caster.side !== victim.side) return false;
+  if (times < 2 || victim.benched || caster.side !== victim.side) return false;
   return !fight?.combatants[victim.id] || fight.combatants[caster.id] !== undefined;
 }
 
@@ -34,7 +34,7 @@ function armorCasters(game: DungeonGame, damage: DamageFrame): Creature<Hero>[] 
   if (!victim || victim.sheet.dead || amount === 0 || kills(cause, victim.sheet)) return [];
   const place = ({ id }: Creature<Hero>): string => (id === creature ? '' : id);
   return Object.values(game.creatures)
-    .filter(isConsciousHero)
+    .filter(canReact)
     .filter((caster) => reaches(game, caster, victim) && barToCasting(caster.sheet) === null)
     .filter(({ id }) => !shieldedBy.includes(id) && !declined.includes(id))
     .sort((a, b) => (place(a) < place(b) ? -1 : 1));

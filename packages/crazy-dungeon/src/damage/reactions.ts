@@ -20,5 +20,5 @@ export function standingAnswers(saves: string): Habit['answers'] {
 export const answerOf = ({ habits }: Creature<Sheet>, habit: string): StandingAnswer =>
   ANSWERS.find((answer) => answer === habits[habit]) ?? 'ask';
 
-export const isConsciousHero = (creature?: Creature<Sheet>): creature is Creature<Hero> =>
-  creature?.sheet.kind === 'hero' && footing(creature.sheet) === 'standing';
+export const canReact = (creature?: Creature<Sheet>): creature is Creature<Hero> =>
+  creature?.sheet.kind === 'hero' && !creature.benched && footing(creature.sheet) === 'standing';

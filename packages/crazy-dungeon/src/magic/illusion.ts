@@ -72,8 +72,8 @@ function imageOf(illusion: Effect): Blueprint<Monster> {
   return { id: 'illusion', name, art, color: 0, kind: name, summary: '', sheet };
 }
 
-const canLook = ({ sheet }: Creature<Sheet>): boolean =>
-  footing(sheet) === 'standing' && !illusionOn(sheet);
+const canLook = ({ sheet, benched }: Creature<Sheet>): boolean =>
+  !benched && footing(sheet) === 'standing' && !illusionOn(sheet);
 
 function conjure(play: DungeonPlay, caster: Caster, { words, timing }: Turn<Sheet>): void {
   payCast(play, caster);

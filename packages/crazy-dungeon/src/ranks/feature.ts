@@ -1,3 +1,4 @@
+import { barIfBenched } from '@dodeca/adventuring';
 import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { type CreatureId, idSchema, LIMITS } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -52,6 +53,7 @@ function grow(play: DungeonPlay, creature: CreatureId, hero: Hero, rank: number)
 function award(play: DungeonPlay, creatures: CreatureId[], feat: Feat): void {
   const earners = [...new Set(creatures)].map((creature) => {
     const { name, hero } = heroNamed(play, creature);
+    barIfBenched(play, creature);
     if (hero.rank >= NUMBERS.rank.most) refuse(`${name} already has the highest Rank.`);
     return { creature, hero, rank: hero.rank + 0.5 };
   });

@@ -101,6 +101,8 @@ export interface Play<Sheet = unknown, World = unknown> {
   append(work: () => void): void;
   /** Does the work once for each group, with that group's `game`. */
   everywhere(work: () => void): void;
+  /** The world as each of the other groups has it. */
+  otherWorlds(): World[];
   /** Leaves work for later in this action. The frame pushed last is resumed first. */
   push<Frame = never>(frame: NoInfer<Frame>): void;
   /** Refuses what the rules forbid, unless the GM is overruling them, which the log then shows. */

@@ -1,3 +1,4 @@
+import { barIfBenched } from '@dodeca/adventuring';
 import { oneOf, rollersSchema, wholeSchema } from '@dodeca/adventuring/public';
 import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, idSchema } from '@dodeca/protocol';
@@ -48,6 +49,7 @@ function award(play: XDicePlay, { creatures, spoils, extra }: Command<'award-xp'
   const total = spoilsNamed(play, spoils).reduce((sum, { xp }) => sum + xp, extra);
   const each = Math.floor(total / creatures.length);
   if (each === 0) refuse('That is too little XP to share out.');
+  for (const id of creatures) barIfBenched(play, id);
   const heroes = creatures.map((creature) => ({
     creature,
     xp: withXp(livingHero(play, creature).hero, each),

@@ -29,7 +29,7 @@ function cast(
 
 const deadFriends = ({ creatures }: XDiceGame, caster: Creature<Sheet>): Creature<Sheet>[] =>
   Object.values(creatures)
-    .filter(({ side, sheet }) => side === caster.side && sheet.dead)
+    .filter(({ side, sheet, benched }) => side === caster.side && sheet.dead && !benched)
     .sort(byName);
 
 function sourceIn(

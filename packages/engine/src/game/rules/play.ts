@@ -1,3 +1,5 @@
+import { gameOf } from '../../kernel/focus.ts';
+import { groupIds } from '../../kernel/groups.ts';
 import type { Play } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { creaturesNamed, reveal } from '../creatures/commands.ts';
@@ -33,6 +35,10 @@ export function playOf(tx: Transaction): Play {
         work();
       });
     },
+    otherWorlds: () =>
+      groupIds(tx.state.game)
+        .filter((id) => id !== tx.group)
+        .map((id) => gameOf(tx.rules, tx.state.game, id).world),
     push: (frame) => tx.frames.push({ kind: 'rules', frame }),
     bar: (reason) => tx.bar(reason, subject),
     label: (text) => tx.label(text),
