@@ -30,8 +30,11 @@ export const longTextSchema = (longest: number): z.ZodString =>
 export const nameSchema = textSchema(LIMITS.nameLength);
 export const pointSchema = z.tuple([z.number(), z.number()]).readonly();
 
+/** The group that its sender had on screen, which counts where the command names nothing of any. */
+const forGroup = idSchema.optional();
+
 export const commandOf = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
-  z.strictObject({ type: z.literal(type), ...shape });
+): z.ZodObject<{ type: z.ZodLiteral<Type>; forGroup: typeof forGroup } & Shape, z.core.$strict> =>
+  z.strictObject({ type: z.literal(type), forGroup, ...shape });

@@ -50,7 +50,7 @@ export interface CreatureView extends Portrait {
   lentTo: SeatId | null;
   /** The rule set's own sheet view; null where the viewer may not read it. */
   sheet: SheetView | null;
-  /** It goes with another group than the one that this view is of. */
+  /** Only another group has to do with it, and not the one that this view is of. */
   apart?: true;
   /** It is off the map: its player is away, or the GM has yet to say which group it joins. */
   benched?: Benching;

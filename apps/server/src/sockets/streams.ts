@@ -34,7 +34,12 @@ export class UpdateStream {
   update(steps: ViewStep[], feed: FeedEntry[]): Update | null {
     const patches = steps.flatMap((step) => step.patches);
     if (patches.length === 0 && feed.length === 0) return null;
-    const phases = phasesBetween(steps[0]?.before.fight ?? null, steps.at(-1)?.after.fight ?? null);
+    const [before, after] = [steps[0]?.before, steps.at(-1)?.after];
+    // Turning to another group's fight plays none of its phases.
+    const phases =
+      before?.group === after?.group
+        ? phasesBetween(before?.fight ?? null, after?.fight ?? null)
+        : [];
     this.number++;
     if (feed.length === 0 && phases.length === 0) return [this.number, patches];
     return [this.number, patches, { feed, phases }];

@@ -70,7 +70,8 @@ export const carryOut = (tx: Transaction, command: Command): Decision | Refused 
   transact(tx, () => {
     tx.turnTo(groupFor(tx.state, tx.sender, command));
     authorise(tx, handlerFor(command).access(command, tx.rules));
-    ENGINE.decide(tx, command);
+    const { forGroup: _, ...bare } = command;
+    ENGINE.decide(tx, bare);
   });
 
 export const perform = (

@@ -13,7 +13,7 @@ import { sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, audienceOf, isReadable, isTokenShown } from '../kernel/audiences.ts';
 import type { Fight } from '../kernel/fight.ts';
 import { stateOf } from '../kernel/focus.ts';
-import { groupName, isMember } from '../kernel/groups.ts';
+import { groupName } from '../kernel/groups.ts';
 import { type Listener, lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
@@ -143,7 +143,7 @@ const TABLE = fields<TableInputs, TableView>({
             world: worldFor(rules, creature, world),
             owner: keeperOf(seats, creature),
             lentTo: ifSeated(seats, creature.lentTo),
-            apart: other !== undefined && isMember(other),
+            apart: other !== undefined,
           }
         : null,
     CREATURE,

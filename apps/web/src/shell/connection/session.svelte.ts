@@ -4,6 +4,7 @@ import type {
   Command,
   CreatureId,
   Drag,
+  GroupId,
   News,
   Pass,
   SeatId,
@@ -95,9 +96,21 @@ export class Session {
     return !this.past && this.seen.seat?.controls[creature] !== undefined;
   }
 
+  /** The group on screen, for a seat that can turn between several. */
+  get group(): GroupId | undefined {
+    return this.seen.seat?.groups?.find(({ open }) => open)?.id;
+  }
+
+  /** A press means the group on screen, though this seat may have turned by the time it arrives. */
+  #stamped<Sent extends Command>(command: Sent): Sent {
+    const forGroup = command.forGroup ?? this.group;
+    return forGroup === undefined ? command : { ...command, forGroup };
+  }
+
   /** Sends once, however often it is asked meanwhile. The caller shows a refusal. */
   post(command: Command): Promise<Answer> {
-    return waitFor(this.outbox.awaiting(command) ?? this.outbox.send(command, pressedWords()));
+    const meant = this.#stamped(command);
+    return waitFor(this.outbox.awaiting(meant) ?? this.outbox.send(meant, pressedWords()));
   }
 
   /**
@@ -105,11 +118,12 @@ export class Session {
    * refused line cannot go back to the box, hand it to `outbox.keep`.
    */
   say(command: Extract<Command, { type: 'say' }>): Promise<Answer> {
-    return this.outbox.send(command);
+    return this.outbox.send(this.#stamped(command));
   }
 
   /** Like `post`, and shows a refusal, unless it is only that the table has moved on. */
   async send(command: Command): Promise<Answer> {
+    const { forGroup } = this.#stamped(command);
     const answer = await this.post(command);
     if (answer.ok || answer.code === 'stale' || answer.code === 'entangled') return answer;
     if (this.seen.status.is === 'ended') return answer;
@@ -118,7 +132,10 @@ export class Session {
       text: answer.reason,
       tone: 'warning',
       ...(overrule && {
-        offer: { label: 'Allow it', take: () => void this.send({ type: 'allow', command }) },
+        offer: {
+          label: 'Allow it',
+          take: () => void this.send({ type: 'allow', command, forGroup }),
+        },
       }),
     });
     return answer;

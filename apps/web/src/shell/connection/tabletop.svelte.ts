@@ -4,8 +4,10 @@ import type {
   Command,
   CreatureId,
   CreatureView,
+  FeedEntry,
   FightView,
   GmDesk,
+  GroupCard,
   HandoutView,
   Phase,
   PhaseId,
@@ -18,6 +20,12 @@ import type { Session } from './session.svelte.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
+const isAway = ({ apart, benched }: CreatureView): boolean => Boolean(apart ?? benched);
+
+/** Whether it is of the group on screen, or for everyone. */
+export const isOfView = ({ group }: FeedEntry, table: TableView | null): boolean =>
+  !group || !table?.group || group === table.group;
+
 /** The table as the server shows it to this seat. What its user has open or selected is not here. */
 export class Tabletop {
   readonly session: Session;
@@ -28,10 +36,19 @@ export class Tabletop {
   readonly seat: SeatView | null;
   readonly gm: GmDesk | null;
   readonly fight: FightView | null;
+  /** Those at hand, as are the followers and the foes. */
   readonly heroes: CreatureView[];
   /** Summoned and controlled creatures. */
   readonly followers: CreatureView[];
   readonly foes: CreatureView[];
+  /** Whoever is with another group, or on the bench. */
+  readonly away: CreatureView[];
+  /** With those who are away. */
+  readonly allHeroes: CreatureView[];
+  /** The same as `mine`, and then those on the bench. */
+  readonly own: CreatureView[];
+  /** While the party is split, those that this seat can turn between. */
+  readonly groups: GroupCard[];
   /** The heroes that this seat is expected to play: for the GM, those with no player. */
   readonly mine: CreatureView[];
   /** The prompts for this seat's own creatures, first; the GM also holds everyone else's. */
@@ -47,11 +64,21 @@ export class Tabletop {
     this.gm = $derived(this.seat?.gm ?? null);
     this.fight = $derived(this.table.fight);
     const creatures = $derived(this.table.creatures);
-    const all = $derived(Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)));
-    this.heroes = $derived(all.filter(({ side, follows }) => side === 'party' && !follows));
+    const listed = $derived(
+      Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)),
+    );
+    this.away = $derived(listed.filter(isAway));
+    this.allHeroes = $derived(listed.filter(({ side, follows }) => side === 'party' && !follows));
+    this.groups = $derived(this.seat?.groups ?? []);
+    const all = $derived(listed.filter((each) => !isAway(each)));
+    this.heroes = $derived(this.allHeroes.filter((hero) => !isAway(hero)));
     this.followers = $derived(all.filter(({ side, follows }) => side === 'party' && follows));
     this.foes = $derived(all.filter(({ side }) => side === 'foes'));
     this.mine = $derived(this.heroes.filter((hero) => this.isMine(hero)));
+    this.own = $derived([
+      ...this.mine,
+      ...this.allHeroes.filter((hero) => hero.benched && this.isMine(hero)),
+    ]);
     const prompts = $derived(this.seat?.prompts ?? []);
     this.prompt = $derived(prompts.find((each) => this.isForMe(each)) ?? prompts[0] ?? null);
   }
@@ -73,7 +100,7 @@ export class Tabletop {
   }
 
   get everyone(): CreatureView[] {
-    return [...this.foes, ...this.heroes, ...this.followers];
+    return [...this.foes, ...this.heroes, ...this.followers, ...this.away];
   }
 
   /** Those that are still there. */

@@ -9,7 +9,7 @@
   const { HeroMaker } = useRuleSet();
 
   const unplayed = $derived(
-    top.gm ? [] : top.heroes.filter((hero) => !hero.owner && !top.playerOf(hero)),
+    top.gm ? [] : top.allHeroes.filter((hero) => !hero.apart && !hero.owner && !top.playerOf(hero)),
   );
   const templates = $derived(
     top.table.heroes.filter(({ id }) => !unplayed.some(({ kind }) => kind === id)),
@@ -20,7 +20,7 @@
     'Already at the table, with no player.';
 
   function kindOf(id: string, kind: string): string {
-    const taken = top.heroes.find((hero) => hero.kind === id);
+    const taken = top.allHeroes.find((hero) => hero.kind === id);
     return taken ? `${kind} · ${top.playerOf(taken) ?? 'the GM'} has one` : kind;
   }
 </script>

@@ -11,8 +11,8 @@
   const top = useTabletop();
 </script>
 
-{#if name === 'Sheet' && top.mine[0]}
-  <SheetPanel creature={top.mine[0]} />
+{#if name === 'Sheet' && top.own[0]}
+  <SheetPanel creature={top.own[0]} />
 {:else if name === 'Party'}
   <Party />
 {:else if name === 'Monsters' && top.gm}

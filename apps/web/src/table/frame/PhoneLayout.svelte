@@ -150,7 +150,7 @@
         {:else if page === 'Act'}
           <div class="hint"><Hint /></div>
           <YourMove {task} />
-        {:else if page === 'Sheet' && !top.mine[0]}
+        {:else if page === 'Sheet' && !top.own[0]}
           <YourMove task="pick-hero" />
         {:else if page !== 'Reading'}
           <Panel name={page} />

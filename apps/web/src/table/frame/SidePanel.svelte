@@ -25,7 +25,7 @@
 
   const tabs = $derived(panelsOf(top).filter((name) => name !== 'Log' || !logApart));
   /** One's own sheet is in one place at a time. */
-  const isBeside = $derived(chosen === 'Sheet' && panels.reading === top.mine[0]?.id);
+  const isBeside = $derived(chosen === 'Sheet' && panels.reading === top.own[0]?.id);
   const tab = $derived(tabs.includes(chosen) && !isBeside ? chosen : logApart ? 'Party' : 'Log');
 
   function open(name: PanelName): void {

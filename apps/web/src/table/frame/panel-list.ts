@@ -10,7 +10,7 @@ export function panelsOf(top: Tabletop): PanelName[] {
     ? chatIsOn(top)
       ? ['Chat']
       : []
-    : !top.gm && top.mine[0]
+    : !top.gm && top.own[0]
       ? ['Sheet']
       : [];
   return [

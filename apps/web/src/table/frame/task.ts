@@ -8,7 +8,7 @@ export function taskOf(top: Tabletop, { hero }: Choices): Task {
   if (top.prompt) return 'answer';
   if (hero.open) return 'plan';
   if (!top.seat || top.gm) return null;
-  if (top.mine.length === 0) return 'pick-hero';
+  if (top.mine.length === 0) return top.own.length + top.groups.length > 0 ? 'wait' : 'pick-hero';
   const hasDeeds = top.mine.some(({ id }) => top.seat?.controls[id]?.deeds.length);
   return top.fight || hasDeeds ? 'wait' : null;
 }

@@ -25,13 +25,15 @@
     .flat()
     .includes('attack');
   const candidates = $derived(
-    top.everyone.filter(
-      ({ id, footing }) =>
-        latest?.targets.includes(id) === true ||
-        (footing !== 'dead' &&
-          (!top.fight || top.fight.combatants[id]) &&
-          (id !== latest?.actor || !isAttack)),
-    ),
+    top.everyone
+      .filter((each) => !top.away.includes(each))
+      .filter(
+        ({ id, footing }) =>
+          latest?.targets.includes(id) === true ||
+          (footing !== 'dead' &&
+            (!top.fight || top.fight.combatants[id]) &&
+            (id !== latest?.actor || !isAttack)),
+      ),
   );
 
   /** A new target takes the part of the one that it stands in for. */

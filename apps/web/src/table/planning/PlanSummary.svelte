@@ -11,8 +11,9 @@
   const top = useTabletop();
   const { hero: choice } = useChoices();
 
-  function heading({ id, name, footing }: CreatureView): string {
+  function heading({ id, name, footing, benched }: CreatureView): string {
     const combatant = top.fight?.combatants[id];
+    if (benched) return `${name} ${benched === 'absent' ? 'is on the bench' : 'is on the way'}`;
     if (footing !== 'standing') return `${name} is ${footing}`;
     if (!top.fight) return name;
     if (!combatant) return `${name} is not in this fight`;
@@ -22,14 +23,20 @@
 </script>
 
 <ul aria-label="Your plans">
-  {#each top.mine as hero (hero.id)}
+  {#each top.own as hero (hero.id)}
     {const plan = $derived(hero.footing === 'standing' && top.fight?.combatants[hero.id]?.plan)}
     {const phase = $derived(plan ? top.phase(plan.phase) : undefined)}
     <li>
       <Avatar who={hero} size={40} faded={hero.footing !== 'standing'} />
       <div>
         <h2 class="clipped">{heading(hero)}</h2>
-        {#if plan}
+        {#if hero.benched}
+          <p class="quiet">
+            {hero.benched === 'absent'
+              ? 'The GM can bring your hero back.'
+              : 'The party is split. The GM picks the group that you join.'}
+          </p>
+        {:else if plan}
           <p>
             {#if phase}<PhaseChip text={phase.mark} />{/if}
             <span class="quiet clipped">{describePlan(top, plan)}</span>

@@ -23,9 +23,10 @@
       ({ footing }) => footing !== 'standing' && footing !== 'dead',
     );
     if (fallen && !foes) return `${fallen.name} is down, and needs healing or a rest.`;
+    if (!top.gm && top.mine.length > 0) return 'Explore, and tell the GM what you do.';
     if (!top.gm)
-      return top.mine.length > 0 ? 'Explore, and tell the GM what you do.' : 'Choose a hero.';
-    if (top.heroes.length === 0) return 'Invite your players, or add heroes under Party.';
+      return top.own.length + top.groups.length > 0 ? 'Watch, for now.' : 'Choose a hero.';
+    if (top.allHeroes.length === 0) return 'Invite your players, or add heroes under Party.';
     if (foes) return 'Someone is in sight. Talk, or start a fight.';
     return top.gm.partyFoes !== 'none' || bookmark.passage
       ? 'No foe is in sight. The party is free to explore.'

@@ -44,18 +44,16 @@ function groupsByIds({ game, pending, history }: TableState): Map<string, GroupI
 
 /**
  * The group that a command is for: that of the first thing that it names, or else the one that its
- * sender is looking at. So one that was sent just before turning to another still means the same.
+ * sender was looking at. So one that crosses a turn to another group still means the same.
  */
 export function groupFor(state: TableState, sender: Seat | null, command: Command): GroupId {
   const { game } = state;
   if (!isSplit(game)) return PARTY;
   const listener = listenerOf(sender);
-  const [open, own, byId] = [
-    lookedAt(state, listener),
-    groupsOf(state, listener),
-    groupsByIds(state),
-  ];
-  for (const id of textsIn(command)) {
+  const [own, byId] = [groupsOf(state, listener), groupsByIds(state)];
+  const { forGroup, ...rest } = command;
+  const open = own.find((id) => id === forGroup) ?? lookedAt(state, listener);
+  for (const id of textsIn(rest)) {
     const creature = Object.hasOwn(game.creatures, id) ? game.creatures[id] : undefined;
     const named = creature ? groupsNear(game, creature) : (byId.get(id) ?? []);
     const [first, second] = named.filter((group) => own.includes(group));

@@ -7,7 +7,9 @@
   const choosing = $derived(
     Object.entries(top.table.seats).filter(
       ([id, { role }]) =>
-        role === 'player' && id !== top.seat?.id && top.heroes.every(({ owner }) => owner !== id),
+        role === 'player' &&
+        id !== top.seat?.id &&
+        top.allHeroes.every(({ owner }) => owner !== id),
     ),
   );
 </script>
@@ -15,7 +17,7 @@
 <section aria-label="Also at the table">
   <p class="quiet">Also at {top.table.name}</p>
   <ul>
-    {#each top.heroes as hero (hero.id)}
+    {#each top.allHeroes as hero (hero.id)}
       <li>
         <Avatar who={hero} size={28} />
         <span>
@@ -29,7 +31,7 @@
         <span><b class="clipped">{name}</b> <small class="quiet">is choosing a hero</small></span>
       </li>
     {/each}
-    {#if top.heroes.length + choosing.length === 0}<li>Yours will be the first hero.</li>{/if}
+    {#if top.allHeroes.length + choosing.length === 0}<li>Yours will be the first hero.</li>{/if}
   </ul>
 </section>
 

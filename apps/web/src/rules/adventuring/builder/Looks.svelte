@@ -19,7 +19,7 @@
   const set = (looks: Partial<Looks>): void => draft.set({ ...draft.build, ...looks });
 
   function suggest(): void {
-    const taken = [name, ...top.heroes.map((hero) => hero.name)];
+    const taken = [name, ...top.allHeroes.map((hero) => hero.name)];
     set({
       name: pickNew(
         draft.shop.namesFor(draft.build),

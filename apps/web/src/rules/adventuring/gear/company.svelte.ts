@@ -7,8 +7,8 @@ export class Company {
   readonly chosen: Carrier[];
   #leftOut = $state.raw<string[]>([]);
 
-  constructor(top: Tabletop) {
-    this.heroes = $derived(living(top));
+  constructor(top: Tabletop, among = living) {
+    this.heroes = $derived(among(top));
     this.chosen = $derived(this.heroes.filter(({ id }) => !this.#leftOut.includes(id)));
   }
 

@@ -11,16 +11,21 @@ export interface Carrier extends Holder {
 }
 
 export const carriers = (top: Tabletop): Carrier[] =>
-  top.heroes.flatMap((creature) => {
+  top.allHeroes.flatMap((creature) => {
     const sheet = sheetOf(creature);
     if (sheet?.kind !== 'hero') return [];
-    const { id, name, footing } = creature;
+    const { id, name, footing, benched } = creature;
     const fighting = top.fight?.combatants[id] !== undefined;
-    return { id, name, footing, fighting, bearer: sheet.pack.bearer, creature, sheet };
+    const { bearer } = sheet.pack;
+    return { id, name, footing, fighting, benched: Boolean(benched), bearer, creature, sheet };
   });
 
-export const living = (top: Tabletop): Carrier[] =>
+/** Of any group, and on the bench too. */
+export const allLiving = (top: Tabletop): Carrier[] =>
   carriers(top).filter(({ footing }) => footing !== 'dead');
+
+export const living = (top: Tabletop): Carrier[] =>
+  allLiving(top).filter(({ creature }) => top.heroes.includes(creature));
 
 /** Those that this seat may shop and loot for, its own first. */
 export const playable = (top: Tabletop): Carrier[] =>

@@ -84,7 +84,7 @@
 <CreaturePicker
   label="Who?"
   {creatures}
-  groups={sidesOf(creatures)}
+  groups={sidesOf(top, creatures)}
   detail={(creature: CreatureView) => prospect(creature, tn, asSent(extra), rollers)}
   bind:chosen
 />

@@ -11,9 +11,9 @@ interface Group {
 export const standing = ({ heroes, followers, foes }: Tabletop): CreatureView[] =>
   [...heroes, ...followers, ...foes].filter(({ footing }) => footing === 'standing');
 
-export const sidesOf = (creatures: CreatureView[]): Group[] => [
+export const sidesOf = ({ table }: Tabletop, creatures: CreatureView[]): Group[] => [
   {
-    name: 'Whole party',
+    name: table.group ? 'Whole group' : 'Whole party',
     members: creatures.filter(({ side, follows }) => side === 'party' && !follows),
   },
   { name: 'All monsters', members: creatures.filter(({ side }) => side === 'foes') },

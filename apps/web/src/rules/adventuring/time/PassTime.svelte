@@ -7,7 +7,7 @@
   import StepButton from '../gear/StepButton.svelte';
   import { atOnce, type Step } from '../gear/steps.ts';
   import Timers from './Timers.svelte';
-  import { spanText } from './timers.ts';
+  import { barToTime, spanText } from './timers.ts';
 
   const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY };
   const QUICK = [
@@ -34,7 +34,7 @@
       ? atOnce(
           top,
           { type: 'pass-time', seconds },
-          { barred: top.fight && 'In a fight, time goes by in rounds.' },
+          { barred: barToTime(top, 'In a fight, time goes by in rounds.') },
         )
       : { barred: 'Give a span above 0, and of a year at most.', take: null },
   );

@@ -4,15 +4,16 @@
   import { adventureOf } from '../adventure.ts';
   import { Company } from '../gear/company.svelte.ts';
   import HeroChips from '../gear/HeroChips.svelte';
+  import { allLiving } from '../gear/holders.ts';
   import Outlook from '../gear/Outlook.svelte';
   import StepButton from '../gear/StepButton.svelte';
   import { atOnce, type Step } from '../gear/steps.ts';
   import Timers from './Timers.svelte';
-  import { spanText } from './timers.ts';
+  import { barToTime, spanText } from './timers.ts';
 
   const { done }: { done: () => void } = $props();
   const top = useTabletop();
-  const company = new Company(top);
+  const company = new Company(top, allLiving);
 
   const rest = $derived(adventureOf(top).restAt(top));
   const step: Step = $derived(
@@ -20,7 +21,7 @@
       ? atOnce(
           top,
           { type: 'rest', creatures: company.ids },
-          { barred: top.fight && 'Nobody can rest in a fight.' },
+          { barred: barToTime(top, 'Nobody can rest in a fight.') },
         )
       : { barred: 'It takes a living hero to rest.', take: null },
   );

@@ -15,7 +15,7 @@
   const { day, time } = $derived(clockFace(worldOf(top).clock));
 
   let side = $state<(typeof SIDES)[number]>(
-    top.heroes.some(({ health }) => health.share < 1) ? 'Rest' : 'Pass time',
+    top.allHeroes.some(({ health }) => health.share < 1) ? 'Rest' : 'Pass time',
   );
 </script>
 

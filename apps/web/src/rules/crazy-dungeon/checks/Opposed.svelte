@@ -64,7 +64,7 @@
 <CreaturePicker
   label="Whose?"
   creatures={others}
-  groups={sidesOf(others)}
+  groups={sidesOf(top, others)}
   detail={prospect}
   bind:chosen
 />

@@ -40,7 +40,7 @@
     <CreaturePicker
       label="To whom?"
       creatures={heroes}
-      groups={[{ name: 'Whole party', members: heroes }]}
+      groups={[{ name: top.table.group ? 'Whole group' : 'Whole party', members: heroes }]}
       detail={prospect}
       bind:chosen
     />

@@ -11,7 +11,7 @@
   const top = useTabletop();
   const panels = usePanels();
 
-  const learners = $derived(learnersAmong(top.gm ? top.heroes : top.mine));
+  const learners = $derived(learnersAmong(top.gm ? top.allHeroes : top.own));
   // The GM, too, comes here from a sheet to choose a spell, which should then be first.
   const urgent = $derived(
     learners.some(({ creature }) => top.isMine(creature) || panels.reading === creature.id),

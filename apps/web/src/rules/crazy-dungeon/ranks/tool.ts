@@ -7,7 +7,7 @@ export const rankTool: Tool = {
   name: 'Ranks',
   icon: Medal,
   width: 560,
-  shownTo: (top) => top.gm !== null || learnersAmong(top.mine).length > 0,
+  shownTo: (top) => top.gm !== null || learnersAmong(top.own).length > 0,
   call({ mine }) {
     const names = learnersAmong(mine).map(({ creature }) => creature.name);
     return names.length > 0 ? `A spell for ${listOf(names)} to learn` : null;

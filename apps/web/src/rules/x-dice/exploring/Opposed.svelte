@@ -118,7 +118,7 @@
 <CreaturePicker
   label="Who tries?"
   creatures={listed}
-  groups={sidesOf(listed)}
+  groups={sidesOf(top, listed)}
   detail={skillDice}
   bind:chosen={() => sneakers, choose}
 />
@@ -136,7 +136,7 @@
 <CreaturePicker
   label="Who might notice?"
   creatures={listedOthers}
-  groups={sidesOf(listedOthers)}
+  groups={sidesOf(top, listedOthers)}
   detail={skillDice}
   bind:chosen={() => watchers, (ids: CreatureId[]) => (picked = ids)}
 />

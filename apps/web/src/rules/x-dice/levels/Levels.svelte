@@ -25,7 +25,7 @@
   {#if side === 'Give XP'}
     <Award done={() => (side = 'Levels')} />
   {:else}
-    {#each top.gm ? top.heroes : top.mine as creature (creature.id)}
+    {#each top.gm ? top.allHeroes : top.own as creature (creature.id)}
       {const hero = $derived(heroOf(creature))}
       {#if hero}<Advance {creature} {hero} />{/if}
     {:else}

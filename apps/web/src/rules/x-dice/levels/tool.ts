@@ -9,7 +9,7 @@ export const levelTool: Tool = {
   width: 620,
   shownTo: ({ gm, mine }) => gm !== null || mine.length > 0,
   call(top) {
-    const [owed] = top.mine.flatMap((hero) => {
+    const [owed] = top.own.flatMap((hero) => {
       const what = owedTo(top, hero);
       return what ? `${hero.name}: ${what.toLowerCase()}` : [];
     });

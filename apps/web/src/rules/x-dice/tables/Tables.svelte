@@ -41,7 +41,7 @@
   const typed = $derived($state.snapshot(draft.value));
   const faults = $derived(checkTable(id, typed).faults);
   const losses = $derived(
-    id === 'spells' ? lossesOf(top.heroes, saved.spells, drafts.spells.value) : [],
+    id === 'spells' ? lossesOf(top.allHeroes, saved.spells, drafts.spells.value) : [],
   );
   const elsewhere = $derived(TAB_NAMES.filter((name) => name !== tab && isUnsaved(name)));
 
