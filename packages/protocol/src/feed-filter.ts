@@ -2,7 +2,7 @@
 // was told it, so no filter can show what the reader's log does not.
 import { type FeedEntry, type Line, plainText, searchable } from './feed.ts';
 
-export type FeedFilter = 'talk' | 'rolls' | { creature: string };
+export type FeedFilter = 'talk' | 'rolls' | { creature: string } | { group: string };
 
 export const wordsOf = ({ line, card }: FeedEntry): string =>
   searchable(`${plainText(line)} ${card?.title ?? ''}`);
@@ -39,6 +39,7 @@ function isAbout({ line, card, speech }: FeedEntry, name: string): boolean {
 }
 
 export function passes(entry: FeedEntry, only: FeedFilter): boolean {
-  if (typeof only === 'object') return isAbout(entry, only.creature);
+  if (typeof only === 'object')
+    return 'group' in only ? entry.group === only.group : isAbout(entry, only.creature);
   return only === 'talk' ? isTalk(entry) : isRoll(entry);
 }

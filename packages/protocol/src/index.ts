@@ -19,3 +19,4 @@ export * from './map-commands.ts';
 export type * from './replay.ts';
 export * from './handout-pictures.ts';
 export * from './words.ts';
+export * from './slash-commands.ts';

@@ -16,8 +16,12 @@ export const feedRequestSchema = z.strictObject({
   search: textSchema(LIMITS.searchLength).optional(),
   only: z
     .union(
-      [z.enum(['talk', 'rolls']), z.strictObject({ creature: textSchema(LIMITS.searchLength) })],
-      'must be "talk", "rolls" or a creature’s name',
+      [
+        z.enum(['talk', 'rolls']),
+        z.strictObject({ creature: textSchema(LIMITS.searchLength) }),
+        z.strictObject({ group: textSchema(LIMITS.searchLength) }),
+      ],
+      'must be "talk", "rolls" or the name of a creature or a group',
     )
     .optional(),
 });

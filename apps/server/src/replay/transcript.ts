@@ -61,9 +61,12 @@ export async function transcript(store: Store, { table, viewpoint, upTo }: Visit
     `The log as ${escaped(who)} saw it. Dates are in UTC, and dice in brackets did not count.`,
   ];
   let day = '';
+  let group: string | undefined;
   for (const entry of entries) {
     const today = new Date(entry.at).toISOString().slice(0, 10);
     if (today !== day) lines.push('', `## ${(day = today)}`, '');
+    if (entry.group !== group)
+      lines.push('', `_${escaped((group = entry.group) ?? 'Everyone')}:_`, '');
     lines.push(item(entry, undone.has(entry.action ?? '')));
   }
   return `${lines

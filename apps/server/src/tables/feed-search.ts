@@ -83,11 +83,10 @@ async function sieveOf(
   undone: Set<ActionId>,
 ): Promise<Sieve> {
   if (only === undefined) return { passes: () => true };
-  if (typeof only === 'object') return sieveOfCreature(read, only.creature, undone);
-  return {
-    holding: only === 'talk' ? [field('speech')] : [field('speech'), field('sides')],
-    passes: ({ entry }) => passes(entry, only),
-  };
+  if (typeof only === 'object' && 'creature' in only)
+    return sieveOfCreature(read, only.creature, undone);
+  const fields = only === 'talk' ? ['speech'] : only === 'rolls' ? ['speech', 'sides'] : ['group'];
+  return { holding: fields.map(field), passes: ({ entry }) => passes(entry, only) };
 }
 
 /** A page of what holds all of the words and passes the filter, and which of its actions stand undone. */

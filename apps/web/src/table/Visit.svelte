@@ -96,7 +96,8 @@
   function titleOf(tableName = ''): string {
     if (inSight()) return tableName;
     if (isAtTheDoor(session.seen)) return `● Someone is knocking · ${tableName}`;
-    return awaitedOf(session.seen) ? `● Your move · ${tableName}` : tableName;
+    const elsewhere = session.seen.seat?.groups?.some(({ open, waiting }) => waiting && !open);
+    return awaitedOf(session.seen) || elsewhere ? `● Your move · ${tableName}` : tableName;
   }
 </script>
 

@@ -116,6 +116,7 @@
     {scene}
     {backstage}
     fighting={top.fight !== null}
+    group={top.session.group ?? top.table.group}
     {building}
     {pieces}
     {arrows}

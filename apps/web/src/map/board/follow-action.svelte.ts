@@ -9,8 +9,9 @@ function actionIn(
   const acting = fight?.acting;
   if (acting && !sameJson(acting, before?.fight?.acting))
     return [acting.creature, ...acting.targets];
-  const party = Object.keys(tokens).filter((id) => creatures[id]?.side === 'party');
-  const moved = Object.keys(tokens).filter((id) => !sameJson(tokens[id], before?.tokens[id]));
+  const near = Object.keys(tokens).filter((id) => !creatures[id]?.apart);
+  const party = near.filter((id) => creatures[id]?.side === 'party');
+  const moved = near.filter((id) => !sameJson(tokens[id], before?.tokens[id]));
   if (fight && fight.round !== before?.fight?.round) return Object.keys(fight.combatants);
   // In a fight, or near it, the heroes stay in the picture with whoever has come or moved.
   return moved.length > 0 ? [...moved, ...(fight ? [] : party)] : [];
@@ -23,7 +24,7 @@ export function followAction(top: Tabletop, desk: MapDesk): void {
     const [{ table }, { map }] = [top, desk];
     const cells = actionIn(
       table,
-      before?.scene?.id === table.scene?.id ? before : undefined,
+      before?.scene?.id === table.scene?.id && before?.group === table.group ? before : undefined,
     ).flatMap((id) => {
       const at = table.tokens[id];
       return at ? [at] : [];

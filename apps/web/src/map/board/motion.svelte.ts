@@ -2,7 +2,7 @@ import type { Point } from '@dodeca/maps';
 import { blowsOf, type CreatureId, type CreatureView, type News } from '@dodeca/protocol';
 import { prefersReducedMotion } from 'svelte/motion';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import { isOfView, type Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Blow } from '../drawing/pieces.ts';
 
 const DICE_MS = 450;
@@ -66,9 +66,11 @@ export class Motion {
   }
 
   #land({ feed = [] }: News, before: Record<CreatureId, CreatureView>): void {
-    const blows = feed.flatMap((entry) =>
-      blowsOf(entry).map((blow) => ({ ...blow, id: `${entry.id} ${blow.creature}` })),
-    );
+    const blows = feed
+      .filter((entry) => isOfView(entry, this.#top.table))
+      .flatMap((entry) =>
+        blowsOf(entry).map((blow) => ({ ...blow, id: `${entry.id} ${blow.creature}` })),
+      );
     if (blows.length === 0) return;
     const wait = feed.some(({ card }) => card) && !prefersReducedMotion.current ? DICE_MS : 0;
     for (const { creature: id } of blows) {

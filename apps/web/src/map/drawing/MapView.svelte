@@ -23,6 +23,8 @@
     /** The party is in another scene. */
     backstage: boolean;
     fighting: boolean;
+    /** Whose view it is, while the party is split. */
+    group: string | undefined;
     pieces: Piece[];
     arrows: Arrow[];
     blows: Blow[];
@@ -48,6 +50,7 @@
     clear,
     backstage,
     fighting,
+    group,
     pieces,
     arrows,
     blows,
@@ -82,10 +85,10 @@
 
   // Copies, so that a change within a piece is noticed here and not during a frame.
   const carried = $derived(carry?.creature);
-  const group = $derived(carried ? companions(pieces, carried) : []);
+  const inHand = $derived(carried ? companions(pieces, carried) : []);
   const shown = $derived(
     pieces.map((piece) =>
-      carry && group.includes(piece)
+      carry && inHand.includes(piece)
         ? { ...piece, at: offset(piece.at, offset(carry.at, carry.from, -1)), dragged: true }
         : { ...piece },
     ),
@@ -158,11 +161,11 @@
     // The map keeps still under a carried token, and catches up once that is put down.
     if (carried) return;
     const around = {
-      // A fight is framed afresh, wherever its user had been looking.
-      scene: `${scene.id} ${backstage} ${fighting}`,
-      veiled: backstage || scene.fog !== 'none' || layout.picture !== null,
+      // A fight or another group is framed afresh, wherever its user had been looking.
+      scene: `${scene.id} ${backstage} ${fighting} ${group ?? ''}`,
+      veiled: backstage || group !== undefined || scene.fog !== 'none' || layout.picture !== null,
       layout,
-      pieces: shown,
+      pieces: shown.filter(({ creature }) => !creature.apart),
       arrows: untrack(() => arrows),
       size: { width, height },
       inset: { ...inset },

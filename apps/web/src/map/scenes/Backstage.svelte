@@ -5,6 +5,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
+  import { bringing, partyName } from './bring.ts';
 
   const [top, desk] = [useTabletop(), useMapDesk()];
 
@@ -12,7 +13,7 @@
   const scene = $derived(top.table.scene?.id);
 
   async function bring(to: string): Promise<void> {
-    if ((await top.send({ type: 'bring-party', scene: to })).ok) desk.mode = 'select';
+    if ((await top.send(bringing(top, { scene: to }))).ok) desk.mode = 'select';
   }
 
   async function show(id: string, fog: Fog): Promise<void> {
@@ -36,7 +37,7 @@
   <div class="floating">
     {#if top.table.scene?.fog === 'none' && !top.table.scene.held}<span>No fog</span>{/if}
     <button class="button main" onclick={() => bring(scene)}>
-      <Users size={16} /> Bring the party here
+      <Users size={16} /> Bring {partyName(top)} here
     </button>
     <button
       class="button bare"

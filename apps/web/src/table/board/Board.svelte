@@ -30,7 +30,7 @@
       return {
         creature: hiddenAt ? { ...shown, hidden: true } : shown,
         place: top.table.tokens[creature.id] ?? hiddenAt,
-        movable: top.session.runs(creature.id),
+        movable: top.gm !== null || top.session.runs(creature.id),
         selected: selection.has(creature.id),
         acting: top.fight?.acting?.creature === creature.id,
         targeted: targeted.includes(creature),
@@ -69,7 +69,11 @@
 {:else}
   <Later
     load={() => import('./Lineup.svelte')}
-    props={{ pieces: figures, blows: motion.blows, ...shared }}
+    props={{
+      pieces: figures.filter(({ creature }) => !creature.apart && !creature.benched),
+      blows: motion.blows,
+      ...shared,
+    }}
     quiet
   />
 {/if}

@@ -15,6 +15,7 @@
   import type { Signals } from '../../map/board/signals.svelte.ts';
   import { DOOR_NAMES } from '../../map/drawing/door-names.ts';
   import type { Touched } from '../../map/drawing/hand.ts';
+  import { bringing, partyName } from '../../map/scenes/bring.ts';
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
@@ -83,7 +84,7 @@
         disabled: scene.id !== top.gm.partyScene,
         choose: () => signals.ping(at, 'gather'),
       },
-      sends('Put the party here', { type: 'bring-party', scene: scene.id, at: cell }),
+      sends(`Put ${partyName(top)} here`, bringing(top, { scene: scene.id, at: cell })),
       sends('The party arrives here', {
         type: 'set-start',
         scene: scene.id,

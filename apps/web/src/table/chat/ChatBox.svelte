@@ -13,12 +13,15 @@
   import Later from '../../ui/Later.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import { asSent, namesOf, type Voice } from './voice.ts';
+  import { asSent, namesOf, reachOf, type Voice } from './voice.ts';
 
   /** Words are never kept apart from whom they are for. */
   interface Line extends Voice {
     text: string;
+    toGroup?: boolean;
   }
+
+  const HEARERS = { all: 'all', group: 'group', 'group only': 'group', private: 'some' };
 
   const top = useTabletop();
   const selection = useSelection();
@@ -45,7 +48,11 @@
     ].filter(({ id }) => session.runs(id)),
   );
   const others = $derived(Object.entries(top.table.seats).filter(([id]) => id !== top.seat?.id));
-  const hearer = $derived(voice.to ? namesOf(top, voice.to) : 'all');
+  const { group } = $derived(top.table);
+  const reach = $derived(
+    group && !voice.to ? reachOf(top, voice, draft.value.text, draft.value.toGroup) : null,
+  );
+  const hearer = $derived(voice.to ? namesOf(top, voice.to) : HEARERS[reach ?? 'all']);
 
   /** The choices of a refusal were made for the line as it was, so any change withdraws them. */
   function change(part: Partial<Line>): void {
@@ -62,7 +69,21 @@
     })),
   ]);
   const hearers: MenuItem[] = $derived([
-    { label: 'Everyone', choose: () => change({ to: undefined }) },
+    ...(group
+      ? [
+          {
+            label: 'This group',
+            detail: group,
+            choose: () => change({ to: undefined, toGroup: true }),
+          },
+          {
+            label: 'Everyone',
+            detail: 'Table talk. Rolls and words in character stay with the group',
+            disabled: reach === 'group only',
+            choose: () => change({ to: undefined, toGroup: false }),
+          },
+        ]
+      : [{ label: 'Everyone', choose: () => change({ to: undefined }) }]),
     ...others.map(([id, { name }]) => ({
       label: name,
       detail: 'A whisper',
@@ -73,7 +94,7 @@
   /** The line leaves the box at once. If it is refused, it comes back with its voice. */
   async function send(command: Command): Promise<void> {
     if (command.type !== 'say') return;
-    const line = { text: draft.value.text, ...voice };
+    const line = { text: draft.value.text, toGroup: draft.value.toGroup, ...voice };
     last = line;
     change({ text: '' });
     const answer = await session.say(command);
@@ -88,7 +109,8 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const text = draft.value.text.trim();
-    if (text) void send({ type: 'say', text, ...voice });
+    if (text)
+      void send({ type: 'say', text, ...voice, ...(reach === 'group' && { toGroup: true }) });
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
@@ -111,6 +133,12 @@
   {:else if /^\/\S*$/.test(draft.value.text)}
     <small class="quiet">
       <b>/r</b> 2d6+1 · <b>/gmroll</b> · <b>/blindroll</b> · <b>/w</b> name · <b>/me</b> · [[1d6]]
+    </small>
+  {/if}
+  {#if reach}
+    <small class="quiet clipped" role="status">
+      {#if reach === 'all'}Table talk: every group hears it{:else if reach === 'private'}Private:
+        neither group nor table hears it{:else}Stays with the group: {group}{/if}
     </small>
   {/if}
   <form class={{ whisper: voice.to }} onsubmit={submit}>

@@ -25,13 +25,14 @@
       creature.side === 'party' &&
         (top.table.creatures[creature.follows ?? '']?.name ?? top.playerOf(creature) ?? 'GM'),
       creature.hidden && 'hidden',
-      top.fight && !combatant && 'not fighting',
+      creature.benched === 'arriving' && 'arriving',
+      top.fight && !combatant && !top.away.includes(creature) && 'not fighting',
     ].filter(Boolean),
   );
 </script>
 
 <li class={{ selected: selection.has(creature.id) }} aria-label={creature.name}>
-  {#if top.gm ? !top.heroes.includes(creature) : creature.follows && top.isMine(creature)}
+  {#if top.gm ? !top.allHeroes.includes(creature) : creature.follows && top.isMine(creature)}
     <label>
       <input
         type="checkbox"

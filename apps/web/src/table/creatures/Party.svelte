@@ -1,16 +1,17 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import CreatureRow from './CreatureRow.svelte';
   import HeroPicker from './HeroPicker.svelte';
   import Roster from './Roster.svelte';
 
   const top = useTabletop();
 
-  let adding = $state(top.gm !== null && top.heroes.length === 0);
+  let adding = $state(top.gm !== null && top.allHeroes.length === 0);
 </script>
 
-<Roster title="The party">
+<Roster title={top.table.group ?? 'The party'}>
   {#snippet tools()}
     {#if top.seat}
       <button class="button bare" aria-expanded={adding} onclick={() => (adding = !adding)}>
@@ -21,7 +22,9 @@
   {#each top.heroes as creature (creature.id)}
     <CreatureRow {creature} />
   {:else}
-    <li class="quiet">No heroes yet. Each player picks one after sitting down.</li>
+    {#if top.allHeroes.length === 0}<li class="quiet">
+        No heroes yet. Each player picks one after sitting down.
+      </li>{/if}
   {/each}
 </Roster>
 
@@ -31,6 +34,10 @@
   <Roster title="Followers">
     {#each top.followers as creature (creature.id)}<CreatureRow {creature} />{/each}
   </Roster>
+{/if}
+
+{#if top.away.length + top.groups.length > 0}
+  <Later load={() => import('../groups/Away.svelte')} quiet />
 {/if}
 
 {#if !top.gm && top.foes.length > 0}

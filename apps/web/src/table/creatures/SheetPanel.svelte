@@ -67,7 +67,11 @@
     <div class="paper">
       <Later load={Sheet} props={{ creature }} />
     </div>
-    {#if hasControls}
+    {#if creature.apart}
+      <div class="controls">
+        <Later load={() => import('../groups/TurnTo.svelte')} props={{ creature }} quiet />
+      </div>
+    {:else if hasControls}
       <div class="controls"><Deeds {creature} /><Habits creature={creature.id} /></div>
     {/if}
   </div>

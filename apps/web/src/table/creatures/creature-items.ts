@@ -14,6 +14,7 @@ import type { MapDesk } from '../../map/board/map-desk.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MenuItem } from '../../ui/menu-item.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
+import { groupItems } from '../groups/group-items.ts';
 import type { Choices } from '../planning/choices.ts';
 
 interface Surroundings {
@@ -61,7 +62,7 @@ export function creatureItems(
     sends('Drop the alias', Mask, { type: 'disguise', creature: only.id, alias: null });
   else if (only?.side === 'foes')
     list.push({ label: 'Give an alias', icon: Mask, choose: () => (desk.masking = only.id) });
-  if (fight) {
+  if (fight && !creatures.some((each) => top.away.includes(each))) {
     const planned = ids.filter((id) => top.canPlan(id) && fight.combatants[id]?.plan);
     if (planned.length > 0)
       sends('Cancel orders', Eraser, { type: 'unplan', round: fight.round, creatures: planned });
@@ -75,5 +76,5 @@ export function creatureItems(
   if (creatures.every(({ side }) => side === 'foes'))
     sends('Copy', Copy, { type: 'copy', creatures: ids });
   sends('Remove', Trash2, { type: 'remove', creatures: ids });
-  return list;
+  return [...list, ...groupItems(top, creatures)];
 }

@@ -19,6 +19,12 @@
   const fighting = $derived(Boolean(session.seen.table?.fight));
   const prompt = $derived(session.seen.seat?.prompts.find(({ id }) => id === awaited));
 
+  const arriving = $derived(
+    Object.values((session.seen.seat?.gm && session.seen.table?.creatures) ?? {}).filter(
+      ({ benched }) => benched === 'arriving',
+    ),
+  );
+
   /** How things stood when the table was last in sight. */
   let known = $state.raw(untrack(() => ({ awaited, fighting })));
   let height = $state(0);
@@ -80,6 +86,15 @@
       <Later
         load={() => import('../../shell/invitation/Knocks.svelte')}
         props={{ session }}
+        quiet
+      />
+    </div>
+  {/if}
+  {#if arriving.length > 0}
+    <div class="call">
+      <Later
+        load={() => import('../groups/Arrivals.svelte')}
+        props={{ session, heroes: arriving }}
         quiet
       />
     </div>

@@ -8,6 +8,7 @@
   import Later from '../../ui/Later.svelte';
   import Board from '../board/Board.svelte';
   import SheetPanel from '../creatures/SheetPanel.svelte';
+  import GroupStrip from '../groups/GroupStrip.svelte';
   import Hint from '../help/Hint.svelte';
   import { useLogSight } from '../log/log-sight.svelte.ts';
   import Log from '../log/Log.svelte';
@@ -92,6 +93,7 @@
 
 <div class={['phone', { low: low.current, beside }]}>
   <div class="top">
+    <GroupStrip />
     {#if top.fight}
       <PhoneTrack fight={top.fight} chosen={choices.hero.option?.phase ?? null} />
     {:else}

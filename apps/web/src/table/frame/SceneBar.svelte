@@ -20,6 +20,14 @@
   const { gallery } = $derived(top.session.seen);
   const { scene } = $derived(top.table);
   const title = $derived(scene?.name ?? 'No map');
+  const note = $derived.by(() => {
+    const { group } = top.table;
+    if (top.seat || top.session.pass.as)
+      return group && top.groups.length === 0 ? `Group: ${group}` : '';
+    const watching = group ? `Watching ${group}` : 'Watching';
+    return gallery?.delay ? `${watching}, ${spanOf(gallery.delay)} behind` : watching;
+  });
+
   const scenes = {
     label: 'Scenes',
     detail: 'Draw, generate or import a map',
@@ -55,9 +63,7 @@
   {:else}
     <p class="scene">
       <span class="display clipped">{title}</span>
-      {#if !top.seat && !top.session.pass.as}<small class="quiet clipped">
-          {gallery?.delay ? `Watching, ${spanOf(gallery.delay)} behind` : 'Watching'}
-        </small>{/if}
+      {#if note}<small class="quiet clipped">{note}</small>{/if}
     </p>
   {/if}
   {@render children()}

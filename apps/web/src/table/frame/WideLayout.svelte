@@ -6,6 +6,7 @@
   import Later from '../../ui/Later.svelte';
   import Board from '../board/Board.svelte';
   import ToolChoices from '../board/ToolChoices.svelte';
+  import GroupStrip from '../groups/GroupStrip.svelte';
   import Hint from '../help/Hint.svelte';
   import { useChoices } from '../planning/choices.ts';
   import Orders from '../planning/Orders.svelte';
@@ -65,7 +66,7 @@
     {#if top.fight}<Track fight={top.fight} />{/if}
   </div>
   <div class="middle">
-    <div class="bars" bind:offsetHeight={size.bars}><WideBar /><ToolChoices /></div>
+    <div class="bars" bind:offsetHeight={size.bars}><WideBar /><GroupStrip /><ToolChoices /></div>
     <div class="left" bind:offsetWidth={size.left}>
       {#if papers.length > 0}
         <Later

@@ -17,6 +17,7 @@
         [['1', '…', '9'], 'Pick a target or an answer'],
         [['R'], 'Ready'],
         [['C'], 'Chat'],
+        [['G'], 'Turn to your next group, while the party is split'],
         [['Ctrl', 'K'], 'Search for anything'],
       ],
     },

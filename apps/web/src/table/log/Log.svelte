@@ -26,15 +26,28 @@
   const entries = $derived(latest ? latestEntries(top) : (found ?? feed).entries);
   const recent = $derived(entries.filter(({ card }) => card).slice(latest ? -1 : -OPEN_CARDS));
 
-  /** Each entry by itself, but for a run of housekeeping. `day` is set where one begins. */
+  /** Its reader hears, or has heard, more than one group. */
+  const isMixed = $derived(
+    !latest &&
+      (top.groups.length > 0 || new Set(entries.flatMap(({ group }) => group ?? [])).size > 1),
+  );
+
+  /** Each entry by itself, but for a run of housekeeping. `day` and `group` are set where one begins. */
   const rows = $derived.by(() => {
-    const all: { first: FeedEntry; run: FeedEntry[]; day: string | false }[] = [];
+    const all: {
+      first: FeedEntry;
+      run: FeedEntry[];
+      day: string | false;
+      group: string | false;
+    }[] = [];
     entries.forEach((entry, index) => {
       const [before, date] = [entries[index - 1], days.format(entry.at)];
       const day = !latest && date !== days.format(before?.at ?? 0) && date;
-      const joins = !found && !day && before?.housekeeping && before.id !== top.session.readUpTo;
+      const group = isMixed && entry.group !== before?.group && (entry.group ?? 'Everyone');
+      const joins =
+        !found && !day && !group && before?.housekeeping && before.id !== top.session.readUpTo;
       if (joins && entry.housekeeping) all.at(-1)?.run.push(entry);
-      else all.push({ first: entry, run: [entry], day });
+      else all.push({ first: entry, run: [entry], day, group });
     });
     return all;
   });
@@ -81,8 +94,9 @@
     {:else if entries.length === 0}
       <p class="quiet">Nothing has happened yet. Every roll will show here with its arithmetic.</p>
     {/if}
-    {#each rows as { first, run, day }, index (first.id)}
+    {#each rows as { first, run, day, group }, index (first.id)}
       {#if day}<p class="day">{day}</p>{/if}
+      {#if group}<p class="group clipped">{group}</p>{/if}
       {#if first.housekeeping}
         <Housekeeping {run}>{@render told(run)}</Housekeeping>
       {:else}
@@ -123,6 +137,14 @@
     font-size: var(--text-xs);
     font-weight: 700;
     text-align: center;
+  }
+
+  .group {
+    padding: 2px 0 0;
+    border-bottom: 1px solid var(--line);
+    color: var(--ally);
+    font-size: var(--text-xs);
+    font-weight: 700;
   }
 
   .new {

@@ -48,7 +48,7 @@
     top.session.watch({
       news: ({ feed = [] }) => {
         for (const [from, to] of feed.flatMap(({ renames = [] }) => renames))
-          if (typeof only === 'object' && only.creature === from)
+          if (typeof only === 'object' && 'creature' in only && only.creature === from)
             change({ only: { creature: to } });
       },
     }),

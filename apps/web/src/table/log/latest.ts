@@ -1,11 +1,11 @@
 import type { FeedEntry } from '@dodeca/protocol';
-import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
+import { isOfView, type Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 
 /** The entries of the latest action. */
 export function latestEntries(top: Tabletop): FeedEntry[] {
-  const { feed } = top.session.seen;
+  const entries = top.session.seen.feed.entries.filter((entry) => isOfView(entry, top.table));
   const isGm = (seat: string | null): boolean => top.table.seats[seat ?? '']?.role === 'gm';
-  const news = feed.entries.filter(
+  const news = entries.filter(
     ({ heading, reverses, speech, card }) =>
       (!heading || !top.fight) && !reverses && (!speech || card),
   );
@@ -13,8 +13,8 @@ export function latestEntries(top: Tabletop): FeedEntry[] {
   // Between fights, what the GM has just said is the news.
   const told = top.fight
     ? undefined
-    : feed.entries.slice(-4).findLast(({ speech }) => speech && isGm(speech.seat));
-  return feed.entries.filter(
+    : entries.slice(-4).findLast(({ speech }) => speech && isGm(speech.seat));
+  return entries.filter(
     (entry) =>
       entry === told ||
       entry === last ||

@@ -5,6 +5,7 @@
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
+  import Later from '../../ui/Later.svelte';
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
   import HurtButton from '../creatures/HurtButton.svelte';
@@ -23,6 +24,7 @@
     return `${shown.length} ${isAll(top.foes) ? 'monsters' : isAll(top.followers) ? 'followers' : 'creatures'}`;
   });
   const note = $derived.by(() => {
+    if (shown.every(({ apart }) => apart)) return 'with another group';
     if (choice.group.length === 0) return shown.length === 1 ? shown[0]?.health.word : 'selected';
     if (choice.group.length < shown.length) return `${choice.group.length} can take an order`;
     if (choice.unordered > 0) return 'awaiting orders';
@@ -54,6 +56,11 @@
       </div>
     </div>
     {#if choice.group.length > 0}<OrderBar />{/if}
+    {#if shown[0]?.apart}<Later
+        load={() => import('../groups/TurnTo.svelte')}
+        props={{ creature: shown[0] }}
+        quiet
+      />{/if}
     {#if planner}
       <button class="button" onclick={() => hero.reopen(planner.id)}>
         Plan for {planner.name}

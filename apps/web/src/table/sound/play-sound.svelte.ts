@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { awaitedOf } from '../../shell/connection/awaited.ts';
 import { Session } from '../../shell/connection/session.svelte.ts';
+import { isOfView } from '../../shell/connection/tabletop.svelte.ts';
 import { speaker } from './speaker.svelte.ts';
 /** Plays a table's music and chimes for as long as the calling component lives. */
 export function playSound(session: Session): void {
@@ -18,8 +19,13 @@ export function playSound(session: Session): void {
     untrack(() => speaker.play(Object.fromEntries(begun), fetch));
   });
 
+  // A wait that is found by turning to another group is no news.
+  const group = $derived(session.group);
+  let before: string | undefined;
   $effect(() => {
-    if (awaited !== null) untrack(() => speaker.chime('your-move'));
+    const turned = group && before && group !== before;
+    before = group;
+    if (awaited !== null && !turned) untrack(() => speaker.chime('your-move'));
   });
 
   $effect(() => {
@@ -28,7 +34,8 @@ export function playSound(session: Session): void {
       on(window, 'keyup', () => speaker.wake()),
       session.watch({
         news({ feed = [] }) {
-          if (feed.some(({ card }) => card)) speaker.chime('dice');
+          if (feed.some((entry) => entry.card && isOfView(entry, session.seen.table)))
+            speaker.chime('dice');
         },
       }),
     ];

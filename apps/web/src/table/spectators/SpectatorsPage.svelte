@@ -30,6 +30,18 @@
     label="Stream link"
     link={fullLink(linkPaths.stream(session.pass.table, top.gm?.links.spectator ?? ''))}
   />
+  {#if top.groups.length > 0}
+    <Choice
+      name="Whom they follow"
+      choices={[
+        ...top.groups.map(({ id, name }) => ({ value: id, label: name })),
+        { value: null, label: 'Whomever you turn to' },
+      ]}
+      chosen={top.gm?.followed}
+      usual={undefined}
+      choose={(group: string | null = null) => top.send({ type: 'lead-spectators', group })}
+    />
+  {/if}
   <Choice
     name="Delay"
     about="The server holds everything back from all spectators, so nobody can tip a player off."

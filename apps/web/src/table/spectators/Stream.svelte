@@ -63,7 +63,10 @@
         <Track fight={top.fight} />
       {:else}
         <h2 class="floating clipped">
-          {top.table.name} <small class="quiet">{top.table.scene?.name}</small>
+          {top.table.name}
+          <small class="quiet">
+            {[top.table.scene?.name, top.table.group].filter(Boolean).join(' · ')}
+          </small>
         </h2>
       {/if}
     </div>

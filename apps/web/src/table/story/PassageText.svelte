@@ -8,7 +8,7 @@
   import { type Pointing, useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useText } from '../../shell/connection/long-text.svelte.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { isOfView, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { TABLE_TOOLS } from '../frame/tools.ts';
@@ -36,10 +36,14 @@
   const path = untrack(() => `scenes/${scene.id}/notes/${passage.id}`);
   const fetched = useText(top.session, path, () => passage.revision);
 
+  const { group } = $derived(top.table);
+  const hearers = $derived(group ? 'this group' : 'everyone');
   const said = $derived(
-    top.session.seen.feed.entries.flatMap(({ speech, line }) =>
-      speech?.seat === top.seat?.id && !speech?.private ? plainText(line) : [],
-    ),
+    top.session.seen.feed.entries
+      .filter((entry) => isOfView(entry, top.table))
+      .flatMap(({ speech, line }) =>
+        speech?.seat === top.seat?.id && !speech?.private ? plainText(line) : [],
+      ),
   );
 
   const warn = (text: string): void => notices.show({ text, tone: 'warning' });
@@ -86,9 +90,12 @@
 {#snippet afterQuote(words: string)}
   {const text = $derived(words.replace(/\s+/g, ' ').slice(0, LIMITS.chatLength).trim())}
   {const isSaid = $derived(said.some((line) => line.includes(text)))}
-  <button class="button bare cue send" onclick={() => top.send({ type: 'say', text, sure: true })}>
-    {#if isSaid}<Check size={14} /> Sent to everyone{:else}<MessageSquareQuote size={14} /> Read aloud,
-      or send to everyone{/if}
+  <button
+    class="button bare cue send"
+    onclick={() => top.send({ type: 'say', text, sure: true, ...(group && { toGroup: true }) })}
+  >
+    {#if isSaid}<Check size={14} /> Sent to {hearers}{:else}<MessageSquareQuote size={14} /> Read aloud,
+      or send to {hearers}{/if}
   </button>
 {/snippet}
 

@@ -8,7 +8,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { bringing } from '../../map/scenes/bring.ts';
+  import { isOfView, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { takeFocus } from '../help/take-focus.ts';
   import Card from '../log/Card.svelte';
   import { useLogSight } from '../log/log-sight.svelte.ts';
@@ -46,7 +47,9 @@
   });
   $effect(() =>
     top.session.watch({
-      news: ({ feed = [] }) => (rolled = feed.findLast(({ card }) => card)?.card ?? rolled),
+      news: ({ feed = [] }) =>
+        (rolled =
+          feed.findLast((entry) => entry.card && isOfView(entry, top.table))?.card ?? rolled),
     }),
   );
 </script>
@@ -94,9 +97,9 @@
       </button>
       <button
         class="button bare"
-        onclick={() => top.send({ type: 'bring-party', scene: scene.id, at: cellAt(passage.at) })}
+        onclick={() => top.send(bringing(top, { scene: scene.id, at: cellAt(passage.at) }))}
       >
-        <Footprints size={16} /> Put the party here
+        <Footprints size={16} /> Put {top.table.group ? 'this group' : 'the party'} here
       </button>
       <button
         class="button square"

@@ -1,5 +1,6 @@
 import { cellAt, cellCentre, type Meaning, type Point } from '@dodeca/maps';
 import type { CreatureId, CreatureView } from '@dodeca/protocol';
+import { bringing } from '../../map/scenes/bring.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Cue, CueButton, CueSite } from '../rule-set-ui.ts';
 import { type Guess, guessDoor, guessMonsters } from './meaning.ts';
@@ -79,13 +80,13 @@ export const sceneCue: Cue = (label, top, { warn }) => {
     sameName(card.name, name),
   );
   async function go(scene: string): Promise<void> {
-    if (!(await top.send({ type: 'bring-party', scene })).ok || !start) return;
+    if (!(await top.send(bringing(top, { scene }))).ok || !start) return;
     // "1" is not the start of "10".
     const passage = storyOf(top.table.scene).find(
       ({ title }) =>
         title.startsWith(start) && !/^\d\d/.test(start.slice(-1) + title.slice(start.length)),
     );
-    if (passage) await top.send({ type: 'bring-party', scene, at: cellAt(passage.at) });
+    if (passage) await top.send(bringing(top, { scene, at: cellAt(passage.at) }));
     else warn(`${name} has no passage that begins with “${start}”.`);
   }
   return forNamed(`Go to ${name}`, { kind: 'scene', name, found }, ([scene]) => ({
@@ -108,7 +109,7 @@ export const TABLE_CUES: Record<string, Cue> = {
           return cell !== undefined && isIn(scene.layout, { at: cellCentre(at) }, cell, ROOM);
         };
         if (top.gm?.partyScene !== scene.id || !top.heroes.every(isHere)) {
-          if (!(await top.send({ type: 'bring-party', scene: scene.id, at })).ok) return;
+          if (!(await top.send(bringing(top, { scene: scene.id, at }))).ok) return;
         }
         if (!(await top.send({ type: 'start-fight' })).ok) return;
         // A fight starts with those whom the party sees, and some may be round a corner.

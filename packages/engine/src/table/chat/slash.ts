@@ -1,5 +1,11 @@
 import { parseStoredFormula } from '@dodeca/dice';
-import type { CommandOf, SeatId, Speech } from '@dodeca/protocol';
+import {
+  type CommandOf,
+  isSecretSlash,
+  type SeatId,
+  slashKind,
+  type Speech,
+} from '@dodeca/protocol';
 import { ask, refuse } from '../../kernel/refusal.ts';
 import type { Seat, TableState } from '../../kernel/state.ts';
 import { ownerOf } from '../seats/seat.ts';
@@ -18,22 +24,6 @@ type Say = CommandOf<'say'>;
 
 const KNOWN = '/r, /gmroll, /blindroll, /w and /me';
 
-const SPELLINGS = {
-  roll: ['r', 'roll'],
-  gmroll: ['gr', 'gmr', 'gmroll'],
-  blindroll: ['br', 'broll', 'blindroll'],
-  emote: ['me', 'em', 'emote'],
-  whisper: ['w', 'whisper'],
-};
-
-type Kind = keyof typeof SPELLINGS;
-
-const kindOf = (word: string): Kind | undefined =>
-  (Object.keys(SPELLINGS) as Kind[]).find((kind) => SPELLINGS[kind].includes(word.toLowerCase()));
-
-const isSecret = (kind: Kind | undefined): boolean =>
-  kind === 'whisper' || kind === 'gmroll' || kind === 'blindroll';
-
 const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const seated = ({ room }: TableState): Seat[] =>
@@ -43,7 +33,7 @@ export const gmSeatId = (state: TableState): SeatId => ownerOf(state.room)?.id ?
 
 /** Whether a word and what follows it read as a command, were there a slash before them. */
 function readsAsCommand(state: TableState, word: string, rest: string): boolean {
-  const kind = kindOf(word);
+  const kind = slashKind(word);
   if (kind === 'whisper') return namedFirst(state, rest.normalize()).length > 0;
   const parsed = kind && kind !== 'emote' && parseStoredFormula(rest);
   return !!parsed && parsed.ok && parsed.formula.mostDice > 0;
@@ -60,7 +50,7 @@ function slipIn(state: TableState, text: string): string | null {
   for (const { 0: slashed, index } of text.matchAll(/(?<!^)[\\/]\p{L}+/gu)) {
     const [inner, after] = [slashed.slice(1), text.slice(index + slashed.length).trimStart()];
     const isApart = text[index - 1] === ' ' && inner.length > 1;
-    if (isSecret(kindOf(inner)) && (isApart || readsAsCommand(state, inner, after)))
+    if (isSecretSlash(slashKind(inner)) && (isApart || readsAsCommand(state, inner, after)))
       return `${inner} ${after}`;
   }
   return null;
@@ -68,7 +58,9 @@ function slipIn(state: TableState, text: string): string | null {
 
 function askAboutSlip(said: Say, meant: string): never {
   const [word = ''] = meant.split(' ');
-  const aloud = said.to ? 'Whisper it as it is' : 'Say it to everyone';
+  const aloud = said.to
+    ? 'Whisper it as it is'
+    : `Say it to ${said.toGroup ? 'the group' : 'everyone'}`;
   ask(`That looks like a command, so nothing was sent. One starts the line, as in /${word}.`, [
     { label: `Send as /${word}`, command: { ...said, text: `/${meant}` } },
     { label: aloud, command: { ...said, sure: true } },
@@ -83,7 +75,7 @@ function whispered(state: TableState, said: Say, text: string): Utterance {
     refuse(`Nobody here has that name. Whisper to one of: ${names.join(', ')}.`);
   }
   if (!address.words) refuse('Put your words after the name.');
-  if (isSecret(kindOf(/^\/(\p{L}+)/u.exec(address.words)?.[1] ?? '')))
+  if (isSecretSlash(slashKind(/^\/(\p{L}+)/u.exec(address.words)?.[1] ?? '')))
     refuse('That line names two audiences. Keep one command, and put all the names after one /w.');
   const choices = addresses.map((each) => ({
     label: `Whisper to ${hearersInWords(each)}`,
@@ -101,9 +93,9 @@ function whispered(state: TableState, said: Say, text: string): Utterance {
 function readLine(state: TableState, said: Say): Utterance {
   const { text, to = null, sure } = said;
   const [, word, rest = ''] = /^\/(\p{L}*) ?(.*)$/u.exec(text) ?? [];
-  const kind = kindOf(word ?? '');
+  const kind = slashKind(word ?? '');
   if (word !== undefined && !kind) refuse(`There is no command /${word}. There are ${KNOWN}.`);
-  const slip = sure || isSecret(kind) ? null : slipIn(state, text);
+  const slip = sure || isSecretSlash(kind) ? null : slipIn(state, text);
   if (slip) askAboutSlip(said, slip);
 
   const plain = { text: rest, to, blind: false };

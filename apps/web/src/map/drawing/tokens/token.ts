@@ -1,3 +1,4 @@
+import type { Point } from '@dodeca/maps';
 import type { CreatureView, Side } from '@dodeca/protocol';
 import { faceToken } from '../../../ui/art.ts';
 import { faces } from '../../../ui/faces.svelte.ts';
@@ -72,6 +73,22 @@ function paintHealth(pen: Pen, { health, side, hidden }: CreatureView, fallen: b
   else stroke(pen, sideColor(side), RING.width);
 }
 
+/** Stripes, which show however small its name plate is. */
+function paintApart(pen: Pen): void {
+  pen.save();
+  traceCircle(pen, 1);
+  pen.clip();
+  traceLines(
+    pen,
+    ...[-1, -0.5, 0, 0.5, 1].map((x): Point[] => [
+      [x - 1, 1],
+      [x + 1, -1],
+    ]),
+  );
+  stroke(pen, faint(design('--wall'), 0.6), 0.16);
+  pen.restore();
+}
+
 function paintReticle(pen: Pen): void {
   const quarters = [0, 1, 2, 3].map((quarter) => (quarter * FULL_TURN) / 4);
   traceLines(pen, ...quarters.map((angle) => [polar(angle, 0.95), polar(angle, 1.5)]));
@@ -94,5 +111,6 @@ export function paintToken(pen: Pen, piece: Piece): void {
   if (creature.hidden) pen.globalAlpha = 0.6;
   paintFace(pen, creature, fallen);
   pen.globalAlpha = 1;
+  if (creature.apart) paintApart(pen);
   if (piece.targeted) paintReticle(pen);
 }

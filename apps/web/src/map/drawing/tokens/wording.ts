@@ -22,8 +22,9 @@ function cut(text: string, most: number, mark: string): string {
 }
 
 function noteOn({ creature, selected }: Piece): string {
-  const { footing, health, hidden, side } = creature;
+  const { footing, health, hidden, side, apart } = creature;
   const notes = hidden ? ['hidden'] : [];
+  if (apart) notes.push('apart');
   if (footing !== 'standing') {
     notes.unshift(footing === 'dead' ? 'dead' : 'down');
   } else if (health.points) {
