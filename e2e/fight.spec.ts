@@ -113,7 +113,7 @@ test('a GM, two players and a spectator play a whole fight', async ({ server, ne
     await button(gm, 'Auto-play').click();
     await expect(track(ana)).toContainText('Plan round 2', { timeout: 60_000 });
     await expect(card(spectator, 'Bite at Brogg').first()).toContainText('Scale Mail −2');
-    await button(gm, 'Pause').click();
+    await button(gm, 'Stop auto-play').click();
   });
 
   await test.step('Ana says what Wren does instead of attacking', async () => {

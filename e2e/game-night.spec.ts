@@ -140,13 +140,18 @@ test('a whole evening in the Crypt of the Bone King', async ({ server, newBrowse
     await show(ana, 'Map');
     const brogg = token(ana, 'Brogg');
     await expect(ana.locator('[data-door="17.5,8"]')).toHaveCount(0);
+    let [x, y] = (await brogg.getAttribute('data-cell'))!.split(',').map(Number);
+    async function walkEastTo(column: number) {
+      while (x! < column || y !== 14) {
+        await brogg.press(y === 14 ? 'ArrowRight' : y! < 14 ? 'ArrowDown' : 'ArrowUp');
+        [x, y] = y === 14 ? [x! + 1, y] : [x, y! + Math.sign(14 - y!)];
+        await expect(token(gm, 'Brogg')).toHaveAttribute('data-cell', `${x},${y}`);
+      }
+    }
+    await walkEastTo(11);
     await map(ana).locator('[data-door="12,14.5"]').press('Enter');
     await expect(ana.locator('[data-door="12,14.5"]')).toHaveAccessibleName('Door, open');
-    for (let [x, y] = (await brogg.getAttribute('data-cell'))!.split(',').map(Number); x! < 16;) {
-      await brogg.press(y === 14 ? 'ArrowRight' : y! < 14 ? 'ArrowDown' : 'ArrowUp');
-      [x, y] = y === 14 ? [x! + 1, y] : [x, y! + Math.sign(14 - y!)];
-      await expect(token(gm, 'Brogg')).toHaveAttribute('data-cell', `${x},${y}`);
-    }
+    await walkEastTo(16);
     await expect(story(gm)).toContainText('The Hall of Names');
     await expect(ana.locator('[data-door="17.5,8"]')).toBeAttached();
   });

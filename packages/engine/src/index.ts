@@ -19,6 +19,7 @@ export { withoutKeys } from './formats/without-keys.ts';
 export { followersOf } from './game/creatures/deeds.ts';
 export { byName } from './game/creatures/names.ts';
 export { deadlinesOf } from './game/deadlines.ts';
+export { noteGmAway } from './game/pause.ts';
 export { phasesBetween } from './game/fight/view.ts';
 export { isExplored, lookout } from './game/fog/vision.ts';
 export type { NewScene } from './game/scenes/events.ts';
@@ -29,7 +30,15 @@ export { type Audience, AUDIENCES, canSee, isTokenShown } from './kernel/audienc
 export type { Channel } from './kernel/channels.ts';
 export { copyOf } from './kernel/events.ts';
 export type { EventEntry, EventOf, Typed } from './kernel/events.ts';
-export { anySeat, gmOnly, type Handler, type Handlers, itsPlayer } from './kernel/feature.ts';
+export {
+  anySeat,
+  evenIfGmAway,
+  evenIfPaused,
+  gmOnly,
+  type Handler,
+  type Handlers,
+  itsPlayer,
+} from './kernel/feature.ts';
 export { BadEncounter, type Field } from './kernel/field.ts';
 export { gameOf, groupsNear, knownTo } from './kernel/focus.ts';
 export { groupIds, isMember, isSplit } from './kernel/groups.ts';

@@ -11,6 +11,7 @@ export * from './pictures.ts';
 export * from './placing.ts';
 export * from './plan.ts';
 export * from './points.ts';
+export * from './reach.ts';
 export * from './refitting.ts';
 export * from './shapes.ts';
 export * from './starter-hall.ts';

@@ -1,5 +1,6 @@
 import { MAP_LIMITS } from '@dodeca/maps';
 import { z } from 'zod';
+import { dungeonCommands } from './dungeon-commands.ts';
 import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './fields.ts';
 import { groupCommands } from './group-commands.ts';
 import { LIMITS } from './limits.ts';
@@ -85,6 +86,7 @@ const plainCommand = z.discriminatedUnion(
     }),
     ...groupCommands,
     ...mapCommands,
+    ...dungeonCommands,
     ...talkCommands,
     commandOf('show-map', { on: z.boolean() }),
 

@@ -31,5 +31,7 @@ export const LIMITS = {
   tracksAtOnce: 3,
   trackMegabytes: 30,
   delaySeconds: 600,
+  /** Without a GM, before the table pauses by itself. */
+  gmAwaySeconds: 120,
   tableFileMegabytes: 1000,
 } as const;

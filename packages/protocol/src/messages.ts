@@ -29,6 +29,8 @@ export type RefusalCode =
   | 'illegal'
   /** Against the rules, which the GM may overrule by sending it again inside `allow`. */
   | 'barred'
+  /** The game is paused, and the command would change it. */
+  | 'paused'
   /** An undo that later work stands in the way of; a rewind would get past it. */
   | 'entangled'
   /** Past the limit on messages. It can be sent again in a few seconds. */

@@ -97,6 +97,8 @@ export interface GmDesk {
   playingPhase: boolean;
   /** How long a player has for a reaction before it passes to the GM; 0 is for ever. */
   reactionSeconds: number;
+  /** The table does not pause by itself when no GM is connected. */
+  selfPause?: false;
   /** Groups of combatants whose order the rules leave to the GM, each in its present order. */
   ties: CreatureId[][];
   /** The only side left standing in the fight. */

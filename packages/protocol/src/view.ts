@@ -185,6 +185,9 @@ export interface SavedRoll {
   blind?: boolean;
 }
 
+/** Why the game is paused: the GM or a trigger has done so, or no GM is connected. */
+export type PauseCause = 'gm' | 'gm-away';
+
 /** The table as the GM sees it, or the party. If that is split, it is of one group. */
 export interface TableView {
   name: string;
@@ -207,6 +210,9 @@ export interface TableView {
   /** When each track that plays was started, in ms. Its name is for the GM alone. */
   playing: Record<string, number>;
   realDiceAllowed: boolean;
+  paused?: PauseCause;
+  /** Players need not stand beside a door to open it. */
+  farDoors?: true;
   /** The campaign is over, and a replay shows everyone what the GM saw. */
   opened: boolean;
   /** The rule set's view of what belongs to no creature, such as a shop. */

@@ -3,6 +3,7 @@ import { type Answer, envelopeSchema, LIMITS } from '@dodeca/protocol';
 import type { Request, Router } from 'express';
 import type { Holder } from '../tables/admission.ts';
 import type { LiveTable } from '../tables/live-table.ts';
+import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
 import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
 import { memberAt } from './members.ts';
@@ -19,7 +20,9 @@ function jsonIn(text: string): unknown {
 }
 
 /** For a command too large for a socket's message, such as a whole bestiary. */
-export function commandRoutes(host: UploadServices & { tables: Tables }): Router {
+export function commandRoutes(
+  host: UploadServices & Pick<Running, 'nodes'> & { tables: Tables },
+): Router {
   const { tables } = host;
   async function senderOf(request: Request<{ table: string }>): Promise<[LiveTable, Holder]> {
     const { table, member } = await memberAt(tables, request);
@@ -41,6 +44,7 @@ export function commandRoutes(host: UploadServices & { tables: Tables }): Router
         const envelope = parseBody(envelopeSchema, jsonIn(await readFile(path, 'utf8')));
         // The key may have been shut out while the body came.
         const [table, sender] = await senderOf(request);
+        host.nodes?.tell(table.id, { kind: 'gm-heard' });
         accepted(await new Promise<Answer>((resolve) => table.command(sender, envelope, resolve)));
         return {};
       },

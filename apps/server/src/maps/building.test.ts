@@ -24,7 +24,7 @@ const PICTURE = {
 const shut = (line = DOORWAY, kind: DoorKind = 'door'): Door => ({ line, kind, open: false });
 
 /** A scene as it is stored: a hall from 2 to 18 across, with a goblin in its east. */
-function stored(plan: Partial<Plan>, { picture = null, fog = 'sight', at = [6, 5] } = {}) {
+function stored(plan: Partial<Plan>, { picture = null, fog = 'sight', at = [7, 5] } = {}) {
   const table = new TestTable(crazyDungeon, 1);
   const ana = table.seat('Ana');
   table.do({ type: 'add-hero', hero: 'wren' }, ana);

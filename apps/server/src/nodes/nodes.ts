@@ -6,6 +6,8 @@ export type Bulletin =
   /** The others read the commits from the database. With head 0, the table is deleted. */
   | { kind: 'head'; head: number }
   | { kind: 'presence'; node: string; presence: Presence; asking: boolean }
+  /** A GM has sent a command with no connection. */
+  | { kind: 'gm-heard' }
   | { kind: 'relay'; relay: Relay };
 
 /** The other servers on the same database. */

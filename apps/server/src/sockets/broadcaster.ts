@@ -8,7 +8,7 @@ import {
   type ViewStep,
   Watchers,
 } from '@dodeca/engine';
-import type { Farewell, FeedEntry, GalleryNews, TableView } from '@dodeca/protocol';
+import type { Farewell, FeedEntry, GalleryNews, Presence, TableView } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import { accountOf, identify, type Member } from '../tables/admission.ts';
 import type { Run } from '../tables/batch.ts';
@@ -51,7 +51,13 @@ export class Broadcaster {
   /** Of the wall clock over the steady one, as everyone here last heard it. */
   #clockAhead = clockAhead();
 
-  constructor(io: Sockets, table: string, stored: StoredTable, services: Running) {
+  constructor(
+    io: Sockets,
+    table: string,
+    stored: StoredTable,
+    services: Running,
+    onPresence: (presence: Presence) => void,
+  ) {
     const { rules, state, head, recent } = stored;
     const { nodes, env } = services;
     this.#io = io;
@@ -65,6 +71,7 @@ export class Broadcaster {
       (presence) => {
         this.#to(...AUDIENCES).emit('presence', presence);
         this.#spectators.fanOut.send((to) => to.emit('presence', presence));
+        onPresence(presence);
       },
       nodes && ((bulletin) => nodes.tell(table, bulletin)),
     );

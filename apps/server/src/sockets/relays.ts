@@ -33,6 +33,7 @@ function watching(state: TableState, groups: GroupId[]): Listener[] {
 export function relaysOfDrag(rules: RuleSet, state: TableState, sender: Seat, drag: Drag): Relay[] {
   const creature = state.game.creatures[drag.creature];
   if (!creature || !runs(sender, creature)) return [];
+  if (state.room.pause && sender.role === 'player' && drag.at) return [];
   const showing = groupIds(state.game).filter((group) => {
     const { mapShown, creatures } = knownTo(rules, state.game, group);
     return mapShown && isTokenShown(creatures[creature.id] ?? creature, 'party');

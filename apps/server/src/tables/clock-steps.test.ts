@@ -72,3 +72,18 @@ test('a countdown is right after either end’s clock has stepped', async () => 
   const left = ana.seat.prompts[0]!.dueAt! - ana.clockAhead - performance.now();
   expect([left > 0, left < 32_000]).toEqual([true, true]);
 });
+
+test('a question waits through a pause, and then has its whole time again', async () => {
+  const { gm, ana, hurt, settled, secondsUntil } = await asking();
+  await hurt('Odo', 5);
+  await gm.must({ type: 'pause', on: true });
+  await secondsUntil(() => false, 31);
+  await settled();
+  const [{ id: prompt, fallback: option, dueAt }] = ana.seat.prompts;
+  expect(dueAt).toBeNull();
+  expect(await ana.send({ type: 'answer', prompt, option })).toMatchObject({ code: 'paused' });
+  await gm.must({ type: 'pause', on: false });
+  await secondsUntil(() => false, 10);
+  await settled();
+  expect(isRunning(ana)).toBe(true);
+});

@@ -1,5 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { decide, type RuleSet, summaryOf, type TableEvent, type TableState } from '@dodeca/engine';
+import {
+  decide,
+  noteGmAway,
+  perform,
+  type RuleSet,
+  summaryOf,
+  type TableEvent,
+  type TableState,
+} from '@dodeca/engine';
 import type { Answer, Envelope, FeedPage, FeedRequest, TableSummary } from '@dodeca/protocol';
 import { type FeedQuery, InDoubt } from '@dodeca/store';
 import { Archive } from '../replay/archive.ts';
@@ -18,6 +26,7 @@ import {
 import { DeadlineTimer } from './deadline-timer.ts';
 import { searchFeed } from './feed-search.ts';
 import { entriesOf, type FiledPage, pageOf, readFeed } from './feed.ts';
+import { GmWatch } from './gm-watch.ts';
 import { advancesOf, type StoredTable } from './loading.ts';
 import type { Running } from './services.ts';
 import { Snapshots } from './snapshots.ts';
@@ -44,6 +53,7 @@ export class LiveTable {
   readonly rules: RuleSet;
   readonly broadcaster: Broadcaster;
   readonly archive: Archive;
+  readonly gmWatch: GmWatch;
   state: TableState;
   head: number;
   /** Another node has deleted it. */
@@ -66,7 +76,12 @@ export class LiveTable {
     this.#playedAt = stored.playedAt;
     this.#services = services;
     this.archive = new Archive(services.store, id, stored.rules);
-    this.broadcaster = new Broadcaster(io, id, stored, services);
+    this.gmWatch = new GmWatch(this.state.room, services.env.now() - stored.playedAt, (away) =>
+      this.submit((state) => perform(this.rules, state, noteGmAway(away), services.env)),
+    );
+    this.broadcaster = new Broadcaster(io, id, stored, services, (presence) =>
+      this.gmWatch.follow({ presence }),
+    );
     this.#snapshots = new Snapshots(id, stored.state, stored.snapshot, services);
     this.#deadline = new DeadlineTimer(this.rules, services.env, (work) => void this.submit(work));
     this.#deadline.set(this.state);
@@ -78,6 +93,7 @@ export class LiveTable {
       state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
         ? decide(this.rules, state, seat.id, command, this.#services.env)
         : { ok: false, code: 'forbidden', reason: 'This device no longer has the seat.' };
+    if (seat.role === 'gm') this.gmWatch.hearGm();
     this.#enqueue({ origin: { seat: seat.id, commandId: id }, work, resolve });
   }
 
@@ -126,6 +142,7 @@ export class LiveTable {
     this.#closed = true;
     await this.#working;
     this.#deadline.stop();
+    this.gmWatch.stop();
     this.broadcaster.close();
     await Promise.all([this.#snapshots.settled(), this.archive.save()]);
   }
@@ -133,6 +150,7 @@ export class LiveTable {
   /** Work that comes while the server stops is never answered, so its sender tries again later. */
   #enqueue(job: Job): void {
     if (this.#closed) return;
+    this.gmWatch.pauseIfDue();
     this.#jobs.push(job);
     this.#working ??= this.#workOff();
   }
@@ -267,5 +285,6 @@ export class LiveTable {
         this.#services.log.error({ err: error, table: this.id }, 'a view failed');
       }
     }
+    this.gmWatch.follow({ room: this.state.room });
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
@@ -12,6 +13,8 @@ import type { Running } from './services.ts';
 export const IDLE_SECONDS = 300;
 /** How often a node looks for commits whose notice it has missed. */
 const POLL_MS = 3000;
+/** How long the other nodes get to say that a GM is with them, before a table that looks left pauses. */
+const ASKING_MS = 250;
 
 interface Entry {
   loading: Promise<LiveTable | null>;
@@ -70,6 +73,7 @@ export class Tables {
     if (!table) return;
     if (bulletin.kind === 'relay') table.broadcaster.relay(bulletin.relay);
     else if (bulletin.kind === 'presence') table.broadcaster.hearOfPresence(bulletin);
+    else if (bulletin.kind === 'gm-heard') table.gmWatch.hearGm();
     // A failure is logged there, and the next poll tries again.
     else if (bulletin.head > table.head || (bulletin.head === 0 && !table.gone))
       table.refresh().catch(() => undefined);
@@ -114,12 +118,13 @@ export class Tables {
       const stored = await loadTable(id, this.#services);
       table = stored && new LiveTable(id, stored, this.#io, this.#services);
       if (table) this.#services.log.debug({ table: id, head: table.head }, 'a table was loaded');
-      return table;
     } finally {
       const entry = this.#entries.get(id);
       if (!table) this.#forget(id);
       else if (entry) entry.table = table;
     }
+    if (this.#services.nodes && table?.gmWatch.isOverdue) await sleep(ASKING_MS);
+    return table;
   }
 
   async #releaseIfEmpty(id: string): Promise<void> {

@@ -59,6 +59,7 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'act'
     | 'upkeep'
     | 'access'
+    | 'leeway'
     | 'decide'
     | 'habits'
     | 'questions'
@@ -142,6 +143,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
 
     commands: z.discriminatedUnion('type', schemas, 'is not a known command') as z.ZodType<Command>,
     access: (command) => handlerFor(command).access(command),
+    leeway: (play, command) => handlerFor(command).leeway?.(play, command),
     decide: (play, command) => handlerFor(command).decide(play, command),
 
     habits: (creature) => features.flatMap((feature) => feature.habits?.(creature) ?? []),

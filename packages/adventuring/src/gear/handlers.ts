@@ -1,4 +1,4 @@
-import { gmOnly, type Handler, itsPlayer } from '@dodeca/engine';
+import { evenIfGmAway, gmOnly, type Handler, itsPlayer } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import type { PlayOf } from '../assembly/feature.ts';
 import { Hands } from './hands.ts';
@@ -26,8 +26,8 @@ export class GearHandlers {
   byHand<Command extends { creature: CreatureId }>(
     work: (hands: Hands, command: Command) => void,
   ): Handler<PlayOf<WithGear>, Command> {
-    return itsPlayer((play, command) =>
-      work(new Hands(this.kitted(play), command.creature), command),
+    return evenIfGmAway(
+      itsPlayer((play, command) => work(new Hands(this.kitted(play), command.creature), command)),
     );
   }
 }

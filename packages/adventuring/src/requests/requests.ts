@@ -129,6 +129,7 @@ export class Requests<
       return {
         creature: roller.id,
         topic: 'own-roll',
+        isRoll: true,
         title: `Roll ${this.#checker.nameOf(terms)}`,
         text: `The GM asks ${roller.name} for a roll. ${aim}`,
         options: [rollOption(preview)],

@@ -1,4 +1,4 @@
-import { anySeat } from '@dodeca/engine';
+import { anySeat, evenIfGmAway } from '@dodeca/engine';
 import { z } from 'zod';
 import type { Feature } from '../assembly/feature.ts';
 import { GearHandlers } from '../gear/handlers.ts';
@@ -33,7 +33,9 @@ export function tradeFeature(
         claimItem(hands, pile, stack, count),
       ),
       'claim-gold': handle.byHand((hands, { pile }) => claimGold(hands, pile)),
-      'split-gold': anySeat((play, command) => splitGold(handle.kitted(play), command)),
+      'split-gold': evenIfGmAway(
+        anySeat((play, command) => splitGold(handle.kitted(play), command)),
+      ),
       'save-own-item': handle.byGm(saveOwnItem),
       'forget-own-item': handle.byGm(forgetOwnItem),
     },

@@ -1,6 +1,6 @@
 import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
 import { inHalves, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
-import { anySeat } from '@dodeca/engine';
+import { anySeat, evenIfGmAway } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { newHero } from '../creatures/new-hero.ts';
@@ -37,29 +37,35 @@ function companyOf({ game }: DungeonPlay): Company {
 export const characters: Feature<CharacterCommand, CharacterEvent> = {
   schemas,
   commands: {
-    'build-hero': anySeat((play, { build }) => {
-      const faults = faultsOf(build, play.game.world.options);
-      if (faults.length > 0) play.bar(faults.join(' '));
-      admit(play, build, heroOf(build));
-    }),
-    'surprise-hero': anySeat((play) => {
-      const build = surprise(play.dice, play.game.world.options, companyOf(play));
-      admit(play, build, heroOf(build));
-    }),
-    'load-hero': anySeat((play, { file }) => {
-      const { creature, hero } = admitFromFile(
-        play,
-        readHeroFile(HERO_FORMAT, file),
-        newHero,
-        (loaded) => excessesOf(loaded, play.game.world.options),
-      );
-      play.record<CharacterEvent>({
-        type: 'hero-loaded',
-        creature,
-        rank: hero.rank,
-        gold: hero.gold,
-      });
-    }),
+    'build-hero': evenIfGmAway(
+      anySeat((play, { build }) => {
+        const faults = faultsOf(build, play.game.world.options);
+        if (faults.length > 0) play.bar(faults.join(' '));
+        admit(play, build, heroOf(build));
+      }),
+    ),
+    'surprise-hero': evenIfGmAway(
+      anySeat((play) => {
+        const build = surprise(play.dice, play.game.world.options, companyOf(play));
+        admit(play, build, heroOf(build));
+      }),
+    ),
+    'load-hero': evenIfGmAway(
+      anySeat((play, { file }) => {
+        const { creature, hero } = admitFromFile(
+          play,
+          readHeroFile(HERO_FORMAT, file),
+          newHero,
+          (loaded) => excessesOf(loaded, play.game.world.options),
+        );
+        play.record<CharacterEvent>({
+          type: 'hero-loaded',
+          creature,
+          rank: hero.rank,
+          gold: hero.gold,
+        });
+      }),
+    ),
   },
   events: {
     'hero-loaded': {

@@ -7,7 +7,7 @@ import {
   rollersSchema,
   tnSchema,
 } from '@dodeca/adventuring/public';
-import { gmOnly, itsPlayer } from '@dodeca/engine';
+import { evenIfPaused, gmOnly, itsPlayer } from '@dodeca/engine';
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { TOPIC_LENGTH } from '../characters/training.ts';
@@ -57,8 +57,8 @@ type CheckFrame = RequestFrameOf<Terms, Attempt> | OpposedTieFrame;
 export const checks: Feature<CheckCommand, CheckEvent, CheckFrame> = {
   schemas,
   commands: {
-    'roll-check': itsPlayer((play, { creature, check, tn }) =>
-      requests.rollOwn(play, creature, { check, tn }),
+    'roll-check': evenIfPaused(
+      itsPlayer((play, { creature, check, tn }) => requests.rollOwn(play, creature, { check, tn })),
     ),
     'ask-for-roll': gmOnly((play, { creatures, check, tn, secret, modifier, now }) =>
       requests.ask(play, creatures, { check, tn, secret, modifier }, now),

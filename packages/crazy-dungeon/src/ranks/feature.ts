@@ -1,5 +1,5 @@
 import { barIfBenched } from '@dodeca/adventuring';
-import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
+import { evenIfGmAway, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { type CreatureId, idSchema, LIMITS } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ROLES } from '../creatures/roles.ts';
@@ -82,7 +82,9 @@ export const ranks: Feature<RankCommand, RankEvent> = {
   schemas,
   commands: {
     'award-half-rank': gmOnly((play, { creatures, feat }) => award(play, creatures, feat)),
-    'learn-spell': itsPlayer((play, { creature, spell }) => learn(play, creature, spell)),
+    'learn-spell': evenIfGmAway(
+      itsPlayer((play, { creature, spell }) => learn(play, creature, spell)),
+    ),
   },
   events: rankEvents,
 };

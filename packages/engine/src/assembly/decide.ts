@@ -4,6 +4,7 @@ import { reletter } from '../game/creatures/lettering.ts';
 import { look } from '../game/fog/look.ts';
 import { regroup } from '../game/groups/meeting.ts';
 import { groupFor } from '../game/groups/turning.ts';
+import { refuseIfPaused, resumeIfUndone } from '../game/pause.ts';
 import { settle, settleIdle } from '../game/prompts/run.ts';
 import { attempt, type Attempt, giveFaces, rollUnwanted } from '../game/real-dice/by-hand.ts';
 import { dropMootThrows } from '../game/real-dice/commands.ts';
@@ -37,6 +38,7 @@ const transact = (tx: Transaction, work: Operation): Decision | Refused =>
   unlessRefused(() => {
     const start = tx.state;
     work(tx);
+    resumeIfUndone(tx);
     look(tx, tx.found);
     const seen = tx.state.game;
     settle(tx);
@@ -69,7 +71,9 @@ function authorise(tx: Transaction, access: Access): void {
 export const carryOut = (tx: Transaction, command: Command): Decision | Refused =>
   transact(tx, () => {
     tx.turnTo(groupFor(tx.state, tx.sender, command));
-    authorise(tx, handlerFor(command).access(command, tx.rules));
+    const handler = handlerFor(command);
+    authorise(tx, handler.access(command, tx.rules));
+    refuseIfPaused(tx, () => handler.leeway?.(tx, command));
     const { forGroup: _, ...bare } = command;
     ENGINE.decide(tx, bare);
   });

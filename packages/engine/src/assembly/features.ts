@@ -8,6 +8,7 @@ import { planFeature } from '../game/fight/planning.ts';
 import { fogFeature } from '../game/fog/commands.ts';
 import { benchFeature } from '../game/groups/bench.ts';
 import { groupFeature } from '../game/groups/commands.ts';
+import { pauseFeature } from '../game/pause.ts';
 import { promptFeature } from '../game/prompts/commands.ts';
 import { realDiceFeature } from '../game/real-dice/commands.ts';
 import { ruleFeature } from '../game/rules/commands.ts';
@@ -33,6 +34,7 @@ import { musicFeature } from '../table/music/commands.ts';
 import { seatFeature } from '../table/seats/commands.ts';
 import { deviceFeature } from '../table/seats/devices.ts';
 import { roleFeature } from '../table/seats/roles.ts';
+import { settingFeature } from '../table/settings.ts';
 import { spectatorFeature } from '../table/spectators/commands.ts';
 
 const FEATURES = [
@@ -44,6 +46,8 @@ const FEATURES = [
   handoutFeature,
   musicFeature,
   spectatorFeature,
+  settingFeature,
+  pauseFeature,
   creatureFeature,
   deedFeature,
   heroFeature,

@@ -16,6 +16,7 @@ const LONGEST_SECONDS = 600;
 
 /** What the table will do by itself. */
 export function deadlinesOf({ pending, room, game }: TableState): Deadline[] {
+  if (room.pause) return [];
   const longestMs = (room.reactionSeconds || LONGEST_SECONDS) * 1000;
   const deadlines = Object.entries(pending.prompts).flatMap(
     ([prompt, { dueAt: at }]): Deadline[] => {

@@ -1,12 +1,14 @@
 // What a feature is, for the engine and for a rule set alike.
 import type { Command, CreatureId } from '@dodeca/protocol';
 import type { Typed } from './events.ts';
-import type { Access, RuleSet } from './rule-set.ts';
+import type { Access, Leeway, RuleSet } from './rule-set.ts';
 import type { Transaction } from './transaction.ts';
 
 /** No command can be added without saying who may send it. */
 export interface Handler<Context, Sent, Rules = void> {
   access(command: Sent, rules: Rules): Access;
+  /** Without it, no player can send the command while the game is paused. */
+  leeway?(context: Context, command: Sent): Leeway | undefined;
   decide(context: Context, command: Sent): void;
 }
 
@@ -37,3 +39,16 @@ export const itsPlayer = <Context, Sent extends { creature: CreatureId }>(
   access: ({ creature }) => ({ runs: [creature] }),
   decide,
 });
+
+const withLeeway =
+  (leeway: Leeway) =>
+  <Context, Sent>(handler: Handler<Context, Sent, unknown>): Handler<Context, Sent, unknown> => ({
+    ...handler,
+    leeway: () => leeway,
+  });
+
+/** For talk, dice, notes and seats. */
+export const evenIfPaused = withLeeway('any-pause');
+
+/** For what a player does between evenings, with heroes, sheets and gear. */
+export const evenIfGmAway = withLeeway('gm-away');

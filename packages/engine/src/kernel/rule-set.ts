@@ -42,6 +42,9 @@ export interface Entrance {
 /** Who may send a command: the GM, anyone with a seat, or whoever runs all of these creatures. */
 export type Access = 'gm' | 'seated' | { runs: readonly CreatureId[] };
 
+/** The pauses in which a player may still send a command: all, or that for a GM who is away. */
+export type Leeway = 'any-pause' | 'gm-away';
+
 export type Timing = 'between-fights' | 'start-of-round' | 'mid-round';
 
 export interface Turn<Sheet> {
@@ -71,6 +74,8 @@ export interface Question extends Pick<
   habit?: string;
   /** A ruling, which the creature's player neither sees nor answers. */
   gmOnly?: true;
+  /** It only asks for dice, and so can be answered while the game is paused. */
+  isRoll?: true;
 }
 
 export interface Reply {
@@ -227,6 +232,7 @@ export interface RuleSet<
 
   readonly commands: ZodType<Command>;
   access(command: Command): Access;
+  leeway?(play: Play<Sheet, World>, command: Command): Leeway | undefined;
   decide(play: Play<Sheet, World>, command: Command): void;
 
   habits?(creature: Creature<Sheet>): Habit[];

@@ -9,6 +9,7 @@ import type {
   GroupId,
   Links,
   Pairing,
+  PauseCause,
   Portrait,
   SavedRoll,
   SeatedView,
@@ -43,6 +44,12 @@ export interface Handout {
   shownTo: 'everyone' | SeatId[];
 }
 
+export interface Pause {
+  cause: PauseCause;
+  /** The move that sprang a trigger, whose undo ends the pause. */
+  action?: ActionId;
+}
+
 /** Who may come in, and what they have around the game. No undo or rewind touches it. */
 export interface Room {
   name: string;
@@ -65,6 +72,9 @@ export interface Room {
   playing: Record<string, number>;
   gallery: GallerySettings;
   opened: boolean;
+  pause: Pause | null;
+  selfPause: boolean;
+  farDoors: boolean;
 }
 
 /** What one group knows of a creature. */
@@ -196,6 +206,9 @@ export const EMPTY_TABLE: TableState = {
     playing: {},
     gallery: { chat: 'own', delay: 0 },
     opened: false,
+    pause: null,
+    selfPause: true,
+    farDoors: false,
   },
   game: {
     world: null,

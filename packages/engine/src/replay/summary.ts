@@ -76,7 +76,8 @@ function seenBy(
   const opens = events[0]?.type === 'table-opened';
   // The GM's timeline also has what was done to a scene that is not open.
   const own = audience === 'gm' ? step : undefined;
-  if (!opens && !own && feed.length + patches.length === 0) return null;
+  const changes = patches.some(([[part]]) => part !== 'paused');
+  if (!opens && !own && !changes && feed.length === 0) return null;
 
   const told = feed.find(({ card }) => card) ?? feed[0];
   const seen: Seen = {

@@ -133,6 +133,7 @@ export const brawl: RuleSet<Sheet, Event, z.infer<typeof commands>, Request, nul
       .filter((id) => creatures[id] && (creatures[id].sheet.hp > 0 || fallen.includes(id)))
       .map((creature) => ({
         topic: 'roll',
+        isRoll: true,
         creature,
         title: 'Roll',
         text: '',

@@ -110,6 +110,7 @@ export const DESK = fields<DeskInputs, GmDesk>({
   ),
   mustKnock: from(['room'], ({ mustKnock }) => mustKnock),
   reactionSeconds: from(['room'], ({ reactionSeconds }) => reactionSeconds),
+  selfPause: from(['room'], ({ selfPause }) => (selfPause ? undefined : false)),
   tracks: from(['room'], ({ tracks }) => tracks),
   bestiary: from(['bestiary'], (bestiary) => bestiary.map(templateOf)),
   scenes: each({ byId: ['scenes'], common: [] }, ([scene]) => scene, SCENE_CARD),

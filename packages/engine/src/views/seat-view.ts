@@ -51,10 +51,15 @@ const SEAT = fields<SeatInputs, SeatView>({
   id: from(['seat'], ({ id }) => id),
   groups: from(['rules', 'seat', 'whole'], groupCards),
   controls: CONTROLS,
-  prompts: from(['rules', 'game', 'pending', 'seat'], (rules, game, pending, seat) => [
-    ...throwsFor(game, pending, seat),
-    ...questionsFor(rules, game, pending, seat),
-  ]),
+  prompts: from(
+    ['rules', 'game', 'pending', 'seat', 'room'],
+    (rules, game, pending, seat, room) => [
+      ...throwsFor(game, pending, seat),
+      ...questionsFor(rules, game, pending, seat).map((prompt) =>
+        room.pause ? { ...prompt, dueAt: null } : prompt,
+      ),
+    ],
+  ),
   notes: from(['notes'], (notes = {}) => projectRecord(notes, revisionOf)),
   handouts: from(['room', 'seat', 'secrets'], seatHandouts),
   savedRolls: from(

@@ -163,6 +163,8 @@ const TABLE = fields<TableInputs, TableView>({
   handouts: from(['room'], publicHandouts),
   playing: from(['room'], ({ playing }) => playing),
   realDiceAllowed: from(['room'], ({ realDice }) => realDice.allowed),
+  paused: from(['room'], ({ pause }) => pause?.cause),
+  farDoors: from(['room'], ({ farDoors }) => farDoors || undefined),
   opened: from(['room'], ({ opened }) => opened),
   world: from(
     ['rules', 'world', 'audience'],

@@ -1,7 +1,7 @@
 import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
 import { loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
-import { anySeat, copyOf, refuse } from '@dodeca/engine';
+import { anySeat, copyOf, evenIfGmAway, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, type SeatId, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
@@ -72,56 +72,64 @@ function begin(play: XDicePlay, build: Build, context: BuildContext): void {
 export const characters: Feature<CharacterCommand, CharacterEvent> = {
   schemas,
   commands: {
-    'roll-abilities': anySeat((play) => {
-      const { id: seat, name } = senderOf(play);
-      const thrown = throwDice(play.dice, (play.game.world.throws[seat]?.tries ?? 0) + 1);
-      play.record<CharacterEvent>({ type: 'abilities-rolled', seat, name, thrown });
-    }),
-    'build-hero': anySeat((play, { build }) => {
-      const { world } = play.game;
-      const seat = senderOf(play).id;
-      const context = {
-        ...world,
-        thrown: world.throws[seat] ?? refuse('Roll for your abilities and gold first.'),
-      };
-      const faults = stepsOf(build, context).flatMap((step) => step.faults);
-      if (faults.length > 0) play.bar(faults.join(' '));
-      begin(play, build, context);
-      play.record<CharacterEvent>({ type: 'throw-used', seat });
-    }),
-    'surprise-hero': anySeat((play) => {
-      const party = partyInSight(play.game);
-      const context = { ...play.game.world, thrown: throwDice(play.dice, 1) };
-      const classes = party.flatMap(({ sheet }) =>
-        sheet.kind === 'hero' ? classesOf(sheet.levels) : [],
-      );
-      begin(
-        play,
-        surprise(play.dice, context, { names: party.map(({ name }) => name), classes }),
-        context,
-      );
-    }),
-    'load-hero': anySeat((play, { file }) => {
-      const { creature, hero } = admitFromFile(
-        play,
-        readHeroFile(HERO_FORMAT, file),
-        newHero,
-        (loaded) => excessesOf(loaded, play.game.world),
-      );
-      const scores = ABILITY_IDS.map((id) => hero.abilities[id]);
-      play.record<CharacterEvent>({
-        type: 'hero-loaded',
-        creature,
-        title: heroTitle(hero),
-        scores,
-        gold: hero.gold,
-        magic: enchanted(hero).map(
-          ({ power, left }) =>
-            describePower(play.game.world.edited, power) +
-            (left === null ? '' : `, ${counted(left, 'charge')}`),
-        ),
-      });
-    }),
+    'roll-abilities': evenIfGmAway(
+      anySeat((play) => {
+        const { id: seat, name } = senderOf(play);
+        const thrown = throwDice(play.dice, (play.game.world.throws[seat]?.tries ?? 0) + 1);
+        play.record<CharacterEvent>({ type: 'abilities-rolled', seat, name, thrown });
+      }),
+    ),
+    'build-hero': evenIfGmAway(
+      anySeat((play, { build }) => {
+        const { world } = play.game;
+        const seat = senderOf(play).id;
+        const context = {
+          ...world,
+          thrown: world.throws[seat] ?? refuse('Roll for your abilities and gold first.'),
+        };
+        const faults = stepsOf(build, context).flatMap((step) => step.faults);
+        if (faults.length > 0) play.bar(faults.join(' '));
+        begin(play, build, context);
+        play.record<CharacterEvent>({ type: 'throw-used', seat });
+      }),
+    ),
+    'surprise-hero': evenIfGmAway(
+      anySeat((play) => {
+        const party = partyInSight(play.game);
+        const context = { ...play.game.world, thrown: throwDice(play.dice, 1) };
+        const classes = party.flatMap(({ sheet }) =>
+          sheet.kind === 'hero' ? classesOf(sheet.levels) : [],
+        );
+        begin(
+          play,
+          surprise(play.dice, context, { names: party.map(({ name }) => name), classes }),
+          context,
+        );
+      }),
+    ),
+    'load-hero': evenIfGmAway(
+      anySeat((play, { file }) => {
+        const { creature, hero } = admitFromFile(
+          play,
+          readHeroFile(HERO_FORMAT, file),
+          newHero,
+          (loaded) => excessesOf(loaded, play.game.world),
+        );
+        const scores = ABILITY_IDS.map((id) => hero.abilities[id]);
+        play.record<CharacterEvent>({
+          type: 'hero-loaded',
+          creature,
+          title: heroTitle(hero),
+          scores,
+          gold: hero.gold,
+          magic: enchanted(hero).map(
+            ({ power, left }) =>
+              describePower(play.game.world.edited, power) +
+              (left === null ? '' : `, ${counted(left, 'charge')}`),
+          ),
+        });
+      }),
+    ),
   },
   events: {
     'abilities-rolled': {

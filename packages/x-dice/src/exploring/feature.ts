@@ -9,7 +9,7 @@ import {
   tnSchema,
   wholeSchema,
 } from '@dodeca/adventuring/public';
-import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
+import { evenIfPaused, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
@@ -62,12 +62,14 @@ export const exploring: Feature<
 > = {
   schemas,
   commands: {
-    'roll-check': itsPlayer((play, { creature, check, tn }) => {
-      checkSkill(play, creature, check);
-      if (!play.byGm && tn !== undefined && 'skill' in check && isStealth(check.skill))
-        refuse(`Only the GM, or a foe’s Notice, sets the number for ${checkName(check)}.`);
-      requests.rollOwn(play, creature, { check, tn });
-    }),
+    'roll-check': evenIfPaused(
+      itsPlayer((play, { creature, check, tn }) => {
+        checkSkill(play, creature, check);
+        if (!play.byGm && tn !== undefined && 'skill' in check && isStealth(check.skill))
+          refuse(`Only the GM, or a foe’s Notice, sets the number for ${checkName(check)}.`);
+        requests.rollOwn(play, creature, { check, tn });
+      }),
+    ),
     'ask-for-roll': gmOnly((play, { creatures, check, tn, secret, modifier, now }) => {
       for (const id of creatures) checkSkill(play, id, check);
       const rollers = creatures.map((id) => play.creature(id));

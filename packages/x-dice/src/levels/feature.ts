@@ -1,6 +1,6 @@
 import { barIfBenched } from '@dodeca/adventuring';
 import { oneOf, rollersSchema, wholeSchema } from '@dodeca/adventuring/public';
-import { gmOnly, itsPlayer, refuse } from '@dodeca/engine';
+import { evenIfGmAway, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, idSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { CLASS_IDS, CLASSES, TOP_LEVEL } from '../creatures/classes.ts';
@@ -102,8 +102,8 @@ export const levels: Feature<LevelCommand, LevelEvent> = {
       play.label(`No XP for ${counted(spoilsNamed(play, spoils).length, 'thing')}`);
       play.record<LevelEvent>({ type: 'spoils-cleared', spoils });
     }),
-    'gain-level': itsPlayer(gainLevel),
-    'learn-spell': itsPlayer(learn),
+    'gain-level': evenIfGmAway(itsPlayer(gainLevel)),
+    'learn-spell': evenIfGmAway(itsPlayer(learn)),
   },
   events: levelEvents,
   upkeep: tallyTheDead,

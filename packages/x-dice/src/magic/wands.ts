@@ -11,7 +11,7 @@ import {
   wholeSchema,
   withLots,
 } from '@dodeca/adventuring/public';
-import { copyOf, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
+import { copyOf, evenIfGmAway, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, idSchema, type Line, sameJson, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { livingHero } from '../creatures/living-hero.ts';
@@ -139,39 +139,45 @@ function deliver(play: XDicePlay): void {
 export const wands: Feature<WandCommand, ProjectMoved> = {
   schemas,
   commands: {
-    'propose-wand': itsPlayer((play, { creature, form, spell: id, charges }) => {
-      const { name, hero } = livingHero(play, creature);
-      if (hero.project) refuse(`${name} already has a ${hero.project.name} in hand.`, 'stale');
-      const spell = findSpell(play.game.world, id) ?? refuse('There is no such spell.');
-      if (!hasClass(hero, 'magic-user')) play.bar('Only a Magic User makes wands and staves.');
-      if (!hero.spells.includes(id)) play.bar(`${name} does not know ${spell.name}.`);
-      const project = {
-        form,
-        spell: id,
-        name: `${FORMS[form].name} of ${spell.name}`,
-        charges,
-        terms: null,
-        readyAt: null,
-      };
-      advance(play, creature, 'proposed', project);
-    }),
+    'propose-wand': evenIfGmAway(
+      itsPlayer((play, { creature, form, spell: id, charges }) => {
+        const { name, hero } = livingHero(play, creature);
+        if (hero.project) refuse(`${name} already has a ${hero.project.name} in hand.`, 'stale');
+        const spell = findSpell(play.game.world, id) ?? refuse('There is no such spell.');
+        if (!hasClass(hero, 'magic-user')) play.bar('Only a Magic User makes wands and staves.');
+        if (!hero.spells.includes(id)) play.bar(`${name} does not know ${spell.name}.`);
+        const project = {
+          form,
+          spell: id,
+          name: `${FORMS[form].name} of ${spell.name}`,
+          charges,
+          terms: null,
+          readyAt: null,
+        };
+        advance(play, creature, 'proposed', project);
+      }),
+    ),
     'price-wand': gmOnly((play, { creature, price, days }) => {
       const project = { ...unbegun(play, creature), terms: { price, days } };
       advance(play, creature, 'priced', project);
     }),
-    'begin-wand': itsPlayer((play, { creature, price, days }) => {
-      const project = unbegun(play, creature);
-      if (!project.terms) refuse('The GM has yet to name the price and the time.');
-      if (!sameJson(project.terms, { price, days })) refuse('The GM has just changed the terms.');
-      const hands = handsOf(play, creature);
-      const deal = spending(hands.holder, price);
-      hands.may('begin the work', deal.barred);
-      hands.keep(deal.after);
-      const readyAt = play.game.world.clock + days * DAY;
-      advance(play, creature, 'begun', { ...project, readyAt });
-    }),
-    'give-up-wand': itsPlayer((play, { creature }) =>
-      advance(play, creature, 'given-up', projectOf(play, creature)),
+    'begin-wand': evenIfGmAway(
+      itsPlayer((play, { creature, price, days }) => {
+        const project = unbegun(play, creature);
+        if (!project.terms) refuse('The GM has yet to name the price and the time.');
+        if (!sameJson(project.terms, { price, days })) refuse('The GM has just changed the terms.');
+        const hands = handsOf(play, creature);
+        const deal = spending(hands.holder, price);
+        hands.may('begin the work', deal.barred);
+        hands.keep(deal.after);
+        const readyAt = play.game.world.clock + days * DAY;
+        advance(play, creature, 'begun', { ...project, readyAt });
+      }),
+    ),
+    'give-up-wand': evenIfGmAway(
+      itsPlayer((play, { creature }) =>
+        advance(play, creature, 'given-up', projectOf(play, creature)),
+      ),
     ),
   },
   events: {

@@ -1,6 +1,6 @@
 <!-- Turns gestures on the map into commands. -->
 <script lang="ts">
-  import { clampInside, offset, type Point, sameCell, snapped } from '@dodeca/maps';
+  import { clampInside, type Door, offset, type Point, sameCell, snapped } from '@dodeca/maps';
   import type { CreatureId, SceneView } from '@dodeca/protocol';
   import { type Snippet, untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -14,6 +14,7 @@
   import type { Carry } from '../drawing/tokens/landing.ts';
   import type { MapTool } from '../drawing/tool.ts';
   import { useSelection } from '../selection.svelte.ts';
+  import { barToDoor } from './door-reach.ts';
   import { mapKeys, OFF_THE_MAP } from './keys.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
   import type { Motion } from './motion.svelte.ts';
@@ -129,6 +130,7 @@
     snapping={desk.snapping}
     fetch={(path: string) => top.session.bitmap(path)}
     hands={{ toolFor, tap, drop, open: onopen, menu: openMenu }}
+    barToDoor={(door: Door) => barToDoor(top, door)}
     ondrag={(id: CreatureId, at: Point | null) => motion.drag(id, at)}
   >
     {#if top.gm}{@render pins({ arrivals: backstage || building, terse: zoom < 0.5 })}{/if}

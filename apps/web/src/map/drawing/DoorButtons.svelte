@@ -1,15 +1,18 @@
 <!-- Doors for keyboards and screen readers. Real clicks and taps are read by the map. -->
 <script lang="ts">
-  import { along, cellAt, type Layout, type Point } from '@dodeca/maps';
+  import { along, cellAt, type Door, type Layout, type Point } from '@dodeca/maps';
   import { CELL } from './camera.ts';
   import { DOOR_NAMES } from './door-names.ts';
 
-  const {
-    doors,
-    ondoor,
-    onreach,
-  }: { doors: Layout['doors']; ondoor: (door: string) => void; onreach: (cell: Point) => void } =
-    $props();
+  interface Props {
+    doors: Layout['doors'];
+    /** Why a door cannot be opened or shut now. */
+    barTo: (door: Door) => string | undefined;
+    ondoor: (door: string) => void;
+    onreach: (cell: Point) => void;
+  }
+
+  const { doors, barTo, ondoor, onreach }: Props = $props();
 </script>
 
 {#each Object.entries(doors) as [id, door] (id)}
@@ -17,6 +20,7 @@
   <button
     type="button"
     aria-label="{DOOR_NAMES[door.kind]}, {door.open ? 'open' : 'shut'}"
+    title={barTo(door)}
     data-door={middle.join()}
     style:left="{middle[0] * CELL.usual}px"
     style:top="{middle[1] * CELL.usual}px"
@@ -32,5 +36,9 @@
     height: 28px;
     margin: -14px;
     border-radius: 50%;
+  }
+
+  [title] {
+    cursor: not-allowed;
   }
 </style>

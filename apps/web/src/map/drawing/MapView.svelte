@@ -1,6 +1,6 @@
 <!-- The live map. It draws and reports; it knows no rules and sends no commands. -->
 <script lang="ts">
-  import { type Box, offset, type Point } from '@dodeca/maps';
+  import { type Box, type Door, offset, type Point } from '@dodeca/maps';
   import type { CreatureId } from '@dodeca/protocol';
   import { onMount, type Snippet, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -33,6 +33,7 @@
     snapping: boolean;
     fetch: FetchPicture;
     hands: Pick<HandHost, 'toolFor' | 'tap' | 'open' | 'menu' | 'drop'>;
+    barToDoor: (door: Door) => string | undefined;
     /** A fractional place while it is dragged, then null. */
     ondrag: (creature: CreatureId, at: Point | null) => void;
     /** Pins. */
@@ -59,6 +60,7 @@
     snapping,
     fetch,
     hands,
+    barToDoor,
     ondrag,
     children,
     pinned,
@@ -226,6 +228,7 @@
     />
     <DoorButtons
       {doors}
+      barTo={barToDoor}
       ondoor={(door: string) => hands.tap({ at: [0, 0], creature: null, door }, false)}
       onreach={reveal}
     />

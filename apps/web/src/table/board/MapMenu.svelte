@@ -11,6 +11,7 @@
   } from '@dodeca/maps';
   import type { Command, SceneView } from '@dodeca/protocol';
   import Radio from '@lucide/svelte/icons/radio';
+  import { barToDoor } from '../../map/board/door-reach.ts';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import type { Signals } from '../../map/board/signals.svelte.ts';
   import { DOOR_NAMES } from '../../map/drawing/door-names.ts';
@@ -44,13 +45,10 @@
 
   function doorItems(id: string, door: Door): MenuItem[] {
     const kinds = top.gm ? DOOR_KINDS.filter((kind) => kind !== door.kind) : [];
+    const swing: Command = { type: 'swing-door', scene: scene.id, door: id, open: !door.open };
+    const bar = barToDoor(top, door);
     return [
-      sends(door.open ? 'Shut' : 'Open', {
-        type: 'swing-door',
-        scene: scene.id,
-        door: id,
-        open: !door.open,
-      }),
+      { ...sends(door.open ? 'Shut' : 'Open', swing), detail: bar, disabled: bar !== undefined },
       ...kinds.map((kind) =>
         sends(`Make it a ${kind === 'door' ? 'plain door' : DOOR_NAMES[kind].toLowerCase()}`, {
           type: 'put',

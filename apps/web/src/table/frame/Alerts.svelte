@@ -74,6 +74,11 @@
       </p>
     </div>
   {/if}
+  {#if session.seen.table?.paused}
+    <div class="call">
+      <Later load={() => import('./Paused.svelte')} props={{ session }} quiet />
+    </div>
+  {/if}
   {#if call}
     <div class="call">
       <BellRing size={18} />

@@ -1,5 +1,6 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import History from '@lucide/svelte/icons/history';
+import Pause from '@lucide/svelte/icons/pause';
 import Search from '@lucide/svelte/icons/search';
 import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
 import { mapTools } from '../../map/tools/map-tools.ts';
@@ -54,6 +55,12 @@ export function useCommands(): () => Commands {
     return passage ? [{ label: 'Story', icon: BookOpenText, keys: 'S', on, choose }] : [];
   }
 
+  function pause(): RowItem[] {
+    const on = top.table.paused !== undefined;
+    const choose = (): void => void top.send({ type: 'pause', on: !on });
+    return top.gm ? [{ label: 'Pause', icon: Pause, keys: 'B', on, choose }] : [];
+  }
+
   return () => {
     const { usual, rare } = mapTools(top, desk);
     const main = Object.keys(top.table.seats).length === 1;
@@ -63,7 +70,11 @@ export function useCommands(): () => Commands {
       choose: () => top.session.doors.lookBack(),
     };
     return {
-      lead: [...openers([INVITATION]).map((invite) => ({ ...invite, main })), ...story()],
+      lead: [
+        ...openers([INVITATION]).map((invite) => ({ ...invite, main })),
+        ...story(),
+        ...pause(),
+      ],
       map: usual,
       rareOnMap: rare,
       game: openers(tools),

@@ -5,8 +5,8 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Flag from '@lucide/svelte/icons/flag';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
-  import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
@@ -64,10 +64,10 @@
   <button
     class="button named"
     aria-keyshortcuts="p"
-    aria-label={isPlaying ? 'Pause' : 'Auto-play'}
+    aria-label={isPlaying ? 'Stop auto-play' : 'Auto-play'}
     onclick={() => top.send({ type: 'auto-play', on: !isPlaying })}
   >
-    {#if isPlaying}<Pause size={18} />Pause{:else}<Play size={18} />Auto{/if}
+    {#if isPlaying}<Square size={18} />Stop{:else}<Play size={18} />Auto{/if}
   </button>
   <button
     class="button named"

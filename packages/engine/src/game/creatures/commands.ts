@@ -1,6 +1,6 @@
 import type { CreatureId } from '@dodeca/protocol';
 import { isKnown } from '../../kernel/audiences.ts';
-import { type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
+import { evenIfGmAway, type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
 import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
@@ -61,24 +61,26 @@ export const creatureFeature = {
         { scene: gmSceneId(tx.state), at },
       );
     }),
-    rename: itsPlayer((tx, { creature, name }) => {
-      const renamed = tx.creature(creature);
-      if (name === renamed.name) return;
-      // Clashing only with what the party knows, or the refusal would tell of a hidden name.
-      const others = Object.values(tx.game.creatures).filter(
-        (other) => other.id !== creature && isKnown(other, 'party'),
-      );
-      if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
-        refuse(`Someone here is already called ${name}.`);
-      }
-      tx.emit(creatureEvents, {
-        type: 'renamed',
-        creature,
-        from: renamed.name,
-        name,
-        ...(!isKnown(renamed, 'party') && { unmet: true }),
-      });
-    }),
+    rename: evenIfGmAway(
+      itsPlayer((tx, { creature, name }) => {
+        const renamed = tx.creature(creature);
+        if (name === renamed.name) return;
+        // Clashing only with what the party knows, or the refusal would tell of a hidden name.
+        const others = Object.values(tx.game.creatures).filter(
+          (other) => other.id !== creature && isKnown(other, 'party'),
+        );
+        if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+          refuse(`Someone here is already called ${name}.`);
+        }
+        tx.emit(creatureEvents, {
+          type: 'renamed',
+          creature,
+          from: renamed.name,
+          name,
+          ...(!isKnown(renamed, 'party') && { unmet: true }),
+        });
+      }),
+    ),
     disguise: gmOnly((tx, { creature, alias }) => {
       const masked = tx.creature(creature);
       const { name, art, truth, side, unmetAs } = masked;

@@ -1,4 +1,4 @@
-import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
+import { anySeat, evenIfGmAway, type Feature, gmOnly } from '../../kernel/feature.ts';
 import { isHero } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { seatedAt } from '../../kernel/sender.ts';
@@ -8,20 +8,24 @@ import { addHero, newOwner } from './placing.ts';
 
 export const heroFeature = {
   commands: {
-    'add-hero': anySeat((tx, { hero }) => {
-      addHero(
-        tx,
-        tx.rules.heroes.find(({ id }) => id === hero) ?? refuse('There is no such hero.'),
-      );
-    }),
-    'take-hero': anySeat((tx, { creature }) => {
-      const hero = tx.creature(creature);
-      if (!isHero(hero)) refuse(`${hero.name} is not a hero.`, 'forbidden');
-      if (keeperOf(tx.state.room.seats, hero)) refuse(`${hero.name} already has a player.`);
-      const owner = newOwner(tx) ?? refuse(`The GM already runs ${hero.name}.`);
-      tx.label(`A player takes up ${hero.name}`);
-      tx.emit(creatureEvents, { type: 'taken-up', creature, owner });
-    }),
+    'add-hero': evenIfGmAway(
+      anySeat((tx, { hero }) => {
+        addHero(
+          tx,
+          tx.rules.heroes.find(({ id }) => id === hero) ?? refuse('There is no such hero.'),
+        );
+      }),
+    ),
+    'take-hero': evenIfGmAway(
+      anySeat((tx, { creature }) => {
+        const hero = tx.creature(creature);
+        if (!isHero(hero)) refuse(`${hero.name} is not a hero.`, 'forbidden');
+        if (keeperOf(tx.state.room.seats, hero)) refuse(`${hero.name} already has a player.`);
+        const owner = newOwner(tx) ?? refuse(`The GM already runs ${hero.name}.`);
+        tx.label(`A player takes up ${hero.name}`);
+        tx.emit(creatureEvents, { type: 'taken-up', creature, owner });
+      }),
+    ),
     lend: gmOnly((tx, { creature, to }) => {
       const hero = tx.creature(creature);
       const { name } = hero;

@@ -54,6 +54,7 @@ export const tokenFeature = {
 
     'set-face': {
       access: ({ creatures }) => ({ runs: creatures }),
+      leeway: () => 'gm-away',
       decide(tx, { creatures, face }) {
         tx.label('A token’s picture changes');
         for (const { id: creature } of anyNamed(tx, creatures))

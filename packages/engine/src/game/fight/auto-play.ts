@@ -56,10 +56,10 @@ export function stopPlaying(tx: Transaction): void {
 }
 
 /** How long until the next step, or null while the table waits for someone. */
-function pause({ rules, game, pending }: Transaction): number | null {
+function timeToNextStep({ rules, game, pending, state }: Transaction): number | null {
   const { fight } = game;
   const { autoPlay, phasePlay } = pending;
-  if (!fight || !(autoPlay || phasePlay) || hasQuestions(pending)) return null;
+  if (!fight || !(autoPlay || phasePlay) || hasQuestions(pending) || state.room.pause) return null;
   const fighters = lineUp(rules, game);
   if (victor(fighters) || lacksPlans(fight, fighters)) return null;
   // A hidden turn takes no time of its own, or the players could count the beats.
@@ -72,7 +72,7 @@ export function scheduleNextStep(tx: Transaction): void {
   if (tx.pending.phasePlay && isPhaseOver(tx))
     tx.emit(fightEvents, { type: 'phase-play-set', on: false });
   const { dueAt } = tx.pending;
-  const wait = pause(tx);
+  const wait = timeToNextStep(tx);
   const next = wait === null ? null : (dueAt ?? tx.env.now() + wait);
   if (next !== dueAt) tx.emit(fightEvents, { type: 'step-scheduled', dueAt: next });
 }

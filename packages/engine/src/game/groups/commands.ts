@@ -1,5 +1,5 @@
 import type { CommandOf, CreatureId, GroupId } from '@dodeca/protocol';
-import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
+import { anySeat, evenIfPaused, type Feature, gmOnly } from '../../kernel/feature.ts';
 import { gameOf } from '../../kernel/focus.ts';
 import { groupIds, groupIn, groupName, groupsAt, isSplit, PARTY } from '../../kernel/groups.ts';
 import { groupsOf, SPECTATORS } from '../../kernel/readers.ts';
@@ -97,11 +97,13 @@ export const groupFeature = {
     split: gmOnly(split),
     rejoin: gmOnly(rejoin),
     'bring-party': gmOnly(bringParty),
-    'turn-to': anySeat((tx, { group }) => {
-      const listener = listenerOf(tx.sender);
-      if (listener === 'gm') turnGm(tx, groupNamed(tx, group));
-      else turn(tx, listener, groupNamed(tx, group));
-    }),
+    'turn-to': evenIfPaused(
+      anySeat((tx, { group }) => {
+        const listener = listenerOf(tx.sender);
+        if (listener === 'gm') turnGm(tx, groupNamed(tx, group));
+        else turn(tx, listener, groupNamed(tx, group));
+      }),
+    ),
     'lead-spectators': gmOnly((tx, { group }) =>
       turn(tx, SPECTATORS, group === null ? 'gm' : groupNamed(tx, group)),
     ),

@@ -1,4 +1,4 @@
-import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
+import { anySeat, evenIfPaused, type Feature, gmOnly } from '../../kernel/feature.ts';
 import type { Postponed } from '../../kernel/frames.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
@@ -12,11 +12,13 @@ export const realDiceFeature = {
       if (on !== tx.state.room.realDice.allowed)
         tx.emit(realDiceEvents, { type: 'real-dice-allowed', on });
     }),
-    'use-real-dice': anySeat((tx, { on }) => {
-      if (on && !tx.state.room.realDice.allowed)
-        refuse('The GM has not allowed real dice at this table.');
-      tx.emit(realDiceEvents, { type: 'real-dice-used', seat: senderOf(tx).id, on });
-    }),
+    'use-real-dice': evenIfPaused(
+      anySeat((tx, { on }) => {
+        if (on && !tx.state.room.realDice.allowed)
+          refuse('The GM has not allowed real dice at this table.');
+        tx.emit(realDiceEvents, { type: 'real-dice-used', seat: senderOf(tx).id, on });
+      }),
+    ),
   },
 } satisfies Feature;
 

@@ -21,6 +21,7 @@ export const ruleFeature = {
     }),
     rules: {
       access: ({ command }, rules) => rules.access(ruleCommand(rules, command)),
+      leeway: (tx, { command }) => tx.rules.leeway?.(playOf(tx), ruleCommand(tx.rules, command)),
       decide(tx, command) {
         tx.cause = { actor: null, targets: [], command: asSent(tx, command) };
         tx.source = sourceOf(tx, command);

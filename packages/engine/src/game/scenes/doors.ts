@@ -3,6 +3,7 @@ import {
   type Door,
   type DoorKind,
   doorwaysOf,
+  isBesideDoor,
   type Layout,
   passageBehind,
   stopsSight,
@@ -10,7 +11,9 @@ import {
 } from '@dodeca/maps';
 import { anySeat, type Feature } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { runs } from '../../table/seats/control.ts';
 import { isExplored, partySight, placesBeside } from '../fog/vision.ts';
 import { gone, sceneEvents } from './events.ts';
 import { sceneNamed } from './scene-named.ts';
@@ -26,12 +29,28 @@ const STUCK: Partial<Record<DoorKind, string>> = {
 // A secret door gets the same words as one that never was.
 const NO_DOOR = 'There is no such door.';
 
-function checkPlayer({ rules, game }: Transaction, door: Door): void {
+function isWithinReach(tx: Transaction, { line }: Door): boolean {
+  const { layout, tokens } = sceneOf(tx.game);
+  return Object.values(tx.game.creatures).some((creature) => {
+    const at = runs(senderOf(tx), creature) && tokens[creature.id];
+    return (
+      at &&
+      tx.rules.footing(creature.sheet) === 'standing' &&
+      isBesideDoor(layout, line, at, creature.size)
+    );
+  });
+}
+
+function checkPlayer(tx: Transaction, door: Door): void {
+  const { rules, game, state } = tx;
   const scene = sceneOf(game);
   const places = placesBeside(door.line);
   if (door.kind === 'secret' || !places.some((at) => isExplored(scene, at))) refuse(NO_DOOR);
   if (scene.fog === 'sight' && !places.some((at) => partySight(rules, game).covers(at)))
     refuse('Nobody in the party can see that door from here.');
+  // Before the lock, which nobody can try from afar.
+  if (!state.room.farDoors && !isWithinReach(tx, door))
+    refuse('Nobody of yours stands beside that door. Walk up to it first.');
   const stuck = STUCK[door.kind];
   if (stuck) refuse(stuck);
 }

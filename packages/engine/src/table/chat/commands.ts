@@ -3,7 +3,7 @@ import { circleOf } from '../../kernel/channels.ts';
 import type { Feature } from '../../kernel/feature.ts';
 import { isSplit } from '../../kernel/groups.ts';
 import { ask, refuse } from '../../kernel/refusal.ts';
-import type { Access } from '../../kernel/rule-set.ts';
+import type { Access, Leeway } from '../../kernel/rule-set.ts';
 import { seatedAt, senderOf } from '../../kernel/sender.ts';
 import type { Seat } from '../../kernel/state.ts';
 import { Transaction } from '../../kernel/transaction.ts';
@@ -94,12 +94,19 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
 
 const access = ({ as }: { as?: CreatureId }): Access => (as ? { runs: [as] } : 'seated');
 
+const leeway = (): Leeway => 'any-pause';
+
 export const chatFeature = {
   events: chatEvents,
   commands: {
-    say: { access, decide: (tx, command) => speak(tx, command, readSlash(tx.state, command)) },
+    say: {
+      access,
+      leeway,
+      decide: (tx, command) => speak(tx, command, readSlash(tx.state, command)),
+    },
     roll: {
       access,
+      leeway,
       decide(tx, command) {
         const { formula, to = null, blind = false, faces } = command;
         speak(tx, command, { manner: 'rolls', text: formula, to, blind }, faces);

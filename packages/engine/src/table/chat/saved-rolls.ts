@@ -1,7 +1,7 @@
 // Each command names only the rolls that it changes, so that a second tab or a late Undo loses no other.
 import { parseStoredFormula } from '@dodeca/dice';
 import { LIMITS, type SavedRoll } from '@dodeca/protocol';
-import { anySeat, type Feature } from '../../kernel/feature.ts';
+import { anySeat, evenIfPaused, type Feature } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -18,22 +18,30 @@ function keep(tx: Transaction, rolls: SavedRoll[]): void {
 
 export const savedRollFeature = {
   commands: {
-    'save-rolls': anySeat((tx, { rolls }) => {
-      for (const { formula } of rolls) formulaIn(formula);
-      keep(tx, [...new Map([...savedBy(tx), ...rolls].map((roll) => [roll.name, roll])).values()]);
-    }),
-    'forget-roll': anySeat((tx, { name }) =>
-      keep(
-        tx,
-        savedBy(tx).filter((roll) => roll.name !== name),
+    'save-rolls': evenIfPaused(
+      anySeat((tx, { rolls }) => {
+        for (const { formula } of rolls) formulaIn(formula);
+        keep(tx, [
+          ...new Map([...savedBy(tx), ...rolls].map((roll) => [roll.name, roll])).values(),
+        ]);
+      }),
+    ),
+    'forget-roll': evenIfPaused(
+      anySeat((tx, { name }) =>
+        keep(
+          tx,
+          savedBy(tx).filter((roll) => roll.name !== name),
+        ),
       ),
     ),
-    'restore-roll': anySeat((tx, { roll, at }) => {
-      const parsed = parseStoredFormula(roll.formula);
-      if (!parsed.ok) refuse(parsed.reason, 'malformed');
-      if (savedBy(tx).some(({ name }) => name === roll.name))
-        refuse(`Another roll is saved as ${roll.name} now.`);
-      keep(tx, savedBy(tx).toSpliced(at, 0, roll));
-    }),
+    'restore-roll': evenIfPaused(
+      anySeat((tx, { roll, at }) => {
+        const parsed = parseStoredFormula(roll.formula);
+        if (!parsed.ok) refuse(parsed.reason, 'malformed');
+        if (savedBy(tx).some(({ name }) => name === roll.name))
+          refuse(`Another roll is saved as ${roll.name} now.`);
+        keep(tx, savedBy(tx).toSpliced(at, 0, roll));
+      }),
+    ),
   },
 } satisfies Feature;

@@ -1,6 +1,6 @@
 import { LIMITS } from '@dodeca/protocol';
 import { type Circle, circleOf } from '../../kernel/channels.ts';
-import { anySeat, type Feature } from '../../kernel/feature.ts';
+import { anySeat, evenIfPaused, type Feature } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { seatedAt, senderOf } from '../../kernel/sender.ts';
 import type { Handout, Room, Seat } from '../../kernel/state.ts';
@@ -37,50 +37,56 @@ function toldOf(room: Room, handout: Handout, seats: Seat[]): Circle {
 export const handoutFeature = {
   events: handoutEvents,
   commands: {
-    'write-handout': anySeat((tx, { handout: id, base, ...written }) => {
-      const stored = tx.state.room.handouts[id];
-      if (stored && !isAuthor(senderOf(tx), stored)) refuse(NOT_YOURS, 'forbidden');
-      const merged = (part: 'title' | 'text', longest: number): string =>
-        textAfter(
-          tx,
-          { base: base?.[part], stored: stored?.[part], text: written[part] },
-          longest,
-          part,
-        );
-      const title = merged('title', LIMITS.tableNameLength).replaceAll('\n', '/');
-      const text = merged('text', LIMITS.handoutLength);
-      const handout = { ...(stored ?? blankHandout(tx)), title, text };
-      tx.emit(handoutEvents, { type: 'handout-set', id, handout });
-    }),
-    'show-handout': anySeat((tx, { handout: id, to }) => {
-      const [author, handout] = [senderOf(tx), ownHandout(tx, id)];
-      const { title, shownTo: had } = handout;
-      const readers =
-        to === 'everyone'
-          ? null
-          : [...new Set(to)]
-              .sort()
-              .filter((seat) => seat !== author.id)
-              .map((seat) => seatedAt(tx, seat));
-      const shown: Handout = {
-        ...handout,
-        shownTo: readers?.map((seat) => seat.id) ?? 'everyone',
-      };
-      tx.emit(handoutEvents, { type: 'handout-set', id, handout: shown });
-      const newcomers = readers?.filter((seat) => !had.includes(seat.id));
-      if (had === 'everyone' || newcomers?.length === 0) return;
-      const circle = newcomers ? toldOf(tx.state.room, shown, [author, ...newcomers]) : null;
-      tx.emit(handoutEvents, {
-        type: 'handout-shown',
-        id,
-        by: handout.byGm ? 'The GM' : author.name,
-        title,
-        to: circle,
-      });
-    }),
-    'remove-handout': anySeat((tx, { handout: id }) => {
-      ownHandout(tx, id);
-      tx.emit(handoutEvents, { type: 'handout-set', id, handout: null });
-    }),
+    'write-handout': evenIfPaused(
+      anySeat((tx, { handout: id, base, ...written }) => {
+        const stored = tx.state.room.handouts[id];
+        if (stored && !isAuthor(senderOf(tx), stored)) refuse(NOT_YOURS, 'forbidden');
+        const merged = (part: 'title' | 'text', longest: number): string =>
+          textAfter(
+            tx,
+            { base: base?.[part], stored: stored?.[part], text: written[part] },
+            longest,
+            part,
+          );
+        const title = merged('title', LIMITS.tableNameLength).replaceAll('\n', '/');
+        const text = merged('text', LIMITS.handoutLength);
+        const handout = { ...(stored ?? blankHandout(tx)), title, text };
+        tx.emit(handoutEvents, { type: 'handout-set', id, handout });
+      }),
+    ),
+    'show-handout': evenIfPaused(
+      anySeat((tx, { handout: id, to }) => {
+        const [author, handout] = [senderOf(tx), ownHandout(tx, id)];
+        const { title, shownTo: had } = handout;
+        const readers =
+          to === 'everyone'
+            ? null
+            : [...new Set(to)]
+                .sort()
+                .filter((seat) => seat !== author.id)
+                .map((seat) => seatedAt(tx, seat));
+        const shown: Handout = {
+          ...handout,
+          shownTo: readers?.map((seat) => seat.id) ?? 'everyone',
+        };
+        tx.emit(handoutEvents, { type: 'handout-set', id, handout: shown });
+        const newcomers = readers?.filter((seat) => !had.includes(seat.id));
+        if (had === 'everyone' || newcomers?.length === 0) return;
+        const circle = newcomers ? toldOf(tx.state.room, shown, [author, ...newcomers]) : null;
+        tx.emit(handoutEvents, {
+          type: 'handout-shown',
+          id,
+          by: handout.byGm ? 'The GM' : author.name,
+          title,
+          to: circle,
+        });
+      }),
+    ),
+    'remove-handout': evenIfPaused(
+      anySeat((tx, { handout: id }) => {
+        ownHandout(tx, id);
+        tx.emit(handoutEvents, { type: 'handout-set', id, handout: null });
+      }),
+    ),
   },
 } satisfies Feature;

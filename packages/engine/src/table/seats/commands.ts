@@ -1,5 +1,5 @@
 import { LIMITS, type SeatId } from '@dodeca/protocol';
-import { type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
+import { evenIfPaused, type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Seat } from '../../kernel/state.ts';
@@ -62,12 +62,14 @@ export const seatFeature = {
       const renewed = Object.fromEntries(links.map((link) => [link, tx.env.secret()]));
       tx.emit(seatEvents, { type: 'links-renewed', links: renewed });
     }),
-    note: itsPlayer((tx, { creature, base, text: written }) => {
-      const [{ id }, seat] = [tx.anyCreature(creature), senderOf(tx).id];
-      const stored = tx.state.room.notes[seat]?.[id];
-      const text = textAfter(tx, { base, stored, text: written }, LIMITS.noteLength);
-      tx.emit(seatEvents, { type: 'noted', seat, creature: id, text });
-    }),
+    note: evenIfPaused(
+      itsPlayer((tx, { creature, base, text: written }) => {
+        const [{ id }, seat] = [tx.anyCreature(creature), senderOf(tx).id];
+        const stored = tx.state.room.notes[seat]?.[id];
+        const text = textAfter(tx, { base, stored, text: written }, LIMITS.noteLength);
+        tx.emit(seatEvents, { type: 'noted', seat, creature: id, text });
+      }),
+    ),
     'hand-over': gmOnly((tx, { seat }) => {
       const { name, status, handover } = seatToOffer(tx, seat);
       if (status !== 'seated') refuse(`Let ${name} in first.`);

@@ -1,5 +1,6 @@
 import { creatures } from './creatures.ts';
 import { history } from './history.ts';
+import { pause } from './pause.ts';
 import { phases } from './phases.ts';
 import { promises } from './promises.ts';
 import { prompts } from './prompts.ts';
@@ -17,6 +18,7 @@ export function ruleSetContract(subject: Subject) {
     phases,
     prompts,
     requests,
+    pause,
     history,
     takeBack,
     views,

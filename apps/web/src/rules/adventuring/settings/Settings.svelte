@@ -12,6 +12,14 @@
     value,
     label: value === 0 ? 'Off' : `${value} s`,
   }));
+  const DOORS = [
+    { value: false, label: 'From beside', text: 'A player’s hero has to stand at the door.' },
+    { value: true, label: 'From afar', text: 'Players open any door that they see.' },
+  ];
+  const ABSENCES = [
+    { value: true, label: 'Pause', text: 'After two minutes. Sheets and an open shop still work.' },
+    { value: false, label: 'Play on', text: 'Players can explore without you.' },
+  ];
 </script>
 
 <div>
@@ -39,7 +47,22 @@
       usual={0}
       choose={(seconds = 0) => void top.send({ type: 'set-reaction-time', seconds })}
     />
-  {/if}<button class="button" onclick={close}>Done</button>
+  {/if}
+  <Choice
+    name="Doors"
+    choices={DOORS}
+    chosen={top.table.farDoors ?? false}
+    usual={false}
+    choose={(farDoors: boolean) => void top.send({ type: 'set-table', farDoors })}
+  />
+  <Choice
+    name="While no GM is connected"
+    choices={ABSENCES}
+    chosen={top.gm?.selfPause ?? true}
+    usual={true}
+    choose={(selfPause: boolean) => void top.send({ type: 'set-table', selfPause })}
+  />
+  <button class="button" onclick={close}>Done</button>
 </div>
 
 <style>

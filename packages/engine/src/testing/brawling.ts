@@ -1,0 +1,10 @@
+import { brawl } from './brawl.ts';
+import type { Subject } from './contract/subject.ts';
+
+export const BRAWLING: Subject = {
+  rules: brawl,
+  monster: 'rat',
+  hurt: (creature, amount) => ({ type: 'hurt', creature, amount }),
+  ask: (creatures) => ({ type: 'ask', creatures }),
+  ruleMoves: (creature, roll) => ({ type: 'hurt', creature, amount: roll(9) - 4 }),
+};
