@@ -24,10 +24,11 @@ const PICTURE = {
 const shut = (line = DOORWAY, kind: DoorKind = 'door'): Door => ({ line, kind, open: false });
 
 /** A scene as it is stored: a hall from 2 to 18 across, with a goblin in its east. */
-function stored(plan: Partial<Plan>, { picture = null, fog = 'sight', at = [7, 5] } = {}) {
+function stored(plan: Partial<Plan>, { picture = null, fog = 'sight', at = [6, 5] } = {}) {
   const table = new TestTable(crazyDungeon, 1);
   const ana = table.seat('Ana');
   table.do({ type: 'add-hero', hero: 'wren' }, ana);
+  table.do({ type: 'set-table', farDoors: true });
   const floor = [rectangle([2, 2], [18, 9])];
   const layout = { ...layoutOf({ width: 24, height: 12, floor, water: [], ...plan }), picture };
   const [scene, { game }] = ['hall', table.state];

@@ -11,13 +11,11 @@ async function crypt() {
   const scene = gm.table.scene!.id;
   for (const command of twoRooms(scene)) await gm.must(command);
   await table.settled();
-  const open = () =>
-    ana.must({
-      type: 'swing-door',
-      scene,
-      door: Object.keys(ana.table.scene!.layout.doors)[0]!,
-      open: true,
-    });
+  async function open() {
+    const door = Object.keys(ana.table.scene!.layout.doors)[0]!;
+    await ana.must({ type: 'move', creature: ana.id('Wren'), to: [7, 5] });
+    await ana.must({ type: 'swing-door', scene, door, open: true });
+  }
   return { ...table, scene, open };
 }
 

@@ -75,7 +75,7 @@ test('a player who comes alone days later finds it paused at once, but for the s
 
   const alone = await host.visit(ana.pass).is('live');
   expect(await step(alone)).toMatchObject({ code: 'paused' });
-  expect(alone.lines.at(-1)).toMatch(/shop/i);
+  expect(alone.lines.at(-1)).toBe('General store is open');
   const buy = { type: 'buy', creature: alone.id('Wren'), item, count: 1, gold: 1 };
   await alone.must({ type: 'rules', command: buy });
   await host.restart(alone);

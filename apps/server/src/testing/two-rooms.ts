@@ -25,7 +25,7 @@ export const twoRooms = (scene: string, kind: DoorKind | null = 'door'): Command
   },
   { type: 'put', scene, fixture: { kind: 'props', value: { kind: 'chest', at: [16.5, 5.5] } } },
   { type: 'place', monster: 'goblin', count: 1, at: [14, 5] },
-  { type: 'bring-party', scene, at: [7, 5] },
+  { type: 'bring-party', scene, at: [6, 5] },
 ];
 
 export const NEW_SCENE: Command = {
