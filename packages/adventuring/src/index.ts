@@ -5,6 +5,7 @@ export { barIfBenched } from './bench.ts';
 export * from './gear/play.ts';
 export * from './gear/events.ts';
 export * from './gear/hands.ts';
+export { leavePacks, refit } from './gear/hirelings.ts';
 export * from './monsters/feature.ts';
 export * from './overrides/effects.ts';
 export * from './overrides/events.ts';

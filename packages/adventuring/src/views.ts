@@ -44,7 +44,13 @@ export interface HeroInView<Saved = unknown> extends BodyInView {
   saved: Saved;
 }
 
-export type SheetInView = HeroInView | (BodyInView & { kind: 'monster' });
+export interface MonsterInView extends BodyInView {
+  kind: 'monster';
+  /** A hireling's. */
+  pack?: PackView;
+}
+
+export type SheetInView = HeroInView | MonsterInView;
 
 /** Something that a hero can do by class, race or training. */
 export interface TalentView {

@@ -1,4 +1,10 @@
-import { clockEndOfFight, clockNewRound, missedModifiers } from '@dodeca/adventuring';
+import {
+  clockEndOfFight,
+  clockNewRound,
+  leavePacks,
+  missedModifiers,
+  refit,
+} from '@dodeca/adventuring';
 import {
   countsOf,
   effectViews,
@@ -9,6 +15,7 @@ import {
 } from '@dodeca/adventuring/public';
 import type { RuleSet } from '@dodeca/engine';
 import { bestiaryOf } from './bestiary/bestiary.ts';
+import { COMMONER } from './bestiary/entry.ts';
 import { PHASES } from './combat/phases.ts';
 import { HEROES } from './creatures/heroes.ts';
 import type { Sheet } from './creatures/sheet.ts';
@@ -39,6 +46,9 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   newWorld: NEW_WORLD,
   heroes: HEROES,
   bestiary: ({ monsters }) => bestiaryOf(monsters),
+  commoner: COMMONER,
+  refit,
+  beforeRemoval: leavePacks,
 
   footing,
   health: (sheet, exact) => health(sheet, exact && !illusionOn(sheet)),

@@ -5,6 +5,7 @@ import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './f
 import { groupCommands } from './group-commands.ts';
 import { LIMITS } from './limits.ts';
 import { mapCommands, placeSchema } from './map-commands.ts';
+import { peopleCommands, sideSchema } from './people-commands.ts';
 import { facesSchema, talkCommands } from './talk-commands.ts';
 
 const id = idSchema;
@@ -55,6 +56,8 @@ const plainCommand = z.discriminatedUnion(
       monster: id,
       count: z.int().min(1).max(LIMITS.placedAtOnce),
       hidden: z.boolean().optional(),
+      /** Left out, foes. */
+      side: sideSchema.optional(),
       /** In the scene that the GM has open. Left out, where monsters arrive in it. */
       at: placeSchema.optional(),
     }),
@@ -87,6 +90,7 @@ const plainCommand = z.discriminatedUnion(
     ...groupCommands,
     ...mapCommands,
     ...dungeonCommands,
+    ...peopleCommands,
     ...talkCommands,
     commandOf('show-map', { on: z.boolean() }),
 

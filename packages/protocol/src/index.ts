@@ -20,3 +20,4 @@ export type * from './replay.ts';
 export * from './handout-pictures.ts';
 export * from './words.ts';
 export * from './slash-commands.ts';
+export * from './sides.ts';

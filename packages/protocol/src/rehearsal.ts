@@ -1,4 +1,4 @@
-import type { CreatureId, Portrait, Side } from './identity.ts';
+import type { Camp, CreatureId, Portrait } from './identity.ts';
 
 export interface RehearsedCreature extends Portrait {
   id: CreatureId;
@@ -14,7 +14,7 @@ export interface RehearsalReport {
   scene: string;
   runs: number;
   /** The runs that neither side won were still going on at the last round. */
-  wins: Record<Side, number>;
+  wins: Record<Camp, number>;
   /** The party's wins with no hero down at the end. */
   cleanWins: number;
   /** How many runs lasted one round, two rounds, and so on. */

@@ -1,5 +1,5 @@
 import type { MissedModifier } from './commands.ts';
-import type { ActionId, CreatureId, GroupId, SeatId, Side } from './identity.ts';
+import type { ActionId, Camp, CreatureId, GroupId, SeatId } from './identity.ts';
 import type { Controls, HandoutView, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
 
 /** A browser that has a key to a seat. */
@@ -102,7 +102,7 @@ export interface GmDesk {
   /** Groups of combatants whose order the rules leave to the GM, each in its present order. */
   ties: CreatureId[][];
   /** The only side left standing in the fight. */
-  victor: Side | null;
+  victor: Camp | null;
   undo: ActionLabel | null;
   redo: ActionLabel | null;
   /** The same for the open scene alone. Most often it is the very `same`, and is not sent twice. */

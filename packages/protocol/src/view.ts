@@ -4,6 +4,7 @@ import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.
 import type { Fog } from './map-commands.ts';
 
 export interface Health {
+  /** Empty for a person with no numbers, until it is hurt or has to fight. */
   word: string;
   /** How much of the token's ring is filled, from 0 to 1. Coarse where the points are secret. */
   share: number;
@@ -50,6 +51,12 @@ export interface CreatureView extends Portrait {
   lentTo: SeatId | null;
   /** The rule set's own sheet view; null where the viewer may not read it. */
   sheet: SheetView | null;
+  /** An ally that goes with the party, and can carry things. */
+  hired?: true;
+  /** Somebody, and no monster of a kind. */
+  person?: true;
+  /** A person with no numbers of its own. Whatever is on its sheet is a commoner's. */
+  commoner?: true;
   /** Only another group has to do with it, and not the one that this view is of. */
   apart?: true;
   /** It is off the map: its player is away, or the GM has yet to say which group it joins. */

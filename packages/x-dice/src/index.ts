@@ -1,4 +1,4 @@
-import { missedModifiers } from '@dodeca/adventuring';
+import { leavePacks, missedModifiers, refit } from '@dodeca/adventuring';
 import {
   countsOf,
   effectViews,
@@ -14,8 +14,9 @@ import { footing, isRouted } from './creatures/traits.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import { EFFECT_LOOKS } from './effects/view.ts';
 import { assembled, type XDiceCommand, type XDiceEvent, type XDiceFrame } from './features.ts';
-import { withRolledHp } from './bestiary/entry.ts';
+import { COMMONER, withRolledHp } from './bestiary/entry.ts';
 import { RULING_CHOICES } from './effects/conditions.ts';
+import { isHarmless } from './magic/casting.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { worldView } from './world-view.ts';
@@ -32,9 +33,13 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   heroes: HEROES,
   bestiary: ({ monsters }) => bestiaryOf(monsters),
   arrive: withRolledHp,
+  commoner: COMMONER,
+  refit,
+  beforeRemoval: leavePacks,
 
   footing,
   isRouted,
+  isHarmless,
   health,
   isUnnoticed: ({ sheet: { effects } }) => 'unnoticed' in effects || 'invisible' in effects,
   light: lightCarried,

@@ -8,18 +8,28 @@ export interface Lair {
   hidden?: true;
 }
 
+/** Somebody to talk to, who is neutral and has no numbers. */
+export interface Person {
+  name: string;
+  art: string;
+  at: [Point];
+  /** The GM's. */
+  note: string;
+}
+
 /** What a button of the story means. */
 export type Pointer = {
   /** The number in its title. */
   passage: number;
   link: string;
-} & ({ door: Door } | { monsters: Lair[] });
+} & ({ door: Door } | { monsters: (Lair | Person)[] });
 
 export interface Chapter {
   name: string;
   fog: Fog;
   plan: Required<Pick<Plan, 'starts'>> & Omit<Plan, 'walls' | 'drawings'>;
   lairs: Lair[];
+  people?: Person[];
   pointers: Pointer[];
 }
 

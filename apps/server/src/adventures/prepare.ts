@@ -60,7 +60,7 @@ function point(gm: Preparation, scene: string, { passage, link, ...meant }: Poin
   gm.send({ type: 'point-button', scene, note, link, meaning });
 }
 
-function draw(gm: Preparation, { name, fog, plan, lairs, pointers }: Chapter): string {
+function draw(gm: Preparation, { name, fog, plan, lairs, people = [], pointers }: Chapter): string {
   gm.send({ type: 'new-scene', name, size: { width: plan.width, height: plan.height } });
   const scene = gmSceneId(gm.state);
   gm.send({ type: 'set-scene', scene, fog });
@@ -75,6 +75,11 @@ function draw(gm: Preparation, { name, fog, plan, lairs, pointers }: Chapter): s
   for (const { monster, at: places, hidden } of lairs) {
     const id = bestiary.find((each) => each.name === monster)?.id ?? monster;
     for (const at of places) gm.send({ type: 'place', monster: id, count: 1, at, hidden });
+  }
+  for (const { at, note: text, ...looks } of people) {
+    gm.send({ type: 'add-person', ...looks, at: at[0] });
+    const person = Object.values(gm.state.game.creatures).find((each) => each.name === looks.name);
+    gm.send({ type: 'note', creature: person?.id, text });
   }
   for (const pointer of pointers) point(gm, scene, pointer);
   return scene;

@@ -7,7 +7,13 @@ import {
   stageTable,
   type TableState,
 } from '@dodeca/engine';
-import { type CreatureId, type RehearsalReport, NO_FOES_TO_REHEARSE } from '@dodeca/protocol';
+import {
+  type CreatureId,
+  fightsForParty,
+  isFoe,
+  NO_FOES_TO_REHEARSE,
+  type RehearsalReport,
+} from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import type { Threads } from './threads.ts';
 
@@ -30,10 +36,10 @@ export async function rehearseTable(
   const game = gameOf(rules, state.game, lookedAt(state, 'gm'));
   const cast = staging.cast.flatMap((creature) => game.creatures[creature] ?? []);
   const up = cast.filter(({ sheet }) => rules.footing(sheet) === 'standing');
-  if (!up.some(({ side }) => side === 'party')) {
+  if (!up.some(fightsForParty)) {
     reject(409, 'No hero is up to fight. Add or heal one, then rehearse.');
   }
-  if (!up.some(({ side }) => side === 'foes')) {
+  if (!up.some(isFoe)) {
     const elsewhere = `No monster is up to fight in ${scene}. Place some, then rehearse.`;
     reject(409, staged.scene === game.scene ? NO_FOES_TO_REHEARSE : elsewhere);
   }

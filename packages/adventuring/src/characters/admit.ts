@@ -1,5 +1,5 @@
 import { refuse, type Creature, type Game, type Play } from '@dodeca/engine';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, isOfParty } from '@dodeca/protocol';
 import type { HeroReading } from './hero-file.ts';
 import type { Looks } from './looks.ts';
 
@@ -30,6 +30,4 @@ export function admitFromFile<Sheet, Saved, Hero extends Sheet>(
 
 /** Hidden heroes are left out, or a surprise would tell of them. */
 export const partyInSight = <Sheet>({ creatures }: Game<Sheet>): Creature<Sheet>[] =>
-  Object.values(creatures).filter(
-    ({ side, hidden, benched }) => side === 'party' && !hidden && !benched,
-  );
+  Object.values(creatures).filter((each) => isOfParty(each) && !each.hidden && !each.benched);

@@ -1,7 +1,7 @@
 import type { EffectView } from '@dodeca/protocol';
 import { signed } from '../figures.ts';
-import type { Lists } from '../gear/lot.ts';
-import { type Pack, particularsOf } from '../gear/pack.ts';
+import { lightCarried, type Lists } from '../gear/lot.ts';
+import { type Laden, packOf, particularsOf } from '../gear/pack.ts';
 import { type Light, lightsAmong } from '../gear/stack-view.ts';
 import { spanInWords } from '../time/clock.ts';
 import { type Affected, type Lasting, listed } from './effect.ts';
@@ -22,16 +22,16 @@ export interface EffectLooks<Effect> extends Lists {
   lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'>;
 }
 
-type Wearer<Effect extends Lasting> = Affected<Effect> &
-  (({ kind: 'hero' } & Pack) | { kind: 'monster' });
+type Wearer<Effect extends Lasting> = Affected<Effect> & Laden;
 
-const lightsOn = (lists: Lists, sheet: Wearer<Lasting>): Light[] =>
-  lightsAmong(lists, sheet.kind === 'hero' ? particularsOf(sheet) : []);
+function lightsOn(lists: Lists, sheet: Wearer<Lasting>): Light[] {
+  const pack = packOf(sheet);
+  return pack ? lightsAmong(lists, particularsOf(pack)) : [];
+}
 
 /** Whether the clock counts down anything on it. */
 export const isTimed = (sheet: Wearer<Lasting>): boolean =>
-  Object.values(sheet.effects).some(({ until }) => until !== null) ||
-  (sheet.kind === 'hero' && sheet.particulars.some(({ litAt }) => litAt !== undefined));
+  Object.values(sheet.effects).some(({ until }) => until !== null) || lightCarried(sheet) > 0;
 
 export const timersOn = <Effect extends Lasting>(
   looks: EffectLooks<Effect>,

@@ -3,7 +3,7 @@ import type { TradeEvent } from '../trade/events.ts';
 import { leavePile } from '../trade/looting.ts';
 import { pilesOf } from '../trade/trade.ts';
 import type { GearEvent } from './events.ts';
-import { heroesIn, setPack } from './hands.ts';
+import { packsIn, setPack } from './hands.ts';
 import { labelOf } from './labels.ts';
 import { goesOutAt, type Lot } from './lot.ts';
 import { lotsOf, particularsOf, withLots } from './pack.ts';
@@ -16,17 +16,17 @@ export function burnOut(play: GearPlay): void {
   const isSpent = (lot: Lot): boolean => (goesOutAt(play.kit, lot) ?? Infinity) <= clock;
   const lasts = (lot: Lot): boolean => !isSpent(lot);
 
-  for (const { id: creature, sheet } of heroesIn(play.game)) {
-    if (sheet.particulars.length === 0) continue;
-    const particulars = particularsOf(sheet);
+  for (const { owner, pack } of packsIn(play.game)) {
+    if (pack.particulars.length === 0) continue;
+    const particulars = particularsOf(pack);
     const spent = stacksOf(particulars.filter(isSpent));
     // The name or note of a piece that has been shot away must not pass to the next one bought.
-    if (spent.length === 0 && sameJson(particulars, sheet.particulars)) continue;
-    setPack(play, creature, withLots(sheet, lotsOf(sheet).filter(lasts)));
+    if (spent.length === 0 && sameJson(particulars, pack.particulars)) continue;
+    setPack(play, owner.id, withLots(pack, lotsOf(pack).filter(lasts)));
     for (const { lot } of spent) {
       play.record<GearEvent>({
         type: 'gear-handled',
-        creature,
+        creature: owner.id,
         did: 'burn-out',
         what: labelOf(play.kit, lot),
       });

@@ -1,6 +1,6 @@
 import type { Kit } from './kit.ts';
 import { isListed, itemOf, type Lot } from './lot.ts';
-import { lotsOf, type Pack, withLots } from './pack.ts';
+import { isBaggage, lotsOf, type Pack, withLots } from './pack.ts';
 import { barToActing, type Holder, type Duration, type Prospect, prospect } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
@@ -11,7 +11,7 @@ export const CHORE_IDS = ['wear', 'take-off', 'light', 'put-out', 'fill', 'empty
 export type ChoreId = (typeof CHORE_IDS)[number];
 
 export interface Surroundings {
-  /** The packs of the living heroes. */
+  /** The packs of the living heroes and hirelings. */
   party: Pack[];
   kit: Kit;
   clock: number;
@@ -30,8 +30,8 @@ export const CHORES: Record<ChoreId, Chore> = {
   wear: {
     name: 'Wear',
     takes: 'long',
-    fits: ({ item }, { armor }, { suits }) =>
-      isListed(item) && suits.includes(item) && item !== armor,
+    fits: ({ item }, pack, { suits }) =>
+      isListed(item) && suits.includes(item) && item !== pack.armor && !isBaggage(pack),
     leavesOn: ({ item }) => (isListed(item) ? item : null),
   },
   'take-off': {

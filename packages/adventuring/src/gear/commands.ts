@@ -30,6 +30,14 @@ export const gearSchemas = [
     amount: wholeSchema(1, GEAR_LIMITS.gold),
     to: creature,
   }),
+  /** From a hireling. */
+  z.strictObject({ type: z.literal('take-item'), creature, stack, count, from: creature }),
+  z.strictObject({
+    type: z.literal('take-gold'),
+    creature,
+    amount: wholeSchema(1, GEAR_LIMITS.gold),
+    from: creature,
+  }),
   z.strictObject({ type: z.literal('rename-item'), creature, stack, name: nameSchema.nullable() }),
 
   /** `item` is the id of a listed item or of one of the GM's own. */

@@ -5,11 +5,11 @@ import { grantLine, hitPoints } from '../phrases.ts';
 import type { DamageRoll } from '../damage-roll.ts';
 import type { ChoreId } from './chores.ts';
 import { writeCount } from './items.ts';
-import type { Pack } from './pack.ts';
+import type { Laden, Pack } from './pack.ts';
 
 export type Handling =
   | { did: ChoreId | 'drop' | 'take' | 'use' | 'burn-out' }
-  | { did: 'give' | 'cure'; other: CreatureId }
+  | { did: 'give' | 'take-from' | 'cure'; other: CreatureId }
   | { did: 'buy' | 'sell'; gold: number }
   | { did: 'rename'; name: string }
   | { did: 'fail'; reason: string }
@@ -60,6 +60,8 @@ function lineFor(event: Handled, lens: Lens): Line {
   switch (event.did) {
     case 'give':
       return [who, ' gives ', what, ' to ', named(lens, event.other)];
+    case 'take-from':
+      return [who, ' takes ', what, ' from ', named(lens, event.other)];
     case 'cure':
       if (event.other === event.creature) return [who, ' uses ', what, ', and is free of poison'];
       return [who, ' uses ', what, ', and ', named(lens, event.other), ' is free of poison'];
@@ -108,18 +110,29 @@ function tellHealing(event: HealedByItem, lens: Lens): Telling {
   };
 }
 
-type Stocked = { hp: number } & (({ kind: 'hero' } & Pack) | { kind: 'monster' });
+type Stocked = { hp: number } & Laden;
 
 /** One handling can change two packs, or a pack and a pile, so it is told apart from the changes. */
 export type GearEvent =
   | { type: 'item-spent'; creature: CreatureId; item: string; left: number }
   | { type: 'pack-set'; creature: CreatureId; pack: Pack }
+  /** A hireling's. `left` if there was anything in it, which is then in a pile. */
+  | { type: 'pack-given-up'; creature: CreatureId; left: boolean }
   | Handled
   | HealedByItem;
 
 export const gearEvents: RuleEvents<GearEvent, Stocked> = {
   'item-spent': { evolve: onHero(({ items }, { item, left }) => writeCount(items, item, left)) },
-  'pack-set': { evolve: onHero((hero, { pack }) => Object.assign(hero, copyOf(pack))) },
+  'pack-set': {
+    evolve: onSheet((sheet, { pack }) =>
+      Object.assign(sheet, sheet.kind === 'hero' ? copyOf(pack) : { pack: copyOf(pack) }),
+    ),
+  },
+  'pack-given-up': {
+    evolve: onSheet((sheet) => sheet.kind === 'monster' && delete sheet.pack),
+    tell: ({ creature, left }, lens) =>
+      left ? { line: ['What ', named(lens, creature), ' carried is left as loot'] } : null,
+  },
   'gear-handled': { tell: tellHandling },
   'healed-by-item': { evolve: onSheet((sheet, { to }) => (sheet.hp = to)), tell: tellHealing },
 };

@@ -6,6 +6,7 @@ import { type GearEvent, gearEvents } from './events.ts';
 import { noteItem, putItem, setStack } from './granting.ts';
 import { GearHandlers } from './handlers.ts';
 import { doChore, giveGold, giveItem, renameItem } from './handling.ts';
+import { keepPacksInStep, takeGold, takeItem } from './hirelings.ts';
 import type { KitSource, WithGear } from './play.ts';
 import { quickThings } from './quick-things.ts';
 import { useItem } from './using.ts';
@@ -22,6 +23,10 @@ export function gearFeature(kits: KitSource): Feature<WithGear, GearCommand, Gea
         giveItem(hands, stack, count, to),
       ),
       'give-gold': handle.byHand((hands, { amount, to }) => giveGold(hands, amount, to)),
+      'take-item': handle.byHand((hands, { stack, count, from }) =>
+        takeItem(hands, stack, count, from),
+      ),
+      'take-gold': handle.byHand((hands, { amount, from }) => takeGold(hands, amount, from)),
       'rename-item': handle.byHand((hands, { stack, name }) => renameItem(hands, stack, name)),
       'put-item': handle.byGm(putItem),
       'set-stack': handle.byGm(setStack),
@@ -29,6 +34,9 @@ export function gearFeature(kits: KitSource): Feature<WithGear, GearCommand, Gea
     },
     events: gearEvents,
     options: (creature, world) => quickThings(kits.kitOf(world), creature),
-    upkeep: (play) => burnOut(handle.kitted(play)),
+    upkeep(play) {
+      keepPacksInStep(play);
+      burnOut(handle.kitted(play));
+    },
   };
 }

@@ -3,10 +3,10 @@ import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { barIfBenched } from '../bench.ts';
 import { type ChoreId, CHORES, doing } from './chores.ts';
-import { Hands, heroesIn, holderIn } from './hands.ts';
+import { Hands, holderIn, packsIn } from './hands.ts';
 import { bundleOf, labelOf, nameOf } from './labels.ts';
 import { itemOf } from './lot.ts';
-import { lotsOf, withLots } from './pack.ts';
+import { lotsOf, packOf, withLots } from './pack.ts';
 import { gaining, parting, spending } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
@@ -17,8 +17,8 @@ export function doChore(hands: Hands, stack: string, id: ChoreId): void {
   if (!CHORES[id].fits(lot, holder.bearer, hands.kit))
     refuse(`${holder.name} cannot ${attempt} as it is.`);
   const { clock } = play.game.world;
-  const party = heroesIn(play.game).flatMap(({ sheet, benched }) =>
-    sheet.dead || benched ? [] : sheet,
+  const party = packsIn(play.game).flatMap(({ owner, pack }) =>
+    owner.sheet.dead || owner.benched ? [] : pack,
   );
   const { after, barred } = doing(holder, id, stack, { party, kit: hands.kit, clock });
   if (!hands.may(attempt, barred)) return;
@@ -31,15 +31,15 @@ export function giveItem(hands: Hands, stack: string, count: number, to: Creatur
   const what = labelOf(hands.kit, hands.held(stack, count), count);
   const attempt = `hand over ${what}`;
   const other = play.creature(to);
-  if (to === hands.id || other.sheet.kind !== 'hero') {
-    const reason = 'Only another hero can be given things.';
+  if (to === hands.id || !packOf(other.sheet)) {
+    const reason = 'Only another hero, or a hireling, can be given things.';
     if (!hands.turn.asTurn) refuse(reason);
     hands.may(attempt, reason);
     return;
   }
   barIfBenched(play, to);
   const loss = parting(holder, stack, count, 'turn');
-  const gain = gaining(holderIn(play.game, other), loss.taken, null, play.kit);
+  const gain = gaining(holderIn(play, other), loss.taken, null, play.kit);
   if (!hands.may(attempt, loss.barred ?? gain.barred)) return;
   hands.keep(loss.after);
   hands.keep(gain.after, to);
@@ -48,7 +48,7 @@ export function giveItem(hands: Hands, stack: string, count: number, to: Creatur
 
 export function giveGold(hands: Hands, amount: number, to: CreatureId): void {
   const { holder, play } = hands;
-  if (to === hands.id) refuse('Only another hero can be given gold.');
+  if (to === hands.id) refuse('Only another hero, or a hireling, can be given gold.');
   const { bearer } = new Hands(play, to).holder;
   barIfBenched(play, to);
   const { gold } = holder.bearer;

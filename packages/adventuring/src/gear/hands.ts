@@ -4,26 +4,30 @@ import type { GameOf } from '../assembly/feature.ts';
 import { footing } from '../vitals.ts';
 import type { GearEvent, Handling, TurnMark } from './events.ts';
 import { GEAR_LIMITS } from './items.ts';
-import type { Kit } from './kit.ts';
+import { baggageOf, type Kit } from './kit.ts';
 import { nameOf } from './labels.ts';
 import type { Lists, Lot } from './lot.ts';
-import { lotsOf, type Pack } from './pack.ts';
-import type { GearPlay, HeroWithPack, WithGear } from './play.ts';
+import { lotsOf, type Pack, packOf } from './pack.ts';
+import type { GearPlay, WithGear } from './play.ts';
 import type { Holder } from './prospects.ts';
 import { stacksOf } from './stacks.ts';
 
-export const heroesIn = ({ creatures }: GameOf<WithGear>): Creature<HeroWithPack>[] =>
-  Object.values(creatures)
-    .filter((creature): creature is Creature<HeroWithPack> => creature.sheet.kind === 'hero')
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
+type Body = Creature<WithGear['sheet']>;
 
-export function holderIn(
-  game: GameOf<WithGear>,
-  { id, name, sheet, benched }: Creature<WithGear['sheet']>,
-): Holder {
-  if (sheet.kind !== 'hero') refuse(`${name} has no pack.`);
+/** Those of the heroes and the hirelings. */
+export const packsIn = ({ creatures }: GameOf<WithGear>): { owner: Body; pack: Pack }[] =>
+  Object.values(creatures)
+    .flatMap((owner) => {
+      const pack = packOf(owner.sheet);
+      return pack ? { owner, pack } : [];
+    })
+    .sort((a, b) => (a.owner.id < b.owner.id ? -1 : 1));
+
+export function holderIn({ game, kit }: GearPlay, { id, name, sheet, benched }: Body): Holder {
+  const pack = packOf(sheet) ?? refuse(`${name} has no pack.`);
+  const bearer = sheet.kind === 'hero' ? pack : baggageOf(kit, sheet, pack);
   const fighting = game.fight?.combatants[id] !== undefined;
-  return { name, footing: footing(sheet), fighting, benched: Boolean(benched), bearer: sheet };
+  return { name, footing: footing(sheet), fighting, benched: Boolean(benched), bearer };
 }
 
 /** Keeps a pack or a pile within what a hero's file and a screen can hold. */
@@ -45,7 +49,7 @@ export function setPack(play: Play, creature: CreatureId, pack: Pack): void {
 /** An allowed turn is one that the GM has let through, whatever stands against it. */
 type Manner = 'command' | 'turn' | 'allowed turn';
 
-/** One hero at work with gear, by a command or as a turn in a fight. */
+/** One hero or hireling at work with gear, by a command or as a turn in a fight. */
 export class Hands {
   readonly play: GearPlay;
   readonly kit: Kit;
@@ -57,7 +61,7 @@ export class Hands {
   constructor(play: GearPlay, id: CreatureId, manner: Manner = 'command') {
     const asTurn = manner !== 'command';
     this.#manner = manner;
-    const holder = holderIn(play.game, play.creature(id));
+    const holder = holderIn(play, play.creature(id));
     this.play = play;
     this.kit = play.kit;
     this.id = id;

@@ -1,6 +1,6 @@
 import type { PhaseId } from '@dodeca/protocol';
 import type { Kind, Lists, Lot, OwnItem } from './lot.ts';
-import type { Pack } from './pack.ts';
+import { type Baggage, isBaggage, type Pack } from './pack.ts';
 import type { Use } from './uses.ts';
 
 export const GROUPS = ['Weapons', 'Armour', 'Other stuff', 'Special'] as const;
@@ -18,7 +18,16 @@ export interface Scales<Bearer extends Pack = Pack> {
   loadOf(bearer: Bearer): number;
   loadOfLot(lot: Lot): number;
   capacityOf(bearer: Bearer): number;
+  capacityOfHireling(sheet: object): number;
 }
+
+export const capacityOn = (scales: Scales, bearer: Pack): number =>
+  isBaggage(bearer) ? bearer.capacity : scales.capacityOf(bearer);
+
+export const baggageOf = ({ scales }: Kit, hireling: object, pack: Pack): Baggage => ({
+  ...pack,
+  capacity: scales?.capacityOfHireling(hireling) ?? 0,
+});
 
 /** One game's rules of gear, as they stand at one table. */
 export interface Kit<Bearer extends Pack = Pack> extends Lists {

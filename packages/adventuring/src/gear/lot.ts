@@ -103,5 +103,11 @@ export const goesOutAt = (lists: Lists, lot: Lot): number | null =>
 /** In cells, for a torch and a lantern alike. */
 export const LIGHT_RADIUS = 6;
 
-export const lightCarried = (sheet: { kind: string; particulars?: Lot[] }): number =>
-  sheet.particulars?.some(({ litAt }) => litAt !== undefined) ? LIGHT_RADIUS : 0;
+interface Lit {
+  kind: string;
+  particulars?: Lot[];
+  pack?: { particulars: Lot[] };
+}
+
+export const lightCarried = (sheet: Lit): number =>
+  (sheet.pack ?? sheet).particulars?.some(({ litAt }) => litAt !== undefined) ? LIGHT_RADIUS : 0;

@@ -1,7 +1,7 @@
 import { cached } from '@dodeca/protocol';
 import type { Affected } from '../effects/effect.ts';
 import { inHalves } from '../figures.ts';
-import type { Kit } from './kit.ts';
+import { baggageOf, capacityOn, type Kit } from './kit.ts';
 import { lotsOf, type Pack, withLots } from './pack.ts';
 import { type StackView, stackViews } from './stack-view.ts';
 import { withoutNotes } from './stacks.ts';
@@ -36,7 +36,7 @@ export function packViewOf(
   gm: boolean,
 ): Omit<PackView, 'warning'> {
   const { scales } = kit;
-  const [load, capacity] = [scales?.loadOf(bearer) ?? 0, scales?.capacityOf(bearer) ?? 0];
+  const [load, capacity] = scales ? [scales.loadOf(bearer), capacityOn(scales, bearer)] : [0, 0];
   const room = capacity - load;
   const lots = lotsOf(bearer);
   return {
@@ -51,6 +51,18 @@ export function packViewOf(
     bearer: withLots(bearer, withoutNotes(lots)),
     poisoned: POISONED in effects,
   };
+}
+
+/** To be spread into the view of a monster's sheet. */
+export function baggageView(
+  kit: Kit,
+  sheet: Affected & { pack?: Pack },
+  clock: number,
+  gm: boolean,
+): { pack?: PackView } {
+  if (!sheet.pack) return {};
+  const bearer = baggageOf(kit, sheet, sheet.pack);
+  return { pack: { ...packViewOf(kit, bearer, sheet, clock, gm), warning: null } };
 }
 
 /** A hero's sheet looks alike to everyone but for the GM's notes in its pack, and is then worked out once. */

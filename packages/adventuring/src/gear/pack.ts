@@ -34,6 +34,19 @@ export interface Pack {
   particulars: Lot[];
 }
 
+/** A sheet, as far as it carries things. Of the monsters, only a living hireling has a pack. */
+export type Laden = ({ kind: 'hero' } & Pack) | { kind: 'monster'; pack?: Pack };
+
+export const packOf = (sheet: Laden): Pack | undefined =>
+  sheet.kind === 'hero' ? sheet : sheet.pack;
+
+/** A hireling's pack as a bearer. It wears and wields nothing of it, so only the load matters. */
+export interface Baggage extends Pack {
+  capacity: number;
+}
+
+export const isBaggage = (bearer: Pack): bearer is Baggage => 'capacity' in bearer;
+
 export function lotsOf(pack: Pack): Lot[] {
   const particulars = particularsOf(pack);
   const plain = Object.keys(pack.items).map((item) => ({

@@ -3,14 +3,12 @@ import type { Affected } from '../effects/effect.ts';
 import type { Trade } from '../trade/trade.ts';
 import type { Vitals } from '../vitals.ts';
 import type { Kit } from './kit.ts';
-import type { Pack } from './pack.ts';
+import type { Laden } from './pack.ts';
 
 // As much of a game as the rules of gear and trade look at.
 
-export type HeroWithPack = Vitals & Affected & Pack & { kind: 'hero' };
-
 export interface WithGear {
-  sheet: HeroWithPack | (Vitals & Affected & { kind: 'monster' });
+  sheet: Vitals & Affected & Laden;
   world: { clock: number; trade: Trade };
 }
 

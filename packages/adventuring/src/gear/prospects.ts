@@ -1,8 +1,8 @@
 import type { Footing } from '@dodeca/protocol';
 import { type Change, changesBetween, inHalves } from '../figures.ts';
-import type { Kit } from './kit.ts';
+import { capacityOn, type Kit } from './kit.ts';
 import type { Lot } from './lot.ts';
-import { lotsOf, type Pack, withLots } from './pack.ts';
+import { isBaggage, lotsOf, type Pack, withLots } from './pack.ts';
 import { takeFrom } from './stacks.ts';
 
 // What a change to a pack would come to. The table decides by it, and browsers show it first.
@@ -40,7 +40,7 @@ export function barToActing(
 /** A hero whom the GM has overloaded can still do whatever adds nothing. */
 function barToCarrying({ name, bearer }: Holder, after: Pack, { scales }: Kit): string | null {
   if (!scales) return null;
-  const [load, most] = [scales.loadOf(after), scales.capacityOf(after)];
+  const [load, most] = [scales.loadOf(after), capacityOn(scales, after)];
   if (load <= most || load <= scales.loadOf(bearer)) return null;
   return `${name} has no room: the load would be ${inHalves(load)} of ${most}.`;
 }
@@ -75,6 +75,13 @@ export function parting(
   return { before, after, barred, taken };
 }
 
+/** A hero helps itself from a hireling's pack, and the hireling need not even be awake. */
+export function barToTaking(taker: Holder, hireling: Holder): string | null {
+  if (hireling.benched) return `${hireling.name} is on the bench.`;
+  const inFight = `In a fight ${hireling.name} has to hand it over, as a turn.`;
+  return barToActing(taker, 'free') ?? (taker.fighting ? inFight : null);
+}
+
 /** Only the GM can let a hero pay more than is in the purse, which is then empty. */
 export function paying<Deal extends Prospect>({ name }: Holder, deal: Deal, price: number): Deal {
   const { gold } = deal.after;
@@ -98,15 +105,16 @@ export interface Consequences {
 function figuresOf(kit: Kit, bearer: Pack): Record<string, string> {
   const { scales } = kit;
   const load = scales && {
-    Load: `${inHalves(scales.loadOf(bearer))} of ${scales.capacityOf(bearer)}`,
+    Load: `${inHalves(scales.loadOf(bearer))} of ${capacityOn(scales, bearer)}`,
   };
-  return { ...load, ...kit.figures(bearer), Gold: `${bearer.gold} gp` };
+  return { ...load, ...(!isBaggage(bearer) && kit.figures(bearer)), Gold: `${bearer.gold} gp` };
 }
 
 export function consequencesOf({ before, after }: Prospect, kit: Kit): Consequences {
-  const known = kit.drawbacks(before);
+  const drawbacksOf = (bearer: Pack): string[] => (isBaggage(bearer) ? [] : kit.drawbacks(bearer));
+  const known = drawbacksOf(before);
   return {
     changes: changesBetween(figuresOf(kit, before), figuresOf(kit, after)),
-    warnings: kit.drawbacks(after).filter((words) => !known.includes(words)),
+    warnings: drawbacksOf(after).filter((words) => !known.includes(words)),
   };
 }

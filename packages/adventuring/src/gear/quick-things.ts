@@ -1,4 +1,4 @@
-// What a hero can do with a pack in place of an attack.
+// What a hero or a hireling can do with a pack in place of an attack.
 import type { Creature } from '@dodeca/engine';
 import { type ActionOption, cached } from '@dodeca/protocol';
 import type { Offer } from '../assembly/feature.ts';
@@ -10,7 +10,7 @@ import { countOf, type Items } from './items.ts';
 import type { Kit } from './kit.ts';
 import { handful, inListOrder, labelOf, nameOf } from './labels.ts';
 import { fuelOf, itemOf, type Lot } from './lot.ts';
-import { lotsOf, type Pack } from './pack.ts';
+import { lotsOf, type Pack, packOf } from './pack.ts';
 import { type WithGear, withKit } from './play.ts';
 import { type Stack, stacksOf } from './stacks.ts';
 import { remedyText, useOf } from './uses.ts';
@@ -91,8 +91,9 @@ const offersFor = cached((items: Items, particulars: Lot[], kit: Kit) => {
 
 /** The suit that is worn cannot be got off in a round. */
 export function quickThings(kit: Kit, { sheet }: Creature<WithGear['sheet']>): Offer<WithGear>[] {
-  if (sheet.kind !== 'hero') return [];
-  const { items, particulars, armor } = sheet;
+  const pack = packOf(sheet);
+  if (!pack) return [];
+  const { items, particulars, armor } = pack;
   return offersFor(items, particulars, kit)
     .filter(({ item }) => armor === null || item !== armor || countOf(items, armor) > 1)
     .map(({ offer }) => offer);

@@ -1,5 +1,5 @@
 import { refuse } from '@dodeca/engine';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, isMember } from '@dodeca/protocol';
 import { barIfBenched } from '../bench.ts';
 import { rollDamage } from '../damage-roll.ts';
 import { endEffect } from '../effects/effect.ts';
@@ -14,9 +14,10 @@ import { barToRemedy, type Remedy, useOf } from './uses.ts';
 function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId): void {
   const { play, holder } = hands;
   const what = nameOf(hands.kit, hands.held(stack));
-  const { name, side, sheet } = play.creature(on);
-  // Whether a foe is poisoned, or by how much it heals, is not for the party to learn.
-  if (side !== 'party' || sheet.dead) {
+  const target = play.creature(on);
+  const { name, sheet } = target;
+  // Whether a stranger is poisoned, or by how much it heals, is not for the party to learn.
+  if (!isMember(target) || sheet.dead) {
     const reason = `${what} is only for the living of the party.`;
     if (!hands.turn.asTurn) refuse(reason);
     hands.may(`use ${what}`, reason);

@@ -1,4 +1,12 @@
-import { type EventEntry, gmOnly, type Lens, type Play, refuse } from '@dodeca/engine';
+import {
+  byName,
+  type Creature,
+  type EventEntry,
+  gmOnly,
+  type Lens,
+  type Play,
+  refuse,
+} from '@dodeca/engine';
 import {
   type CreatureId,
   idSchema,
@@ -12,7 +20,7 @@ import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts
 import { type Affected, endEffects } from '../effects/effect.ts';
 import { hitPoints } from '../phrases.ts';
 import { present } from '../requests/requests.ts';
-import { type HeroAmong, isHero } from '../vitals.ts';
+import { isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
 
 const SPAN = 'to pass must be whole, and come to a year at most';
@@ -91,14 +99,20 @@ function skipTime(play: PlayOf<Timed>, seconds: number, resting = false): void {
   play.record<ClockEvent>({ type: 'time-skipped', seconds, clock: play.game.world.clock, resting });
 }
 
+/** They rest whenever a hero of their group does. */
+const hirelingsIn = <S extends Timed>({ creatures }: GameOf<S>): Creature<S['sheet']>[] =>
+  Object.values(creatures)
+    .filter(({ hired, benched, sheet }) => hired && !benched && !sheet.dead)
+    .sort(byName);
+
 /** What one game makes of time. */
 interface TimeRules<S extends Timed, Rested> {
   /** In seconds. */
   round: number;
   /** It precedes any skip. */
   prepare?(play: PlayOf<S>): void;
-  /** What a night's rest does for one living hero. */
-  rest(play: PlayOf<S>, creature: CreatureId, hero: HeroAmong<S['sheet']>): Rested;
+  /** What a night's rest does for one living hero or hireling. */
+  rest(play: PlayOf<S>, creature: CreatureId, sheet: S['sheet']): Rested;
   rested: EventEntry<Rested, GameOf<S>>;
 }
 
@@ -127,6 +141,8 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
           play.record<Rested>(rules.rest(play, id, sheet));
           awake.delete(id);
         }
+        for (const { id, sheet } of resting.length > 0 ? hirelingsIn(play.game) : [])
+          play.record<Rested>(rules.rest(play, id, sheet));
       });
       if (awake.size > 0) refuse('That creature is not at the table.');
     }),

@@ -3,6 +3,7 @@ import { barIfBenched } from '../bench.ts';
 import { checkRoom, Hands } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
 import { labelOf } from '../gear/labels.ts';
+import { isBaggage } from '../gear/pack.ts';
 import type { GearPlay } from '../gear/play.ts';
 import { barToActing, gaining, parting } from '../gear/prospects.ts';
 import { piecesIn, sorted, takeFrom } from '../gear/stacks.ts';
@@ -83,8 +84,8 @@ function pay(hands: Hands, gold: number): void {
   hands.keep({ ...bearer, gold: bearer.gold + gold });
 }
 
-function noteLooted(play: GearPlay, { name }: Pile, gold: number): void {
-  play.record<TradeEvent>({ type: 'gold-looted', id: play.newId(), pile: name, gold });
+function noteLooted(play: GearPlay, { name, owned }: Pile, gold: number): void {
+  if (!owned) play.record<TradeEvent>({ type: 'gold-looted', id: play.newId(), pile: name, gold });
 }
 
 export function claimGold(hands: Hands, id: string): void {
@@ -101,6 +102,8 @@ export function splitGold(play: GearPlay, command: TradeCommandOf<'split-gold'>)
   const pile = pileIn(play, command.pile);
   const among = [...new Set(command.among)];
   const heroes = among.map((id) => new Hands(play, id));
+  const hireling = heroes.find(({ holder }) => isBaggage(holder.bearer));
+  if (hireling) refuse(`${hireling.holder.name} is a hireling, and gets no share.`);
   const each = shareOf(pile.gold, among.length);
   if (pile.gold === 0) refuse(GONE);
   if (each === 0) refuse(`${pile.gold} gp cannot be split ${among.length} ways.`);

@@ -1,6 +1,6 @@
 import { parseFormula } from '@dodeca/dice';
 import { refuse } from '@dodeca/engine';
-import { heroesIn, setPack } from '../gear/hands.ts';
+import { packsIn, setPack } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
 import type { Kind, Lot, OwnItem } from '../gear/lot.ts';
 import { lotsOf, withLots } from '../gear/pack.ts';
@@ -20,9 +20,9 @@ function renewCopies(play: GearPlay, item: OwnItem): void {
   const isCopy = (lot: Lot): boolean => kindId(lot.item) === item.id;
   const renewed = (lots: Lot[]): Lot[] =>
     sorted(lots.map((lot) => (isCopy(lot) ? { ...lot, item } : lot)));
-  for (const { id: creature, sheet } of heroesIn(play.game)) {
-    if (!sheet.particulars.some(isCopy)) continue;
-    setPack(play, creature, withLots(sheet, renewed(lotsOf(sheet))));
+  for (const { owner, pack } of packsIn(play.game)) {
+    if (!pack.particulars.some(isCopy)) continue;
+    setPack(play, owner.id, withLots(pack, renewed(lotsOf(pack))));
   }
   for (const [pileId, pile] of pilesOf(play.game.world.trade)) {
     if (!pile.lots.some(isCopy)) continue;

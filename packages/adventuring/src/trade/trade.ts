@@ -21,6 +21,8 @@ export interface Pile {
   shown: boolean;
   gold: number;
   lots: Lot[];
+  /** It was the party's before, so its gold is no treasure found. */
+  owned?: true;
 }
 
 export interface Trade {

@@ -23,3 +23,14 @@ export function blueprintOf({ id, name, art, summary, ...block }: Entry): Bluepr
   const kind = `${monsterKind(sheet)}, Challenge Rank ${sheet.challengeRank}`;
   return { id, name, art, color: 0, kind, summary, sheet };
 }
+
+/** For a person who has been given no numbers. */
+export const COMMONER = newMonster({
+  types: [],
+  size: 'medium',
+  challengeRank: 0,
+  scores: { strength: 2, dexterity: 2, mind: 2, spirit: 2 },
+  hp: 4,
+  armor: 0,
+  attacks: [{ name: 'Fists', damage: '1d3', class: 'melee', art: 'fist' }],
+});

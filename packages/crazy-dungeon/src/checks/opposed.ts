@@ -1,7 +1,7 @@
 import { present } from '@dodeca/adventuring';
 import { namesOf } from '@dodeca/adventuring/public';
 import { refuse } from '@dodeca/engine';
-import { type CreatureId, figure, type Modifier } from '@dodeca/protocol';
+import { type CreatureId, figure, isMember, type Modifier } from '@dodeca/protocol';
 import { notice, overlook } from '../effects/unaware.ts';
 import type { DungeonPlay, Procedure } from '../play.ts';
 import { type Check, checkName } from './check.ts';
@@ -41,7 +41,7 @@ function sneakingOf(
 
 /** Says whether the watcher is left unaware. A mark on it would give a hidden monster away. */
 function sneakPast(play: DungeonPlay, sneaker: Roller, watcher: Roller, unseen: boolean): boolean {
-  if (sneaker.hidden && sneaker.side === 'foes') return false;
+  if (sneaker.hidden && !isMember(sneaker)) return false;
   if (unseen) overlook(play, watcher.id, sneaker.id);
   else notice(play, watcher, sneaker);
   return unseen;

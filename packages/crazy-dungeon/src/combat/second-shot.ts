@@ -1,6 +1,6 @@
 import { footing, healthWord, signed } from '@dodeca/adventuring/public';
 import { byName, canSee, type Creature, distance, type Question, type Reply } from '@dodeca/engine';
-import type { PromptOption } from '@dodeca/protocol';
+import { opposes, type PromptOption } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { DungeonGame, DungeonPlay } from '../play.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
@@ -22,7 +22,7 @@ function targetsFor(game: DungeonGame, frame: SecondShotFrame): Creature<Sheet>[
     id === frame.target ? -1 : (distance(game, hunter.id, id) ?? 0);
   return Object.keys(game.fight?.combatants ?? {})
     .flatMap((id) => game.creatures[id] ?? [])
-    .filter(({ id, side }) => side !== hunter.side || id === frame.target)
+    .filter((other) => opposes(other, hunter) || other.id === frame.target)
     .filter((other) => isUp(other) && canSee(hunter, other))
     .sort((a, b) => away(a) - away(b) || byName(a, b));
 }

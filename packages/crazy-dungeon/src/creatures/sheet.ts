@@ -73,6 +73,8 @@ export interface StatBlock {
 
 export interface Monster extends Body, Omit<StatBlock, 'name'> {
   kind: 'monster';
+  /** A hireling's. */
+  pack?: Pack;
 }
 
 export type Sheet = Hero | Monster;

@@ -1,5 +1,5 @@
-import type { Creature, Reply } from '@dodeca/engine';
-import type { Habit } from '@dodeca/protocol';
+import { canSee, type Creature, type Reply } from '@dodeca/engine';
+import { type Habit, isOnSameSide } from '@dodeca/protocol';
 import type { CombatEvent } from '../combat/events.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { payCast } from '../magic/casting.ts';
@@ -23,7 +23,8 @@ export function armorHabits({ sheet }: Creature<Sheet>): Habit[] {
 function reaches({ fight }: DungeonGame, caster: Creature<Hero>, victim: Creature<Sheet>): boolean {
   const times = timesLearned(caster.sheet, 'armor');
   if (caster.id === victim.id) return times > 0;
-  if (times < 2 || victim.benched || caster.side !== victim.side) return false;
+  if (times < 2 || victim.benched) return false;
+  if (!isOnSameSide(caster, victim) || !canSee(caster, victim)) return false;
   return !fight?.combatants[victim.id] || fight.combatants[caster.id] !== undefined;
 }
 

@@ -25,7 +25,15 @@ import type { World } from '../world.ts';
 import { ARMOR, ARMOR_IDS, DEXTERITY_PENALTY } from './armor.ts';
 import { LISTS } from './items.ts';
 import { barToLighting } from './lights.ts';
-import { type Bearer, bearerOf, capacityOf, isFullyLoaded, loadOf, loadOfLot } from './load.ts';
+import {
+  type Bearer,
+  bearerOf,
+  capacityOf,
+  capacityOfHireling,
+  isFullyLoaded,
+  loadOf,
+  loadOfLot,
+} from './load.ts';
 import { SUPPLIES } from './supplies.ts';
 import { barToWielding, type Weapon, WEAPON_IDS, WEAPONS } from './weapons.ts';
 
@@ -85,6 +93,7 @@ export const kitFor = cached((options: Options): Kit<Bearer> => ({
     loadOf: (bearer) => loadOf(bearer, options),
     loadOfLot: (lot) => loadOfLot(lot, options),
     capacityOf,
+    capacityOfHireling,
   },
   describe: describeItem,
   useOf: useOfListed,

@@ -7,7 +7,7 @@ import {
   particularsOf,
 } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
-import type { Hero } from '../creatures/sheet.ts';
+import type { Hero, Monster } from '../creatures/sheet.ts';
 import type { Options } from '../settings/options.ts';
 import { type ItemId, ITEMS, LISTS } from './items.ts';
 
@@ -55,6 +55,10 @@ export function loadOf(hero: Bearer, options: Options): number {
 
 export const capacityOf = ({ race, scores }: Bearer): number =>
   RACES[race].carries * scores.strength;
+
+/** As a Human, or if it is small as an Imp. */
+export const capacityOfHireling = ({ size, scores }: Monster): number =>
+  RACES[size === 'small' ? 'imp' : 'human'].carries * scores.strength;
 
 /** Only the GM can take a hero past the limit, and it then counts as a full load. */
 export function isFullyLoaded(hero: Bearer, options: Options): boolean {

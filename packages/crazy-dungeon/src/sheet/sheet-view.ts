@@ -1,4 +1,4 @@
-import { signed, timersOn } from '@dodeca/adventuring/public';
+import { baggageView, signed, timersOn } from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
@@ -9,7 +9,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/traits.ts';
 import { EFFECT_LOOKS } from '../effects/view.ts';
 import { ARMOR } from '../gear/armor.ts';
-import { packView } from '../gear/kit.ts';
+import { kitFor, packView } from '../gear/kit.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { illusionOn, illusionView } from '../magic/illusion-view.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
@@ -69,7 +69,13 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
   };
   if (sheet.kind === 'monster') {
     const { challengeRank } = sheet;
-    return { kind: 'monster', ...body, challengeRank, illusion: illusionView(sheet, gm) };
+    return {
+      kind: 'monster',
+      ...body,
+      challengeRank,
+      illusion: illusionView(sheet, gm),
+      ...baggageView(kitFor(options), sheet, world.clock, gm),
+    };
   }
   const pack = packView(sheet, world, gm);
   return {

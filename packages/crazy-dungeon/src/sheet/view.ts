@@ -1,4 +1,10 @@
-import type { AttackInView, BodyInView, HeroInView, TalentView } from '@dodeca/adventuring/public';
+import type {
+  AttackInView,
+  BodyInView,
+  HeroInView,
+  MonsterInView,
+  TalentView,
+} from '@dodeca/adventuring/public';
 import type { SavedHero } from '../characters/saving.ts';
 import type { Aptitudes } from '../checks/check.ts';
 import type { Score } from '../creatures/scores.ts';
@@ -43,7 +49,7 @@ export interface HeroView extends BodyView, HeroInView<SavedHero> {
   growth: GrowthView;
 }
 
-export interface MonsterView extends BodyView {
+export interface MonsterView extends BodyView, MonsterInView {
   kind: 'monster';
   challengeRank: number;
   illusion: IllusionView | null;

@@ -1,4 +1,4 @@
-import { onHero, tellRest, timeFeature } from '@dodeca/adventuring';
+import { onSheet, tellRest, timeFeature } from '@dodeca/adventuring';
 import { counted, type CreatureId } from '@dodeca/protocol';
 import { startFading } from '../effects/fading.ts';
 import type { Dungeon } from '../play.ts';
@@ -23,13 +23,15 @@ const regained = ({ casts, claws }: Rested): string[] => [
 export const time = timeFeature<Dungeon, Rested>({
   round: ROUND,
   prepare: startFading,
-  rest(play, creature, hero) {
-    const { hp: from, castsUsed: casts, clawsUsed: claws } = hero;
-    const to = hpAfterRest(hero, play.game.world.options);
-    return { type: 'rested', creature, from, to, casts, claws };
+  rest(play, creature, sheet) {
+    const [casts, claws] = sheet.kind === 'hero' ? [sheet.castsUsed, sheet.clawsUsed] : [0, 0];
+    const to = hpAfterRest(sheet, play.game.world.options);
+    return { type: 'rested', creature, from: sheet.hp, to, casts, claws };
   },
   rested: {
-    evolve: onHero((hero, { to }) => Object.assign(hero, { hp: to, castsUsed: 0, clawsUsed: 0 })),
+    evolve: onSheet((sheet, { to }) =>
+      Object.assign(sheet, { hp: to }, sheet.kind === 'hero' && { castsUsed: 0, clawsUsed: 0 }),
+    ),
     tell: (event, lens) => tellRest(event, regained(event), lens),
   },
 });

@@ -9,6 +9,7 @@ import { fogFeature } from '../game/fog/commands.ts';
 import { benchFeature } from '../game/groups/bench.ts';
 import { groupFeature } from '../game/groups/commands.ts';
 import { pauseFeature } from '../game/pause.ts';
+import { peopleFeature } from '../game/people/commands.ts';
 import { promptFeature } from '../game/prompts/commands.ts';
 import { realDiceFeature } from '../game/real-dice/commands.ts';
 import { ruleFeature } from '../game/rules/commands.ts';
@@ -52,6 +53,7 @@ const FEATURES = [
   deedFeature,
   heroFeature,
   tokenFeature,
+  peopleFeature,
   sceneFeature,
   doorFeature,
   editFeature,

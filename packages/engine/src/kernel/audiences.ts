@@ -1,4 +1,4 @@
-import type { Portrait } from '@dodeca/protocol';
+import { isAlly, isMember, isOnSameSide, type Portrait } from '@dodeca/protocol';
 import type { Listener } from './readers.ts';
 import type { Lens } from './rule-set.ts';
 import type { Creature, Game } from './state.ts';
@@ -11,24 +11,20 @@ export const audienceOf = (listener: Listener): Audience => (listener === 'gm' ?
 
 /** Hiding a hero takes its token off the map, but the party still knows its own. */
 export const isKnown = (creature: Creature, audience: Audience): boolean =>
-  audience === 'gm' || !creature.hidden || creature.side === 'party';
+  audience === 'gm' || !creature.hidden || isMember(creature);
 
 export const isTokenShown = (creature: Creature, audience: Audience): boolean =>
   audience === 'gm' || !creature.hidden;
 
 export const isReadable = (creature: Creature, audience: Audience): boolean =>
-  audience === 'gm' || creature.side === 'party';
+  audience === 'gm' || isMember(creature);
 
-/** A side always sees its own. */
+/** A side always sees its own, but for an ally that the party would not know to be there. */
 export const canSee = (viewer: Pick<Creature, 'side'>, other: Creature): boolean =>
-  !other.hidden || other.side === viewer.side;
+  !other.hidden || (isOnSameSide(viewer, other) && (!isAlly(other) || isMember(other)));
 
-const portraitOf = ({ name, art, side, color }: Creature): Portrait => ({
-  name,
-  art,
-  side,
-  color,
-});
+const portraitOf = ({ name, art, side, color, person, face, truth }: Creature): Portrait =>
+  person && face && !truth ? { name, art, side, color, face } : { name, art, side, color };
 
 /** Looks in one game after another: that after an event, and that before it for a creature that it took away. */
 export function lensFor(audience: Audience, ...games: Game[]): Lens {

@@ -1,5 +1,5 @@
 // Who is in which group. All of these take the whole game, and not one group's.
-import { type ActionId, type GroupId, inWords } from '@dodeca/protocol';
+import { type ActionId, type GroupId, inWords, isHero, isMember } from '@dodeca/protocol';
 import type { Creature, Game, Group, Pacing, Pending } from './state.ts';
 
 /** The group that the others split off from. Most tables have no other. */
@@ -27,11 +27,7 @@ export const pacingOf = (pending: Pending, id: GroupId): Pacing =>
     ? pending
     : (pending.apart[id] ?? { step: id, autoPlay: false, phasePlay: null, dueAt: null });
 
-export const isHero = ({ side, follows }: Creature): boolean =>
-  side === 'party' && follows === null;
-
-/** It goes where its group goes: a hero, or a follower. */
-export const isMember = ({ side }: Creature): boolean => side === 'party';
+export { isHero, isMember };
 
 /** The group that it is a member of, or else the one whose fight it is in. */
 export const groupWith = (game: Game, creature: Creature): GroupId | undefined =>

@@ -5,8 +5,12 @@ import { isHero } from './groups.ts';
 import type { Acquaintance, Creature, Game } from './state.ts';
 
 /** Without the number or letter that tells it from others of its kind. */
-export const kindName = ({ name, unmetAs }: Pick<Creature, 'name' | 'unmetAs'>): string =>
-  unmetAs ?? name.replace(/ \d+$/, '');
+export const kindName = ({
+  name,
+  unmetAs,
+  person,
+}: Pick<Creature, 'name' | 'unmetAs' | 'person'>): string =>
+  unmetAs ?? (person ? name : name.replace(/ \d+$/, ''));
 
 /** To a group that has never seen it. Everyone knows the heroes. */
 export function asStranger(creature: Creature): Acquaintance {

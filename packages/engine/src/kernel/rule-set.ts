@@ -182,6 +182,12 @@ export interface RuleSet<
   bestiary(world: World): readonly Blueprint<Sheet>[];
   /** The sheet of one newcomer, where each differs from the blueprint by a roll. */
   arrive?(sheet: Sheet, dice: Dice): Sheet;
+  /** The sheet of a person who has been given no numbers. */
+  readonly commoner: Sheet;
+  /** A person's new numbers, with whatever of its old sheet is no number, such as what it carries. */
+  refit?(old: Sheet, numbers: Sheet): Sheet;
+  /** These are about to be removed from the table. */
+  beforeRemoval?(play: Play<Sheet, World>, creatures: Creature<Sheet>[]): void;
 
   /**
    * A stand-in for the world in showing this sheet and listing what its creature may do. It stays
@@ -225,6 +231,8 @@ export interface RuleSet<
     timing: Timing,
     followers: Creature<Sheet>[],
   ): ActionOption[];
+  /** Whether a neutral would let that be done to it, though it is nothing meant for a friend. */
+  isHarmless?(creature: Creature<Sheet>, action: string, world: World): boolean;
   /** Carries out an option or a deed. */
   act(play: Play<Sheet, World>, turn: Turn<Sheet>): void;
   /** Follows each change to creatures or the world, to end what can no longer last. */

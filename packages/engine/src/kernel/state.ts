@@ -99,11 +99,17 @@ export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
   /** What it really is. `name` and `art` hold the alias, so that no wording can slip. */
   truth: Pick<Portrait, 'name' | 'art'> | null;
   follows: CreatureId | null;
-  /** It stays out of fights unless the GM brings it in. */
+  /** A follower that is only for show, as an illusion is. It stays out of fights, and sees nothing. */
   bystander: boolean;
   /** Standing answers, by the habit's id. */
   habits: Record<string, string>;
   sheet: Sheet;
+  /** For an ally. */
+  hired?: true;
+  /** Somebody, whose name is never numbered. */
+  person?: true;
+  /** A person that has yet to be given numbers, and makes do with the rule set's commoner's. */
+  commoner?: true;
   /** For one of the party that has split off. */
   group?: GroupId;
   benched?: Benching;

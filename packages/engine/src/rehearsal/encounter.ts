@@ -1,5 +1,5 @@
 // Reads an encounter file. What a combatant or an order may say is the rule set's to read.
-import { type CreatureId, LIMITS, nameSchema, type Side } from '@dodeca/protocol';
+import { type Camp, type CreatureId, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import type { TableEvent } from '../assembly/features.ts';
 import { fold } from '../assembly/fold.ts';
@@ -48,7 +48,7 @@ export interface Encounter {
  * A table has two sides, and a file any number. In a fight the rules only ask whether two sides are
  * the same, so the further ones get names of their own.
  */
-const sideAt = (index: number): Side => (['party', 'foes'][index] ?? `side-${index}`) as Side;
+const sideAt = (index: number): Camp => (['party', 'foes'][index] ?? `side-${index}`) as Camp;
 
 function readOrder(
   rehearser: Rehearser,

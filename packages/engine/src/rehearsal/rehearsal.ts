@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from '@dodeca/dice';
-import type { CreatureId, Side } from '@dodeca/protocol';
+import type { Camp, CreatureId } from '@dodeca/protocol';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Creature } from '../kernel/state.ts';
 import { playOut } from './run.ts';
@@ -10,9 +10,9 @@ export interface Tally {
   runs: number;
   /** How many runs lasted one round, two rounds, and so on. */
   lengths: number[];
-  wins: Partial<Record<Side, number>>;
-  /** The wins that left none of the side down, followers aside. */
-  cleanWins: Partial<Record<Side, number>>;
+  wins: Partial<Record<Camp, number>>;
+  /** The wins that left none of the side down, followers and allies aside. */
+  cleanWins: Partial<Record<Camp, number>>;
   fates: Record<CreatureId, { hpLost: number; downs: number }>;
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '@dodeca/dice';
-import type { Command, Side } from '@dodeca/protocol';
+import { type Camp, campOf, type Command, isOnSameSide, opposes } from '@dodeca/protocol';
 import { fold } from '../assembly/fold.ts';
 import { deedsFor } from '../game/creatures/deeds.ts';
 import { optionsFor } from '../game/fight/options.ts';
@@ -21,7 +21,7 @@ export interface Outcome {
   /** Counting the one that it ended in. */
   rounds: number;
   /** The only side left standing. */
-  victor: Side | null;
+  victor: Camp | null;
 }
 
 /** One playing of a fight. It stands in for the people, and sends the commands that they would. */
@@ -92,22 +92,22 @@ class Run {
     return this.#rules.footing(sheet) === 'standing';
   }
 
-  #sidesUp(): Set<Side> {
-    const sides = new Set<Side>();
-    for (const fighter of this.#fighters()) if (this.#isUp(fighter)) sides.add(fighter.side);
-    return sides;
+  #sidesUp(): Set<Camp | null> {
+    const camps = new Set<Camp | null>();
+    for (const fighter of this.#fighters()) if (this.#isUp(fighter)) camps.add(campOf(fighter));
+    return camps;
   }
 
   #situation(actor: Creature): Situation {
     const fighters = this.#fighters();
-    const opponents = fighters.filter((each) => each.side !== actor.side && this.#isUp(each));
+    const opponents = fighters.filter((each) => opposes(each, actor) && this.#isUp(each));
     const noticed = opponents.filter((each) => !eludes(this.#rules, each, actor));
     return {
       game: this.#game,
       actor,
       // With nobody else left, the last are hunted down, or the fight might never end.
       enemies: noticed.length > 0 ? noticed : opponents,
-      friends: fighters.filter(({ side }) => side === actor.side),
+      friends: fighters.filter((each) => isOnSameSide(each, actor)),
       dice: this.#env.dice,
     };
   }

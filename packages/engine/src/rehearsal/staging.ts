@@ -1,5 +1,5 @@
 import { freeCellsNear, type Point, standTogether, straightDistance } from '@dodeca/maps';
-import type { CreatureId, Side } from '@dodeca/protocol';
+import { type Camp, type CreatureId, isFoe } from '@dodeca/protocol';
 import { byName } from '../game/creatures/names.ts';
 import { canFight } from '../game/fog/look.ts';
 import { atHand, partyOf } from '../game/fog/vision.ts';
@@ -24,7 +24,7 @@ export interface Staging {
   state: TableState;
   /** Those whose fate is reported. */
   cast: CreatureId[];
-  sides: { side: Side; label: string }[];
+  sides: { side: Camp; label: string }[];
   /** A creature without one fights by the rule set's tactics. */
   orders: Record<CreatureId, Order>;
   /** The order among equals, where the usual one will not do. */
@@ -43,7 +43,7 @@ function foesAhead(rules: RuleSet, state: TableState, selected: CreatureId[]): C
   const { tokens, layout, fog } = sceneOf(game, open);
   const there = Object.values(game.creatures).flatMap((foe) => {
     const at = tokens[foe.id];
-    return at && foe.side === 'foes' && canFight(rules, foe) ? { foe, at } : [];
+    return at && isFoe(foe) && canFight(rules, foe) ? { foe, at } : [];
   });
   const chosen = there.filter(({ foe }) => selected.includes(foe.id));
   const isAtHand = atHand(rules, game);
@@ -97,7 +97,7 @@ export function stageTable(
     .map(({ group: _, ...each }) => ({ ...each, concealed: false, hidden: false }));
   const scene: Scene = { ...sceneOf(game), fog: 'none', explored: {}, showing: 'chosen' };
   const cast = creatures
-    .filter(({ id, bystander }) => (game.fight ? id in game.fight.combatants : !bystander))
+    .filter((each) => (game.fight ? each.id in game.fight.combatants : canFight(rules, each)))
     .filter(({ sheet }) => rules.footing(sheet) !== 'dead')
     .sort(byName);
   return {

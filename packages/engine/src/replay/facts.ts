@@ -1,13 +1,18 @@
 // What a recap is made of. All of it comes from one audience's views and feed, and so holds no secret.
 
 import {
+  campOf,
   type Chapter,
   type CreatureId,
   type CreatureView,
   type Die,
   type FeedEntry,
+  fightsForParty,
   type FightView,
   type GroupId,
+  isFoe,
+  isHero,
+  isOfParty,
   type Line,
   type SeatId,
   strong,
@@ -41,7 +46,7 @@ export type Fact = { group?: GroupId } & (
 function outcomeOf({ combatants }: FightView, { creatures }: Scenery): Chapter['outcome'] {
   const fighting = Object.entries(combatants).flatMap(([id, { routed }]) => {
     const creature = creatures[id];
-    return creature?.footing === 'standing' && !routed ? creature.side : [];
+    return creature?.footing === 'standing' && !routed ? campOf(creature) : [];
   });
   if (!fighting.includes('party')) return 'lost';
   return fighting.includes('foes') ? 'broken off' : 'won';
@@ -51,7 +56,7 @@ function outcomeOf({ combatants }: FightView, { creatures }: Scenery): Chapter['
 const foesIn = ({ fight, creatures }: Scenery): Figure[] =>
   Object.keys(fight?.combatants ?? {})
     .flatMap((id) => creatures[id] ?? [])
-    .filter(({ side }) => side === 'foes')
+    .filter(isFoe)
     .filter(({ id, footing }) => footing === 'standing' || fight?.acting?.targets.includes(id));
 
 function* fightFacts(before: Scenery, after: Scenery): Generator<Fact> {
@@ -73,12 +78,12 @@ function* fightFacts(before: Scenery, after: Scenery): Generator<Fact> {
 
 function* falls(before: Scenery, after: Scenery): Generator<Fact> {
   if (before.creatures === after.creatures) return;
-  const fallen = Object.values(after.creatures).filter(({ id, side, follows, footing }) => {
-    const was = before.creatures[id]?.footing ?? footing;
-    return (
-      side === 'party' && !follows && ![footing, 'dead'].includes(was) && footing !== 'standing'
-    );
-  });
+  const fallen = Object.values(after.creatures)
+    .filter(isHero)
+    .filter(({ id, footing }) => {
+      const was = before.creatures[id]?.footing ?? footing;
+      return ![footing, 'dead'].includes(was) && footing !== 'standing';
+    });
   for (const { name, footing } of fallen.sort(byName)) {
     const when = after.fight ? ` in round ${after.fight.round}` : '';
     yield {
@@ -95,9 +100,9 @@ function* feedFacts(
 ): Generator<Fact> {
   if (milestone) yield { kind: milestone, line };
   for (const { who, dice } of speech ? [] : (card?.rolls ?? [])) {
-    if (who.side !== 'party') continue;
+    if (!fightsForParty(who)) continue;
     const roller = Object.values(creatures).find(
-      ({ name, side }) => side === 'party' && name === who.name,
+      (each) => (isOfParty(each) || each.lentTo !== null) && each.name === who.name,
     );
     const player = seats[roller?.lentTo ?? roller?.owner ?? '']?.name;
     if (roller && dice.length > 0) yield { kind: 'dice', player: player ?? 'GM', dice };

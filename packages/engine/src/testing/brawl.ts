@@ -86,6 +86,7 @@ export const brawl: RuleSet<Sheet, Event, z.infer<typeof commands>, Request, nul
   newWorld: null,
   heroes: ['Ash', 'Bay', 'Cob', 'Dell'].map((name, index) => brawler(name, 30, 'early', index + 1)),
   bestiary: () => BESTIARY,
+  commoner: brawler('Commoner', 4, 'late').sheet,
 
   footing: ({ hp }) => (hp > 0 ? 'standing' : 'down'),
   health: ({ hp, most }, exact) => ({

@@ -2,10 +2,11 @@ import type { Point } from '@dodeca/maps';
 import {
   type ActionOption,
   cached,
+  type Camp,
+  campOf,
   type Controls,
   type CreatureId,
   type SeatId,
-  type Side,
 } from '@dodeca/protocol';
 import { deedsOf, followersAmong, timingOf } from '../game/creatures/deeds.ts';
 import { optionsFor, repeatable } from '../game/fight/options.ts';
@@ -39,7 +40,7 @@ export interface ControlsInputs {
   tokens: Scene['tokens'];
   turns: Record<CreatureId, Turn>;
   followers: Record<CreatureId, Creature[]>;
-  targets: Record<Side, Record<'fighting' | 'idle', CreatureId[]>>;
+  targets: Record<Camp, Record<'fighting' | 'idle', CreatureId[]>>;
 }
 
 const NONE = {};
@@ -65,7 +66,7 @@ const turnsOf = cached((game: Game, rules: RuleSet) => {
 const targetsOf = cached(
   (creatures: Game['creatures'], combatants: Fight['combatants'], rules: RuleSet) => {
     const all = Object.values(creatures);
-    const ids = (side: Side, fighting: boolean): CreatureId[] =>
+    const ids = (side: Camp, fighting: boolean): CreatureId[] =>
       targetsOpenTo(rules, { side, fighting }, all, combatants)
         .map(({ id }) => id)
         .sort();
@@ -159,7 +160,7 @@ export const CONTROLS: Projector<ControlsInputs, Record<CreatureId, Controls>> =
       options: turn?.options ?? null,
       repeat: turn?.repeat ?? null,
       followers,
-      targets: targets[creature.side][turn ? 'fighting' : 'idle'],
+      targets: targets[campOf(creature) ?? 'foes'][turn ? 'fighting' : 'idle'],
       hiddenAt: audience !== 'gm' && creature.hidden ? (token ?? null) : null,
     };
   },

@@ -1,4 +1,4 @@
-import type { ActionLabel, GmDesk } from '@dodeca/protocol';
+import { type ActionLabel, type GmDesk, isFoe } from '@dodeca/protocol';
 import { type Fighter, ties, victor } from '../game/fight/order.ts';
 import { fightersOf } from '../game/fight/view.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
@@ -88,7 +88,7 @@ function foesOfParty(
   let foes: GmDesk['partyFoes'] = 'none';
   for (const id of Object.keys(tokens)) {
     const creature = creatures[id];
-    if (creature?.side !== 'foes') continue;
+    if (!creature || !isFoe(creature)) continue;
     if (!creature.hidden && rules.footing(creature.sheet) === 'standing') return 'in-sight';
     foes = 'out-of-sight';
   }

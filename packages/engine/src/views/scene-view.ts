@@ -1,5 +1,5 @@
 import { doorwaysOf, type Layout, silhouetteOf } from '@dodeca/maps';
-import type { SceneCard, SceneView } from '@dodeca/protocol';
+import { isMember, type SceneCard, type SceneView } from '@dodeca/protocol';
 import { asRemembered } from '../game/fog/remembered.ts';
 import { fogOf, partySight } from '../game/fog/vision.ts';
 import { noteView } from '../game/scenes/notes.ts';
@@ -102,6 +102,4 @@ export const SCENE_CARD: Projector<Scene, SceneCard> = from(['name', 'layout'], 
  * in the open scene or in the fight.
  */
 export const isListed = (audience: Audience, creature: Creature, place?: object): boolean =>
-  audience === 'gm'
-    ? creature.side === 'party' || place !== undefined
-    : isKnown(creature, audience);
+  audience === 'gm' ? isMember(creature) || place !== undefined : isKnown(creature, audience);

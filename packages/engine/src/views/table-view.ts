@@ -3,6 +3,7 @@ import type {
   Changes,
   CreatureId,
   CreatureView,
+  Health,
   SeatId,
   TableView,
   Template,
@@ -13,7 +14,7 @@ import { sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, audienceOf, isReadable, isTokenShown } from '../kernel/audiences.ts';
 import type { Fight } from '../kernel/fight.ts';
 import { stateOf } from '../kernel/focus.ts';
-import { groupName } from '../kernel/groups.ts';
+import { groupName, isMember } from '../kernel/groups.ts';
 import { type Listener, lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
@@ -57,6 +58,8 @@ interface CreatureInputs
     Pick<CreatureView, 'kind' | 'owner' | 'lentTo'> {
   creature: Creature;
   apart: boolean;
+  /** A person with no numbers, who is in no fight. */
+  atEase: boolean;
 }
 
 export const templateOf = ({ id, name, art, color, kind, summary }: Template): Template => ({
@@ -68,6 +71,8 @@ export const templateOf = ({ id, name, art, color, kind, summary }: Template): T
   summary,
 });
 
+const NO_HEALTH: Health = { word: '', share: 1, points: null };
+
 // Spelled out, since an object with a spread in it takes three times the memory.
 function creatureView(
   rules: RuleSet,
@@ -77,6 +82,7 @@ function creatureView(
   owner: SeatId | null,
   lentTo: SeatId | null,
   apart: boolean,
+  atEase: boolean,
 ): CreatureView {
   const { id, name, art, side, color, sheet, truth } = creature;
   const gm = audience === 'gm';
@@ -101,19 +107,26 @@ function creatureView(
     lentTo,
     sheet: readable ? rules.sheetView(creature, world, gm) : null,
   };
+  if (atEase && view.health.share === 1) view.health = NO_HEALTH;
+  if (creature.hired) view.hired = true;
+  if (creature.person && (gm || !truth)) view.person = true;
+  if (creature.commoner && readable) view.commoner = true;
   if (apart) view.apart = apart;
   if (creature.benched) view.benched = creature.benched;
   return view;
 }
 
 const CREATURE: Projector<CreatureInputs, CreatureView> = from(
-  ['rules', 'audience', 'creature', 'world', 'owner', 'lentTo', 'apart'],
+  ['rules', 'audience', 'creature', 'world', 'owner', 'lentTo', 'apart', 'atEase'],
   creatureView,
 );
 
 const askedOf = (rules: RuleSet, game: Game, { prompts, awaited }: Pending): CreatureId[] =>
   Object.values(prompts)
-    .filter((prompt) => game.creatures[prompt.creature]?.side === 'party' && !prompt.timedOut)
+    .filter(({ creature, timedOut }) => {
+      const asked = game.creatures[creature];
+      return asked !== undefined && isMember(asked) && !timedOut;
+    })
     .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
     .concat(Object.values(awaited).map(({ wanted }) => wanted.by))
     .sort();
@@ -144,6 +157,7 @@ const TABLE = fields<TableInputs, TableView>({
             owner: keeperOf(seats, creature),
             lentTo: ifSeated(seats, creature.lentTo),
             apart: other !== undefined,
+            atEase: creature.commoner === true && !combatant,
           }
         : null,
     CREATURE,

@@ -33,6 +33,16 @@ export const newMonster = ({
   effects: {},
 });
 
+/** For a person who has been given no numbers. */
+export const COMMONER = newMonster({
+  hd: 1,
+  hp: 3,
+  ac: 10,
+  attack: 'Fists',
+  damage: '1d2',
+  tags: [],
+});
+
 export function blueprintOf({ id, name, art, summary, ...block }: Entry): Blueprint<Monster> {
   const kind = [`${block.hd} HD`, ...block.tags].join(', ');
   return { id, name, art, color: 0, kind, summary, sheet: newMonster(block) };

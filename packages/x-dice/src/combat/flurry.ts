@@ -1,6 +1,6 @@
 import { healthWord } from '@dodeca/adventuring/public';
 import { byName, canSee, type Creature, distance } from '@dodeca/engine';
-import { counted, type CreatureId } from '@dodeca/protocol';
+import { counted, type CreatureId, opposes } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { footing } from '../creatures/traits.ts';
 import type { Procedure, XDiceGame, XDicePlay } from '../play.ts';
@@ -53,7 +53,7 @@ function weakFoes(game: XDiceGame, fighter: Creature<Sheet>): Creature<Sheet>[] 
   const { creatures, fight, world } = game;
   const away = ({ id }: Creature<Sheet>): number => distance(game, fighter.id, id) ?? 0;
   return Object.values(creatures)
-    .filter((foe) => foe.side !== fighter.side && fight?.combatants[foe.id] && canSee(fighter, foe))
+    .filter((foe) => opposes(foe, fighter) && fight?.combatants[foe.id] && canSee(fighter, foe))
     .filter(({ sheet }) => footing(sheet) === 'standing')
     .filter(({ sheet }) => diceOf(sheet, 'hd', world) <= bashesUpTo(fighter.sheet, world))
     .sort((a, b) => away(a) - away(b) || byName(a, b));

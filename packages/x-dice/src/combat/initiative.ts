@@ -1,25 +1,26 @@
 import type { Dice } from '@dodeca/dice';
 import {
-  strong,
+  type Camp,
+  fightsForParty,
   type Phase,
   type PhaseId,
   type Portrait,
   type RollRow,
-  type Side,
+  strong,
   type Telling,
 } from '@dodeca/protocol';
 
 /** A d6 for each side. */
-type Faces = Record<Side, number>;
+type Faces = Record<Camp, number>;
 
 export interface InitiativeRolled {
   type: 'initiative-rolled';
   tied: Faces[];
   deciding: Faces;
-  first: Side;
+  first: Camp;
 }
 
-const SIDES: Record<Side, Portrait> = {
+const SIDES: Record<Camp, Portrait> = {
   party: { name: 'Heroes', art: 'barbute', side: 'party', color: 6 },
   foes: { name: 'Foes', art: 'crossed-bones', side: 'foes', color: 0 },
 };
@@ -37,10 +38,11 @@ export function rollInitiative(dice: Dice): InitiativeRolled {
 }
 
 /** An encounter file may have more than two sides. The further ones act with the foes. */
-export const phaseOf = ({ side }: { side: Side }): PhaseId => (side === 'party' ? 'party' : 'foes');
+export const phaseOf = (creature: Pick<Portrait, 'side'>): PhaseId =>
+  fightsForParty(creature) ? 'party' : 'foes';
 
 /** A side's phase has the side for its id, so a plan stays good whichever goes first. */
-export const phasesLedBy = (first: Side): Phase[] => [
+export const phasesLedBy = (first: Camp): Phase[] => [
   { id: 'start', mark: '', name: 'Start' },
   { id: first, mark: '1st', name: SIDES[first].name },
   ...(['party', 'foes'] as const)
@@ -50,7 +52,7 @@ export const phasesLedBy = (first: Side): Phase[] => [
 ];
 
 export function tellInitiative({ tied, deciding, first }: InitiativeRolled): Telling {
-  const row = (side: Side): RollRow => ({
+  const row = (side: Camp): RollRow => ({
     who: SIDES[side],
     basis: 'One d6 a side',
     dice: [...tied, deciding].map((faces, index) => ({

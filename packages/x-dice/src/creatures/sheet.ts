@@ -31,6 +31,8 @@ export interface Hero extends Body, Pack {
 
 export interface Monster extends Body {
   kind: 'monster';
+  /** A hireling's. */
+  pack?: Pack;
   hd: number;
   sd: number;
   ac: number;

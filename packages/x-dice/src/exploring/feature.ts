@@ -10,7 +10,7 @@ import {
   wholeSchema,
 } from '@dodeca/adventuring/public';
 import { evenIfPaused, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
-import { idSchema } from '@dodeca/protocol';
+import { idSchema, isMember } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { hasRace } from '../creatures/traits.ts';
@@ -74,9 +74,7 @@ export const exploring: Feature<
       for (const id of creatures) checkSkill(play, id, check);
       const rollers = creatures.map((id) => play.creature(id));
       // A hidden monster is no company, or the dice would tell of it.
-      const mixed = rollers.some(
-        ({ side, sheet }) => side === 'party' && !hasRace(sheet, 'halfling'),
-      );
+      const mixed = rollers.some((each) => isMember(each) && !hasRace(each.sheet, 'halfling'));
       requests.ask(play, creatures, { check, tn, secret, modifier, mixed }, now);
     }),
     'roll-opposed': gmOnly(rollOpposed),

@@ -1,5 +1,5 @@
 import { type Creature, refuse } from '@dodeca/engine';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, isMember } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { inflict } from '../effects/feature.ts';
 import { useUp } from '../effects/modifiers.ts';
@@ -47,7 +47,7 @@ export function rollOpposed(
   const unseen = sneakers.roll.total > watchers.roll.total;
   const sprung = unseen && skill === 'surprise';
   // An ambush is fought in the open: nobody waits for the orders of a monster that is hidden.
-  if (sprung) play.reveal(ours.flatMap(({ id, side }) => (side === 'party' ? [] : id)));
+  if (sprung) play.reveal(ours.flatMap((each) => (isMember(each) ? [] : each.id)));
   play.record<OpposedRolled>({ type: 'opposed-rolled', skill, sneakers, watchers });
   if (!isStealth(skill)) return;
 

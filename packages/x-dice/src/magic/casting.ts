@@ -1,5 +1,5 @@
-import { byName, type Creature } from '@dodeca/engine';
-import type { CreatureId, PhaseId } from '@dodeca/protocol';
+import { byName, canSee, type Creature } from '@dodeca/engine';
+import { type CreatureId, opposes, type PhaseId } from '@dodeca/protocol';
 import { barToTurn } from '../combat/turns.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { footing } from '../creatures/traits.ts';
@@ -29,7 +29,8 @@ function cast(
 
 const deadFriends = ({ creatures }: XDiceGame, caster: Creature<Sheet>): Creature<Sheet>[] =>
   Object.values(creatures)
-    .filter(({ side, sheet, benched }) => side === caster.side && sheet.dead && !benched)
+    .filter(({ sheet, benched }) => sheet.dead && !benched)
+    .filter((other) => !opposes(other, caster) && canSee(caster, other))
     .sort(byName);
 
 function sourceIn(
@@ -69,6 +70,13 @@ export const raising: Procedure<RaisingFrame> = {
     if (caster && source && target) cast(play, caster, source, [target]);
   },
 };
+
+/** A charm leaves its target none the worse, and what a spell of judgement does is for the GM to say. */
+export function isHarmless({ id, sheet }: Creature<Sheet>, action: string, world: World): boolean {
+  const sources = sheet.kind === 'hero' ? sourcesOf(id, sheet, world) : [];
+  const does = sources.find((source) => source.id === action)?.spell.does;
+  return does?.kind === 'judgement' || (does?.kind === 'condition' && does.condition === 'charmed');
+}
 
 export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseId | null): Offer[] {
   const { id: creature, sheet: hero } = caster;

@@ -1,6 +1,6 @@
 import { setEffect } from '@dodeca/adventuring/public';
 import { byName, canSee, type Creature } from '@dodeca/engine';
-import type { ActionOption, CreatureId } from '@dodeca/protocol';
+import { type ActionOption, type CreatureId, opposes } from '@dodeca/protocol';
 import { phaseOf } from '../combat/initiative.ts';
 import { comeIntoTheOpen } from '../combat/strike.ts';
 import { barToTurn, markOf } from '../combat/turns.ts';
@@ -65,7 +65,7 @@ function turnUndead(play: XDicePlay, cleric: Creature<Sheet>): void {
   comeIntoTheOpen(play, cleric);
   // One that lies hidden would take up part of the roll, and so be given away.
   const foes = Object.values(creatures).filter(
-    (other) => other.side !== cleric.side && fight?.combatants[other.id] && canSee(cleric, other),
+    (other) => opposes(other, cleric) && fight?.combatants[other.id] && canSee(cleric, other),
   );
   const reached = reachedBy(roll.total, foes, world);
   const those = (destroyed: boolean): CreatureId[] =>

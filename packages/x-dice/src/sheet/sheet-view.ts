@@ -1,4 +1,5 @@
 import {
+  baggageView,
   packViewOf,
   type ReserveView,
   type TalentView,
@@ -64,6 +65,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
       whyHp: ['A roll of its HD, unless the GM gave a number. At 0 it dies.'],
       naturalAc: sheet.ac,
       damage: sheet.damage,
+      ...baggageView(kitFor(world.edited), sheet, world.clock, gm),
     };
   }
   return {

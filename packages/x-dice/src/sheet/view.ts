@@ -1,4 +1,10 @@
-import type { AttackInView, BodyInView, HeroInView, TalentView } from '@dodeca/adventuring/public';
+import type {
+  AttackInView,
+  BodyInView,
+  HeroInView,
+  MonsterInView,
+  TalentView,
+} from '@dodeca/adventuring/public';
 import type { SavedHero } from '../characters/saving.ts';
 import type { Aptitudes } from '../exploring/check.ts';
 import type { Project } from '../magic/project.ts';
@@ -28,7 +34,7 @@ export interface HeroView extends BodyView, HeroInView<SavedHero> {
   project: Project | null;
 }
 
-export interface MonsterView extends BodyView {
+export interface MonsterView extends BodyView, MonsterInView {
   kind: 'monster';
   /** Its own, without its effects. */
   naturalAc: number;

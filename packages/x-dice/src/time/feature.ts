@@ -1,4 +1,4 @@
-import { hitPoints, onHero, tellRest, timeFeature } from '@dodeca/adventuring';
+import { hitPoints, onSheet, tellRest, timeFeature } from '@dodeca/adventuring';
 import { counted, type CreatureId, figure, inWords } from '@dodeca/protocol';
 import type { XDice } from '../play.ts';
 import { poolDamage, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
@@ -16,12 +16,15 @@ interface Rested {
   regained: string[];
 }
 
+const UNSPENT = { mpSpent: 0, castsUsed: 0 };
+
 export const time = timeFeature<XDice, Rested>({
   round: ROUND,
-  rest(play, creature, hero) {
+  rest(play, creature, sheet) {
     const { world } = play.game;
-    const { hp: from, maxHp, mpSpent, castsUsed } = hero;
-    const roll = rollPool(from < maxHp ? diceOf(hero, 'hd', world) : 0, [], play.dice);
+    const { hp: from, maxHp } = sheet;
+    const { mpSpent, castsUsed } = sheet.kind === 'hero' ? sheet : UNSPENT;
+    const roll = rollPool(from < maxHp ? diceOf(sheet, 'hd', world) : 0, [], play.dice);
     const [spent, what] = world.options.magicPoints
       ? [mpSpent, 'Magic Point']
       : [castsUsed, 'cast'];
@@ -36,7 +39,9 @@ export const time = timeFeature<XDice, Rested>({
     };
   },
   rested: {
-    evolve: onHero((hero, { to }) => Object.assign(hero, { hp: to, mpSpent: 0, castsUsed: 0 })),
+    evolve: onSheet((sheet, { to }) =>
+      Object.assign(sheet, { hp: to }, sheet.kind === 'hero' && UNSPENT),
+    ),
     tell(event, lens) {
       const { creature, roll, from, to, regained } = event;
       const [told, who] = [tellRest(event, regained, lens), lens.who(creature)];

@@ -30,18 +30,6 @@ export const BONE_KING: Adventure = {
   ],
   monsters: [
     {
-      name: 'Pim',
-      types: [],
-      size: 'medium',
-      challengeRank: 0,
-      scores: { strength: 1, dexterity: 2, mind: 2, spirit: 1 },
-      hp: 4,
-      armor: 0,
-      attacks: [{ name: 'Candle snuffer', damage: '1d2', class: 'melee/close' }],
-      picture: 'cowled',
-      flavour: 'Came to deliver candles, and was promoted.',
-    },
-    {
       name: 'King Osric',
       types: ['undead'],
       size: 'medium',

@@ -1,5 +1,5 @@
 import { circle, firelight, type Point, polygon, rectangle, rotunda, several } from '@dodeca/maps';
-import type { Chapter, Lair } from '../adventure.ts';
+import type { Chapter, Lair, Person } from '../adventure.ts';
 import { door } from '../shorthand.ts';
 import { CRYPT_NOTES } from './crypt-notes.ts';
 
@@ -52,7 +52,12 @@ const TOLL_HALL: Lair[] = [
     ],
   },
 ];
-const PIM: Lair = { monster: 'Pim', at: [[19, 4]] };
+const PIM: Person = {
+  name: 'Pim',
+  art: 'cowled',
+  at: [[19, 4]],
+  note: 'Came to deliver candles, and was promoted. Frightened, polite and very hungry. He would carry a torch for anyone who feeds him.',
+};
 const GHOUL: Lair = { monster: 'ghoul', at: [[34, 17]], hidden: true };
 const GUARDROOM: Lair[] = [
   {
@@ -84,7 +89,8 @@ const IRON_DOOR = door([37, 23, 37, 24], 'locked');
 export const CRYPT: Chapter = {
   name: 'The Crypt',
   fog: 'sight',
-  lairs: [...TOLL_HALL, PIM, ...GUARDROOM, ...THRONE_ROOM],
+  lairs: [...TOLL_HALL, ...GUARDROOM, ...THRONE_ROOM],
+  people: [PIM],
   pointers: [
     { passage: 1, link: '[Start the fight](fight)', monsters: TOLL_HALL },
     { passage: 3, link: '[Pim](leave)', monsters: [PIM] },

@@ -1,8 +1,9 @@
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, isMember } from '@dodeca/protocol';
 import { isKnown } from '../../kernel/audiences.ts';
 import { evenIfGmAway, type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
 import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import type { Blueprint } from '../../kernel/rule-set.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { joinFight, sighted } from '../fog/look.ts';
@@ -21,6 +22,21 @@ export const anyNamed = (tx: Transaction, ids: CreatureId[]): Creature[] =>
   [...new Set(ids)].map((id) => tx.anyCreature(id)).sort(byName);
 
 export const idsOf = (creatures: Creature[]): CreatureId[] => creatures.map(({ id }) => id);
+
+export const bestiaryEntry = ({ rules, game }: Transaction, monster: string): Blueprint<unknown> =>
+  rules.bestiary(game.world).find(({ id }) => id === monster) ??
+  refuse('There is no such monster in the bestiary.');
+
+/** It clashes only with what the party knows, or the refusal would tell of a hidden name. */
+export function checkNameFree({ game }: Transaction, name: string, bearer?: CreatureId): void {
+  const isTaken = Object.values(game.creatures).some(
+    (other) =>
+      other.id !== bearer &&
+      isKnown(other, 'party') &&
+      other.name.toLowerCase() === name.toLowerCase(),
+  );
+  if (isTaken) refuse(`Someone here is already called ${name}.`);
+}
 
 /** One that is out of the party's sight stays hidden until it is seen. */
 export function reveal(tx: Transaction, concealed: Creature[]): void {
@@ -42,22 +58,19 @@ function unmaskedName({ known: game, rules }: Transaction, masked: Creature, rea
   const isTaken = Object.values(game.creatures).some(
     (other) => other !== masked && other.unmetAs === null && other.name === name,
   );
-  if (!isTaken || !isKnown(masked, 'party')) return name;
+  if (!isTaken || masked.person || !isKnown(masked, 'party')) return name;
   return numberedNames(game, kindName({ name, unmetAs: null }), 1)[0] ?? name;
 }
 
 export const creatureFeature = {
   events: creatureEvents,
   commands: {
-    place: gmOnly((tx, { monster, count, hidden = false, at }) => {
-      const blueprint =
-        tx.rules.bestiary(tx.game.world).find(({ id }) => id === monster) ??
-        refuse('There is no such monster in the bestiary.');
+    place: gmOnly((tx, { monster, count, hidden = false, side = 'foes', at }) => {
       place(
         tx,
-        blueprint,
+        bestiaryEntry(tx, monster),
         count,
-        { ...FOE, concealed: hidden },
+        { ...FOE, side, concealed: hidden },
         { scene: gmSceneId(tx.state), at },
       );
     }),
@@ -65,13 +78,7 @@ export const creatureFeature = {
       itsPlayer((tx, { creature, name }) => {
         const renamed = tx.creature(creature);
         if (name === renamed.name) return;
-        // Clashing only with what the party knows, or the refusal would tell of a hidden name.
-        const others = Object.values(tx.game.creatures).filter(
-          (other) => other.id !== creature && isKnown(other, 'party'),
-        );
-        if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
-          refuse(`Someone here is already called ${name}.`);
-        }
+        checkNameFree(tx, name, creature);
         tx.emit(creatureEvents, {
           type: 'renamed',
           creature,
@@ -83,8 +90,8 @@ export const creatureFeature = {
     ),
     disguise: gmOnly((tx, { creature, alias }) => {
       const masked = tx.creature(creature);
-      const { name, art, truth, side, unmetAs } = masked;
-      if (side === 'party' && alias !== null) refuse('The party knows its own. Rename it instead.');
+      const { name, art, truth, unmetAs } = masked;
+      if (isMember(masked) && alias !== null) refuse('The party knows its own. Rename it instead.');
       if (alias === null && !truth) return;
       // Its letter is no part of what it really is, and would tell of the others once it is unmasked.
       const real = truth ?? { name: unmetAs ?? name, art };
@@ -104,13 +111,6 @@ export const creatureFeature = {
       const changing = anyNamed(tx, creatures).filter(({ concealed }) => concealed !== on);
       if (on) tx.emit(creatureEvents, { type: 'concealed', creatures: idsOf(changing), on });
       else reveal(tx, changing);
-    }),
-    remove: gmOnly((tx, { creatures }) => {
-      tx.emit(creatureEvents, {
-        type: 'removed',
-        creatures: idsOf(anyNamed(tx, creatures)),
-        quietly: false,
-      });
     }),
   },
 } satisfies Feature;

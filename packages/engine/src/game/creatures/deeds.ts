@@ -6,6 +6,7 @@ import { asSent, sourceOf } from '../../kernel/sender.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { phaseIndex } from '../fight/order.ts';
 import { checkedTargets } from '../fight/planning.ts';
+import { provoke } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { byName } from './names.ts';
 
@@ -65,7 +66,7 @@ export const deedFeature = {
         actor,
         action: deed.id,
         timing: timingOf(tx.game, actor),
-        targets,
+        targets: provoke(tx, actor, deed, targets),
         words:
           deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',
       });

@@ -1,5 +1,12 @@
 import type { Point } from '@dodeca/maps';
-import { type CreatureId, type GroupId, type SeatId, strong, type Telling } from '@dodeca/protocol';
+import {
+  type CreatureId,
+  type GroupId,
+  isOfParty,
+  type SeatId,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
 import { copyOf, type EventTable } from '../../kernel/events.ts';
 import { groupIds, isMember, PARTY } from '../../kernel/groups.ts';
 import { asStranger, knownAs, learn } from '../../kernel/knowledge.ts';
@@ -47,16 +54,16 @@ export function tellOf(lens: Lens, ids: CreatureId[], does: string, all: string)
   return line && { line };
 }
 
-const forGm = (lens: Lens, telling: Telling | null): Telling | null =>
+export const forGm = (lens: Lens, telling: Telling | null): Telling | null =>
   lens.gm && telling ? { ...telling, housekeeping: true } : null;
 
-/** A foe's arrival is news to the party, but not to the GM who placed it. */
+/** A stranger's arrival is news to the party, but not to the GM who placed it. */
 function tellArrival(creatures: Creature[], lens: Lens): Telling | null {
   const ids = creatures.map(({ id }) => id);
   if (creatures.every(({ hidden }) => hidden))
     return forGm(lens, tellOf(lens, ids, 'waits out of sight', 'wait out of sight'));
   const telling = tellOf(lens, ids, 'arrives', 'arrive');
-  return lens.gm && creatures.every(({ side }) => side === 'foes') ? forGm(lens, telling) : telling;
+  return lens.gm && !creatures.some(isOfParty) ? forGm(lens, telling) : telling;
 }
 
 function change(game: Game, id: CreatureId, fields: Partial<Creature>): void {
@@ -171,6 +178,7 @@ export const creatureEvents: EventTable<CreatureEvent> = {
   commanded: {
     evolve({ game }, { creature, allegiance }, { group }) {
       change(game, creature, allegiance);
+      delete game.creatures[creature]?.hired;
       enrol(game, creature, group);
     },
   },
@@ -217,6 +225,9 @@ export const creatureEvents: EventTable<CreatureEvent> = {
       changeWithFollowers(game, creature, { owner, lentTo: null }),
   },
   lent: {
-    evolve: ({ game }, { creature, to }) => changeWithFollowers(game, creature, { lentTo: to }),
+    evolve({ game }, { creature, to }, { group }) {
+      changeWithFollowers(game, creature, { lentTo: to });
+      enrol(game, creature, group);
+    },
   },
 };

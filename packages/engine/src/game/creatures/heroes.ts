@@ -1,8 +1,10 @@
+import { isAlly } from '@dodeca/protocol';
 import { anySeat, evenIfGmAway, type Feature, gmOnly } from '../../kernel/feature.ts';
 import { isHero } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { seatedAt } from '../../kernel/sender.ts';
 import { keeperOf } from '../../table/seats/control.ts';
+import { checkMayJoin } from '../people/commands.ts';
 import { creatureEvents } from './events.ts';
 import { addHero, newOwner } from './placing.ts';
 
@@ -27,9 +29,10 @@ export const heroFeature = {
       }),
     ),
     lend: gmOnly((tx, { creature, to }) => {
-      const hero = tx.creature(creature);
-      const { name } = hero;
-      if (!isHero(hero)) refuse('Only heroes can be lent.');
+      const lent = tx.creature(creature);
+      const { name } = lent;
+      if (isAlly(lent)) checkMayJoin(lent);
+      else if (!isHero(lent)) refuse('Only heroes and allies can be lent.');
       if (to !== null) seatedAt(tx, to);
       tx.label(to === null ? `${name} is given back` : `${name} is lent`);
       tx.emit(creatureEvents, { type: 'lent', creature, to });

@@ -31,8 +31,11 @@ export function freeLetters(game: Game, base: string, count: number): string[] {
   return names;
 }
 
+/** A person is nobody's kin, whatever it is called. */
 export const kinOf = (game: Game, base: string): Creature[] =>
-  Object.values(game.creatures).filter((each) => each.name === base || kindName(each) === base);
+  Object.values(game.creatures).filter(
+    (each) => !each.person && (each.name === base || kindName(each) === base),
+  );
 
 export const lacksLetter = ({ name, unmetAs }: Creature): boolean => name === unmetAs;
 

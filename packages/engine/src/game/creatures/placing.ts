@@ -1,5 +1,5 @@
 import { freeCellsNear, type Point, sameCell } from '@dodeca/maps';
-import { type CreatureId, LIMITS, type Side } from '@dodeca/protocol';
+import { type CreatureId, isNeutral, isOfParty, LIMITS } from '@dodeca/protocol';
 import { isSplit } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Blueprint, Entrance } from '../../kernel/rule-set.ts';
@@ -21,7 +21,9 @@ export const FOE: Allegiance = { side: 'foes', color: 0, owner: null, lentTo: nu
 const COLORS = [1, 2, 3, 4, 5, 6];
 
 type Manner = Allegiance &
-  Partial<Pick<Creature, 'concealed' | 'hidden' | 'bystander' | 'size' | 'face'>>;
+  Partial<
+    Pick<Creature, 'concealed' | 'hidden' | 'bystander' | 'size' | 'face' | 'person' | 'commoner'>
+  >;
 
 type Mould = Pick<Blueprint<unknown>, 'id' | 'name' | 'art' | 'alias' | 'sheet'>;
 
@@ -81,9 +83,9 @@ export function place(
 
   const sees = lookout(rules, game);
   const isAtHand = (at: Point): boolean =>
-    manner.side === 'party' || (scene === game.scene && sees(at, manner.size));
+    isOfParty(manner) || (scene === game.scene && sees(at, manner.size));
   const isHidden = (at: Point): boolean => manner.concealed === true || !isAtHand(at);
-  const start = wanted ?? tokens[manner.follows ?? ''] ?? startOf(game, scene, manner.side);
+  const start = wanted ?? tokens[manner.follows ?? ''] ?? startOf(game, scene, manner);
   // Stepping around a hidden token would show where it stands.
   const secretly = isHidden(start);
   const taken = cellsTaken(known, sceneOf(game, scene), ({ hidden }) => secretly || !hidden);
@@ -98,7 +100,7 @@ export function place(
   const arrivals = cells.map((at) => {
     const hidden = isHidden(at);
     const sheet = asItIs ? mould.sheet : (rules.arrive?.(mould.sheet, env.dice) ?? mould.sheet);
-    const name = (hidden ? letters : numbers).shift() ?? base;
+    const name = manner.person ? base : ((hidden ? letters : numbers).shift() ?? base);
     return {
       at,
       creature: { ...newCreature(env.id(), mould, { ...manner, hidden }), name, sheet },
@@ -108,16 +110,16 @@ export function place(
   stepAside(tx, tokens, cells);
 
   const creatures = arrivals.flatMap(({ at, creature }) => (isAtHand(at) ? creature.id : []));
-  if (game.fight && !manner.bystander)
+  if (game.fight && !manner.bystander && !isNeutral(manner))
     tx.emit(fightEvents, { type: 'fight-joined', creatures, quietly: true });
   return arrivals.map(({ creature }) => creature.id);
 }
 
 /** Under fog or in a fight, a hero who comes late joins the others, wherever they have got to. */
-function startOf(game: Game, scene: string, side: Side): Point {
+function startOf(game: Game, scene: string, manner: Manner): Point {
   const { layout, fog } = sceneOf(game, scene);
-  const joins = side === 'party' && (fog !== 'none' || game.fight);
-  return joins ? whereGroupIs(game) : layout.starts[side];
+  if (!isOfParty(manner)) return layout.starts.foes;
+  return fog !== 'none' || game.fight ? whereGroupIs(game) : layout.starts.party;
 }
 
 /** The place of one of its heroes, for others to arrive at. */

@@ -1,20 +1,22 @@
 import { offset, restingPlace } from '@dodeca/maps';
-import type { CommandOf } from '@dodeca/protocol';
+import { type CommandOf, isMember } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { playOf } from '../rules/play.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
 import { sceneOf, sceneWith } from '../scenes/scene.ts';
-import { anyNamed } from './commands.ts';
+import { anyNamed, idsOf } from './commands.ts';
 import { creatureEvents } from './events.ts';
 import { FOE, place } from './placing.ts';
 
 function copy(tx: Transaction, original: Creature, into: CommandOf<'copy'>['into']): void {
-  const { id, kind, name, art, truth, sheet, concealed, size, face } = original;
-  if (original.side === 'party') refuse(`${name} is one of the party, and cannot be copied.`);
+  const { id, kind, name, art, truth, sheet, side, concealed, size, face } = original;
+  if (isMember(original)) refuse(`${name} is one of the party, and cannot be copied.`);
+  if (original.person) refuse(`There is only one ${name}. Add another person instead.`);
   const base = kindName(original);
   const looks = truth
     ? { ...truth, name: truth.name.replace(/ \d+$/, ''), alias: base }
@@ -25,7 +27,7 @@ function copy(tx: Transaction, original: Creature, into: CommandOf<'copy'>['into
     tx,
     { id: kind, ...looks, sheet },
     1,
-    { ...FOE, concealed, size, face },
+    { ...FOE, side, concealed, size, face },
     { ...(into && into.scene !== scene ? into : beside), asItIs: true },
   );
 }
@@ -35,6 +37,12 @@ export const tokenFeature = {
     copy: gmOnly((tx, { creatures, into }) => {
       if (into) sceneNamed(tx, into.scene);
       for (const original of anyNamed(tx, creatures)) copy(tx, original, into);
+    }),
+
+    remove: gmOnly((tx, { creatures }) => {
+      const leaving = anyNamed(tx, creatures);
+      tx.rules.beforeRemoval?.(playOf(tx), leaving);
+      tx.emit(creatureEvents, { type: 'removed', creatures: idsOf(leaving), quietly: false });
     }),
 
     resize: gmOnly((tx, { creatures, size }) => {

@@ -1,3 +1,4 @@
+import { isNeutral } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import type { Fight } from '../../kernel/fight.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -6,6 +7,7 @@ import { creaturesNamed, idsOf } from '../creatures/commands.ts';
 import { byName } from '../creatures/names.ts';
 import { canFight } from '../fog/look.ts';
 import { atHand } from '../fog/vision.ts';
+import { changeSide } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { sceneWith } from '../scenes/scene.ts';
 import { newStep, playPhase, stopPlaying } from './auto-play.ts';
@@ -64,6 +66,8 @@ export const fightFeature = {
       if (benched) refuse(`${benched.name} is on the bench.`);
       if (on && changing.some((id) => sceneWith(tx.game, id) !== tx.game.scene))
         refuse('The fight is in another scene.');
+      // A neutral cannot be in a fight, and one that is only told to fight is taken to be against the party.
+      changeSide(tx, creaturesNamed(tx, changing).filter(isNeutral), 'foes');
       if (on) tx.emit(fightEvents, { type: 'fight-joined', creatures: changing, quietly: false });
       else tx.emit(fightEvents, { type: 'fight-left', creatures: changing });
     }),

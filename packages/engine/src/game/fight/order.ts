@@ -1,4 +1,4 @@
-import type { PhaseId, Side } from '@dodeca/protocol';
+import { type Camp, campOf, isAlly, isMember, isOfParty, type PhaseId } from '@dodeca/protocol';
 import type { Combatant, Fight } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
@@ -37,9 +37,9 @@ export function fighterOf(rules: RuleSet, game: Game, id: string): Fighter | nul
   };
 }
 
-/** Until the GM says otherwise, heroes go before monsters. */
+/** Until the GM says otherwise, heroes go first, then their allies, then foes. */
 const rankAmongEquals = ({ precedence, creature }: Fighter): number =>
-  precedence ?? (creature.side === 'party' ? -1 : Number.MAX_SAFE_INTEGER);
+  precedence ?? (isOfParty(creature) ? -2 : isAlly(creature) ? -1 : Number.MAX_SAFE_INTEGER);
 
 /** Everyone in the fight, in the order that they would act within one phase. */
 export const lineUp = (rules: RuleSet, game: Game): Fighter[] =>
@@ -64,20 +64,20 @@ export function nextUp(fight: Fight, fighters: Fighter[]): Fighter | null {
   return null;
 }
 
-/** Hidden foes lie in wait until they are given an order, and hold nobody up. */
+/** Hidden strangers lie in wait until they are given an order, and hold nobody up. */
 export const unready = (fighters: Fighter[]): Fighter[] =>
   fighters.filter(
     ({ standing, acted, plan, creature }) =>
-      standing && !acted && !plan && (creature.side === 'party' || !creature.hidden),
+      standing && !acted && !plan && (isMember(creature) || !creature.hidden),
   );
 
-export function victor(fighters: Fighter[]): Side | null {
-  const sides = new Set(
+export function victor(fighters: Fighter[]): Camp | null {
+  const camps = new Set(
     fighters.flatMap(({ standing, routed, creature }) =>
-      standing && !routed ? creature.side : [],
+      standing && !routed ? (campOf(creature) ?? []) : [],
     ),
   );
-  return sides.size === 2 ? null : sides.has('foes') ? 'foes' : 'party';
+  return camps.size === 2 ? null : camps.has('foes') ? 'foes' : 'party';
 }
 
 export function ties(fighters: Fighter[]): Fighter[][] {

@@ -1,4 +1,10 @@
-import type { ActionOption, Aim, CommandOf, CreatureId } from '@dodeca/protocol';
+import {
+  type ActionOption,
+  type Aim,
+  type CommandOf,
+  type CreatureId,
+  isHero,
+} from '@dodeca/protocol';
 import type { Feature } from '../../kernel/feature.ts';
 import type { Plan } from '../../kernel/fight.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -116,8 +122,7 @@ function planAgain(tx: Transaction, fighter: Fighter): Plan {
   const options = optionsFor(tx.rules, tx.game, creature);
   const plan = repeatable(tx.rules, tx.game, fighter, options);
   if (plan) return plan;
-  if (creature.side === 'party' && creature.follows === null)
-    refuse(`${creature.name} cannot repeat last round’s plan.`);
+  if (isHero(creature)) refuse(`${creature.name} cannot repeat last round’s plan.`);
   const action = options.find(({ id, barred }) => id === lastPlan?.action && barred === null)?.id;
   return planFrom(tx, creature, { action, targets: 'nearest' }, true);
 }

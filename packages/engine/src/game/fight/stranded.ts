@@ -1,4 +1,5 @@
 // When many monsters have lost their target, the GM can answer for them all at once.
+import { isOfParty } from '@dodeca/protocol';
 import type { Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
@@ -9,8 +10,8 @@ import { targetsNow } from './targets.ts';
 
 export const ALL_AT_NEAREST = 'all-at-nearest';
 
-const isGms = ({ side, owner, lentTo }: Creature): boolean =>
-  side === 'foes' && (owner ?? lentTo) === null;
+const isGms = (creature: Creature): boolean =>
+  !isOfParty(creature) && (creature.owner ?? creature.lentTo) === null;
 
 /** The GM's monsters that have yet to attack, and no target left. None unless `asked` is one of them. */
 export function strandedWith(

@@ -1,11 +1,19 @@
 import { cellDistance, straightDistance } from '@dodeca/maps';
-import type { CreatureId, Side } from '@dodeca/protocol';
+import {
+  cached,
+  type CreatureId,
+  fightsForParty,
+  isMember,
+  isNeutral,
+  isOnSameSide,
+  opposes,
+  type Side,
+} from '@dodeca/protocol';
 import { canSee } from '../../kernel/audiences.ts';
 import type { Fight, Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { byName } from '../creatures/names.ts';
-import { partyOf } from '../fog/vision.ts';
 import { sceneOf } from '../scenes/scene.ts';
 
 /** All of an actor that decides whom it may go for. */
@@ -29,7 +37,7 @@ function obstacle(
 ): 'unseen' | 'not in the fight' | 'on the bench' | 'dead' | null {
   if (!canSee(stance, target)) return 'unseen';
   if (target.benched) return 'on the bench';
-  if (stance.fighting && !combatants[target.id]) return 'not in the fight';
+  if (stance.fighting && !combatants[target.id] && !isNeutral(target)) return 'not in the fight';
   return rules.footing(target.sheet) === 'dead' ? 'dead' : null;
 }
 
@@ -45,8 +53,15 @@ export function barTo(
   return why && `${target.name} is ${why}.`;
 }
 
+const isOpenToFoes = (creature: Creature): boolean =>
+  fightsForParty(creature) || isNeutral(creature);
+
+const openToFoes = cached((creatures: Game['creatures']) =>
+  Object.values(creatures).filter(isOpenToFoes),
+);
+
 /**
- * The targets worth listing. A hero's side is among them; a monster's is left out, as a horde
+ * The targets worth listing. A hero's side is among them; a foe's is left out, as a horde
  * would list itself once for each of its number.
  */
 export const targetsOpenTo = (
@@ -57,7 +72,7 @@ export const targetsOpenTo = (
 ): Creature[] =>
   creatures.filter(
     (other) =>
-      (stance.side === 'party' || other.side === 'party') &&
+      (fightsForParty(stance) || isOpenToFoes(other)) &&
       (!other.bystander || other.id in combatants) &&
       !obstacle(rules, stance, other, combatants),
   );
@@ -71,7 +86,7 @@ export function targetsOffered(
 ): Creature[] {
   const { tokens, layout } = sceneOf(game);
   const from = game.mapShown ? tokens[actor.id] : undefined;
-  const all = actor.side === 'party' ? Object.values(game.creatures) : partyOf(game);
+  const all = fightsForParty(actor) ? Object.values(game.creatures) : openToFoes(game.creatures);
   const candidates = all.filter(wanted);
   return targetsOpenTo(rules, stanceOf(game, actor), candidates, game.fight?.combatants)
     .map((creature) => {
@@ -85,7 +100,7 @@ export function targetsOffered(
 }
 
 export const eludes = (rules: RuleSet, other: Creature, actor: Creature): boolean =>
-  other.side !== actor.side && rules.isUnnoticed?.(other, actor) === true;
+  opposes(other, actor) && rules.isUnnoticed?.(other, actor) === true;
 
 /** The other side's creatures that are still up and in sight, nearest first. */
 export const opponentsOf = (rules: RuleSet, game: Game, actor: Creature): Creature[] =>
@@ -93,7 +108,7 @@ export const opponentsOf = (rules: RuleSet, game: Game, actor: Creature): Creatu
     rules,
     game,
     actor,
-    ({ side, sheet }) => side !== actor.side && rules.footing(sheet) === 'standing',
+    (other) => opposes(other, actor) && rules.footing(other.sheet) === 'standing',
   );
 
 /** Those of its opponents that it knows of, and may go for unbidden. */
@@ -104,9 +119,10 @@ export const enemiesOf = (rules: RuleSet, game: Game, actor: Creature): Creature
 export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature | undefined {
   const attackers = new Map<CreatureId, number>();
   for (const [id, { plan }] of Object.entries(game.fight?.combatants ?? {})) {
-    const ally = game.creatures[id];
-    // Making room for a hidden ally's target would tell of it.
-    if (ally?.side !== actor.side || id === actor.id || (ally.hidden && !actor.hidden)) continue;
+    const friend = game.creatures[id];
+    if (!friend || id === actor.id || !isOnSameSide(friend, actor)) continue;
+    // Making room for its target would tell of one who is hidden, or of an order that is the GM's.
+    if ((friend.hidden && !actor.hidden) || (isMember(actor) && !isMember(friend))) continue;
     for (const target of plan?.targets ?? []) {
       attackers.set(target, (attackers.get(target) ?? 0) + 1);
     }

@@ -3,6 +3,7 @@ import {
   counted,
   type CreatureId,
   inWords,
+  isOnSameSide,
   type PromptOption,
 } from '@dodeca/protocol';
 import { isKnown, isReadable } from '../../kernel/audiences.ts';
@@ -11,6 +12,7 @@ import type { TurnFrame } from '../../kernel/frames.ts';
 import type { Question, Reply, RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { provoke } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { distance } from '../scenes/scene.ts';
 import { fightEvents } from './events.ts';
@@ -49,7 +51,7 @@ function substitutes(
   const filter = rules.suits?.(actor, option.id, game.world);
   const unfit = (target: Creature): number => Number(filter?.fits(target) === false);
   const all = option.friendly
-    ? targetsOffered(rules, game, actor, ({ side }) => side === actor.side)
+    ? targetsOffered(rules, game, actor, (other) => isOnSameSide(other, actor))
     : enemiesOf(rules, game, actor);
   return all.filter((each) => !left.includes(each)).sort((a, b) => unfit(a) - unfit(b));
 }
@@ -140,7 +142,7 @@ function takeTurn(tx: Transaction, { actor, option, plan }: DueTurn, held: boole
   tx.rules.act(playOf(tx), {
     actor,
     action: plan.action,
-    targets,
+    targets: provoke(tx, actor, option, targets),
     words: plan.words,
     timing: null,
   });

@@ -1,4 +1,4 @@
-import { changedKeys, type CreatureId } from '@dodeca/protocol';
+import { changedKeys, type CreatureId, isNeutral } from '@dodeca/protocol';
 import { groupWith, isSplit } from '../../kernel/groups.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
@@ -15,15 +15,16 @@ import { atHand, fogOf, partyOf, partySight } from './vision.ts';
 /** Those who have not been met get their numbers now. */
 export function sighted(game: Game, creatures: Creature[], quietly: boolean): CreatureEvent {
   const names = new Map<string, string[]>();
-  for (const base of new Set(creatures.flatMap(({ unmetAs }) => unmetAs ?? []))) {
-    const count = creatures.filter(({ unmetAs }) => unmetAs === base).length;
+  const monsters = creatures.filter(({ person }) => !person);
+  for (const base of new Set(monsters.flatMap(({ unmetAs }) => unmetAs ?? []))) {
+    const count = monsters.filter(({ unmetAs }) => unmetAs === base).length;
     names.set(base, numberedNames(game, base, count));
   }
   return {
     type: 'sighted',
     quietly,
-    creatures: creatures.map(({ id, name: from, unmetAs }) => {
-      const name = names.get(unmetAs ?? '')?.shift() ?? from;
+    creatures: creatures.map(({ id, name: from, unmetAs, person }) => {
+      const name = person ? from : (names.get(unmetAs ?? '')?.shift() ?? from);
       return { id, name, ...(name !== from && { from }) };
     }),
   };
@@ -104,5 +105,8 @@ export function joinFight(tx: Transaction, newcomers: { id: CreatureId }[]): voi
     tx.emit(fightEvents, { type: 'fight-joined', creatures, quietly: true });
 }
 
-export const canFight = (rules: RuleSet, { bystander, benched, sheet }: Creature): boolean =>
-  !bystander && !benched && rules.footing(sheet) !== 'dead';
+export const canFight = (rules: RuleSet, creature: Creature): boolean =>
+  !isNeutral(creature) &&
+  !creature.bystander &&
+  !creature.benched &&
+  rules.footing(creature.sheet) !== 'dead';

@@ -27,7 +27,7 @@ function renumber(tx: Transaction, host: Game): void {
   const all = { ...host.creatures };
   const strangers = met.filter(({ id }) => host.creatures[id]?.unmetAs !== null).sort(byName);
   for (const each of strangers) all[each.id] = each;
-  for (const each of strangers.filter(({ name }) => taken.has(name))) {
+  for (const each of strangers.filter(({ name, person }) => !person && taken.has(name))) {
     const [name = ''] = numberedNames({ ...host, creatures: all }, kindName(each), 1);
     all[each.id] = { ...each, name };
   }

@@ -1,4 +1,4 @@
-import { type CreatureId, type GroupId, LIMITS } from '@dodeca/protocol';
+import { type CreatureId, type GroupId, isAlly, LIMITS } from '@dodeca/protocol';
 import { groupIds, groupWith, isHero, isMember, PARTY } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
@@ -9,24 +9,39 @@ import { fightEvents } from '../fight/events.ts';
 import { partyOf } from '../fog/vision.ts';
 import { groupEvents } from './events.ts';
 
-/** The named heroes, by their groups. A follower goes with its hero, so naming it adds nothing. */
+/** A hero, or an ally that goes with the party. */
+const goesByItself = (creature: Creature): boolean => isMember(creature) && !creature.follows;
+
+/** The named heroes and hirelings, by their groups. A follower goes with its hero, so naming it adds nothing. */
 export function heroesNamed(tx: Transaction, ids: CreatureId[]): Map<GroupId, Creature[]> {
   const named = anyNamed(tx, ids);
   const odd = named.find(
-    (each) => !isHero(each) && !(isMember(each) && ids.includes(each.follows ?? '')),
+    (each) => !goesByItself(each) && !(isMember(each) && ids.includes(each.follows ?? '')),
   );
   if (odd)
     refuse(isMember(odd) ? `${odd.name} goes where its hero goes.` : `${odd.name} is not a hero.`);
   const { game } = tx.state;
   const byGroup = groupIds(game).map((group): [GroupId, Creature[]] => [
     group,
-    named.filter((each) => isHero(each) && (groupWith(game, each) ?? PARTY) === group),
+    named.filter((each) => goesByItself(each) && (groupWith(game, each) ?? PARTY) === group),
   ]);
   return new Map(byGroup.filter(([, heroes]) => heroes.length > 0));
 }
 
 export const withFollowers = ({ known }: Transaction, heroes: Creature[]): Creature[] =>
   heroes.flatMap((hero) => [hero, ...followersOf(known, hero).filter(isMember)]);
+
+/** The allies that are lent to a player whose heroes in the group in hand all leave. */
+function lentTo({ game }: Transaction, leaving: Creature[]): Creature[] {
+  const isLeaving = ({ id }: Creature): boolean => leaving.some((each) => each.id === id);
+  return partyOf(game).filter((ally) => {
+    if (!isAlly(ally) || ally.lentTo === null || isLeaving(ally)) return false;
+    const heroes = partyOf(game).filter(
+      (each) => isHero(each) && (each.lentTo ?? each.owner) === ally.lentTo,
+    );
+    return heroes.length > 0 && heroes.every(isLeaving);
+  });
+}
 
 /** Whether no other hero of the group in hand is on the map. */
 export const isWholeGroup = ({ game }: Transaction, heroes: Creature[]): boolean =>
@@ -41,7 +56,10 @@ export function setApart(tx: Transaction, heroes: Creature[]): GroupId {
   if (groupIds(tx.state.game).length >= LIMITS.groups)
     refuse(`The party can split into ${LIMITS.groups} groups at most.`);
 
-  const [group, creatures] = [tx.env.id(), idsOf(withFollowers(tx, heroes))];
+  const [group, creatures] = [
+    tx.env.id(),
+    idsOf([...withFollowers(tx, heroes), ...lentTo(tx, heroes)]),
+  ];
   const fighting = creatures.filter((id) => tx.game.fight?.combatants[id]);
   if (fighting.length > 0) tx.emit(fightEvents, { type: 'fight-left', creatures: fighting });
   tx.emit(groupEvents, { type: 'leave-taken', heroes: idsOf(heroes) });

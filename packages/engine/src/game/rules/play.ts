@@ -1,5 +1,5 @@
 import { gameOf } from '../../kernel/focus.ts';
-import { groupIds } from '../../kernel/groups.ts';
+import { groupIds, isMember } from '../../kernel/groups.ts';
 import type { Play } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { creaturesNamed, reveal } from '../creatures/commands.ts';
@@ -11,7 +11,7 @@ import { ruleEvents } from './events.ts';
 
 /** The part of a transaction that a rule set may use. */
 export function playOf(tx: Transaction): Play {
-  // A reason to bar may tell of any monster that the rule has looked up, and is then kept secret.
+  // A reason to bar may tell of any stranger that the rule has looked up, and is then kept secret.
   let subject: string | null = null;
   return {
     get game() {
@@ -24,7 +24,7 @@ export function playOf(tx: Transaction): Play {
     sender: tx.sender && { id: tx.sender.id, name: tx.sender.name },
     creature(id) {
       const creature = tx.creature(id);
-      if (subject === null || creature.side === 'foes') subject = id;
+      if (subject === null || !isMember(creature)) subject = id;
       return creature;
     },
     record: (event) => tx.emit(ruleEvents, { type: 'ruled', event }),

@@ -1,5 +1,5 @@
 import { MAP_LIMITS, type Note } from '@dodeca/maps';
-import type { CommandOf, NoteView } from '@dodeca/protocol';
+import { type CommandOf, isOfParty, type NoteView } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import { projectRecord } from '../../kernel/records.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -53,8 +53,10 @@ function point(tx: Transaction, command: CommandOf<'point-button'>): void {
   const note = layout.notes[id];
   if (!link.startsWith('[') || !note?.text.includes(link)) refuse('The note has no such button.');
   if ('door' in meaning && !layout.doors[meaning.door]) refuse('That door is no longer there.');
-  const isMonsterHere = (creature: string): boolean =>
-    creature in tokens && tx.known.creatures[creature]?.side === 'foes';
+  const isMonsterHere = (id: string): boolean => {
+    const creature = tx.known.creatures[id];
+    return id in tokens && creature !== undefined && !isOfParty(creature);
+  };
   if ('monsters' in meaning && !meaning.monsters.every(isMonsterHere))
     refuse('A button can mean only monsters that are in its scene.');
   tx.label('A story button is pointed');

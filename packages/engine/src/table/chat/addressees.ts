@@ -1,5 +1,5 @@
 // Whom the start of a whisper names.
-import { inWords, searchable } from '@dodeca/protocol';
+import { inWords, isMember, searchable } from '@dodeca/protocol';
 import type { Seat, TableState } from '../../kernel/state.ts';
 import { playerOf } from '../seats/control.ts';
 import { GM_NAME } from '../seats/seat.ts';
@@ -32,8 +32,8 @@ function namesAt({ room, game }: TableState): (Addressee & { name: string })[] {
     ...seats.map((seat) => ({ seat, name: seat.name, label: seat.name })),
     ...seats.flatMap((seat) => (seat.isOwner ? { seat, name: GM_NAME, label: 'the GM' } : [])),
     ...Object.values(game.creatures).flatMap((creature) => {
-      const { name, side } = creature;
-      const seat = side === 'party' && playerOf(room.seats, creature);
+      const { name } = creature;
+      const seat = isMember(creature) && playerOf(room.seats, creature);
       return seat ? { seat, name, label: `${seat.name} (who plays ${name})` } : [];
     }),
   ];

@@ -1,4 +1,4 @@
-import { LIMITS } from '@dodeca/protocol';
+import { isOfParty, LIMITS } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { seatedAt, senderOf } from '../../kernel/sender.ts';
@@ -16,7 +16,8 @@ export function mustBeOwner(tx: Transaction, deed: string): void {
 function passNotesOn(tx: Transaction, from: Seat, to: Seat): void {
   const { notes } = tx.state.room;
   for (const [creature, written] of Object.entries(notes[from.id] ?? {})) {
-    if (!written || tx.state.game.creatures[creature]?.side === 'party') continue;
+    const subject = tx.state.game.creatures[creature];
+    if (!written || (subject && isOfParty(subject))) continue;
     const text = [notes[to.id]?.[creature], written].filter(Boolean).join('\n\n');
     if (text.length > LIMITS.noteLength) continue;
     tx.emit(seatEvents, { type: 'noted', seat: to.id, creature, text });

@@ -1,6 +1,8 @@
 import { creatures } from './creatures.ts';
+import { hirelings } from './hirelings.ts';
 import { history } from './history.ts';
 import { pause } from './pause.ts';
+import { people } from './people.ts';
 import { phases } from './phases.ts';
 import { promises } from './promises.ts';
 import { prompts } from './prompts.ts';
@@ -14,6 +16,8 @@ import { views } from './views.ts';
 export function ruleSetContract(subject: Subject) {
   for (const suite of [
     creatures,
+    people,
+    hirelings,
     round,
     phases,
     prompts,
