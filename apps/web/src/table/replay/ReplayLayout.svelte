@@ -79,6 +79,7 @@
         {playback.outline.seesAll ? 'All that the GM saw' : 'Replay'}
       </span>
     {/if}
+    {#if top.table.group}<span class="quiet clipped">Group: {top.table.group}</span>{/if}
   </nav>
   <aside class="floating" bind:offsetWidth={side}>
     <div class="tabs">

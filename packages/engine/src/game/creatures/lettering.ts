@@ -25,7 +25,8 @@ export function reletter(tx: Transaction): void {
   const since = knownTo(tx.rules, tx.found, tx.group);
   if (tx.reversing || tx.known.creatures === since.creatures) return;
   const call = ({ id, name: from }: Creature, name: string, alone: boolean): void => {
-    if (name !== from)
+    // One that only another group has to do with goes by that group's name for it.
+    if (name !== from && id in tx.game.creatures)
       tx.emit(creatureEvents, { type: 'lettered', creature: id, from, name, alone });
   };
   for (const base of kindsChanged(tx, since)) {

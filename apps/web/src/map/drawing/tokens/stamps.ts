@@ -14,7 +14,7 @@ export const forgetStamps = (): void => stamps.clear();
 /** Like `paintToken`, but from pixels: a horde looks alike, and a pan changes none of it. */
 export function stampToken(pen: Pen, piece: Piece): void {
   const { a: radius, e: x, f: y } = pen.getTransform();
-  const { art, face, color, side, hidden, footing, health } = piece.creature;
+  const { art, face, color, side, hidden, apart, footing, health } = piece.creature;
   const key = [
     radius,
     art,
@@ -22,6 +22,7 @@ export function stampToken(pen: Pen, piece: Piece): void {
     color,
     side,
     hidden,
+    apart,
     footing,
     health.share,
     piece.selected,

@@ -1,0 +1,2 @@
+export { benchRulings } from './bench-rulings.ts';
+export { groupRulings } from './group-rulings.ts';
