@@ -22,7 +22,7 @@ test.each([
   ['on the bench', { type: 'bench', on: true }, 0],
   ['in another group', { type: 'split' }, 0],
 ] as const)('Armor for a hurt friend, from a caster %s', (_, parting, offers) => {
-  const odo = magicUser({ spirit: 3, mind: 3, spells: ['armor', 'armor'] });
+  const odo = magicUser({ spirit: 3, mind: 3, staff: 'wizard', spells: ['armor', 'armor'] });
   const { table, ids, seats } = party({ Ann: fighter(), Odo: odo, Rat: monster() });
   if (parting) table.do({ ...parting, creatures: [ids.Odo] });
   table.rule({ type: 'hurt', creature: ids.Ann, amount: 2 });
@@ -33,11 +33,13 @@ test.each([
   [{ type: 'bench', on: true }, 'Ann is on the bench.'],
   [{ type: 'split' }, 'Ann is with another group.'],
 ] as const)('Heal does not reach a hero who is away: %o', (parting, reason) => {
-  const odo = magicUser({ spirit: 3, mind: 3, spells: ['heal'] });
+  const odo = magicUser({ spirit: 3, mind: 3, staff: 'wizard', spells: ['heal'] });
   const { table, ids, seats } = party({ Ann: fighter(), Odo: odo });
   table.rule({ type: 'hurt', creature: ids.Ann, amount: 2 });
   table.do({ ...parting, creatures: [ids.Ann] });
-  const heal = table.seatView(seats.Odo).controls[ids.Odo]!.deeds.find(({ name }) => name === 'Heal')!;
+  const heal = table
+    .seatView(seats.Odo)
+    .controls[ids.Odo]!.deeds.find(({ name }) => name === 'Heal')!;
   expect(
     table.try({ type: 'do', creature: ids.Odo, deed: heal.id, targets: [ids.Ann] }, seats.Odo),
   ).toMatchObject({ reason });

@@ -1,6 +1,9 @@
 import { benchRulings, groupRulings } from '@dodeca/adventuring/testing';
+import { expect, test } from 'vitest';
 import { xDice } from './index.ts';
 import { hero, monster } from './testing/creatures.ts';
+import { party, skirmish } from './testing/party.ts';
+import { effectsOn } from './testing/rounds.ts';
 import { ROUND } from './time/clock.ts';
 
 const cast = {
@@ -14,3 +17,35 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+
+test('Raise Dead does not offer the dead who are on the bench, or in another group', () => {
+  const dead = hero({ thief: 1 }, { hp: -4, dead: true });
+  const table = party({
+    Hero: hero({ cleric: 10 }, { maxMp: 20 }),
+    Here: dead,
+    Benched: dead,
+    Apart: dead,
+  });
+  table.do({ type: 'bench', creatures: [table.id('Benched')], on: true });
+  table.do({ type: 'split', creatures: [table.id('Apart')] });
+  table.deed('Hero', 'cast-raise-dead');
+  const [prompt] = table.seatView(table.ana).prompts;
+  expect(prompt?.options.map(({ label }) => label)).toEqual(['Here', 'Nobody']);
+});
+
+test('what lasts for a fight ends for a hero who is sent out of it', () => {
+  const table = skirmish(
+    { Hero: hero({ cleric: 1 }), Friend: hero({ fighter: 1 }) },
+    { Ghoul: monster({ hd: 9, tags: ['undead'] }) },
+  );
+  table.plan('Hero', { action: 'turn-undead' });
+  table.next([1]);
+  expect(effectsOn(table, 'Hero')).toHaveLength(1);
+  table.do({ type: 'new-scene', name: 'Cellar', size: { width: 12, height: 12 } });
+  table.do({
+    type: 'bring-party',
+    scene: table.view('gm').scene!.id,
+    creatures: [table.id('Hero')],
+  });
+  expect(effectsOn(table, 'Hero')).toEqual([]);
+});

@@ -11,7 +11,7 @@ import {
 } from '@dodeca/engine';
 import { cached } from '@dodeca/protocol';
 import { z } from 'zod';
-import { type Affected, endEffects, hasRunOut } from '../effects/effect.ts';
+import { type Affected, endEffects, hasRunOut, type Lasting } from '../effects/effect.ts';
 import { effectEvents } from '../effects/events.ts';
 import { parting } from '../parting.ts';
 import type { Trade } from '../trade/trade.ts';
@@ -138,7 +138,11 @@ export function assemble<S extends Adventure, Command extends Typed>(
     },
     upkeep(play) {
       for (const feature of features) feature.upkeep?.(play);
-      endEffects(play, (effect) => hasRunOut(effect, play.game.world.clock));
+      const { world, fight } = play.game;
+      // A hero who has split off never sees the fight end, and no clock would end it either.
+      const outlasts = ({ inFight, until }: Lasting): boolean =>
+        !fight && !!inFight && until === null;
+      endEffects(play, (effect) => hasRunOut(effect, world.clock) || outlasts(effect));
     },
 
     commands: z.discriminatedUnion('type', schemas, 'is not a known command') as z.ZodType<Command>,

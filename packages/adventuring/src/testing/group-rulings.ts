@@ -85,11 +85,21 @@ export function groupRulings(cast: Cast) {
       turnTo(bob);
       showPile('Chest', 10);
       for (const hero of [ann, bob]) expect(hero.tries('drop-item', TORCH)).toBeNull();
-      expect(pilesOf(ann)).toEqual([['On the ground', 0, 1], ['Urn', 7, 1]]);
-      expect(pilesOf(bob)).toEqual([['Chest', 10, 1], ['On the ground', 0, 1]]);
+      expect(pilesOf(ann)).toEqual([
+        ['On the ground', 0, 1],
+        ['Urn', 7, 1],
+      ]);
+      expect(pilesOf(bob)).toEqual([
+        ['Chest', 10, 1],
+        ['On the ground', 0, 1],
+      ]);
       expect(bob.tries('claim-gold', { pile: urn })).toMatch(/^Too late/);
       rejoin(ann);
-      expect(pilesOf(bob)).toEqual([['Chest', 10, 1], ['On the ground', 0, 2], ['Urn', 7, 1]]);
+      expect(pilesOf(bob)).toEqual([
+        ['Chest', 10, 1],
+        ['On the ground', 0, 2],
+        ['Urn', 7, 1],
+      ]);
     });
 
     test('those who leave take neither the loot nor the shop along', () => {
@@ -142,7 +152,10 @@ export function groupRulings(cast: Cast) {
       expect(sent()).toBe(before);
       const told = table.decisions
         .slice(from)
-        .flatMap(({ feed, asides }) => [...feed.party, ...asides.filter(({ channel }) => channel.includes(idle.seat))]);
+        .flatMap(({ feed, asides }) => [
+          ...feed.party,
+          ...asides.filter(({ channel }) => channel.includes(idle.seat)),
+        ]);
       expect(told).toEqual([]);
     });
 

@@ -17,7 +17,9 @@ function evolveApart(
   const { world, apart } = snapshotOf(game);
   const share = apart[group]?.share as object;
   const before = parting.withShare(world, share);
-  const after: unknown = produce(before, (draft) => rules.evolve({ ...game, world: draft }, event));
+  const after: unknown = produce(before, (draft) => {
+    rules.evolve({ ...game, world: draft }, event);
+  });
   if (after === before) return;
   rewrite(groupIn(game, group), 'share', share, parting.shareOf(after));
   rewrite(game, 'world', world, parting.withShare(after, parting.shareOf(world)));
