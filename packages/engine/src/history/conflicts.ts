@@ -56,7 +56,7 @@ export const haveScenes = (game: Game): boolean =>
 const misplaced = (rules: RuleSet, whole: Game): number =>
   gamesIn(rules, whole).flatMap((game) => {
     const { tokens } = sceneOf(game);
-    const places = Object.values(tokens);
+    const places = Object.entries(tokens).flatMap(([id, at]) => (id in game.creatures ? [at] : []));
     return partyOf(game).filter(
       ({ id }) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
     );

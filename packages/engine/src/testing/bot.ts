@@ -40,6 +40,15 @@ function pickTargets(
   return [...new Set(Array.from({ length: roll(most) }, () => oneOf(targets, roll)!))];
 }
 
+/** Those that the GM's view has, but for other groups' and the bench. */
+export const atHand = ({ creatures }: TableView) =>
+  Object.values(creatures).filter(({ apart, benched }) => !apart && !benched);
+
+const idsAtHand = (view: TableView) =>
+  atHand(view)
+    .map(({ id }) => id)
+    .sort();
+
 /** Something that one of a seat's creatures can do at once, or a new standing answer. */
 function deed(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
   const { controls } = table.seatView(seat);
@@ -81,7 +90,7 @@ const detailsOf = (option: ActionOption, self: string, targets: string[], roll: 
 function plan(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
   const { controls } = table.seatView(seat);
   const { fight } = table.view('gm');
-  const idle = Object.keys(controls).filter((id) => !fight?.combatants[id]?.plan);
+  const idle = Object.keys(controls).filter((id) => fight?.combatants[id]?.plan === null);
   const creature = oneOf(idle.filter((id) => controls[id]!.options.length > 0).sort(), roll);
   if (!creature) return undefined;
   const { options, targets } = controls[creature]!;
@@ -99,7 +108,7 @@ function plan(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
 /** Something that a GM might do at any moment. It may well be refused. */
 function meddle(table: Watched, roll: Dice, ruleMoves: RuleMoves): Command {
   const gm = table.seatView().gm!;
-  const creature = oneOf(Object.keys(table.view('gm').creatures).sort(), roll) ?? 'nobody';
+  const creature = oneOf(idsAtHand(table.view('gm')), roll) ?? 'nobody';
   const creatures = [creature];
   const action = oneOf(table.actions, roll) ?? 'nothing';
   const on = roll(2) === 1;
@@ -140,7 +149,7 @@ function correction(
     amount: roll(9) - 5,
     on: oneOf(Object.keys(occasions), roll)!,
   };
-  const others = targets.map(() => oneOf(Object.keys(view.creatures).sort(), roll)!);
+  const others = targets.map(() => oneOf(idsAtHand(view), roll)!);
   return {
     type: 'correct',
     action,
@@ -161,7 +170,7 @@ export function botMove(
   const anyone = oneOf(Object.keys(view.seats).sort(), roll)!;
   const legal = (command: Command, by = seat) => ({ seat: by, command, legal: true });
   const standing = (side: string) =>
-    Object.values(view.creatures).filter((c) => c.side === side && c.footing === 'standing').length;
+    atHand(view).filter((c) => c.side === side && c.footing === 'standing').length;
 
   if (gm.redo && roll(4) === 1) return legal({ type: 'redo', action: gm.redo.action });
   for (const player of Object.keys(view.seats).sort()) {
@@ -184,7 +193,8 @@ export function botMove(
   }
   if (standing('party') < 2) {
     const hero = oneOf(view.heroes, roll)!.id;
-    return { seat: anyone, command: { type: 'add-hero', hero }, legal: false };
+    // A player's would go to the group that they are looking at.
+    return { seat: view.group ? seat : anyone, command: { type: 'add-hero', hero }, legal: false };
   }
   if (standing('foes') < 2) {
     return legal({ type: 'place', monster: oneOf(gm.bestiary, roll)!.id, count: 2 });

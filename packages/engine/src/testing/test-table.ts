@@ -15,6 +15,8 @@ import { fold } from '../assembly/fold.ts';
 import { openTable } from '../assembly/opening.ts';
 import { FOE, newCreature } from '../game/creatures/placing.ts';
 import type { Audience } from '../kernel/audiences.ts';
+import { stateOf } from '../kernel/focus.ts';
+import { type Listener, lookedAt } from '../kernel/readers.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Creature, TableState } from '../kernel/state.ts';
 import type { Decision } from '../kernel/decision.ts';
@@ -36,7 +38,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
   readonly decisions: Decision[] = [];
   state!: TableState<Sheet, World>;
   #commands = 0;
-  readonly #viewers: Partial<Record<Audience, ReturnType<typeof tableViewer>>> = {};
+  readonly #viewers: Record<Listener, ReturnType<typeof tableViewer>> = {};
   readonly #seatViewers: Record<SeatId, ReturnType<typeof seatViewer>> = {};
 
   /** Without a seed, every die must be scripted. */
@@ -90,7 +92,9 @@ export class TestTable<Sheet = unknown, World = unknown> {
   }
 
   creature(name: string): Creature<Sheet> {
-    const creature = Object.values(this.state.game.creatures).find((each) => each.name === name);
+    const named = ({ game }: TableState<Sheet, World>) =>
+      Object.values(game.creatures).find((each) => each.name === name);
+    const creature = named(this.open) ?? named(this.state);
     if (!creature) throw new Error(`Nobody is called ${name}.`);
     return creature;
   }
@@ -129,7 +133,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
   }
 
   next(faces: number[] = []): void {
-    this.do({ type: 'next', step: this.state.pending.step }, this.gm, faces);
+    this.do({ type: 'next', step: this.open.pending.step }, this.gm, faces);
   }
 
   /** Answers the one open prompt with an option's id or label. */
@@ -140,20 +144,33 @@ export class TestTable<Sheet = unknown, World = unknown> {
     this.do({ type: 'answer', prompt: prompt.id, option: id }, seat, faces);
   }
 
+  /** The table as the group that the GM is looking at has it. */
+  get open(): TableState<Sheet, World> {
+    return stateOf(this.rules, this.state, lookedAt(this.state, 'gm')) as TableState<Sheet, World>;
+  }
+
   get round(): number {
-    return this.state.game.fight?.round ?? 0;
+    return this.open.game.fight?.round ?? 0;
   }
 
   get lastAction(): string {
-    return this.state.history.done.at(-1)!.action;
+    return this.open.history.done.at(-1)!.action;
   }
 
   get actions(): string[] {
-    return this.state.history.done.slice(-12).map(({ action }) => action);
+    return this.open.history.done.slice(-12).map(({ action }) => action);
   }
 
-  view(audience: Audience): TableView {
-    return this.#seen((this.#viewers[audience] ??= tableViewer(this.rules, audience, this.state)));
+  view(listener: Listener): TableView {
+    return this.#seen((this.#viewers[listener] ??= tableViewer(this.rules, listener, this.state)));
+  }
+
+  /** The log of a player or of the spectators, without whispers. */
+  heardBy(reader: Listener): FeedEntry[] {
+    return this.decisions.flatMap(({ feed, asides }) => [
+      ...feed.party,
+      ...asides.flatMap(({ channel, entry }) => (channel === `heard:${reader}` ? entry : [])),
+    ]);
   }
 
   seatView(seat: SeatId = this.gm): SeatView {

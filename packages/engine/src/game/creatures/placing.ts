@@ -55,7 +55,11 @@ export const newCreature = (
 });
 
 /** Hidden tokens give way to newcomers, so that the GM still sees them. */
-function stepAside(tx: Transaction, earlier: Scene['tokens'], cells: readonly Point[]): void {
+export function stepAside(
+  tx: Transaction,
+  earlier: Scene['tokens'],
+  cells: readonly Point[],
+): void {
   const covered = Object.entries(earlier).filter(
     ([id, at]) => tx.game.creatures[id]?.hidden && cells.some((cell) => sameCell(cell, at)),
   );

@@ -7,7 +7,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { idsOf } from '../creatures/commands.ts';
-import { whereGroupIs } from '../creatures/placing.ts';
+import { stepAside, whereGroupIs } from '../creatures/placing.ts';
 import { joinFight } from '../fog/look.ts';
 import { cellsTaken, sceneOf } from '../scenes/scene.ts';
 import { benchEvents } from './bench-events.ts';
@@ -28,6 +28,7 @@ function bringBack(tx: Transaction, heroes: Creature[]): void {
   }
   const arriving = heroes.every(({ benched }) => benched === 'arriving');
   tx.emit(benchEvents, { type: 'unbenched', places, arriving });
+  stepAside(tx, scene.tokens, Object.values(places));
   joinFight(tx, coming);
 }
 

@@ -1,6 +1,6 @@
 import type { GroupId } from '@dodeca/protocol';
 import { gameOf, knownTo } from '../../kernel/focus.ts';
-import { groupIds, groupIn, isHero, isMember } from '../../kernel/groups.ts';
+import { groupIds, groupIn, groupWith, isHero, isMember } from '../../kernel/groups.ts';
 import { kindName } from '../../kernel/knowledge.ts';
 import { projectRecord } from '../../kernel/records.ts';
 import type { Game, Remembrance } from '../../kernel/state.ts';
@@ -11,7 +11,7 @@ import { whereGroupIs } from '../creatures/placing.ts';
 import { newStep, stopPlaying } from '../fight/auto-play.ts';
 import { fightEvents } from '../fight/events.ts';
 import { isPlanning } from '../fight/order.ts';
-import { canFight } from '../fog/look.ts';
+import { canFight, look } from '../fog/look.ts';
 import { wouldShow } from '../fog/remembered.ts';
 import { partyOf } from '../fog/vision.ts';
 import { sceneEvents } from '../scenes/events.ts';
@@ -52,6 +52,7 @@ function enterFight(tx: Transaction, held: Game, arriving: Game): void {
   const theirs = arriving.fight;
   const creatures = Object.values(arriving.creatures)
     .filter((each) => !fight.combatants[each.id])
+    .filter((each) => isMember(each) || (groupWith(tx.state.game, each) ?? tx.group) === tx.group)
     .filter((each) => {
       const isNews = isMember(each) || (!each.hidden && held.creatures[each.id]?.hidden !== false);
       return theirs ? each.id in theirs.combatants : isNews && canFight(tx.rules, each);
@@ -77,7 +78,11 @@ function enterFight(tx: Transaction, held: Game, arriving: Game): void {
 export function join(tx: Transaction, other: GroupId): GroupId {
   const { rules, group: mover } = tx;
   const theirs = gameOf(rules, tx.state.game, other);
-  if (theirs.scene !== tx.game.scene) travel(tx, theirs.scene, whereGroupIs(theirs));
+  const start = tx.state.game;
+  if (theirs.scene !== tx.game.scene) {
+    travel(tx, theirs.scene, whereGroupIs(theirs));
+    look(tx, start);
+  }
 
   const { game } = tx.state;
   const [host = mover, guest = other] = groupIds(game).filter((id) => id === mover || id === other);

@@ -1,3 +1,4 @@
+import { apart } from './apart.ts';
 import { creatures } from './creatures.ts';
 import { hirelings } from './hirelings.ts';
 import { history } from './history.ts';
@@ -27,6 +28,7 @@ export function ruleSetContract(subject: Subject) {
     takeBack,
     views,
     promises,
+    apart,
   ])
     suite(subject);
 }
