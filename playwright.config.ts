@@ -19,7 +19,7 @@ const args = [
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
   audiences builder checks coming-back connection drafts drowned-well fight game-night gear
-  getting-in keys markup memory monsters notes online people rehearsal rule-book search sending
+  getting-in groups keys markup memory monsters notes online people rehearsal rule-book search sending
   sound uploading x-dice
 `;
 /** The longest, which are coarse too. They go first, so that the rest fill the time beside them. */
