@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededDice } from '@dodeca/dice';
-import { botMove, oneOf } from '@dodeca/engine/testing';
+import { GroupTally, oneOf, wanderingMove } from '@dodeca/engine/testing';
 import { expect, test } from 'vitest';
 import {
   dodeca,
@@ -51,9 +51,11 @@ test.each([1, 2])(
       });
     }
 
-    for (let turn = 0; turn < 150 || seen.rewinds < 2 || seen.reactions === 0; turn++) {
+    const tally = new GroupTally();
+    const lacksSome = () => seen.rewinds < 2 || seen.reactions === 0 || tally.lacking.length > 0;
+    for (let turn = 0; turn < 150 || lacksSome(); turn++) {
       const table = watched(gm, [ana, ben]);
-      const move = botMove(table, roll, (creature) => ({
+      const move = wanderingMove(table, roll, (creature) => ({
         type: 'hurt',
         creature,
         amount: roll(4),
@@ -79,8 +81,11 @@ test.each([1, 2])(
       if (!(await answer).ok) await gm.say('Hm');
       else if (reaction) seen.reactions++;
       else if (command.type === 'rewind') seen.rewinds++;
+      tally.add(command, gm.seat);
     }
-    expect(Object.entries(seen).filter(([, count]) => count === 0)).toEqual([]);
+    expect(Object.entries({ ...seen, ...tally.counts }).filter(([, count]) => count === 0)).toEqual(
+      [],
+    );
 
     // A lost message is noticed when the next one comes.
     stormy = false;

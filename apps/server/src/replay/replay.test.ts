@@ -1,5 +1,5 @@
 import { ReplayClient } from '@dodeca/client';
-import { AUDIENCES, tableViewer } from '@dodeca/engine';
+import { SPECTATORS, tableViewer } from '@dodeca/engine';
 import { LIMITS, type Pass, plainText, sameJson, undoneActions } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { bodyOf, gathering, Host } from '../testing/host.ts';
@@ -21,18 +21,18 @@ const changesOnly = (views: unknown[]) =>
   views.filter((view, index) => !sameJson(view, views[index - 1]));
 
 test.each([2, 3])(
-  'a replay shows each audience what it saw, and ends on its live view (%i)',
+  'a replay shows everyone what they saw, and ends on its live view (%i)',
   async (seed) => {
     const host = await new Host().start();
-    const { rules, decisions, kinds, visitors } = await playedTable(host, seed, 220);
+    const { rules, decisions, kinds, tally, visitors } = await playedTable(host, seed, 220);
     const [gm, ana] = visitors;
     expect([...kinds]).toEqual(expect.arrayContaining(['rewind', 'redo', 'correct']));
-    const seen = Object.fromEntries(
-      AUDIENCES.map((audience) => [
-        audience,
-        decisions.map(({ state }) => tableViewer(rules, audience, state).view),
-      ]),
-    );
+    expect(tally.lacking).toEqual([]);
+    function seenBy({ seen: { seat } }: Visitor) {
+      const listener = seat?.gm ? 'gm' : (seat?.id ?? SPECTATORS);
+      const viewer = tableViewer(rules, listener, decisions[0]!.state);
+      return decisions.map(({ state }) => (viewer.step(state), viewer.view));
+    }
     bodyOf(await host.api.rewind(gm.pass, 60));
     await ana.say('/w Ben are we back?');
     const peek = await host.visit({ ...gm.pass, as: ana.seat.id }).is('live');
@@ -50,12 +50,7 @@ test.each([2, 3])(
         },
         feed.entries.slice(-30),
       ]);
-      expect(
-        sameJson(
-          changesOnly(views),
-          changesOnly([...seen[visitor === gm ? 'gm' : 'party']!, table]),
-        ),
-      ).toBe(true);
+      expect(sameJson(changesOnly(views), changesOnly([...seenBy(visitor), table]))).toBe(true);
     }
   },
 );

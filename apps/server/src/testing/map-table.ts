@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { gathering } from './host.ts';
+import { gathering, Host } from './host.ts';
 
 export const RED = { r: 220, g: 20, b: 20 };
 
@@ -7,8 +7,8 @@ export const redPicture = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: RED } });
 
 /** A gathering with the means to upload to it. */
-export async function mapTable() {
-  const all = await gathering();
+export async function mapTable(at = new Host()) {
+  const all = await gathering(at);
   const { host, gm } = all;
   const address = `${host.origin}/api/tables/${gm.pass.table}`;
   const call = (path: string, key: string, body?: Uint8Array | string) =>

@@ -1,27 +1,29 @@
 import { crazyDungeon } from '@dodeca/crazy-dungeon';
 import { seededDice } from '@dodeca/dice';
 import { enterSeat, perform, type RuleSet } from '@dodeca/engine';
-import { botMove, oneOf, TestTable } from '@dodeca/engine/testing';
+import { GroupTally, oneOf, TestTable, wanderingMove } from '@dodeca/engine/testing';
 import { xDice } from '@dodeca/x-dice';
 import { hashKey } from '../secrets.ts';
 import { commitOf } from '../tables/log.ts';
 import { Host } from './host.ts';
 import { Visitor } from './visitor.ts';
 
-/** A game that bots have played, with talk and rewinds, stored at a host as if it had been played there. */
+/** A game that bots have played, with talk, rewinds and a party that splits, stored at a host as if it had been played there. */
 export async function playedTable(host: Host, seed: number, turns: number) {
   const rules: RuleSet = seed % 2 === 0 ? crazyDungeon : xDice;
   const game = new TestTable(rules, seed);
   const seats = [game.gm, game.seat('Ana'), game.seat('Ben')];
   const roll = seededDice(seed);
   const kinds = new Set<string>();
-  for (let turn = 0; turn < turns; turn++) {
-    const { seat, command } = botMove(game, roll, (creature) => ({
+  const tally = new GroupTally();
+  for (let turn = 0; turn < turns || (tally.lacking[0] && turn < 3 * turns); turn++) {
+    const { seat, command } = wanderingMove(game, roll, (creature) => ({
       type: 'hurt',
       creature,
       amount: roll(8),
     }));
     if (game.try(command, seat).ok) kinds.add(command.type);
+    tally.add(command, game.seatView());
     const earlier = turn % 50 === 49 ? game.state.history.done.at(-6) : undefined;
     if (earlier && game.try({ type: 'rewind', action: earlier.action }).ok) kinds.add('rewind');
     if (roll(10) > 1) continue;
@@ -57,5 +59,11 @@ export async function playedTable(host: Host, seed: number, turns: number) {
   const visitors = await Promise.all(
     [...seats, game.state.room.links.spectator].map((key) => host.visit({ table, key }).is('live')),
   );
-  return { rules, decisions, kinds, visitors: visitors as [Visitor, Visitor, Visitor, Visitor] };
+  return {
+    rules,
+    decisions,
+    kinds,
+    tally,
+    visitors: visitors as [Visitor, Visitor, Visitor, Visitor],
+  };
 }

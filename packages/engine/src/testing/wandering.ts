@@ -29,6 +29,7 @@ function regrouping(table: Watched, roll: Dice): Command {
       roll,
     )!;
   const turn: Command = { type: 'turn-to', group };
+  const stranger = [oneIn(atHand(view).filter(({ side }) => side !== 'party'))];
   const benched = heroes.filter((each) => each.benched);
   return oneOf<Command>(
     [
@@ -40,6 +41,12 @@ function regrouping(table: Watched, roll: Dice): Command {
       { type: 'split', creatures },
       { type: 'rejoin', creatures, group },
       { type: 'end-fight' },
+      {
+        type: 'set-side',
+        creatures: stranger,
+        side: oneOf(['foes', 'neutral', 'allies'] as const, roll)!,
+      },
+      { type: 'hire', creatures: stranger, on: roll(3) > 1 },
       { type: 'bring-party', scene, creatures: groups.find(({ open }) => open)!.heroes },
       { type: 'bench', creatures: benched[0] ? [oneIn(benched)] : creatures, on: !benched[0] },
       { type: 'lead-spectators', group: roll(3) === 1 ? null : group },
@@ -58,7 +65,8 @@ export function wanderingMove(table: Watched, roll: Dice, ruleMoves: RuleMoves):
   if (other && roll(20) === 1)
     return { seat: player, command: { type: 'turn-to', group: other.id } };
   const idle = groups?.find(({ open, round }) => open && round === null);
-  if (idle && roll(8) === 1) return { seat, command: { type: 'rejoin', creatures: idle.heroes } };
+  if (idle && roll(5) === 1) return { seat, command: { type: 'rejoin', creatures: idle.heroes } };
+  if (groups && !idle && roll(25) === 1) return { seat, command: { type: 'end-fight' } };
   if (roll(groups ? 7 : 4) === 1) return { seat, command: regrouping(table, roll) };
   if (view.scene && view.scene.id !== gm!.partyScene)
     return { seat, command: { type: 'open-scene', scene: gm!.partyScene } };

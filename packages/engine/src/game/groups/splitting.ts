@@ -48,11 +48,10 @@ export const isWholeGroup = ({ game }: Transaction, heroes: Creature[]): boolean
   partyOf(game).every((each) => !isHero(each) || heroes.some(({ id }) => id === each.id));
 
 /** Makes a group of some heroes of the one in hand, unless they are all of it, and turns to theirs. */
-export function setApart(tx: Transaction, heroes: Creature[]): GroupId {
-  const parent = tx.group;
-  const benched = heroes.find((hero) => hero.benched);
-  if (benched) refuse(`${benched.name} is on the bench.`);
+export function setApart(tx: Transaction, named: Creature[]): GroupId {
+  const [parent, heroes] = [tx.group, named.filter(({ benched }) => !benched)];
   if (isWholeGroup(tx, heroes)) return parent;
+  if (heroes.length === 0) refuse(`${named[0]?.name} is on the bench.`);
   if (groupIds(tx.state.game).length >= LIMITS.groups)
     refuse(`The party can split into ${LIMITS.groups} groups at most.`);
 
