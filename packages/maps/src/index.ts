@@ -1,6 +1,7 @@
 export * from './arrival.ts';
 export * from './boxes.ts';
 export * from './chunks.ts';
+export * from './crossing.ts';
 export * from './doorways.ts';
 export * from './grid.ts';
 export * from './layout.ts';

@@ -23,3 +23,7 @@ export function isBesideDoor(layout: Layout, door: Segment, at: Point, size: num
     .flatMap((place) => [FACE, -FACE].map((side) => offset(place, normalOf(door), side)))
     .some((handle) => !barriersOf(layout).stop('movement', centre, handle));
 }
+
+/** Whether a token covers a place, such as that of an exit. */
+export const standsOn = (place: Point, at: Point, size: number): boolean =>
+  straightDistance(place, at) < size / 2 + 0.25;

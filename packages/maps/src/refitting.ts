@@ -31,8 +31,10 @@ function carry(refit: Refit, [x, y]: Point): Point {
   return finePoint([to.left + (x - from.left) * across, to.top + (y - from.top) * down]);
 }
 
-const carryBox = (refit: Refit, box: Box): Box =>
-  boxAround(ringOfBox(box).map((corner) => carry(refit, corner)));
+export const carriedRing = (refit: Refit, ring: Ring): Point[] =>
+  ring.map((corner) => carry(refit, corner));
+
+const carryBox = (refit: Refit, box: Box): Box => boxAround(carriedRing(refit, ringOfBox(box)));
 
 const mapped = <Value>(all: Record<string, Value>, by: (value: Value) => Value): typeof all =>
   Object.fromEntries(Object.entries(all).map(([id, value]) => [id, by(value)]));
@@ -72,9 +74,7 @@ export function carriedFixtures(refit: Refit, layout: Furnishing): Furnishing {
 
 export function carriedGround(refit: Refit, { ground }: Layout, size: Size): Layout['ground'] {
   const rings = (part: 'floor' | 'water'): Ring[] =>
-    Object.values(ground).flatMap((chunk) =>
-      chunk[part].map((ring) => ring.map((corner) => carry(refit, corner))),
-    );
+    Object.values(ground).flatMap((chunk) => chunk[part].map((ring) => carriedRing(refit, ring)));
   return groundWithin(size, rings('floor'), rings('water'));
 }
 

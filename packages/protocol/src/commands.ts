@@ -13,6 +13,8 @@ const creatures = z.array(id).min(1).max(LIMITS.creaturesInScene);
 
 const words = textSchema(LIMITS.wordsLength).optional();
 const targets = z.array(id).min(1).max(LIMITS.targets);
+/** The GM lifts the token over any trigger. */
+const lift = z.boolean().optional();
 
 const missedModifier = z.strictObject({
   creature: id,
@@ -80,12 +82,13 @@ const plainCommand = z.discriminatedUnion(
     commandOf('resize', { creatures, size: z.int().min(1).max(MAP_LIMITS.tokenSize) }),
     /** The id of an uploaded picture. */
     commandOf('set-face', { creatures, face: id.nullable() }),
-    commandOf('move', { creature: id, to: placeSchema }),
+    commandOf('move', { creature: id, to: placeSchema, lift }),
     commandOf('move-group', {
       moves: z
         .array(z.strictObject({ creature: id, to: placeSchema }))
         .min(1)
         .max(LIMITS.creaturesInScene),
+      lift,
     }),
     ...groupCommands,
     ...mapCommands,

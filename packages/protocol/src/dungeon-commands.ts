@@ -1,5 +1,35 @@
+import { MAP_LIMITS } from '@dodeca/maps';
 import { z } from 'zod';
-import { commandOf } from './fields.ts';
+import { commandOf, idSchema, nameSchema, textSchema } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { placeSchema } from './map-commands.ts';
+
+const [scene, exit, trigger, creature] = [idSchema, idSchema, idSchema, idSchema];
+
+const exitKind = z.enum(['stairs', 'ladder', 'doorway']);
+/** What a player meets who tries an exit. */
+const exitWay = z.enum(['open', 'shut', 'ask']);
+const end = z.strictObject({ scene, at: placeSchema });
+
+const effect = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('tell'), words: textSchema(LIMITS.wordsLength).optional() }),
+  z.strictObject({ kind: z.literal('pause') }),
+  z.strictObject({ kind: z.literal('passage'), note: idSchema }),
+  z.strictObject({
+    kind: z.literal('roll'),
+    who: z.enum(['hero', 'group']),
+    /** Those of the rule set's request for a roll, which checks them. */
+    terms: z.record(z.string(), z.unknown()),
+  }),
+  z.strictObject({
+    kind: z.literal('reveal'),
+    creatures: z.array(creature).min(1).max(LIMITS.creaturesInScene),
+  }),
+]);
+
+export type ExitKind = z.infer<typeof exitKind>;
+export type ExitWay = z.infer<typeof exitWay>;
+export type TriggerEffect = z.infer<typeof effect>;
 
 export const dungeonCommands = [
   commandOf('pause', { on: z.boolean() }),
@@ -9,4 +39,33 @@ export const dungeonCommands = [
     /** The table pauses by itself while no GM is connected. */
     selfPause: z.boolean().optional(),
   }),
+
+  commandOf('link-exits', { kind: exitKind, ends: z.tuple([end, end]) }),
+  /** Of one end. */
+  commandOf('set-exit', {
+    scene,
+    exit,
+    name: nameSchema.nullable().optional(),
+    kind: exitKind.optional(),
+    way: exitWay.optional(),
+    at: placeSchema.optional(),
+  }),
+  /** Both ends go. */
+  commandOf('remove-exit', { scene, exit }),
+  commandOf('take-exit', { creature, exit, together: z.boolean().optional() }),
+  /** For a hero who waits at an exit. Its player can only call it off. */
+  commandOf('answer-exit', { creature, allow: z.boolean() }),
+
+  commandOf('set-trigger', {
+    scene,
+    /** The GM picks it. */
+    trigger,
+    name: nameSchema,
+    /** Left out, it stays as it is. */
+    outline: z.array(placeSchema).min(3).max(MAP_LIMITS.points).optional(),
+    repeats: z.boolean(),
+    effects: z.array(effect).max(LIMITS.triggerEffects),
+  }),
+  commandOf('arm-trigger', { scene, trigger, on: z.boolean() }),
+  commandOf('remove-trigger', { scene, trigger }),
 ] as const;

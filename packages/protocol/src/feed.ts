@@ -1,3 +1,4 @@
+import type { Springing } from './dungeon-view.ts';
 import type { ActionId, CreatureId, Portrait, SeatId } from './identity.ts';
 
 /** A sentence in pieces, so that names can be bold with no markup for users' text to hide in. */
@@ -104,6 +105,7 @@ export interface Telling {
   handout?: string;
   /** Its reader has something to put right, and is told even if the log is out of sight. */
   warning?: true;
+  sprung?: Springing;
   /** It is about running the table, and no part of the story. A run of these is folded. */
   housekeeping?: true;
   /** The line holds what somebody typed, in which nothing is explained. */

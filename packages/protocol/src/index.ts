@@ -1,5 +1,7 @@
 export * from './cached.ts';
 export * from './commands.ts';
+export type * from './dungeon-commands.ts';
+export type * from './dungeon-view.ts';
 export * from './feed.ts';
 export * from './feed-filter.ts';
 export type * from './identity.ts';

@@ -1,4 +1,5 @@
 import type { MissedModifier } from './commands.ts';
+import type { ExitOffer, ExitRequest } from './dungeon-view.ts';
 import type { ActionId, Camp, CreatureId, GroupId, SeatId } from './identity.ts';
 import type { Controls, HandoutView, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
 
@@ -119,6 +120,10 @@ export interface SeatView {
   groups?: GroupCard[];
   controls: Record<CreatureId, Controls>;
   prompts: PromptView[];
+  /** For those of its heroes who stand on an exit. */
+  exits?: ExitOffer[];
+  /** For the GM, from every group. */
+  exitRequests?: ExitRequest[];
   /**
    * The revisions of this seat's own notes, which not even the GM gets. Their text is at
    * `GET /api/tables/:table/creatures/:creature/note`.

@@ -1,4 +1,5 @@
 import type { Contour, Mask, Meaning, Picture, Point, SentLayout, Size } from '@dodeca/maps';
+import type { ExitView, Trigger } from './dungeon-view.ts';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
 import type { Fog } from './map-commands.ts';
@@ -138,6 +139,10 @@ export interface SceneView {
   seen: Record<CreatureId, Contour>;
   /** Players get nothing of the scene until the GM sets its fog. */
   held?: true;
+  /** For players, those on explored ground. */
+  exits?: Record<string, ExitView>;
+  /** For the GM. */
+  triggers?: Record<string, Trigger>;
 }
 
 /** A scene in the GM's list. */

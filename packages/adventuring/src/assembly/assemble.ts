@@ -61,6 +61,7 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'access'
     | 'leeway'
     | 'decide'
+    | 'rollRequest'
     | 'habits'
     | 'questions'
     | 'resume'
@@ -149,6 +150,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
     access: (command) => handlerFor(command).access(command),
     leeway: (play, command) => handlerFor(command).leeway?.(play, command),
     decide: (play, command) => handlerFor(command).decide(play, command),
+    rollRequest: (creatures, terms) => ({ ...terms, type: 'ask-for-roll', creatures, now: false }),
 
     habits: (creature) => features.flatMap((feature) => feature.habits?.(creature) ?? []),
     questions: (game, frame, lens) => procedureFor(frame).questions?.(game, frame, lens) ?? [],

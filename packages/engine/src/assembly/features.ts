@@ -3,6 +3,7 @@ import { creatureFeature } from '../game/creatures/commands.ts';
 import { deedFeature } from '../game/creatures/deeds.ts';
 import { heroFeature } from '../game/creatures/heroes.ts';
 import { tokenFeature } from '../game/creatures/tokens.ts';
+import { exitFeature } from '../game/exits/commands.ts';
 import { fightFeature } from '../game/fight/commands.ts';
 import { planFeature } from '../game/fight/planning.ts';
 import { fogFeature } from '../game/fog/commands.ts';
@@ -19,6 +20,7 @@ import { editFeature } from '../game/scenes/editing.ts';
 import { moveFeature } from '../game/scenes/moving.ts';
 import { noteFeature } from '../game/scenes/notes.ts';
 import { pictureFeature } from '../game/scenes/pictures.ts';
+import { triggerFeature } from '../game/triggers/commands.ts';
 import { historyFeature } from '../history/commands.ts';
 import { correctionFeature } from '../history/correct.ts';
 import type { Reversal } from '../history/reversals.ts';
@@ -61,6 +63,8 @@ const FEATURES = [
   noteFeature,
   pictureFeature,
   fogFeature,
+  exitFeature,
+  triggerFeature,
   groupFeature,
   benchFeature,
   fightFeature,

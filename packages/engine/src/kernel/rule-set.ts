@@ -242,6 +242,8 @@ export interface RuleSet<
   access(command: Command): Access;
   leeway?(play: Play<Sheet, World>, command: Command): Leeway | undefined;
   decide(play: Play<Sheet, World>, command: Command): void;
+  /** The GM's command that asks these creatures for a roll, still to be checked against `commands`. */
+  rollRequest?(creatures: CreatureId[], terms: Record<string, unknown>): unknown;
 
   habits?(creature: Creature<Sheet>): Habit[];
   /**

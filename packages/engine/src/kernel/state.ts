@@ -4,6 +4,8 @@ import type {
   Benching,
   CreatureId,
   DeviceView,
+  Exit,
+  ExitStance,
   Fog,
   GallerySettings,
   GroupId,
@@ -14,6 +16,7 @@ import type {
   SavedRoll,
   SeatedView,
   SeatId,
+  Trigger,
 } from '@dodeca/protocol';
 import type { Fight } from './fight.ts';
 import type { Frame, OpenPrompt, Postponed } from './frames.ts';
@@ -86,6 +89,13 @@ export interface Acquaintance {
   hidden: boolean;
 }
 
+export interface AtExit {
+  exit: string;
+  stance: Exclude<ExitStance, 'offered'>;
+  /** It has asked to go with its group. */
+  together?: boolean;
+}
+
 export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
   id: CreatureId;
   kind: string;
@@ -113,6 +123,8 @@ export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
   /** For one of the party that has split off. */
   group?: GroupId;
   benched?: Benching;
+  /** Until its token moves. */
+  atExit?: AtExit;
 }
 
 export interface Scene {
@@ -127,6 +139,8 @@ export interface Scene {
   left: Record<CreatureId, Point>;
   /** Of a picture: held back from players, until the GM has chosen the fog that it is shown with. */
   showing?: 'held' | 'chosen';
+  exits?: Record<string, Exit>;
+  triggers?: Record<string, Trigger>;
 }
 
 /** A part of a map as a group last saw it, which has changed since. `was` is null if it was not there. */

@@ -117,6 +117,7 @@ export const brawl: RuleSet<Sheet, Event, z.infer<typeof commands>, Request, nul
 
   commands,
   access: () => 'gm',
+  rollRequest: (creatures, terms) => ({ ...terms, type: 'ask', creatures }),
   decide(play, command) {
     if (command.type !== 'ask') {
       const [{ id: creature }, { type, amount }] = [play.creature(command.creature), command];

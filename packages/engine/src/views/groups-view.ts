@@ -2,6 +2,7 @@
 import { cached, type GroupCard, type GroupId } from '@dodeca/protocol';
 import { idsOf } from '../game/creatures/commands.ts';
 import { byName } from '../game/creatures/names.ts';
+import { thresholdsIn } from '../game/exits/offers.ts';
 import { isPlanning, unready, victor } from '../game/fight/order.ts';
 import { fightersOf } from '../game/fight/view.ts';
 import { listenerOf } from '../game/groups/turning.ts';
@@ -54,7 +55,8 @@ function waitingFor(
       ? isGm
       : isSeats(game.creatures[prompt.creature]),
   );
-  if (isAsked) return 'an answer';
+  if (isAsked || (isGm && thresholdsIn(game).some(({ stance }) => stance === 'asked')))
+    return 'an answer';
   if (Object.values(pending.awaited).some(({ wanted }) => isSeats(game.creatures[wanted.by])))
     return 'dice';
   if (!game.fight || Object.keys({ ...pending.prompts, ...pending.awaited }).length > 0)

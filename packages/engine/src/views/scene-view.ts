@@ -1,5 +1,6 @@
 import { doorwaysOf, type Layout, silhouetteOf } from '@dodeca/maps';
 import { isMember, type SceneCard, type SceneView } from '@dodeca/protocol';
+import { exitsKnown } from '../game/exits/offers.ts';
 import { asRemembered } from '../game/fog/remembered.ts';
 import { fogOf, partySight } from '../game/fog/vision.ts';
 import { noteView } from '../game/scenes/notes.ts';
@@ -17,7 +18,10 @@ const NONE = {};
 export const sceneShownTo = (audience: Audience, state: TableState): string =>
   audience === 'gm' ? gmSceneId(state) : state.game.scene;
 
-export interface SceneInputs extends Pick<Scene, 'name' | 'layout' | 'fog' | 'dark' | 'explored'> {
+export interface SceneInputs extends Pick<
+  Scene,
+  'name' | 'layout' | 'fog' | 'dark' | 'explored' | 'exits' | 'triggers'
+> {
   rules: RuleSet;
   id: string;
   held: boolean;
@@ -56,6 +60,8 @@ export function sceneInputs(
     explored,
     held,
     notes: gm ? layout.notes : NONE,
+    exits: scene.exits,
+    triggers: gm ? scene.triggers : undefined,
     known: gm ? null : goesOn ? last.known : new KnownLayout(),
     sighted: fog === 'sight' && isPartys && !held ? game : null,
   };
@@ -79,6 +85,12 @@ export const SCENE = fields<SceneInputs, SceneView>({
     game ? partySight(rules, game).contours : NONE,
   ),
   held: from(['held'], (held) => held || undefined),
+  exits: from(
+    ['exits', 'known', 'layout', 'fog', 'explored'],
+    (exits, known, layout, fog, explored) =>
+      exits && known ? exitsKnown(exits, { layout, fog, explored }) : exits,
+  ),
+  triggers: shown('triggers'),
 });
 
 function standing(layout: Layout): Layout {

@@ -1,4 +1,5 @@
 import type { PromptView, SeatId, SeatView } from '@dodeca/protocol';
+import { exitOffers, exitRequests } from '../game/exits/offers.ts';
 import { listenerOf } from '../game/groups/turning.ts';
 import { questionFor } from '../game/prompts/questions.ts';
 import { throwPrompt } from '../game/real-dice/prompt.ts';
@@ -59,6 +60,10 @@ const SEAT = fields<SeatInputs, SeatView>({
         room.pause ? { ...prompt, dueAt: null } : prompt,
       ),
     ],
+  ),
+  exits: from(['rules', 'game', 'seat'], exitOffers),
+  exitRequests: from(['rules', 'whole', 'seat'], (rules, { game }, { role }) =>
+    role === 'gm' ? exitRequests(rules, game) : undefined,
   ),
   notes: from(['notes'], (notes = {}) => projectRecord(notes, revisionOf)),
   handouts: from(['room', 'seat', 'secrets'], seatHandouts),

@@ -5,6 +5,7 @@ import {
   layoutOf,
   MAP_LIMITS,
   seededBy,
+  snapped,
 } from '@dodeca/maps';
 import { copyOf } from '../../kernel/events.ts';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
@@ -12,6 +13,7 @@ import { groupName, groupsAt, isSplit } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { creatureEvents } from '../creatures/events.ts';
+import { carryExits, removeExitsTo } from '../exits/linking.ts';
 import { turnGm } from '../groups/turning.ts';
 import { type NewScene, sceneEvents } from './events.ts';
 import { resizeScene } from './resize.ts';
@@ -58,6 +60,7 @@ export const sceneFeature = {
       if (fog && sceneOf(tx.game, scene).layout.picture)
         tx.emit(sceneEvents, { type: 'scene-set', scene, to: { showing: 'chosen' } });
       if (grid) tx.emit(sceneEvents, { type: 'layout-set', scene, to: { grid } });
+      if (grid) carryExits(tx, scene, (at) => snapped(grid, at));
       if (size) resizeScene(tx, scene, size);
     }),
 
@@ -77,6 +80,7 @@ export const sceneFeature = {
       if (there) refuse('The party is in that scene. Bring it to another first.');
       tx.label(`${name} is deleted`);
       tx.emit(creatureEvents, { type: 'removed', creatures: Object.keys(tokens), quietly: true });
+      removeExitsTo(tx, scene);
       tx.emit(sceneEvents, { type: 'scene-deleted', scene });
     }),
 

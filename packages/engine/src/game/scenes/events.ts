@@ -10,7 +10,7 @@ import {
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { amend, copyOf, type EventTable } from '../../kernel/events.ts';
 import { groupIn, isSplit } from '../../kernel/groups.ts';
-import type { Remembrance, Scene } from '../../kernel/state.ts';
+import type { Game, Remembrance, Scene } from '../../kernel/state.ts';
 import { sentenceAbout } from '../creatures/names.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
@@ -26,7 +26,11 @@ export const gone = (ids: string[]): Record<string, null> =>
 
 export type SceneEvent =
   | ({ type: 'scene-made'; scene: string } & NewScene)
-  | { type: 'scene-set'; scene: string; to: Partial<Omit<Scene, 'layout' | 'explored' | 'tokens'>> }
+  | {
+      type: 'scene-set';
+      scene: string;
+      to: Partial<Omit<Scene, 'layout' | 'explored' | 'tokens' | 'exits' | 'triggers'>>;
+    }
   | { type: 'scene-deleted'; scene: string }
   | { type: 'scene-opened'; scene: string | null }
   | {
@@ -48,6 +52,12 @@ export type SceneEvent =
 function withOwnRecords(layout: Layout): Layout {
   const records = [...FIXTURE_KINDS, 'ground' as const].map((kind) => [kind, { ...layout[kind] }]);
   return { ...layout, ...(Object.fromEntries(records) as Partial<Layout>) };
+}
+
+/** What it has asked there lapses. */
+function leaveExit({ creatures }: Game, id: CreatureId): void {
+  const creature = creatures[id];
+  if (creature?.atExit) delete creature.atExit;
 }
 
 export const sceneEvents: EventTable<SceneEvent> = {
@@ -83,6 +93,7 @@ export const sceneEvents: EventTable<SceneEvent> = {
           Reflect.deleteProperty(from.tokens, id);
         }
         to.tokens[id] = place;
+        leaveExit(game, id);
         Reflect.deleteProperty(to.left, id);
       }
       groupIn(game, group).scene = scene;
@@ -115,7 +126,9 @@ export const sceneEvents: EventTable<SceneEvent> = {
   },
   'map-shown': { evolve: ({ game }, { on }, { group }) => (groupIn(game, group).mapShown = on) },
   moved: {
-    evolve: ({ game }, { creature, to }) =>
-      (sceneOf(game, sceneWith(game, creature)).tokens[creature] = to),
+    evolve({ game }, { creature, to }) {
+      sceneOf(game, sceneWith(game, creature)).tokens[creature] = to;
+      leaveExit(game, creature);
+    },
   },
 };

@@ -4,6 +4,7 @@ import { type Feature, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { isExplored } from '../fog/vision.ts';
+import { spring, type Tripping, trippingOf } from '../triggers/springing.ts';
 import { sceneEvents } from './events.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
@@ -16,8 +17,11 @@ export function checkWalk(tx: Transaction, creature: CreatureId, to: Point): voi
   }
 }
 
-function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Point }): void {
-  const { name, size, benched } = tx.anyCreature(creature);
+type Move = CommandOf<'move-group'>['moves'][number];
+
+function move(tx: Transaction, { creature, to }: Move, lift: boolean): Tripping | null {
+  const mover = tx.anyCreature(creature);
+  const { name, size, benched } = mover;
   if (benched) refuse(`${name} is on the bench.`);
   const { layout } = sceneOf(tx.game, sceneWith(tx.game, creature));
   // The GM may put a token anywhere, through walls and off the grid.
@@ -25,27 +29,30 @@ function move(tx: Transaction, { creature, to }: { creature: CreatureId; to: Poi
   const place = walks ? snapped(layout.grid, to, size) : to;
   if (!isInside(layout, place)) refuse('That place is off the map.');
   if (walks) checkWalk(tx, creature, place);
-  tx.emit(sceneEvents, { type: 'moved', creature, to: place });
+  const tripping = lift && !walks ? null : trippingOf(tx, mover, place);
+  tx.emit(sceneEvents, { type: 'moved', creature, to: tripping?.stop ?? place });
+  return tripping;
 }
 
-function moveAll(tx: Transaction, moves: CommandOf<'move-group'>['moves']): void {
+function moveAll(tx: Transaction, moves: Move[], lift = false): void {
   if (!tx.game.mapShown) refuse('The table is playing without a map.');
-  tx.mayBeTakenBack();
+  const trippings = moves.flatMap((each) => move(tx, each, lift) ?? []);
+  if (trippings.length > 0) spring(tx, trippings);
+  else tx.mayBeTakenBack();
   const [first, second] = moves;
   tx.label(
     first && !second
       ? `${tx.anyCreature(first.creature).name} moves`
       : `${moves.length} tokens move`,
   );
-  for (const each of moves) move(tx, each);
 }
 
 export const moveFeature = {
   commands: {
-    move: itsPlayer((tx, command) => moveAll(tx, [command])),
+    move: itsPlayer((tx, command) => moveAll(tx, [command], command.lift)),
     'move-group': {
       access: ({ moves }) => ({ runs: moves.map(({ creature }) => creature) }),
-      decide: (tx, { moves }) => moveAll(tx, moves),
+      decide: (tx, { moves, lift }) => moveAll(tx, moves, lift),
     },
   },
 } satisfies Feature;

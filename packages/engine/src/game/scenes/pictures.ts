@@ -5,6 +5,7 @@ import {
   carriedFixtures,
   carriedGround,
   carriedMask,
+  carriedRing,
   type Chunked,
   chunksOf,
   hasWalls,
@@ -22,6 +23,8 @@ import { groupIds } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Scene } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { carryExits } from '../exits/linking.ts';
+import { carryTriggers } from '../triggers/carrying.ts';
 import { sceneEvents } from './events.ts';
 import { resizeScene } from './resize.ts';
 import { sceneNamed } from './scene-named.ts';
@@ -81,6 +84,8 @@ function carryAll(tx: Transaction, scene: string, picture: Picture, to: Box): vo
   const starts = { party: flag(layout.starts.party), foes: flag(layout.starts.foes) };
   tx.emit(sceneEvents, { type: 'layout-set', scene, to: { starts } });
   tx.emit(sceneEvents, { type: 'scene-set', scene, to: { left: carried(left) } });
+  carryExits(tx, scene, tokenCarrier(refit, fitted));
+  carryTriggers(tx, scene, (outline) => carriedRing(refit, outline));
 
   // Stepping round a hidden token would show where it stands, so those come last.
   const isHidden = (id: string): number => Number(tx.known.creatures[id]?.hidden ?? false);

@@ -2,16 +2,19 @@ import {
   carved,
   clampInside,
   isInside,
+  nearestClearCell,
   type Point,
   rectangle,
   restingPlace,
   type Size,
 } from '@dodeca/maps';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { carryExits } from '../exits/linking.ts';
+import { carryTriggers } from '../triggers/carrying.ts';
 import { sceneEvents } from './events.ts';
 import { sceneOf } from './scene.ts';
 
-/** Floor beyond the new edge goes, and tokens beyond it come inside. */
+/** Floor beyond the new edge goes, and tokens and exits beyond it come inside. */
 export function resizeScene(tx: Transaction, scene: string, { width, height }: Size): void {
   const { layout, tokens } = sceneOf(tx.game, scene);
   const beyond = [
@@ -28,6 +31,10 @@ export function resizeScene(tx: Transaction, scene: string, { width, height }: S
   });
   tx.emit(sceneEvents, { type: 'layout-set', scene, to: { width, height, starts } });
   const resized = sceneOf(tx.game, scene).layout;
+  carryExits(tx, scene, (at) =>
+    isInside(resized, at) ? at : (nearestClearCell(resized, at) ?? restingPlace(resized, at)),
+  );
+  carryTriggers(tx, scene);
   for (const [creature, at] of Object.entries(tokens)) {
     if (isInside(resized, at)) continue;
     tx.emit(sceneEvents, {

@@ -11,6 +11,7 @@ import { requests } from './requests.ts';
 import { round } from './round.ts';
 import type { Subject } from './subject.ts';
 import { takeBack } from './take-back.ts';
+import { triggers } from './triggers.ts';
 import { views } from './views.ts';
 
 /** What must hold of the engine with any rule set in it. Each rule set runs this on itself. */
@@ -24,6 +25,7 @@ export function ruleSetContract(subject: Subject) {
     prompts,
     requests,
     pause,
+    triggers,
     history,
     takeBack,
     views,
