@@ -1,10 +1,18 @@
-import { applyPatches, isBranch, type Patch, type Path, sameJson, valueAt } from '@dodeca/protocol';
+import {
+  applyPatches,
+  type CreatureId,
+  isBranch,
+  type Patch,
+  type Path,
+  sameJson,
+  valueAt,
+} from '@dodeca/protocol';
 import { idsOf } from '../game/creatures/commands.ts';
 import { partyOf } from '../game/fog/vision.ts';
 import { mootActions } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
 import { gameOf } from '../kernel/focus.ts';
-import { groupIds, groupIn, hasGroup, isSplit, membersOf } from '../kernel/groups.ts';
+import { groupIds, groupIn, hasGroup, isSplit, membersOf, PARTY } from '../kernel/groups.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game } from '../kernel/state.ts';
 import { isCursor, withoutCursor } from '../kernel/steps/cursor.ts';
@@ -52,15 +60,27 @@ export const gamesIn = (rules: RuleSet, game: Game): Game[] =>
 export const haveScenes = (game: Game): boolean =>
   groupIds(game).every((group) => groupIn(game, group).scene in game.scenes);
 
-/** Those of the party who have no place on their group's map, or none to themselves. */
-const misplaced = (rules: RuleSet, whole: Game): number =>
+/** Those of the party who have no place on their group's map, or none that is clear of their own group's creatures. */
+const misplaced = (rules: RuleSet, whole: Game): CreatureId[] =>
   gamesIn(rules, whole).flatMap((game) => {
     const { tokens } = sceneOf(game);
     const places = Object.entries(tokens).flatMap(([id, at]) => (id in game.creatures ? [at] : []));
-    return partyOf(game).filter(
-      ({ id }) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
+    return idsOf(partyOf(game)).filter(
+      (id) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,
     );
-  }).length;
+  });
+
+/** Two who stand in one place already, in two groups, are no worse off for being in one. */
+function strands(rules: RuleSet, game: Game, redone: Game): boolean {
+  const isUnmoved = (id: CreatureId): boolean => {
+    const [was, now] = [game, redone].map(
+      (each) => sceneOf(each, groupIn(each, each.creatures[id]?.group ?? PARTY).scene).tokens,
+    );
+    return was === now && now?.[id] !== undefined;
+  };
+  const worse = misplaced(rules, redone).filter((id) => !isUnmoved(id));
+  return worse.length > misplaced(rules, game).length;
+}
 
 /** Those in a fight who are in another scene, and members of a group that is not there. */
 export const leftBehind = (game: Game): number =>
@@ -87,7 +107,7 @@ export function canRedo(rules: RuleSet, game: Game, { wrote, redo, pictures }: U
   return (
     haveScenes(redone) &&
     gamesIn(rules, redone).every((each) => mootActions(rules, each).length === 0) &&
-    misplaced(rules, redone) <= misplaced(rules, game) &&
+    !strands(rules, game, redone) &&
     leftBehind(redone) <= leftBehind(game)
   );
 }

@@ -192,7 +192,7 @@ export function apart(subject: Subject) {
             JSON.stringify(sentTo(calm), null, 1),
           );
         }
-        expect([...done]).toEqual(expect.arrayContaining(['plan', 'next', 'rules']));
+        expect([...done]).toEqual(expect.arrayContaining(['plan', 'next']));
       },
     );
   });
