@@ -18,7 +18,7 @@ const args = [
 
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
-  audiences builder checks coming-back connection drafts drowned-well fight game-night gear
+  audiences builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
   getting-in groups keys markup memory monsters notes online people rehearsal rule-book search sending
   sound uploading x-dice
 `;

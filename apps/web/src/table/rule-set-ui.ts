@@ -67,6 +67,11 @@ export interface RuleSetUi {
   Bestiary: Lazy<Record<string, never>>;
   /** The GM's form for one amount of damage or healing to all of these. */
   HurtOrHeal: Lazy<{ creatures: CreatureView[]; close: () => void }>;
+  /** The fields for a roll that a trigger asks for. */
+  RollTerms: Lazy<{
+    terms: Record<string, unknown>;
+    set: (terms: Record<string, unknown>) => void;
+  }>;
   /** A few words beside the scene's name. */
   Status: Component;
   ruleFinder(): Promise<RuleFinder>;

@@ -33,7 +33,7 @@
     zoomAt: number | null;
     onpick: (creature: CreatureId | null, adding: boolean) => void;
     onopen: (creature: CreatureId) => void;
-    /** What is pinned to the map for the GM. */
+    /** What is pinned to the map. */
     pins: Snippet<[{ arrivals: boolean; terse: boolean }]>;
     menu: Snippet<[{ touched: Touched; pixel: Point; signals: Signals; close: () => void }]>;
   }
@@ -65,10 +65,12 @@
       );
   });
 
-  bindKeys(
-    () => mapKeys({ top, desk, selection, pieces, move: (moves) => void motion.move(moves) }),
-    OFF_THE_MAP,
-  );
+  bindKeys(() => mapKeys({ top, desk, selection, pieces, move }), OFF_THE_MAP);
+
+  function move(moves: { creature: CreatureId; to: Point }[]): void {
+    desk.moved = moves.map(({ creature }) => creature);
+    void motion.move(moves, desk.lifting || undefined);
+  }
 
   function toolFor({ shiftKey }: MouseEvent): MapTool | null {
     if (desk.mode === 'ruler') return ruler(scene.layout.grid, signals);
@@ -89,7 +91,7 @@
 
   function drop({ creature, from, to }: Carry): void {
     const by = offset(to, from, -1);
-    void motion.move(
+    move(
       companions(pieces, creature).map((piece) => {
         const there = clampInside(scene.layout, offset(piece.at, by));
         const grid = sameCell(
@@ -124,7 +126,11 @@
     {inset}
     gm={top.gm !== null || top.session.past?.seesAll === true}
     clear={building || (backstage && desk.mode !== 'fog')}
-    pinned={backstage || building || signals.pings.size > 0 || Object.keys(scene.notes).length > 0}
+    pinned={backstage ||
+      building ||
+      desk.firstEnd !== null ||
+      signals.pings.size > 0 ||
+      Object.keys({ ...scene.notes, ...scene.exits, ...scene.triggers }).length > 0}
     blows={motion.blows}
     marks={[...signals.rulers.values()]}
     snapping={desk.snapping}
@@ -133,7 +139,7 @@
     barToDoor={(door: Door) => barToDoor(top, door)}
     ondrag={(id: CreatureId, at: Point | null) => motion.drag(id, at)}
   >
-    {#if top.gm}{@render pins({ arrivals: backstage || building, terse: zoom < 0.5 })}{/if}
+    {@render pins({ arrivals: backstage || building, terse: zoom < 0.5 })}
     {#each signals.pings as [id, ping] (id)}<Ping {...ping} />{/each}
   </MapView>
 </div>

@@ -13,7 +13,17 @@ import { createContext } from 'svelte';
 import type { MapTool } from '../drawing/tool.ts';
 
 export type MapMode =
-  'select' | 'box' | 'ruler' | 'ping' | 'draw' | 'fog' | 'build' | 'fit' | 'point';
+  | 'select'
+  | 'box'
+  | 'ruler'
+  | 'ping'
+  | 'draw'
+  | 'fog'
+  | 'build'
+  | 'fit'
+  | 'point'
+  | 'exit'
+  | 'trigger';
 
 export interface MapHandle {
   zoomBy(factor: number): void;
@@ -32,6 +42,15 @@ export interface OpenNote {
   scene: string;
   id?: string;
   at: Point;
+}
+
+/** An exit or a trigger whose form is open. */
+export interface OpenMechanism {
+  kind: 'exit' | 'trigger';
+  scene: string;
+  id: string;
+  /** Of a trigger that has just been drawn. */
+  outline?: Point[];
 }
 
 /** The GM is pointing at what a button of the story means. */
@@ -56,6 +75,15 @@ export class MapDesk {
   map = $state.raw<MapHandle>();
   labelling = $state.raw<Labelling | null>(null);
   note = $state.raw<OpenNote | null>(null);
+  mechanism = $state.raw<OpenMechanism | null>(null);
+  /** Of an exit that is being made, until the other is placed. */
+  firstEnd = $state.raw<{ scene: string; at: Point } | null>(null);
+  /** The trigger that the next area is for. */
+  redrawing = $state<string | null>(null);
+  /** The GM's moves spring no trigger. */
+  lifting = $state(false);
+  /** Those that were last moved in this browser. */
+  moved = $state.raw<CreatureId[]>([]);
   /** It counts only in the mode `point`. */
   pointing = $state.raw<Pointing | null>(null);
   /** Whose tokens are being dressed. */

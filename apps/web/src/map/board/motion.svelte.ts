@@ -37,11 +37,11 @@ export class Motion {
     );
   }
 
-  async move(moves: { creature: CreatureId; to: Point }[]): Promise<void> {
+  async move(moves: { creature: CreatureId; to: Point }[], lift?: true): Promise<void> {
     for (const { creature, to } of moves) this.moves.set(creature, to);
     const [first, second] = moves;
     await this.#top.send(
-      first && !second ? { type: 'move', ...first } : { type: 'move-group', moves },
+      first && !second ? { type: 'move', ...first, lift } : { type: 'move-group', moves, lift },
     );
     for (const { creature, to } of moves) {
       if (this.moves.get(creature) !== to) continue;

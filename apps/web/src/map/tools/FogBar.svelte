@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boxOf, ringOfBox, type Point } from '@dodeca/maps';
+  import { boxOf, ringOfBox } from '@dodeca/maps';
   import type { CommandOf, SceneView } from '@dodeca/protocol';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
@@ -8,10 +8,9 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
-  import { thinned, type Stroke } from '../drawing/tool.ts';
+  import { areaMarks, outlineIn } from './areas.ts';
   import Bar from './Bar.svelte';
   import FogChoice from './FogChoice.svelte';
-  import { boxMark, cellsOf } from './snap.ts';
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
@@ -21,24 +20,13 @@
 
   const set = (area: CommandOf<'set-fog'>['area']): void =>
     void top.send({ type: 'set-fog', scene: scene.id, revealed, area });
-  const outlineIn = (stroke: Stroke): Point[] =>
-    lasso ? thinned(stroke.points) : [...ringOfBox(cellsOf(stroke))];
 
   desk.hold(() => ({
-    preview: (stroke) =>
-      stroke.isTap
-        ? []
-        : [
-            lasso
-              ? { form: 'path', points: stroke.points, ink: 'gold', wash: true }
-              : boxMark(cellsOf(stroke)),
-          ],
-    finish: (stroke) =>
-      set(
-        stroke.isTap || outlineIn(stroke).length < 3
-          ? { room: stroke.from }
-          : { outline: outlineIn(stroke) },
-      ),
+    preview: (stroke) => areaMarks(stroke, lasso),
+    finish(stroke) {
+      const outline = outlineIn(stroke, lasso);
+      set(stroke.isTap || outline.length < 3 ? { room: stroke.from } : { outline });
+    },
   }));
 
   const verb = $derived(revealed ? 'Reveal' : 'Cover');

@@ -1,6 +1,7 @@
 import { cellCentre } from '@dodeca/maps';
 import BrickWall from '@lucide/svelte/icons/brick-wall';
 import CloudFog from '@lucide/svelte/icons/cloud-fog';
+import Footprints from '@lucide/svelte/icons/footprints';
 import LocateFixed from '@lucide/svelte/icons/locate-fixed';
 import Magnet from '@lucide/svelte/icons/magnet';
 import Pointer from '@lucide/svelte/icons/mouse-pointer-2';
@@ -8,6 +9,7 @@ import Pencil from '@lucide/svelte/icons/pencil';
 import Radio from '@lucide/svelte/icons/radio';
 import Ruler from '@lucide/svelte/icons/ruler';
 import BoxSelect from '@lucide/svelte/icons/square-dashed-mouse-pointer';
+import Zap from '@lucide/svelte/icons/zap';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { RowItem } from '../../ui/menu-item.ts';
 import type { MapDesk, MapMode } from '../board/map-desk.svelte.ts';
@@ -40,6 +42,13 @@ export function mapTools(top: Tabletop, desk: MapDesk): Record<'usual' | 'rare',
     on: desk.snapping,
     choose: () => (desk.snapping = !desk.snapping),
   };
+  const lift = {
+    label: 'Lift tokens past triggers',
+    detail: desk.lifting ? 'It is on' : 'It is off',
+    icon: Zap,
+    on: desk.lifting,
+    choose: () => (desk.lifting = !desk.lifting),
+  };
   const runsSeveral = gm ?? Object.keys(seat?.controls ?? {}).length > 1;
 
   const usual = [
@@ -51,6 +60,13 @@ export function mapTools(top: Tabletop, desk: MapDesk): Record<'usual' | 'rare',
     gm && mode('build', 'Build', BrickWall),
     !gm && find,
   ];
-  const rare = [runsSeveral && mode('box', 'Select with a box', BoxSelect), gm && find, gm && snap];
+  const rare = [
+    gm && mode('exit', 'Stairs and exits', Footprints),
+    gm && mode('trigger', 'Triggers', Zap),
+    gm && (desk.lifting || table.scene.triggers) && lift,
+    runsSeveral && mode('box', 'Select with a box', BoxSelect),
+    gm && find,
+    gm && snap,
+  ];
   return { usual: usual.filter((each) => !!each), rare: rare.filter((each) => !!each) };
 }

@@ -21,10 +21,19 @@ import type { Lazy } from '../../ui/lazy.ts';
 
 export type Magic = Pick<OwnItem, 'power' | 'charges'>;
 
+export interface NamedCheck {
+  name: string;
+  check: object;
+  /** The rules set the number to beat. */
+  hasOwnTn?: boolean;
+}
+
 /** What a game tells the shared screens of itself. */
 export interface AdventureUi extends RuleSetUi {
   kitOf(top: Tabletop): Kit;
   rulings: RulingChoices;
+  /** The rolls that can be asked for by name alone. */
+  checks(): Promise<{ CHECKS: NamedCheck[] }>;
   options: OptionList<string>;
   /** What a player can be asked in the middle of another's turn; null where nothing. */
   reactions: string | null;

@@ -12,9 +12,10 @@ import { tradeTools } from './trade/tools.ts';
 export const sharedScreens = (
   askForRoll: Tool['load'],
   ownTools: Tool[],
-): Pick<RuleSetUi, 'HeroMaker' | 'HurtOrHeal' | 'Status' | 'tools'> => ({
+): Pick<RuleSetUi, 'HeroMaker' | 'HurtOrHeal' | 'RollTerms' | 'Status' | 'tools'> => ({
   HeroMaker,
   HurtOrHeal: () => import('./overrides/HurtOrHeal.svelte'),
+  RollTerms: () => import('./requests/RollTerms.svelte'),
   Status: Clock,
   tools: [
     askForRollTool(askForRoll),

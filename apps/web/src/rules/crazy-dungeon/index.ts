@@ -20,6 +20,7 @@ export const crazyDungeon: AdventureUi = {
   ...withBook(() => import('./book.ts')),
   glossary: async () => (await import('./glossary.ts')).glossary,
   cues: async () => (await import('./cues.ts')).cues,
+  checks: () => import('./cues.ts'),
   kitOf: (top) => kitFor(worldOf(top).options),
   rulings: RULING_CHOICES,
   options: OPTIONS,

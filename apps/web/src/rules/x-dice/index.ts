@@ -26,6 +26,7 @@ export const xDice: AdventureUi = {
   MagicFields: () => import('./magic/MagicFields.svelte'),
   glossary: async () => (await import('./glossary.ts')).glossary,
   cues: async () => (await import('./cues.ts')).cues,
+  checks: () => import('./cues.ts'),
   kitOf: (top) => kitFor(worldOf(top).edited),
   rulings: RULING_CHOICES,
   options: OPTIONS,

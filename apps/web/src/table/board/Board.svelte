@@ -60,7 +60,15 @@
   {const scene = $derived(top.table.scene)}
   <LiveMap {scene} {pieces} {motion} {zoomAt} {...shared}>
     {#snippet pins(how)}
-      <Later load={() => import('./GmPins.svelte')} props={{ scene, ...how }} quiet />
+      {#if top.gm}
+        <Later load={() => import('./GmPins.svelte')} props={{ scene, ...how }} quiet />
+      {:else if scene.exits}
+        <Later
+          load={() => import('../dungeon/ExitPins.svelte')}
+          props={{ scene, terse: how.terse }}
+          quiet
+        />
+      {/if}
     {/snippet}
     {#snippet menu(asked)}
       <Later load={() => import('./MapMenu.svelte')} props={{ scene, ...asked }} quiet />

@@ -8,6 +8,8 @@
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import Pin from '../../map/drawing/Pin.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import ExitPins from '../dungeon/ExitPins.svelte';
+  import TriggerPins from '../dungeon/TriggerPins.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 
@@ -41,6 +43,8 @@
   }
 </script>
 
+<TriggerPins {scene} {terse} />
+<ExitPins {scene} {terse} />
 {#each Object.entries(scene.notes).filter(([, note]) => !givesWay(note)) as [id, note] (id)}
   {const title = $derived(note.title)}
   <Pin at={note.at}>

@@ -28,6 +28,8 @@
       props={{ note: desk.note, close: closeNote, keep }}
     />
   </Dialog>
+{:else if desk.mechanism}
+  <Later load={() => import('../dungeon/MechanismDialog.svelte')} quiet />
 {:else if desk.labelling}
   <Dialog bind:open={() => true, closeLabel} title="Label">
     <Later

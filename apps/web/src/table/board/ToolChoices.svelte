@@ -13,6 +13,8 @@
     fog: () => import('../../map/tools/FogBar.svelte'),
     build: () => import('../../map/tools/BuildBar.svelte'),
     fit: () => import('../../map/tools/FitBar.svelte'),
+    exit: () => import('../dungeon/ExitBar.svelte'),
+    trigger: () => import('../dungeon/TriggerBar.svelte'),
     point: () => import('../story/PointBar.svelte'),
   };
   const bar = $derived(BARS[desk.mode]);

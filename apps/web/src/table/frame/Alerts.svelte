@@ -86,6 +86,15 @@
       <button class="button main" onclick={() => overlays.closeAll()}>Go to the table</button>
     </div>
   {/if}
+  {#each session.seen.seat?.exitRequests ?? [] as request (request.creature)}
+    <div class="call">
+      <Later
+        load={() => import('../dungeon/ExitQuestion.svelte')}
+        props={{ session, request }}
+        quiet
+      />
+    </div>
+  {/each}
   {#if isAtTheDoor(session.seen)}
     <div class="call">
       <Later

@@ -36,6 +36,7 @@
 {#if top.gm && desk.tool === null}
   <Later load={() => import('../../map/scenes/Backstage.svelte')} quiet />
 {/if}
+{#if top.seat?.exits}<Later load={() => import('../dungeon/ExitOffers.svelte')} quiet />{/if}
 <ToolCalls />
 
 <style>

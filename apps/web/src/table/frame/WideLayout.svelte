@@ -78,6 +78,7 @@
     </div>
     <div class="bottom" bind:offsetHeight={size.bottom}>
       {#if top.gm}<Later load={() => import('../../map/scenes/Backstage.svelte')} quiet />{/if}
+      {#if top.seat?.exits}<Later load={() => import('../dungeon/ExitOffers.svelte')} quiet />{/if}
       {#if hintOnMap}<Hint />{/if}
       <Orders />
     </div>

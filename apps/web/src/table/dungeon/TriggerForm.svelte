@@ -1,0 +1,188 @@
+<script lang="ts">
+  import type { Point } from '@dodeca/maps';
+  import { LIMITS, type SceneView } from '@dodeca/protocol';
+  import { untrack } from 'svelte';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useDraft } from '../../ui/drafts.svelte.ts';
+  import Kept from '../../ui/Kept.svelte';
+  import Later from '../../ui/Later.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import Warning from '../../ui/Warning.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
+  import { storyOf } from '../story/story.ts';
+  import { choicesOf, effectsOf, type TriggerChoices } from './trigger-choices.ts';
+
+  interface Props {
+    scene: SceneView;
+    id: string;
+    /** Set if it has just been drawn. */
+    outline: Point[] | undefined;
+    close: () => void;
+  }
+
+  const props: Props = $props();
+  const [top, desk, rules] = [useTabletop(), useMapDesk(), useRuleSet()];
+  const { id, outline, close } = untrack(() => props);
+  const { scene } = $derived(props);
+
+  const stored = $derived(scene.triggers?.[id]);
+  const isNew = untrack(() => !stored);
+  const named = $derived({ scene: scene.id, trigger: id });
+  const draft = useDraft(`trigger:${isNew ? '' : id}`, () => choicesOf(isNew ? undefined : stored));
+  const { on, creatures, terms } = $derived(draft.value);
+
+  const passages = $derived(storyOf(scene));
+  const lurkers = $derived(
+    top.everyone.filter(
+      (each) => top.table.tokens[each.id] && (each.concealed || creatures.includes(each.id)),
+    ),
+  );
+  let lacksMonsters = $state(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const present = lurkers.map((each) => each.id);
+    lacksMonsters = on.reveal && !present.some((each) => creatures.includes(each));
+    if (lacksMonsters) return;
+    const isSaved = await draft.submit((choices) =>
+      top.send({
+        type: 'set-trigger',
+        ...named,
+        name: choices.name.trim() || 'Trigger',
+        outline,
+        repeats: choices.repeats,
+        effects: effectsOf(choices, scene, present),
+      }),
+    );
+    if (isSaved) close();
+  }
+
+  function toggle(creature: string): void {
+    draft.value.creatures = creatures.includes(creature)
+      ? creatures.filter((each) => each !== creature)
+      : [...creatures, creature];
+  }
+
+  function redraw(): void {
+    [desk.mode, desk.redrawing] = ['trigger', id];
+    close();
+  }
+</script>
+
+{#snippet effect(kind: keyof TriggerChoices['on'], label: string)}
+  <Switch {label} on={on[kind]} flip={() => (on[kind] = !on[kind])} />
+{/snippet}
+
+<form onsubmit={submit}>
+  <h2 class="display">Trigger</h2>
+  <p class="quiet">One of the party who walks into it stops there, and your log says so.</p>
+  <Kept {draft} />
+  <input
+    class="field"
+    aria-label="Name"
+    placeholder="A name that only you see"
+    maxlength={LIMITS.nameLength}
+    data-autofocus
+    bind:value={draft.value.name}
+  />
+  <div>
+    {@render effect('tell', 'Tell me at once')}
+    {#if on.tell}
+      <input
+        class="field"
+        aria-label="What to tell you"
+        placeholder="A reminder, if you want one"
+        maxlength={LIMITS.wordsLength}
+        bind:value={draft.value.words}
+      />
+    {/if}
+    {@render effect('pause', 'Pause the game')}
+    {@render effect('passage', 'Turn to a passage')}
+    {#if on.passage}
+      <select class="field" aria-label="Passage" required bind:value={draft.value.note}>
+        <option value="" disabled>
+          {passages[0] ? 'Choose a passage' : 'No GM note here begins with a # heading'}
+        </option>
+        {#each passages as each (each.id)}<option value={each.id}>{each.title}</option>{/each}
+      </select>
+    {/if}
+    {@render effect('roll', 'Ask for a roll')}
+    {#if on.roll}
+      <select class="field who" aria-label="Who rolls" bind:value={draft.value.who}>
+        <option value="hero">Whoever springs it</option>
+        <option value="group">Their whole group</option>
+      </select>
+      <Later
+        load={rules.RollTerms}
+        props={{ terms, set: (chosen: TriggerChoices['terms']) => (draft.value.terms = chosen) }}
+      />
+    {/if}
+    {@render effect('reveal', 'Reveal monsters')}
+    {#if on.reveal}
+      <div class="lurkers" role="group" aria-label="Monsters to reveal">
+        {#each lurkers as each (each.id)}
+          {const chosen = $derived(creatures.includes(each.id))}
+          <button
+            type="button"
+            class="choice"
+            aria-pressed={chosen}
+            onclick={() => toggle(each.id)}
+          >
+            <Tick on={chosen} /><span class="clipped">{each.name}</span>
+          </button>
+        {:else}
+          <p class="quiet">Nobody is hidden in this scene. Place a monster and hide it first.</p>
+        {/each}
+      </div>
+      {#if lacksMonsters}<Warning alert>Choose a monster, or switch this off.</Warning>{/if}
+    {/if}
+    <Switch
+      label="Every time, not only once"
+      on={draft.value.repeats}
+      flip={() => (draft.value.repeats = !draft.value.repeats)}
+    />
+  </div>
+  <footer>
+    <button class="button main">Save</button>
+    {#if stored && !isNew}
+      <button
+        type="button"
+        class="button"
+        onclick={() => top.send({ type: 'arm-trigger', ...named, on: stored.spent === true })}
+      >
+        {stored.spent ? 'Arm it again' : 'Disarm'}
+      </button>
+      <button type="button" class="button" onclick={redraw}>Redraw</button>
+      <button
+        type="button"
+        class="button bare"
+        onclick={() => draft.submit(() => top.send({ type: 'remove-trigger', ...named }))}
+      >
+        Delete
+      </button>
+    {/if}
+  </footer>
+</form>
+
+<style>
+  .who {
+    margin-bottom: var(--space-2);
+  }
+
+  .lurkers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  .choice {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: 100%;
+    min-height: var(--touch);
+    padding: 0 var(--space-3);
+  }
+</style>

@@ -1,0 +1,59 @@
+// A trigger as its form has it. A choice that is switched off keeps its details until the form is saved.
+import type { CreatureId, SceneView, Trigger, TriggerEffect } from '@dodeca/protocol';
+
+type Kind = TriggerEffect['kind'];
+type EffectOf<Of extends Kind> = Extract<TriggerEffect, { kind: Of }>;
+
+export interface TriggerChoices extends Pick<Trigger, 'name' | 'repeats'> {
+  on: Record<Kind, boolean>;
+  words: string;
+  note: string;
+  who: EffectOf<'roll'>['who'];
+  terms: EffectOf<'roll'>['terms'];
+  creatures: CreatureId[];
+}
+
+export function choicesOf(trigger: Trigger | undefined): TriggerChoices {
+  const { name = '', repeats = false, effects = [{ kind: 'tell' }] } = trigger ?? {};
+  const find = <Of extends Kind>(kind: Of): EffectOf<Of> | undefined =>
+    effects.find((effect): effect is EffectOf<Of> => effect.kind === kind);
+  const [tell, passage, roll, reveal] = [
+    find('tell'),
+    find('passage'),
+    find('roll'),
+    find('reveal'),
+  ];
+  return {
+    name,
+    repeats,
+    on: {
+      tell: !!tell,
+      pause: !!find('pause'),
+      passage: !!passage,
+      roll: !!roll,
+      reveal: !!reveal,
+    },
+    words: tell?.words ?? '',
+    note: passage?.note ?? '',
+    who: roll?.who ?? 'hero',
+    terms: roll?.terms ?? {},
+    creatures: reveal?.creatures ?? [],
+  };
+}
+
+/** Without the passage or the monsters, if they are no longer `present`. */
+export function effectsOf(
+  { on, words, note, who, terms, creatures: chosen }: TriggerChoices,
+  { notes }: SceneView,
+  present: CreatureId[],
+): TriggerEffect[] {
+  const creatures = chosen.filter((id) => present.includes(id));
+  const effects: (TriggerEffect | false)[] = [
+    { kind: 'tell', words: words.trim() || undefined },
+    { kind: 'pause' },
+    note in notes && { kind: 'passage', note },
+    { kind: 'roll', who, terms },
+    creatures.length > 0 && { kind: 'reveal', creatures },
+  ];
+  return effects.flatMap((effect) => (effect && on[effect.kind] ? effect : []));
+}
