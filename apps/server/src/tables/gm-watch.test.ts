@@ -1,6 +1,7 @@
 import { newId } from '@dodeca/client';
 import type { Command, Pass } from '@dodeca/protocol';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { skipPostgres, startPostgres } from '../../../../packages/store/src/testing/postgres.ts';
 import { fastClock } from '../testing/fast-clock.ts';
 import { gathering, Host } from '../testing/host.ts';
 import { until, type Visitor } from '../testing/visitor.ts';
@@ -124,3 +125,29 @@ test('a command over HTTP counts as the GM, and can switch the pause off for goo
   await host.start();
   expect(await step(await host.visit(ana.pass).is('live'))).toEqual({ ok: true });
 });
+
+test.skipIf(skipPostgres)(
+  'a GM at one node counts at another, and wakes the table there',
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.remove());
+    const shared = { databaseUrl: await postgres.createDatabase() };
+    const { host, gm, ana } = await gathering(new Host(), shared);
+    const other = new Host();
+    // To this node, the last commit always looks days old.
+    other.env.now = () => Date.now() + DAYS;
+    await other.start(shared);
+    const there = await other.visit(ana.pass).is('live');
+    await until(() => there.seen.presence.seats.includes(gm.seat.id) && !there.table.paused);
+    expect(await step(there)).toEqual({ ok: true });
+
+    await leave(gm, there);
+    await other.stop();
+    other.env.now = () => Date.now() + 2 * DAYS;
+    await other.start(shared);
+    await until(() => ana.table.paused);
+    await host.visit(gm.pass).is('live');
+    await until(() => !ana.table.paused && there.seen.status.is === 'live' && !there.table.paused);
+    expect(await step(there)).toEqual({ ok: true });
+  },
+);

@@ -52,7 +52,7 @@ export class Host {
 
   /** As a `tool` it can share another's folder, and so stand in for a second node. */
   async start(options: Partial<ServerOptions> = {}, role: Role = 'server') {
-    this.store = await openGames({ dataDir: this.dataDir }, role);
+    this.store = await openGames({ dataDir: this.dataDir, databaseUrl: options.databaseUrl }, role);
     this.server = await startServer({
       store: this.store,
       ruleSets: RULE_SETS,

@@ -68,8 +68,12 @@
           </button>
         {:else}
           {#if hasCompany}
-            <button class="button main" onclick={() => take(offer, true)}>Go with the group</button>
-            <button class="button" onclick={() => take(offer, false)}>Go alone</button>
+            <button class={['button', { main: !top.fight }]} onclick={() => take(offer, true)}>
+              Go with the group
+            </button>
+            <button class={['button', { main: top.fight }]} onclick={() => take(offer, false)}>
+              Go alone
+            </button>
           {:else}
             <button class="button main" onclick={() => take(offer, false)}>Take {way}</button>
           {/if}

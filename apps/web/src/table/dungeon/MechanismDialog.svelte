@@ -23,7 +23,7 @@
 </script>
 
 {#if open && scene && (exit ?? hasTrigger)}
-  <Dialog bind:open={() => true, close} title={exit ? 'Exit' : 'Trigger'} width={480} high={!exit}>
+  <Dialog bind:open={() => true, close} title={exit ? 'Exit' : 'Trigger'} width={480}>
     <div>
       {#if exit}
         <ExitForm scene={scene.id} id={open.id} {exit} {close} />
@@ -45,10 +45,15 @@
     font-size: var(--text-xl);
   }
 
+  /* It stays within reach under a long form. */
   div :global(footer) {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
     margin-top: var(--space-2);
+    background: var(--panel);
+    box-shadow: 0 16px 0 24px var(--panel);
   }
 </style>

@@ -57,7 +57,7 @@ function forPlayer(top: Tabletop, { hero }: Choices): Hint | null {
       text: 'The round runs from left to right, and Dodeca rolls your dice.',
     };
   return top.table.scene
-    ? { lesson: 'walking', text: 'Drag your token to walk, and tap a door to open it.' }
+    ? { lesson: 'walking', text: 'Drag your token to walk, and tap a door from beside it.' }
     : null;
 }
 

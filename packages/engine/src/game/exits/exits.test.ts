@@ -97,6 +97,47 @@ describe('a hero who steps on an exit', () => {
     ]);
   });
 
+  test('brings a hireling along with the group, and a trigger stops the hireling too', () => {
+    const { table, ana, cellar: scene, take, put, walk, placeOf } = stairs(true);
+    table.do({ type: 'place', monster: 'rat', count: 1, at: [7, 3] });
+    const porter = Object.keys(table.view('gm').tokens).at(-1)!;
+    table.do({ type: 'set-side', creatures: [porter], side: 'allies' });
+    table.do({ type: 'hire', creatures: [porter], on: true });
+    const outline = [
+      [2, 2],
+      [6, 2],
+      [6, 4],
+      [2, 4],
+    ];
+    table.do({
+      type: 'set-trigger',
+      scene,
+      trigger: 't',
+      name: 'T',
+      outline,
+      repeats: false,
+      effects: [],
+    });
+    put(porter, [2, 3]);
+    expect(placeOf(porter)).toEqual(['Cellar', 5, 3]);
+    walk([5, 7]);
+    table.do(take(true), ana);
+    expect(placeOf(porter)[1]).toBeGreaterThan(11);
+  });
+
+  test('is brought back by an undo, of its going or of its return', () => {
+    const { table, ana, a, back, take, walk } = stairs();
+    walk([5, 7]);
+    for (const command of [take(), take(false, a, back)]) {
+      const { game } = table.state;
+      table.do(command, ana);
+      const action = table.lastAction;
+      table.do({ type: 'undo', action });
+      expect(table.state.game).toEqual(game);
+      table.do({ type: 'redo', action });
+    }
+  });
+
   test('stays apart from a group that is out of sight', () => {
     const { table, ana, b, vault, take, walk, groups } = stairs();
     table.do({ type: 'bring-party', scene: vault, at: [3, 3], creatures: [b] });

@@ -1,5 +1,5 @@
 import { canWalk, cellCentre, cellsUnder, freeCellsNear, type Point } from '@dodeca/maps';
-import type { GroupId } from '@dodeca/protocol';
+import type { CreatureId, GroupId } from '@dodeca/protocol';
 import { groupsAt, membersOf } from '../../kernel/groups.ts';
 import { knownAs } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -9,7 +9,7 @@ import { idsOf } from '../creatures/commands.ts';
 import { look } from '../fog/look.ts';
 import { isExplored } from '../fog/vision.ts';
 import { join } from '../groups/joining.ts';
-import { isWholeGroup, setApart, withFollowers } from '../groups/splitting.ts';
+import { isWholeGroup, leaversWith, setApart } from '../groups/splitting.ts';
 import { turnGm } from '../groups/turning.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { cellsTaken, sceneOf } from '../scenes/scene.ts';
@@ -37,10 +37,10 @@ function companyOf({ game }: Transaction, { hero, exit }: Threshold): Creature[]
   return [hero, ...heroesOf(game).filter((each) => each.id !== hero.id && canCome(each))];
 }
 
-function crossScene(tx: Transaction, movers: Creature[], at: Point): void {
-  const [scene, ids] = [sceneOf(tx.game), idsOf(movers)];
+function crossScene(tx: Transaction, ids: CreatureId[], at: Point): void {
+  const scene = sceneOf(tx.game);
   const taken = cellsTaken(tx.known, scene, ({ id, hidden }) => !hidden && !ids.includes(id));
-  for (const { id, size } of movers) {
+  for (const { id, size } of ids.flatMap((each) => tx.game.creatures[each] ?? [])) {
     const [to = at] = freeCellsNear(scene.layout, at, taken, 1, size);
     taken.push(...cellsUnder(scene.layout, to, size));
     tx.emit(sceneEvents, { type: 'moved', creature: id, to });
@@ -61,7 +61,7 @@ export function goThrough(tx: Transaction, threshold: Threshold, together: boole
   const far = tx.game.scenes[scene]?.exits?.[exit.to.exit] ?? refuse('That way leads nowhere.');
   checkFight(tx, threshold, together);
   const heroes = together ? companyOf(tx, threshold) : [hero];
-  const [movers, before] = [withFollowers(tx, heroes), tx.state.game];
+  const [movers, before] = [leaversWith(tx, heroes), tx.state.game];
 
   tx.emit(exitEvents, { type: 'exit-taken', heroes: idsOf(heroes), way: wayOf(exit) });
   if (scene === tx.game.scene) crossScene(tx, movers, far.at);
@@ -79,6 +79,6 @@ export function goThrough(tx: Transaction, threshold: Threshold, together: boole
   for (let met = groupMet(tx); met; met = groupMet(tx)) join(tx, met);
   // The GM had that scene open, and is with them now wherever they go next.
   if (tx.state.room.backstage === scene) turnGm(tx, tx.group);
-  springUnder(tx, idsOf(movers));
+  springUnder(tx, movers);
   tx.label(`${hero.name} takes ${wayOf(exit)}`);
 }

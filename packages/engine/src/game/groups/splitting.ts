@@ -47,6 +47,12 @@ function lentTo({ game }: Transaction, leaving: Creature[]): Creature[] {
 export const isWholeGroup = ({ game }: Transaction, heroes: Creature[]): boolean =>
   partyOf(game).every((each) => !isHero(each) || heroes.some(({ id }) => id === each.id));
 
+/** All who go when these heroes of the group in hand do. */
+export function leaversWith(tx: Transaction, heroes: Creature[]): CreatureId[] {
+  const others = isWholeGroup(tx, heroes) ? partyOf(tx.game) : lentTo(tx, heroes);
+  return [...new Set(idsOf([...withFollowers(tx, heroes), ...others]))];
+}
+
 /** Makes a group of some heroes of the one in hand, unless they are all of it, and turns to theirs. */
 export function setApart(tx: Transaction, named: Creature[]): GroupId {
   const [parent, heroes] = [tx.group, named.filter(({ benched }) => !benched)];
@@ -55,10 +61,7 @@ export function setApart(tx: Transaction, named: Creature[]): GroupId {
   if (groupIds(tx.state.game).length >= LIMITS.groups)
     refuse(`The party can split into ${LIMITS.groups} groups at most.`);
 
-  const [group, creatures] = [
-    tx.env.id(),
-    idsOf([...withFollowers(tx, heroes), ...lentTo(tx, heroes)]),
-  ];
+  const [group, creatures] = [tx.env.id(), leaversWith(tx, heroes)];
   const fighting = creatures.filter((id) => tx.game.fight?.combatants[id]);
   if (fighting.length > 0) tx.emit(fightEvents, { type: 'fight-left', creatures: fighting });
   tx.emit(groupEvents, { type: 'leave-taken', heroes: idsOf(heroes) });
