@@ -64,14 +64,15 @@
     {/if}
   </header>
   <div class="body">
-    <div class="paper">
-      <Later load={Sheet} props={{ creature }} />
-    </div>
-    {#if creature.apart}
+    {#if creature.apart && top.groups.length > 0}
       <div class="controls">
         <Later load={() => import('../groups/TurnTo.svelte')} props={{ creature }} quiet />
       </div>
-    {:else if hasControls}
+    {/if}
+    <div class="paper">
+      <Later load={Sheet} props={{ creature }} />
+    </div>
+    {#if hasControls}
       <div class="controls"><Deeds {creature} /><Habits creature={creature.id} /></div>
     {/if}
   </div>

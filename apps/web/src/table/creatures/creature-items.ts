@@ -39,7 +39,7 @@ export function creatureItems(
 
   if (only?.sheet)
     list.push({ label: 'Open sheet', icon: ScrollText, choose: () => panels.read(only.id) });
-  if (ids.every((id) => top.session.runs(id)))
+  if (top.gm || ids.every((id) => top.session.runs(id)))
     list.push({
       label: top.gm ? 'Picture and size' : 'Picture',
       icon: Image,

@@ -40,7 +40,7 @@
       const creatures = heroes.flatMap(({ id, benched }) => (benched ? [] : id));
       const choose = sends({ type: 'rejoin', creatures, group: open.id });
       return creatures.length > 0
-        ? [{ label, detail: `To ${open.name}`, icon: Merge, choose }]
+        ? [{ label, detail: `With ${open.name}`, icon: Merge, choose }]
         : [];
     };
     const following = (group: string | null, label: string): MenuItem => ({
@@ -51,8 +51,8 @@
     });
     const others = groups.filter((group) => group !== open);
     return [
-      ...others.flatMap((group) => rejoining(`Bring ${group.name} here`, [group])),
-      ...(others.length > 1 ? rejoining('Rejoin everyone here', others) : []),
+      ...others.flatMap((group) => rejoining(`Have ${group.name} rejoin`, [group])),
+      ...(others.length > 1 ? rejoining('Have everyone rejoin', others) : []),
       ...groups.map(({ id, name }) => following(id, `Spectators follow ${name}`)),
       following(null, 'Spectators turn with you'),
     ];

@@ -139,7 +139,12 @@
     text-align: center;
   }
 
+  /* It stays in sight above its entries, until the next one covers it. */
   .group {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--behind, var(--panel));
     padding: 2px 0 0;
     border-bottom: 1px solid var(--line);
     color: var(--ally);

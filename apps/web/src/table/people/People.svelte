@@ -41,7 +41,8 @@
       heroes.length > 0 && `Plays ${heroes.map(withLoan).join(', ')}`,
       borrowed.length > 0 && `Borrows ${borrowed.map(({ name }) => name).join(', ')}`,
     ];
-    return parts.filter(Boolean).join(' · ') || 'No hero yet';
+    const none = top.table.group && !top.gm ? 'No hero in this group' : 'No hero yet';
+    return parts.filter(Boolean).join(' · ') || none;
   }
 </script>
 

@@ -79,9 +79,9 @@
         {playback.outline.seesAll ? 'All that the GM saw' : 'Replay'}
       </span>
     {/if}
-    {#if top.table.group}<span class="quiet clipped">Group: {top.table.group}</span>{/if}
   </nav>
   <aside class="floating" bind:offsetWidth={side}>
+    {#if top.table.group}<p class="quiet clipped">Group: {top.table.group}</p>{/if}
     <div class="tabs">
       <Tabs
         label="Panels"
@@ -159,6 +159,11 @@
   aside {
     grid-area: side;
     overflow: hidden;
+  }
+
+  p {
+    flex: none;
+    padding: var(--space-2) var(--space-4) 0;
   }
 
   .tabs {

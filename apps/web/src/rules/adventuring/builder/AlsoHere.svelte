@@ -4,8 +4,9 @@
 
   const top = useTabletop();
 
+  // While the party is split, whoever seems to have no hero may have one elsewhere.
   const choosing = $derived(
-    Object.entries(top.table.seats).filter(
+    top.table.group ? [] : Object.entries(top.table.seats).filter(
       ([id, { role }]) =>
         role === 'player' &&
         id !== top.seat?.id &&
