@@ -3,7 +3,18 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures/index.ts';
 import { newTable } from './fixtures/seating.ts';
 import { slowLink } from './fixtures/slow-link.ts';
-import { button, choose, log, plan, region, say, show, tableMenu, token, track } from './fixtures/table.ts';
+import {
+  button,
+  choose,
+  log,
+  plan,
+  region,
+  say,
+  show,
+  tableMenu,
+  token,
+  track,
+} from './fixtures/table.ts';
 
 const strip = (page: Page) => page.getByRole('navigation', { name: 'Groups' });
 const group = (page: Page, name: string) => button(strip(page), new RegExp(`^${name}`));
@@ -76,8 +87,13 @@ test('two groups talk and fight apart, take in a latecomer, and rejoin', async (
     await button(gm, 'Done').click();
 
     await tableMenu(gm, 'Save and export');
-    const [file] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Download the log').click()]);
-    expect(await readFile(await file.path(), 'utf8')).toMatch(/_Wren:_\n[^_]*rattles[^_]*_Everyone:_\n[^_]*Pizza/);
+    const [file] = await Promise.all([
+      gm.waitForEvent('download'),
+      button(gm, 'Download the log').click(),
+    ]);
+    expect(await readFile(await file.path(), 'utf8')).toMatch(
+      /_Wren:_\n[^_]*rattles[^_]*_Everyone:_\n[^_]*Pizza/,
+    );
     await gm.keyboard.press('Escape');
   });
 

@@ -83,7 +83,9 @@ export function openingShot(
   clear: Box,
   veiled = false,
 ): Shot {
-  const open = veiled ? pieces.filter(({ creature }) => !creature.hidden || creature.side === 'party') : pieces;
+  const open = veiled
+    ? pieces.filter(({ creature }) => !creature.hidden || creature.side === 'party')
+    : pieces;
   // A GM who is preparing a scene wants all of it.
   if (veiled && open.length === 0) return shotOf(wholeMap(layout), clear);
 

@@ -6,12 +6,14 @@
 
   // While the party is split, whoever seems to have no hero may have one elsewhere.
   const choosing = $derived(
-    top.table.group ? [] : Object.entries(top.table.seats).filter(
-      ([id, { role }]) =>
-        role === 'player' &&
-        id !== top.seat?.id &&
-        top.allHeroes.every(({ owner }) => owner !== id),
-    ),
+    top.table.group
+      ? []
+      : Object.entries(top.table.seats).filter(
+          ([id, { role }]) =>
+            role === 'player' &&
+            id !== top.seat?.id &&
+            top.allHeroes.every(({ owner }) => owner !== id),
+        ),
   );
 </script>
 
