@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Side } from '@dodeca/protocol';
   import Art from './Art.svelte';
   import { faceToken } from './art.ts';
   import { faces } from './faces.svelte.ts';
 
   interface Props {
-    who: { art: string; color: number; face?: string | null };
+    who: { art: string; color: number; side?: Side; face?: string | null };
     size?: number;
     /** Fallen, or done for the round. */
     faded?: boolean;
@@ -17,10 +18,10 @@
 </script>
 
 <span
-  class={{ foe: who.color === 0, faded, hidden }}
+  class={[{ foe: who.color === 0, faded, hidden }, who.side]}
   style:width="{size}px"
   style:height="{size}px"
-  style:background="var({faceToken(who.color)})"
+  style:background="var({faceToken(who.color, who.side)})"
 >
   {#if face}<img src={face} alt="" />{:else}<Art
       art={who.art}
@@ -45,6 +46,35 @@
 
   .foe {
     border-color: #d9705c;
+  }
+
+  .allies,
+  .neutral {
+    position: relative;
+    border-color: var(--mark);
+  }
+
+  /* A shield or a diamond, as on the map. */
+  .allies::after,
+  .neutral::after {
+    content: '';
+    position: absolute;
+    top: -3px;
+    left: -3px;
+    width: max(10px, 36%);
+    aspect-ratio: 1;
+    background: var(--mark);
+    clip-path: var(--shape);
+  }
+
+  .allies {
+    --mark: var(--ally);
+    --shape: polygon(8% 0, 92% 0, 92% 58%, 50% 100%, 8% 58%);
+  }
+
+  .neutral {
+    --mark: var(--neutral);
+    --shape: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
   }
 
   .hidden {

@@ -1,6 +1,6 @@
 <!-- The GM's keys, which act on the open scene and no other. -->
 <script lang="ts">
-  import type { SceneView } from '@dodeca/protocol';
+  import { isHero, isMember, type SceneView } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { undo } from '../../shell/connection/undo.ts';
   import { listCommands } from '../../ui/commands.svelte.ts';
@@ -15,7 +15,7 @@
   const selection = useSelection();
 
   const selected = $derived(selection.creatures.filter(({ id }) => top.table.tokens[id]));
-  const monsters = $derived(selected.filter(({ side, follows }) => side !== 'party' || follows));
+  const monsters = $derived(selected.filter((each) => !isHero(each)));
 
   const tell = (text: string): void => notices.show({ text, tone: 'plain' });
 
@@ -40,8 +40,8 @@
   }
 
   function copy(): false {
-    const foes = selected.filter(({ side }) => side === 'foes');
-    const taken = foes.length > 0 ? foes : selected;
+    const strangers = selected.filter((each) => !isMember(each) && !each.person);
+    const taken = strangers.length > 0 ? strangers : selected;
     desk.copied = getSelection()?.isCollapsed ? taken.map(({ id }) => id) : [];
     // Any text that is selected is the browser's to copy.
     return false;

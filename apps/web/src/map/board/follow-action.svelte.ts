@@ -1,4 +1,4 @@
-import { type CreatureId, sameJson, type TableView } from '@dodeca/protocol';
+import { type CreatureId, isMember, sameJson, type TableView } from '@dodeca/protocol';
 import { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { MapDesk } from './map-desk.svelte.ts';
 
@@ -10,7 +10,7 @@ function actionIn(
   if (acting && !sameJson(acting, before?.fight?.acting))
     return [acting.creature, ...acting.targets];
   const near = Object.keys(tokens).filter((id) => !creatures[id]?.apart);
-  const party = near.filter((id) => creatures[id]?.side === 'party');
+  const party = near.filter((id) => creatures[id] && isMember(creatures[id]));
   const moved = near.filter((id) => !sameJson(tokens[id], before?.tokens[id]));
   if (fight && fight.round !== before?.fight?.round) return Object.keys(fight.combatants);
   // In a fight, or near it, the heroes stay in the picture with whoever has come or moved.

@@ -1,7 +1,8 @@
 <!-- A canvas is closed to keyboards and screen readers, so a clear button lies over each token. -->
 <script lang="ts">
   import type { Point } from '@dodeca/maps';
-  import type { CreatureId } from '@dodeca/protocol';
+  import { type CreatureId, isFoe } from '@dodeca/protocol';
+  import { sideNote } from '../../ui/art.ts';
   import { CELL } from './camera.ts';
   import { isAdding } from './hand.ts';
   import type { Piece } from './pieces.ts';
@@ -22,7 +23,10 @@
   <button
     type="button"
     class={{ movable: piece.movable }}
-    aria-label="{piece.creature.name}, {piece.creature.health.word}"
+    aria-label={[piece.creature.name, sideNote(piece.creature), piece.creature.health.word]
+      .filter(Boolean)
+      .join(', ')}
+    aria-roledescription={isFoe(piece.creature) ? 'foe' : undefined}
     title={piece.creature.effects
       .map(({ name, left }) => (left ? `${name}, ${left}` : name))
       .join('\n') || undefined}

@@ -10,6 +10,7 @@ import {
   type Point,
   type Size,
 } from '@dodeca/maps';
+import { isMember } from '@dodeca/protocol';
 import { aimedAt, CELL, seenThrough, type Camera, type Inset } from './camera.ts';
 import type { Piece } from './pieces.ts';
 
@@ -89,7 +90,7 @@ export function openingShot(
   // A GM who is preparing a scene wants all of it.
   if (veiled && open.length === 0) return shotOf(wholeMap(layout), clear);
 
-  const sides = new Set(open.map(({ creature }) => creature.side));
+  const sides = new Set(open.map(({ creature }) => isMember(creature)));
   const starts = sides.size < 2 && !veiled ? Object.values(layout.starts) : [];
   const subject = aroundCells([...starts, ...open.map(({ at }) => at)]);
   const cell = Math.max(

@@ -8,7 +8,7 @@ import {
   sameCell,
   type Size,
 } from '@dodeca/maps';
-import { sameJson } from '@dodeca/protocol';
+import { isMember, sameJson } from '@dodeca/protocol';
 import { select, type Selection } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { aimedAt, type Camera, CELL, type Inset } from './camera.ts';
@@ -121,7 +121,7 @@ export class Viewport {
 
     // One's own hero is never left to walk off the screen.
     const walker = around.pieces.find(({ creature, movable, dragged, at }) => {
-      if (!movable || dragged || creature.side !== 'party') return false;
+      if (!movable || dragged || !isMember(creature)) return false;
       return former?.pieces.some((old) => old.creature.id === creature.id && !sameCell(old.at, at));
     });
     if (walker && !shows(this.#camera, grown(aroundCells([walker.at]), -0.75), clear)) {

@@ -1,19 +1,24 @@
-import type {
-  ActionOption,
-  Answer,
-  Command,
-  CreatureId,
-  CreatureView,
-  FeedEntry,
-  FightView,
-  GmDesk,
-  GroupCard,
-  HandoutView,
-  Phase,
-  PhaseId,
-  PromptView,
-  SeatView,
-  TableView,
+import {
+  type ActionOption,
+  type Answer,
+  type Command,
+  type CreatureId,
+  type CreatureView,
+  type FeedEntry,
+  type FightView,
+  type GmDesk,
+  type GroupCard,
+  type HandoutView,
+  isAlly,
+  isFoe,
+  isHero,
+  isNeutral,
+  isOfParty,
+  type Phase,
+  type PhaseId,
+  type PromptView,
+  type SeatView,
+  type TableView,
 } from '@dodeca/protocol';
 import { createContext } from 'svelte';
 import type { Session } from './session.svelte.ts';
@@ -41,6 +46,10 @@ export class Tabletop {
   /** Summoned and controlled creatures. */
   readonly followers: CreatureView[];
   readonly foes: CreatureView[];
+  readonly allies: CreatureView[];
+  readonly neutrals: CreatureView[];
+  /** Those three together. */
+  readonly strangers: CreatureView[];
   /** Whoever is with another group, or on the bench. */
   readonly away: CreatureView[];
   /** With those who are away. */
@@ -68,12 +77,15 @@ export class Tabletop {
       Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)),
     );
     this.away = $derived(listed.filter(isAway));
-    this.allHeroes = $derived(listed.filter(({ side, follows }) => side === 'party' && !follows));
+    this.allHeroes = $derived(listed.filter(isHero));
     this.groups = $derived(this.seat?.groups ?? []);
     const all = $derived(listed.filter((each) => !isAway(each)));
     this.heroes = $derived(this.allHeroes.filter((hero) => !isAway(hero)));
-    this.followers = $derived(all.filter(({ side, follows }) => side === 'party' && follows));
-    this.foes = $derived(all.filter(({ side }) => side === 'foes'));
+    this.followers = $derived(all.filter((each) => isOfParty(each) && each.follows));
+    this.foes = $derived(all.filter(isFoe));
+    this.allies = $derived(all.filter(isAlly));
+    this.neutrals = $derived(all.filter(isNeutral));
+    this.strangers = $derived([...this.foes, ...this.allies, ...this.neutrals]);
     this.mine = $derived(this.heroes.filter((hero) => this.isMine(hero)));
     this.own = $derived([
       ...this.mine,
@@ -100,7 +112,19 @@ export class Tabletop {
   }
 
   get everyone(): CreatureView[] {
-    return [...this.foes, ...this.heroes, ...this.followers, ...this.away];
+    return [
+      ...this.foes,
+      ...this.heroes,
+      ...this.followers,
+      ...this.allies,
+      ...this.neutrals,
+      ...this.away,
+    ];
+  }
+
+  /** Whether this seat may have any but heroes to give orders to. */
+  get givesOrders(): boolean {
+    return !!this.gm || this.followers.length > 0 || this.allies.some((each) => this.isMine(each));
   }
 
   /** Those that are still there. */

@@ -1,5 +1,5 @@
 import type { Seen } from '@dodeca/client';
-import type { CreatureView, SeatedView, SeatId } from '@dodeca/protocol';
+import { type CreatureView, isOfParty, type SeatedView, type SeatId } from '@dodeca/protocol';
 
 export interface Person extends SeatedView {
   seat: SeatId;
@@ -15,14 +15,15 @@ export const ownsTable = ({ table, seat }: Seen): boolean =>
 
 /** Everyone with a seat, the GM first. Heroes that no player has taken up are the GM's. */
 export function companyOf({ table, presence }: Seen): Person[] {
-  const party = Object.values(table?.creatures ?? {}).filter(({ side }) => side === 'party');
+  const creatures = Object.values(table?.creatures ?? {});
+  const party = creatures.filter(isOfParty);
   return Object.entries(table?.seats ?? {})
     .map(([seat, seated]) => ({
       ...seated,
       seat,
       here: presence.seats.includes(seat),
       heroes: party.filter(({ owner }) => owner === (seated.isOwner ? null : seat)),
-      borrowed: party.filter(({ lentTo }) => lentTo === seat),
+      borrowed: creatures.filter(({ lentTo }) => lentTo === seat),
     }))
     .sort((one, other) => rankOf(other) - rankOf(one));
 }

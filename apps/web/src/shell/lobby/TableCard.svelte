@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Reply } from '@dodeca/client';
-  import { linkPaths, type TableSummary } from '@dodeca/protocol';
+  import { isOfParty, linkPaths, type TableSummary } from '@dodeca/protocol';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Avatar from '../../ui/Avatar.svelte';
@@ -31,9 +31,7 @@
   const view = $derived(summary?.view ?? null);
   const name = $derived(summary?.name ?? table.name);
   const shut = $derived(reply?.ok === false && turnedDown(reply));
-  const party = $derived(
-    Object.values(view?.creatures ?? {}).filter(({ side }) => side === 'party'),
-  );
+  const party = $derived(Object.values(view?.creatures ?? {}).filter(isOfParty));
   const faces = $derived(party.slice(0, party.length > MOST_FACES ? MOST_FACES - 1 : MOST_FACES));
 
   const path = $derived(

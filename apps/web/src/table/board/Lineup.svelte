@@ -1,10 +1,11 @@
 <!-- The two sides face each other, for a table that plays without a map. -->
 <script lang="ts">
-  import type { CreatureId } from '@dodeca/protocol';
+  import { campOf, type CreatureId } from '@dodeca/protocol';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Inset } from '../../map/drawing/camera.ts';
   import type { Arrow, Blow, Piece } from '../../map/drawing/pieces.ts';
   import Avatar from '../../ui/Avatar.svelte';
+  import { sideNote } from '../../ui/art.ts';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
   import Effects from '../creatures/Effects.svelte';
   import HealthBar from '../creatures/HealthBar.svelte';
@@ -23,6 +24,7 @@
   const CROWD = 12;
   const SIDES = [
     { side: 'party', title: 'The party', empty: 'No heroes yet.' },
+    { side: null, title: 'Neutrals', empty: '' },
     { side: 'foes', title: 'Foes', empty: 'No foes in sight.' },
   ];
 
@@ -48,10 +50,11 @@
     style:inset="{inset.top}px {inset.right}px {inset.bottom}px {inset.left}px"
   >
     {#each SIDES as { side, title, empty } (side)}
-      <section aria-label="{title}, lined up">
+      {const theirs = $derived(pieces.filter(({ creature }) => campOf(creature) === side))}
+      <section hidden={!empty && theirs.length === 0} aria-label="{title}, lined up">
         <h2>{title}</h2>
         <div class="row">
-          {#each pieces.filter(({ creature }) => creature.side === side) as piece (piece.creature.id)}
+          {#each theirs as piece (piece.creature.id)}
             {const { creature, selected, acting, targeted } = $derived(piece)}
             {const blow = $derived(blows.findLast((each) => each.creature === creature.id))}
             <button
@@ -69,6 +72,7 @@
                 faded={creature.footing !== 'standing'}
               />
               <span class="display">{creature.name}</span>
+              {#if sideNote(creature)}<small class="quiet">{sideNote(creature)}</small>{/if}
               {#if creature.hidden}<small class="quiet">hidden</small>{/if}
               <HealthBar {creature} />
               <Effects effects={creature.effects} />

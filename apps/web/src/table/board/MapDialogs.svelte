@@ -52,6 +52,10 @@
   <Dialog bind:open={() => true, closeAmount} title="Damage or heal" paper>
     <Later load={rules.HurtOrHeal} props={{ creatures: hurting, close: closeAmount }} />
   </Dialog>
+{:else if panels.addingPerson}
+  <Dialog bind:open={panels.addingPerson} title="Add a person" width={520}>
+    <Later load={() => import('../creatures/PersonForm.svelte')} />
+  </Dialog>
 {:else if desk.listing}
   <Dialog bind:open={desk.listing} title="Scenes">
     <Later load={() => import('../../map/scenes/Scenes.svelte')} />

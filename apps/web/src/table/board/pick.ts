@@ -1,4 +1,4 @@
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, isFoe, isHero, isNeutral } from '@dodeca/protocol';
 import type { Selection } from '../../map/selection.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Choices } from '../planning/choices.ts';
@@ -14,7 +14,7 @@ export function pick(
   const creature = top.table.creatures[id ?? ''];
   const { prompt } = top;
   const { hero, monsters } = choices;
-  const selectable = top.gm !== null || (creature?.follows && top.isMine(creature));
+  const selectable = top.gm !== null || (creature && !isHero(creature) && top.isMine(creature));
   if (!creature || adding) {
     if (!creature) selection.clear();
     else if (selectable) selection.toggle(creature.id);
@@ -25,11 +25,12 @@ export function pick(
     prompt && top.isForMe(prompt) && creature.footing === 'standing'
       ? prompt.options.find((option) => option.creature === id)
       : undefined;
-  const groupAims = monsters.targets.includes(creature);
+  // So is a neutral, whom a slip would turn into an enemy.
+  const groupAims = monsters.targets.includes(creature) && !isNeutral(creature);
   const heroAims =
     (hero.open || !top.gm) &&
     hero.canTarget(creature) &&
-    (hero.option?.friendly ?? creature.side === 'foes');
+    (hero.option?.friendly ?? isFoe(creature));
   if (prompt && answer) {
     void top.send({ type: 'answer', prompt: prompt.id, option: answer.id });
   } else if (

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EXPIRED } from '@dodeca/client';
-  import type { Command, Refused } from '@dodeca/protocol';
+  import { type Command, isMember, type Refused } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import CircleUser from '@lucide/svelte/icons/circle-user';
   import Dices from '@lucide/svelte/icons/dices';
@@ -37,11 +37,15 @@
   const voice = $derived(asSent(top, draft.value));
   const myName = $derived(top.table.seats[top.seat?.id ?? '']?.name ?? '');
   const speaker = $derived(top.table.creatures[voice.as ?? '']);
+  const inSight = $derived(
+    top.strangers.filter(({ hidden, footing }) => !hidden && footing === 'standing'),
+  );
   const speakers = $derived(
     [
       ...new Set([
         ...selection.creatures,
-        ...top.foes.filter(({ hidden, footing }) => !hidden && footing === 'standing'),
+        ...inSight.filter(({ person }) => person),
+        ...inSight,
         ...top.mine,
         ...top.everyone,
       ]),
@@ -62,10 +66,10 @@
 
   const voices: MenuItem[] = $derived([
     { label: myName, detail: 'Yourself', choose: () => change({ as: undefined }) },
-    ...speakers.map(({ id, name, hidden, side }) => ({
-      label: name,
-      detail: hidden && side === 'foes' ? 'Players hear “Something unseen”' : undefined,
-      choose: () => change({ as: id }),
+    ...speakers.map((each) => ({
+      label: each.name,
+      detail: each.hidden && !isMember(each) ? 'Players hear “Something unseen”' : undefined,
+      choose: () => change({ as: each.id }),
     })),
   ]);
   const hearers: MenuItem[] = $derived([

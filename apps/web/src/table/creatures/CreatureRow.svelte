@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { CreatureView } from '@dodeca/protocol';
+  import { type CreatureView, isHero, isMember, isOfParty } from '@dodeca/protocol';
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
+  import { sideNote } from '../../ui/art.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { describePlan } from '../planning/describe.ts';
   import CreatureMenu from './CreatureMenu.svelte';
@@ -22,7 +23,8 @@
   const notes = $derived(
     [
       creature.trueName && `really ${creature.trueName}`,
-      creature.side === 'party' &&
+      sideNote(creature),
+      isMember(creature) &&
         (top.table.creatures[creature.follows ?? '']?.name ?? top.playerOf(creature) ?? 'GM'),
       creature.hidden && 'hidden',
       creature.benched === 'arriving' && 'arriving',
@@ -32,7 +34,7 @@
 </script>
 
 <li class={{ selected: selection.has(creature.id) }} aria-label={creature.name}>
-  {#if top.gm ? !top.allHeroes.includes(creature) : creature.follows && top.isMine(creature)}
+  {#if top.gm ? !top.allHeroes.includes(creature) : !isHero(creature) && top.isMine(creature)}
     <label>
       <input
         type="checkbox"
@@ -54,7 +56,7 @@
         <span class="display">{creature.name}</span>
         <small class="quiet">{notes.join(' · ')}</small>
       </span>
-      {#if creature.side === 'foes' || creature.health.points}<HealthBar {creature} />{/if}
+      {#if !isOfParty(creature) || creature.health.points}<HealthBar {creature} />{/if}
       <Effects effects={creature.effects} />
       {#if plan}
         <span class="plan">

@@ -6,13 +6,13 @@
   const { word, share, points } = $derived(creature.health);
 </script>
 
-<span class={['health', creature.side]}>
-  <span class="bar"><span style:width="{share * 100}%"></span></span>
-  <small>
-    {#if points}<b>{String(points.now).replace('-', '−')}/{points.most}</b>{/if}
-    {#if !points || creature.footing !== 'standing'}{word}{/if}
-  </small>
-</span>
+{#if word}<span class={['health', creature.side]}>
+    <span class="bar"><span style:width="{share * 100}%"></span></span>
+    <small>
+      {#if points}<b>{String(points.now).replace('-', '−')}/{points.most}</b>{/if}
+      {#if !points || creature.footing !== 'standing'}{word}{/if}
+    </small>
+  </span>{/if}
 
 <style>
   .health {
@@ -20,6 +20,10 @@
     align-items: center;
     gap: var(--space-2);
     color: var(--ally);
+  }
+
+  .neutral {
+    color: var(--neutral);
   }
 
   .foes {

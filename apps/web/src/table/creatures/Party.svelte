@@ -36,6 +36,12 @@
   </Roster>
 {/if}
 
+{#if top.allies.length > 0}
+  <Roster title="Allies">
+    {#each top.allies as creature (creature.id)}<CreatureRow {creature} />{/each}
+  </Roster>
+{/if}
+
 {#if top.away.length + top.groups.length > 0}
   <Later load={() => import('../groups/Away.svelte')} quiet />
 {/if}
@@ -43,5 +49,11 @@
 {#if !top.gm && top.foes.length > 0}
   <Roster title="Foes">
     {#each top.foes as creature (creature.id)}<CreatureRow {creature} />{/each}
+  </Roster>
+{/if}
+
+{#if !top.gm && top.neutrals.length > 0}
+  <Roster title="Neutrals">
+    {#each top.neutrals as creature (creature.id)}<CreatureRow {creature} />{/each}
   </Roster>
 {/if}

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { type CreatureView, LIMITS } from '@dodeca/protocol';
+  import { type CreatureView, isFoe, LIMITS } from '@dodeca/protocol';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
-  import { faceToken } from '../../ui/art.ts';
+  import { faceToken, sideNote } from '../../ui/art.ts';
   import { draftsNamed } from '../../ui/draft-store.ts';
   import InPlace from '../../ui/InPlace.svelte';
   import Later from '../../ui/Later.svelte';
+  import { faces } from '../../ui/faces.svelte.ts';
   import Explained from '../glossary/Explained.svelte';
   import Deeds from '../planning/Deeds.svelte';
   import Habits from '../planning/Habits.svelte';
@@ -22,14 +23,19 @@
   const controls = $derived(top.seat?.controls[creature.id]);
   const hasControls = $derived(controls && controls.deeds.length + controls.habits.length > 0);
 
+  const face = $derived(faces.urlOf(creature.face));
+  const side = $derived(isFoe(creature) ? 'foe' : sideNote(creature));
+
   const draftName = $derived(`creature-name:${creature.id}`);
   const runs = $derived(top.session.runs(creature.id));
   let renaming = $state(untrack(() => draftsNamed(top.session.draftOwner, draftName).length > 0));
 </script>
 
 <section aria-label="{creature.name}’s sheet">
-  <header style:background="var({faceToken(creature.color)})">
-    <span class="face"><Art art={creature.art} size={46} /></span>
+  <header style:background="var({faceToken(creature.color, creature.side)})">
+    <span class="face">
+      {#if face}<img src={face} alt="" />{:else}<Art art={creature.art} size={46} />{/if}
+    </span>
     <div>
       {#if !renaming || !runs}
         <h2>
@@ -52,8 +58,9 @@
         />
       {/if}
       <p>
+        {#if side}<b>{side}</b> ·{/if}
         {creature.trueName ? `Really ${creature.trueName} · ` : ''}<Explained
-          text={creature.sheet?.title ?? ''}
+          text={creature.commoner ? 'A person' : (creature.sheet?.title ?? '')}
         />
       </p>
     </div>
@@ -108,6 +115,15 @@
     height: 70px;
     border: 1.5px solid #f5ecd9cc;
     border-radius: 50%;
+  }
+
+  img {
+    width: 100%;
+    border-radius: 50%;
+  }
+
+  b {
+    text-transform: capitalize;
   }
 
   h2 {

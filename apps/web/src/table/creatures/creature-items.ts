@@ -1,4 +1,4 @@
-import type { Command, CreatureView } from '@dodeca/protocol';
+import { type Command, type CreatureView, isMember, isNeutral } from '@dodeca/protocol';
 import Copy from '@lucide/svelte/icons/copy';
 import DoorOpen from '@lucide/svelte/icons/door-open';
 import Eraser from '@lucide/svelte/icons/eraser';
@@ -16,6 +16,7 @@ import type { MenuItem } from '../../ui/menu-item.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
 import { groupItems } from '../groups/group-items.ts';
 import type { Choices } from '../planning/choices.ts';
+import { sideItems } from './side-items.ts';
 
 interface Surroundings {
   top: Tabletop;
@@ -60,9 +61,10 @@ export function creatureItems(
   }
   if (only?.trueName)
     sends('Drop the alias', Mask, { type: 'disguise', creature: only.id, alias: null });
-  else if (only?.side === 'foes')
+  else if (only && !isMember(only))
     list.push({ label: 'Give an alias', icon: Mask, choose: () => (desk.masking = only.id) });
-  if (fight && !creatures.some((each) => top.away.includes(each))) {
+  list.push(...sideItems(top, creatures));
+  if (fight && !creatures.some((each) => top.away.includes(each) || isNeutral(each))) {
     const planned = ids.filter((id) => top.canPlan(id) && fight.combatants[id]?.plan);
     if (planned.length > 0)
       sends('Cancel orders', Eraser, { type: 'unplan', round: fight.round, creatures: planned });
@@ -73,7 +75,7 @@ export function creatureItems(
       on,
     });
   }
-  if (creatures.every(({ side }) => side === 'foes'))
+  if (creatures.every((each) => !isMember(each) && !each.person))
     sends('Copy', Copy, { type: 'copy', creatures: ids });
   sends('Remove', Trash2, { type: 'remove', creatures: ids });
   return [...list, ...groupItems(top, creatures)];

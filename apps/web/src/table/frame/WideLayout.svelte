@@ -55,7 +55,7 @@
     return {
       top: 2 * GAP + size.track + bars,
       right: GAP + (isShort ? 0 : size.right) + EDGE,
-      bottom: GAP + Math.max(size.bottom, top.gm || top.followers.length > 0 ? ORDERS : 0),
+      bottom: GAP + Math.max(size.bottom, top.givesOrders ? ORDERS : 0),
       left: GAP + (hasLeft ? size.left + EDGE : 0),
     };
   });

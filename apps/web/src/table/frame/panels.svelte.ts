@@ -27,6 +27,7 @@ export class Panels {
   /** The id of the open handout, or the empty string for a new note. */
   handout = $state<string | null>(null);
   searching = $state(false);
+  addingPerson = $state(false);
   /** The builder is open. It outlasts the layout, which changes when a tablet is turned. */
   building = $state(false);
   /** Brings the map or a panel into sight. Set by the layout. */

@@ -1,6 +1,6 @@
 <!-- The rest of the party's list: other groups, and the bench. -->
 <script lang="ts">
-  import type { CreatureView, GroupCard } from '@dodeca/protocol';
+  import { type CreatureView, type GroupCard, isMember } from '@dodeca/protocol';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
@@ -10,7 +10,7 @@
 
   const top = useTabletop();
 
-  const party = $derived(top.away.filter(({ side }) => side === 'party'));
+  const party = $derived(top.away.filter(isMember));
   const apart = $derived(party.filter(({ benched }) => !benched));
   const benched = $derived(party.filter((each) => each.benched));
   const others = $derived(top.groups.filter(({ open }) => !open));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FeedFilter, Side } from '@dodeca/protocol';
+  import { type FeedFilter, isOfParty } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 
   let { only = $bindable() }: { only: FeedFilter | undefined } = $props();
@@ -8,15 +8,17 @@
   const [CREATURE, GROUP] = ['creature:', 'group:'];
   const { compare } = new Intl.Collator('en', { numeric: true });
 
-  const namesOn = (side: Side): string[] =>
-    Object.values(top.table.creatures).flatMap((each) => (each.side === side ? each.name : []));
+  const namesOn = (party: boolean): string[] =>
+    Object.values(top.table.creatures).flatMap((each) =>
+      isOfParty(each) === party ? each.name : [],
+    );
 
   // By name and never by id, which would lead from a creature to its alias.
   const chosen = $derived(typeof only === 'object' && 'creature' in only ? [only.creature] : []);
-  const party = $derived(namesOn('party'));
+  const party = $derived(namesOn(true));
   const sides = $derived({
     Party: party,
-    Others: [...namesOn('foes'), ...chosen].filter((name) => !party.includes(name)),
+    Others: [...namesOn(false), ...chosen].filter((name) => !party.includes(name)),
   });
 
   // The log keeps the name that a group had at the time.

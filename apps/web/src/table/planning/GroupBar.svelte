@@ -6,6 +6,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Later from '../../ui/Later.svelte';
+  import { sideNote } from '../../ui/art.ts';
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
   import HurtButton from '../creatures/HurtButton.svelte';
@@ -21,7 +22,9 @@
   const title = $derived.by(() => {
     if (shown.length === 1) return shown[0]?.name;
     const isAll = (some: CreatureView[]): boolean => shown.every((each) => some.includes(each));
-    return `${shown.length} ${isAll(top.foes) ? 'monsters' : isAll(top.followers) ? 'followers' : 'creatures'}`;
+    const { foes: monsters, allies, neutrals, followers } = top;
+    const kinds = Object.entries({ monsters, allies, neutrals, followers });
+    return `${shown.length} ${kinds.find(([, some]) => isAll(some))?.[0] ?? 'creatures'}`;
   });
   const note = $derived.by(() => {
     if (shown.every(({ apart }) => apart)) return 'with another group';
@@ -32,6 +35,7 @@
     const [order, another] = new Set(plans.map((plan) => describePlan(top, plan)));
     return another ? 'ordered, yet to act' : order;
   });
+  const side = $derived(shown[0] && shown.length === 1 ? sideNote(shown[0]) : '');
   const planner = $derived(
     selection.creatures.length === 1 &&
       top.heroes.find(({ id }) => id === selection.ids[0] && top.canPlan(id)),
@@ -51,7 +55,7 @@
       </span>
       <div>
         <h2 class="clipped">{title}</h2>
-        <small class="quiet clipped">{note}</small>
+        <small class="quiet clipped">{[side, note].filter(Boolean).join(', ')}</small>
         {#if choice.hindrance}<small class="hindrance clipped">{choice.hindrance}</small>{/if}
       </div>
     </div>

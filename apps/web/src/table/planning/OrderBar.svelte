@@ -10,6 +10,7 @@
   import Menu from '../../ui/Menu.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import { useChoices } from './choices.ts';
+  import { sideOfTarget } from './describe.ts';
 
   const top = useTabletop();
   const { monsters: choice } = useChoices();
@@ -27,10 +28,15 @@
     })),
   ]);
   const targets = $derived(
-    choice.targets.map(({ id, name, footing, health }) => ({
-      label: name,
-      detail: footing === 'standing' ? health.word : 'down: a hit kills',
-      choose: () => choice.aimAt(id),
+    choice.targets.map((target) => ({
+      label: target.name,
+      detail: [
+        sideOfTarget(target, true),
+        target.footing === 'standing' ? target.health.word : 'down: a hit kills',
+      ]
+        .filter(Boolean)
+        .join(', '),
+      choose: () => choice.aimAt(target.id),
     })),
   );
 

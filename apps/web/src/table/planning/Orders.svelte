@@ -6,7 +6,4 @@
   const top = useTabletop();
 </script>
 
-{#if top.gm || top.followers.length > 0}<Later
-    load={() => import('./GroupBar.svelte')}
-    quiet
-  />{/if}
+{#if top.givesOrders}<Later load={() => import('./GroupBar.svelte')} quiet />{/if}

@@ -1,10 +1,19 @@
 <!-- The likely targets first, and the rest behind one tile. -->
 <script lang="ts">
   import { cellDistance } from '@dodeca/maps';
-  import { type ActionOption, counted, type CreatureId, type CreatureView } from '@dodeca/protocol';
+  import {
+    type ActionOption,
+    counted,
+    type CreatureId,
+    type CreatureView,
+    isNeutral,
+    isOnSameSide,
+    opposes,
+  } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import TargetTile from './TargetTile.svelte';
+  import { sideOfTarget } from './describe.ts';
 
   interface Props {
     actor: CreatureView;
@@ -18,20 +27,28 @@
 
   let showingAll = $state(false);
 
-  const isLikely = ({ id, side, footing }: CreatureView): boolean =>
-    chosen.includes(id) ||
-    (option.friendly ? side === actor.side : side !== actor.side && footing === 'standing');
+  const isLikely = (target: CreatureView): boolean =>
+    chosen.includes(target.id) ||
+    (option.friendly
+      ? isOnSameSide(target, actor)
+      : opposes(target, actor) && target.footing === 'standing');
   const targets = $derived(top.targetsFor(actor.id, option));
   const likely = $derived(targets.filter(isLikely));
   const others = $derived(targets.filter((target) => !isLikely(target)));
 
-  function detail({ id, health, effects }: CreatureView): string {
+  const rest = $derived(others.some(isNeutral) ? 'Neutrals and others' : 'Allies and fallen');
+
+  function detail(target: CreatureView): string {
+    const { id, health, effects } = target;
     const { [actor.id]: from, [id]: to } = top.table.tokens;
     const { points, word } = health;
     const state = [
+      sideOfTarget(target, !option.friendly),
       points && option.friendly ? `${points.now}/${points.most} HP` : word,
       ...effects.map(({ name }) => name.toLowerCase()),
-    ].join(', ');
+    ]
+      .filter(Boolean)
+      .join(', ');
     if (id === actor.id || !from || !to) return state;
     return `${state}, ${counted(cellDistance(from, to), 'cell')}`;
   }
@@ -50,7 +67,7 @@
   {/each}
   {#if !showingAll && others.length > 0}
     <button class="choice quiet" onclick={() => (showingAll = true)}>
-      {option.friendly ? 'Someone else' : 'Allies and fallen'}
+      {option.friendly ? 'Someone else' : rest}
       <ChevronDown size={16} />
     </button>
   {/if}

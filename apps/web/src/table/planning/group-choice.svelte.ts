@@ -1,9 +1,16 @@
-import type { ActionOption, Aim, CreatureView } from '@dodeca/protocol';
+import {
+  type ActionOption,
+  type Aim,
+  type CreatureView,
+  isNeutral,
+  isOnSameSide,
+  opposes,
+} from '@dodeca/protocol';
 import type { Selection } from '../../map/selection.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { useDraft } from '../../ui/drafts.svelte.ts';
 
-/** One order for a group of monsters or followers, while it is being put together. */
+/** One order for a group of monsters, allies or followers, while it is being put together. */
 export class GroupChoice {
   /** The selected ones; with none, those that lack an order, or else all that can act. */
   readonly group: CreatureView[];
@@ -24,7 +31,9 @@ export class GroupChoice {
   constructor(top: Tabletop, selection: Selection) {
     this.#selection = selection;
     this.#top = top;
-    const able = $derived([...top.foes, ...top.followers].filter(({ id }) => top.canPlan(id)));
+    const able = $derived(
+      [...top.foes, ...top.allies, ...top.followers].filter(({ id }) => top.canPlan(id)),
+    );
     const lacking = (some: CreatureView[]): CreatureView[] =>
       some.filter(({ id }) => !top.fight?.combatants[id]?.plan);
     // Hidden monsters lie in wait unless the GM picks them out.
@@ -34,11 +43,14 @@ export class GroupChoice {
         return able.filter((each) => selection.creatures.includes(each));
       return lacking(own).length > 0 ? lacking(own) : own;
     });
-    this.group = $derived(wanted.filter(({ side }) => side === wanted[0]?.side));
+    // One order is for one side, so the bar turns to the allies once the foes have theirs.
+    this.group = $derived(wanted.filter((each) => isOnSameSide(each, wanted[0] ?? each)));
     this.unordered = $derived(lacking(this.group).length);
     const controls = $derived(this.group.flatMap(({ id }) => top.seat?.controls[id] ?? []));
     this.options = $derived(
       (controls[0]?.options ?? []).flatMap((first) => {
+        // What a hireling does for a friend is planned from its pack.
+        if (first.friendly) return [];
         const theirs = controls.map(({ options }) => options.find(({ id }) => id === first.id));
         // It is barred for the group only if it is barred for each.
         return theirs.every(Boolean) ? (theirs.find((each) => each?.barred === null) ?? first) : [];
@@ -49,12 +61,13 @@ export class GroupChoice {
     this.option = $derived(
       this.options.find(({ id }) => id === this.#action) ?? (alike ? usable[0] : null) ?? null,
     );
-    this.targets = $derived(
-      top.everyone.filter(
-        ({ id, side }) =>
-          side !== this.group[0]?.side && controls.some(({ targets }) => targets.includes(id)),
-      ),
+    const offered = $derived(
+      top.everyone.filter(({ id }) => controls.some(({ targets }) => targets.includes(id))),
     );
+    this.targets = $derived([
+      ...offered.filter((each) => opposes(each, this.group[0] ?? each)),
+      ...offered.filter(isNeutral),
+    ]);
     this.aim = $derived(
       this.targets.find(({ id }) => id === this.#aim) ??
         (this.#aim === 'spread' || !top.table.scene ? 'spread' : 'nearest'),

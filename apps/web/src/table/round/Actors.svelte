@@ -3,6 +3,7 @@
   import type { CreatureView, FightView } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
+  import { sideNote } from '../../ui/art.ts';
   import { tieDrag } from './ties.ts';
 
   interface Props {
@@ -25,14 +26,15 @@
 <ol style:--size="{size}px">
   {#each shown as actor (actor.id)}
     {const acted = $derived(fight.combatants[actor.id]?.acted)}
+    {const name = $derived(sideNote(actor) ? `${actor.name}, ${sideNote(actor)}` : actor.name)}
     <li
       {...tieDrag(top, actor.id)}
       class={{ acting: isActing(actor) }}
-      title={actor.name}
+      title={name}
       aria-current={isActing(actor)}
     >
       <Avatar who={actor} {size} faded={acted && !isActing(actor)} hidden={actor.hidden} />
-      <span class="unseen">{actor.name}{acted ? ', has acted' : ''}</span>
+      <span class="unseen">{name}{acted ? ', has acted' : ''}</span>
     </li>
   {/each}
   {#if actors.length > shown.length}<li class="more">+{actors.length - shown.length}</li>{/if}

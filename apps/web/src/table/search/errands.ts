@@ -65,6 +65,12 @@ export function useErrands(): () => MenuItem[] {
       choose: () => (selection.ids = top.foes.map(({ id }) => id)),
     },
     {
+      label: 'Add a person',
+      detail: 'A name and a picture',
+      disabled: !top.gm,
+      choose: () => (panels.addingPerson = true),
+    },
+    {
       label: 'Deselect',
       disabled: selection.creatures.length === 0,
       choose: () => selection.clear(),

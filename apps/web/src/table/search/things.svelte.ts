@@ -1,5 +1,5 @@
 import { cellCentre } from '@dodeca/maps';
-import type { Contents, CreatureView } from '@dodeca/protocol';
+import { type Contents, type CreatureView, isFoe, type Side } from '@dodeca/protocol';
 import Layers from '@lucide/svelte/icons/layers';
 import Plus from '@lucide/svelte/icons/plus';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -13,6 +13,13 @@ import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MenuItem } from '../../ui/menu-item.ts';
 import { usePanels } from '../frame/panels.svelte.ts';
 import { useBookmark } from '../story/bookmark.svelte.ts';
+
+const KINDS: Record<Side, string> = {
+  party: 'Party',
+  allies: 'Ally',
+  neutral: 'Neutral',
+  foes: 'Monster',
+};
 
 interface Things {
   /** What lies in them is fetched, for the GM alone. */
@@ -62,12 +69,12 @@ export function useThings(): Things {
     then?.();
   }
 
-  const creatureItem = ({ id, name, trueName, side, health }: CreatureView): MenuItem => ({
-    id,
-    label: trueName ? `${name} (${trueName})` : name,
-    detail: `${side === 'foes' ? 'Monster' : 'Party'}, ${health.word}`,
-    icon: side === 'foes' ? Skull : User,
-    choose: () => showCreature(id),
+  const creatureItem = (creature: CreatureView): MenuItem => ({
+    id: creature.id,
+    label: creature.trueName ? `${creature.name} (${creature.trueName})` : creature.name,
+    detail: [KINDS[creature.side], creature.health.word].filter(Boolean).join(', '),
+    icon: isFoe(creature) ? Skull : User,
+    choose: () => showCreature(creature.id),
   });
 
   function all(): MenuItem[] {

@@ -31,7 +31,7 @@
   const note = $derived(scene.notes[pointing?.note ?? '']);
   const foes = $derived(
     Object.fromEntries(
-      top.foes.flatMap(({ id, name, size }) => {
+      top.strangers.flatMap(({ id, name, size }) => {
         const cell = top.table.tokens[id];
         return cell ? [[id, { name, size, at: cellCentre(cell) }]] : [];
       }),

@@ -1,5 +1,5 @@
 import { cellAt, cellCentre, type Meaning, type Point } from '@dodeca/maps';
-import type { CreatureId, CreatureView } from '@dodeca/protocol';
+import { type CreatureId, type CreatureView, isFoe } from '@dodeca/protocol';
 import { bringing } from '../../map/scenes/bring.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Cue, CueButton, CueSite } from '../rule-set-ui.ts';
@@ -51,14 +51,14 @@ function forMonsters(
   const { scene, passage, link } = site;
   const stored = passage.meanings?.[link];
   const pointed = stored && 'monsters' in stored ? stored : undefined;
-  const places = top.foes.flatMap((foe): [CreatureId, Point][] => {
+  const places = top.strangers.flatMap((foe): [CreatureId, Point][] => {
     const at = top.table.tokens[foe.id];
     return at && (name === undefined || isCalled(foe, name)) ? [[foe.id, at]] : [];
   });
   const { ids, sure }: Guess = pointed
     ? { ids: pointed.monsters, sure: true }
     : guessMonsters(scene, passage, places);
-  const foes = top.foes.filter(({ id }) => ids.includes(id));
+  const foes = top.strangers.filter(({ id }) => ids.includes(id));
   const pointing = {
     at: name === undefined ? ('fight' as const) : ('monsters' as const),
     chosen: foes.map(({ id }) => id),
@@ -101,7 +101,7 @@ export const TABLE_CUES: Record<string, Cue> = {
   fight: (label, top, site) =>
     forMonsters(label, { top, site }, (foes, place) => {
       const { scene, passage } = site;
-      const standing = foes.filter(({ footing }) => footing === 'standing');
+      const standing = foes.filter((each) => isFoe(each) && each.footing === 'standing');
       const at = place ?? cellAt(passage.at);
       async function start(): Promise<void> {
         const isHere = ({ id }: CreatureView): boolean => {

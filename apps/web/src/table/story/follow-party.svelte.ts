@@ -19,15 +19,15 @@ const passageAt = (scene: SceneView, cell: Point | undefined, reach: number): Pa
         )
     : [];
 
-/** That of the room where monsters have just been seen, or else of the one that a hero has walked into. */
+/** That of the room where strangers have just been seen, or else of the one that a hero has walked into. */
 function passageReached(
-  { table: { scene, tokens, group }, heroes, foes }: Tabletop,
+  { table: { scene, tokens, group }, heroes, strangers }: Tabletop,
   before: TableView | undefined,
 ): Passage | undefined {
   if (!scene) return undefined;
   const isNew = before?.scene?.id !== scene.id || before.group !== group;
   return [
-    ...foes
+    ...strangers
       .filter(
         ({ id, hidden, footing }) =>
           !hidden && footing === 'standing' && before?.creatures[id]?.hidden,

@@ -1,4 +1,5 @@
 import { clamp, straightDistance, type Point } from '@dodeca/maps';
+import { fightsForParty } from '@dodeca/protocol';
 import { CELL, toScreen, type Camera } from '../camera.ts';
 import { design, faint } from '../palette.ts';
 import { fill, polar, stroke, traceLines, tracePolygon, type Pen } from '../pen.ts';
@@ -24,7 +25,7 @@ export function paintArrow(pen: Pen, camera: Camera, arrow: Arrow, curve: Curve)
     polar(back - 0.46, headLength * 1.1, tip),
   ];
   const dashes = arrow.planned ? [5 * scale, (curve.overTokens ? 2.2 : 8.4) * scale] : [];
-  const color = design(arrow.side === 'party' ? '--arrow-ally' : '--arrow-foe');
+  const color = design(fightsForParty(arrow) ? '--arrow-ally' : '--arrow-foe');
   // The pale edge lets a dark arrow be read over rock and tokens.
   const edge = faint(design('--paper'), curve.overTokens ? 1 : 0.5);
 

@@ -8,10 +8,10 @@ import {
   type Box,
   type Size,
 } from '@dodeca/maps';
-import type { CreatureId } from '@dodeca/protocol';
+import { type CreatureId, fightsForParty, isFoe, isNeutral } from '@dodeca/protocol';
 import { seenThrough, toScreen, type Camera } from '../camera.ts';
 import { design, uiFont } from '../palette.ts';
-import { drawAt, fill, stroke, traceSlab, type Pen } from '../pen.ts';
+import { drawAt, fill, type Pen, stroke, tracePolygon, traceSlab } from '../pen.ts';
 import type { Piece } from '../pieces.ts';
 import { plateSpots } from './plate-spots.ts';
 import { bottomFirst, isFallen, radiusOf, TOKEN_RADIUS } from './stacking.ts';
@@ -107,7 +107,7 @@ export class Plates {
     const noteWidth = this.#measure(wording.note, uiFont(600, size));
     const inline = nameWidth + (wording.note ? NOTE_GAP + noteWidth : 0);
     const text = wording.stacked ? Math.max(nameWidth, noteWidth) : inline;
-    const padding = creature.side === 'party' ? 7 : 5;
+    const padding = isFoe(creature) ? 5 : isNeutral(creature) ? 9 : 7;
     const width = 2 * Math.ceil(text / 2 + padding);
     return {
       ...wording,
@@ -130,14 +130,28 @@ export class Plates {
   }
 }
 
+function tracePointed(pen: Pen, x: number, y: number): void {
+  const flat = x - 7;
+  tracePolygon(pen, [
+    [-x, 0],
+    [-flat, -y],
+    [flat, -y],
+    [x, 0],
+    [flat, y],
+    [-flat, y],
+  ]);
+}
+
+/** Round for the party and its allies, square for foes, and pointed for neutrals. */
 function paintPlate(pen: Pen, { piece, lettering }: Plate, size: number): void {
   const { name, note, stacked, nameWidth, noteWidth, width, height } = lettering;
-  const { side, hidden } = piece.creature;
-  traceSlab(pen, [width, height], side === 'party' ? size : 3);
+  const { creature } = piece;
+  if (isNeutral(creature)) tracePointed(pen, width / 2, height / 2);
+  else traceSlab(pen, [width, height], fightsForParty(creature) ? size : 3);
   fill(pen, design('--wall'));
   if (piece.selected) stroke(pen, design('--gold'), 1.5);
 
-  const muted = hidden || isFallen(piece);
+  const muted = creature.hidden || isFallen(piece);
   const baseline = Math.round(size * 0.34);
   const drop = stacked ? Math.round(size / 2) : 0;
   const start = -(nameWidth + (note && !stacked ? NOTE_GAP + noteWidth : 0)) / 2;
@@ -146,6 +160,6 @@ function paintPlate(pen: Pen, { piece, lettering }: Plate, size: number): void {
   pen.fillText(name, start, baseline - drop);
   if (!note) return;
   pen.font = uiFont(600, size);
-  pen.fillStyle = muted ? design('--text-3') : sideColor(side);
+  pen.fillStyle = muted ? design('--text-3') : sideColor(creature);
   pen.fillText(note, stacked ? -noteWidth / 2 : start + nameWidth + NOTE_GAP, baseline + drop);
 }

@@ -1,4 +1,5 @@
 import { cellCentre, straightDistance, type Point } from '@dodeca/maps';
+import { isMember } from '@dodeca/protocol';
 import type { Piece } from '../pieces.ts';
 
 /** In cells. */
@@ -14,7 +15,7 @@ export function prominence(piece: Piece): number {
   if (isFallen(piece)) return piece.selected ? 1 : 0;
   if (piece.acting) return 5;
   if (piece.selected || piece.targeted) return 4;
-  return piece.creature.side === 'party' ? 3 : 2;
+  return isMember(piece.creature) ? 3 : 2;
 }
 
 export const bottomFirst = (pieces: readonly Piece[]): Piece[] =>

@@ -24,7 +24,7 @@ export function stampToken(pen: Pen, piece: Piece): void {
     hidden,
     apart,
     footing,
-    health.share,
+    health.word && health.share,
     piece.selected,
     piece.acting,
     piece.targeted,

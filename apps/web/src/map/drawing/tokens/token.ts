@@ -1,10 +1,20 @@
 import type { Point } from '@dodeca/maps';
-import type { CreatureView, Side } from '@dodeca/protocol';
+import { type CreatureView, fightsForParty, isNeutral, type Side } from '@dodeca/protocol';
 import { faceToken } from '../../../ui/art.ts';
 import { faces } from '../../../ui/faces.svelte.ts';
 import { paintArt } from '../art-cache.ts';
 import { design, faint } from '../palette.ts';
-import { fill, FULL_TURN, glow, polar, stroke, traceCircle, traceLines, type Pen } from '../pen.ts';
+import {
+  fill,
+  FULL_TURN,
+  glow,
+  type Pen,
+  polar,
+  stroke,
+  traceCircle,
+  traceLines,
+  tracePolygon,
+} from '../pen.ts';
 import type { Piece } from '../pieces.ts';
 import { isFallen } from './stacking.ts';
 
@@ -15,7 +25,26 @@ const RING = { radius: 0.875, width: 0.12 };
 const ACTING_GLOW = '#7a45f0';
 const ASHEN = '#57504f';
 
-export const sideColor = (side: Side): string => design(side === 'party' ? '--ally' : '--foe');
+/** A shield and a diamond, about their own middle. */
+const MARKS: Partial<Record<Side, Point[]>> = {
+  allies: [
+    [-0.27, -0.3],
+    [0.27, -0.3],
+    [0.27, 0.08],
+    [0, 0.36],
+    [-0.27, 0.08],
+  ],
+  neutral: [
+    [0, -0.36],
+    [0.36, 0],
+    [0, 0.36],
+    [-0.36, 0],
+  ],
+};
+const MARK_AT = -0.7;
+
+export const sideColor = (creature: CreatureView): string =>
+  design(fightsForParty(creature) ? '--ally' : isNeutral(creature) ? '--neutral' : '--foe');
 
 /** It goes on the floor before anything else, so that it tints no arrow or neighbour. */
 export function paintActingGlow(pen: Pen): void {
@@ -41,7 +70,7 @@ function paintHalo(pen: Pen, piece: Piece): void {
 
 function paintFace(pen: Pen, creature: CreatureView, fallen: boolean): void {
   traceCircle(pen, FACE);
-  fill(pen, fallen ? ASHEN : design(faceToken(creature.color)));
+  fill(pen, fallen ? ASHEN : design(faceToken(creature.color, creature.side)));
   const sheen = pen.createLinearGradient(-0.3, -FACE, 0.3, FACE);
   sheen.addColorStop(0, '#ffffff2b');
   sheen.addColorStop(0.5, '#80808000');
@@ -59,10 +88,11 @@ function paintFace(pen: Pen, creature: CreatureView, fallen: boolean): void {
   pen.restore();
 }
 
-function paintHealth(pen: Pen, { health, side, hidden }: CreatureView, fallen: boolean): void {
+function paintHealth(pen: Pen, creature: CreatureView, fallen: boolean): void {
+  const { health, hidden } = creature;
   traceCircle(pen, RING.radius);
   stroke(pen, design('--line'), RING.width);
-  if (fallen && !hidden) return;
+  if ((fallen || !health.word) && !hidden) return;
   const share = fallen ? 1 : health.share;
   if (share <= 0) return;
   pen.beginPath();
@@ -70,7 +100,7 @@ function paintHealth(pen: Pen, { health, side, hidden }: CreatureView, fallen: b
   const dash = (RING.radius * FULL_TURN) / 14;
   pen.lineCap = hidden ? 'butt' : 'round';
   if (hidden) stroke(pen, design('--text'), RING.width, [dash * 0.55, dash * 0.45]);
-  else stroke(pen, sideColor(side), RING.width);
+  else stroke(pen, sideColor(creature), RING.width);
 }
 
 /** Stripes, which show however small its name plate is. */
@@ -87,6 +117,17 @@ function paintApart(pen: Pen): void {
   );
   stroke(pen, faint(design('--wall'), 0.6), 0.16);
   pen.restore();
+}
+
+function paintMark(pen: Pen, creature: CreatureView): void {
+  const corners = MARKS[creature.side];
+  if (!corners) return;
+  tracePolygon(
+    pen,
+    corners.map(([x, y]) => [x + MARK_AT, y + MARK_AT]),
+  );
+  fill(pen, sideColor(creature));
+  stroke(pen, design('--wall'), 0.08);
 }
 
 function paintReticle(pen: Pen): void {
@@ -111,6 +152,7 @@ export function paintToken(pen: Pen, piece: Piece): void {
   if (creature.hidden) pen.globalAlpha = 0.6;
   paintFace(pen, creature, fallen);
   pen.globalAlpha = 1;
+  paintMark(pen, creature);
   if (creature.apart) paintApart(pen);
   if (piece.targeted) paintReticle(pen);
 }

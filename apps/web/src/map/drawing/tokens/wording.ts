@@ -1,3 +1,5 @@
+import { isMember } from '@dodeca/protocol';
+import { sideNote } from '../../../ui/art.ts';
 import type { Piece } from '../pieces.ts';
 
 /** One way to word a name plate. */
@@ -22,18 +24,18 @@ function cut(text: string, most: number, mark: string): string {
 }
 
 function noteOn({ creature, selected }: Piece): string {
-  const { footing, health, hidden, side, apart } = creature;
+  const { footing, health, hidden, apart } = creature;
   const notes = hidden ? ['hidden'] : [];
   if (apart) notes.push('apart');
   if (footing !== 'standing') {
     notes.unshift(footing === 'dead' ? 'dead' : 'down');
   } else if (health.points) {
     const { now, most } = health.points;
-    if (now < most || selected || side === 'party') notes.unshift(`${now}/${most}`);
+    if (now < most || selected || isMember(creature)) notes.unshift(`${now}/${most}`);
   } else if (health.word.toLowerCase() !== 'unhurt') {
     notes.unshift(health.word.toLowerCase());
   }
-  return notes.join(' ');
+  return [sideNote(creature), ...notes].filter(Boolean).join(' ');
 }
 
 /** From the barest to the fullest. Each keeps the number that tells one skeleton from the next. */

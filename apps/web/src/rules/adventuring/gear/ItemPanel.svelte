@@ -6,16 +6,17 @@
   import { kitOf, sendRule } from '../adventure.ts';
   import HowMany from '../forms/HowMany.svelte';
   import GmStack from './GmStack.svelte';
-  import { carriers, living } from './holders.ts';
-  import { choreSteps, dropStep, giveStep, useSteps } from './pack-steps.ts';
+  import { bearerWith, fellows, playable } from './holders.ts';
+  import { choreSteps, dropStep, giveStep, takeStep, useSteps } from './pack-steps.ts';
   import StepRow from './StepRow.svelte';
 
   const { creature, item }: { creature: string; item: ItemView } = $props();
   const top = useTabletop();
   const kit = $derived(kitOf(top));
 
-  const hero = $derived(carriers(top).find(({ id }) => id === creature));
-  const others = $derived(living(top).filter(({ id }) => id !== creature));
+  const hero = $derived(bearerWith(top, creature));
+  const others = $derived(fellows(top).filter(({ id }) => id !== creature));
+  const takers = $derived(hero?.creature.hired && !top.session.runs(creature) ? playable(top) : []);
   const usual = $derived(itemOf(kit, item.lot.item).name);
   const facts = $derived(
     [item.name !== usual && usual, kit.describe(item.lot.item).detail].filter(Boolean).join(' · '),
@@ -38,7 +39,7 @@
     <h4 class="display">{item.label}</h4>
     {#if facts}<p class="quiet">{facts}</p>{/if}
   </div>
-  {#if item.lot.count > 1 && !fixed && top.session.runs(creature)}
+  {#if item.lot.count > 1 && !fixed && (top.session.runs(creature) || takers.length > 0)}
     <HowMany {count} most={item.lot.count} set={(to: number) => (wanted = to)} />
   {/if}
 </header>
@@ -68,6 +69,15 @@
     value={item.name}
     save={rename}
   />
+{:else if hero && takers.length > 0}
+  <ul>
+    {#each takers as taker (taker.id)}
+      <StepRow
+        step={takeStep(top, taker, { stack: item.id, count, from: hero })}
+        name="Take for {taker.name}"
+      />
+    {/each}
+  </ul>
 {/if}
 {#if top.gm}<GmStack place={{ creature }} stack={item} />{/if}
 

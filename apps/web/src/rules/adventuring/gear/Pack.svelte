@@ -96,7 +96,7 @@
     </div>
   {:else if picked === GOLD}
     <div class="panel" {@attach keepInView} role="group" aria-label="Gold">
-      {#if top.session.runs(creature.id)}<Later
+      {#if top.session.runs(creature.id) || (creature.hired && top.seat)}<Later
           load={loadGoldPanel}
           props={{ creature: creature.id }}
         />{/if}

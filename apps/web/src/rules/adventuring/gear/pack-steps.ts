@@ -2,27 +2,28 @@
 import {
   barToActing,
   barToRemedy,
+  barToTaking,
   CHORES,
   choresFor,
   doing,
   gaining,
   parting,
+  type StackView,
   turnId,
   useOf,
-  type StackView,
 } from '@dodeca/adventuring/public';
 import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
 import { kitOf, worldOf } from '../adventure.ts';
-import { living, onItsTurn, type Carrier } from './holders.ts';
+import { fellows, onItsTurn, type Bearer } from './holders.ts';
 import { atOnce, quickStep, type Step } from './steps.ts';
 
 export interface NamedStep extends Step {
   name: string;
 }
 
-export function choreSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView): NamedStep[] {
+export function choreSteps(top: Tabletop, hero: Bearer, { id, lot }: StackView): NamedStep[] {
   const [kit, { clock }] = [kitOf(top), worldOf(top)];
-  const around = { party: living(top).map(({ bearer }) => bearer), kit, clock };
+  const around = { party: fellows(top).map(({ bearer }) => bearer), kit, clock };
   return choresFor(kit, lot, hero.bearer).map((chore) => {
     const { name, takes } = CHORES[chore];
     const command = { type: 'do-chore', creature: hero.id, stack: id, chore } as const;
@@ -34,7 +35,7 @@ export function choreSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView)
 }
 
 /** A remedy is offered for its owner, and for each other hero that it would help. */
-export function useSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView): NamedStep[] {
+export function useSteps(top: Tabletop, hero: Bearer, { id, lot }: StackView): NamedStep[] {
   const use = useOf(kitOf(top), lot);
   if (!use) return [];
   const command = { type: 'use-item', creature: hero.id, stack: id } as const;
@@ -45,7 +46,7 @@ export function useSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView): 
     const outlook = { barred: unable, ...(use.spent && { prospect }) };
     return [{ name: 'Use', ...quickStep(top, hero, { action }, command, outlook) }];
   }
-  return living(top).flatMap(({ id: on, name, footing, sheet }) => {
+  return fellows(top).flatMap(({ id: on, name, footing, sheet }) => {
     const { hp, maxHp, pack } = sheet;
     const idle = barToRemedy(use, { name, footing, hurt: hp < maxHp, poisoned: pack.poisoned });
     if (idle && on !== hero.id) return [];
@@ -55,7 +56,7 @@ export function useSteps(top: Tabletop, hero: Carrier, { id, lot }: StackView): 
   });
 }
 
-export function dropStep(top: Tabletop, hero: Carrier, stack: string, count: number): Step {
+export function dropStep(top: Tabletop, hero: Bearer, stack: string, count: number): Step {
   const prospect = parting(hero, stack, count, 'free');
   const command = { type: 'drop-item', creature: hero.id, stack, count } as const;
   return atOnce(top, command, { prospect, barred: prospect.barred });
@@ -63,8 +64,8 @@ export function dropStep(top: Tabletop, hero: Carrier, stack: string, count: num
 
 export function giveStep(
   top: Tabletop,
-  hero: Carrier,
-  { stack, count, to }: { stack: string; count: number; to: Carrier },
+  hero: Bearer,
+  { stack, count, to }: { stack: string; count: number; to: Bearer },
 ): Step {
   const loss = parting(onItsTurn(hero), stack, count, 'turn');
   const undressing = loss.after.armor !== loss.before.armor ? barToActing(hero, 'long') : null;
@@ -73,4 +74,15 @@ export function giveStep(
   const outlook = { prospect, barred: loss.barred ?? undressing ?? prospect.barred };
   const order = { action: turnId('give', stack), targets: [to.id] };
   return { ...quickStep(top, hero, order, command, outlook), whose: to.name };
+}
+
+export function takeStep(
+  top: Tabletop,
+  hero: Bearer,
+  { stack, count, from }: { stack: string; count: number; from: Bearer },
+): Step {
+  const prospect = gaining(hero, parting(from, stack, count, 'free').taken, null, kitOf(top));
+  const command = { type: 'take-item', creature: hero.id, stack, count, from: from.id } as const;
+  const barred = barToTaking(hero, from) ?? prospect.barred;
+  return { ...atOnce(top, command, { prospect, barred }), whose: hero.name };
 }

@@ -2,7 +2,7 @@ import type { Prospect } from '@dodeca/adventuring/public';
 import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
 import type { Draft } from '../../../ui/drafts.svelte.ts';
 import type { AdventureCommand } from '../adventure.ts';
-import type { Carrier } from './holders.ts';
+import type { Bearer } from './holders.ts';
 
 /** Something to press, with all that is known of it beforehand. */
 export interface Step {
@@ -39,7 +39,7 @@ export const carrying = <Value>(draft: Draft<Value>, { take, ...step }: Step): S
 /** In a fight, a quick thing becomes the hero's plan for the round. */
 function asTurn(
   top: Tabletop,
-  { id, name }: Carrier,
+  { id, name }: Bearer,
   order: { action: string; targets?: string[] },
   outlook: Omit<Step, 'take'>,
 ): Step {
@@ -58,7 +58,7 @@ function asTurn(
 
 export function quickStep(
   top: Tabletop,
-  hero: Carrier,
+  hero: Bearer,
   order: { action: string; targets?: string[] },
   command: AdventureCommand,
   outlook: Omit<Step, 'take'>,

@@ -1,7 +1,8 @@
 <script lang="ts" generics="Monster extends Authored">
-  import type { Authored } from '@dodeca/adventuring/public';
+  import { type Authored, PICTURES } from '@dodeca/adventuring/public';
   import { tick, type Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import ArtField from '../../../ui/ArtField.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
@@ -11,7 +12,6 @@
   import type { Codex } from './codex.ts';
   import { check, copyName, draftOf, type Faults } from './draft.ts';
   import type { Listed } from './listing.ts';
-  import PictureField from './PictureField.svelte';
 
   interface Props {
     codex: Codex<Monster>;
@@ -106,7 +106,10 @@
     {@render fields(typed, faults)}
   </div>
 
-  <PictureField bind:picture={() => codex.pictureOf(typed), (art) => (typed.picture = art)} />
+  <ArtField
+    arts={PICTURES}
+    bind:picture={() => codex.pictureOf(typed), (art) => (typed.picture = art)}
+  />
 
   <footer>
     {#if original}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RehearsalReport } from '@dodeca/protocol';
+  import { campOf, type RehearsalReport } from '@dodeca/protocol';
   import Avatar from '../../../ui/Avatar.svelte';
   import { percent } from './reading.ts';
 
@@ -17,7 +17,7 @@
   <div class="sides">
     {#each SIDES as { side, name, color } (side)}
       <ul aria-label={name} style:--side={color}>
-        {#each likeliestFirst.filter((each) => each.side === side) as who (who.id)}
+        {#each likeliestFirst.filter((each) => campOf(each) === side) as who (who.id)}
           {const lost = $derived(Math.round(who.meanHpLost))}
           <li>
             <Avatar {who} hidden={who.hidden} />

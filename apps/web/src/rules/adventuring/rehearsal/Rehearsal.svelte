@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { Reply } from '@dodeca/client';
-  import { NO_FOES_TO_REHEARSE, type RehearsalReport, type Side, tallyOf } from '@dodeca/protocol';
+  import {
+    type Camp,
+    campOf,
+    NO_FOES_TO_REHEARSE,
+    type RehearsalReport,
+    tallyOf,
+  } from '@dodeca/protocol';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
   import { useSelection } from '../../../map/selection.svelte.ts';
@@ -39,8 +45,8 @@
     playing = false;
   }
 
-  const namesOn = (side: Side, { creatures }: RehearsalReport): string =>
-    tallyOf(creatures.flatMap((each) => (each.side === side ? each.name : [])));
+  const namesOn = (camp: Camp, { creatures }: RehearsalReport): string =>
+    tallyOf(creatures.flatMap((each) => (campOf(each) === camp ? each.name : [])));
 
   onMount(() => void rehearse());
 </script>

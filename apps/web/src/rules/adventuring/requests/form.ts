@@ -1,5 +1,5 @@
 // What the GM's two forms for a roll have in common.
-import type { CreatureView, Modifier } from '@dodeca/protocol';
+import { type CreatureView, isFoe, isHero, type Modifier } from '@dodeca/protocol';
 import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
 import { type Draft, useDraft } from '../../../ui/drafts.svelte.ts';
 
@@ -8,15 +8,15 @@ interface Group {
   members: CreatureView[];
 }
 
-export const standing = ({ heroes, followers, foes }: Tabletop): CreatureView[] =>
-  [...heroes, ...followers, ...foes].filter(({ footing }) => footing === 'standing');
+export const standing = ({ heroes, followers, strangers }: Tabletop): CreatureView[] =>
+  [...heroes, ...followers, ...strangers].filter(({ footing }) => footing === 'standing');
 
 export const sidesOf = ({ table }: Tabletop, creatures: CreatureView[]): Group[] => [
   {
     name: table.group ? 'Whole group' : 'Whole party',
-    members: creatures.filter(({ side, follows }) => side === 'party' && !follows),
+    members: creatures.filter(isHero),
   },
-  { name: 'All monsters', members: creatures.filter(({ side }) => side === 'foes') },
+  { name: 'All monsters', members: creatures.filter(isFoe) },
 ];
 
 export const asSent = ({ name, amount }: Modifier): Modifier | undefined =>

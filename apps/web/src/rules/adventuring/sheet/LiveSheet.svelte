@@ -5,13 +5,16 @@
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import Later from '../../../ui/Later.svelte';
   import { sheetOf } from '../adventure.ts';
+  import Pack from '../gear/Pack.svelte';
   import { type Figures, overrideOf } from '../overrides/override.ts';
   import QuickAmount from '../overrides/QuickAmount.svelte';
   import Rulings from '../overrides/Rulings.svelte';
   import LastRoll from '../requests/LastRoll.svelte';
   import type { Rolling } from '../requests/rolling.svelte.ts';
   import Effects from './Effects.svelte';
+  import Notes from './Notes.svelte';
   import SheetBody from './SheetBody.svelte';
   import SheetFoot from './SheetFoot.svelte';
   import Standing from './Standing.svelte';
@@ -38,10 +41,26 @@
   const override = $derived(overrideOf(top, id));
 </script>
 
+{#snippet baggage()}
+  {#if sheet?.kind === 'monster' && sheet.pack}<Pack {creature} pack={sheet.pack} />{/if}
+{/snippet}
+
+{#snippet noNumbers()}
+  {#if top.gm && creature.commoner}
+    <Later load={() => import('./NoNumbers.svelte')} props={{ creature }} />
+  {/if}
+{/snippet}
+
 <SheetBody {creature} {printed}>
   {#if bodiless}
     {@render children()}
+  {:else if sheet && !creature.health.word}
+    {#if top.session.runs(id)}<Notes creature={id} />{/if}
+    <Effects effects={creature.effects} {override} />
+    {@render baggage()}
+    {@render noNumbers()}
   {:else if sheet}
+    {@render noNumbers()}
     <Vitals {creature} {sheet} {override} />
     {#if override}
       <QuickAmount creatures={[id]} inputmode="numeric" />
@@ -55,6 +74,7 @@
       </button>
     {/if}
     {@render children()}
+    {@render baggage()}
     {#if override}<Standing {creature} {figures} {override} />{/if}
     <SheetFoot {creature} />
     {#if rolling}<LastRoll {rolling} />{/if}

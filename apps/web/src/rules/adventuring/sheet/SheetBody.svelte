@@ -34,7 +34,9 @@
     {#if creature.sheet}
       {@render children()}
     {:else}
-      <p class="quiet">{creature.name} is {creature.health.word}. Only the GM knows more.</p>
+      <p class="quiet">
+        {creature.health.word && `${creature.name} is ${creature.health.word}.`} Only the GM knows more.
+      </p>
     {/if}
   </div>
 {/key}

@@ -23,11 +23,11 @@
   };
 
   const others = $derived(
-    [...top.foes, ...top.heroes, ...top.followers].filter(
+    [...top.strangers, ...top.heroes, ...top.followers].filter(
       (other) => other.id !== image.follows && other.footing === 'standing' && !illusionOf(other),
     ),
   );
-  const newcomers = $derived(newcomersTo(beliefs, top.foes));
+  const newcomers = $derived(newcomersTo(beliefs, top.strangers));
 
   async function observe(observers: CreatureView[]): Promise<void> {
     const ids = observers.map(({ id }) => id);

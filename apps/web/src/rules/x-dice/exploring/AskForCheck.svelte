@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CreatureView, Modifier } from '@dodeca/protocol';
+  import { type CreatureView, isMember, type Modifier } from '@dodeca/protocol';
   import { barToSkill, prospectOf, SUGGESTED_TNS, type Check } from '@dodeca/x-dice/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import AskForRoll from '../../adventuring/requests/AskForRoll.svelte';
@@ -25,9 +25,7 @@
   ): string {
     const aptitudes = sheetOf(creature)?.aptitudes;
     if (!aptitudes) return '';
-    const mixed = company.some(
-      (each) => each.side === 'party' && !sheetOf(each)?.aptitudes.halfling,
-    );
+    const mixed = company.some((each) => isMember(each) && !sheetOf(each)?.aptitudes.halfling);
     const { dice, chance } = prospectOf(aptitudes, check, tn ?? undefined, { modifier, mixed });
     const barred = 'skill' in check && barToSkill(aptitudes, check.skill);
     return barred || (chance === null ? dice : `${dice} · ${chance} to succeed`);

@@ -2,7 +2,14 @@
 <script lang="ts">
   import { percent } from '@dodeca/adventuring/public';
   import { contest } from '@dodeca/dice';
-  import { counted, type CreatureId, type CreatureView, tallyOf } from '@dodeca/protocol';
+  import {
+    counted,
+    type CreatureId,
+    type CreatureView,
+    isMember,
+    isOnSameSide,
+    tallyOf,
+  } from '@dodeca/protocol';
   import {
     bestWatcher,
     canBeIdle,
@@ -46,17 +53,19 @@
   const encounter = $derived({ ...terms, modifier: asSent(extra) });
   const trying = $derived(creatures.filter(({ id }) => sneakers.includes(id)));
   const others = $derived(creatures.filter((each) => !trying.includes(each)));
-  const rivals = $derived(others.filter(({ side }) => trying.every((each) => each.side !== side)));
+  const rivals = $derived(
+    others.filter((other) => !trying.some((each) => isOnSameSide(each, other))),
+  );
   const facing = $derived(nearby(top.table, rivals, trying));
   const watchers = $derived(picked ?? idsOf(facing));
 
   // A dungeon's worth of monsters would push those who matter out of sight.
-  const around = $derived(nearby(top.table, top.foes, [...top.heroes, ...trying]));
+  const around = $derived(nearby(top.table, top.strangers, [...top.heroes, ...trying]));
   const listed = $derived(
     creatures.filter(
       (each) =>
         everyone ||
-        each.side === 'party' ||
+        isMember(each) ||
         around.includes(each) ||
         [...sneakers, ...watchers].includes(each.id),
     ),
@@ -91,9 +100,7 @@
 
   const namesOf = (some: CreatureView[]): string => tallyOf(some.map(({ name }) => name));
   const ambushers = $derived(
-    terms.skill === 'surprise'
-      ? ours.filter(({ side, concealed }) => side === 'foes' && concealed)
-      : [],
+    terms.skill === 'surprise' ? ours.filter((each) => !isMember(each) && each.concealed) : [],
   );
 
   const skillDice = (creature: CreatureView): string =>

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { PICTURES } from '@dodeca/adventuring/public';
-  import Art from '../../../ui/Art.svelte';
+  import Art from './Art.svelte';
 
-  let { picture = $bindable() }: { picture: string } = $props();
+  let { arts, picture = $bindable() }: { arts: readonly string[]; picture: string } = $props();
 </script>
 
 <fieldset>
   <legend>Picture</legend>
   <div>
-    {#each PICTURES as art (art)}
+    {#each arts as art (art)}
       <label class="choice">
         <input
           class="unseen"
