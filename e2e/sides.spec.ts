@@ -75,7 +75,9 @@ test('a hireling carries things, and is lent to a player on a phone', async ({
   await button(gm, 'Start a fight').click();
   await button(region(gm, 'Orders'), 'Order both').click();
   await expect(region(gm, 'Orders')).toContainText('hireling, awaiting orders');
+  await show(gm, 'Party');
   await choose(gm, 'More for Bandit', 'Lend to Ana');
+  await show(ana, 'Act');
   await button(ana.getByRole('group', { name: 'Target' }), 'Goblin 1').click();
   await button(ana, /^Ready:/).click();
   await button(region(ana, 'Orders'), /^Order$/).click();

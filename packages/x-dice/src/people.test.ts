@@ -1,12 +1,16 @@
+import { TestTable } from '@dodeca/engine/testing';
 import { expect, test } from 'vitest';
+import { type Sheet, type World, xDice } from './index.ts';
 import { hero, monster } from './testing/creatures.ts';
-import { party } from './testing/party.ts';
 
 function company(first = hero({ fighter: 1 }, { gold: 30 })) {
-  const table = party({ Ash: first }, { Orc: monster() });
+  const table = new TestTable<Sheet, World>(xDice, 7);
+  const ana = table.seat('Ana');
+  table.add('Ash', 'party', first, ana);
+  table.add('Orc', 'foes', monster());
   table.add('Guard', 'allies', monster());
   table.add('Mayor', 'neutral', monster());
-  return table;
+  return Object.assign(table, { ana });
 }
 
 test('an ally acts in the heroes’ phase', () => {
@@ -40,12 +44,9 @@ test('gold that comes back from a hireling’s pack is worth no XP', () => {
 
 test.each([
   ['magic-missile', 'foes'],
-  ['charm-person', 'neutral'],
+  ['charm', 'neutral'],
 ])('%s, cast on a neutral between fights, leaves it among the %s', (spell, side) => {
-  const table = company(hero({ wizard: 1 }, { spells: [spell], maxMp: 5 }));
-  const { id } = table
-    .seatView()
-    .controls[table.id('Ash')]!.deeds.find((deed) => deed.id.includes(spell))!;
-  table.deed('Ash', id, { at: 'Mayor' }, [3]);
+  const table = company(hero({ 'magic-user': 3 }, { spells: [spell], maxMp: 5 }));
+  table.deed('Ash', `cast-${spell}`, { at: 'Mayor' });
   expect(table.creature('Mayor').side).toBe(side);
 });

@@ -24,6 +24,19 @@
 </fieldset>
 
 <style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0;
+    color: var(--text-2);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));

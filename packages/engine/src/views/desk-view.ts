@@ -123,7 +123,7 @@ export const DESK = fields<DeskInputs, GmDesk>({
   ties: from(['fighters'], (fighters) =>
     ties(fighters ?? []).map((group) => group.map(({ creature }) => creature.id)),
   ),
-  victor: from(['fighters'], (fighters) => fighters && victor(fighters)),
+  victor: from(['fighters', 'game'], (fighters, game) => fighters && victor(fighters, game)),
   undo: shown('undo'),
   redo: shown('redo'),
   inScene: shown('inScene'),

@@ -63,7 +63,7 @@ function waitingFor(
     return null;
 
   const fighters = fightersOf(game, rules);
-  if (victor(fighters)) return isGm ? 'the end of the fight' : null;
+  if (victor(fighters, game)) return isGm ? 'the end of the fight' : null;
   const idle = isPlanning(game.fight) ? unready(fighters) : [];
   if (idle.some(({ creature }) => isSeats(creature))) return isGm ? 'orders' : 'a plan';
   return isGm && idle.length === 0 && pending.dueAt === null ? 'the next turn' : null;

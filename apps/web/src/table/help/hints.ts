@@ -19,7 +19,7 @@ function forGm(top: Tabletop, { hero, monsters }: Choices): Hint | null {
     )
       return {
         lesson: 'running',
-        text: 'Everyone in sight takes part in a fight, and others join as they are seen.',
+        text: 'All in sight but neutrals take part in a fight, and others join as they are seen.',
       };
     if (Object.keys(top.table.seats).length === 1 && !top.gm?.undo)
       return {

@@ -26,7 +26,7 @@ function isPhaseOver({ rules, game, pending }: Transaction): boolean {
   if (!fight) return true;
   if (hasQuestions(pending)) return false;
   const fighters = lineUp(rules, game);
-  if (victor(fighters)) return true;
+  if (victor(fighters, game)) return true;
   if (lacksPlans(fight, fighters)) return false;
   const next = nextUp(fight, fighters)?.plan;
   if (!next) return true;
@@ -61,7 +61,7 @@ function timeToNextStep({ rules, game, pending, state }: Transaction): number | 
   const { autoPlay, phasePlay } = pending;
   if (!fight || !(autoPlay || phasePlay) || hasQuestions(pending) || state.room.pause) return null;
   const fighters = lineUp(rules, game);
-  if (victor(fighters) || lacksPlans(fight, fighters)) return null;
+  if (victor(fighters, game) || lacksPlans(fight, fighters)) return null;
   // A hidden turn takes no time of its own, or the players could count the beats.
   if (fight.cursor.secret || phasePlay === 'asked') return 0;
   return phasePlay ? PHASE_BEAT_MS : BEAT_MS;

@@ -1,4 +1,12 @@
-import { type Camp, campOf, isAlly, isMember, isOfParty, type PhaseId } from '@dodeca/protocol';
+import {
+  type Camp,
+  campOf,
+  isAlly,
+  isMember,
+  isNeutral,
+  isOfParty,
+  type PhaseId,
+} from '@dodeca/protocol';
 import type { Combatant, Fight } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
@@ -71,13 +79,21 @@ export const unready = (fighters: Fighter[]): Fighter[] =>
       standing && !acted && !plan && (isMember(creature) || !creature.hidden),
   );
 
-export function victor(fighters: Fighter[]): Camp | null {
+/** It has yet to attack a neutral, who will then fight back. */
+const picksQuarrel = (fighter: Fighter, { creatures }: Game): boolean =>
+  canStillAct(fighter) &&
+  (fighter.plan?.targets ?? []).some(
+    (id) => creatures[id] && isNeutral(creatures[id]) && !fighter.plan?.evenIfDown.includes(id),
+  );
+
+export function victor(fighters: Fighter[], game: Game): Camp | null {
   const camps = new Set(
     fighters.flatMap(({ standing, routed, creature }) =>
       standing && !routed ? (campOf(creature) ?? []) : [],
     ),
   );
-  return camps.size === 2 ? null : camps.has('foes') ? 'foes' : 'party';
+  if (camps.size === 2 || fighters.some((each) => picksQuarrel(each, game))) return null;
+  return camps.has('foes') ? 'foes' : 'party';
 }
 
 export function ties(fighters: Fighter[]): Fighter[][] {

@@ -77,6 +77,14 @@ export function people(subject: Subject) {
       expect(aimOf(turn() === 'Hero A' ? 'Foe 1' : 'Hero A')).toEqual([]);
     });
 
+    test('keeps a fight going while somebody means to attack it', () => {
+      const { table, foes, fell } = village(subject);
+      table.do({ type: 'start-fight' });
+      foes.forEach(fell);
+      table.plan('Hero A', { at: 'Mayor' });
+      expect(table.seatView().gm!.victor).toBeNull();
+    });
+
     test('that is told to fight does so against the party', () => {
       const { table, ids, seen, isFighting } = village(subject);
       table.do({ type: 'start-fight' });

@@ -73,8 +73,8 @@
         {owed.words}
       </button>
     {/if}
-    {@render children()}
     {@render baggage()}
+    {@render children()}
     {#if override}<Standing {creature} {figures} {override} />{/if}
     <SheetFoot {creature} />
     {#if rolling}<LastRoll {rolling} />{/if}
