@@ -47,7 +47,6 @@ function seated() {
 
 function crypt(kind: DoorKind | null = 'door') {
   const table = seated();
-  // These are about sight, which a walk to the door would change.
   table.do({ type: 'set-table', farDoors: true });
   table.do(NEW_SCENE);
   for (const command of twoRooms(table.scene(), kind)) table.do(command);

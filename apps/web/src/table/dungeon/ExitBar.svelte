@@ -67,10 +67,6 @@
 </script>
 
 <Bar label="Stairs and exits" {hint}>
-  {#each KINDS as each (each)}
-    {const { label, icon } = EXIT_KINDS[each]}
-    <ToolButton name={label} {icon} on={kind === each} choose={() => (kind = each)} />
-  {/each}
   {#if desk.firstEnd}
     <select
       class="field"
@@ -82,6 +78,10 @@
     </select>
     <button class="button bare" onclick={() => (desk.firstEnd = null)}>Cancel</button>
   {:else}
+    {#each KINDS as each (each)}
+      {const { label, icon } = EXIT_KINDS[each]}
+      <ToolButton name={label} {icon} on={kind === each} choose={() => (kind = each)} />
+    {/each}
     <button class="button bare" onclick={() => (desk.mode = 'select')}>Done</button>
   {/if}
 </Bar>

@@ -7,6 +7,7 @@
   import Pin from '../../map/drawing/Pin.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { EXIT_KINDS, exitName } from './exit-kinds.ts';
+  import { hasRoomForLabel } from './label-room.ts';
 
   const { scene, terse }: { scene: SceneView; terse: boolean } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
@@ -40,7 +41,7 @@
 
 {#each Object.entries(scene.exits ?? {}) as [id, exit] (id)}
   {@render frame(exit.at, exit)}
-  {#if !terse && !isCovered(exit)}
+  {#if !terse && !isCovered(exit) && hasRoomForLabel(top.table, offset(exit.at, [0.5, 1.2]))}
     <Pin at={offset(cellCentre(exit.at), [0, 0.5])}>
       {#if top.gm}
         <button

@@ -60,6 +60,7 @@
   }
 
   function toggle(creature: string): void {
+    lacksMonsters = false;
     draft.value.creatures = creatures.includes(creature)
       ? creatures.filter((each) => each !== creature)
       : [...creatures, creature];

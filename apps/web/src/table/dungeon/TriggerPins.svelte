@@ -7,9 +7,11 @@
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { CELL } from '../../map/drawing/camera.ts';
   import Pin from '../../map/drawing/Pin.svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { hasRoomForLabel } from './label-room.ts';
 
   const { scene, terse }: { scene: SceneView; terse: boolean } = $props();
-  const desk = useMapDesk();
+  const [top, desk] = [useTabletop(), useMapDesk()];
 </script>
 
 {#each Object.entries(scene.triggers ?? {}) as [id, { name, outline, spent }] (id)}
@@ -21,18 +23,21 @@
   <svg class={{ spent }} aria-hidden="true">
     <polygon class="edge" {points} /><polygon {points} />
   </svg>
-  <Pin at={[middleOf(box)[0], box.top]}>
-    <button
-      class={{ spent }}
-      data-control={desk.mode === 'select' || undefined}
-      aria-label="Trigger: {label}"
-      onclick={() =>
-        desk.mode === 'select' && (desk.mechanism = { kind: 'trigger', scene: scene.id, id })}
-    >
-      {#if spent}<ZapOff size={14} />{:else}<Zap size={14} />{/if}
-      {#if !terse}<span class="clipped">{label}</span>{/if}
-    </button>
-  </Pin>
+  {const x = $derived(middleOf(box)[0])}
+  {#if desk.mode === 'trigger' || hasRoomForLabel(top.table, [x, box.top - 0.2])}
+    <Pin at={[x, box.top]}>
+      <button
+        class={{ spent }}
+        data-control={desk.mode === 'select' || undefined}
+        aria-label="Trigger: {label}"
+        onclick={() =>
+          desk.mode === 'select' && (desk.mechanism = { kind: 'trigger', scene: scene.id, id })}
+      >
+        {#if spent}<ZapOff size={14} />{:else}<Zap size={14} />{/if}
+        {#if !terse}<span class="clipped">{label}</span>{/if}
+      </button>
+    </Pin>
+  {/if}
 {/each}
 
 <style>

@@ -17,7 +17,7 @@
       : top.foes.some(({ footing, hidden }) => footing === 'standing' && !hidden),
   );
   const hint = $derived.by(() => {
-    if (top.session.past) return 'Between fights';
+    if (top.session.past || top.table.paused) return 'Between fights';
     if (!top.seat) return 'You are watching. The GM starts the next fight.';
     const fallen = (top.gm ? top.heroes : top.mine).find(
       ({ footing }) => footing !== 'standing' && footing !== 'dead',
