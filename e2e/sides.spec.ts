@@ -59,17 +59,17 @@ test('a hireling carries things, and is lent to a player on a phone', async ({
   await choose(gm, 'More for Bandit', 'Hire');
 
   await show(ana, 'Sheet');
-  await button(region(ana, 'Pack'), /\d+ gp/).click();
+  await button(region(ana, 'Pack'), /^\d+ gp$/).click();
   await ana.getByLabel('Gold to give').fill('2');
   await button(ana, 'Give to Bandit').click();
   await expect(ana.getByLabel('Gold to give')).toHaveValue('');
   await show(ana, 'Party');
   await button(region(ana, 'Allies'), /^Bandit/).click();
   const pack = region(ana, 'Bandit’s sheet').getByRole('region', { name: 'Pack' });
-  await button(pack, '2 gp').click();
+  await button(pack, /^2 gp$/).click();
   await pack.getByLabel('Gold to take').fill('1');
   await button(pack, /^Take for/).click();
-  await expect(button(pack, '1 gp')).toBeVisible();
+  await expect(button(pack, /^1 gp$/)).toBeVisible();
   await button(ana, 'Close the sheet').click();
 
   await button(gm, 'Start a fight').click();
