@@ -1,4 +1,4 @@
-import type { Side } from '@dodeca/protocol';
+import { isFoe, type Side } from '@dodeca/protocol';
 import { underBase } from './base.ts';
 
 /** The build writes one file for each game-icons name that the source gives as `art`. */
@@ -13,3 +13,7 @@ export const faceToken = (color: number, side: Side = 'foes'): string =>
 /** Empty for heroes and foes, which need no telling from the rest. */
 export const sideNote = ({ side, hired }: { side: Side; hired?: true }): string =>
   hired ? 'hireling' : (STRANGERS[side] ?? '');
+
+/** The same where a foe, too, must be told from the rest in words. */
+export const sideWord = (who: { side: Side; hired?: true }): string =>
+  isFoe(who) ? 'foe' : sideNote(who);

@@ -1,7 +1,7 @@
 <!-- A canvas is closed to keyboards and screen readers, so a clear button lies over each token. -->
 <script lang="ts">
   import type { Point } from '@dodeca/maps';
-  import { type CreatureId, isFoe } from '@dodeca/protocol';
+  import { type CreatureId, type CreatureView, isFoe } from '@dodeca/protocol';
   import { sideNote } from '../../ui/art.ts';
   import { CELL } from './camera.ts';
   import { isAdding } from './hand.ts';
@@ -17,6 +17,12 @@
   }
 
   const { pieces, onpick, onreach }: Props = $props();
+
+  const aboutIt = (creature: CreatureView): string =>
+    [
+      ...(isFoe(creature) ? ['Foe'] : []),
+      ...creature.effects.map(({ name, left }) => (left ? `${name}, ${left}` : name)),
+    ].join('\n');
 </script>
 
 {#each pieces as piece (piece.creature.id)}
@@ -26,10 +32,7 @@
     aria-label={[piece.creature.name, sideNote(piece.creature), piece.creature.health.word]
       .filter(Boolean)
       .join(', ')}
-    aria-roledescription={isFoe(piece.creature) ? 'foe' : undefined}
-    title={piece.creature.effects
-      .map(({ name, left }) => (left ? `${name}, ${left}` : name))
-      .join('\n') || undefined}
+    title={aboutIt(piece.creature) || undefined}
     aria-pressed={piece.selected}
     data-token={piece.creature.name}
     data-cell={(piece.dragged ? piece.at.map(Math.round) : piece.at).join()}

@@ -85,7 +85,7 @@ export function openingShot(
   veiled = false,
 ): Shot {
   const open = veiled
-    ? pieces.filter(({ creature }) => !creature.hidden || creature.side === 'party')
+    ? pieces.filter(({ creature }) => !creature.hidden || isMember(creature))
     : pieces;
   // A GM who is preparing a scene wants all of it.
   if (veiled && open.length === 0) return shotOf(wholeMap(layout), clear);

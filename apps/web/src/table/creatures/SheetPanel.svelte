@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { type CreatureView, isFoe, LIMITS } from '@dodeca/protocol';
+  import { type CreatureView, LIMITS } from '@dodeca/protocol';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
-  import { faceToken, sideNote } from '../../ui/art.ts';
+  import { faceToken, sideWord } from '../../ui/art.ts';
   import { draftsNamed } from '../../ui/draft-store.ts';
   import InPlace from '../../ui/InPlace.svelte';
   import Later from '../../ui/Later.svelte';
@@ -24,7 +24,7 @@
   const hasControls = $derived(controls && controls.deeds.length + controls.habits.length > 0);
 
   const face = $derived(faces.urlOf(creature.face));
-  const side = $derived(isFoe(creature) ? 'foe' : sideNote(creature));
+  const side = $derived(sideWord(creature));
 
   const draftName = $derived(`creature-name:${creature.id}`);
   const runs = $derived(top.session.runs(creature.id));

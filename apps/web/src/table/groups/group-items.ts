@@ -9,7 +9,9 @@ import type { MenuItem } from '../../ui/menu-item.ts';
 /** The GM's ways to part, rejoin and bench the heroes among some creatures. Followers go along, and so do the hirelings among them. */
 export function groupItems(top: Tabletop, chosen: CreatureView[]): MenuItem[] {
   const { gm, groups } = top;
-  const heroes = chosen.filter((each) => top.allHeroes.includes(each));
+  const heroes = chosen.filter(
+    (each) => top.allHeroes.includes(each) || (isAlly(each) && each.benched),
+  );
   const creatures = heroes.flatMap(({ id, benched }) => (benched ? [] : id));
   const hirelings = chosen.flatMap((each) => (isAlly(each) && isMember(each) ? each.id : []));
   const going = [...creatures, ...hirelings];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CreatureView } from '@dodeca/protocol';
+  import { type CreatureView, isFoe } from '@dodeca/protocol';
   import Avatar from '../../ui/Avatar.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { digitFor } from './digits.ts';
@@ -24,11 +24,13 @@
     <b>{label}</b>
     <small class="quiet">{detail}</small>
   </span>
+  {#if creature && isFoe(creature)}<i class="unseen">foe</i>{/if}
   {#if chosen}<Tick on />{/if}
 </button>
 
 <style>
   button {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 6px;

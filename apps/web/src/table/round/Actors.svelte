@@ -3,7 +3,7 @@
   import type { CreatureView, FightView } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import { sideNote } from '../../ui/art.ts';
+  import { sideWord } from '../../ui/art.ts';
   import { tieDrag } from './ties.ts';
 
   interface Props {
@@ -26,7 +26,7 @@
 <ol style:--size="{size}px">
   {#each shown as actor (actor.id)}
     {const acted = $derived(fight.combatants[actor.id]?.acted)}
-    {const name = $derived(sideNote(actor) ? `${actor.name}, ${sideNote(actor)}` : actor.name)}
+    {const name = $derived(sideWord(actor) ? `${actor.name}, ${sideWord(actor)}` : actor.name)}
     <li
       {...tieDrag(top, actor.id)}
       class={{ acting: isActing(actor) }}

@@ -23,7 +23,7 @@ function bearerOf<Sheet extends { pack: PackView }>(
   return { id, name, footing, fighting, benched: Boolean(benched), bearer, creature, sheet };
 }
 
-export const carriers = (top: Tabletop): Carrier[] =>
+const carriers = (top: Tabletop): Carrier[] =>
   top.allHeroes.flatMap((creature) => {
     const sheet = sheetOf(creature);
     return sheet?.kind === 'hero' ? bearerOf(top, creature, sheet) : [];
