@@ -105,3 +105,25 @@ test('pings reach everyone; a ruler under the fog, another scene and a player’
     JSON.stringify(['signal', { kind: 'ping', scene, at: [3, 3] }, ana.seat.id]),
   ]);
 });
+
+test('nothing is sent of a trigger, or of an exit under the fog', async () => {
+  const { ana, spectator, gm, scene, settled } = await crypt();
+  const before = [ana, spectator].map(({ frames }) => frames.length);
+  const [pit, outline] = [
+    { scene, trigger: 'pit' },
+    [
+      [7, 2],
+      [8, 2],
+      [8, 9],
+      [7, 9],
+    ],
+  ];
+  await gm.must({ type: 'set-trigger', ...pit, name: 'Pit', outline, repeats: false, effects: [] });
+  await gm.must({ type: 'arm-trigger', ...pit, on: false });
+  await gm.must({ type: 'remove-trigger', ...pit });
+  await gm.must({ type: 'undo', action: gm.desk.undo!.action });
+  const ends = [13, 17].map((x) => ({ scene, at: [x, 3] }));
+  await gm.must({ type: 'link-exits', kind: 'ladder', ends });
+  await settled();
+  expect([ana, spectator].map(({ frames }) => frames.length)).toEqual(before);
+});

@@ -48,7 +48,8 @@ export function refuseIfPaused(tx: Transaction, leewayOf: () => Leeway | undefin
 export function resumeIfUndone(tx: Transaction): void {
   const { room, history } = tx.state;
   const action = room.pause?.action;
-  if (tx.reversing && action && !history.done.some((step) => step.action === action)) resume(tx);
+  const undone = tx.reversing ? history.undone.flatMap(({ steps }) => steps) : [];
+  if (undone.some((step) => step.action === action)) resume(tx);
 }
 
 /** The server says that no GM has been connected for a while, or that one is back. */

@@ -1,7 +1,8 @@
-import { type Point, rectangle } from '@dodeca/maps';
+import type { Point } from '@dodeca/maps';
 import { plainText } from '@dodeca/protocol';
 import { brawl } from './brawl.ts';
 import { TestTable } from './test-table.ts';
+import { digTwoRooms } from './two-rooms.ts';
 
 /**
  * Ana's Ash and Ben's Bay in the west room of a keep. Behind a door at 8 across, a corridor leads
@@ -12,20 +13,7 @@ export function keep() {
   const [ana, ben] = [table.seat('Ana'), table.seat('Ben')];
   table.do({ type: 'add-hero', hero: 'ash' }, ana);
   table.do({ type: 'add-hero', hero: 'bay' }, ben);
-  const [cellar, hall] = ['Cellar', 'Hall'].map((name) => {
-    table.do({ type: 'new-scene', name, size: { width: 24, height: 12 } });
-    const scene = table.view('gm').scene!.id;
-    const shapes = [
-      rectangle([2, 2], [8, 9]),
-      rectangle([8, 5], [12, 6]),
-      rectangle([12, 2], [18, 9]),
-    ];
-    table.do({ type: 'paint', scene, paint: 'floor', shapes });
-    const value = { line: [8, 5, 8, 6], kind: 'door', open: false } as const;
-    table.do({ type: 'put', scene, fixture: { kind: 'doors', value } });
-    table.do({ type: 'set-scene', scene, fog: 'sight', dark: false });
-    return scene;
-  }) as [string, string];
+  const [cellar, hall] = [digTwoRooms(table, 'Cellar'), digTwoRooms(table, 'Hall')];
   table.do({ type: 'bring-party', scene: hall, at: [4, 4] });
 
   const ids = (...names: string[]) => names.map((name) => table.id(name));

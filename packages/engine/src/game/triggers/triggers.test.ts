@@ -3,6 +3,7 @@ import { plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { BRAWLING } from '../../testing/brawling.ts';
 import { cellars } from '../../testing/cellars.ts';
+import { addPicture } from '../scenes/imports.ts';
 
 const box = (left: number, top: number, right: number, bottom: number) => [
   ...ringOfBox({ left, top, right, bottom }),
@@ -125,4 +126,18 @@ test('one that a smaller scene has no room for goes', () => {
   const { table, cellar: scene } = trapped();
   table.do({ type: 'set-scene', scene, size: { width: 8, height: 12 } });
   expect(table.view('gm').scene!.triggers).toEqual({});
+});
+
+test('triggers and exits go along with a picture that is fitted again', () => {
+  const { table, cellar: scene } = trapped();
+  const box = { left: 0, top: 0, right: 24, bottom: 12 };
+  table.perform(addPicture({ scene, picture: { id: 'art', width: 2400, height: 1200, box } }));
+  const ends = [3, 15].map((x) => ({ scene, at: [x, 4] }));
+  table.do({ type: 'link-exits', kind: 'ladder', ends });
+  table.do({ type: 'fit-picture', scene, box: { ...box, right: 72, bottom: 36 } });
+  const { exits, triggers } = table.view('gm').scene!;
+  expect([Object.values(exits!)[0]!.at, triggers!.pit!.outline[0]]).toEqual([
+    [10, 13],
+    [27, 15],
+  ]);
 });
