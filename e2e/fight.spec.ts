@@ -168,14 +168,14 @@ test('a fight works with no map, and the GM reorders a tie', async ({ server, ne
 
   await button(gm, 'Order both').click();
   const rats = track(gm).getByRole('listitem', { name: 'c3' }).getByRole('listitem');
-  await expect(rats).toHaveText(['Rat 1', 'Rat 2']);
+  await expect(rats).toHaveText(['Rat 1, foe', 'Rat 2, foe']);
   await rats.last().dragTo(rats.first());
-  await expect(rats).toHaveText(['Rat 2', 'Rat 1']);
+  await expect(rats).toHaveText(['Rat 2, foe', 'Rat 1, foe']);
   await button(gm, 'More for this fight').click();
   await gm.getByRole('menuitem', { name: 'Reorder ties' }).click();
   await button(gm, 'Rat 1 earlier').click();
   await gm.keyboard.press('Escape');
-  await expect(rats).toHaveText(['Rat 1', 'Rat 2']);
+  await expect(rats).toHaveText(['Rat 1, foe', 'Rat 2, foe']);
 
   await button(track(gm), 'Next').click();
   await show(ben, 'Log');
