@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import { group, heroMenu, strip, turnTo } from './fixtures/groups.ts';
 import { expect, test } from './fixtures/index.ts';
 import { newTable } from './fixtures/seating.ts';
 import { slowLink } from './fixtures/slow-link.ts';
@@ -15,18 +15,6 @@ import {
   token,
   track,
 } from './fixtures/table.ts';
-
-const strip = (page: Page) => page.getByRole('navigation', { name: 'Groups' });
-const group = (page: Page, name: string) => button(strip(page), new RegExp(`^${name}`));
-const heroMenu = async (gm: Page, hero: string, item: string) => {
-  await show(gm, 'Party');
-  await choose(gm, new RegExp(`^More for ${hero}$`), item);
-};
-
-async function turnTo(page: Page, name: string) {
-  await group(page, name).click();
-  await expect(group(page, name)).toHaveAttribute('aria-pressed', 'true');
-}
 
 /** With a second scene, and a monster in each. */
 async function twoFloors(...[server, rules]: Parameters<typeof newTable>) {
