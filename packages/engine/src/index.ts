@@ -42,7 +42,7 @@ export {
 export { BadEncounter, type Field } from './kernel/field.ts';
 export { gameOf, groupsNear, knownTo } from './kernel/focus.ts';
 export { groupIds, isMember, isSplit } from './kernel/groups.ts';
-export { type Listener, lookedAt, readersAt, SPECTATORS } from './kernel/readers.ts';
+export { type Listener, lookedAt, readersAt, SPECTATORS, turnedTo } from './kernel/readers.ts';
 export { refuse } from './kernel/refusal.ts';
 export type * from './kernel/rehearser.ts';
 export type * from './kernel/rule-set.ts';

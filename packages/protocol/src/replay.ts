@@ -13,7 +13,7 @@ export interface Chapter {
   foes: string;
   scene: string | null;
   rounds: { round: number; moment: number }[];
-  outcome: 'won' | 'lost' | 'broken off' | 'going on';
+  outcome: 'won' | 'lost' | 'broken off' | 'joined another' | 'going on';
 }
 
 /** `GET /api/tables/:table/outline` */

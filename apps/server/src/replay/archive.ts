@@ -7,6 +7,7 @@ import {
   type Summary,
   type TableState,
   tableViewer,
+  turnedTo,
 } from '@dodeca/engine';
 import type { Reel, TableView } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
@@ -91,7 +92,9 @@ export class Archive {
     this.#views ??= new LRUCache({ max: 8 });
     const view =
       this.#views.get(key) ??
-      this.stateAt(span.start).then((state) => tableViewer(this.#rules, listener, state).view);
+      this.stateAt(span.start).then(
+        (state) => tableViewer(this.#rules, listener, turnedTo(state, listener, span.group)).view,
+      );
     this.#views.set(key, view);
     return view;
   }
@@ -104,8 +107,9 @@ export class Archive {
 
   /** A moment is shown as it stood just before the next, so the last one has all that the live table has. */
   async reel({ viewpoint, upTo }: Vantage, moment: number, now: Room): Promise<Reel | null> {
+    const listener = listenerOf(viewpoint);
     const [first, ...spans] = (await this.replayIndex(upTo)).spans(
-      listenerOf(viewpoint),
+      listener,
       upTo,
       moment,
       FRAMES_PER_REEL + 1,
@@ -113,12 +117,13 @@ export class Archive {
     if (!first) return null;
     const channels = channelsOf(viewpoint);
     const state = await this.stateAt(first.end);
-    const table = tableViewer(this.#rules, listenerOf(viewpoint), state);
+    const opening = turnedTo(state, listener, first.group);
+    const table = tableViewer(this.#rules, listener, opening);
     await nextTurn();
     const seat = new SeatStream(
       this.#rules,
       viewpoint,
-      state,
+      opening,
       now.seats[viewpoint.seat ?? '']?.role,
     );
     const feed = pageOf(await readFeed(this.#store, this.#table, channels, { upTo: first.end }));
@@ -138,10 +143,11 @@ export class Archive {
       filed.push(...advance.filed);
       const span = spans[reel.frames.length];
       if (advance.head !== span?.end) continue;
+      const shown = turnedTo(advance.state, listener, span.group);
       reel.frames.push({
         at: span.at,
-        table: table.step(advance.state),
-        seat: seat.viewer.step(advance.state),
+        table: table.step(shown),
+        seat: seat.viewer.step(shown),
         feed: heardOn(filed.splice(0), channels),
       });
       size += JSON.stringify(reel.frames.at(-1)).length;

@@ -1,5 +1,5 @@
 import { ReplayClient } from '@dodeca/client';
-import { SPECTATORS, tableViewer } from '@dodeca/engine';
+import { SPECTATORS, summariser, tableViewer, turnedTo } from '@dodeca/engine';
 import { LIMITS, type Pass, plainText, sameJson, undoneActions } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { bodyOf, gathering, Host } from '../testing/host.ts';
@@ -28,10 +28,27 @@ test.each([2, 3])(
     const [gm, ana] = visitors;
     expect([...kinds]).toEqual(expect.arrayContaining(['rewind', 'redo', 'correct']));
     expect(tally.lacking).toEqual([]);
+    const summaryOf = summariser(rules, decisions[0]!.state);
+    const summaries = decisions.map(({ feed, asides, ...decision }) => {
+      const heard = (reader: string) =>
+        asides.flatMap(({ channel, entry }) => (channel === `heard:${reader}` ? entry : []));
+      const feedOf = (id: string) => (id === 'gm' ? feed.gm : [...feed.party, ...heard(id)]);
+      return summaryOf({ ...decision, at: 0, feedOf }).seen;
+    });
+    /** But for what happened to a group of theirs off screen, which is drawn in that group. */
     function seenBy({ seen: { seat } }: Visitor) {
       const listener = seat?.gm ? 'gm' : (seat?.id ?? SPECTATORS);
       const viewer = tableViewer(rules, listener, decisions[0]!.state);
-      return decisions.map(({ state }) => (viewer.step(state), viewer.view));
+      const views: unknown[] = [];
+      let group: string | undefined;
+      decisions.forEach(({ state }, index) => {
+        const moment = summaries[index]![listener] ?? summaries[index]!.party;
+        if (moment) group = moment.group;
+        else if (group) views.pop();
+        viewer.step(turnedTo(state, listener, group));
+        views.push(viewer.view);
+      });
+      return views;
     }
     bodyOf(await host.api.rewind(gm.pass, 60));
     await ana.say('/w Ben are we back?');

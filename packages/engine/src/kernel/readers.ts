@@ -53,5 +53,16 @@ export function lookedAt(state: Seating, listener: Listener): GroupId {
   return open.includes(wanted) ? wanted : (open[0] ?? PARTY);
 }
 
+/** The table as it would be had a listener turned to one of their groups. */
+export function turnedTo(state: TableState, listener: Listener, group?: GroupId): TableState {
+  if (group === undefined) return state;
+  const { room } = state;
+  const backstage = listener === 'gm' ? null : room.backstage;
+  return {
+    ...state,
+    room: { ...room, backstage, turnedTo: { ...room.turnedTo, [listener]: group } },
+  };
+}
+
 export const readersOf = (state: Seating, group: GroupId): Reader[] =>
   readersAt(state.room).filter((reader) => groupsOf(state, reader).includes(group));

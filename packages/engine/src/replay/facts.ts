@@ -39,6 +39,8 @@ export type Fact = { group?: GroupId } & (
   | { kind: 'foes'; names: Record<CreatureId, string> }
   /** `unplayed` when its last round had got no further than the plans. */
   | { kind: 'fight-ended'; outcome: Chapter['outcome']; unplayed: boolean }
+  /** It goes on as the fight of the group that its own has joined. */
+  | { kind: 'fight-passed'; to: GroupId | null }
   | { kind: 'fall' | 'loot' | 'rank'; line: Line }
   | { kind: 'dice'; player: string; dice: Die[] }
 );

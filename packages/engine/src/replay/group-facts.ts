@@ -4,7 +4,7 @@ import { fightView } from '../game/fight/view.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
 import { audienceOf, isKnown } from '../kernel/audiences.ts';
 import { gameOf } from '../kernel/focus.ts';
-import { groupName, isSplit, PARTY } from '../kernel/groups.ts';
+import { groupName, groupWith, hasGroup, isSplit, membersOf, PARTY } from '../kernel/groups.ts';
 import { groupsOf, type Listener } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
@@ -37,6 +37,16 @@ function sceneryOf(rules: RuleSet, listener: Listener, state: TableState, group:
   };
 }
 
+/** The group that one has become part of, or else itself. */
+function heirOf(before: Game, after: Game, group: GroupId): GroupId {
+  if (hasGroup(after, group)) return group;
+  const [member] = membersOf(before, group).flatMap(({ id }) => after.creatures[id] ?? []);
+  return (member && groupWith(after, member)) ?? group;
+}
+
+const ofGroup = (group: GroupId, facts: Fact[]): Fact[] =>
+  facts.map((fact) => (group === PARTY ? fact : { ...fact, group }));
+
 export function factsOfGroups(
   rules: RuleSet,
   listener: Listener,
@@ -49,11 +59,32 @@ export function factsOfGroups(
     (entry.group === undefined
       ? group === present[0]
       : entry.group === groupName(after.game, group));
-  return [...new Set([...groupsOf(before, listener), ...present])].flatMap((group) =>
-    factsOf(
-      sceneryOf(rules, listener, before, group),
+  const earlier = groupsOf(before, listener).map((id) => ({
+    id,
+    heir: heirOf(before.game, after.game, id),
+    scenery: sceneryOf(rules, listener, before, id),
+  }));
+  const roundOf = ({ scenery }: { scenery: Scenery }): number => scenery.fight?.round ?? 0;
+
+  return [...new Set([...earlier.map(({ heir }) => heir), ...present])].flatMap((group) => {
+    // Of the fights of groups that have become one, the longest goes on.
+    const [first, ...others] = earlier
+      .filter(({ heir }) => heir === group)
+      .sort((a, b) => roundOf(b) - roundOf(a));
+    const ended = others
+      .filter(roundOf)
+      .flatMap(({ id }) =>
+        ofGroup(id, [{ kind: 'fight-ended', outcome: 'joined another', unplayed: false }]),
+      );
+    const passed =
+      first?.scenery.fight && first.id !== group
+        ? ofGroup(first.id, [{ kind: 'fight-passed', to: group === PARTY ? null : group }])
+        : [];
+    const facts = factsOf(
+      first?.scenery ?? NOWHERE,
       sceneryOf(rules, listener, after, group),
       feed.filter((entry) => isFrom(group, entry)),
-    ).map((fact) => (group === PARTY ? fact : { ...fact, group })),
-  );
+    );
+    return [...ended, ...passed, ...ofGroup(group, facts)];
+  });
 }

@@ -26,7 +26,7 @@ interface Fought extends Pick<Fact, 'group'> {
 export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
   const fights: Fought[] = [];
   for (const { position, moment, fact } of notes) {
-    const last = fights.findLast(({ group }) => group === fact.group);
+    const last = fights.findLast(({ group, end }) => group === fact.group && end === Infinity);
     if (fact.kind === 'fight-began') {
       const chapter: Chapter = {
         moment,
@@ -39,6 +39,7 @@ export function fightsIn(notes: Note[]): { chapter: Chapter; end: number }[] {
     } else if (!last) continue;
     else if (fact.kind === 'round') last.chapter.rounds.push({ round: fact.round, moment });
     else if (fact.kind === 'foes') Object.assign(last.names, fact.names);
+    else if (fact.kind === 'fight-passed') last.group = fact.to ?? undefined;
     else if (fact.kind === 'fight-ended') {
       [last.chapter.outcome, last.end] = [fact.outcome, position];
       if (fact.unplayed) last.chapter.rounds.pop();

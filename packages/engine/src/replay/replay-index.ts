@@ -6,12 +6,19 @@ import type { RecordedStep } from '../kernel/steps/step.ts';
 import { AudienceIndex } from './audience-index.ts';
 import { ledgerOf } from './ledgers.ts';
 import { fightsIn, type Note, recapOf } from './recap.ts';
-import type { Summary } from './summary.ts';
+import type { Seen, Summary } from './summary.ts';
 
 const TIMELINE_LENGTH = 120;
 
 /** An action, with the positions of its first and last steps. */
 type Span = RecordedStep & { first: number; last: number };
+
+/** A moment, from its own position to the last one before the next moment. */
+interface MomentSpan extends Pick<Seen, 'group'> {
+  at: number;
+  start: number;
+  end: number;
+}
 
 /** The summaries of a table's commits, put together. Every question names the position up to which its reader may know. */
 export class ReplayIndex {
@@ -38,17 +45,13 @@ export class ReplayIndex {
     }
   }
 
-  /** Some moments from `first` on, each with the last position before the next one begins. */
-  spans(
-    listener: Listener,
-    upTo: number,
-    first: number,
-    most: number,
-  ): { at: number; start: number; end: number }[] {
+  /** Some moments from `first` on. */
+  spans(listener: Listener, upTo: number, first: number, most: number): MomentSpan[] {
     const seen = this.#indexOf(listener);
     const last = Math.min(seen.lengthAt(upTo), first + most);
-    return seen.moments.slice(first, last).map(({ at, position }, index) => ({
+    return seen.moments.slice(first, last).map(({ at, position, seen: { group } }, index) => ({
       at,
+      group,
       start: position,
       end: Math.min(upTo, (seen.moments[first + index + 1]?.position ?? Infinity) - 1),
     }));

@@ -1,10 +1,16 @@
-import { type ActionId, type FeedEntry, plainText, type TableView } from '@dodeca/protocol';
+import {
+  type ActionId,
+  type FeedEntry,
+  type GroupId,
+  plainText,
+  type TableView,
+} from '@dodeca/protocol';
 import type { TableEvent } from '../assembly/features.ts';
 import { fold } from '../assembly/fold.ts';
 import { isReversal } from '../history/reversals.ts';
 import { audienceOf } from '../kernel/audiences.ts';
 import { isSplit } from '../kernel/groups.ts';
-import type { Listener, Reader } from '../kernel/readers.ts';
+import { groupsOf, type Listener, lookedAt, type Reader } from '../kernel/readers.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, TableState } from '../kernel/state.ts';
 import type { RecordedStep } from '../kernel/steps/step.ts';
@@ -19,6 +25,8 @@ export interface Seen {
   label: string;
   /** How many entries it added to the feed. */
   entries?: number;
+  /** Where it happened, if that is one of the listener's groups and they were looking at another. */
+  group?: GroupId;
   reversals?: Pick<FeedEntry, 'id' | 'reverses'>[];
   facts?: Fact[];
   counts?: Count[];
@@ -66,6 +74,15 @@ function changeInWords({ before, after, patches }: ViewStep): string {
   return changed?.[1] ?? 'A setting changes';
 }
 
+function offScreen(
+  state: TableState,
+  listener: Listener,
+  { groups }: RecordedStep,
+): GroupId | undefined {
+  if (!groups || groups.includes(lookedAt(state, listener))) return undefined;
+  return groups.find((id) => groupsOf(state, listener).includes(id));
+}
+
 function seenBy(
   rules: RuleSet,
   [listener, shown]: [Listener, ViewStep],
@@ -103,6 +120,8 @@ function seenBy(
       facts = factsOfGroups(rules, listener, [base, after], feed);
   } else if (step && !opens) facts = factsOf(from(), shown.after, feed);
 
+  const group = step && offScreen(after, listener, step);
+  if (group) seen.group = group;
   if (feed.length > 0) seen.entries = feed.length;
   if (reversals.length > 0)
     seen.reversals = reversals.map(({ id, reverses }) => ({ id, reverses }));

@@ -23,7 +23,8 @@
   function fightLine({ foes, scene, rounds, outcome }: Chapter): Line {
     const length =
       rounds.length > 0 ? `after ${counted(rounds.length, 'round')}` : 'before any turn';
-    const end = outcome === 'going on' ? `in round ${rounds.length}` : `${outcome} ${length}`;
+    const end =
+      outcome === 'going on' ? `in round ${rounds.at(-1)?.round ?? 1}` : `${outcome} ${length}`;
     return [strong(foes || 'A fight'), `${scene ? ` · ${scene}` : ''} · ${end}`];
   }
 </script>
