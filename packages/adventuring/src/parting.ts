@@ -1,7 +1,7 @@
 // What each group has for itself while the party is split: its time, the loot before it, and its way into the shop.
 import type { Parting } from '@dodeca/engine';
 import { sorted } from './gear/stacks.ts';
-import type { Pile, Trade } from './trade/trade.ts';
+import { GROUND, type Pile, type Trade } from './trade/trade.ts';
 
 interface Share {
   /** It runs ahead of the others' by the rounds that the group has fought. */
@@ -47,4 +47,15 @@ export const parting = <World extends { clock: number; trade: Trade }>(): Partin
     piles: heaped(one.piles, other.piles),
     shopping: one.shopping || other.shopping,
   }),
+  forsaken(world, { piles }, id) {
+    const hidden = Object.entries(piles).map(([own, pile]): [string, Pile] => [
+      own === GROUND ? id : own,
+      { ...pile, shown: false },
+    ]);
+    const { trade } = world;
+    return {
+      ...world,
+      trade: { ...trade, piles: { ...trade.piles, ...Object.fromEntries(hidden) } },
+    };
+  },
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FIRST_MORNING, HOUR, REST } from '../time/clock.ts';
+import type { WorldInView } from '../views.ts';
 import { type Cast, company } from './company.ts';
 
 type Game = ReturnType<typeof company>;
@@ -99,6 +100,42 @@ export function groupRulings(cast: Cast) {
         ['Chest', 10, 1],
         ['On the ground', 0, 2],
         ['Urn', 7, 1],
+      ]);
+    });
+
+    test.each(['split off', 'stayed'])(
+      'what lay before a group that %s is the GM’s again when nobody is left in it',
+      (which) => {
+        const { table, ann, bob, cy, showPile, turnTo } = withAnnBelow();
+        const [lost, other] = which === 'stayed' ? [[bob, cy], ann] : [[ann], bob];
+        turnTo(lost[0]!);
+        showPile('Urn', 7);
+        expect(lost[0]!.tries('drop-item', TORCH)).toBeNull();
+        table.do({ type: 'remove', creatures: lost.map(({ id }) => id) });
+        const { piles } = (table.view('gm').world as WorldInView).trade;
+        expect(piles.map(({ name, shown }) => [name, shown])).toEqual([
+          ['On the ground', false],
+          ['Urn', false],
+        ]);
+        expect(pilesOf(other)).toEqual([]);
+      },
+    );
+
+    test('a hireling that is removed with others leaves its pack to its own group', () => {
+      const { table, ann, bob, turnTo } = withAnnBelow();
+      const porters = [ann, bob].map((hero, index) => {
+        turnTo(hero);
+        table.do({ type: 'set-scene', scene: hero.view().scene!.id, fog: 'none' });
+        table.do({ type: 'add-person', name: `Porter ${index}`, art: 'cowled' });
+        const creature = table.id(`Porter ${index}`);
+        table.do({ type: 'hire', creatures: [creature], on: true });
+        expect(hero.tries('give-item', { ...TORCH, to: creature })).toBeNull();
+        return creature;
+      });
+      table.do({ type: 'remove', creatures: porters });
+      expect([ann, bob].map(pilesOf)).toEqual([
+        [['Porter 0’s pack', 0, 1]],
+        [['Porter 1’s pack', 0, 1]],
       ]);
     });
 

@@ -156,6 +156,8 @@ export interface Parting<World = unknown, Share extends object = object> {
   /** For those who split off from a group with this share. */
   leaving(share: Share): Share;
   joined(one: Share, other: Share): Share;
+  /** Keeps for the GM what a group had when nobody was left in it. `id` is free to name something. */
+  forsaken(world: World, share: Share, id: string): World;
 }
 
 /**

@@ -5,6 +5,7 @@ import { kindName } from '../../kernel/knowledge.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { byGroup } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
@@ -41,7 +42,7 @@ export const tokenFeature = {
 
     remove: gmOnly((tx, { creatures }) => {
       const leaving = anyNamed(tx, creatures);
-      tx.rules.beforeRemoval?.(playOf(tx), leaving);
+      byGroup(tx, leaving, (theirs) => tx.rules.beforeRemoval?.(playOf(tx), theirs));
       tx.emit(creatureEvents, { type: 'removed', creatures: idsOf(leaving), quietly: false });
     }),
 

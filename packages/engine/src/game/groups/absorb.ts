@@ -18,6 +18,13 @@ function setShare({ parting }: RuleSet, game: Game, group: GroupId, share: objec
   else rewrite(groupIn(game, group), 'share', apart[group]?.share, share);
 }
 
+/** Of a group with nobody left in it. `ending` is the group whose id goes out of use. */
+export function forsake(rules: RuleSet, game: Game, group: GroupId, ending: GroupId): void {
+  const was = snapshotOf(game);
+  const share = shareOf(rules, was, group);
+  if (share) rewrite(game, 'world', was.world, rules.parting?.forsaken(was.world, share, ending));
+}
+
 /** The host learns all that the guest knows, and keeps its own names for those whom both have met. */
 export function pool(rules: RuleSet, game: Game, host: GroupId, guest: GroupId): void {
   const was = snapshotOf(game);

@@ -35,10 +35,11 @@ function bringBack(tx: Transaction, heroes: Creature[]): void {
 function unbench(tx: Transaction, byGroup: [GroupId, Creature[]][], beside: GroupId): void {
   let target = beside;
   for (const [group, heroes] of byGroup) {
-    tx.turnTo(group);
-    const all = membersOf(tx.state.game, tx.group).filter(isHero);
-    // One who was a group alone brings its maps along.
-    if (tx.group !== target && all.length === heroes.length) target = join(tx, target);
+    tx.turnTo(group === beside ? target : group);
+    const all = idsOf(membersOf(tx.state.game, tx.group).filter(isHero));
+    // Those who were a group by themselves bring their maps along.
+    if (tx.group !== target && all.every((id) => idsOf(heroes).includes(id)))
+      target = join(tx, target);
     tx.turnTo(target);
     bringBack(tx, heroes);
   }

@@ -5,7 +5,7 @@ import { exploredBy, knownAs, learn } from '../../kernel/knowledge.ts';
 import type { Listener } from '../../kernel/readers.ts';
 import { projectRecord } from '../../kernel/records.ts';
 import { enrol, tellOf } from '../creatures/events.ts';
-import { dissolve, pool, shareOf, succeed } from './absorb.ts';
+import { dissolve, forsake, pool, shareOf, succeed } from './absorb.ts';
 
 type GroupEvent =
   /** Told before the split, so that both sides hear it. */
@@ -60,9 +60,15 @@ export const groupEvents: EventTable<GroupEvent> = {
       return { line: [...listLine(those.map(strong)), verb, ...listLine(these.map(strong))] };
     },
   },
-  'group-ended': { evolve: (state, { group }) => dissolve(state, group, PARTY) },
+  'group-ended': {
+    evolve(state, { group }, { rules }) {
+      forsake(rules, state.game, group, group);
+      dissolve(state, group, PARTY);
+    },
+  },
   'party-succeeded': {
     evolve(state, { group }, { rules }) {
+      forsake(rules, state.game, PARTY, group);
       succeed(rules, state, group);
       dissolve(state, group, PARTY);
     },

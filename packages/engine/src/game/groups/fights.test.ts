@@ -133,7 +133,27 @@ describe('one fight', () => {
   });
 });
 
+test('a hero who has been asked something answers before leaving its group', () => {
+  const { table, ana, ids, split } = keep();
+  table.rule({ type: 'ask', creatures: ids('Ash') });
+  expect(table.try({ type: 'split', creatures: ids('Ash') })).toMatchObject({
+    reason: 'Ash has a question to answer first.',
+  });
+  split('Bay');
+  expect(table.seatView(ana).prompts).toHaveLength(1);
+});
+
 describe('absent and late', () => {
+  test('heroes who come back bring no group along that has others in it', () => {
+    const { table, ids, groupOf, split } = keep();
+    table.do({ type: 'add-hero', hero: 'cob' });
+    for (const hero of ['Ash', 'Bay']) split(hero);
+    const creatures = ids('Ash', 'Bay');
+    table.do({ type: 'bench', creatures, on: true });
+    table.do({ type: 'bench', creatures, on: false, group: table.seatView().groups!.at(-1)!.id });
+    expect([groupOf('Ash').name, groupOf('Cob').name]).toEqual(['Ash and Bay', 'Cob']);
+  });
+
   test('a benched hero leaves the map and the fight, and comes back beside the group', () => {
     const { table, ana, ids, rats, put } = keep();
     const [ash, bay] = ids('Ash', 'Bay') as [string, string];

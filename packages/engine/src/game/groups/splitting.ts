@@ -7,6 +7,7 @@ import { anyNamed, idsOf } from '../creatures/commands.ts';
 import { followersOf } from '../creatures/deeds.ts';
 import { fightEvents } from '../fight/events.ts';
 import { partyOf } from '../fog/vision.ts';
+import { questionFor } from '../prompts/questions.ts';
 import { groupEvents } from './events.ts';
 
 /** A hero, or an ally that goes with the party. */
@@ -53,6 +54,15 @@ export function leaversWith(tx: Transaction, heroes: Creature[]): CreatureId[] {
   return [...new Set(idsOf([...withFollowers(tx, heroes), ...others]))];
 }
 
+/** A question stays with its group, so whoever left would be let off it, and off a trap's roll too. */
+function checkNoneAsked(tx: Transaction, leavers: CreatureId[]): void {
+  const asked = Object.values(tx.pending.prompts).find(
+    (prompt) =>
+      leavers.includes(prompt.creature) && !questionFor(tx.rules, tx.game, prompt)?.gmOnly,
+  );
+  if (asked) refuse(`${tx.creature(asked.creature).name} has a question to answer first.`);
+}
+
 /** Makes a group of some heroes of the one in hand, unless they are all of it, and turns to theirs. */
 export function setApart(tx: Transaction, named: Creature[]): GroupId {
   const [parent, heroes] = [tx.group, named.filter(({ benched }) => !benched)];
@@ -62,6 +72,7 @@ export function setApart(tx: Transaction, named: Creature[]): GroupId {
     refuse(`The party can split into ${LIMITS.groups} groups at most.`);
 
   const [group, creatures] = [tx.env.id(), leaversWith(tx, heroes)];
+  checkNoneAsked(tx, creatures);
   const fighting = creatures.filter((id) => tx.game.fight?.combatants[id]);
   if (fighting.length > 0) tx.emit(fightEvents, { type: 'fight-left', creatures: fighting });
   tx.emit(groupEvents, { type: 'leave-taken', heroes: idsOf(heroes) });
