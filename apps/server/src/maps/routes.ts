@@ -61,9 +61,12 @@ export function mapRoutes(host: UploadServices & { tables: Tables }): Router {
     })
 
     .get('/tables/:table/faces/:face', async (request, response) => {
-      const { table, view } = await viewAsked(tables, request);
+      const { table, viewpoint, view } = await viewAsked(tables, request);
       const { face } = request.params;
-      const worn = Object.values(view.creatures).some((each) => each.face === face);
-      sendPicture(response, worn ? await store.file(table.id, `faces/${face}`) : null);
+      if (!idSchema.safeParse(face).success) reject(404, NO_PICTURE);
+      const isKnown =
+        Object.values(view.creatures).some((each) => each.face === face) ||
+        (await table.feedShows(viewpoint, face));
+      sendPicture(response, isKnown ? await store.file(table.id, `faces/${face}`) : null);
     });
 }

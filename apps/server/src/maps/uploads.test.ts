@@ -151,3 +151,18 @@ test('a token’s picture is served only to those who know a creature that wears
   expect(await host.api.uploadFace(spectator.pass, file)).toMatchObject({ status: 403 });
   expect(await host.api.uploadFace(ana.pass, new Blob(['hello']))).toMatchObject({ status: 400 });
 });
+
+test('a person’s picture stays with what it has said, for those who saw it speak', async () => {
+  const { host, gm, ana, call } = await mapTable();
+  const file = new Blob([await redPicture(90, 60).png().toBuffer()]);
+  const { id: face } = bodyOf(await host.api.uploadFace(gm.pass, file));
+  const status = async () => (await call(`/faces/${face}`, ana.pass.key)).status;
+  await gm.must({ type: 'add-person', name: 'Mayor', art: 'farmer', face, hidden: true });
+  const mayor = gm.id('Mayor');
+  await gm.must({ type: 'say', text: 'Who is there?', as: mayor });
+  expect(await status()).toBe(404);
+  await gm.must({ type: 'hide', creatures: [mayor], on: false });
+  await gm.must({ type: 'say', text: 'Farewell.', as: mayor });
+  await gm.must({ type: 'remove', creatures: [mayor] });
+  expect(await status()).toBe(200);
+});

@@ -42,7 +42,7 @@ export const NO_MOMENT = 'The replay has no such moment.';
 export async function viewAsked(
   tables: Tables,
   request: Request<{ table: string }>,
-): Promise<{ table: LiveTable; view: TableView; seesAll: boolean }> {
+): Promise<Pick<Visit, 'table' | 'viewpoint'> & { view: TableView; seesAll: boolean }> {
   const visit = await visitAt(tables, request);
   const { table, moment } = visit;
   const vantage = moment === undefined ? visit : lookingBack(visit);
@@ -52,6 +52,7 @@ export async function viewAsked(
       : await table.archive.viewAt(vantage, moment);
   return {
     table,
+    viewpoint: vantage.viewpoint,
     view: view ?? reject(404, NO_MOMENT),
     seesAll: vantage.viewpoint.audience === 'gm',
   };

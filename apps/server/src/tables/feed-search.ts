@@ -34,6 +34,14 @@ async function* newestFirst(read: Read, query: Partial<FeedQuery>): AsyncGenerat
   }
 }
 
+export async function showsFace(read: Read, face: string): Promise<boolean> {
+  const mark = field('face') + JSON.stringify(face);
+  // A stored entry can hold more than this reader is given of it.
+  for await (const { entry } of newestFirst(read, { holding: [mark] }))
+    if (JSON.stringify(entry).includes(mark)) return true;
+  return false;
+}
+
 async function undoneIn(read: Read): Promise<Set<ActionId>> {
   const reversals: FeedEntry[] = [];
   for await (const { entry } of newestFirst(read, { holding: [field('reverses')] }))

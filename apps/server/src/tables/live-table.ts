@@ -24,7 +24,7 @@ import {
   type Work,
 } from './batch.ts';
 import { DeadlineTimer } from './deadline-timer.ts';
-import { searchFeed } from './feed-search.ts';
+import { searchFeed, showsFace } from './feed-search.ts';
 import { entriesOf, type FiledPage, pageOf, readFeed } from './feed.ts';
 import { GmWatch } from './gm-watch.ts';
 import { advancesOf, type StoredTable } from './loading.ts';
@@ -113,13 +113,22 @@ export class LiveTable {
   }
 
   async feed(viewpoint: Viewpoint, request: FeedRequest): Promise<FeedPage> {
-    const { head } = this.broadcaster.tableFor(viewpoint);
-    const read = (query: Partial<FeedQuery>): Promise<FiledPage> =>
-      readFeed(this.#services.store, this.id, channelsOf(viewpoint), { ...query, upTo: head });
+    const read = this.#feedReader(viewpoint);
     const { before, search, only } = request;
     return (search ?? only) === undefined
       ? pageOf(await read({ before }))
       : searchFeed(read, request);
+  }
+
+  /** Whether a line of that reader's log has this uploaded picture beside it. */
+  feedShows(viewpoint: Viewpoint, face: string): Promise<boolean> {
+    return showsFace(this.#feedReader(viewpoint), face);
+  }
+
+  #feedReader(viewpoint: Viewpoint): (query: Partial<FeedQuery>) => Promise<FiledPage> {
+    const { head } = this.broadcaster.tableFor(viewpoint);
+    return (query) =>
+      readFeed(this.#services.store, this.id, channelsOf(viewpoint), { ...query, upTo: head });
   }
 
   summary(member: Member): TableSummary {
