@@ -37,6 +37,26 @@ test('Illusion puts an image on the map, outside the fight, which its caster mov
   expect(table.view('party').tokens[illusion]).toEqual([6, 6]);
 });
 
+test('an illusion springs no trigger, and opens no door', () => {
+  const { table, illusion } = conjured();
+  const { scene } = table.state.game;
+  const outline: [number, number][] = [
+    [5, 5],
+    [9, 5],
+    [5, 9],
+  ];
+  const pit = { scene, trigger: 'pit', name: 'Pit', outline, repeats: false };
+  table.do({ type: 'set-trigger', ...pit, effects: [{ kind: 'pause' }] });
+  const value = { line: [7, 6, 7, 7], kind: 'door', open: false } as const;
+  table.do({ type: 'put', scene, fixture: { kind: 'doors', value } });
+  const [door] = Object.keys(table.view('gm').scene!.layout.doors).slice(-1);
+  table.do({ type: 'move', creature: illusion, to: [6, 6] }, table.sam);
+  expect(table.view('party').paused).toBeUndefined();
+  expect(table.try({ type: 'swing-door', scene, door, open: true }, table.sam)).toMatchObject({
+    reason: expect.stringContaining('Nobody of yours stands beside') as string,
+  });
+});
+
 test('those who see the casting see through it', () => {
   const { belief } = conjured();
   expect([belief('Guard'), belief('Cook')]).toEqual(['witness', undefined]);

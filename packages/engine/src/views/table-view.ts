@@ -1,24 +1,24 @@
 import type { Point } from '@dodeca/maps';
-import type {
-  Changes,
-  CreatureId,
-  CreatureView,
-  Health,
-  SeatId,
-  TableView,
-  Template,
+import {
+  type Changes,
+  type CreatureView,
+  type Health,
+  isAlly,
+  type SeatId,
+  type TableView,
+  type Template,
 } from '@dodeca/protocol';
 import { fightView } from '../game/fight/view.ts';
-import { questionFor } from '../game/prompts/questions.ts';
+import { askedOf } from '../game/prompts/questions.ts';
 import { sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, audienceOf, isReadable, isTokenShown } from '../kernel/audiences.ts';
 import type { Fight } from '../kernel/fight.ts';
 import { stateOf } from '../kernel/focus.ts';
-import { groupName, isMember } from '../kernel/groups.ts';
+import { groupName } from '../kernel/groups.ts';
 import { type Listener, lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
-import type { Creature, Game, Pending, Room, Scene, TableState } from '../kernel/state.ts';
+import type { Creature, Game, Room, Scene, TableState } from '../kernel/state.ts';
 import { publicHandouts } from '../table/handouts/view.ts';
 import { ifSeated, keeperOf } from '../table/seats/control.ts';
 import { othersShown, withOthers } from './groups-view.ts';
@@ -121,16 +121,6 @@ const CREATURE: Projector<CreatureInputs, CreatureView> = from(
   creatureView,
 );
 
-const askedOf = (rules: RuleSet, game: Game, { prompts, awaited }: Pending): CreatureId[] =>
-  Object.values(prompts)
-    .filter(({ creature, timedOut }) => {
-      const asked = game.creatures[creature];
-      return asked !== undefined && isMember(asked) && !timedOut;
-    })
-    .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
-    .concat(Object.values(awaited).map(({ wanted }) => wanted.by))
-    .sort();
-
 const TABLE = fields<TableInputs, TableView>({
   name: from(['room'], ({ name }) => name),
   group: shown('group'),
@@ -155,7 +145,8 @@ const TABLE = fields<TableInputs, TableView>({
             kind: creature.kind,
             world: worldFor(rules, creature, world),
             owner: keeperOf(seats, creature),
-            lentTo: ifSeated(seats, creature.lentTo),
+            // An ally stays with the party while it is lent, though its player be removed.
+            lentTo: isAlly(creature) ? creature.lentTo : ifSeated(seats, creature.lentTo),
             apart: other !== undefined,
             atEase: creature.commoner === true && !combatant,
           }

@@ -6,7 +6,7 @@ import type { Transaction } from '../../kernel/transaction.ts';
 import { playerOf } from '../../table/seats/control.ts';
 import { turn, turnGm } from '../groups/turning.ts';
 import { exitEvents, wayOf } from './events.ts';
-import { checkFight, goThrough } from './going.ts';
+import { goersAt, goThrough } from './going.ts';
 import { linkExits, removeExit, setExit } from './linking.ts';
 import { canTry, thresholdsIn } from './offers.ts';
 
@@ -25,7 +25,7 @@ function takeExit(tx: Transaction, command: CommandOf<'take-exit'>): void {
   if (way === 'shut') refuse('The way is shut.');
   if (way === 'ask') {
     if (threshold.stance === 'asked') refuse('The GM has been asked already.', 'stale');
-    checkFight(tx, threshold, together);
+    goersAt(tx, threshold, together);
     tx.label(`${name} asks to take ${wayOf(threshold.exit)}`);
     const atExit: AtExit = { exit: id, stance: 'asked', together };
     tx.emit(exitEvents, { type: 'stance-taken', creature, atExit });

@@ -162,6 +162,29 @@ describe('a hero who steps on an exit', () => {
     });
   });
 
+  test('leaves no question behind: its own, or in a fight anybody’s', () => {
+    const { table, ana, ben, a, b, take, walk } = stairs();
+    const ask = (creature: string) =>
+      table.do({ type: 'rules', command: BRAWLING.ask([creature]) });
+    const answer = (seat: string) =>
+      table.answer(table.seatView(seat).prompts[0]!.fallback, [], seat);
+    walk([5, 7]);
+    ask(a);
+    expect(table.try(take(), ana)).toMatchObject({
+      reason: 'Hero A has a question to answer first.',
+    });
+    answer(ana);
+    ask(b);
+    table.do(take(), ana);
+    table.do({ type: 'undo', action: table.lastAction });
+    table.do({ type: 'start-fight' });
+    expect(table.try(take(), ana)).toMatchObject({
+      reason: 'Hero B has a question to answer first.',
+    });
+    answer(ben);
+    expect(table.try(take(), ana)).toEqual({ ok: true });
+  });
+
   test('finds a shut one shut, unless the GM leads it through', () => {
     const { table, ana, set, take, walk, groups } = stairs();
     set({ way: 'shut' });

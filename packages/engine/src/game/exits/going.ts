@@ -11,6 +11,7 @@ import { isExplored } from '../fog/vision.ts';
 import { join } from '../groups/joining.ts';
 import { isWholeGroup, leaversWith, setApart } from '../groups/splitting.ts';
 import { turnGm } from '../groups/turning.ts';
+import { askedOf } from '../prompts/questions.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { cellsTaken, sceneOf } from '../scenes/scene.ts';
 import { travel } from '../scenes/travel.ts';
@@ -18,7 +19,7 @@ import { springUnder } from '../triggers/springing.ts';
 import { exitEvents, wayOf } from './events.ts';
 import { heroesOf, type Threshold, thresholdsIn } from './offers.ts';
 
-export function checkFight(tx: Transaction, { hero, exit }: Threshold, together: boolean): void {
+function checkFight(tx: Transaction, { hero, exit }: Threshold, together: boolean): void {
   if (!tx.game.fight) return;
   const isAlone = isWholeGroup(tx, [hero]);
   if (together && !isAlone)
@@ -35,6 +36,28 @@ function companyOf({ game }: Transaction, { hero, exit }: Threshold): Creature[]
     return canWalk(scene.layout, from, cellCentre(exit.at), (at) => isExplored(scene, at));
   };
   return [hero, ...heroesOf(game).filter((each) => each.id !== hero.id && canCome(each))];
+}
+
+/** A question would lapse if they left it behind, and with it a roll or the damage of a blow. */
+function checkQuestions(tx: Transaction, leavers: CreatureId[]): void {
+  const { rules, game, pending } = tx;
+  const passedToGm = Object.values(pending.prompts).flatMap(({ timedOut, creature }) =>
+    timedOut ? creature : [],
+  );
+  const asked = [...askedOf(rules, game, pending), ...passedToGm].find(
+    (id) => game.fight ?? leavers.includes(id),
+  );
+  const name = game.creatures[asked ?? '']?.name;
+  if (name) refuse(`${name} has a question to answer first.`);
+}
+
+/** The heroes who would go. It refuses if they cannot now. */
+export function goersAt(tx: Transaction, threshold: Threshold, together: boolean): Creature[] {
+  checkFight(tx, threshold, together);
+  const heroes = together ? companyOf(tx, threshold) : [threshold.hero];
+  if (threshold.exit.to.scene !== tx.game.scene && !isWholeGroup(tx, heroes))
+    checkQuestions(tx, leaversWith(tx, heroes));
+  return heroes;
 }
 
 function crossScene(tx: Transaction, ids: CreatureId[], at: Point): void {
@@ -59,8 +82,7 @@ export function goThrough(tx: Transaction, threshold: Threshold, together: boole
   const { hero, exit } = threshold;
   const { scene } = exit.to;
   const far = tx.game.scenes[scene]?.exits?.[exit.to.exit] ?? refuse('That way leads nowhere.');
-  checkFight(tx, threshold, together);
-  const heroes = together ? companyOf(tx, threshold) : [hero];
+  const heroes = goersAt(tx, threshold, together);
   const [movers, before] = [leaversWith(tx, heroes), tx.state.game];
 
   tx.emit(exitEvents, { type: 'exit-taken', heroes: idsOf(heroes), way: wayOf(exit) });

@@ -1,7 +1,8 @@
+import { type CreatureId, isMember } from '@dodeca/protocol';
 import { type Audience, lensFor } from '../../kernel/audiences.ts';
 import type { Frame, OpenPrompt } from '../../kernel/frames.ts';
 import type { Question, RuleSet } from '../../kernel/rule-set.ts';
-import type { Game } from '../../kernel/state.ts';
+import type { Game, Pending } from '../../kernel/state.ts';
 import { tieQuestions } from '../fight/tie.ts';
 import { turnQuestions } from '../fight/turn.ts';
 
@@ -43,4 +44,15 @@ export const questionFor = (
 export const mootActions = (rules: RuleSet, game: Game): string[] =>
   Object.keys(game.procedures)
     .filter((action) => questionsOf(rules, game, game.procedures[action]).length === 0)
+    .sort();
+
+/** Those of the party whom everyone knows the table to be waiting for. */
+export const askedOf = (rules: RuleSet, game: Game, { prompts, awaited }: Pending): CreatureId[] =>
+  Object.values(prompts)
+    .filter(({ creature, timedOut }) => {
+      const asked = game.creatures[creature];
+      return asked !== undefined && isMember(asked) && !timedOut;
+    })
+    .flatMap((prompt) => (questionFor(rules, game, prompt)?.gmOnly ? [] : prompt.creature))
+    .concat(Object.values(awaited).map(({ wanted }) => wanted.by))
     .sort();

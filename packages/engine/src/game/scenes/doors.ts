@@ -35,6 +35,7 @@ function isWithinReach(tx: Transaction, { line }: Door): boolean {
     const at = runs(senderOf(tx), creature) && tokens[creature.id];
     return (
       at &&
+      !creature.bystander &&
       tx.rules.footing(creature.sheet) === 'standing' &&
       isBesideDoor(layout, line, at, creature.size)
     );

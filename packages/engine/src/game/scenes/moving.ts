@@ -36,7 +36,13 @@ function move(tx: Transaction, { creature, to }: Move, lift: boolean): Tripping 
 
 function moveAll(tx: Transaction, moves: Move[], lift = false): void {
   if (!tx.game.mapShown) refuse('The table is playing without a map.');
-  const trippings = moves.flatMap((each) => move(tx, each, lift) ?? []);
+  const trippings: Tripping[] = [];
+  for (const each of moves) {
+    // A token that is listed again does not walk on from where it was stopped.
+    if (trippings.some(({ creature }) => creature.id === each.creature)) continue;
+    const tripping = move(tx, each, lift);
+    if (tripping) trippings.push(tripping);
+  }
   if (trippings.length > 0) spring(tx, trippings);
   else tx.mayBeTakenBack();
   const [first, second] = moves;

@@ -15,6 +15,9 @@ import { triggerEvents } from './events.ts';
 const armedIn = ({ triggers = {} }: Scene): [string, Trigger][] =>
   Object.entries(triggers).filter(([, { spent }]) => !spent);
 
+/** An illusion treads on nothing. */
+const canSpring = (creature: Creature): boolean => isMember(creature) && !creature.bystander;
+
 /** A token that has come into some of the triggers of its group's scene. */
 export interface Tripping {
   creature: Creature;
@@ -24,7 +27,7 @@ export interface Tripping {
 
 /** Where a move is cut short, if it is. A token that the GM puts where no walk leads crosses nothing on the way. */
 export function trippingOf(tx: Transaction, creature: Creature, to: Point): Tripping | null {
-  const group = isMember(creature) && groupWith(tx.state.game, creature);
+  const group = canSpring(creature) && groupWith(tx.state.game, creature);
   if (!group) return null;
   const scene = sceneOf(gameOf(tx.rules, tx.state.game, group));
   const [armed, { layout }, { size }] = [armedIn(scene), scene, creature];
@@ -104,7 +107,7 @@ export function springUnder(tx: Transaction, ids: CreatureId[]): void {
   const scene = sceneOf(tx.game);
   const trippings = ids.flatMap((id): Tripping[] => {
     const [creature, stop] = [tx.game.creatures[id], scene.tokens[id]];
-    if (!creature || !stop) return [];
+    if (!creature || !stop || !canSpring(creature)) return [];
     const triggers = armedIn(scene).flatMap(([trigger, { outline }]) =>
       isInArea(scene.layout, outline, stop, creature.size) ? trigger : [],
     );

@@ -80,6 +80,13 @@ describe('a token that crosses a trigger', () => {
     expect([at(a), at(b), sprung()]).toEqual([[9, 5], [9, 5], ['Hero A and Hero B spring Pit']]);
   });
 
+  test('does not walk on by being listed twice in one move', () => {
+    const { table, ana, a, at } = trapped();
+    const move = { creature: a, to: [15, 5] as Point };
+    table.do({ type: 'move-group', moves: [move, move] }, ana);
+    expect(at()).toEqual([9, 5]);
+  });
+
   test('passes if the GM lifts it, as no player can, or if it is a monster', () => {
     const { table, ana, a, put, at, sprung } = trapped();
     table.do({ type: 'place', monster: 'rat', count: 1, at: [7, 5] });
