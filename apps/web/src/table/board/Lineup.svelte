@@ -24,8 +24,8 @@
   const CROWD = 12;
   const SIDES = [
     { side: 'party', title: 'The party', empty: 'No heroes yet.' },
-    { side: null, title: 'Neutrals', empty: '' },
     { side: 'foes', title: 'Foes', empty: 'No foes in sight.' },
+    { side: null, title: 'Neutrals', empty: '' },
   ];
 
   let sides = $state<HTMLElement>();

@@ -42,8 +42,8 @@ export function sideItems(top: Tabletop, chosen: CreatureView[]): MenuItem[] {
 
   const lend = (label: string, to: string | null): MenuItem =>
     item(label, Handshake, { type: 'lend', creature: first.id, to });
-  const borrower = top.table.seats[first.lentTo ?? ''];
-  if (borrower) return [...items, lend(`Take back from ${borrower.name}`, null)];
+  const borrower = top.playerOf(first) ?? 'its removed player';
+  if (first.lentTo) return [...items, lend(`Take back from ${borrower}`, null)];
   const players = Object.entries(top.table.seats).filter(([, { role }]) => role === 'player');
   return [...items, ...players.map(([seat, { name }]) => lend(`Lend to ${name}`, seat))];
 }

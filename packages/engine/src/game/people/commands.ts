@@ -27,8 +27,11 @@ function checkOutsider(creature: Creature): void {
 /** For an ally to become a member. Its sheet is then open, so the party must have it before them. */
 export function checkMayJoin(creature: Creature): void {
   checkNotBenched(creature);
-  if (creature.hidden && !isMember(creature))
-    refuse(`The party cannot see ${creature.name}. Reveal it, or move it into their sight.`);
+  if (isMember(creature)) return;
+  const { name, hidden, truth } = creature;
+  if (hidden) refuse(`The party cannot see ${name}. Reveal it, or move it into their sight.`);
+  if (truth)
+    refuse(`Players would read on ${name}’s sheet what it really is. Drop the alias first.`);
 }
 
 function setSide(tx: Transaction, { creatures, side }: CommandOf<'set-side'>): void {

@@ -38,6 +38,16 @@ export function hirelings(subject: Subject) {
       });
     });
 
+    test('is neither hired nor lent in disguise, which its sheet would give away', () => {
+      const { table, ana, setSide } = village(subject);
+      const creature = table.id('Foe 1');
+      setSide('Foe 1', 'allies');
+      table.do({ type: 'disguise', creature, alias: 'Guide' });
+      const refused = { reason: expect.stringContaining('Drop the alias first') as string };
+      expect(table.try({ type: 'hire', creatures: [creature], on: true })).toMatchObject(refused);
+      expect(table.try({ type: 'lend', creature, to: ana })).toMatchObject(refused);
+    });
+
     test('stays with those who stay, unless it is named', () => {
       const { table, ids, cellar, isBelow } = withCellar();
       table.do({ type: 'hire', creatures: ids('Mayor'), on: true });
@@ -67,6 +77,17 @@ export function hirelings(subject: Subject) {
       setSide('Mayor', 'foes');
       expect(table.try(plan, ana)).toMatchObject({ code: 'forbidden' });
       expect(table.view('gm').fight!.combatants[table.id('Mayor')]!.plan).toBeNull();
+    });
+
+    test('still shows as lent when its player is removed, until it is taken back', () => {
+      const { table, ana, seen, setSide } = village(subject);
+      const creature = table.id('Mayor');
+      setSide('Mayor', 'allies');
+      table.do({ type: 'lend', creature, to: ana });
+      table.do({ type: 'remove-seat', seat: ana });
+      expect(seen('Mayor')).toMatchObject({ lentTo: ana, sheet: {} });
+      table.do({ type: 'lend', creature, to: null });
+      expect(seen('Mayor')).toMatchObject({ lentTo: null, sheet: null });
     });
 
     test('goes with its player’s hero', () => {
