@@ -19,9 +19,8 @@
 
   const SPEEDS = [1, 2, 4, 8];
 
-  const { moment, last, rounds, playing, speed } = $derived(playback);
+  const { moment, last, rounds, fight, playing, speed } = $derived(playback);
   const { fights } = $derived(playback.outline);
-  const fight = $derived(fights.findLastIndex((each) => each.moment <= moment));
 
   const steps = $derived([
     {

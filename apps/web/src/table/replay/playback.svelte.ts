@@ -39,7 +39,19 @@ export class Playback {
 
   /** The starts of all rounds, in order. */
   get rounds(): number[] {
-    return this.outline.fights.flatMap(({ rounds }) => rounds.map(({ moment }) => moment));
+    return this.outline.fights
+      .flatMap(({ rounds }) => rounds.map(({ moment }) => moment))
+      .sort((a, b) => a - b);
+  }
+
+  /** The index of the latest to have begun. Of two that run at once, it is the one on screen. */
+  get fight(): number {
+    const { table } = this.session.seen;
+    const begun = this.outline.fights.filter(({ moment }) => moment <= this.moment);
+    const here = table?.fight
+      ? begun.findLastIndex(({ scene }) => scene === table.scene?.name)
+      : -1;
+    return here < 0 ? begun.length - 1 : here;
   }
 
   async seek(moment: number): Promise<void> {

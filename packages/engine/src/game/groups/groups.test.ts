@@ -166,3 +166,10 @@ describe('off the happy path', () => {
     ]);
   });
 });
+
+test('a word that is also the name of a step is said to the group on screen', () => {
+  const { table, ana, ben, sendDown, linesOf } = keep();
+  sendDown('Ash');
+  table.do({ type: 'say', text: 'first', toGroup: true });
+  expect([ana, ben].map((seat) => linesOf(seat).includes('GM: first'))).toEqual([true, false]);
+});

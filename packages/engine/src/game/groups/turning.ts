@@ -1,6 +1,6 @@
 import type { Command, GroupId } from '@dodeca/protocol';
 import { groupsNear } from '../../kernel/focus.ts';
-import { groupIds, groupWaitingOn, isSplit, pacingOf, PARTY } from '../../kernel/groups.ts';
+import { groupWaitingOn, isSplit, pacingOf, PARTY } from '../../kernel/groups.ts';
 import { groupsOf, type Listener, lookedAt } from '../../kernel/readers.ts';
 import type { Seat, TableState } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
@@ -27,12 +27,11 @@ function* textsIn(value: unknown): Generator<string> {
     for (const part of Object.values(value)) yield* textsIn(part);
 }
 
-/** The groups of all that a command can name besides creatures: actions, steps and prompts. */
+/** The groups of all that a command can name besides creatures: actions and prompts. */
 function groupsByIds({ game, pending, history }: TableState): Map<string, GroupId[]> {
   const groups = new Map<string, GroupId[]>();
   for (const step of [...history.undone.flatMap(({ steps }) => steps), ...history.done])
     groups.set(step.action, step.groups?.slice(0, 1) ?? []);
-  for (const id of groupIds(game)) groups.set(pacingOf(pending, id).step, [id]);
   for (const [id, { action }] of Object.entries(pending.prompts))
     groups.set(id, [groupWaitingOn(game, action) ?? PARTY]);
   for (const [id, { wanted }] of Object.entries(pending.awaited)) {
@@ -53,6 +52,9 @@ export function groupFor(state: TableState, sender: Seat | null, command: Comman
   const [own, byId] = [groupsOf(state, listener), groupsByIds(state)];
   const { forGroup, ...rest } = command;
   const open = own.find((id) => id === forGroup) ?? lookedAt(state, listener);
+  // A table's first step is a plain word, which anyone might type.
+  if ('step' in command)
+    return own.find((id) => pacingOf(state.pending, id).step === command.step) ?? open;
   for (const id of textsIn(rest)) {
     const creature = Object.hasOwn(game.creatures, id) ? game.creatures[id] : undefined;
     const named = creature ? groupsNear(game, creature) : (byId.get(id) ?? []);
