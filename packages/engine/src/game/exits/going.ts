@@ -7,11 +7,10 @@ import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { idsOf } from '../creatures/commands.ts';
 import { look } from '../fog/look.ts';
-import { isExplored } from '../fog/vision.ts';
+import { isExplored, partyOf } from '../fog/vision.ts';
 import { join } from '../groups/joining.ts';
-import { isWholeGroup, leaversWith, setApart } from '../groups/splitting.ts';
+import { checkNoneAsked, isWholeGroup, leaversWith, setApart } from '../groups/splitting.ts';
 import { turnGm } from '../groups/turning.ts';
-import { askedOf } from '../prompts/questions.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { cellsTaken, sceneOf } from '../scenes/scene.ts';
 import { travel } from '../scenes/travel.ts';
@@ -38,25 +37,13 @@ function companyOf({ game }: Transaction, { hero, exit }: Threshold): Creature[]
   return [hero, ...heroesOf(game).filter((each) => each.id !== hero.id && canCome(each))];
 }
 
-/** A question would lapse if they left it behind, and with it a roll or the damage of a blow. */
-function checkQuestions(tx: Transaction, leavers: CreatureId[]): void {
-  const { rules, game, pending } = tx;
-  const passedToGm = Object.values(pending.prompts).flatMap(({ timedOut, creature }) =>
-    timedOut ? creature : [],
-  );
-  const asked = [...askedOf(rules, game, pending), ...passedToGm].find(
-    (id) => game.fight ?? leavers.includes(id),
-  );
-  const name = game.creatures[asked ?? '']?.name;
-  if (name) refuse(`${name} has a question to answer first.`);
-}
-
 /** The heroes who would go. It refuses if they cannot now. */
 export function goersAt(tx: Transaction, threshold: Threshold, together: boolean): Creature[] {
   checkFight(tx, threshold, together);
   const heroes = together ? companyOf(tx, threshold) : [threshold.hero];
+  // In a fight, another's reaction may be all that holds up a blow at the one who leaves.
   if (threshold.exit.to.scene !== tx.game.scene && !isWholeGroup(tx, heroes))
-    checkQuestions(tx, leaversWith(tx, heroes));
+    checkNoneAsked(tx, tx.game.fight ? idsOf(partyOf(tx.game)) : leaversWith(tx, heroes));
   return heroes;
 }
 

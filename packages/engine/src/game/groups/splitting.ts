@@ -55,12 +55,13 @@ export function leaversWith(tx: Transaction, heroes: Creature[]): CreatureId[] {
 }
 
 /** A question stays with its group, so whoever left would be let off it, and off a trap's roll too. */
-function checkNoneAsked(tx: Transaction, leavers: CreatureId[]): void {
-  const asked = Object.values(tx.pending.prompts).find(
-    (prompt) =>
-      leavers.includes(prompt.creature) && !questionFor(tx.rules, tx.game, prompt)?.gmOnly,
-  );
-  if (asked) refuse(`${tx.creature(asked.creature).name} has a question to answer first.`);
+export function checkNoneAsked(tx: Transaction, leavers: CreatureId[]): void {
+  const { prompts, awaited } = tx.pending;
+  const asked = Object.values(prompts)
+    .flatMap((prompt) => (questionFor(tx.rules, tx.game, prompt)?.gmOnly ? [] : prompt.creature))
+    .concat(Object.values(awaited).map(({ wanted }) => wanted.by))
+    .find((id) => leavers.includes(id));
+  if (asked) refuse(`${tx.creature(asked).name} has a question to answer first.`);
 }
 
 /** Makes a group of some heroes of the one in hand, unless they are all of it, and turns to theirs. */
