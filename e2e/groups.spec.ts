@@ -128,6 +128,7 @@ test('two groups talk and fight apart, take in a latecomer, and rejoin', async (
     await heroMenu(gm, 'Brogg', 'Rejoin Nix and Wren');
     await expect(gm.getByText('End the fight before the group goes')).toBeVisible();
     await choose(gm, 'More for this fight', 'End the fight');
+    await expect(track(gm)).toHaveCount(0);
     await heroMenu(gm, 'Brogg', 'Rejoin Nix and Wren');
     await expect(strip(gm)).toHaveCount(0);
     await expect(track(gm)).toContainText('Round 2');

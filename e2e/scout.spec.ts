@@ -109,7 +109,9 @@ test('a scout meets a trap and fights below, while the others fight above', asyn
     );
     await expect(token(gm, 'Toll Troll')).toBeAttached();
     await button(gm, 'Start a fight').click();
-    await expect(button(ben.getByRole('group', { name: 'Target' }), 'Cook')).toHaveCount(0);
+    const targets = ben.getByRole('group', { name: 'Target' });
+    await expect(button(targets, 'Toll Troll')).toBeVisible();
+    await expect(button(targets, 'Cook')).toHaveCount(0);
     await plan(ben, 'Axe', 'Toll Troll');
     await button(region(gm, 'Orders'), /^Order/).click();
     await expect(region(gm, 'Orders')).toContainText('hireling, awaiting orders');
@@ -140,6 +142,7 @@ test('a scout meets a trap and fights below, while the others fight above', asyn
 
   await test.step('she comes back up, and walks into their fight', async () => {
     await choose(gm, 'More for this fight', 'End the fight');
+    await expect(track(ana)).toHaveCount(0);
     await show(ana, 'Map');
     await button(ana, 'Back by the stairs').click();
     await button(ana, 'Take the stairs').click();
