@@ -18,7 +18,7 @@ interface StoredGame {
   /** The GM's, the players' and a spectator's. */
   keys: string[];
   tally: Record<string, number>;
-  game: unknown;
+  game: object;
 }
 
 async function storeGames(
@@ -52,13 +52,16 @@ const impressionsOf = (build: Build, dataDir: string, games: StoredGame[]): Prom
     return impressions;
   });
 
+const asOneGroup = (game: object): object => ({ ...game, remembered: {}, apart: {} });
+
 /** Says which games cannot be upgraded, or come out as another game. */
 async function upgradeAll(dataDir: string, games: StoredGame[]): Promise<string[]> {
   const faults: string[] = [];
   await fillStore(dataDir, async (store) => {
     for (const { table, game } of games) {
       const fault = await foldTable(table, { store, ruleSets: RULE_SETS }).then(
-        (upgraded) => !sameJson(upgraded?.state.game, game) && 'the game itself differs',
+        (upgraded) =>
+          !sameJson(upgraded?.state.game, asOneGroup(game)) && 'the game itself differs',
         String,
       );
       if (fault) faults.push(`${table}: ${fault}`);
