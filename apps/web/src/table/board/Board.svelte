@@ -59,7 +59,7 @@
 {#if top.table.scene}
   {const scene = $derived(top.table.scene)}
   <LiveMap {scene} {pieces} {motion} {zoomAt} {...shared}>
-    {#snippet pins(how)}
+    {#snippet pins(how: { arrivals: boolean; terse: boolean })}
       {#if top.gm}
         <Later load={() => import('./GmPins.svelte')} props={{ scene, ...how }} quiet />
       {:else if scene.exits}
