@@ -10,3 +10,10 @@ export const either = (words: readonly string[]): string =>
 /** "Melee/Close" */
 export const titled = (word: string): string =>
   word.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+
+/** FNV-1a, to make an id of any text. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -55,3 +55,8 @@ export * from './trade/trade-view.ts';
 export * from './trade/trade.ts';
 export * from './views.ts';
 export * from './counts.ts';
+export * from './abilities/ability.ts';
+export * from './abilities/describe.ts';
+export * from './abilities/held.ts';
+export * from './abilities/schemas.ts';
+export * from './abilities/view.ts';

@@ -1,3 +1,4 @@
+import type { AbilityView } from './abilities/view.ts';
 import type { SheetView } from '@dodeca/protocol';
 import type { Timer } from './effects/looks.ts';
 import type { PackView } from './gear/pack-view.ts';
@@ -34,6 +35,7 @@ export interface BodyInView extends SheetView {
   maxHp: number;
   whyHp: string[];
   timers: Timer[];
+  abilities?: AbilityView[];
 }
 
 export interface HeroInView<Saved = unknown> extends BodyInView {

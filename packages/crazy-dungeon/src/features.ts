@@ -9,6 +9,7 @@ import {
   tradeFeature,
 } from '@dodeca/adventuring';
 import { type EffectEvent, plainItemSchema } from '@dodeca/adventuring/public';
+import { abilities } from './abilities/feature.ts';
 import { characters } from './characters/feature.ts';
 import { checks } from './checks/feature.ts';
 import { combat } from './combat/feature.ts';
@@ -37,6 +38,7 @@ const kits = { kitOf: ({ options }: World) => kitFor(options) };
 /** Options are listed, and upkeep is done, in this order. */
 const FEATURES = [
   combat,
+  abilities,
   casts,
   bonds,
   healSpell,

@@ -28,7 +28,7 @@ export { distance, gmSceneId, sceneOf } from './game/scenes/scene.ts';
 export { rewindTo } from './history/rewind-to.ts';
 export { type Audience, AUDIENCES, canSee, isTokenShown } from './kernel/audiences.ts';
 export type { Channel } from './kernel/channels.ts';
-export { copyOf } from './kernel/events.ts';
+export { amend, copyOf } from './kernel/events.ts';
 export type { EventEntry, EventOf, Typed } from './kernel/events.ts';
 export {
   anySeat,

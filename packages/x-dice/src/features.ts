@@ -9,6 +9,7 @@ import {
   tradeFeature,
 } from '@dodeca/adventuring';
 import type { EffectEvent } from '@dodeca/adventuring/public';
+import { abilities } from './abilities/feature.ts';
 import { characters } from './characters/feature.ts';
 import { attacks, manoeuvres, usualAttack } from './combat/feature.ts';
 import { damage } from './damage/feature.ts';
@@ -33,6 +34,7 @@ const kits = { kitOf: ({ edited }: World) => kitFor(edited) };
 /** Options are listed, and upkeep is done, in this order. */
 const FEATURES = [
   usualAttack,
+  abilities,
   magic,
   attacks,
   manoeuvres,

@@ -9,16 +9,20 @@ import {
   type Timing,
   type Typed,
 } from '@dodeca/engine';
-import { cached } from '@dodeca/protocol';
+import { type ActionOption, cached } from '@dodeca/protocol';
 import { z } from 'zod';
-import { type Affected, endEffects, hasRunOut, type Lasting } from '../effects/effect.ts';
+import { endRound } from '../abilities/round-end.ts';
+import type { WithAbilities } from '../abilities/rules.ts';
+import { stoppedBy } from '../abilities/stopped.ts';
+import { titled } from '../names.ts';
+import { endEffects, hasRunOut, type Lasting } from '../effects/effect.ts';
 import { effectEvents } from '../effects/events.ts';
 import { parting } from '../parting.ts';
 import type { Trade } from '../trade/trade.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
 
 interface Adventure {
-  sheet: Affected;
+  sheet: WithAbilities['sheet'];
   world: { clock: number; trade: Trade };
 }
 
@@ -57,6 +61,7 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'suits'
     | 'deeds'
     | 'act'
+    | 'endRound'
     | 'upkeep'
     | 'access'
     | 'leeway'
@@ -108,11 +113,21 @@ export function assemble<S extends Adventure, Command extends Typed>(
     ...features.map(({ events }) => events),
   ]);
 
+  function optionsAmong(
+    offers: Offer<S>[],
+    { sheet }: Actor,
+    { clock }: S['world'],
+  ): ActionOption[] {
+    const stop = stoppedBy(sheet, clock);
+    const barred = stop && titled('name' in stop ? String(stop.name) : stop.kind);
+    return offers.map(({ option }) => (barred ? { ...option, barred } : option));
+  }
+
   // One turn asks for these five times or so, from the plan to the act.
   const offersOf = cached((creature: Actor, world: S['world']) => {
     const offers: Offer<S>[] = [];
     for (const feature of features) offers.push(...(feature.options?.(creature, world) ?? []));
-    return { offers, options: offers.map(({ option }) => option) };
+    return { offers, options: optionsAmong(offers, creature, world) };
   });
   const turnOffers = (creature: Actor, world: S['world']): ReturnType<typeof offersOf> =>
     offersOf(creature, worldFor(creature.sheet, world));
@@ -127,7 +142,8 @@ export function assemble<S extends Adventure, Command extends Typed>(
     options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>
       turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,
-    deeds: (...when) => deedOffers(...when).map(({ option }) => option),
+    deeds: (...when) => optionsAmong(deedOffers(...when), when[0], when[1]),
+    endRound,
     act(play, turn) {
       const { actor, action, timing } = turn;
       const { world } = play.game;

@@ -1,5 +1,6 @@
 import type { Play } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
+import type { Recurring } from '../abilities/ability.ts';
 
 /** What every effect has. Each rule set adds the kinds that it knows. */
 export interface Lasting {
@@ -9,6 +10,10 @@ export interface Lasting {
   once?: true;
   /** It counts in rounds, and ends with the fight at the latest. */
   inFight?: true;
+  /** A condition's own icon, what it does at each End, and whether it stops its bearer. */
+  art?: string;
+  eachRound?: Recurring[];
+  losesTurns?: boolean;
 }
 
 /** Effects go by an id of their own: the same id again replaces one. */

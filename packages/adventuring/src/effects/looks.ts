@@ -67,10 +67,16 @@ export function effectViews<Effect extends Lasting & { kind: string }>(
   ];
 }
 
-/** How the effects that the GM can write in any game are shown. */
-export const lookOfRuling = (
-  effect: { kind: 'modifier'; name: string; amount: number } | { kind: 'condition'; name: string },
-): Pick<EffectView, 'name' | 'art'> =>
-  effect.kind === 'modifier'
-    ? { name: `${effect.name} ${signed(effect.amount)}`, art: 'scales' }
-    : { name: effect.name, art: 'hazard-sign' };
+/** How the effects that the GM or an ability can write in any game are shown. */
+export function lookOfRuling(
+  effect:
+    | { kind: 'modifier'; name: string; amount: number }
+    | { kind: 'condition'; name: string; art?: string }
+    | { kind: 'resist'; name: string },
+): Pick<EffectView, 'name' | 'art'> {
+  const { name } = effect;
+  if (effect.kind === 'modifier')
+    return { name: `${name} ${signed(effect.amount)}`, art: 'scales' };
+  if (effect.kind === 'resist') return { name, art: 'layered-armor' };
+  return effect.art ? { name, art: effect.art } : { name, art: 'hazard-sign' };
+}

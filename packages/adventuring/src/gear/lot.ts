@@ -1,3 +1,5 @@
+import type { Ability, AttackTraits } from '../abilities/ability.ts';
+import { digest } from '../names.ts';
 import { HOUR } from '../time/clock.ts';
 import type { Item } from './items.ts';
 
@@ -12,6 +14,8 @@ export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price'> {
   power?: Power;
   /** It is gone once so many are spent. */
   charges?: number;
+  weapon?: AttackTraits & { damage: string; class: string };
+  abilities?: Ability[];
 }
 
 export type Power = Readonly<Record<string, string | number>>;
@@ -63,13 +67,6 @@ const tidyLot = ({ item, count, name, full, litAt, burnt, spent, note }: Lot): L
   ...(spent !== undefined && { spent }),
   ...(note !== undefined && { note }),
 });
-
-/** FNV-1a, to make an id of any text. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
 
 /** The same for all lots that players cannot tell apart, so a note has no part in it. */
 export function stackId({ item, name, full, litAt, burnt, spent }: Lot): string {

@@ -14,7 +14,8 @@ const echoes = (word: string, part: string): boolean =>
     ? word.includes(part.slice(0, STEM))
     : word.startsWith(part) || word.endsWith(part);
 
-export function veiledName(attack: string, monster: string): string {
+/** `bare` is for a name of which nothing is left. */
+export function veiledName(attack: string, monster: string, bare = 'Attack'): string {
   const parts = wordsOf(monster).filter((part) => !SMALL_WORDS.has(part));
   const words = attack.split(' ');
   const kept = words.filter(
@@ -23,6 +24,6 @@ export function veiledName(attack: string, monster: string): string {
   if (kept.length === words.length) return attack;
   const start = kept.findIndex((word) => !isSmall(word));
   const end = kept.findLastIndex((word) => !isSmall(word)) + 1;
-  const rest = kept.slice(start, end).join(' ') || 'Attack';
+  const rest = kept.slice(start, end).join(' ') || bare;
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }

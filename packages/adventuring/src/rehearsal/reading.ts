@@ -1,5 +1,8 @@
-import type { Blueprint, Entrant, Field } from '@dodeca/engine';
+import type { Blueprint, Entrant, Field, Instruction } from '@dodeca/engine';
+import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
+import { isKindly, sameWord } from '../abilities/ability.ts';
+import { type Gifted, heldFor } from '../abilities/held.ts';
 import { either } from '../names.ts';
 import { flagSchema } from '../schemas.ts';
 import type { OptionList } from '../settings/options.ts';
@@ -34,4 +37,30 @@ export function readMonster<Sheet>(
     bestiary[ids.indexOf(monster)] ??
     field.refuse(`is "${monster}", which is not in the bestiary: ${ids.join(', ')}`);
   return { ...entrant, kind: monster, art, sheet };
+}
+
+/** An order is to attack, to cast or to use an ability. */
+export function isUse(order: Field): boolean {
+  const [kind, second] = ['attack', 'cast', 'use'].filter(
+    (key) => order.at(key).value !== undefined,
+  );
+  if (!kind || second) order.refuse('needs one of attack, cast and use');
+  return kind === 'use';
+}
+
+const useSchema = z.strictObject({ use: z.string('must name one of its abilities') });
+
+/** An order that takes an ability by its name. */
+export function readUse(order: Field, sheet: Gifted, targets: CreatureId[]): Instruction<never> {
+  const { use } = order.read(useSchema);
+  const held = heldFor(sheet, 'turn');
+  const names = either(held.map(({ ability }) => `"${ability.name}"`));
+  const { key, ability } =
+    held.find((each) => sameWord(each.ability.name, use.trim())) ??
+    order
+      .at('use')
+      .refuse(`is "${use}", but for a turn it has ${names ? `only ${names}` : 'none'}`);
+  if (ability.to === 'other' && !isKindly(ability.does) && targets.length === 0)
+    order.at('targets').refuse('must name at least one combatant');
+  return { actions: [key], deeds: [], events: [] };
 }

@@ -16,6 +16,9 @@ import {
   type Telling,
 } from '@dodeca/protocol';
 import { z } from 'zod';
+import type { WithAbilities } from '../abilities/rules.ts';
+import { sitOutTheStopped } from '../abilities/stopped.ts';
+import { restoreUses } from '../abilities/using.ts';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { type Affected, endEffects } from '../effects/effect.ts';
 import { hitPoints } from '../phrases.ts';
@@ -73,7 +76,7 @@ export function tellRest(
 }
 
 interface Timed {
-  sheet: { kind: string; dead: boolean };
+  sheet: WithAbilities['sheet'];
   world: { clock: number };
 }
 
@@ -84,6 +87,7 @@ function moveClock(play: Play<unknown, Timed['world']>, seconds: number): void {
 /** The round before this one has gone by. `round` is the length of one. */
 export function clockNewRound(play: PlayOf<Timed>, round: number): void {
   if (play.game.fight?.round !== 1) moveClock(play, round);
+  sitOutTheStopped(play);
 }
 
 /** The last round has gone by, and what lasts only for a fight ends. */
@@ -141,6 +145,7 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
           play.record<Rested>(rules.rest(play, id, sheet));
           awake.delete(id);
         }
+        restoreUses(play, creatures);
         for (const { id, sheet } of resting.length > 0 ? hirelingsIn(play.game) : [])
           play.record<Rested>(rules.rest(play, id, sheet));
       });

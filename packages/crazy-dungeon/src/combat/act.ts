@@ -1,4 +1,4 @@
-import type { GearEvent } from '@dodeca/adventuring';
+import { type GearEvent, queueStrikes, setGifts, spendUse } from '@dodeca/adventuring';
 import { countOf } from '@dodeca/adventuring/public';
 import { type Creature, refuse, type Turn } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -6,7 +6,7 @@ import { landDamage } from '../damage/damage.ts';
 import { payCast } from '../magic/casting.ts';
 import type { DungeonPlay } from '../play.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
-import type { Attack } from './attack.ts';
+import { type Attack, keyOf, wielding } from './attack.ts';
 import type { CombatEvent } from './events.ts';
 import type { StrikeFrame } from './frames.ts';
 import { PHASE_OF_CLASS } from './phases.ts';
@@ -43,11 +43,16 @@ export function attackWith(
   const [first, ...others] = targets;
   if (!first) refuse(`Choose a target for ${actor.name}.`);
   pay(play, actor, attack);
-  for (const { id } of others.reverse()) {
-    play.push<StrikeFrame>({ type: 'strike', attacker: actor.id, target: id, attack });
-  }
+  spendUse(play, actor.id, keyOf(attack), attack.traits ?? {});
+  const sheet = wielding(actor.sheet, attack);
+  if (sheet !== actor.sheet) setGifts(play, actor.id, { wields: attack.item ?? null });
+  const [attacker, ids] = [actor.id, targets.map(({ id }) => id)];
+  if (attack.traits) queueStrikes(play, { attacker, attack }, attack.traits, ids);
+  else
+    for (const { id } of others.reverse())
+      play.push<StrikeFrame>({ type: 'strike', attacker, target: id, attack });
   // As the actor stood before paying, so that it rolls what the option showed.
-  strikeAt(play, actor, first, attack);
+  strikeAt(play, { ...actor, sheet }, first, attack);
 }
 
 export function improvise(play: DungeonPlay, { actor, words }: Turn<Sheet>): void {

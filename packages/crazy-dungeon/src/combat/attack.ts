@@ -1,3 +1,4 @@
+import { type AttackTraits, type Gifts, mostTargets, traitsOf } from '@dodeca/adventuring/public';
 import type { ActionOption, Modifier } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
 import type { Ammunition } from '../gear/weapons.ts';
@@ -23,8 +24,25 @@ export interface Attack extends Pick<ActionOption, 'id' | 'name' | 'art' | 'most
   power?: 'double-shot' | 'triple';
   /** Its best damage roll can hurt the attacker too. */
   backlash?: true;
+  /** Only where a monster's attack or the GM's own weapon has any. */
+  traits?: AttackTraits;
+  /** The id of the GM's own item that it is made with. */
+  item?: string;
   barred: string | null;
 }
 
 /** The id of the non-combat action. */
 export const OTHER = 'other';
+
+/** The fields that an attack has for these. */
+export function withTraits(given: AttackTraits): Pick<Attack, 'traits' | 'most'> {
+  const [traits, most] = [traitsOf(given), mostTargets(given)];
+  return { ...(traits && { traits }), ...(most > 1 && { most }) };
+}
+
+/** What its uses are counted under, whichever score a Thief rolls it with. */
+export const keyOf = ({ id, item }: Attack): string => item ?? id;
+
+/** The sheet with this attack's weapon in use. */
+export const wielding = <Sheet extends Gifts>(sheet: Sheet, { item }: Attack): Sheet =>
+  sheet.wields === item ? sheet : { ...sheet, wields: item };

@@ -6,13 +6,14 @@ import { type CombatEvent, combatEvents } from './events.ts';
 import type { CombatFrame } from './frames.ts';
 import { optionOf, OTHER_OPTION, pooledAttacks } from './options.ts';
 import { resumeSecondShot, secondShotQuestions } from './second-shot.ts';
-import { resumeStrike } from './strike-at.ts';
+import { resumeStrike, resumeStrikes } from './strike-at.ts';
 import { resumeWarlock, warlockHabits, warlockQuestions } from './warlock.ts';
 
 export const combat: Feature<never, CombatEvent, CombatFrame> = {
   events: combatEvents,
   procedures: {
     strike: { resume: resumeStrike },
+    strikes: { resume: resumeStrikes },
     'second-shot': { questions: secondShotQuestions, resume: resumeSecondShot },
     'warlock-offer': { questions: warlockQuestions, resume: resumeWarlock },
     damage: { resume: resumeDamage },

@@ -1,3 +1,4 @@
+import type { StrikesFrame } from '@dodeca/adventuring';
 import type { CreatureId } from '@dodeca/protocol';
 import type { ArmorFrame, DamageFrame, Hit } from '../damage/damage.ts';
 import type { Attack } from './attack.ts';
@@ -26,4 +27,5 @@ export interface WarlockFrame {
   withStaff: boolean;
 }
 
-export type CombatFrame = DamageFrame | ArmorFrame | StrikeFrame | SecondShotFrame | WarlockFrame;
+export type CombatFrame =
+  DamageFrame | ArmorFrame | StrikeFrame | StrikesFrame<Attack> | SecondShotFrame | WarlockFrame;

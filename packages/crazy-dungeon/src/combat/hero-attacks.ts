@@ -1,4 +1,4 @@
-import { countOf } from '@dodeca/adventuring/public';
+import { countOf, ownItemsOn } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
@@ -10,8 +10,8 @@ import { timesLearned } from '../magic/casts.ts';
 import { BURST_TARGETS, SPELL_ATTACKS, TORCH_DAMAGE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { SPELLS } from '../talents/spells.ts';
-import type { Attack, Price } from './attack.ts';
-import { scoreFor } from './phases.ts';
+import { type Attack, type Price, withTraits } from './attack.ts';
+import { type AttackClass, scoreFor } from './phases.ts';
 import { barToPaying } from './price.ts';
 import { waysToUse } from './weapon-attacks.ts';
 
@@ -72,12 +72,20 @@ function withEitherScore(attack: Attack): Attack[] {
   }));
 }
 
+export const ownWeaponAttacks = (hero: Hero): Attack[] =>
+  ownItemsOn(hero).flatMap(({ id, name, art, weapon }) => {
+    if (!weapon) return [];
+    const attackClass = weapon.class as AttackClass;
+    const plain = { id, name, art, item: id, damage: weapon.damage, barred: null };
+    return { ...plain, class: attackClass, score: scoreFor(attackClass), ...withTraits(weapon) };
+  });
+
 export function heroAttacks(hero: Hero, options: Options): Attack[] {
   const attacks = spellAttacks(hero, options);
   for (const id of WEAPON_IDS) {
     if (countOf(hero.items, id) > 0) attacks.push(...waysToUse(hero, id));
   }
-  attacks.push(unarmed(hero));
+  attacks.push(...ownWeaponAttacks(hero), unarmed(hero));
   if (hasBurningTorch(hero)) attacks.push(TORCH);
   return hero.role === 'thief' ? attacks.flatMap(withEitherScore) : attacks;
 }

@@ -3,6 +3,7 @@ import {
   endEffect,
   listed,
   rollDamage,
+  standingModifiers,
   withDice,
 } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
@@ -53,6 +54,9 @@ export function rollHitDamage(
     dice,
     ...(bonus ? [bonus] : []),
     ...talentBonuses(attacker.sheet, target, strike),
+    ...standingModifiers(attacker.sheet).flatMap(({ name, amount, on }) =>
+      on === 'damage' ? { name, amount } : [],
+    ),
     ...takeModifiers(play, attacker),
   );
   return strike.sneak ? withDice(roll, SNEAK_DICE, 'sneak attack', dice) : roll;

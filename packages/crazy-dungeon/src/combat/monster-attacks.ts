@@ -1,6 +1,6 @@
 import { cached, idSchema } from '@dodeca/protocol';
 import type { Monster } from '../creatures/sheet.ts';
-import { type Attack, OTHER } from './attack.ts';
+import { type Attack, OTHER, withTraits } from './attack.ts';
 import { type Range, rangeOf, scoreFor } from './phases.ts';
 
 const PLAIN_LOOK: Record<Range, { art: string }> = {
@@ -20,6 +20,15 @@ export const monsterAttacks = cached((attacks: Monster['attacks']): readonly Att
     taken.add(id);
     const { name, damage, art = PLAIN_LOOK[rangeOf(attack.class)].art } = attack;
     const score = scoreFor(attack.class);
-    return { id, name, art, class: attack.class, score, damage, barred: null };
+    return {
+      id,
+      name,
+      art,
+      class: attack.class,
+      score,
+      damage,
+      barred: null,
+      ...withTraits(attack),
+    };
   });
 });

@@ -1,12 +1,13 @@
-import { signed, sumOf } from '@dodeca/adventuring/public';
+import { describeTraits, priceOfUse, signed, sumOf } from '@dodeca/adventuring/public';
 import { contest, highestOf, roll } from '@dodeca/dice';
 import { type ActionOption, cached } from '@dodeca/protocol';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { diceIn, oddsOf, type Pool, POOL_DIE, poolText } from '../rolls/pool.ts';
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
-import { attackPools } from './attack-pool.ts';
-import { type Attack, OTHER } from './attack.ts';
+import { attackPool, attackPools } from './attack-pool.ts';
+import { type Attack, keyOf, OTHER, wielding } from './attack.ts';
 import { heroAttacks } from './hero-attacks.ts';
 import { isKnockedOutOf } from './knockback.ts';
 import { monsterAttacks } from './monster-attacks.ts';
@@ -49,6 +50,9 @@ export const OTHER_OPTION: ActionOption = {
   barred: null,
 };
 
+const useOf = (sheet: Sheet, attack: Attack): ReturnType<typeof priceOfUse> =>
+  priceOfUse(sheet, keyOf(attack), attack.traits ?? {});
+
 interface Pooled {
   attack: Attack;
   pool: Pool;
@@ -62,8 +66,10 @@ export const pooledAttacks = cached((sheet: Sheet, options: Options): readonly P
   return attacks
     .map((usual) => {
       const knocked = usual.barred === null && isKnockedOutOf(sheet.effects, usual.class);
-      const attack = knocked ? { ...usual, barred: 'Knocked back' } : usual;
-      const pool = poolFor(attack);
+      const barred = knocked ? 'Knocked back' : (usual.barred ?? useOf(sheet, usual).barred);
+      const attack = barred === usual.barred ? usual : { ...usual, barred };
+      const armed = wielding(sheet, attack);
+      const pool = armed === sheet ? poolFor(attack) : attackPool(armed, attack, null, options);
       return { attack, pool, worth: sheet.kind === 'hero' ? worthOf(attack, pool) : 0 };
     })
     .sort((a, b) => b.worth - a.worth);
@@ -78,8 +84,8 @@ export const attacksOf = (sheet: Sheet, options: Options): Attack[] =>
         !variant || index === all.findIndex((other) => other.name === name),
     );
 
-export function damageText({ damage, bonus, againstUndead }: Attack): string {
-  const usual = `${damage}${signed(bonus?.amount ?? 0)}`;
+export function damageText({ damage, bonus, againstUndead, traits }: Attack): string {
+  const usual = `${damage}${signed(bonus?.amount ?? 0)}${traits?.of ? ` ${traits.of}` : ''}`;
   return againstUndead ? `${usual} (undead ${againstUndead})` : usual;
 }
 
@@ -87,17 +93,19 @@ export function optionOf(sheet: Sheet, { attack, pool }: Pooled): ActionOption {
   const { id, name, art, most, variant, price, power, barred } = attack;
   const again =
     power === 'double-shot' ? `, and again at ${signed(SECOND_SHOT_PENALTY)} on a hit` : '';
+  const more = attack.traits ? describeTraits(ABILITY_TERMS, attack.traits) : '';
   const option: ActionOption = {
     id,
     name,
     art,
     phase: PHASE_OF_CLASS[attack.class],
-    summary: `Roll ${poolText(pool)}, deal ${damageText(attack)}${again}`,
-    cost: price && sheet.kind === 'hero' ? priceText(sheet, price) : null,
+    summary: `Roll ${poolText(pool)}, deal ${damageText(attack)}${again}${more && `. ${more}`}`,
+    cost: price && sheet.kind === 'hero' ? priceText(sheet, price) : useOf(sheet, attack).cost,
     takes: 'target',
     barred,
   };
   if (most) option.most = most;
+  if (attack.traits?.strikes) option.inTurn = true;
   if (variant) option.variant = variant;
   return option;
 }

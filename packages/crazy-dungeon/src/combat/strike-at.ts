@@ -1,4 +1,5 @@
-import { footing, rollDamage, setEffect } from '@dodeca/adventuring/public';
+import { afterHit, nextStruck, type StrikesFrame } from '@dodeca/adventuring';
+import { footing, resistanceTo, rollDamage, setEffect } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
@@ -47,6 +48,8 @@ function rollStrike(
     tie: attack.total === defence?.total ? tieRule(sheet, target.sheet) : null,
   };
   if (move) strike.move = move;
+  const resistance = resistanceTo(target.sheet, means.traits?.of);
+  if (resistance) strike.resistance = resistance;
   if (startle(play, attacker, target)) strike.sneak = true;
   return strike;
 }
@@ -90,6 +93,8 @@ export function strikeAt(
       cause,
     });
   }
+  const source = { by: attacker.id, name: strike.weapon, mark: strike.phase };
+  afterHit(play, source, target.id, attack.traits?.onHit);
   followHit(play, { kind: 'hit', strike, roll }, attack.id === 'staff');
 }
 
@@ -98,4 +103,9 @@ export function resumeStrike(play: DungeonPlay, frame: StrikeFrame): void {
   const { [frame.attacker]: attacker, [frame.target]: target } = play.game.creatures;
   if (!attacker || !target || footing(attacker.sheet) !== 'standing' || target.sheet.dead) return;
   strikeAt(play, attacker, target, frame.attack);
+}
+
+export function resumeStrikes(play: DungeonPlay, frame: StrikesFrame<Attack>): void {
+  const target = nextStruck(play, frame);
+  if (target) resumeStrike(play, { ...frame, type: 'strike', target });
 }

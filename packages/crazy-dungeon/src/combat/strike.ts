@@ -1,3 +1,4 @@
+import { type Resistance, resisted } from '@dodeca/adventuring/public';
 import type { CreatureId, PhaseId } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasRole } from '../creatures/traits.ts';
@@ -38,6 +39,7 @@ export interface Strike {
   /** The Fighter's Move, if the attack roll set it off. */
   move?: MoveId;
   sneak?: true;
+  resistance?: Resistance;
 }
 
 export function hits({ attack, defence, tie }: Strike): boolean {
@@ -45,5 +47,9 @@ export function hits({ attack, defence, tie }: Strike): boolean {
   return tie ? TIE_HITS[tie] : attack.total > defence.total;
 }
 
-export const afterArmor = (total: number, { armor }: Strike): number =>
+export const pastArmor = (total: number, { armor }: Strike): number =>
   Math.max(0, total - (armor?.stops ?? 0));
+
+/** And after any resistance, which comes second. */
+export const afterArmor = (total: number, strike: Strike): number =>
+  resisted(pastArmor(total, strike), strike.resistance);

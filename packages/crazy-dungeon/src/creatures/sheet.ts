@@ -1,4 +1,4 @@
-import type { Pack, Vitals } from '@dodeca/adventuring/public';
+import type { Ability, AttackTraits, Gifts, Pack, Vitals } from '@dodeca/adventuring/public';
 import type { Training } from '../checks/skills.ts';
 import type { AttackClass } from '../combat/phases.ts';
 import type { Effects } from '../effects/effect.ts';
@@ -10,7 +10,7 @@ import type { RaceId, Size } from './races.ts';
 import type { RoleId } from './roles.ts';
 import type { Scores } from './scores.ts';
 
-interface Body extends Vitals {
+interface Body extends Vitals, Gifts {
   /** With the race's bonus in them. */
   scores: Scores;
   effects: Effects;
@@ -47,7 +47,7 @@ export const MONSTER_TYPES = [
 
 export type MonsterType = (typeof MONSTER_TYPES)[number];
 
-export interface MonsterAttack {
+export interface MonsterAttack extends AttackTraits {
   name: string;
   damage: string;
   class: AttackClass;
@@ -69,6 +69,7 @@ export interface StatBlock {
   wears?: ArmorId;
   /** The usual one first. */
   attacks: MonsterAttack[];
+  abilities?: Ability[];
 }
 
 export interface Monster extends Body, Omit<StatBlock, 'name'> {

@@ -14,6 +14,8 @@ function whatHurts({ cause }: Damage, lens: Lens): string {
       return `${lens.who(cause.strike.attacker)?.name ?? 'Something unseen'} hits`;
     case 'spell':
       return `${lens.who(cause.caster) ? cause.name : 'Something unseen'} hurts`;
+    case 'ability':
+      return `${cause.by === null || lens.who(cause.by) ? cause.name : 'Something unseen'} hurts`;
     case 'backlash':
       return 'Backlash hurts';
     case 'blood':

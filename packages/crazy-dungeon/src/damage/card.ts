@@ -1,15 +1,22 @@
-import type { DamageRoll } from '@dodeca/adventuring/public';
+import { type DamageRoll, resistanceText } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import type { Card, DamageRow, Modifier } from '@dodeca/protocol';
+import { afterArmor, pastArmor } from '../combat/strike.ts';
 import { strikeCard } from '../combat/strike-card.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
-import type { Damage } from './damage.ts';
+import type { Damage, Hit } from './damage.ts';
+
+function resistanceIn({ strike, roll: { total } }: Hit): Modifier[] {
+  const amount = afterArmor(total, strike) - pastArmor(total, strike);
+  return strike.resistance && amount ? [{ name: resistanceText(strike.resistance), amount }] : [];
+}
 
 /** All that lessens the damage once it is rolled. */
 function reductionsOf({ cause, shieldedBy = [] }: Damage): Modifier[] {
   const armor = cause.kind === 'hit' ? cause.strike.armor : null;
   return [
     ...(armor ? [{ name: armor.name, amount: -armor.stops }] : []),
+    ...(cause.kind === 'hit' ? resistanceIn(cause) : []),
     ...shieldedBy.map(() => ({ name: 'Armor spell', amount: -ARMOR_SPELL })),
   ];
 }
@@ -46,6 +53,7 @@ export function damageCard(damage: Damage, lens: Lens): Card | null {
     case 'spell':
       if (!lens.who(cause.caster)) return null;
       return unopposed(cause.name, 'No roll to hit, and armour does not help', cause.roll);
+    case 'ability':
     case 'blood':
     case 'gm':
       return null;

@@ -1,3 +1,4 @@
+import { afterFall } from '@dodeca/adventuring';
 import { type DamageRoll, footing, type HealthWord, healthWord } from '@dodeca/adventuring/public';
 import type { CreatureId, PhaseId } from '@dodeca/protocol';
 import type { Strike } from '../combat/strike.ts';
@@ -15,6 +16,8 @@ export type Cause =
   | { kind: 'backlash'; phase: PhaseId; roll: DamageRoll }
   /** Needs no attack roll, and armour does not lessen it. */
   | { kind: 'spell'; caster: CreatureId; name: string; roll: DamageRoll }
+  /** An ability's own card has shown the roll, and with `told` the result too. */
+  | { kind: 'ability'; by: CreatureId | null; name: string; told?: true }
   /** What a Wrave pays for its Claw. */
   | { kind: 'blood'; phase: PhaseId }
   /** With `told`, the log has the result already. */
@@ -63,6 +66,12 @@ export function hpAfter(
   return { from: sheet.hp, to, health };
 }
 
+function culpritOf(cause: Cause): CreatureId | null {
+  if (cause.kind === 'hit') return cause.strike.attacker;
+  if (cause.kind === 'spell') return cause.caster;
+  return cause.kind === 'ability' ? cause.by : null;
+}
+
 export function landDamage(play: DungeonPlay, damage: Damage): void {
   const { creature, amount, cause, shieldedBy } = damage;
   // While a frame waits, its creature can be removed or killed.
@@ -77,4 +86,5 @@ export function landDamage(play: DungeonPlay, damage: Damage): void {
     ...shields,
     ...hpAfter(sheet, damage),
   });
+  if (sheet.hp > 0 && amount >= sheet.hp) afterFall(play, creature, culpritOf(cause));
 }

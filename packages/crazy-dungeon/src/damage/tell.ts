@@ -41,6 +41,12 @@ function wordsFor(event: Damaged, name: string, lens: Lens): Pick<Telling, 'line
       if (!caster) return { line: ['Something unseen hurts ', ...victim] };
       return { line: [strong(caster.name), `’s ${cause.name} hurts `, ...victim] };
     }
+    case 'ability': {
+      const isSeen = cause.by === null || lens.who(cause.by);
+      return cause.told
+        ? null
+        : { line: [`${isSeen ? cause.name : 'Something unseen'} hurts `, ...victim] };
+    }
     case 'blood':
       return {
         line: [who, ` pays ${amount} HP for Claw, and `, ...plightOf(event, readable)],

@@ -1,4 +1,4 @@
-import type { Lasting } from '@dodeca/adventuring/public';
+import type { Lasting, Resisting } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
 
@@ -19,6 +19,7 @@ export type Effect = Lasting &
     | { kind: 'unaware'; of: CreatureId | null }
     | { kind: 'poisoned' }
     | { kind: 'condition'; name: string }
+    | Resisting
     | { kind: 'summoned'; by: CreatureId }
     /** `staffless` when the GM allowed it without the staff, whose loss then cannot end it. */
     | { kind: 'controlled'; staffless: boolean }

@@ -22,6 +22,7 @@ function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
       return { name: 'Poisoned', art: 'poison-bottle' };
     case 'modifier':
     case 'condition':
+    case 'resist':
       return lookOfRuling(effect);
     case 'summoned':
       return { name: 'Summoned', art: SPELLS.summon.art };

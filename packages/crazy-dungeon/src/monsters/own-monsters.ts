@@ -8,6 +8,7 @@ import {
   within,
 } from '@dodeca/adventuring/public';
 import { z } from 'zod';
+import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
 import { type AttackClass, PHASE_OF_CLASS } from '../combat/phases.ts';
 import type { Size } from '../creatures/races.ts';
 import { MONSTER_TYPES, type MonsterType } from '../creatures/sheet.ts';
@@ -22,9 +23,14 @@ export const ATTACK_CLASSES = Object.keys(PHASE_OF_CLASS) as AttackClass[];
 
 const whole = (number: NumberId): z.ZodNumber => within(NUMBERS[number]);
 
-const attackSchema = z.strictObject(
-  { name: monsterName, damage: damageSchema, class: oneOf(ATTACK_CLASSES) },
-  'must have a name, damage and a class, and nothing else',
+export const attackSchema = z.strictObject(
+  {
+    name: monsterName,
+    damage: damageSchema,
+    class: oneOf(ATTACK_CLASSES),
+    ...ABILITY_SCHEMAS.attack,
+  },
+  'must have a name, damage and a class',
 );
 
 /** Encounter files leave the name out: `statBlockSchema.omit({ name: true })`. */
@@ -49,6 +55,7 @@ export const statBlockSchema = z.strictObject({
   attacks: z
     .array(attackSchema, 'must be a list, which may be empty')
     .max(MONSTER_LIMITS.attacks, `can be at most ${MONSTER_LIMITS.attacks}`),
+  abilities: ABILITY_SCHEMAS.abilities.optional(),
 });
 
 export const ownMonsterSchema = statBlockSchema.extend(looksFields);

@@ -39,7 +39,7 @@ const damageTo = (creature: CreatureId, amount: number): DamageFrame => ({
   cause: { kind: 'gm' },
 });
 
-const overrulable: Overrulable<Dungeon> = {
+export const overrulable: Overrulable<Dungeon> = {
   ...EFFECT_LOOKS,
   choices: RULING_CHOICES,
   numbers: NUMBERS,

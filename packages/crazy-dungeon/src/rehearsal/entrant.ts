@@ -4,12 +4,16 @@ import {
   COUNT,
   countOf,
   FIRST_MORNING,
+  GEAR_LIMITS,
   type Lot,
+  monsterName,
   oneOf,
+  plainItemSchema,
   writeCount,
 } from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
+import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
 import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
@@ -20,7 +24,7 @@ import { type Monster, MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
 import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ITEM_IDS, type Items } from '../gear/items.ts';
-import { statBlockSchema } from '../monsters/own-monsters.ts';
+import { attackSchema, statBlockSchema } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { MOVE_IDS, POWER_IDS, STAFF_IDS } from '../talents/talents.ts';
@@ -33,6 +37,13 @@ const blockSchema = z.strictObject(
   statBlockSchema.partial({ name: true }).shape,
   'must be a bestiary id or a stat block',
 );
+
+const ownItemSchema = z.strictObject({
+  name: monsterName,
+  load: plainItemSchema.shape.load.default(1),
+  weapon: attackSchema.omit({ name: true }).optional(),
+  abilities: ABILITY_SCHEMAS.abilities.optional(),
+});
 
 const characterSchema = z.strictObject({
   role: oneOf(ROLE_IDS),
@@ -53,6 +64,10 @@ const characterSchema = z.strictObject({
   favoredEnemy: oneOf(MONSTER_TYPES).nullable().default(null),
   staff: oneOf(STAFF_IDS).nullable().default(null),
   spells: z.array(oneOf(SPELL_IDS), 'must be a list').max(100, 'is too long').default([]),
+  ownItems: z
+    .array(ownItemSchema, 'must be a list')
+    .max(GEAR_LIMITS.lots, 'is too long')
+    .default([]),
   castArmor: flag,
   order: z.unknown().optional(),
 });
@@ -81,6 +96,7 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
     order,
     hp: given,
     items: counts,
+    ownItems,
     ...choices
   } = combatant.read(characterSchema);
   if (choices.power === 'favored-enemy' && !choices.favoredEnemy) {
@@ -93,6 +109,17 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
   const hp = given ?? ROLES[choices.role].hp;
   const lit = combatant.at('order').at('attack').value === 'torch' && countOf(items, 'torch') > 0;
   const particulars: Lot[] = lit ? [{ item: 'torch', count: 1, litAt: FIRST_MORNING }] : [];
+  for (const [index, given] of ownItems.entries()) {
+    const item = {
+      id: `own-${index + 1}`,
+      art: 'swap-bag',
+      price: 0,
+      words: '',
+      heals: null,
+      ...given,
+    };
+    particulars.push({ item, count: 1 });
+  }
   const sheet = newHero({ ...choices, items, particulars, gold: 0, hp, maxHp: hp });
 
   // One that is left to itself is asked each time; one under orders does only what they say.

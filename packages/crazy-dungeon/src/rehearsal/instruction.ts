@@ -1,8 +1,10 @@
 // Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
-import { either, flagSchema, oneOf } from '@dodeca/adventuring/public';
+import { isUse, readUse } from '@dodeca/adventuring';
+import { either, flagSchema, oneOf, sameWord } from '@dodeca/adventuring/public';
 import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
+import { ownWeaponAttacks } from '../combat/hero-attacks.ts';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
 import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
@@ -77,9 +79,14 @@ export function readInstruction(
   targets: CreatureId[],
 ): Read {
   const [attack, cast] = [order.at('attack').value, order.at('cast').value];
-  if ((attack === undefined) === (cast === undefined)) order.refuse('needs one of attack and cast');
+  if (isUse(order)) return readUse(order, sheet, targets);
   const aimed = attack !== undefined || cast === 'claw' || cast === 'burst' || cast === 'control';
   if (aimed && targets.length === 0) order.at('targets').refuse('must name at least one combatant');
+  const own =
+    sheet.kind === 'hero' && typeof attack === 'string'
+      ? ownWeaponAttacks(sheet).find(({ name }) => sameWord(name, attack))
+      : undefined;
+  if (own) return { actions: [`${own.id}-strength`, own.id], deeds: [], events: [] };
   if (sheet.kind === 'hero') return heroOrder(order, id, sheet, targets);
   return { actions: monsterOrder(order, sheet), deeds: [], events: [] };
 }

@@ -110,7 +110,7 @@ test.each<[object[], string]>([
   [thief({ name: 'Foe' }), 'combatants[1].name (Foe) is taken'],
   [thief({ side: 'foes' }), 'all on one side'],
   [thief({ order: 'flee' }), 'order (Hero) is "flee", but must be "wait", or'],
-  [thief({ order: { targets: ['Foe'] } }), 'order (Hero) needs one of attack and cast'],
+  [thief({ order: { targets: ['Foe'] } }), 'order (Hero) needs one of attack, cast and use'],
   [thief({ order: { attack: 'dagger' } }), 'order.targets (Hero) must name at least one'],
   [thief(casts('claw', 'Fo')), 'order.targets[0] (Hero) is "Fo", but no combatant has that name'],
   [thief(casts('armor')), 'Use castArmor'],

@@ -19,11 +19,15 @@ export const poolSources = (pool: Pool): string =>
     ...pool.modifiers.map(({ name, amount }) => `${name} ${signed(amount)}`),
   ].join(', ');
 
-export function rollRow(who: Portrait, pool: RolledPool, won: boolean): RollRow {
+export const rollRow = (who: Portrait, pool: RolledPool, won: boolean): RollRow => ({
+  who,
+  ...rolledRow(pool, won),
+});
+
+export function rolledRow(pool: RolledPool, won: boolean): Omit<RollRow, 'who'> {
   const { faces, modifiers, total } = pool;
   const best = faces.indexOf(pool.kept ?? Math.max(...faces));
   return {
-    who,
     basis: diceSources(pool).join(', '),
     dice: faces.map((face, index) => ({ sides: POOL_DIE, face, kept: index === best })),
     modifiers,

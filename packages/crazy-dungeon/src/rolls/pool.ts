@@ -1,4 +1,4 @@
-import { listed, signed, sumOf } from '@dodeca/adventuring/public';
+import { listed, signed, standingModifiers, sumOf } from '@dodeca/adventuring/public';
 import { type Dice, highestOf, type Odds, shifted } from '@dodeca/dice';
 import type { Modifier } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
@@ -59,6 +59,7 @@ export const effectsOn = (
 /** A score's pool, with all that bears on any roll of it. A rule adds its own dice and modifiers. */
 export function poolOf(sheet: Sheet, score: Score, purpose: RollKind, options: Options): Pool {
   const effects = effectsOn(sheet, score, purpose).map(([, effect]) => effect);
+  const standing = standingModifiers(sheet).filter(({ on }) => on === 'rolls' || on === purpose);
   return {
     score,
     rating: sheet.scores[score],
@@ -66,7 +67,7 @@ export function poolOf(sheet: Sheet, score: Score, purpose: RollKind, options: O
     extraDice: [],
     modifiers: [
       ...(score === 'dexterity' ? dexterityPenalties(sheet, options) : []),
-      ...effects.flatMap((each) =>
+      ...[...standing, ...effects].flatMap((each) =>
         each.kind === 'modifier' ? { name: each.name, amount: each.amount } : [],
       ),
     ],

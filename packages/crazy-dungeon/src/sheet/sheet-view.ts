@@ -1,6 +1,7 @@
-import { baggageView, signed, timersOn } from '@dodeca/adventuring/public';
+import { abilitiesView, baggageView, signed, timersOn } from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
@@ -66,6 +67,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     attacks: attackViews(sheet, options),
     defence: defenceView(sheet, options),
     aptitudes: aptitudesOf(sheet, options),
+    ...abilitiesView(ABILITY_TERMS, sheet),
   };
   if (sheet.kind === 'monster') {
     const { challengeRank } = sheet;

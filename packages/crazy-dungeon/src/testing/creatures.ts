@@ -50,5 +50,15 @@ export function monster(traits: MonsterTraits = {}): Monster {
   const { types = [], size = 'medium', hp = 20, armor = 0, wears, damage = '1d6' } = traits;
   const attacks = traits.attacks ?? [{ name: 'Bite', damage, class: 'melee' }];
   const scores = scoresOf(traits);
-  return newMonster({ types, size, challengeRank: 1, scores, hp, armor, wears, attacks });
+  return newMonster({
+    types,
+    size,
+    challengeRank: 1,
+    scores,
+    hp,
+    armor,
+    wears,
+    attacks,
+    ...(traits.abilities && { abilities: traits.abilities }),
+  });
 }

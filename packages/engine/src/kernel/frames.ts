@@ -10,6 +10,8 @@ export interface TurnFrame {
 export type Frame =
   | TurnFrame
   | { kind: 'tie' }
+  /** Lies under what happens at the End of this round, and then begins the next. */
+  | { kind: 'round-end'; round: number }
   /** Lies under a corrected action, and takes a missed modifier off again when that is over. */
   | { kind: 'missed'; creature: CreatureId; id: string }
   | { kind: 'rules'; frame: unknown };

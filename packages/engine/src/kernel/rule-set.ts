@@ -216,6 +216,8 @@ export interface RuleSet<
 
   /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
   beginRound(play: Play<Sheet, World>): Phase[];
+  /** After a round's last turn. The next one begins when the frames that it pushes are done. */
+  endRound?(play: Play<Sheet, World>): void;
   /** The fight is gone from the game by now; `combatants` were in it. */
   endFight?(play: Play<Sheet, World>, combatants: CreatureId[]): void;
   /** Within a phase the highest acts first, and the GM orders equals. */

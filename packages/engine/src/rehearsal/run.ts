@@ -53,12 +53,17 @@ class Run {
       this.#answerAll();
       const [victor = null, rival] = this.#sidesUp();
       const rounds = this.#fight.round - before;
-      if (contested && !rival) return { game: this.#game, rounds, victor };
+      // A side that fell at End did so in the round before this one.
+      const fought = isPlanning(this.#fight) && rounds > 1 ? rounds - 1 : rounds;
+      if (contested && !rival) return { game: this.#game, rounds: fought, victor };
       this.#planAll();
-      if (rounds >= this.#staging.rounds && !nextUp(this.#fight, lineUp(this.#rules, this.#game))) {
-        return { game: this.#game, rounds, victor: null };
-      }
+      const isLast =
+        rounds >= this.#staging.rounds && !nextUp(this.#fight, lineUp(this.#rules, this.#game));
       this.#send({ type: 'next', step: this.#state.pending.step });
+      if (!isLast) continue;
+      this.#answerAll();
+      const [survivor = null, other] = this.#sidesUp();
+      return { game: this.#game, rounds, victor: contested && !other ? survivor : null };
     }
   }
 

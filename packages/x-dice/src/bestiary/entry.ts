@@ -1,9 +1,13 @@
+import type { AttackTraits } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster, Sheet } from '../creatures/sheet.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
 
-interface StatBlock extends Pick<Monster, 'hd' | 'ac' | 'damage' | 'tags'> {
+interface StatBlock extends Pick<
+  Monster,
+  'hd' | 'ac' | 'damage' | 'tags' | 'abilities' | keyof AttackTraits
+> {
   sd?: number;
   attack?: string;
   /** Without it, each one that is placed rolls its HD. */

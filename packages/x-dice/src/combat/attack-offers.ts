@@ -1,5 +1,8 @@
+import { queueStrikes, spendUse } from '@dodeca/adventuring';
+import { describeTraits, mostTargets, priceOfUse } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import { type ActionOption, counted } from '@dodeca/protocol';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass } from '../creatures/traits.ts';
 import type { Offer } from '../play.ts';
@@ -23,25 +26,37 @@ import { barToTurn } from './turns.ts';
 type Actor = Creature<Sheet>;
 
 function optionFor(actor: Actor, attack: Attack, world: World): ActionOption {
-  const { id, name, art, ammunition } = attack;
+  const { id, name, art, ammunition, traits = {} } = attack;
   const { sheet } = actor;
   const out = ammunition?.left === 0 ? `No ${ammunition.item}s left` : null;
+  const [use, more, most] = [
+    priceOfUse(sheet, id, traits),
+    describeTraits(ABILITY_TERMS, traits),
+    mostTargets(traits),
+  ];
   return {
     id,
     name,
     art,
     phase: phaseOf(actor),
-    summary: `Roll ${toHitText(sheet, attack, world)}, deal ${harmText(harmOf(sheet, attack, world))}`,
-    cost: ammunition?.left ? `Uses 1 of your ${counted(ammunition.left, ammunition.item)}` : null,
+    summary: `Roll ${toHitText(sheet, attack, world)}, deal ${harmText(harmOf(sheet, attack, world))}${traits.of ? ` ${traits.of}` : ''}${more && `. ${more}`}`,
+    cost: ammunition?.left
+      ? `Uses 1 of your ${counted(ammunition.left, ammunition.item)}`
+      : use.cost,
     takes: 'target',
-    barred: barToTurn(sheet, world) ?? out,
+    ...(most > 1 && { most }),
+    ...(traits.strikes && { inTurn: true }),
+    barred: barToTurn(sheet, world) ?? out ?? use.barred,
   };
 }
 
 export const plainAttack = (actor: Actor, attack: Attack, world: World): Offer => ({
   option: optionFor(actor, attack, world),
-  act(play, { targets: [target] }) {
-    if (target) strike(play, { by: actor.id, target: target.id, attack });
+  act(play, { targets }) {
+    const [ids, { traits = {} }] = [targets.map(({ id }) => id), attack];
+    spendUse(play, actor.id, attack.id, traits);
+    queueStrikes(play, { attacker: actor.id, attack }, traits, ids);
+    if (ids[0]) strike(play, { by: actor.id, target: ids[0], attack });
   },
 });
 

@@ -1,4 +1,4 @@
-import { signed, sumOf } from '@dodeca/adventuring/public';
+import { type AttackTraits, signed, sumOf, traitsOf } from '@dodeca/adventuring/public';
 import type { Modifier } from '@dodeca/protocol';
 import { ABILITY_NAMES } from '../creatures/abilities.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -14,6 +14,7 @@ import type { Edition } from '../tables/tables.ts';
 export interface Attack extends Wielded {
   /** Where it is not d6s by the wielder's Hit Dice. */
   formula?: string;
+  traits?: AttackTraits;
 }
 
 export const FISTS: Attack = {
@@ -28,8 +29,9 @@ export const FISTS: Attack = {
 
 export function attacksOf(sheet: Sheet): Attack[] {
   if (sheet.kind === 'hero') return weaponsOf(sheet);
+  const [traits, { attack: name, damage: formula }] = [traitsOf(sheet), sheet];
   return [
-    { ...FISTS, id: 'attack', name: sheet.attack, art: 'claw-slashes', formula: sheet.damage },
+    { ...FISTS, id: 'attack', name, art: 'claw-slashes', formula, ...(traits && { traits }) },
   ];
 }
 

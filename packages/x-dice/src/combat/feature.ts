@@ -1,4 +1,10 @@
-import { clockEndOfFight, clockNewRound, ifKnown, tellOwnWords } from '@dodeca/adventuring';
+import {
+  clockEndOfFight,
+  clockNewRound,
+  type StrikesFrame,
+  ifKnown,
+  tellOwnWords,
+} from '@dodeca/adventuring';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId, Phase } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -10,8 +16,9 @@ import { diceOf } from '../rolls/pools.ts';
 import { ROUND } from '../time/clock.ts';
 import type { World } from '../world.ts';
 import { type Attacked, tellAttack } from './attack-card.ts';
+import { strikes } from './strike.ts';
 import { attackOffers, plainAttack } from './attack-offers.ts';
-import { FISTS } from './attack.ts';
+import { type Attack, FISTS } from './attack.ts';
 import { flurry, type FlurryFrame } from './flurry.ts';
 import type { StuntFrame } from './goals.ts';
 import {
@@ -48,9 +55,13 @@ export const usualAttack: Feature = {
   options: (actor, world) => attackOffers(actor, world).slice(0, 1),
 };
 
-export const attacks: Feature<never, InitiativeRolled | Attacked, FlurryFrame> = {
+export const attacks: Feature<
+  never,
+  InitiativeRolled | Attacked,
+  FlurryFrame | StrikesFrame<Attack>
+> = {
   events: { 'initiative-rolled': { tell: tellInitiative }, attacked: { tell: tellAttack } },
-  procedures: { flurry },
+  procedures: { flurry, strikes },
   options: (actor, world) => attackOffers(actor, world).slice(1),
   upkeep: benchTheStopped,
 };

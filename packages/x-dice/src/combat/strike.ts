@@ -1,8 +1,12 @@
-import type { GearEvent } from '@dodeca/adventuring';
+import { afterHit, type GearEvent, nextStruck, type StrikesFrame } from '@dodeca/adventuring';
 import {
   countOf,
   type DamageRoll,
   endEffect,
+  type Resistance,
+  resistanceText,
+  resistanceTo,
+  resisted,
   rollDamage,
   sumOf,
   veiledName,
@@ -16,7 +20,7 @@ import { woundOf } from '../damage/wound.ts';
 import { conditionsOn } from '../effects/effect.ts';
 import { useUp } from '../effects/modifiers.ts';
 import { beFound } from '../exploring/hiding.ts';
-import type { XDicePlay } from '../play.ts';
+import type { Procedure, XDicePlay } from '../play.ts';
 import { armorClass } from '../rolls/armor-class.ts';
 import { poolText } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
@@ -46,6 +50,13 @@ function rollHarm(
   const faces = rolled.dice.reduce((sum, { face, kept }) => sum + (kept ? face : 0), 0);
   const floor = { name: 'At least 1', amount: 1 - faces - sumOf(rolled.modifiers) };
   return { ...rolled, modifiers: [...rolled.modifiers, floor], total: 1 };
+}
+
+function lessened(roll: DamageRoll, resistance?: Resistance): DamageRoll {
+  const total = resisted(roll.total, resistance);
+  if (!resistance || total === roll.total) return roll;
+  const modifier = { name: resistanceText(resistance), amount: total - roll.total };
+  return { ...roll, modifiers: [...roll.modifiers, modifier], total };
 }
 
 interface Strike {
@@ -96,9 +107,18 @@ export function strike(play: XDicePlay, { by, target, attack, style }: Strike): 
     return;
   }
   const harm = harmOf(actor.sheet, attack, world, { target: victim.sheet, face });
-  const damage = rollHarm(play, actor, harm, name, style === 'Backstab');
+  const rolledHarm = rollHarm(play, actor, harm, name, style === 'Backstab');
+  const damage = lessened(rolledHarm, resistanceTo(victim.sheet, attack.traits?.of));
   const wound = woundOf(victim, damage.total);
   useUp(play, actor, 'damage');
   play.record<Attacked>({ ...rolled, hit: { damage, talent: harm.talent, wound } });
-  land(play, wound);
+  afterHit(play, { by, name, mark: rolled.mark }, target, attack.traits?.onHit);
+  land(play, wound, by);
 }
+
+export const strikes: Procedure<StrikesFrame<Attack>> = {
+  resume(play, frame) {
+    const target = nextStruck(play, frame);
+    if (target) strike(play, { by: frame.attacker, target, attack: frame.attack });
+  },
+};

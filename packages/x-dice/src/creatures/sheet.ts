@@ -1,4 +1,4 @@
-import type { Pack, Vitals } from '@dodeca/adventuring/public';
+import type { Ability, AttackTraits, Gifts, Pack, Vitals } from '@dodeca/adventuring/public';
 import type { Effects } from '../effects/effect.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { Project } from '../magic/project.ts';
@@ -6,7 +6,7 @@ import type { Abilities } from './abilities.ts';
 import type { Levels } from './classes.ts';
 import type { RaceId } from './races.ts';
 
-interface Body extends Vitals {
+interface Body extends Vitals, Gifts {
   effects: Effects;
 }
 
@@ -29,8 +29,9 @@ export interface Hero extends Body, Pack {
   project: Project | null;
 }
 
-export interface Monster extends Body {
+export interface Monster extends Body, AttackTraits {
   kind: 'monster';
+  abilities?: Ability[];
   /** A hireling's. */
   pack?: Pack;
   hd: number;

@@ -1,4 +1,4 @@
-import { ifKnown, onSheet } from '@dodeca/adventuring';
+import { afterFall, ifKnown, onSheet } from '@dodeca/adventuring';
 import { endEffect } from '@dodeca/adventuring/public';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { conditionsOn } from '../effects/effect.ts';
@@ -37,7 +37,11 @@ export const damage: Feature<never, DamageEvent> = {
 };
 
 /** Changes the HP. A character whom damage leaves at 0 or less saves, or dies. */
-export function land(play: XDicePlay, { creature, to, amount, health }: Wound): void {
+export function land(
+  play: XDicePlay,
+  { creature, from, to, amount, health }: Wound,
+  by: CreatureId | null = null,
+): void {
   const victim = play.game.creatures[creature];
   if (!victim || victim.sheet.dead || amount === 0) return;
   play.record<DamageEvent>({ type: 'hp-changed', creature, hp: to, dead: health === 'dead' });
@@ -45,6 +49,7 @@ export function land(play: XDicePlay, { creature, to, amount, health }: Wound): 
   for (const { id, endsOn } of conditionsOn(victim.sheet)) {
     if (endsOn === 'damage') endEffect(play, creature, id);
   }
+  if (from > 0 && to <= 0) afterFall(play, creature, by);
   if (health !== 'down') return;
   play.record<DamageEvent>({
     type: 'death-faced',

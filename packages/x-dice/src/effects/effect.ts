@@ -1,4 +1,4 @@
-import type { Lasting } from '@dodeca/adventuring/public';
+import type { Lasting, Resisting } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import { type Condition, type ConditionId, CONDITION_IDS, CONDITIONS } from './conditions.ts';
 
@@ -15,6 +15,7 @@ export type Effect = Lasting &
     | { kind: 'modifier'; name: string; amount: number; on: Purpose }
     /** A reminder in the GM's or a spell's words, which changes no roll. */
     | { kind: 'condition'; name: string }
+    | Resisting
   );
 
 /** A condition of the list has its kind for its id. */

@@ -1,13 +1,16 @@
-import { endEffect, listed } from '@dodeca/adventuring/public';
+import { endEffect, listed, standingModifiers } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { Modifier } from '@dodeca/protocol';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { XDicePlay } from '../play.ts';
 import { conditionsOn, type Effect, type Occasion } from './effect.ts';
 
-type ModifierEffect = Extract<Effect, { kind: 'modifier' }>;
+type Bonus = Modifier & { kind: 'modifier'; on: string };
 
-function bearsOn(effect: Effect, purpose: Occasion): effect is ModifierEffect {
+function bearsOn<Each extends Effect | Bonus>(
+  effect: Each,
+  purpose: Occasion,
+): effect is Each & Bonus {
   if (effect.kind !== 'modifier') return false;
   const isRoll = purpose === 'attack' || purpose === 'save' || purpose === 'check';
   return effect.on === purpose || (effect.on === 'rolls' && isRoll);
@@ -19,8 +22,8 @@ export const modifiersOn = (sheet: Sheet, purpose: Occasion): Modifier[] => [
     const amount = purpose === 'attack' || purpose === 'defence' ? condition[purpose] : undefined;
     return amount === undefined ? [] : { name: condition.name, amount };
   }),
-  ...listed(sheet.effects).flatMap(([, effect]) =>
-    bearsOn(effect, purpose) ? { name: effect.name, amount: effect.amount } : [],
+  ...[...standingModifiers(sheet), ...listed(sheet.effects).map(([, effect]) => effect)].flatMap(
+    (effect) => (bearsOn(effect, purpose) ? { name: effect.name, amount: effect.amount } : []),
   ),
 ];
 

@@ -6,7 +6,7 @@ import { CONDITIONS } from './conditions.ts';
 import type { Effect } from './effect.ts';
 
 function lookOf(effect: Effect): Pick<EffectView, 'name' | 'art'> {
-  if (effect.kind === 'condition' || effect.kind === 'modifier') return lookOfRuling(effect);
+  if ('name' in effect) return lookOfRuling(effect);
   const { name, art } = CONDITIONS[effect.kind];
   return { name, art };
 }

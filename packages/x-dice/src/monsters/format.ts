@@ -69,5 +69,8 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
   schema: ownMonsterSchema,
   describe,
   assemble: (fields) => fields,
-  flatten: ({ tags, ...rest }) => ({ fields: { ...rest, tags: tags.join(', ') }, attacks: [] }),
+  flatten: ({ tags, abilities: _, onHit: __, ...rest }) => ({
+    fields: { ...rest, tags: tags.join(', ') },
+    attacks: [],
+  }),
 };

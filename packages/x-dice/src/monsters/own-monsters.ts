@@ -6,6 +6,7 @@ import {
   within,
 } from '@dodeca/adventuring/public';
 import { z } from 'zod';
+import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 
 // A monster as files and commands give it. Each message reads on from the name of its field.
@@ -44,6 +45,8 @@ export const statBlockSchema = z.strictObject(
       .default([]),
     sd: unlessEmpty(within(NUMBERS.sd)),
     attack: unlessEmpty(monsterName),
+    ...ABILITY_SCHEMAS.attack,
+    abilities: ABILITY_SCHEMAS.abilities.optional(),
   },
   'must be a bestiary id or a stat block',
 );

@@ -17,7 +17,7 @@ import { EFFECT_LOOKS } from '../effects/view.ts';
 import type { Feature, XDice } from '../play.ts';
 import { NUMBERS } from './numbers.ts';
 
-const overrulable: Overrulable<XDice> = {
+export const overrulable: Overrulable<XDice> = {
   ...EFFECT_LOOKS,
   choices: RULING_CHOICES,
   numbers: NUMBERS,

@@ -1,3 +1,4 @@
+import { isUse, readUse } from '@dodeca/adventuring';
 import { flagSchema, oneOf } from '@dodeca/adventuring/public';
 import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
@@ -34,7 +35,7 @@ export function readInstruction(
 ): Instruction<XDiceEvent> {
   const plain = { deeds: [], events: [] };
   const [attack, cast] = [order.at('attack').value, order.at('cast').value];
-  if ((attack === undefined) === (cast === undefined)) order.refuse('needs one of attack and cast');
+  if (isUse(order)) return readUse(order, sheet, targets);
   const spell = typeof cast === 'string' ? findSpell(NEW_WORLD, cast) : null;
   if ((attack !== undefined || spell?.target === 'foe') && targets.length === 0) {
     order.at('targets').refuse('must name at least one combatant');

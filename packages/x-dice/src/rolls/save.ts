@@ -16,11 +16,14 @@ export interface Save {
   modifiers: Modifier[];
   total: number;
   made: boolean;
+  /** Where an ability sets another than the usual. */
+  needs?: number;
 }
 
-export const saveRow = (save: Save, who: Portrait): RollRow => ({
-  who,
-  basis: `${ABILITY_NAMES[save.ability]} save, needs ${SAVE_TARGET}`,
+export const saveRow = (save: Save, who: Portrait): RollRow => ({ who, ...savedRow(save) });
+
+export const savedRow = (save: Save): Omit<RollRow, 'who'> => ({
+  basis: `${ABILITY_NAMES[save.ability]} save, needs ${save.needs ?? SAVE_TARGET}`,
   dice: [{ sides: 20, face: save.face, kept: true }],
   modifiers: save.modifiers,
   total: save.total,
@@ -42,10 +45,12 @@ export function rollSave(
   saver: Creature<Sheet>,
   ability: Ability,
   extra?: Modifier,
+  needs?: number,
 ): Save {
   const modifiers = [...saveModifiers(saver.sheet, ability), ...(extra ? [extra] : [])];
   useUp(play, saver, 'save');
   const face = play.diceOf(saver.id, 'save')(20);
   const total = face + sumOf(modifiers);
-  return { creature: saver.id, ability, face, modifiers, total, made: total >= SAVE_TARGET };
+  const save = { creature: saver.id, ability, face, modifiers, total };
+  return { ...save, made: total >= (needs ?? SAVE_TARGET), ...(needs !== undefined && { needs }) };
 }

@@ -1,10 +1,12 @@
 import {
+  abilitiesView,
   baggageView,
   packViewOf,
   type ReserveView,
   type TalentView,
   timersOn,
 } from '@dodeca/adventuring/public';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { savedHero } from '../characters/saving.ts';
 import { ABILITY_NAMES } from '../creatures/abilities.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
@@ -56,6 +58,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     ac: acView(sheet),
     attacks: attackViews(sheet, world),
     aptitudes: aptitudesOf(sheet, world),
+    ...abilitiesView(ABILITY_TERMS, sheet),
   };
   if (sheet.kind === 'monster') {
     return {

@@ -101,7 +101,7 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
     scores: { strength, dexterity, mind, spirit },
     attacks: attacks.map(({ attack, ...others }) => ({ name: attack, ...others })),
   }),
-  flatten: ({ scores, types, size, attacks, ...rest }) => ({
+  flatten: ({ scores, types, size, attacks, abilities: _, ...rest }) => ({
     fields: { ...rest, ...scores, types: titled(types.join(', ')), size: titled(size) },
     attacks: attacks.map((each) => ({
       attack: each.name,

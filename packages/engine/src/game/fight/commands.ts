@@ -13,21 +13,17 @@ import { sceneWith } from '../scenes/scene.ts';
 import { newStep, playPhase, stopPlaying } from './auto-play.ts';
 import { fightEvents } from './events.ts';
 import { lineUp, nextUp } from './order.ts';
+import { beginRound, endRound } from './rounds.ts';
 import { beginTurn } from './turn.ts';
 
 export const currentFight = (tx: Transaction): Fight =>
   tx.game.fight ?? refuse('There is no fight going on.', 'stale');
 
-function beginRound(tx: Transaction, round: number): void {
-  tx.emit(fightEvents, { type: 'round-began', round });
-  tx.emit(fightEvents, { type: 'phases-set', phases: tx.rules.beginRound(playOf(tx)) });
-}
-
 /** Plays the next turn, or begins the next round. The phases between pass by themselves. */
 function step(tx: Transaction): void {
   const fight = currentFight(tx);
   const next = nextUp(fight, lineUp(tx.rules, tx.game));
-  if (!next) beginRound(tx, fight.round + 1);
+  if (!next) endRound(tx, fight);
   else if (tx.rules.asksAtTies?.(tx.game.world)) tx.frames.push({ kind: 'tie' });
   else beginTurn(tx, fight, next);
 }

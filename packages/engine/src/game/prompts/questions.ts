@@ -17,6 +17,7 @@ export function questionsOf(
   switch (top?.kind) {
     case undefined:
     case 'missed':
+    case 'round-end':
       return [];
     case 'turn':
       return turnQuestions(rules, game, top);

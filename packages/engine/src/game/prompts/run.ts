@@ -4,6 +4,7 @@ import { groupWaitingOn, PARTY } from '../../kernel/groups.ts';
 import type { Question, Reply } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { playerOf } from '../../table/seats/control.ts';
+import { resumeRoundEnd } from '../fight/rounds.ts';
 import { resumeTie } from '../fight/tie.ts';
 import { resumeTurn } from '../fight/turn.ts';
 import { forfeitPassedTurns } from '../fight/waking.ts';
@@ -15,6 +16,7 @@ export function resumeTop(tx: Transaction, reply: Reply | null): void {
   const frame = tx.frames.pop();
   if (frame?.kind === 'turn') resumeTurn(tx, frame, reply);
   else if (frame?.kind === 'tie') resumeTie(tx, reply);
+  else if (frame?.kind === 'round-end') resumeRoundEnd(tx, frame.round);
   else if (frame?.kind === 'missed') tx.rules.missed.lift(playOf(tx), frame.id, frame.creature);
   else if (frame) tx.rules.resume(playOf(tx), frame.frame, reply);
 }

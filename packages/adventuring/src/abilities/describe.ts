@@ -1,0 +1,107 @@
+// Reads the language back in plain words, for sheets, the planner and the editor.
+import { counted, inWords } from '@dodeca/protocol';
+import { signed, sumOf } from '../figures.ts';
+import { titled } from '../names.ts';
+import {
+  type Ability,
+  type AttackTraits,
+  type Limited,
+  RECHARGE_DIE,
+  type Recurring,
+  type Save,
+  type Working,
+} from './ability.ts';
+import type { AbilityTerms } from './schemas.ts';
+
+export const saveText = ({ scores, usualTn }: AbilityTerms, { score, tn }: Save): string =>
+  `${scores[score] ?? score} save${tn === undefined || tn === usualTn ? '' : ` against ${tn}`}`;
+
+const unless = (terms: AbilityTerms, save: Save | undefined): string =>
+  save ? ` (${saveText(terms, save)} ${save.halves ? 'halves it' : 'avoids it'})` : '';
+
+const lasting = (rounds: number | undefined): string =>
+  rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`;
+
+const amountText = ({ amount, bonuses = [] }: Recurring): string => amount + signed(sumOf(bonuses));
+
+export const SHARE_TAKEN = { 0: 'no', 0.5: 'half', 2: 'double' } as const;
+
+/** It follows "the target", such as "takes 2d4 fire damage". */
+function workingText(terms: AbilityTerms, working: Working): string {
+  switch (working.kind) {
+    case 'damage': {
+      const { of, save, drains } = working;
+      const damage = `takes ${amountText(working)} ${of ? `${of} ` : ''}damage`;
+      return damage + unless(terms, save) + (drains ? ', which heals the user' : '');
+    }
+    case 'heal':
+      return `regains ${amountText(working)} HP${working.fallen ? ', even if fallen' : ''}`;
+    case 'condition': {
+      const { name, rounds, save, eachRound = [], losesTurns } = working;
+      const meanwhile = [
+        ...(losesTurns ? ['loses its turns'] : []),
+        ...(eachRound[0] ? [`${workingsText(terms, eachRound)} each round`] : []),
+      ];
+      const more = meanwhile[0] ? `, and so ${inWords(meanwhile)}` : '';
+      return `is ${name.toLowerCase()}${lasting(rounds)}${unless(terms, save)}${more}`;
+    }
+    case 'modifier': {
+      const { amount, on, rounds, save } = working;
+      return `has ${signed(amount)} to ${terms.modifiers[on] ?? on}${lasting(rounds)}${unless(terms, save)}`;
+    }
+    case 'resist':
+      return `takes ${SHARE_TAKEN[working.times]} damage from ${working.of}${lasting(working.rounds)}`;
+    case 'cure':
+      return `is no longer ${inWords(working.names.map((name) => name.toLowerCase()))}`;
+    case 'raise':
+      return 'comes back from the dead with 1 HP';
+    case 'summon':
+      return `summons ${working.monster} × ${working.count}`;
+  }
+}
+
+export const workingsText = (terms: AbilityTerms, does: Working[]): string =>
+  does.map((each) => workingText(terms, each)).join(', then ');
+
+export function limitText({ uses, recharge }: Limited): string {
+  const times = (uses ?? 1) === 1 ? 'Once' : `${uses} times`;
+  if (recharge)
+    return `${times}, and again after a d${RECHARGE_DIE} of ${recharge} or more at the end of a round.`;
+  return uses ? `${times} between rests.` : '';
+}
+
+const OPENINGS: Record<Ability['when'], string> = {
+  turn: 'as its action, ',
+  always: '',
+  hits: 'when it hits, ',
+  'is-hit': 'when it is hit, ',
+  falls: 'when it falls, ',
+  'round-ends': 'at the end of each round, ',
+};
+
+function whom({ when, to, most = 1, area }: Ability): string {
+  if (to === 'self') return 'it';
+  if (to !== 'other') return `each of its ${to}`;
+  if (when !== 'turn') return when === 'hits' ? 'the target' : 'the attacker';
+  if (area) return `each creature in a ${area.shape} of ${counted(area.size, 'cell')}`;
+  return most > 1 ? `each of up to ${most} targets` : 'the target';
+}
+
+const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
+
+/** Such as "When it is hit, the attacker takes 1d4 fire damage." Without effects, its own text. */
+export function describeAbility(terms: AbilityTerms, ability: Ability): string {
+  const { when, does, text } = ability;
+  const doing = does[0] && `${OPENINGS[when]}${whom(ability)} ${workingsText(terms, does)}.`;
+  return sentences(doing ? titled(doing) : text, limitText(ability));
+}
+
+/** All of an attack's traits but the word for its damage. Empty for a plain one. */
+export function describeTraits(terms: AbilityTerms, traits: AttackTraits): string {
+  const { strikes = 1, most = 1, onHit = [] } = traits;
+  return sentences(
+    strikes > 1 ? `Strikes ${strikes} times.` : most > 1 && `Strikes at up to ${most} targets.`,
+    onHit[0] && `On a hit, the target ${workingsText(terms, onHit)}.`,
+    limitText(traits),
+  );
+}

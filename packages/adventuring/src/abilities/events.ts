@@ -1,0 +1,42 @@
+import { amend } from '@dodeca/engine';
+import { type CreatureId, strong } from '@dodeca/protocol';
+import { ifKnown, ifReadable, onSheet, type RuleEvents } from '../assembly/feature.ts';
+import { RECHARGE_DIE } from './ability.ts';
+import type { Gifts } from './held.ts';
+import type { WithAbilities } from './rules.ts';
+import { tellWorked, type Worked } from './tell.ts';
+
+export type AbilityEvent =
+  | Worked
+  | { type: 'hp-regained'; creature: CreatureId; hp: number }
+  /** With null, one of them is no longer kept. */
+  | { type: 'gifts-set'; creature: CreatureId; to: { [Key in keyof Gifts]?: Gifts[Key] | null } }
+  | { type: 'recharge-rolled'; creature: CreatureId; name: string; face: number; ready: boolean }
+  /** One that has only words, for the GM to rule on. */
+  | { type: 'ability-invoked'; creature: CreatureId; name: string; text: string; mark?: string };
+
+export const abilityEvents: RuleEvents<AbilityEvent, WithAbilities['sheet']> = {
+  worked: { tell: tellWorked },
+  'hp-regained': { evolve: onSheet((sheet, { hp }) => Object.assign(sheet, { hp, dead: false })) },
+  'gifts-set': { evolve: onSheet((sheet, { to }) => amend(sheet, to)) },
+  'recharge-rolled': {
+    tell: ifReadable((who, { name, face, ready }) => ({
+      line: [
+        strong(who.name),
+        `’s ${name} ${ready ? 'is ready again' : 'does not recharge'}: ${face} on a d${RECHARGE_DIE}`,
+      ],
+    })),
+  },
+  'ability-invoked': {
+    tell: ifKnown((who, { creature, name, text, mark }, lens) => ({
+      line: [
+        strong(who.name),
+        ' uses ',
+        strong(name),
+        ...(lens.reads(creature) ? [`: ${text}`] : []),
+      ],
+      ...(mark && { mark }),
+      ownWords: true,
+    })),
+  },
+};

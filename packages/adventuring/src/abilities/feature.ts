@@ -1,0 +1,119 @@
+import { gmOnly } from '@dodeca/engine';
+import { type CreatureId, idSchema, LIMITS, type PhaseId } from '@dodeca/protocol';
+import { z } from 'zod';
+import type { Feature, Offer } from '../assembly/feature.ts';
+import { monsterName } from '../monsters/fields.ts';
+import { ABILITY_LIMITS, isKindly, type Working } from './ability.ts';
+import { describeAbility } from './describe.ts';
+import { type AbilityEvent, abilityEvents } from './events.ts';
+import { type Held, heldFor, priceOfUse } from './held.ts';
+import { type EndFrame, recharge, tick } from './round-end.ts';
+import {
+  type AbilityPlay,
+  type AbilityRules,
+  type Bearer,
+  type WithAbilities,
+  work,
+  type WorkingFrame,
+} from './rules.ts';
+import { abilitySchemas } from './schemas.ts';
+import { sitOutTheStopped } from './stopped.ts';
+import { resumeSetOff, setGifts, type SetOffFrame, useAbility } from './using.ts';
+import { artOf } from './view.ts';
+import { resumeWorking } from './workings.ts';
+
+/** The GM lets some effects loose, with no creature behind them. */
+export interface UnleashCommand {
+  type: 'unleash';
+  name: string;
+  does: Working[];
+  creatures: CreatureId[];
+}
+
+type AbilityFrame = WorkingFrame | SetOffFrame | EndFrame;
+
+function offerOf(
+  rules: AbilityRules,
+  user: Bearer,
+  held: Held,
+  world: WithAbilities['world'],
+  phase: PhaseId | null,
+): Offer<WithAbilities> {
+  const { key, ability } = held;
+  const { name, to, does, area, most = area ? ABILITY_LIMITS.targets : 1 } = ability;
+  const { cost, barred } = priceOfUse(user.sheet, key, ability);
+  const aimed = to === 'other' && does.length > 0;
+  return {
+    option: {
+      id: key,
+      name,
+      art: artOf(held),
+      phase,
+      summary: describeAbility(rules.terms, ability),
+      takes: aimed ? 'target' : 'nothing',
+      ...(aimed && most > 1 && { most }),
+      ...(aimed && isKindly(does) && { friendly: true }),
+      cost,
+      barred: rules.barToTurn?.(user.sheet, world) ?? barred,
+    },
+    act(play, { actor, targets }) {
+      const mark = play.game.fight?.phases.find(({ id }) => id === phase)?.mark;
+      useAbility(
+        play,
+        actor,
+        held,
+        targets.map(({ id }) => id),
+        mark,
+      );
+    },
+  };
+}
+
+/** An ability's name must not give away a monster that goes by an alias. */
+function keepVeils(play: AbilityPlay): void {
+  for (const { id, truth, sheet } of Object.values(play.game.creatures)) {
+    if (sheet.kind === 'hero' || sheet.veil === truth?.name) continue;
+    if (sheet.abilities ?? sheet.veil) setGifts(play, id, { veil: truth?.name ?? null });
+  }
+}
+
+export function abilityFeature<S extends WithAbilities>(
+  own: AbilityRules<S>,
+): Feature<WithAbilities, UnleashCommand, AbilityEvent, AbilityFrame> {
+  const rules: AbilityRules = own;
+  const unleash = z.strictObject({
+    type: z.literal('unleash'),
+    name: monsterName,
+    does: abilitySchemas(rules.terms).effects,
+    creatures: z.array(idSchema).min(1, 'list cannot be empty').max(LIMITS.creaturesInScene),
+  });
+  return {
+    schemas: [unleash],
+    commands: {
+      unleash: gmOnly((play, { name, does, creatures }) => {
+        const targets = [...new Set(creatures)].map((id) => play.creature(id).id);
+        play.label(name);
+        work(play, { by: null, name }, does, targets);
+      }),
+    },
+    events: abilityEvents,
+    procedures: {
+      working: { resume: (play, frame) => resumeWorking(play, rules, frame) },
+      'set-off': { resume: resumeSetOff },
+      'condition-due': { resume: (play, { creature, id }) => tick(play, rules, creature, id) },
+      'recharge-due': { resume: (play, { creature }) => recharge(play, rules, creature) },
+    },
+    options: (user, world) =>
+      heldFor(user.sheet, 'turn').map((held) =>
+        offerOf(rules, user, held, world, rules.phaseOf(user, held.ability)),
+      ),
+    deeds: (user, world, timing) =>
+      timing === 'between-fights'
+        ? heldFor(user.sheet, 'turn').map((held) => offerOf(rules, user, held, world, null))
+        : [],
+    upkeep(play) {
+      keepVeils(play);
+      sitOutTheStopped(play);
+    },
+  };
+}

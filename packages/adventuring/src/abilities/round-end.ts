@@ -1,0 +1,53 @@
+// What happens at End, in this order: conditions, abilities, and recharges. The clock then counts all down.
+import type { CreatureId } from '@dodeca/protocol';
+import { listed } from '../effects/effect.ts';
+import { RECHARGE_DIE } from './ability.ts';
+import type { AbilityEvent } from './events.ts';
+import { heldBy } from './held.ts';
+import { type AbilityPlay, type AbilityRules, work } from './rules.ts';
+import { combatantsIn, setGifts, setOff } from './using.ts';
+
+export type EndFrame =
+  | { type: 'condition-due'; creature: CreatureId; id: string }
+  | { type: 'recharge-due'; creature: CreatureId };
+
+/** It pushes nothing in a fight without abilities, whose next round then begins at once. */
+export function endRound(play: AbilityPlay): void {
+  const lastFirst = combatantsIn(play.game).reverse();
+  for (const { id: creature, sheet } of lastFirst)
+    if (sheet.used) play.push<EndFrame>({ type: 'recharge-due', creature });
+  for (const { id } of lastFirst) setOff(play, 'round-ends', id, null);
+  for (const { id: creature, sheet } of lastFirst)
+    for (const [id, { eachRound }] of listed(sheet.effects).reverse())
+      if (eachRound) play.push<EndFrame>({ type: 'condition-due', creature, id });
+}
+
+export function tick(
+  play: AbilityPlay,
+  rules: AbilityRules,
+  creature: CreatureId,
+  id: string,
+): void {
+  const effect = play.game.creatures[creature]?.sheet.effects[id];
+  if (effect?.eachRound)
+    work(play, { by: null, name: rules.lookOf(effect).name }, effect.eachRound, [creature]);
+}
+
+export function recharge(play: AbilityPlay, rules: AbilityRules, creature: CreatureId): void {
+  const sheet = play.game.creatures[creature]?.sheet;
+  if (!sheet?.used || sheet.dead) return;
+  const limited = [
+    ...rules.limitedAttacks(sheet),
+    ...heldBy(sheet).map(({ key, ability }) => ({ key, ...ability })),
+  ];
+  const used = { ...sheet.used };
+  for (const { key, name, recharge: least } of limited) {
+    if (!least || !used[key]) continue;
+    const face = play.dice(RECHARGE_DIE);
+    const ready = face >= least;
+    play.record<AbilityEvent>({ type: 'recharge-rolled', creature, name, face, ready });
+    if (!ready) continue;
+    Reflect.deleteProperty(used, key);
+    setGifts(play, creature, { used: Object.keys(used).length > 0 ? used : null });
+  }
+}

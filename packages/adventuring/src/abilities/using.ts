@@ -1,0 +1,126 @@
+// Using one ability: by choice, or because something has set it off.
+import { byName } from '@dodeca/engine';
+import { type CreatureId, isOnSameSide, opposes } from '@dodeca/protocol';
+import type { GameOf } from '../assembly/feature.ts';
+import { footing } from '../vitals.ts';
+import type { Ability, Limited, Working } from './ability.ts';
+import type { AbilityEvent } from './events.ts';
+import { type Gifts, type Held, heldFor, usesLeft } from './held.ts';
+import { type AbilityPlay, type Bearer, type Source, type WithAbilities, work } from './rules.ts';
+
+type Gift = Extract<AbilityEvent, { type: 'gifts-set' }>['to'];
+
+export function setGifts(play: AbilityPlay, creature: CreatureId, to: Gift): void {
+  play.record<AbilityEvent>({ type: 'gifts-set', creature, to });
+}
+
+export function spendUse(
+  play: AbilityPlay,
+  creature: CreatureId,
+  key: string,
+  limit: Limited,
+): void {
+  const sheet: Gifts = play.game.creatures[creature]?.sheet ?? {};
+  if (usesLeft(sheet, key, limit) === Infinity) return;
+  setGifts(play, creature, { used: { ...sheet.used, [key]: (sheet.used?.[key] ?? 0) + 1 } });
+}
+
+/** Those whom the party sees come first, so that their dice never depend on the others'. */
+export const combatantsIn = ({ fight, creatures }: GameOf<WithAbilities>): Bearer[] =>
+  Object.keys(fight?.combatants ?? {})
+    .flatMap((id) => creatures[id] ?? [])
+    .sort((a, b) => Number(a.hidden) - Number(b.hidden) || byName(a, b));
+
+function targetsOf(
+  play: AbilityPlay,
+  user: Bearer,
+  { to }: Ability,
+  others: CreatureId[],
+): CreatureId[] {
+  if (to === 'self') return [user.id];
+  if (to === 'other') return others;
+  const fits = to === 'foes' ? opposes : isOnSameSide;
+  const fighting = user.id in (play.game.fight?.combatants ?? {});
+  const near = fighting
+    ? combatantsIn(play.game)
+    : Object.values(play.game.creatures).filter(({ hidden }) => !hidden && !user.hidden);
+  return near.flatMap((each) => (fits(each, user) ? each.id : []));
+}
+
+/** `others` are the chosen targets, or the other party to a hit. */
+export function useAbility(
+  play: AbilityPlay,
+  user: Bearer,
+  { key, ability }: Held,
+  others: CreatureId[],
+  mark?: string,
+): void {
+  const { name, does, text = '' } = ability;
+  const marked = mark ? { mark } : {};
+  spendUse(play, user.id, key, ability);
+  if (does.length === 0)
+    play.record<AbilityEvent>({
+      type: 'ability-invoked',
+      creature: user.id,
+      name,
+      text,
+      ...marked,
+    });
+  work(play, { by: user.id, name, ...marked }, does, targetsOf(play, user, ability, others));
+}
+
+/** An ability that something has set off, and that has yet to happen. */
+export interface SetOffFrame {
+  type: 'set-off';
+  creature: CreatureId;
+  when: Ability['when'];
+  key: string;
+  other: CreatureId | null;
+}
+
+export function setOff(
+  play: AbilityPlay,
+  when: Ability['when'],
+  creature: CreatureId,
+  other: CreatureId | null,
+): void {
+  const sheet = play.game.creatures[creature]?.sheet;
+  for (const { key } of sheet ? heldFor(sheet, when).reverse() : [])
+    play.push<SetOffFrame>({ type: 'set-off', creature, when, key, other });
+}
+
+export function resumeSetOff(play: AbilityPlay, { creature, when, key, other }: SetOffFrame): void {
+  const user = play.game.creatures[creature];
+  const held = user && heldFor(user.sheet, when).find((each) => each.key === key);
+  if (!held || usesLeft(user.sheet, key, held.ability) === 0) return;
+  if (when === 'falls' || (user.sheet.hp > 0 && footing(user.sheet) === 'standing'))
+    useAbility(play, user, held, other === null ? [] : [other]);
+}
+
+/** Call it before the hit's damage is pushed or dealt, since all of this comes after that. */
+export function afterHit(
+  play: AbilityPlay,
+  source: Source & { by: CreatureId },
+  target: CreatureId,
+  onHit: Working[] = [],
+): void {
+  setOff(play, 'is-hit', target, source.by);
+  setOff(play, 'hits', source.by, target);
+  work(play, source, onHit, [target]);
+}
+
+/** Once a round at most, or two that rise again could fell each other for ever. */
+export function afterFall(play: AbilityPlay, creature: CreatureId, by: CreatureId | null): void {
+  const { creatures, world } = play.game;
+  const sheet = creatures[creature]?.sheet;
+  if (!sheet || heldFor(sheet, 'falls').length === 0 || sheet.fellAt === world.clock) return;
+  setGifts(play, creature, { fellAt: world.clock });
+  setOff(play, 'falls', creature, by);
+}
+
+/** A rest gives every use back: to those who take it, and to all the monsters. */
+export function restoreUses(play: AbilityPlay, resting: CreatureId[]): void {
+  for (const { id, sheet } of Object.values(play.game.creatures))
+    if (sheet.used && (sheet.kind === 'monster' || resting.includes(id)))
+      setGifts(play, id, { used: null });
+}

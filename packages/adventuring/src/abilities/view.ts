@@ -1,0 +1,36 @@
+import { describeAbility } from './describe.ts';
+import { type Gifted, type Held, heldBy, usesLeft } from './held.ts';
+import type { AbilityTerms } from './schemas.ts';
+
+export interface AbilityView {
+  key: string;
+  name: string;
+  art: string;
+  /** What it does, in a sentence or two. */
+  summary: string;
+  /** The GM's own words, where they are not all that there is. */
+  text: string | null;
+  /** Null for one without a limit. */
+  usesLeft: number | null;
+}
+
+const PLAIN = { art: 'magic-swirl' };
+
+export const artOf = ({ ability, item }: Held): string => ability.art ?? (item ?? PLAIN).art;
+
+/** For a sheet's view, which has no such field if there are none. */
+export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?: AbilityView[] } {
+  const abilities = heldBy(sheet).map((held): AbilityView => {
+    const { key, ability } = held;
+    const left = usesLeft(sheet, key, ability);
+    return {
+      key,
+      name: ability.name,
+      art: artOf(held),
+      summary: describeAbility(terms, ability),
+      text: (ability.does[0] && ability.text) ?? null,
+      usesLeft: left === Infinity ? null : left,
+    };
+  });
+  return abilities[0] ? { abilities } : {};
+}

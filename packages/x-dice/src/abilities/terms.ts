@@ -1,0 +1,13 @@
+import { abilitySchemas, type AbilityTerms } from '@dodeca/adventuring/public';
+import { ABILITY_NAMES } from '../creatures/abilities.ts';
+import { RULING_CHOICES } from '../effects/conditions.ts';
+import { SAVE_TARGET } from '../rolls/save.ts';
+
+export const ABILITY_TERMS: AbilityTerms = {
+  scores: ABILITY_NAMES,
+  usualTn: SAVE_TARGET,
+  modifiers: RULING_CHOICES.targets,
+  classes: {},
+};
+
+export const ABILITY_SCHEMAS = abilitySchemas(ABILITY_TERMS);
