@@ -1,4 +1,5 @@
 // What the browser may know. At run time it reaches neither the bestiary nor the engine.
+export { ABILITY_TERMS } from './abilities/terms.ts';
 export { type Build, newBuild } from './characters/build.ts';
 export type { Choice as BuildChoice } from './characters/choices.ts';
 export { HERO_FILE } from './characters/saving.ts';

@@ -1,4 +1,5 @@
 // What the browser may know. At run time it reaches neither the bestiary nor the engine.
+export { ABILITY_TERMS } from './abilities/terms.ts';
 export * from './creatures/abilities.ts';
 export * from './creatures/classes.ts';
 export * from './effects/conditions.ts';

@@ -29,6 +29,8 @@ export interface AbilitySchemas {
   effects: z.ZodType<Working[]>;
   ability: z.ZodType<Ability>;
   abilities: z.ZodType<Ability[]>;
+  /** Picks them from among an attack's other fields. */
+  traits: z.ZodType<AttackTraits>;
   /** To spread into the shape of an attack. */
   attack: {
     [Key in keyof Required<AttackTraits>]: z.ZodOptional<z.ZodType<Required<AttackTraits>[Key]>>;
@@ -157,16 +159,18 @@ export function abilitySchemas(terms: AbilityTerms): AbilitySchemas {
     })
     .transform((given): Ability => ({ ...given, to: given.to ?? USUAL_REACH[given.when] }))
     .superRefine(checkSense);
+  const attack = {
+    of: word.optional(),
+    strikes: wholeSchema(1, MOST.strikes).optional(),
+    most,
+    onHit: effects.optional(),
+    ...limited,
+  };
   return {
     effects,
     ability,
     abilities: listOf(ability, MOST.abilities),
-    attack: {
-      of: word.optional(),
-      strikes: wholeSchema(1, MOST.strikes).optional(),
-      most,
-      onHit: effects.optional(),
-      ...limited,
-    },
+    traits: z.object(attack),
+    attack,
   };
 }

@@ -3,7 +3,7 @@ import { plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { fighter, magicUser, monster, thief } from '../testing/creatures.ts';
 import { duel } from '../testing/duel.ts';
-import { ABILITY_SCHEMAS } from './terms.ts';
+import { ABILITY_SCHEMAS } from './schemas.ts';
 
 const able = (...abilities: Partial<Ability>[]) =>
   monster({

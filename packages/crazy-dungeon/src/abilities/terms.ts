@@ -1,4 +1,4 @@
-import { abilitySchemas, type AbilityTerms, titled } from '@dodeca/adventuring/public';
+import { type AbilityTerms, titled } from '@dodeca/adventuring/public';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_NAMES } from '../creatures/scores.ts';
 import { RULING_CHOICES } from '../overrides/choices.ts';
@@ -11,5 +11,3 @@ export const ABILITY_TERMS: AbilityTerms = {
     Object.keys(PHASE_OF_CLASS).map((id) => [id, id.split('/').map(titled).join('/')]),
   ),
 };
-
-export const ABILITY_SCHEMAS = abilitySchemas(ABILITY_TERMS);

@@ -8,7 +8,7 @@ import {
   within,
 } from '@dodeca/adventuring/public';
 import { z } from 'zod';
-import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
+import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { type AttackClass, PHASE_OF_CLASS } from '../combat/phases.ts';
 import type { Size } from '../creatures/races.ts';
 import { MONSTER_TYPES, type MonsterType } from '../creatures/sheet.ts';

@@ -13,7 +13,7 @@ import {
 } from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
-import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
+import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
 import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';

@@ -1,4 +1,4 @@
-import { abilitySchemas, type AbilityTerms } from '@dodeca/adventuring/public';
+import type { AbilityTerms } from '@dodeca/adventuring/public';
 import { ABILITY_NAMES } from '../creatures/abilities.ts';
 import { RULING_CHOICES } from '../effects/conditions.ts';
 import { SAVE_TARGET } from '../rolls/save.ts';
@@ -9,5 +9,3 @@ export const ABILITY_TERMS: AbilityTerms = {
   modifiers: RULING_CHOICES.targets,
   classes: {},
 };
-
-export const ABILITY_SCHEMAS = abilitySchemas(ABILITY_TERMS);

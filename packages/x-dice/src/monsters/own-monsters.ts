@@ -6,7 +6,7 @@ import {
   within,
 } from '@dodeca/adventuring/public';
 import { z } from 'zod';
-import { ABILITY_SCHEMAS } from '../abilities/terms.ts';
+import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 
 // A monster as files and commands give it. Each message reads on from the name of its field.

@@ -1,4 +1,5 @@
 import type {
+  AbilityTerms,
   Book,
   Built,
   GearCommand,
@@ -32,6 +33,7 @@ export interface NamedCheck {
 export interface AdventureUi extends RuleSetUi {
   kitOf(top: Tabletop): Kit;
   rulings: RulingChoices;
+  abilityTerms: AbilityTerms;
   /** The rolls that can be asked for by name alone. */
   checks(): Promise<{ CHECKS: NamedCheck[] }>;
   options: OptionList<string>;

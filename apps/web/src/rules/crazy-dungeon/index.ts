@@ -1,4 +1,5 @@
 import {
+  ABILITY_TERMS,
   HERO_FILE,
   hpAfterRest,
   kitFor,
@@ -23,6 +24,7 @@ export const crazyDungeon: AdventureUi = {
   checks: () => import('./cues.ts'),
   kitOf: (top) => kitFor(worldOf(top).options),
   rulings: RULING_CHOICES,
+  abilityTerms: ABILITY_TERMS,
   options: OPTIONS,
   reactions: 'Armor or the Warlock’s staff',
   restAt(top) {

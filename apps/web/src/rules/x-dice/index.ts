@@ -1,4 +1,5 @@
 import {
+  ABILITY_TERMS,
   HERO_FILE,
   kitFor,
   OPTIONS,
@@ -29,6 +30,7 @@ export const xDice: AdventureUi = {
   checks: () => import('./cues.ts'),
   kitOf: (top) => kitFor(worldOf(top).edited),
   rulings: RULING_CHOICES,
+  abilityTerms: ABILITY_TERMS,
   options: OPTIONS,
   reactions: null,
   restAt: (top) => ({

@@ -1,14 +1,18 @@
 <!-- A labelled field of the editor, with what is wrong in it. -->
 <script lang="ts" generics="Value extends string | number | null | undefined">
+  import Fault from './Fault.svelte';
+
   interface Props {
     label: string;
     value: Value;
     fault: string | undefined;
     type?: 'text' | 'number';
     placeholder?: string;
+    /** Offered while typing. Any other words will do too. */
+    ideas?: readonly string[];
   }
 
-  let { label, value = $bindable(), fault, type = 'text', placeholder }: Props = $props();
+  let { label, value = $bindable(), fault, type = 'text', placeholder, ideas }: Props = $props();
 
   const id = $props.id();
 </script>
@@ -22,11 +26,17 @@
     inputmode={type === 'number' ? 'numeric' : undefined}
     autocomplete="off"
     {placeholder}
+    list={ideas && `${id}-ideas`}
     aria-invalid={fault !== undefined}
     aria-describedby="{id}-fault"
     bind:value
   />
-  <small id="{id}-fault" aria-live="polite">{fault && `${label} ${fault}.`}</small>
+  {#if ideas}
+    <datalist id="{id}-ideas">
+      {#each new Set(ideas) as idea (idea)}<option value={idea}></option>{/each}
+    </datalist>
+  {/if}
+  <Fault id="{id}-fault" {label} {fault} />
 </div>
 
 <style>
@@ -43,12 +53,5 @@
 
   [aria-invalid='true'] {
     border-color: var(--warn);
-  }
-
-  small:not(:empty) {
-    margin-top: var(--space-1);
-    color: var(--warn);
-    font-size: var(--text-xs);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,12 +1,12 @@
 // A monster while it is being typed.
 import { nameKey, type Authored, type MonsterFormat } from '@dodeca/adventuring/public';
-import { demandOf, LIMITS } from '@dodeca/protocol';
+import { LIMITS } from '@dodeca/protocol';
+import { type Faults, faultsOf } from '../abilities/faults.ts';
+
+export type { Faults };
 
 /** An emptied number field holds null, whatever its type says, and the schema catches that. */
 export type Draft<Monster> = Monster & { flavour: string; alias: string };
-
-/** What is wrong with each field, by its path, such as "attacks.0.damage". */
-export type Faults = Partial<Record<string, string>>;
 
 export const draftOf = <Monster extends Authored>(monster: Monster): Draft<Monster> => ({
   flavour: '',
@@ -23,14 +23,13 @@ export function check<Monster extends Authored>(
   { flavour, alias, ...rest }: Draft<Authored>,
   others: Authored[],
 ): { monster: Monster | null; faults: Faults } {
-  const { data, error } = schema.safeParse({
+  const checked = schema.safeParse({
     ...rest,
     ...(flavour.trim() && { flavour }),
     ...(alias.trim() && { alias }),
   });
-  const faults: Faults = {};
-  for (const issue of error?.issues ?? []) faults[issue.path.join('.')] ??= demandOf(issue);
+  const faults = faultsOf(checked);
   const name = nameKey({ name: rest.name.trim() });
   if (others.some((other) => nameKey(other) === name)) faults.name = 'is taken by another of yours';
-  return { monster: data && !faults.name ? data : null, faults };
+  return { monster: checked.data && !faults.name ? checked.data : null, faults };
 }
