@@ -29,3 +29,4 @@ export * from './abilities/rules.ts';
 export * from './abilities/stopped.ts';
 export { afterFall, afterHit, setGifts, spendUse } from './abilities/using.ts';
 export * from './abilities/strikes.ts';
+export { pileTrapFeature } from './trade/pile-traps.ts';

@@ -60,3 +60,5 @@ export * from './abilities/describe.ts';
 export * from './abilities/held.ts';
 export * from './abilities/schemas.ts';
 export * from './abilities/view.ts';
+export type { UnleashCommand } from './abilities/unleashing.ts';
+export type { TrapPileCommand } from './trade/pile-traps.ts';

@@ -5,11 +5,13 @@ import {
   type FeatureEvent,
   type FeatureFrame,
   gearFeature,
+  pileTrapFeature,
   settingsFeature,
   tradeFeature,
 } from '@dodeca/adventuring';
 import { type EffectEvent, plainItemSchema } from '@dodeca/adventuring/public';
 import { abilities } from './abilities/feature.ts';
+import { ABILITY_TERMS } from './abilities/terms.ts';
 import { characters } from './characters/feature.ts';
 import { checks } from './checks/feature.ts';
 import { combat } from './combat/feature.ts';
@@ -50,6 +52,7 @@ const FEATURES = [
   contests,
   gearFeature(kits),
   tradeFeature(kits, plainItemSchema.omit({ id: true })),
+  pileTrapFeature(ABILITY_TERMS),
   checks,
   ranks,
   characters,

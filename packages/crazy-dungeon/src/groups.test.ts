@@ -1,4 +1,9 @@
-import { benchRulings, groupRulings } from '@dodeca/adventuring/testing';
+import {
+  benchRulings,
+  conditionRulings,
+  groupRulings,
+  trapRulings,
+} from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
 import { crazyDungeon } from './index.ts';
 import { fighter, magicUser, monster } from './testing/creatures.ts';
@@ -16,6 +21,8 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+trapRulings(cast);
+conditionRulings(cast);
 
 test.each([
   ['beside her', null, 1],

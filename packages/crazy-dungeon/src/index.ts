@@ -64,7 +64,7 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
     clockNewRound(play, ROUND);
     return [...PHASES];
   },
-  endFight: (play) => clockEndOfFight(play, ROUND),
+  endFight: (play, combatants) => clockEndOfFight(play, ROUND, combatants),
   // A Boost for one roll is not used up by the order, so it would count in every round.
   initiative: ({ sheet }) =>
     sheet.effects[boostId('dexterity')]?.once

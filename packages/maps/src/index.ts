@@ -1,3 +1,4 @@
+export * from './areas.ts';
 export * from './arrival.ts';
 export * from './boxes.ts';
 export * from './chunks.ts';

@@ -4,7 +4,7 @@ import { dungeonCommands } from './dungeon-commands.ts';
 import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './fields.ts';
 import { groupCommands } from './group-commands.ts';
 import { LIMITS } from './limits.ts';
-import { mapCommands, placeSchema } from './map-commands.ts';
+import { laidAreaSchema, mapCommands, placeSchema } from './map-commands.ts';
 import { peopleCommands, sideSchema } from './people-commands.ts';
 import { facesSchema, talkCommands } from './talk-commands.ts';
 
@@ -13,6 +13,8 @@ const creatures = z.array(id).min(1).max(LIMITS.creaturesInScene);
 
 const words = textSchema(LIMITS.wordsLength).optional();
 const targets = z.array(id).min(1).max(LIMITS.targets);
+/** What the targets were picked with. The GM is told of any hidden creature under it. */
+const area = laidAreaSchema.optional();
 /** The GM lifts the token over any trigger. */
 const lift = z.boolean().optional();
 
@@ -106,6 +108,7 @@ const plainCommand = z.discriminatedUnion(
       /** Left out, each creature uses the first attack that it can. */
       action: id.optional(),
       targets: z.union([targets, z.enum(['nearest', 'spread'])]).optional(),
+      area,
       words,
     }),
     commandOf('repeat', { round: z.int(), creatures }),
@@ -115,7 +118,7 @@ const plainCommand = z.discriminatedUnion(
     commandOf('play-phase', { step: id }),
     commandOf('auto-play', { on: z.boolean() }),
 
-    commandOf('do', { creature: id, deed: id, targets: targets.optional(), words }),
+    commandOf('do', { creature: id, deed: id, targets: targets.optional(), area, words }),
 
     commandOf('set-habit', { creature: id, habit: id, answer: id }),
     commandOf('set-reaction-time', { seconds: z.int().min(0).max(600) }),

@@ -11,15 +11,25 @@ const exitKind = z.enum(['stairs', 'ladder', 'doorway']);
 const exitWay = z.enum(['open', 'shut', 'ask']);
 const end = z.strictObject({ scene, at: placeSchema });
 
+const who = z.enum(['hero', 'group']);
+
 const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('tell'), words: textSchema(LIMITS.wordsLength).optional() }),
   z.strictObject({ kind: z.literal('pause') }),
   z.strictObject({ kind: z.literal('passage'), note: idSchema }),
   z.strictObject({
     kind: z.literal('roll'),
-    who: z.enum(['hero', 'group']),
+    who,
     /** Those of the rule set's request for a roll, which checks them. */
     terms: z.record(z.string(), z.unknown()),
+  }),
+  z.strictObject({
+    kind: z.literal('trap'),
+    who,
+    /** What the log calls it once it has sprung. */
+    name: nameSchema,
+    /** An ability's effects, which the rule set checks. */
+    does: z.array(z.unknown()),
   }),
   z.strictObject({
     kind: z.literal('reveal'),
@@ -63,6 +73,8 @@ export const dungeonCommands = [
     name: nameSchema,
     /** Left out, it stays as it is. */
     outline: z.array(placeSchema).min(3).max(MAP_LIMITS.points).optional(),
+    /** It is sprung by opening a door in the outline, and not by walking in. */
+    onDoor: z.boolean().optional(),
     repeats: z.boolean(),
     effects: z.array(effect).max(LIMITS.triggerEffects),
   }),

@@ -33,10 +33,11 @@ export interface ExitRequest {
   words: string;
 }
 
-/** An area that acts when one of the party walks into it. For the GM alone. */
+/** An area that acts when one of the party walks into it, or opens a door in it. For the GM alone. */
 export interface Trigger {
   name: string;
   outline: Point[];
+  onDoor?: true;
   repeats: boolean;
   effects: TriggerEffect[];
   spent?: true;

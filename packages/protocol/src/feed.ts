@@ -106,6 +106,8 @@ export interface Telling {
   /** Its reader has something to put right, and is told even if the log is out of sight. */
   warning?: true;
   sprung?: Springing;
+  /** For the GM: the rule set's command that does to hidden creatures what an area did to the rest. */
+  spill?: unknown;
   /** It is about running the table, and no part of the story. A run of these is folded. */
   housekeeping?: true;
   /** The line holds what somebody typed, in which nothing is explained. */

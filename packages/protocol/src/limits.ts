@@ -11,6 +11,8 @@ export const LIMITS = {
   exitsInScene: 100,
   triggersInScene: 100,
   triggerEffects: 10,
+  /** In cells. */
+  areaSize: 60,
   seats: 100,
   devicesPerSeat: 20,
   claimantsPerSeat: 3,

@@ -1,4 +1,5 @@
 import {
+  AREA_SHAPES,
   DOOR_KINDS,
   fine,
   FIXTURE_KINDS,
@@ -25,6 +26,14 @@ const measure = z
   .max(2 * side, OFF_THE_MAP)
   .overwrite(fine);
 export const placeSchema = z.tuple([measure, measure]).readonly();
+
+export const laidAreaSchema = z.strictObject({
+  shape: z.enum(AREA_SHAPES),
+  size: z.int().min(1).max(LIMITS.areaSize),
+  from: placeSchema,
+  towards: placeSchema,
+  girth: z.number().positive().max(LIMITS.areaSize).optional(),
+});
 
 const scene = idSchema;
 const at = placeSchema;
@@ -159,7 +168,13 @@ export const mapCommands = [
   }),
   commandOf('set-start', { scene, side: z.enum(['party', 'foes']), at }),
   commandOf('windows-to-doors', { scene }),
-  commandOf('swing-door', { scene, door: idSchema, open: z.boolean() }),
+  commandOf('swing-door', {
+    scene,
+    door: idSchema,
+    open: z.boolean(),
+    /** The GM opens it without springing its triggers. */
+    lift: z.boolean().optional(),
+  }),
   commandOf('draw', { scene, drawing }),
   commandOf('set-fog', {
     scene,
@@ -171,6 +186,7 @@ export const mapCommands = [
 export const signalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['ping', 'gather']), scene, at }),
   z.strictObject({ kind: z.literal('ruler'), scene, ends: z.tuple([at, at]).nullable() }),
+  z.strictObject({ kind: z.literal('area'), scene, area: laidAreaSchema.nullable() }),
 ]);
 
 /** Shown to the others for a moment, and never stored. */

@@ -1,4 +1,4 @@
-import type { Contour, Mask, Meaning, Picture, Point, SentLayout, Size } from '@dodeca/maps';
+import type { Area, Contour, Mask, Meaning, Picture, Point, SentLayout, Size } from '@dodeca/maps';
 import type { ExitView, Trigger } from './dungeon-view.ts';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
@@ -244,6 +244,8 @@ export interface ActionOption {
   takes: 'target' | 'words' | 'nothing';
   /** How many targets it can take, if more than one. */
   most?: number;
+  /** Its targets are picked by laying this on the map. */
+  area?: Area;
   /** It takes them one after another, and asks for more as they fall. */
   inTurn?: true;
   /** Meant for a friend: it can go to the creature itself, and to the fallen. */

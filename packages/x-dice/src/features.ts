@@ -5,11 +5,13 @@ import {
   type FeatureEvent,
   type FeatureFrame,
   gearFeature,
+  pileTrapFeature,
   settingsFeature,
   tradeFeature,
 } from '@dodeca/adventuring';
 import type { EffectEvent } from '@dodeca/adventuring/public';
 import { abilities } from './abilities/feature.ts';
+import { ABILITY_TERMS } from './abilities/terms.ts';
 import { characters } from './characters/feature.ts';
 import { attacks, manoeuvres, usualAttack } from './combat/feature.ts';
 import { damage } from './damage/feature.ts';
@@ -41,6 +43,7 @@ const FEATURES = [
   wands,
   gearFeature(kits),
   tradeFeature(kits, madeItemSchema),
+  pileTrapFeature(ABILITY_TERMS),
   // After trade, whose entry for looted gold it replaces: that counts for XP here.
   levels,
   exploring,

@@ -1,4 +1,9 @@
-import { benchRulings, groupRulings } from '@dodeca/adventuring/testing';
+import {
+  benchRulings,
+  conditionRulings,
+  groupRulings,
+  trapRulings,
+} from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
 import { xDice } from './index.ts';
 import { hero, monster } from './testing/creatures.ts';
@@ -17,6 +22,8 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+trapRulings(cast);
+conditionRulings(cast);
 
 test('Raise Dead does not offer the dead who are on the bench, or in another group', () => {
   const dead = hero({ thief: 1 }, { hp: -4, dead: true });

@@ -19,6 +19,7 @@ import {
   type Seat,
   type TableState,
 } from '@dodeca/engine';
+import type { Point } from '@dodeca/maps';
 import type { Drag, GroupId, SeatId, Signal } from '@dodeca/protocol';
 import type { Sockets } from './subscriber.ts';
 
@@ -57,6 +58,12 @@ export function relaysOfDrag(rules: RuleSet, state: TableState, sender: Seat, dr
   ];
 }
 
+/** Of a ruler or an area, until it is put away. */
+function endsOf(signal: Signal): readonly Point[] {
+  if (signal.kind === 'area') return signal.area ? [signal.area.from, signal.area.towards] : [];
+  return signal.kind === 'ruler' ? (signal.ends ?? []) : [];
+}
+
 /** It is for the group that its sender is looking at. */
 export function relaysOfSignal(
   rules: RuleSet,
@@ -70,16 +77,14 @@ export function relaysOfSignal(
   const backstage = signal.scene !== game.scene || !game.mapShown;
   if (!isGm && (signal.kind === 'gather' || backstage)) return [];
   // What the GM measures under the fog would tell what lies there.
-  const ends = signal.kind === 'ruler' && isGm ? (signal.ends ?? []) : [];
+  const ends = isGm ? endsOf(signal) : [];
   const open = !backstage && ends.every((end) => isExplored(sceneOf(game), end));
   return [{ to: ['gm', ...watching(state, open ? [group] : [])], signal, by: sender.id }];
 }
 
-/** True of the steps of a drag or a ruler. Its end must arrive, or it would hang where it was last seen. */
+/** True of the steps of a drag, a ruler or an area. Its end must arrive, or it would hang where it was last seen. */
 export const isPassing = (relay: Relay): boolean =>
-  'drag' in relay
-    ? relay.drag.at !== null
-    : relay.signal.kind === 'ruler' && relay.signal.ends !== null;
+  'drag' in relay ? relay.drag.at !== null : endsOf(relay.signal).length > 0;
 
 export function sendRelay(to: ReturnType<Sockets['to']>, relay: Relay): void {
   if ('drag' in relay) (relay.drag.at ? to.volatile : to).emit('drag', relay.drag);

@@ -1,5 +1,5 @@
 // The one language for what a monster, an item, a trap or a spell does. It is Dodeca's own, and all plain data.
-import type { Modifier } from '@dodeca/protocol';
+import type { ActionOption, Modifier } from '@dodeca/protocol';
 
 export interface Save {
   score: string;
@@ -72,11 +72,7 @@ export interface Limited {
   recharge?: number;
 }
 
-/** In cells. */
-export interface Area {
-  shape: 'circle' | 'cone' | 'line';
-  size: number;
-}
+export type Area = NonNullable<ActionOption['area']>;
 
 export interface Ability extends Limited {
   name: string;
@@ -113,6 +109,8 @@ export const ABILITY_LIMITS = {
   modifier: 20,
   tn: 40,
   area: 60,
+  /** Of those that go by at once, in which a condition does what it does each round. */
+  roundsPassed: 20,
   summoned: 12,
 } as const;
 

@@ -1,9 +1,7 @@
 import { gmOnly } from '@dodeca/engine';
-import { type CreatureId, idSchema, LIMITS, type PhaseId } from '@dodeca/protocol';
-import { z } from 'zod';
+import type { PhaseId } from '@dodeca/protocol';
 import type { Feature, Offer } from '../assembly/feature.ts';
-import { monsterName } from '../monsters/fields.ts';
-import { ABILITY_LIMITS, isKindly, type Working } from './ability.ts';
+import { ABILITY_LIMITS, isKindly } from './ability.ts';
 import { describeAbility } from './describe.ts';
 import { type AbilityEvent, abilityEvents } from './events.ts';
 import { type Held, heldFor, priceOfUse } from './held.ts';
@@ -13,22 +11,13 @@ import {
   type AbilityRules,
   type Bearer,
   type WithAbilities,
-  work,
   type WorkingFrame,
 } from './rules.ts';
-import { abilitySchemas } from './schemas.ts';
 import { sitOutTheStopped } from './stopped.ts';
+import { unleash, type UnleashCommand, unleashSchema } from './unleashing.ts';
 import { resumeSetOff, setGifts, type SetOffFrame, useAbility } from './using.ts';
 import { artOf } from './view.ts';
 import { resumeWorking } from './workings.ts';
-
-/** The GM lets some effects loose, with no creature behind them. */
-export interface UnleashCommand {
-  type: 'unleash';
-  name: string;
-  does: Working[];
-  creatures: CreatureId[];
-}
 
 type AbilityFrame = WorkingFrame | SetOffFrame | EndFrame;
 
@@ -52,10 +41,12 @@ function offerOf(
       summary: describeAbility(rules.terms, ability),
       takes: aimed ? 'target' : 'nothing',
       ...(aimed && most > 1 && { most }),
+      ...(aimed && area && { area }),
       ...(aimed && isKindly(does) && { friendly: true }),
       cost,
       barred: rules.barToTurn?.(user.sheet, world) ?? barred,
     },
+    does,
     act(play, { actor, targets }) {
       const mark = play.game.fight?.phases.find(({ id }) => id === phase)?.mark;
       useAbility(
@@ -81,26 +72,14 @@ export function abilityFeature<S extends WithAbilities>(
   own: AbilityRules<S>,
 ): Feature<WithAbilities, UnleashCommand, AbilityEvent, AbilityFrame> {
   const rules: AbilityRules = own;
-  const unleash = z.strictObject({
-    type: z.literal('unleash'),
-    name: monsterName,
-    does: abilitySchemas(rules.terms).effects,
-    creatures: z.array(idSchema).min(1, 'list cannot be empty').max(LIMITS.creaturesInScene),
-  });
   return {
-    schemas: [unleash],
-    commands: {
-      unleash: gmOnly((play, { name, does, creatures }) => {
-        const targets = [...new Set(creatures)].map((id) => play.creature(id).id);
-        play.label(name);
-        work(play, { by: null, name }, does, targets);
-      }),
-    },
+    schemas: [unleashSchema(rules.terms)],
+    commands: { unleash: gmOnly(unleash) },
     events: abilityEvents,
     procedures: {
       working: { resume: (play, frame) => resumeWorking(play, rules, frame) },
       'set-off': { resume: resumeSetOff },
-      'condition-due': { resume: (play, { creature, id }) => tick(play, rules, creature, id) },
+      'condition-due': { resume: (play, { creatures, id }) => tick(play, rules, creatures, id) },
       'recharge-due': { resume: (play, { creature }) => recharge(play, rules, creature) },
     },
     options: (user, world) =>

@@ -1,6 +1,7 @@
 // What happens at End, in this order: conditions, abilities, and recharges. The clock then counts all down.
 import type { CreatureId } from '@dodeca/protocol';
 import { listed } from '../effects/effect.ts';
+import type { AnyEffect } from '../overrides/overrulable.ts';
 import { RECHARGE_DIE } from './ability.ts';
 import type { AbilityEvent } from './events.ts';
 import { heldBy } from './held.ts';
@@ -8,7 +9,7 @@ import { type AbilityPlay, type AbilityRules, work } from './rules.ts';
 import { combatantsIn, setGifts, setOff } from './using.ts';
 
 export type EndFrame =
-  | { type: 'condition-due'; creature: CreatureId; id: string }
+  | { type: 'condition-due'; creatures: CreatureId[]; id: string }
   | { type: 'recharge-due'; creature: CreatureId };
 
 /** It pushes nothing in a fight without abilities, whose next round then begins at once. */
@@ -19,18 +20,22 @@ export function endRound(play: AbilityPlay): void {
   for (const { id } of lastFirst) setOff(play, 'round-ends', id, null);
   for (const { id: creature, sheet } of lastFirst)
     for (const [id, { eachRound }] of listed(sheet.effects).reverse())
-      if (eachRound) play.push<EndFrame>({ type: 'condition-due', creature, id });
+      if (eachRound) play.push<EndFrame>({ type: 'condition-due', creatures: [creature], id });
 }
 
+/** They all have the same condition under that id, unless it has ended for some. */
 export function tick(
   play: AbilityPlay,
   rules: AbilityRules,
-  creature: CreatureId,
+  creatures: CreatureId[],
   id: string,
 ): void {
-  const effect = play.game.creatures[creature]?.sheet.effects[id];
+  const effectOn = (creature = ''): AnyEffect | undefined =>
+    play.game.creatures[creature]?.sheet.effects[id];
+  const bearers = creatures.filter(effectOn);
+  const effect = effectOn(bearers[0]);
   if (effect?.eachRound)
-    work(play, { by: null, name: rules.lookOf(effect).name }, effect.eachRound, [creature]);
+    work(play, { by: null, name: rules.lookOf(effect).name }, effect.eachRound, bearers);
 }
 
 export function recharge(play: AbilityPlay, rules: AbilityRules, creature: CreatureId): void {

@@ -7,6 +7,7 @@ import {
   refuse,
   type RuleSet,
   type Timing,
+  type Turn,
   type Typed,
 } from '@dodeca/engine';
 import { type ActionOption, cached } from '@dodeca/protocol';
@@ -14,6 +15,7 @@ import { z } from 'zod';
 import { endRound } from '../abilities/round-end.ts';
 import type { WithAbilities } from '../abilities/rules.ts';
 import { stoppedBy } from '../abilities/stopped.ts';
+import { spilling } from '../abilities/unleashing.ts';
 import { titled } from '../names.ts';
 import { endEffects, hasRunOut, type Lasting } from '../effects/effect.ts';
 import { effectEvents } from '../effects/events.ts';
@@ -67,6 +69,8 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'leeway'
     | 'decide'
     | 'rollRequest'
+    | 'trapCommand'
+    | 'spillCommand'
     | 'habits'
     | 'questions'
     | 'resume'
@@ -136,6 +140,16 @@ export function assemble<S extends Adventure, Command extends Typed>(
   const deedOffers = (...when: [Actor, S['world'], Timing, Actor[]]): Offer<S>[] =>
     doers.flatMap((feature) => feature.deeds?.(...when) ?? []);
 
+  function offerFor(
+    game: GameOf<S>,
+    { actor, action, timing }: Omit<Turn<S['sheet']>, 'words'>,
+  ): Offer<S> | undefined {
+    const offers = timing
+      ? deedOffers(actor, game.world, timing, followersOf(game, actor))
+      : turnOffers(actor, game.world).offers;
+    return offers.find(({ option }) => option.id === action);
+  }
+
   return {
     worldFor,
     parting: parting(),
@@ -145,14 +159,10 @@ export function assemble<S extends Adventure, Command extends Typed>(
     deeds: (...when) => optionsAmong(deedOffers(...when), when[0], when[1]),
     endRound,
     act(play, turn) {
-      const { actor, action, timing } = turn;
-      const { world } = play.game;
-      const offers = timing
-        ? deedOffers(actor, world, timing, followersOf(play.game, actor))
-        : turnOffers(actor, world).offers;
-      const offer = offers.find(({ option }) => option.id === action);
-      (offer ?? refuse(`${actor.name} cannot do that.`)).act(play, turn);
+      const offer = offerFor(play.game, turn);
+      (offer ?? refuse(`${turn.actor.name} cannot do that.`)).act(play, turn);
     },
+
     upkeep(play) {
       for (const feature of features) feature.upkeep?.(play);
       const { world, fight } = play.game;
@@ -168,6 +178,11 @@ export function assemble<S extends Adventure, Command extends Typed>(
     decide: (play, command) => handlerFor(command).decide(play, command),
     rollRequest: (creatures, terms) => ({ ...terms, type: 'ask-for-roll', creatures, now: false }),
 
+    trapCommand: (creatures, trap) => ({ ...trap, type: 'unleash', creatures }),
+    spillCommand(game, turn) {
+      const { option, does } = offerFor(game, turn) ?? {};
+      return option && does && spilling(turn, option.name, does);
+    },
     habits: (creature) => features.flatMap((feature) => feature.habits?.(creature) ?? []),
     questions: (game, frame, lens) => procedureFor(frame).questions?.(game, frame, lens) ?? [],
     resume: (play, frame, reply) => procedureFor(frame).resume(play, frame, reply),

@@ -14,6 +14,7 @@ import type {
 } from '@dodeca/engine';
 import type { ActionOption, CreatureId, Habit, Portrait, Telling } from '@dodeca/protocol';
 import { z } from 'zod';
+import type { Working } from '../abilities/ability.ts';
 import { type HeroAmong, isHero } from '../vitals.ts';
 
 /** The types that a rule set plays with. A shared feature names only as much of them as it needs. */
@@ -30,6 +31,8 @@ export interface Offer<in S extends RuleTypes> {
   option: ActionOption;
   /** For an option that only some targets will do for. */
   suits?: TargetFilter<S['sheet']>;
+  /** For one with an area: what it does to each creature there. Players are not sent it. */
+  does?: Working[];
   act(play: PlayOf<S>, turn: Turn<S['sheet']>): void;
 }
 

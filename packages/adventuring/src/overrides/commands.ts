@@ -1,5 +1,6 @@
 import { idSchema, LIMITS, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
+import { damageSchema } from '../monsters/fields.ts';
 import { flagSchema, typedDamageSchema } from '../schemas.ts';
 import { EFFECT_NAME_LENGTH, MODIFIER_SPANS, type RulingChoices, TIME_UNITS } from './choices.ts';
 import { AMOUNT, type Bounds, demandOf, fits, MODIFIER, SPAN, within } from './numbers.ts';
@@ -54,10 +55,14 @@ export const overrideSchemas = (
     }),
     z.strictObject({
       type: z.literal('set-condition'),
-      creature,
+      creature: oneOrMore,
       condition: keyOf(conditions),
       /** For a condition of the GM's own. */
       words: textSchema(EFFECT_NAME_LENGTH).optional(),
+      art: idSchema.optional(),
+      /** Dealt at the end of each round. */
+      damage: damageSchema.optional(),
+      losesTurns: flagSchema.optional(),
       span: z
         .strictObject({
           count: within(SPAN),

@@ -1,4 +1,6 @@
 import { type Creature, refuse, type RuleSet } from '@dodeca/engine';
+import { sameWord } from '../abilities/ability.ts';
+import { conditionNamed } from '../abilities/workings.ts';
 import { type Affected, endEffect, type Lasting, listed, setEffect } from '../effects/effect.ts';
 import { HOUR, MINUTE } from '../time/clock.ts';
 import type { RulingChoices } from './choices.ts';
@@ -18,32 +20,31 @@ import type { EffectImposed, EffectLifted } from './tell-effect.ts';
 /** Keeps a sheet, and each card that names its modifiers, readable. */
 const MOST_EFFECTS = 12;
 
+type Subject = Creature<Overruled['sheet']>;
+
+/** `idOn` gives the id that it goes by on a sheet. */
 function impose(
   play: OverridePlay,
-  subject: Creature<Overruled['sheet']>,
-  id: string,
+  subjects: Subject[],
   effect: AnyEffect,
+  idOn: (sheet: Subject['sheet']) => string,
 ): void {
-  const { effects } = subject.sheet;
-  if (!effects[id] && Object.keys(effects).length >= MOST_EFFECTS) {
-    refuse(`${subject.name} already has ${MOST_EFFECTS} effects. End one first.`);
+  for (const { id: creature, name, sheet } of subjects) {
+    const id = idOn(sheet);
+    if (!sheet.effects[id] && Object.keys(sheet.effects).length >= MOST_EFFECTS)
+      refuse(`${name} already has ${MOST_EFFECTS} effects. End one first.`);
+    setEffect(play, creature, id, effect);
   }
-  const creature = subject.id;
-  setEffect(play, creature, id, effect);
   const seconds = effect.until === null ? null : effect.until - play.game.world.clock;
+  const creature = subjects.map(({ id }) => id);
   play.record<EffectImposed>({ type: 'effect-imposed', creature, effect, seconds });
 }
 
 /** The same name again replaces the old one, so that a double click does not count twice. */
-function idFor(
-  play: OverridePlay,
+const idOfSame = (
   { effects }: Affected<AnyEffect>,
   isSame: (old: Ruling) => boolean,
-): string {
-  return (
-    listed(effects).find(([, old]) => isRuling(old) && isSame(old))?.[0] ?? `gm-${play.newId()}`
-  );
-}
+): string | undefined => listed(effects).find(([, old]) => isRuling(old) && isSame(old))?.[0];
 
 function modifierLasts(
   { game }: OverridePlay,
@@ -68,11 +69,8 @@ export function addModifier(
 ): void {
   const { name, amount, on, lasts } = command;
   const subject = play.creature(command.creature);
-  const id = idFor(
-    play,
-    subject.sheet,
-    (old) => old.kind === 'modifier' && old.name === name && old.on === on,
-  );
+  const isSame = (old: Ruling): boolean =>
+    old.kind === 'modifier' && old.name === name && old.on === on;
   const effect: Ruling = {
     kind: 'modifier',
     name,
@@ -80,35 +78,40 @@ export function addModifier(
     on,
     ...modifierLasts(play, round, lasts),
   };
-  impose(play, subject, id, effect);
+  impose(play, [subject], effect, (sheet) => idOfSame(sheet, isSame) ?? `gm-${play.newId()}`);
 }
 
 function conditionLasts(
   { game }: OverridePlay,
   round: number,
-  span: OverrulingOf<'set-condition'>['span'],
+  { span, damage }: OverrulingOf<'set-condition'>,
 ): Lasting {
   if (!span) return { until: null };
   const until =
     game.world.clock + span.count * { rounds: round, minutes: MINUTE, hours: HOUR }[span.unit];
-  return span.unit === 'rounds' && game.fight ? { until, inFight: true } : { until };
+  // Winning the fight is no cure for a poison.
+  return span.unit === 'rounds' && game.fight && !damage ? { until, inFight: true } : { until };
 }
 
 export function setCondition(
   play: OverridePlay,
   rules: Overrulable,
-  { creature, condition, words, span }: OverrulingOf<'set-condition'>,
+  command: OverrulingOf<'set-condition'>,
 ): void {
-  const subject = play.creature(creature);
-  const lasting = conditionLasts(play, rules.round, span);
-  if (condition !== 'other') {
-    impose(play, subject, ...rules.conditionOf(condition, lasting));
-    return;
-  }
-  const name = words ?? refuse('Say what the condition is, in a word or two.');
-  const id = idFor(play, subject.sheet, (old) => old.kind === 'condition' && old.name === name);
-  const effect: Ruling = { kind: 'condition', name, ...lasting };
-  impose(play, subject, id, effect);
+  const { creature, condition, words, art, damage, losesTurns } = command;
+  const subjects = [...new Set([creature].flat())].map((id) => play.creature(id));
+  const name =
+    (condition === 'other' ? words : rules.choices.conditions[condition]?.name) ??
+    refuse('Say what the condition is, in a word or two.');
+  const [id, effect] = conditionNamed(rules, name, {
+    ...conditionLasts(play, rules.round, command),
+    ...(art && { art }),
+    ...(damage && { eachRound: [{ kind: 'damage', amount: damage }] }),
+    ...(losesTurns && { losesTurns }),
+  });
+  // A table of version 0.1 can have it under another id.
+  const isSame = (old: Ruling): boolean => old.kind === 'condition' && sameWord(old.name, name);
+  impose(play, subjects, effect, (sheet) => idOfSame(sheet, isSame) ?? id);
 }
 
 export function liftEffect(play: OverridePlay, command: OverrulingOf<'end-effect'>): void {

@@ -1,12 +1,12 @@
 import type { Lens } from '@dodeca/engine';
-import { strong, type CreatureId, type Line, type Telling } from '@dodeca/protocol';
+import { type CreatureId, inWords, type Line, strong, type Telling } from '@dodeca/protocol';
 import { signed } from '../figures.ts';
 import { spanInWords } from '../time/clock.ts';
 import { MODIFIER_SPANS } from './choices.ts';
 import { isRuling, type AnyEffect, type OverrideTerms } from './overrulable.ts';
 
 interface AboutEffect {
-  creature: CreatureId;
+  creature: CreatureId | CreatureId[];
   effect: AnyEffect;
 }
 
@@ -20,16 +20,23 @@ export interface EffectLifted extends AboutEffect {
   type: 'effect-lifted';
 }
 
+/** More are counted. */
+const MOST_NAMED = 6;
+
 /** Whoever can see an effect on a creature hears it come and go. */
 function told(
   rules: OverrideTerms,
   { creature, effect }: AboutEffect,
   lens: Lens,
-  line: (who: Line[number], what: Line[number]) => Line,
+  line: (who: Line[number], what: Line[number], is: string) => Line,
 ): Telling | null {
-  const who = lens.who(creature);
-  if (!who || (effect.kind === 'modifier' && !lens.reads(creature))) return null;
-  return { line: line(strong(who.name), strong(rules.lookOf(effect).name)) };
+  const names = [creature]
+    .flat()
+    .filter((id) => effect.kind !== 'modifier' || lens.reads(id))
+    .flatMap((id) => lens.who(id)?.name ?? []);
+  if (names.length === 0) return null;
+  const who = strong(names.length > MOST_NAMED ? `${names.length} creatures` : inWords(names));
+  return { line: line(who, strong(rules.lookOf(effect).name), names[1] ? ' are ' : ' is ') };
 }
 
 export function tellImposed(
@@ -40,10 +47,10 @@ export function tellImposed(
   const { effect, seconds } = event;
   if (!isRuling(effect) || effect.kind !== 'modifier') {
     const span = seconds === null ? [] : [` for ${spanInWords(seconds, rules.round)}`];
-    return told(rules, event, lens, (who, what) => [
+    return told(rules, event, lens, (who, what, is) => [
       'The GM rules that ',
       who,
-      ' is ',
+      is,
       what,
       ...span,
     ]);

@@ -1,2 +1,4 @@
 export { benchRulings } from './bench-rulings.ts';
 export { groupRulings } from './group-rulings.ts';
+export { trapRulings } from './trap-rulings.ts';
+export { conditionRulings } from './condition-rulings.ts';

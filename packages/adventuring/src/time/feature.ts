@@ -20,11 +20,12 @@ import type { WithAbilities } from '../abilities/rules.ts';
 import { sitOutTheStopped } from '../abilities/stopped.ts';
 import { restoreUses } from '../abilities/using.ts';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
-import { type Affected, endEffects } from '../effects/effect.ts';
+import { endEffects } from '../effects/effect.ts';
 import { hitPoints } from '../phrases.ts';
 import { present } from '../requests/requests.ts';
 import { isHero } from '../vitals.ts';
 import { clockFace, LONGEST_SPAN, REST, spanInWords } from './clock.ts';
+import { linger, lingerEverywhere } from './lingering.ts';
 
 const SPAN = 'to pass must be whole, and come to a year at most';
 
@@ -90,8 +91,14 @@ export function clockNewRound(play: PlayOf<Timed>, round: number): void {
   sitOutTheStopped(play);
 }
 
-/** The last round has gone by, and what lasts only for a fight ends. */
-export function clockEndOfFight(play: Play<Affected, Timed['world']>, round: number): void {
+/** The last round has gone by, conditions and all, and what lasts only for a fight ends. */
+export function clockEndOfFight(
+  play: PlayOf<Timed>,
+  round: number,
+  combatants: CreatureId[],
+): void {
+  const bearers = combatants.flatMap((id) => play.game.creatures[id] ?? []);
+  linger(play, bearers, { seconds: round, round });
   moveClock(play, round);
   endEffects(play, ({ inFight }) => inFight === true);
 }
@@ -125,24 +132,33 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
 ): Feature<S, TimeCommand, ClockEvent> & { events: Pick<typeof rules, 'rested'> } => ({
   schemas: timeSchemas,
   commands: {
-    'pass-time': gmOnly((play, { seconds }) =>
+    'pass-time': gmOnly((play, { seconds }) => {
+      lingerEverywhere(play, { seconds, round: rules.round });
       play.everywhere(() => {
         rules.prepare?.(play);
         skipTime(play, seconds);
-      }),
-    ),
+      });
+    }),
+
     // The night goes by for every group, so those of any can rest in it.
     rest: gmOnly((play, { creatures }) => {
       const awake = new Set(creatures);
+      play.everywhere(() => {
+        for (const { id } of present(play.game, creatures)) {
+          const { name, sheet } = play.creature(id);
+          if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
+          if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
+        }
+      });
+      lingerEverywhere(play, { seconds: REST, round: rules.round });
       play.everywhere(() => {
         const resting = present(play.game, [...awake]);
         rules.prepare?.(play);
         skipTime(play, REST, resting.length > 0);
         for (const { id } of resting) {
-          const { name, sheet } = play.creature(id);
-          if (sheet.dead) refuse(`${name} is dead, and no rest mends that.`);
-          if (!isHero(sheet)) refuse(`${name} is no hero, and only heroes rest.`);
-          play.record<Rested>(rules.rest(play, id, sheet));
+          const { sheet } = play.creature(id);
+          // A condition may have killed it in the night.
+          if (!sheet.dead) play.record<Rested>(rules.rest(play, id, sheet));
           awake.delete(id);
         }
         restoreUses(play, creatures);

@@ -10,6 +10,7 @@ import { piecesIn, sorted, takeFrom } from '../gear/stacks.ts';
 import type { TradeCommandOf } from './commands.ts';
 import { shareOf } from './deals.ts';
 import type { TradeEvent } from './events.ts';
+import { springPile } from './pile-traps.ts';
 import { GROUND, type Pile } from './trade.ts';
 
 const GONE = 'Too late: that has just been taken.';
@@ -77,6 +78,7 @@ export function claimItem(hands: Hands, id: string, stack: string, count: number
   hands.keep(after);
   leavePile(play, id, { ...pile, lots: rest });
   hands.tell(what, { did: 'take' });
+  springPile(play, id, pile, hands.id);
 }
 
 function pay(hands: Hands, gold: number): void {
@@ -96,6 +98,7 @@ export function claimGold(hands: Hands, id: string): void {
   leavePile(hands.play, id, { ...pile, gold: 0 });
   hands.tell(`${pile.gold} gp`, { did: 'take' });
   noteLooted(hands.play, pile, pile.gold);
+  springPile(hands.play, id, pile, hands.id);
 }
 
 export function splitGold(play: GearPlay, command: TradeCommandOf<'split-gold'>): void {
@@ -114,4 +117,7 @@ export function splitGold(play: GearPlay, command: TradeCommandOf<'split-gold'>)
   leavePile(play, command.pile, { ...pile, gold: left });
   play.record<TradeEvent>({ type: 'gold-split', among, each, left });
   noteLooted(play, pile, pile.gold - left);
+  // Whoever counts the coins out has a hand in the pile.
+  const counter = among.find((id) => play.creature(id).owner === play.sender?.id) ?? among[0];
+  if (counter) springPile(play, command.pile, pile, counter);
 }

@@ -2,7 +2,7 @@ import type { Kit } from '../gear/kit.ts';
 import type { Kind, OwnItem } from '../gear/lot.ts';
 import { type Light, lightsAmong, type StackView, stackViews } from '../gear/stack-view.ts';
 import { kindId } from './deals.ts';
-import { GROUND, ownItemsOf, pilesOf, type Shop, type Trade } from './trade.ts';
+import { GROUND, ownItemsOf, pilesOf, type PileTrap, type Shop, type Trade } from './trade.ts';
 
 export interface ShopView extends Shop {
   /** What is on the shelf, in order. */
@@ -18,6 +18,8 @@ export interface PileView {
   gold: number;
   stacks: StackView[];
   lights: Light[];
+  /** The GM's alone. */
+  trap?: PileTrap;
 }
 
 export interface TradeView {
@@ -42,7 +44,7 @@ export const tradeView = (
   shop: gm || trade.shop.open ? shopView(kit, trade) : null,
   piles: pilesOf(trade)
     .filter(([, { shown }]) => gm || shown)
-    .map(([id, { name, shown, gold, lots }]) => ({
+    .map(([id, { name, shown, gold, lots, trap }]) => ({
       id,
       name,
       shown,
@@ -50,6 +52,7 @@ export const tradeView = (
       gold,
       stacks: stackViews(kit, lots, clock, gm),
       lights: lightsAmong(kit, lots),
+      ...(gm && trap && { trap }),
     })),
   own: gm ? ownItemsOf(trade) : [],
 });

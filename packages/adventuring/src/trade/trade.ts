@@ -1,3 +1,4 @@
+import type { Working } from '../abilities/ability.ts';
 import type { Lists, Lot, OwnItem } from '../gear/lot.ts';
 
 export interface Ware {
@@ -16,6 +17,15 @@ export interface Shop {
   pays: Record<string, number>;
 }
 
+/** For the GM alone. It springs when something is taken. */
+export interface PileTrap {
+  name: string;
+  does: Working[];
+  who: 'hero' | 'group';
+  repeats: boolean;
+  spent?: boolean;
+}
+
 export interface Pile {
   name: string;
   shown: boolean;
@@ -23,6 +33,7 @@ export interface Pile {
   lots: Lot[];
   /** It was the party's before, so its gold is no treasure found. */
   owned?: true;
+  trap?: PileTrap;
 }
 
 export interface Trade {

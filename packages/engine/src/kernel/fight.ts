@@ -1,3 +1,4 @@
+import type { LaidArea } from '@dodeca/maps';
 import type { CreatureId, Phase, PhaseId, PlanView } from '@dodeca/protocol';
 
 export interface Plan extends PlanView {
@@ -5,6 +6,8 @@ export interface Plan extends PlanView {
   evenIfDown: CreatureId[];
   /** The GM allowed it against the rules. */
   allowed: boolean;
+  /** What its targets were picked with. */
+  area?: LaidArea;
 }
 
 export interface Combatant {

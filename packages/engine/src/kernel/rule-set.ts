@@ -110,6 +110,11 @@ export interface Play<Sheet = unknown, World = unknown> {
   otherWorlds(): World[];
   /** Leaves work for later in this action. The frame pushed last is resumed first. */
   push<Frame = never>(frame: NoInfer<Frame>): void;
+  /**
+   * Does the work and the frames that it pushes now, and asks nobody for real dice. A question is
+   * left for later in this action, or with `unasked` is given its fallback.
+   */
+  atOnce(work: () => void, how?: 'unasked'): void;
   /** Refuses what the rules forbid, unless the GM is overruling them, which the log then shows. */
   bar(reason: string): void;
   /** Names the action on the GM's undo button, where no feed entry will. */
@@ -249,6 +254,10 @@ export interface RuleSet<
   /** The GM's command that asks these creatures for a roll, still to be checked against `commands`. */
   rollRequest?(creatures: CreatureId[], terms: Record<string, unknown>): unknown;
 
+  /** The same for the one that lets a trap's effects loose on them. */
+  trapCommand?(creatures: CreatureId[], trap: { name: string; does: unknown[] }): unknown;
+  /** The GM's command that does to these creatures what that option or deed does to its targets. */
+  spillCommand?(game: Game<Sheet, World>, turn: Omit<Turn<Sheet>, 'words'>): unknown;
   habits?(creature: Creature<Sheet>): Habit[];
   /**
    * What a frame must ask, as things stand. With nothing to ask, it is resumed with no reply. The

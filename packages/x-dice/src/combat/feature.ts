@@ -42,7 +42,7 @@ export function beginRound(play: XDicePlay): Phase[] {
 
 export function endFight(play: XDicePlay, combatants: CreatureId[]): void {
   tallyTheRouted(play, combatants);
-  clockEndOfFight(play, ROUND);
+  clockEndOfFight(play, ROUND, combatants);
 }
 
 type ManoeuvreEvent =

@@ -6,6 +6,7 @@ import { asSent, sourceOf } from '../../kernel/sender.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { phaseIndex } from '../fight/order.ts';
 import { checkedTargets } from '../fight/planning.ts';
+import { spillEvents, tellOfSpill } from '../fight/spill.ts';
 import { provoke } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { byName } from './names.ts';
@@ -45,6 +46,7 @@ export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): Action
   deedsOf(rules, creature, game.world, timingOf(game, creature), followersOf(game, creature));
 
 export const deedFeature = {
+  events: spillEvents,
   commands: {
     do: itsPlayer((tx, command) => {
       const actor = tx.creature(command.creature);
@@ -62,10 +64,10 @@ export const deedFeature = {
         command: asSent(tx, command),
       };
       tx.source = sourceOf(tx, command);
+      const turn = { actor, action: deed.id, timing: timingOf(tx.game, actor), targets };
+      tellOfSpill(tx, turn, deed, command.area);
       tx.rules.act(playOf(tx), {
-        actor,
-        action: deed.id,
-        timing: timingOf(tx.game, actor),
+        ...turn,
         targets: provoke(tx, actor, deed, targets),
         words:
           deed.takes === 'words' ? (command.words ?? refuse('Describe it in a few words.')) : '',

@@ -18,7 +18,7 @@ import { optionsFor, repeatable } from './options.ts';
 import { type Fighter, fighterOf } from './order.ts';
 import { barTo, enemiesOf, leastBeset, opponentsOf } from './targets.ts';
 
-type Order = Pick<CommandOf<'plan'>, 'action' | 'targets' | 'words'>;
+type Order = Pick<CommandOf<'plan'>, 'action' | 'targets' | 'area' | 'words'>;
 
 function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] {
   if (currentFight(tx).round !== round) refuse(`Round ${round} is not being played.`, 'stale');
@@ -113,6 +113,7 @@ function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boo
       targets.filter(({ sheet }) => friendly ?? tx.rules.footing(sheet) !== 'standing'),
     ),
     allowed: option.barred !== null && !inVain,
+    ...(named && option.area && order.area && { area: order.area }),
   };
 }
 

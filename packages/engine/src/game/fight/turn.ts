@@ -17,6 +17,7 @@ import { playOf } from '../rules/play.ts';
 import { distance } from '../scenes/scene.ts';
 import { fightEvents } from './events.ts';
 import { canStillAct, type Fighter, fighterOf, phaseIndex } from './order.ts';
+import { tellOfSpill } from './spill.ts';
 import { aimAtNearest, ALL_AT_NEAREST, strandedWith } from './stranded.ts';
 import { barTo, enemiesOf, opponentsOf, targetsNow, targetsOffered } from './targets.ts';
 
@@ -71,7 +72,8 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
   const { actor, plan, option } = due;
   if (option.barred !== null && !plan.allowed) return [];
   const left = targetsNow(rules, game, actor, plan);
-  if (left.length > 0 && (left.length >= plan.targets.length || option.inTurn)) return [];
+  const makesDo = option.inTurn ?? plan.area;
+  if (left.length > 0 && (left.length >= plan.targets.length || makesDo)) return [];
   const others = substitutes(rules, game, actor, option, left);
   if (!others[0]) return [];
 
@@ -139,6 +141,7 @@ function takeTurn(tx: Transaction, { actor, option, plan }: DueTurn, held: boole
   }
   tx.cause = { actor: actor.id, targets: targets.map(({ id }) => id) };
   tx.emit(fightEvents, { type: 'turn-taken', creature: actor.id, targets: tx.cause.targets });
+  tellOfSpill(tx, { actor, action: plan.action, targets, timing: null }, option, plan.area);
   tx.rules.act(playOf(tx), {
     actor,
     action: plan.action,

@@ -1,3 +1,4 @@
+import { lensFor } from '../../kernel/audiences.ts';
 import { gameOf } from '../../kernel/focus.ts';
 import { groupIds, isMember } from '../../kernel/groups.ts';
 import type { Play } from '../../kernel/rule-set.ts';
@@ -8,6 +9,21 @@ import { addHero, bring, takeControl } from '../creatures/placing.ts';
 import { fightEvents } from '../fight/events.ts';
 import { atHand } from '../fog/vision.ts';
 import { ruleEvents } from './events.ts';
+
+function atOnce(tx: Transaction, work: () => void, unasked: boolean): void {
+  const [{ length: depth }, { byHand }] = [tx.frames, tx.dice];
+  tx.dice.byHand = () => false;
+  work();
+  for (let top = tx.frames.at(-1); tx.frames.length > depth; top = tx.frames.at(-1)) {
+    if (top?.kind !== 'rules') break;
+    const [asked] = tx.rules.questions(tx.game, top.frame, lensFor('gm', tx.game));
+    if (asked && !unasked) break;
+    tx.frames.pop();
+    const reply = asked && { creature: asked.creature, option: asked.fallback, words: '' };
+    tx.rules.resume(playOf(tx), top.frame, reply ?? null);
+  }
+  tx.dice.byHand = byHand;
+}
 
 /** The part of a transaction that a rule set may use. */
 export function playOf(tx: Transaction): Play {
@@ -40,6 +56,7 @@ export function playOf(tx: Transaction): Play {
         .filter((id) => id !== tx.group)
         .map((id) => gameOf(tx.rules, tx.state.game, id).world),
     push: (frame) => tx.frames.push({ kind: 'rules', frame }),
+    atOnce: (work, how) => atOnce(tx, work, how === 'unasked'),
     bar: (reason) => tx.bar(reason, subject),
     label: (text) => tx.label(text),
     newId: () => tx.env.id(),

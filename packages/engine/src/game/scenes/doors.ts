@@ -15,6 +15,7 @@ import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { runs } from '../../table/seats/control.ts';
 import { isExplored, partySight, placesBeside } from '../fog/vision.ts';
+import { springDoor } from '../triggers/springing.ts';
 import { gone, sceneEvents } from './events.ts';
 import { sceneNamed } from './scene-named.ts';
 import { sceneOf } from './scene.ts';
@@ -85,13 +86,15 @@ export function hangDoor(tx: Transaction, scene: string, id: string, door: Door)
 
 export const doorFeature = {
   commands: {
-    'swing-door': anySeat((tx, { scene, door: id, open }) => {
+    'swing-door': anySeat((tx, { scene, door: id, open, lift }) => {
       const door = doorwaysOf(sceneNamed(tx, scene).layout).doors[id] ?? refuse(NO_DOOR);
       if (tx.sender?.role === 'player') checkPlayer(tx, door);
       // Once it has been opened it is neither locked nor secret.
       const kind = open && stopsSight({ ...door, open: false }) ? 'door' : door.kind;
-      tx.label(`A door is ${open ? 'opened' : 'shut'}`);
       hangDoor(tx, scene, id, { ...door, kind, open });
+      const isLifted = lift && tx.sender?.role !== 'player';
+      if (open && !door.open && !isLifted) springDoor(tx, sceneNamed(tx, scene), door);
+      tx.label(`A door is ${open ? 'opened' : 'shut'}`);
     }),
   },
 } satisfies Feature;

@@ -1,42 +1,57 @@
-// A trigger asks for a roll as the GM would, through the rule set's own command.
+// A trigger asks for a roll, or springs a trap, as the GM would: through the rule set's own command.
 import { seededDice } from '@dodeca/dice';
-import { type CreatureId, describeIssue } from '@dodeca/protocol';
+import { type CreatureId, describeIssue, type TriggerEffect } from '@dodeca/protocol';
 import { refuse, unlessRefused } from '../../kernel/refusal.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { Transaction } from '../../kernel/transaction.ts';
 import { playOf } from '../rules/play.ts';
 
-type Terms = Record<string, unknown>;
+type ForTheRules = Extract<TriggerEffect, { kind: 'roll' | 'trap' }>;
 
 /** In JSON. A rule set may pass over fields that it does not know, which would still be stored. */
-const LONGEST_TERMS = 500;
+const LONGEST = { terms: 500, effects: 20_000 };
 
-/** Refuses terms that the rule set does not take. */
-export function requestFor(rules: RuleSet, creatures: CreatureId[], terms: Terms): unknown {
+function unchecked(rules: RuleSet, creatures: CreatureId[], effect: ForTheRules): unknown {
+  if (effect.kind === 'trap') {
+    const { name, does } = effect;
+    if (JSON.stringify(does).length > LONGEST.effects)
+      refuse(`A trap’s effects can have at most ${LONGEST.effects} characters.`, 'malformed');
+    return rules.trapCommand?.(creatures, { name, does }) ?? refuse('These rules have no traps.');
+  }
   if (!rules.rollRequest) refuse('These rules have no rolls to ask for.');
-  if (JSON.stringify(terms).length > LONGEST_TERMS)
-    refuse(`A roll’s terms can have at most ${LONGEST_TERMS} characters.`, 'malformed');
-  const parsed = rules.commands.safeParse(rules.rollRequest(creatures, terms));
+  if (JSON.stringify(effect.terms).length > LONGEST.terms)
+    refuse(`A roll’s terms can have at most ${LONGEST.terms} characters.`, 'malformed');
+  return rules.rollRequest(creatures, effect.terms);
+}
+
+/** Refuses what the rule set does not take. */
+export function commandFor(rules: RuleSet, creatures: CreatureId[], effect: ForTheRules): unknown {
+  const parsed = rules.commands.safeParse(unchecked(rules, creatures, effect));
   return parsed.success ? parsed.data : refuse(describeIssue(parsed.error), 'malformed');
 }
 
-const ask = (tx: Transaction, creatures: CreatureId[], terms: Terms): void =>
-  tx.rules.decide(playOf(tx), requestFor(tx.rules, creatures, terms));
+function ask(tx: Transaction, creatures: CreatureId[], effect: ForTheRules): void {
+  const play = playOf(tx);
+  const decide = (): void => tx.rules.decide(play, commandFor(tx.rules, creatures, effect));
+  // Being asked for real dice would tell of a trap while the step could still go elsewhere.
+  if (effect.kind === 'trap') play.atOnce(decide);
+  else decide();
+}
 
 /** It is tried on a copy, since a refusal would turn down the player's move and tell of the trigger. */
-function canAsk(tx: Transaction, creatures: CreatureId[], terms: Terms): boolean {
+function canAsk(tx: Transaction, creatures: CreatureId[], effect: ForTheRules): boolean {
   const id = (): string => 'tried';
   const env = { dice: seededDice(1), id, secret: id, now: () => 0 };
   const trial = new Transaction(tx.engine, tx.rules, tx.state, tx.sender, env);
   trial.turnTo(tx.group);
   return !unlessRefused(() => {
-    ask(trial, creatures, terms);
+    ask(trial, creatures, effect);
     return null;
   });
 }
 
 /** Those whom the rules bar from it, such as the fallen, are left out. */
-export function askForRoll(tx: Transaction, creatures: CreatureId[], terms: Terms): void {
-  const able = creatures.filter((id) => canAsk(tx, [id], terms));
-  if (able.length > 0 && canAsk(tx, able, terms)) ask(tx, able, terms);
+export function askTheRules(tx: Transaction, creatures: CreatureId[], effect: ForTheRules): void {
+  const able = creatures.filter((id) => canAsk(tx, [id], effect));
+  if (able.length > 0 && canAsk(tx, able, effect)) ask(tx, able, effect);
 }

@@ -5,8 +5,9 @@ import { refuse } from '../../kernel/refusal.ts';
 import type { Scene } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
-import { requestFor } from './asking.ts';
+import { commandFor } from './asking.ts';
 import { triggerEvents } from './events.ts';
+import { holdsDoor } from './springing.ts';
 
 /** In cells. A walk could step over less. */
 const SMALLEST_AREA = 0.2;
@@ -22,7 +23,7 @@ function checkOutline({ layout }: Scene, outline: Point[]): void {
 }
 
 function checkEffect({ rules }: Transaction, scene: Scene, effect: TriggerEffect): void {
-  if (effect.kind === 'roll') requestFor(rules, ['anyone'], effect.terms);
+  if (effect.kind === 'roll' || effect.kind === 'trap') commandFor(rules, ['anyone'], effect);
   if (effect.kind === 'passage' && !scene.layout.notes[effect.note])
     refuse('That passage is not in this scene.');
   if (effect.kind === 'reveal' && !effect.creatures.every((id) => id in scene.tokens))
@@ -30,16 +31,20 @@ function checkEffect({ rules }: Transaction, scene: Scene, effect: TriggerEffect
 }
 
 function setTrigger(tx: Transaction, command: CommandOf<'set-trigger'>): void {
-  const { scene, trigger: id, name, repeats, effects } = command;
+  const { scene, trigger: id, name, onDoor, repeats, effects } = command;
   const site = sceneNamed(tx, scene);
   const was = site.triggers?.[id];
   const outline = command.outline ?? was?.outline ?? refuse(GONE);
   if (!was && Object.keys(site.triggers ?? {}).length >= LIMITS.triggersInScene)
     refuse(`A scene has room for ${LIMITS.triggersInScene} triggers.`);
   checkOutline(site, outline);
+  if (onDoor && !Object.values(site.layout.doors).some((door) => holdsDoor(outline, door)))
+    refuse('There is no door in that area.');
   for (const effect of effects) checkEffect(tx, site, effect);
   tx.label(`The trigger ${name} is ${was ? 'changed' : 'added'}`);
   const trigger: Trigger = { ...was, name, outline, repeats, effects };
+  if (onDoor) trigger.onDoor = true;
+  else delete trigger.onDoor;
   if (repeats && !was?.repeats) delete trigger.spent;
   tx.emit(triggerEvents, { type: 'trigger-set', scene, id, trigger });
 }

@@ -1,19 +1,35 @@
-import { cellCentre, crossingOf, isInArea, type Point, routeOf } from '@dodeca/maps';
+import {
+  along,
+  cellCentre,
+  crossingOf,
+  distanceToLine,
+  type Door,
+  encloses,
+  isBesideDoor,
+  isInArea,
+  type Point,
+  routeOf,
+} from '@dodeca/maps';
 import type { CreatureId, Trigger, TriggerEffect } from '@dodeca/protocol';
 import { gameOf } from '../../kernel/focus.ts';
 import { groupWith, isHero, isMember } from '../../kernel/groups.ts';
 import type { Creature, Scene } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { runs } from '../../table/seats/control.ts';
 import { idsOf, reveal } from '../creatures/commands.ts';
 import { byName } from '../creatures/names.ts';
 import { isExplored, partyOf } from '../fog/vision.ts';
 import { pause } from '../pause.ts';
 import { sceneOf } from '../scenes/scene.ts';
-import { askForRoll } from './asking.ts';
+import { askTheRules } from './asking.ts';
 import { triggerEvents } from './events.ts';
 
-const armedIn = ({ triggers = {} }: Scene): [string, Trigger][] =>
-  Object.entries(triggers).filter(([, { spent }]) => !spent);
+/** Those that wait for a step, or else for a door. */
+const armedIn = ({ triggers = {} }: Scene, forDoor = false): [string, Trigger][] =>
+  Object.entries(triggers).filter(([, { spent, onDoor = false }]) => !spent && onDoor === forDoor);
+
+export const holdsDoor = (outline: Point[], { line }: Door): boolean =>
+  encloses([outline], along(line, 0.5));
 
 /** An illusion treads on nothing. */
 const canSpring = (creature: Creature): boolean => isMember(creature) && !creature.bystander;
@@ -57,9 +73,12 @@ function takeEffect(tx: Transaction, effect: TriggerEffect, by: Creature[]): voi
     case 'pause':
       pause(tx, { cause: 'gm', action: tx.action });
       break;
-    case 'roll': {
-      const others = effect.who === 'group' ? partyOf(tx.game).filter(isHero).sort(byName) : [];
-      askForRoll(tx, [...new Set(idsOf([...by, ...others]))], effect.terms);
+    case 'roll':
+    case 'trap': {
+      // Hirelings and followers roll no checks, but a trap does not spare them.
+      const isAmong = effect.kind === 'trap' ? canSpring : isHero;
+      const others = effect.who === 'group' ? partyOf(tx.game).filter(isAmong).sort(byName) : [];
+      askTheRules(tx, [...new Set(idsOf([...by, ...others]))], effect);
       break;
     }
     case 'reveal': {
@@ -93,7 +112,7 @@ function springOne(tx: Transaction, id: string, by: Creature[]): void {
 }
 
 /** Each trigger acts once, on all who have come into it together. */
-export function spring(tx: Transaction, trippings: Tripping[]): void {
+export function spring(tx: Transaction, trippings: Omit<Tripping, 'stop'>[]): void {
   for (const id of new Set(trippings.flatMap(({ triggers }) => triggers))) {
     const by = trippings.flatMap((each) => (each.triggers.includes(id) ? each.creature : []));
     const [first] = by.sort(byName);
@@ -114,4 +133,32 @@ export function springUnder(tx: Transaction, ids: CreatureId[]): void {
     return [{ creature, stop, triggers }];
   });
   spring(tx, trippings);
+}
+
+/** The nearest of the sender's own. The GM opens a door for whoever of the party stands beside it. */
+function openerOf(
+  tx: Transaction,
+  { layout, tokens }: Scene,
+  { line }: Door,
+): Creature | undefined {
+  const player = tx.sender?.role === 'player' ? tx.sender : null;
+  const [nearest] = Object.values(tx.state.game.creatures)
+    .flatMap((creature) => {
+      const at = canSpring(creature) && !creature.benched && tokens[creature.id];
+      if (!at || tx.rules.footing(creature.sheet) !== 'standing') return [];
+      const isBeside = isBesideDoor(layout, line, at, creature.size);
+      const cells = isBeside ? distanceToLine(cellCentre(at), line) : Infinity;
+      return (player ? runs(player, creature) : isBeside) ? { creature, cells } : [];
+    })
+    .sort((a, b) => a.cells - b.cells || byName(a.creature, b.creature));
+  return nearest?.creature;
+}
+
+/** For a door that has just been opened. */
+export function springDoor(tx: Transaction, scene: Scene, door: Door): void {
+  const triggers = armedIn(scene, true).flatMap(([id, { outline }]) =>
+    holdsDoor(outline, door) ? id : [],
+  );
+  const creature = triggers[0] && openerOf(tx, scene, door);
+  if (creature) spring(tx, [{ creature, triggers }]);
 }
