@@ -26,6 +26,7 @@ export * from './gear/uses.ts';
 export * from './vitals.ts';
 export type { MonsterCommand } from './monsters/feature.ts';
 export * from './monsters/fields.ts';
+export * from './monsters/files/ability-columns.ts';
 export * from './monsters/files/format.ts';
 export * from './monsters/files/read-monsters.ts';
 export * from './monsters/files/reading.ts';

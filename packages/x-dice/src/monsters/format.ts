@@ -1,14 +1,19 @@
 import {
+  ABILITIES_COLUMN,
+  abilityLines,
   ATTACK_COLUMN,
+  attackLine,
   DAMAGE_COLUMN,
   HP_COLUMN,
   isNothing,
   LOOKS_COLUMNS,
   NAME_COLUMN,
   numberIn,
+  TRAIT_COLUMNS,
   wordsIn,
   type MonsterFormat,
 } from '@dodeca/adventuring/public';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { poolText } from '../rolls/pool-roll.ts';
 import { ownMonsterSchema, RULED_TAGS, type OwnMonster } from './own-monsters.ts';
 
@@ -20,20 +25,13 @@ export const tagsIn = (text: string): string[] => [
   ...new Set(wordsIn(text).map((word) => RULED_TAGS.find((tag) => word === `${tag}s`) ?? word)),
 ];
 
-function describe({
-  name,
-  hd,
-  sd = 1,
-  ac,
-  hp,
-  attack = 'Attack',
-  damage,
-  tags,
-}: OwnMonster): string[] {
+function describe(monster: OwnMonster): string[] {
+  const { name, hd, sd = 1, ac, hp, attack = 'Attack', damage, tags } = monster;
   return [
     `${name}: ${[`${hd} HD`, ...tags].join(', ')}`,
     `  ${hp ?? poolText(hd)} HP, AC ${ac}, ${sd} SD`,
-    `  ${attack}: ${damage}`,
+    attackLine(ABILITY_TERMS, `${attack}: ${damage}`, monster),
+    ...abilityLines(ABILITY_TERMS, monster.abilities),
   ];
 }
 
@@ -63,13 +61,15 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
     },
     sd: { title: 'SD', aliases: 'skill dice, skill die', valueOf: (text) => optionalNumber(text) },
     attack: ATTACK_COLUMN,
+    ...TRAIT_COLUMNS,
+    abilities: ABILITIES_COLUMN,
     ...LOOKS_COLUMNS,
   },
   attack: {},
   schema: ownMonsterSchema,
   describe,
   assemble: (fields) => fields,
-  flatten: ({ tags, abilities: _, onHit: __, ...rest }) => ({
+  flatten: ({ tags, ...rest }) => ({
     fields: { ...rest, tags: tags.join(', ') },
     attacks: [],
   }),

@@ -23,8 +23,13 @@ export function mapColumns(format: MonsterFormat, titles: string[]): ColumnMap {
   function attackFor({ field, number, distance }: Heading): Places {
     const spelling = `${field} ${distance}`;
     const plain = repeats.get(spelling) ?? 0;
+    // Not every attack has a column for a trait, so one without a number is of the attack before it.
+    if (format.attack[field]?.rare) return columnsOf(number ?? Math.max(1, ...repeats.values()));
     if (number === null) repeats.set(spelling, plain + 1);
-    const slot = number === null || (number === 1 && plain > 0) ? plain + 1 : number;
+    return columnsOf(number === null || (number === 1 && plain > 0) ? plain + 1 : number);
+  }
+
+  function columnsOf(slot: number): Places {
     const columns = attacks.get(slot) ?? {};
     attacks.set(slot, columns);
     return columns;

@@ -15,12 +15,16 @@ export interface Column {
   without?: string;
   /** JSON may give it as a list. */
   list?: true;
+  /** A file needs no such column, and is written with one only if a monster has something for it. */
+  rare?: true;
+  /** Its cell holds a list in JSON, whose entries are called this in a message. */
+  json?: (index: number) => string;
   /** Goes on from the schema's message. */
   advice?(text: string): string;
 }
 
 export type Columns = Record<string, Column>;
-export type Values = Record<string, string | number | undefined>;
+export type Values = Record<string, string | number | object | undefined>;
 
 /** How one game's monsters are kept in files. */
 export interface MonsterFormat<Monster = unknown> {
@@ -35,7 +39,7 @@ export interface MonsterFormat<Monster = unknown> {
   describe(monster: Monster): string[];
 }
 
-const asWritten = (text: string): string | undefined => text || undefined;
+export const asWritten = (text: string): string | undefined => text || undefined;
 
 export const NAME_COLUMN: Column = {
   title: 'Name',
@@ -79,6 +83,6 @@ export const headingOf = ({ fields, attack }: MonsterFormat, field: string): str
 
 /** The headings that a file should have, in our order. */
 export const mainTitles = ({ fields, attack }: MonsterFormat): string[] =>
-  Object.entries({ ...fields, ...attack }).flatMap(([field, { title }]) =>
-    field in LOOKS_COLUMNS ? [] : title,
+  Object.entries({ ...fields, ...attack }).flatMap(([field, { title, rare }]) =>
+    (rare ?? field in LOOKS_COLUMNS) ? [] : title,
   );

@@ -1,5 +1,6 @@
 import { MONSTER_LIMITS } from '../own-monsters.ts';
 import { type ColumnMap, mapColumns } from './columns.ts';
+import { isTooDeep, TOO_DEEP } from './json-cell.ts';
 import {
   type Cell,
   type Cells,
@@ -74,7 +75,12 @@ class JsonObject {
   cell(index: number | undefined, field: string): Cell {
     const [key, value] = this.#pairs[index ?? -1] ?? [field, null];
     const place = `${this.#place}, ${printable(key)}`;
-    const listed = this.#findings.format.fields[field]?.list;
+    const { fields, attack } = this.#findings.format;
+    const { list: listed, json } = fields[field] ?? attack[field] ?? {};
+    if (json && value !== null) {
+      if (isTooDeep(value)) throw new Unreadable(`${place}: ${TOO_DEEP}.`);
+      return { text: typeof value === 'string' ? tidy(value) : JSON.stringify(value), place };
+    }
     const parts = (listed && isList(value) ? value : [value ?? '']).map(scalarText);
     if (parts.includes(null)) this.#findings.problems.push(`${place}: must be text or a number.`);
     return { text: parts.join(', '), place };
@@ -107,7 +113,9 @@ function listingOf(monster: Fields, number: number, findings: Findings): Listing
   const listed: Cells[] = [];
   const several = Object.keys(findings.format.attack).length > 0;
   const pairs = Object.entries(monster).flatMap(([key, value]): Pair[] => {
-    if (/^(?:scores|stats|abilities)$/i.test(key) && isObject(value)) return Object.entries(value);
+    // Other games call the scores abilities. One of ours has a name.
+    const isScores = /^(?:scores|stats|abilities)$/i.test(key) && isObject(value);
+    if (isScores && !('name' in value)) return Object.entries(value);
     if (!several || !/^attacks?$/i.test(key) || typeof value !== 'object') return [[key, value]];
     listed.push(...listedAttacks([value ?? []].flat(), place, findings));
     return [];

@@ -32,8 +32,9 @@ function headed(format: MonsterFormat, { name, rows }: SheetRows, isAlone: boole
   const columnMap = mapColumns(format, table.rows[table.header] ?? []);
   const missing = [
     ...neededIn(format).filter((field) => columnMap.fields[field] === undefined),
-    ...Object.keys(format.attack).filter((field) =>
-      columnMap.attacks.some((each) => each[field] === undefined),
+    ...Object.keys(format.attack).filter(
+      (field) =>
+        !format.attack[field]?.rare && columnMap.attacks.some((each) => each[field] === undefined),
     ),
   ].map((field) => headingOf(format, field));
   return { ...table, columnMap, missing, at };

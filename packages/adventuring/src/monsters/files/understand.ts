@@ -3,6 +3,7 @@ import { demandOf } from '@dodeca/protocol';
 import { isDate } from '../fields.ts';
 import { MONSTER_LIMITS } from '../own-monsters.ts';
 import type { Columns, MonsterFormat } from './format.ts';
+import { faultInCell, isProse } from './json-cell.ts';
 import { type Cells, type Findings, type Listing, quoted } from './reading.ts';
 
 /** Such as #REF! and #N/A. */
@@ -18,6 +19,12 @@ function failedFormulas(columns: Columns, cells: Cells): string[] {
         `${place}: its formula gave no value (${text}). Mend it in the spreadsheet, and save again.`,
     );
 }
+
+const proseIn = (columns: Columns, cells: Cells): string[] =>
+  Object.entries(columns)
+    .flatMap(([field, { json }]) => (json ? cells(field) : []))
+    .filter(({ text }) => isProse(text))
+    .map(({ place, text }) => `${place}: ${quoted(text)} is not a list in JSON, and was left out.`);
 
 function valuesOf(columns: Columns, cells: Cells): Record<string, unknown> {
   const values = Object.entries(columns).map(
@@ -35,13 +42,18 @@ function problemAt(
   const [top, index] = path;
   const columns = top === 'attacks' ? attack : fields;
   const [name = ''] = Object.keys(columns);
-  const field = path.map(String).findLast((key) => key in columns) ?? name;
+  const keys = path.map(String);
+  // What is inside a cell of JSON has names of its own, some of them a column's too.
+  const field =
+    keys.find((key) => columns[key]?.json) ?? keys.findLast((key) => key in columns) ?? name;
   const cells =
     top === 'attacks'
       ? listing.attacks[typeof index === 'number' ? index : MONSTER_LIMITS.attacks]
       : listing.cells;
   const { place, text } = cells?.(field) ?? { place: listing.place, text: '' };
   if (path.join() === 'attacks') return `${place}: a monster’s attacks ${demand}.`;
+  const { json } = columns[field] ?? {};
+  if (json) return place + faultInCell(text, json, path.slice(keys.indexOf(field) + 1), demand);
   if (text === '')
     return `${place}: has no value. ${demand.startsWith('must') ? `It ${demand}` : 'Fill it in'}.`;
   if (isDate(text))
@@ -55,12 +67,14 @@ export function understand<Monster>(
   listing: Listing,
   { problems, warnings }: Findings,
 ): Monster | null {
-  const failed = [
-    ...failedFormulas(format.fields, listing.cells),
-    ...listing.attacks.flatMap((cells) => failedFormulas(format.attack, cells)),
+  const everywhere = (find: (columns: Columns, cells: Cells) => string[]): string[] => [
+    ...find(format.fields, listing.cells),
+    ...listing.attacks.flatMap((cells) => find(format.attack, cells)),
   ];
+  const failed = everywhere(failedFormulas);
   problems.push(...failed);
   if (failed.length > 0) return null;
+  warnings.push(...everywhere(proseIn));
   const values = valuesOf(format.fields, listing.cells);
   const picture = listing.cells('picture').text;
   if (picture !== '' && values.picture === undefined)
@@ -70,7 +84,10 @@ export function understand<Monster>(
     .map((cells) => valuesOf(format.attack, cells));
   const parsed = format.schema.safeParse(format.assemble(values, attacks));
   if (parsed.success) return parsed.data;
-  for (const issue of parsed.error.issues)
-    problems.push(problemAt(format, listing, issue.path, demandOf(issue)));
+  for (const issue of parsed.error.issues) {
+    const stray = issue.code === 'unrecognized_keys' && issue.keys[0];
+    const demand = stray ? `cannot have a field ${quoted(stray)}` : demandOf(issue);
+    problems.push(problemAt(format, listing, issue.path, demand));
+  }
   return null;
 }

@@ -1,5 +1,8 @@
 import {
+  ABILITIES_COLUMN,
+  abilityLines,
   ATTACK_COLUMN,
+  attackLine,
   type Column,
   DAMAGE_COLUMN,
   HP_COLUMN,
@@ -10,8 +13,10 @@ import {
   numberIn,
   plainLetters,
   titled,
+  TRAIT_COLUMNS,
   wordsIn,
 } from '@dodeca/adventuring/public';
+import { ABILITY_TERMS } from '../../abilities/terms.ts';
 import { PHASE_OF_CLASS } from '../../combat/phases.ts';
 import { MONSTER_TYPES } from '../../creatures/sheet.ts';
 import { ATTACK_CLASSES, type OwnMonster, ownMonsterSchema, SIZES } from '../own-monsters.ts';
@@ -42,7 +47,10 @@ function describe(monster: OwnMonster): string[] {
   return [
     `${name}: ${titled([size, ...types].join(' '))}, Challenge Rank ${challengeRank}`,
     `  ${hp} HP, armour ${armor}, ${numbers.join(', ')}`,
-    ...attacks.map((attack) => `  ${attack.name}: ${attack.damage}, ${titled(attack.class)}`),
+    ...attacks.map((each) =>
+      attackLine(ABILITY_TERMS, `${each.name}: ${each.damage}`, each, `, ${titled(each.class)}`),
+    ),
+    ...abilityLines(ABILITY_TERMS, monster.abilities),
   ];
 }
 
@@ -83,6 +91,7 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
       valueOf: (text) => (isNothing(text) ? 0 : numberIn(text)),
       without: 'no monster has armour',
     },
+    abilities: ABILITIES_COLUMN,
     ...LOOKS_COLUMNS,
   },
   attack: {
@@ -93,6 +102,7 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
       aliases: 'attack class, attacks class, atk class, weapon class, attack type, range, phase',
       valueOf: classIn,
     },
+    ...TRAIT_COLUMNS,
   },
   schema: ownMonsterSchema,
   describe,
@@ -101,11 +111,11 @@ export const MONSTER_FORMAT: MonsterFormat<OwnMonster> = {
     scores: { strength, dexterity, mind, spirit },
     attacks: attacks.map(({ attack, ...others }) => ({ name: attack, ...others })),
   }),
-  flatten: ({ scores, types, size, attacks, abilities: _, ...rest }) => ({
+  flatten: ({ scores, types, size, attacks, ...rest }) => ({
     fields: { ...rest, ...scores, types: titled(types.join(', ')), size: titled(size) },
-    attacks: attacks.map((each) => ({
-      attack: each.name,
-      damage: each.damage,
+    attacks: attacks.map(({ name, ...each }) => ({
+      ...each,
+      attack: name,
       class: titled(each.class),
     })),
   }),
