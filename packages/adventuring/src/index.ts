@@ -25,6 +25,7 @@ export * from './rehearsal/reading.ts';
 export * from './characters/admit.ts';
 export * from './abilities/feature.ts';
 export { endRound } from './abilities/round-end.ts';
+export { reworkingFeature } from './abilities/reworking.ts';
 export * from './abilities/rules.ts';
 export * from './abilities/stopped.ts';
 export { afterFall, afterHit, setGifts, spendUse } from './abilities/using.ts';

@@ -59,6 +59,7 @@ export * from './counts.ts';
 export * from './abilities/ability.ts';
 export * from './abilities/describe.ts';
 export * from './abilities/held.ts';
+export type { Reworking } from './abilities/reworking.ts';
 export * from './abilities/schemas.ts';
 export * from './abilities/view.ts';
 export type { UnleashCommand } from './abilities/unleashing.ts';

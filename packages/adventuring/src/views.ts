@@ -1,3 +1,4 @@
+import type { Ability } from './abilities/ability.ts';
 import type { AbilityView } from './abilities/view.ts';
 import type { SheetView } from '@dodeca/protocol';
 import type { Timer } from './effects/looks.ts';
@@ -26,6 +27,9 @@ export interface AttackInView {
   damage: string;
   /** How many targets it can take. */
   most?: number;
+  /** In a sentence or two. */
+  traits?: string;
+  usesLeft?: number;
   barred: string | null;
   why: string[];
 }
@@ -48,6 +52,8 @@ export interface HeroInView<Saved = unknown> extends BodyInView {
 
 export interface MonsterInView extends BodyInView {
   kind: 'monster';
+  /** Its abilities as the editor has them. The GM's alone. */
+  written?: Ability[];
   /** A hireling's. */
   pack?: PackView;
 }

@@ -130,6 +130,14 @@ export class Api {
     return this.#call(`/tables/${encodeURIComponent(table)}/rehearsals`, key, { selected });
   }
 
+  /** The same, against a monster that need not be in the bestiary. */
+  tryMonster(pass: Pass, monster: object, count: number): Promise<Reply<RehearsalReport>> {
+    return this.#call(`/tables/${encodeURIComponent(pass.table)}/rehearsals`, pass.key, {
+      monster,
+      count,
+    });
+  }
+
   /** With the GM's key, for a command that is too large for the socket. */
   command(pass: Pass, envelope: Envelope, options?: UploadOptions): Promise<Reply<object>> {
     const body = new Blob([JSON.stringify(envelope)]);

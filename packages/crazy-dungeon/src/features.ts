@@ -10,7 +10,7 @@ import {
   tradeFeature,
 } from '@dodeca/adventuring';
 import { type EffectEvent, plainItemSchema } from '@dodeca/adventuring/public';
-import { abilities } from './abilities/feature.ts';
+import { abilities, reworking } from './abilities/feature.ts';
 import { ABILITY_TERMS } from './abilities/terms.ts';
 import { characters } from './characters/feature.ts';
 import { checks } from './checks/feature.ts';
@@ -41,6 +41,7 @@ const kits = { kitOf: ({ options }: World) => kitFor(options) };
 const FEATURES = [
   combat,
   abilities,
+  reworking,
   casts,
   bonds,
   healSpell,

@@ -2,6 +2,7 @@ import {
   benchRulings,
   conditionRulings,
   groupRulings,
+  monsterRulings,
   trapRulings,
 } from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
@@ -21,6 +22,15 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+monsterRulings(cast, (traits) => ({
+  types: [],
+  size: 'large',
+  challengeRank: 1,
+  scores: { strength: 1, dexterity: 1, mind: 1, spirit: 1 },
+  hp: 20,
+  armor: 0,
+  attacks: [{ name: 'Bite', damage: '1', class: 'melee', ...traits }],
+}));
 trapRulings(cast);
 conditionRulings(cast);
 

@@ -54,6 +54,7 @@ export { type Encounter, readEncounter } from './rehearsal/encounter.ts';
 export { meanRounds, Rehearsal, type Tally } from './rehearsal/rehearsal.ts';
 export { playOut } from './rehearsal/run.ts';
 export { stageTable, type Staging } from './rehearsal/staging.ts';
+export { stageTrial, type Trial } from './rehearsal/trial.ts';
 export { warningsAbout } from './rehearsal/warnings.ts';
 export { ReplayIndex } from './replay/replay-index.ts';
 export { summariser } from './replay/summariser.ts';

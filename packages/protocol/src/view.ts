@@ -246,6 +246,8 @@ export interface ActionOption {
   most?: number;
   /** Its targets are picked by laying this on the map. */
   area?: Area;
+  /** Aimed at the nearest or spread out, it takes as many as it can, where another takes one. */
+  sweeps?: true;
   /** It takes them one after another, and asks for more as they fall. */
   inTurn?: true;
   /** Meant for a friend: it can go to the creature itself, and to the fallen. */

@@ -10,7 +10,7 @@ import {
   tradeFeature,
 } from '@dodeca/adventuring';
 import type { EffectEvent } from '@dodeca/adventuring/public';
-import { abilities } from './abilities/feature.ts';
+import { abilities, reworking } from './abilities/feature.ts';
 import { ABILITY_TERMS } from './abilities/terms.ts';
 import { characters } from './characters/feature.ts';
 import { attacks, manoeuvres, usualAttack } from './combat/feature.ts';
@@ -37,6 +37,7 @@ const kits = { kitOf: ({ edited }: World) => kitFor(edited) };
 const FEATURES = [
   usualAttack,
   abilities,
+  reworking,
   magic,
   attacks,
   manoeuvres,

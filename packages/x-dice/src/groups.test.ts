@@ -2,6 +2,7 @@ import {
   benchRulings,
   conditionRulings,
   groupRulings,
+  monsterRulings,
   trapRulings,
 } from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
@@ -22,6 +23,7 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+monsterRulings(cast, (traits) => ({ hd: 2, ac: 10, attack: 'Bite', damage: '1', ...traits }));
 trapRulings(cast);
 conditionRulings(cast);
 

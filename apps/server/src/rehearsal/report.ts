@@ -1,11 +1,15 @@
 import { randomInt } from 'node:crypto';
 import {
+  BadEncounter,
   gameOf,
   lookedAt,
   type RuleSet,
   sceneOf,
   stageTable,
+  stageTrial,
+  type Staging,
   type TableState,
+  type Trial,
 } from '@dodeca/engine';
 import {
   type CreatureId,
@@ -23,19 +27,34 @@ interface Table {
   state: TableState;
 }
 
-/** Rehearses what the GM is looking at. It only reads: not even the table's dice are rolled. */
+function stage({ rules, state }: Table, against: CreatureId[] | Trial): Staging {
+  if (Array.isArray(against)) return stageTable(rules, state, against);
+  try {
+    return stageTrial(rules, state, against);
+  } catch (error) {
+    if (error instanceof BadEncounter) reject(400, `The field ${error.message}`);
+    throw error;
+  }
+}
+
+/** Rehearses what the GM is looking at, or a trial. It only reads: not even the table's dice are rolled. */
 export async function rehearseTable(
-  { id, rules, state }: Table,
-  selected: CreatureId[],
+  table: Table,
+  against: CreatureId[] | Trial,
   threads: Threads,
 ): Promise<RehearsalReport> {
+  const { id, rules, state } = table;
   const { tactics } = rules.rehearser ?? reject(409, `${rules.name} has no rehearsal.`);
-  const staging = stageTable(rules, state, selected);
+  const staging = stage(table, against);
   const staged = staging.state.game;
   const scene = sceneOf(staged).name;
   const game = gameOf(rules, state.game, lookedAt(state, 'gm'));
-  const cast = staging.cast.flatMap((creature) => game.creatures[creature] ?? []);
-  const up = cast.filter(({ sheet }) => rules.footing(sheet) === 'standing');
+  const cast = staging.cast.flatMap(
+    (creature) => game.creatures[creature] ?? staged.creatures[creature] ?? [],
+  );
+  const up = cast.filter(
+    ({ id, sheet }) => staging.arriving?.includes(id) || rules.footing(sheet) === 'standing',
+  );
   if (!up.some(fightsForParty)) {
     reject(409, 'No hero is up to fight. Add or heal one, then rehearse.');
   }

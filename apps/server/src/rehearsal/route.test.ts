@@ -1,3 +1,4 @@
+import { xDice } from '@dodeca/x-dice';
 import { expect, test } from 'vitest';
 import { bodyOf, gathering, Host } from '../testing/host.ts';
 import type { Bounds } from './threads.ts';
@@ -69,4 +70,24 @@ test('a table has one rehearsal at a time, a server a few, and play goes on mean
   expect(await Promise.race(both)).toMatchObject({ status: 409 });
   expect(await host.api.rehearse(other.pass)).toMatchObject({ status: 429 });
   expect(await gm.send({ type: 'start-fight' })).toEqual({ ok: true });
+});
+
+test('the GM tries an unsaved monster, whose HP are rolled for each fight', async () => {
+  const host = await hostWith({ runs: 10, budgetMs: 60_000, patienceMs: 60_000 });
+  const gm = await host.openTable('x-dice');
+  const monster = { name: 'Mole', hd: 2, ac: 1, damage: '0' };
+  const tried = (more = {}) => host.api.tryMonster(gm.pass, { ...monster, ...more }, 2);
+  expect(await tried()).toMatchObject({ status: 409, reason: expect.stringMatching(/No hero/) });
+  await gm.must({ type: 'add-hero', hero: xDice.heroes[0]!.id });
+  const before = structuredClone((await gm.caughtUp()).frames);
+
+  const { wins, creatures } = bodyOf(await tried());
+  const moles = creatures.filter(({ side }) => side === 'foes');
+  expect([wins.party, moles.map(({ name }) => name)]).toEqual([10, ['Mole 1', 'Mole 2']]);
+  expect(moles[0]?.meanHpLost).toBeGreaterThanOrEqual(2);
+  expect((await gm.caughtUp()).frames).toEqual(before);
+  expect(await tried({ onHit: [{ kind: 'heal', amount: 'lots' }] })).toMatchObject({
+    status: 400,
+    reason: expect.stringContaining('monster.onHit[0].amount is "lots", but must be a formula'),
+  });
 });

@@ -105,3 +105,7 @@ export function describeTraits(terms: AbilityTerms, traits: AttackTraits): strin
     limitText(traits),
   );
 }
+
+/** With the word for its damage, for where that does not stand beside the formula. */
+export const traitsInFull = (terms: AbilityTerms, traits: AttackTraits): string =>
+  sentences(traits.of && `Deals ${traits.of} damage.`, describeTraits(terms, traits));

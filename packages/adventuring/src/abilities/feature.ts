@@ -40,7 +40,7 @@ function offerOf(
       phase,
       summary: describeAbility(rules.terms, ability),
       takes: aimed ? 'target' : 'nothing',
-      ...(aimed && most > 1 && { most }),
+      ...(aimed && most > 1 && { most, sweeps: true }),
       ...(aimed && area && { area }),
       ...(aimed && isKindly(does) && { friendly: true }),
       cost,

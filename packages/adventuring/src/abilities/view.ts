@@ -1,4 +1,5 @@
-import { describeAbility } from './describe.ts';
+import type { AttackTraits } from './ability.ts';
+import { describeAbility, traitsInFull } from './describe.ts';
 import { type Gifted, type Held, heldBy, usesLeft } from './held.ts';
 import type { AbilityTerms } from './schemas.ts';
 
@@ -33,4 +34,15 @@ export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?:
     };
   });
   return abilities[0] ? { abilities } : {};
+}
+
+/** For the view of an attack whose uses are counted under `key`. A plain one has neither field. */
+export function traitsView(
+  terms: AbilityTerms,
+  sheet: Gifted,
+  key: string,
+  traits: AttackTraits = {},
+): { traits?: string; usesLeft?: number } {
+  const [words, left] = [traitsInFull(terms, traits), usesLeft(sheet, key, traits)];
+  return { ...(words && { traits: words }), ...(left < Infinity && { usesLeft: left }) };
 }

@@ -1,5 +1,6 @@
 import type { Blueprint } from '@dodeca/engine';
 import { cached } from '@dodeca/protocol';
+import type { Ability } from '../abilities/ability.ts';
 
 export const MONSTER_LIMITS = {
   /** In a file, and among a table's own. */
@@ -22,6 +23,7 @@ export interface Authored {
   flavour?: string;
   picture?: string;
   alias?: string;
+  abilities?: Ability[];
 }
 
 /** The whole bestiary by id, in the form that the editor and the files use. */

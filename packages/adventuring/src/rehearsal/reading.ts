@@ -3,6 +3,7 @@ import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
 import { isKindly, sameWord } from '../abilities/ability.ts';
 import { type Gifted, heldFor } from '../abilities/held.ts';
+import { type Authored, nameKey } from '../monsters/own-monsters.ts';
 import { either } from '../names.ts';
 import { flagSchema } from '../schemas.ts';
 import type { OptionList } from '../settings/options.ts';
@@ -38,6 +39,20 @@ export function readMonster<Sheet>(
     field.refuse(`is "${monster}", which is not in the bestiary: ${ids.join(', ')}`);
   return { ...entrant, kind: monster, art, sheet };
 }
+
+/** For `Rehearser.withMonster`. It takes the place of any that has its name, as it would if saved. */
+export const withMonsterOf =
+  <Monster extends Authored>(schema: z.ZodType<Monster>) =>
+  <World extends { monsters: Record<string, Monster> }>(
+    world: World,
+    field: Field,
+  ): { world: World; id: string } => {
+    const [id, monster] = ['on-trial', field.read(schema)];
+    const others = Object.entries(world.monsters).filter(
+      ([, other]) => nameKey(other) !== nameKey(monster),
+    );
+    return { id, world: { ...world, monsters: { ...Object.fromEntries(others), [id]: monster } } };
+  };
 
 /** An order is to attack, to cast or to use an ability. */
 export function isUse(order: Field): boolean {

@@ -1,4 +1,5 @@
 export { benchRulings } from './bench-rulings.ts';
 export { groupRulings } from './group-rulings.ts';
+export { monsterRulings } from './monster-rulings.ts';
 export { trapRulings } from './trap-rulings.ts';
 export { conditionRulings } from './condition-rulings.ts';

@@ -1,4 +1,9 @@
-import { abilityFeature, type Harm } from '@dodeca/adventuring';
+import {
+  abilityFeature,
+  type AbilityRules,
+  reworkingFeature,
+  type Harm,
+} from '@dodeca/adventuring';
 import { saveText } from '@dodeca/adventuring/public';
 import type { CreatureId } from '@dodeca/protocol';
 import { bestiaryOf } from '../bestiary/bestiary.ts';
@@ -22,7 +27,7 @@ const damageTo = (creature: CreatureId, { source, amount }: Harm, told?: true): 
   cause: { kind: 'ability', by: source.by, name: source.name, ...(told && { told }) },
 });
 
-export const abilities = abilityFeature<Dungeon>({
+const rules: AbilityRules<Dungeon> = {
   ...overrulable,
   terms: ABILITY_TERMS,
   bestiary: ({ monsters }) => bestiaryOf(monsters),
@@ -48,4 +53,7 @@ export const abilities = abilityFeature<Dungeon>({
     if (told) landDamage(play, damageTo(id, harm, told));
     else play.push<DamageFrame>(damageTo(id, harm));
   },
-});
+};
+
+export const abilities = abilityFeature(rules);
+export const reworking = reworkingFeature(rules);

@@ -105,6 +105,7 @@ export function optionOf(sheet: Sheet, { attack, pool }: Pooled): ActionOption {
     barred,
   };
   if (most) option.most = most;
+  if (most && attack.traits) option.sweeps = true;
   if (attack.traits?.strikes) option.inTurn = true;
   if (variant) option.variant = variant;
   return option;

@@ -1,4 +1,4 @@
-import { marksOf, readOptions } from '@dodeca/adventuring';
+import { marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
 import type { Order, Query, Rehearser, Tactics } from '@dodeca/engine';
 import type { WarlockFrame } from '../combat/frames.ts';
 import { pooledAttacks } from '../combat/options.ts';
@@ -11,6 +11,7 @@ import type { ArmorFrame } from '../damage/damage.ts';
 import { CAST, KEEP } from '../damage/reactions.ts';
 import type { DungeonEvent, DungeonFrame } from '../features.ts';
 import { castsLeft } from '../magic/casts.ts';
+import { ownMonsterSchema } from '../monsters/own-monsters.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { OPTIONS } from '../settings/options.ts';
 import type { SpellId } from '../talents/spells.ts';
@@ -89,6 +90,7 @@ const tactics: Tactics<Sheet, World, DungeonFrame> = {
 export const rehearser: Rehearser<Sheet, DungeonEvent, World, DungeonFrame> = {
   tactics,
   world: (field) => ({ ...NEW_WORLD, options: readOptions(OPTIONS, field) }),
+  withMonster: withMonsterOf(ownMonsterSchema),
   entrant: readEntrant,
   instruction: readInstruction,
 };

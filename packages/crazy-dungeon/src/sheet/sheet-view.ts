@@ -1,8 +1,15 @@
-import { abilitiesView, baggageView, signed, timersOn } from '@dodeca/adventuring/public';
+import {
+  abilitiesView,
+  baggageView,
+  signed,
+  timersOn,
+  traitsView,
+} from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
 import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
+import { keyOf } from '../combat/attack.ts';
 import { attacksOf, damageText } from '../combat/options.ts';
 import { PHASE_OF_CLASS } from '../combat/phases.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
@@ -31,8 +38,9 @@ const attackViews = (sheet: Sheet, options: Options): AttackView[] =>
       art: attack.art,
       mark: PHASE_OF_CLASS[attack.class],
       roll: poolText(pool),
-      damage: damageText(attack),
+      damage: damageText({ ...attack, traits: undefined }),
       most: attack.most ?? 1,
+      ...traitsView(ABILITY_TERMS, sheet, keyOf(attack), attack.traits),
       barred: attack.barred,
       why: whyAttack(attack, pool),
     };
@@ -74,6 +82,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     return {
       kind: 'monster',
       ...body,
+      ...(gm && sheet.abilities && { written: sheet.abilities }),
       challengeRank,
       illusion: illusionView(sheet, gm),
       ...baggageView(kitFor(options), sheet, world.clock, gm),

@@ -18,7 +18,7 @@ export interface ScoreView {
   value: number;
 }
 
-export type AttackView = Required<AttackInView>;
+export type AttackView = AttackInView & Required<Pick<AttackInView, 'mark' | 'most'>>;
 
 export interface DefenceView {
   roll: string;

@@ -1,4 +1,4 @@
-import type { LaidArea } from '@dodeca/maps';
+import type { Area, LaidArea } from '@dodeca/maps';
 import type { CreatureId, Phase, PhaseId, PlanView } from '@dodeca/protocol';
 
 export interface Plan extends PlanView {
@@ -6,6 +6,8 @@ export interface Plan extends PlanView {
   evenIfDown: CreatureId[];
   /** The GM allowed it against the rules. */
   allowed: boolean;
+  /** How many targets its aim takes, and under what, if more than one. */
+  sweep?: { most: number; area?: Area };
   /** What its targets were picked with. */
   area?: LaidArea;
 }

@@ -71,6 +71,8 @@ export interface Rehearser<Sheet = unknown, Event = unknown, World = unknown, Fr
   readonly tactics: Tactics<Sheet, World, Frame>;
   /** From an encounter file's `options`, which may be missing. */
   world(options: Field): World;
+  /** The world with a monster that the GM is writing in its bestiary, and its id there. */
+  withMonster(world: World, monster: Field): { world: World; id: string };
   /** From a combatant, less its name and side. */
   entrant(combatant: Field): Entrant<Sheet>;
   /** From an order, less its targets. */

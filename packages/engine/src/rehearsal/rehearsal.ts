@@ -16,6 +16,15 @@ export interface Tally {
   fates: Record<CreatureId, { hpLost: number; downs: number }>;
 }
 
+function withArrivals(rules: RuleSet, staging: Staging, dice: Dice): Staging {
+  const { state, arriving } = staging;
+  if (!arriving) return staging;
+  const creatures = { ...state.game.creatures };
+  for (const each of arriving.flatMap((id) => creatures[id] ?? []))
+    creatures[each.id] = { ...each, sheet: rules.arrive?.(each.sheet, dice) ?? each.sheet };
+  return { ...staging, state: { ...state, game: { ...state.game, creatures } } };
+}
+
 /** Plays one fight over and over. The caller keeps the count, and the clock. */
 export class Rehearsal {
   readonly tally: Tally = { runs: 0, lengths: [], wins: {}, cleanWins: {}, fates: {} };
@@ -31,14 +40,15 @@ export class Rehearsal {
 
   run(): void {
     const { tally } = this;
-    const { game, rounds, victor } = playOut(this.#rules, this.#staging, this.#dice);
+    const staging = withArrivals(this.#rules, this.#staging, this.#dice);
+    const { game, rounds, victor } = playOut(this.#rules, staging, this.#dice);
     tally.runs++;
     while (tally.lengths.length < rounds) tally.lengths.push(0);
     tally.lengths[rounds - 1] = (tally.lengths[rounds - 1] ?? 0) + 1;
     let clean = 1;
-    for (const id of this.#staging.cast) {
+    for (const id of staging.cast) {
       const fate = (tally.fates[id] ??= { hpLost: 0, downs: 0 });
-      const [before, after] = [this.#staging.state.game.creatures[id], game.creatures[id]];
+      const [before, after] = [staging.state.game.creatures[id], game.creatures[id]];
       // A summoned creature whose time ran out has not fallen.
       if (!before || !after) continue;
       fate.hpLost += this.#points(before) - this.#points(after);

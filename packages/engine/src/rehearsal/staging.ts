@@ -29,6 +29,8 @@ export interface Staging {
   orders: Record<CreatureId, Order>;
   /** The order among equals, where the usual one will not do. */
   precedence: CreatureId[];
+  /** Newcomers, for whom each run rolls what is rolled for a monster as it is placed. */
+  arriving?: CreatureId[];
   /** The most to play. */
   rounds: number;
 }
@@ -63,7 +65,7 @@ function foesAhead(rules: RuleSet, state: TableState, selected: CreatureId[]): C
 }
 
 /** The table as it would be had the party come to these foes, leaving any fight behind. */
-function broughtTo(foes: Creature[], state: TableState): Game {
+export function broughtTo(foes: Creature[], state: TableState): Game {
   const id = gmSceneId(state);
   const [party, scene] = [partyOf(state.game), sceneOf(state.game, id)];
   const { layout, tokens } = scene;
@@ -90,7 +92,16 @@ export function stageTable(
 ): Staging {
   const state = stateOf(rules, whole, lookedAt(whole, 'gm'));
   const ahead = foesAhead(rules, state, selected);
-  const game = ahead ? broughtTo(ahead, state) : state.game;
+  return ahead
+    ? stageGame(rules, broughtTo(ahead, state))
+    : stageGame(rules, state.game, state.pending.prompts);
+}
+
+export function stageGame(
+  rules: RuleSet,
+  game: Game,
+  prompts: TableState['pending']['prompts'] = {},
+): Staging {
   const isAtHand = atHand(rules, game);
   const creatures = Object.values(game.creatures)
     .filter((each) => game.fight?.combatants[each.id] ?? (isAtHand(each) && !each.benched))
@@ -108,7 +119,7 @@ export function stageTable(
         scenes: { [game.scene]: scene },
         creatures: Object.fromEntries(creatures.map((each) => [each.id, each])),
       },
-      pending: { ...EMPTY_TABLE.pending, prompts: ahead ? {} : state.pending.prompts },
+      pending: { ...EMPTY_TABLE.pending, prompts },
     },
     cast: cast.map(({ id }) => id),
     sides: (['party', 'foes'] as const).map((side) => ({ side, label: side })),

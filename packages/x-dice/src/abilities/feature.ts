@@ -1,4 +1,4 @@
-import { abilityFeature } from '@dodeca/adventuring';
+import { abilityFeature, type AbilityRules, reworkingFeature } from '@dodeca/adventuring';
 import { bestiaryOf } from '../bestiary/bestiary.ts';
 import { attacksOf } from '../combat/attack.ts';
 import { phaseOf } from '../combat/initiative.ts';
@@ -11,7 +11,7 @@ import type { XDice } from '../play.ts';
 import { rollSave, savedRow } from '../rolls/save.ts';
 import { ABILITY_TERMS } from './terms.ts';
 
-export const abilities = abilityFeature<XDice>({
+const rules: AbilityRules<XDice> = {
   ...overrulable,
   terms: ABILITY_TERMS,
   bestiary: ({ monsters }) => bestiaryOf(monsters),
@@ -23,4 +23,7 @@ export const abilities = abilityFeature<XDice>({
     savedRow(rollSave(play, saver, score as Ability, undefined, tn)),
   woundOf: (game, victim, { amount }) => overrulable.woundOf(game, victim, amount),
   hurt: (play, victim, { amount, source }) => land(play, woundOf(victim, amount), source.by),
-});
+};
+
+export const abilities = abilityFeature(rules);
+export const reworking = reworkingFeature(rules);

@@ -44,7 +44,7 @@ function optionFor(actor: Actor, attack: Attack, world: World): ActionOption {
       ? `Uses 1 of your ${counted(ammunition.left, ammunition.item)}`
       : use.cost,
     takes: 'target',
-    ...(most > 1 && { most }),
+    ...(most > 1 && { most, sweeps: true }),
     ...(traits.strikes && { inTurn: true }),
     barred: barToTurn(sheet, world) ?? out ?? use.barred,
   };

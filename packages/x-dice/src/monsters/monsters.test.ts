@@ -47,3 +47,22 @@ test('the GM’s own monster is placed with the HP that it was given', () => {
   table.do({ type: 'place', monster: Object.keys(table.state.game.world.monsters)[0]!, count: 1 });
   expect(table.creature('Warg').sheet).toMatchObject({ hp: 17, sd: 1, attack: 'Attack', tags: [] });
 });
+
+test('traits have columns, abilities a cell, and a wrong field its place', () => {
+  const head = 'Name,HD,AC,Damage,Tags,Damage Type,Strikes,Recharge,Abilities';
+  const row = (save: string) =>
+    `Wyrm,4,15,1d8,,fire,2,9+,"[{""name"":""Gas"",""when"":""turn"",""does"":[{""kind"":""damage"",""amount"":""2d6"",""save"":{""score"":""${save}""}}]}]"`;
+  const does = [{ kind: 'damage', amount: '2d6', save: { score: 'wisdom' } }];
+  const reading = read(`${head}\n${row('wisdom')}`);
+  expect(reading).toMatchObject({
+    monsters: [{ of: 'fire', strikes: 2, recharge: 9, abilities: [{ name: 'Gas', does }] }],
+  });
+  expect(read(monstersCsv(MONSTER_FORMAT, reading.ok ? reading.monsters : []))).toEqual(reading);
+  expect(read(`${head}\n${row('spirit')}`)).toMatchObject({
+    problems: [
+      expect.stringContaining(
+        'Row 2, column I (Abilities), 1st (Gas), effect 1, save, score: “spirit” must be strength',
+      ),
+    ],
+  });
+});

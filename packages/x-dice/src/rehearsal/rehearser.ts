@@ -1,8 +1,9 @@
-import { marksOf, readOptions } from '@dodeca/adventuring';
+import { marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
 import type { Rehearser, Tactics } from '@dodeca/engine';
 import { HOLD_BACK } from '../combat/flurry.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import type { XDiceEvent, XDiceFrame } from '../features.ts';
+import { ownMonsterSchema } from '../monsters/own-monsters.ts';
 import { OPTIONS } from '../settings/options.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
@@ -33,6 +34,7 @@ const tactics: Tactics<Sheet, World, XDiceFrame> = {
 export const rehearser: Rehearser<Sheet, XDiceEvent, World, XDiceFrame> = {
   tactics,
   world: (field) => ({ ...NEW_WORLD, options: readOptions(OPTIONS, field) }),
+  withMonster: withMonsterOf(ownMonsterSchema),
   entrant: readEntrant,
   instruction: readInstruction,
 };

@@ -1,4 +1,5 @@
-import { signed } from '@dodeca/adventuring/public';
+import { signed, traitsView } from '@dodeca/adventuring/public';
+import { ABILITY_TERMS } from '../abilities/terms.ts';
 import type { Modifier } from '@dodeca/protocol';
 import { attacksOf, FISTS, harmOf, harmText, toHit, toHitText } from '../combat/attack.ts';
 import { CLASSES } from '../creatures/classes.ts';
@@ -33,6 +34,7 @@ export function attackViews(sheet: Sheet, world: Edition): AttackView[] {
       art,
       roll: toHitText(sheet, attack, world),
       damage: harmText(harm),
+      ...traitsView(ABILITY_TERMS, sheet, id, attack.traits),
       barred: ammunition?.left === 0 ? `No ${ammunition.item}s` : null,
       why: [
         `To hit: d20, ${termsIn(toHit(sheet, attack, world))}. It must reach the target’s AC.`,

@@ -64,6 +64,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     return {
       kind: 'monster',
       ...body,
+      ...(gm && sheet.abilities && { written: sheet.abilities }),
       title: [`${sheet.hd} HD`, ...sheet.tags].join(', '),
       whyHp: ['A roll of its HD, unless the GM gave a number. At 0 it dies.'],
       naturalAc: sheet.ac,

@@ -9,6 +9,7 @@ import type {
   OptionList,
   Overruling,
   OwnItem,
+  Reworking,
   RulingChoices,
   SheetInView,
   TimeCommand,
@@ -56,6 +57,7 @@ export type AdventureCommand =
   | TimeCommand
   | MonsterCommand
   | Overruling
+  | Reworking
   | { type: 'set-option'; option: string; on: boolean }
   | { type: 'ask-for-roll'; creatures: string[]; check: unknown; now: boolean }
   | { type: 'build-hero'; build: Built }

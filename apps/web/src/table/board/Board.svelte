@@ -21,7 +21,7 @@
 
   const targeted = $derived([
     ...(choices.hero.open ? choices.hero.targets : []),
-    choices.monsters.target,
+    ...choices.monsters.chosen,
   ]);
   const figures = $derived(
     top.everyone.map((creature) => {

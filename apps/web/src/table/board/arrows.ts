@@ -14,9 +14,9 @@ export function arrowsOf(top: Tabletop, { hero, monsters }: Choices): Arrow[] {
   if (hero.open && hero.hero) {
     aims.set(hero.hero.id, { targets: hero.targets.map(({ id }) => id), planned: true });
   }
-  if (monsters.target) {
-    for (const { id } of monsters.group)
-      aims.set(id, { targets: [monsters.target.id], planned: true });
+  if (monsters.chosen[0]) {
+    for (const { id } of monsters.takers)
+      aims.set(id, { targets: monsters.chosen.map((each) => each.id), planned: true });
   }
   if (fight?.acting?.targets.length) {
     aims.set(fight.acting.creature, { targets: fight.acting.targets, planned: false });

@@ -1,6 +1,7 @@
 <!-- One order for any number of monsters or followers. -->
 <script lang="ts">
   import { LIMITS } from '@dodeca/protocol';
+  import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Swords from '@lucide/svelte/icons/swords';
@@ -16,13 +17,16 @@
   const { monsters: choice } = useChoices();
 
   const phase = $derived(top.phase(choice.option?.phase ?? null));
-  const count = $derived(choice.group.length);
-  const aims = $derived(top.table.scene ? ['nearest', 'spread'] : ['spread']);
+  const count = $derived(choice.takers.length);
+  const friendly = $derived(choice.option?.friendly);
+  const aims = $derived(friendly ? [] : top.table.scene ? ['nearest', 'spread'] : ['spread']);
+  const [first, second] = $derived(choice.chosen);
+  const most = $derived(choice.option?.most ?? 1);
   const items = $derived([
     { label: 'Usual attack', detail: 'Each uses its own', choose: () => choice.use(null) },
-    ...choice.options.map(({ id, name, summary, barred }) => ({
+    ...choice.options.map(({ id, name, summary, cost, barred }) => ({
       label: name,
-      detail: barred ?? summary,
+      detail: barred ?? (cost ? `${cost}. ${summary}` : summary),
       disabled: barred !== null && !top.gm,
       choose: () => choice.use(id),
     })),
@@ -30,9 +34,10 @@
   const targets = $derived(
     choice.targets.map((target) => ({
       label: target.name,
+      ...(most > 1 && choice.chosen.includes(target) && { icon: Check }),
       detail: [
-        sideOfTarget(target, true),
-        target.footing === 'standing' ? target.health.word : 'down: a hit kills',
+        sideOfTarget(target, !friendly),
+        friendly || target.footing === 'standing' ? target.health.word : 'down: a hit kills',
       ]
         .filter(Boolean)
         .join(', '),
@@ -53,7 +58,10 @@
 
 <Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
   {#snippet trigger()}
-    {choice.option?.name ?? 'Usual attack'}
+    <span class="action">
+      {choice.option?.name ?? 'Usual attack'}
+      {#if choice.option?.cost}<small class="quiet">{choice.option.cost}</small>{/if}
+    </span>
     {#if phase}<PhaseChip text={phase.mark} />{/if}
     <ChevronDown size={16} />
   {/snippet}
@@ -72,13 +80,17 @@
       </button>
     {/each}
     <Menu
-      label="Target: {choice.target?.name ?? 'choose one'}"
-      class={choice.target ? 'aim chosen' : 'aim'}
+      label="Target: {choice.chosen.map(({ name }) => name).join(', ') || 'choose one'}"
+      class={first ? 'aim chosen' : 'aim'}
       items={targets}
     >
       {#snippet trigger()}
-        {#if choice.target}<Avatar who={choice.target} size={26} />{/if}
-        <span class="clipped">{choice.target?.name ?? 'One'}</span>
+        {#if first}<Avatar who={first} size={26} />{/if}
+        <span class="clipped">
+          {second
+            ? `${choice.chosen.length} targets`
+            : (first?.name ?? (most > 1 ? 'Pick' : 'One'))}
+        </span>
         <ChevronDown size={14} />
       {/snippet}
     </Menu>
@@ -109,6 +121,15 @@
 {/if}
 
 <style>
+  .action {
+    display: grid;
+    line-height: 1.15;
+  }
+
+  small {
+    font-weight: 400;
+  }
+
   .aims {
     display: flex;
     flex-wrap: wrap;

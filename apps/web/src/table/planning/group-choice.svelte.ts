@@ -9,6 +9,7 @@ import {
 import type { Selection } from '../../map/selection.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { useDraft } from '../../ui/drafts.svelte.ts';
+import { withTarget } from './families.ts';
 
 /** One order for a group of monsters, allies or followers, while it is being put together. */
 export class GroupChoice {
@@ -20,13 +21,18 @@ export class GroupChoice {
   /** Null leaves each to its usual attack. */
   readonly option: ActionOption | null;
   readonly targets: CreatureView[];
-  readonly aim: Aim | CreatureView;
+  /** Those of them that the order would name. With none, it goes by its `aim`. */
+  readonly chosen: CreatureView[];
+  readonly aim: Aim | null;
+  /** One that has used an ability up is left to take another order. */
+  readonly takers: CreatureView[];
   readonly words = useDraft('order', () => '');
 
   readonly #top: Tabletop;
   readonly #selection: Selection;
   #action = $state<string | null>(null);
-  #aim = $state<string>('nearest');
+  #aim = $state<Aim>('nearest');
+  #picked = $state.raw<string[]>([]);
 
   constructor(top: Tabletop, selection: Selection) {
     this.#selection = selection;
@@ -50,8 +56,10 @@ export class GroupChoice {
     this.options = $derived(
       (controls[0]?.options ?? []).flatMap((first) => {
         // What a hireling does for a friend is planned from its pack.
-        if (first.friendly) return [];
-        const theirs = controls.map(({ options }) => options.find(({ id }) => id === first.id));
+        if (first.friendly && this.group[0]?.hired) return [];
+        const theirs = controls.map(({ options }) =>
+          options.find(({ id, name }) => id === first.id && name === first.name),
+        );
         // It is barred for the group only if it is barred for each.
         return theirs.every(Boolean) ? (theirs.find((each) => each?.barred === null) ?? first) : [];
       }),
@@ -64,14 +72,31 @@ export class GroupChoice {
     const offered = $derived(
       top.everyone.filter(({ id }) => controls.some(({ targets }) => targets.includes(id))),
     );
-    this.targets = $derived([
-      ...offered.filter((each) => opposes(each, this.group[0] ?? each)),
-      ...offered.filter(isNeutral),
-    ]);
-    this.aim = $derived(
-      this.targets.find(({ id }) => id === this.#aim) ??
-        (this.#aim === 'spread' || !top.table.scene ? 'spread' : 'nearest'),
+    const friends = $derived(
+      top
+        .creatures(Object.keys(top.fight?.combatants ?? {}))
+        .filter((each) => isOnSameSide(each, this.group[0] ?? each) && each.footing !== 'dead'),
     );
+    this.targets = $derived(
+      this.option?.friendly
+        ? friends
+        : [
+            ...offered.filter((each) => opposes(each, this.group[0] ?? each)),
+            ...offered.filter(isNeutral),
+          ],
+    );
+    this.chosen = $derived.by(() => {
+      const picked = top.creatures(this.#picked).filter((each) => this.targets.includes(each));
+      const some = picked[0] || !this.option?.friendly ? picked : this.group.slice(0, 1);
+      return this.takes === 'target' ? some.slice(0, this.option?.most ?? 1) : [];
+    });
+    this.aim = $derived(this.chosen[0] ? null : top.table.scene ? this.#aim : 'spread');
+    this.takers = $derived.by(() => {
+      const { id, cost, barred } = this.option ?? {};
+      const has = (each: CreatureView): boolean =>
+        top.seat?.controls[each.id]?.options.find((own) => own.id === id)?.barred === null;
+      return cost && !barred ? this.group.filter(has) : this.group;
+    });
   }
 
   get takes(): ActionOption['takes'] {
@@ -80,7 +105,7 @@ export class GroupChoice {
 
   /** Who in the group could not carry the order out as things stand, and why. */
   get hindrance(): string | null {
-    for (const { id, name } of this.takes === 'target' ? this.group : []) {
+    for (const { id, name } of this.takes === 'words' ? [] : this.group) {
       const ways = (this.#top.seat?.controls[id]?.options ?? []).filter((option) =>
         this.option ? option.id === this.option.id : option.takes === 'target',
       );
@@ -89,26 +114,24 @@ export class GroupChoice {
     return null;
   }
 
-  /** The one creature that the order would go for, if it names one. */
-  get target(): CreatureView | null {
-    return this.takes === 'target' && typeof this.aim !== 'string' ? this.aim : null;
-  }
-
   use(action: string | null): void {
     this.#action = action;
   }
 
   /** Takes "nearest", "spread" or a creature's id. */
   aimAt(aim: string): void {
-    this.#aim = aim;
+    const picked = this.#picked.filter((id) => this.chosen.some((each) => each.id === id));
+    if (aim === 'nearest' || aim === 'spread') [this.#aim, this.#picked] = [aim, []];
+    else this.#picked = this.option ? withTarget(picked, aim, this.option) : [aim];
   }
 
   async give(how: 'plan' | 'repeat'): Promise<void> {
     const { aim, takes } = this;
-    const whom = { round: this.#top.fight?.round ?? 0, creatures: this.group.map(({ id }) => id) };
+    const creatures = (how === 'plan' ? this.takers : this.group).map(({ id }) => id);
+    const whom = { round: this.#top.fight?.round ?? 0, creatures };
     const order = {
       ...(this.option && { action: this.option.id }),
-      ...(takes === 'target' && { targets: typeof aim === 'string' ? aim : [aim.id] }),
+      ...(takes === 'target' && { targets: aim ?? this.chosen.map(({ id }) => id) }),
       ...(takes === 'words' && { words: this.words.value }),
     };
     const send = async (): Promise<boolean> =>
@@ -120,6 +143,6 @@ export class GroupChoice {
     if (!(await (how === 'plan' && takes === 'words' ? this.words.submit(send) : send()))) return;
     this.#selection.clear();
     this.#action = null;
-    if (typeof aim !== 'string') this.#aim = 'nearest';
+    if (!aim) this.aimAt('nearest');
   }
 }

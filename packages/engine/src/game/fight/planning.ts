@@ -1,10 +1,4 @@
-import {
-  type ActionOption,
-  type Aim,
-  type CommandOf,
-  type CreatureId,
-  isHero,
-} from '@dodeca/protocol';
+import { type ActionOption, type CommandOf, type CreatureId, isHero } from '@dodeca/protocol';
 import type { Feature } from '../../kernel/feature.ts';
 import type { Plan } from '../../kernel/fight.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -16,7 +10,7 @@ import { currentFight } from './commands.ts';
 import { fightEvents } from './events.ts';
 import { optionsFor, repeatable } from './options.ts';
 import { type Fighter, fighterOf } from './order.ts';
-import { barTo, enemiesOf, leastBeset, opponentsOf } from './targets.ts';
+import { aimedAt, barTo, opponentsOf } from './targets.ts';
 
 type Order = Pick<CommandOf<'plan'>, 'action' | 'targets' | 'area' | 'words'>;
 
@@ -84,14 +78,19 @@ export function checkedTargets(
 }
 
 /** Nobody, while all who are left go unnoticed: one may yet show itself before the turn comes. */
-function aimedAt({ rules, game }: Transaction, actor: Creature, aim: Aim): Creature[] {
-  const target =
-    aim === 'spread' ? leastBeset(rules, game, actor) : enemiesOf(rules, game, actor)[0];
-  if (target) return [target];
-  return opponentsOf(rules, game, actor).length > 0
-    ? []
+function firstAimedAt(
+  { rules, game }: Transaction,
+  actor: Creature,
+  aiming: Pick<Plan, 'aim' | 'sweep'>,
+): Creature[] {
+  const targets = aimedAt(rules, game, actor, aiming);
+  return targets.length > 0 || opponentsOf(rules, game, actor).length > 0
+    ? targets
     : refuse(`${actor.name} has no enemy left to attack.`);
 }
+
+const sweepOf = ({ sweeps, most = 1, area }: ActionOption): Pick<Plan, 'sweep'> =>
+  sweeps ? { sweep: { most, ...(area && { area }) } } : {};
 
 function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boolean): Plan {
   const { action, targets: wanted, words } = order;
@@ -101,7 +100,7 @@ function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boo
   const aim = takes === 'target' && typeof wanted === 'string' ? wanted : null;
   const named = takes === 'target' && typeof wanted !== 'string';
   const targets = named ? checkedTargets(tx, actor, option, wanted) : [];
-  if (aim) targets.push(...aimedAt(tx, actor, aim));
+  if (aim) targets.push(...firstAimedAt(tx, actor, { aim, ...sweepOf(option) }));
   return {
     action: id,
     name,
@@ -113,6 +112,7 @@ function planFrom(tx: Transaction, actor: Creature, order: Order, oneOfMany: boo
       targets.filter(({ sheet }) => friendly ?? tx.rules.footing(sheet) !== 'standing'),
     ),
     allowed: option.barred !== null && !inVain,
+    ...sweepOf(option),
     ...(named && option.area && order.area && { area: order.area }),
   };
 }
@@ -124,7 +124,9 @@ function planAgain(tx: Transaction, fighter: Fighter): Plan {
   const plan = repeatable(tx.rules, tx.game, fighter, options);
   if (plan) return plan;
   if (isHero(creature)) refuse(`${creature.name} cannot repeat last round’s plan.`);
-  const action = options.find(({ id, barred }) => id === lastPlan?.action && barred === null)?.id;
+  const action = options.find(
+    ({ id, barred, friendly }) => id === lastPlan?.action && barred === null && !friendly,
+  )?.id;
   return planFrom(tx, creature, { action, targets: 'nearest' }, true);
 }
 

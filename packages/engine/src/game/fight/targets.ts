@@ -1,4 +1,4 @@
-import { cellDistance, straightDistance } from '@dodeca/maps';
+import { type Area, catches, cellCentre, cellDistance, straightDistance } from '@dodeca/maps';
 import {
   cached,
   type CreatureId,
@@ -115,8 +115,8 @@ export const opponentsOf = (rules: RuleSet, game: Game, actor: Creature): Creatu
 export const enemiesOf = (rules: RuleSet, game: Game, actor: Creature): Creature[] =>
   opponentsOf(rules, game, actor).filter((other) => !eludes(rules, other, actor));
 
-/** The enemy that the fewest of the actor's side are going for. */
-export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature | undefined {
+/** Its enemies, first those whom the fewest of its side are going for. */
+function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature[] {
   const attackers = new Map<CreatureId, number>();
   for (const [id, { plan }] of Object.entries(game.fight?.combatants ?? {})) {
     const friend = game.creatures[id];
@@ -128,15 +128,42 @@ export function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creatur
     }
   }
   const beset = ({ id }: Creature): number => attackers.get(id) ?? 0;
-  return enemiesOf(rules, game, actor).sort((a, b) => beset(a) - beset(b))[0];
+  return enemiesOf(rules, game, actor).sort((a, b) => beset(a) - beset(b));
+}
+
+/** The first of them, and the others who are under the area when it is laid at that one. */
+function caughtWith(game: Game, actor: Creature, area: Area, enemies: Creature[]): Creature[] {
+  const { tokens, layout } = sceneOf(game);
+  const [own, mark] = [tokens[actor.id], tokens[enemies[0]?.id ?? '']];
+  if (!game.mapShown || !own || !mark) return enemies;
+  const towards = cellCentre(mark);
+  const laid =
+    area.shape === 'circle'
+      ? { ...area, from: towards, towards }
+      : { ...area, from: cellCentre(own), towards, girth: actor.size };
+  return enemies.filter(({ id, size }, index) => {
+    const at = tokens[id];
+    return index === 0 || (at && catches(layout, laid, at, size));
+  });
+}
+
+/** Whom an aim picks, after those that it has `kept`. */
+export function aimedAt(
+  rules: RuleSet,
+  game: Game,
+  actor: Creature,
+  { aim, sweep }: Pick<Plan, 'aim' | 'sweep'>,
+  kept: Creature[] = [],
+): Creature[] {
+  const others = (aim === 'nearest' ? enemiesOf : leastBeset)(rules, game, actor);
+  const enemies = [...new Set([...kept, ...others])];
+  const open = sweep?.area ? caughtWith(game, actor, sweep.area, enemies) : enemies;
+  return open.slice(0, sweep?.most ?? 1);
 }
 
 /** Whom the plan would strike now. It is empty when the chosen targets have fallen or gone. */
 export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Plan): Creature[] {
-  if (plan.aim === 'nearest') {
-    const nearest = opponentsOf(rules, game, actor).find((other) => !eludes(rules, other, actor));
-    return nearest ? [nearest] : [];
-  }
+  if (plan.aim === 'nearest') return aimedAt(rules, game, actor, plan);
   const targets = plan.targets
     .map((id) => game.creatures[id])
     .filter((target) => target !== undefined)
@@ -145,7 +172,6 @@ export function targetsNow(rules: RuleSet, game: Game, actor: Creature, plan: Pl
     .filter(
       (target) => plan.evenIfDown.includes(target.id) || rules.footing(target.sheet) === 'standing',
     );
-  if (targets.length > 0 || plan.aim === null) return targets;
-  const other = leastBeset(rules, game, actor);
-  return other ? [other] : [];
+  const isWhole = plan.aim === null || (targets.length > 0 && !plan.sweep);
+  return isWhole ? targets : aimedAt(rules, game, actor, plan, targets);
 }

@@ -72,7 +72,7 @@ export function turnQuestions(rules: RuleSet, game: Game, frame: TurnFrame): Que
   const { actor, plan, option } = due;
   if (option.barred !== null && !plan.allowed) return [];
   const left = targetsNow(rules, game, actor, plan);
-  const makesDo = option.inTurn ?? plan.area;
+  const makesDo = option.inTurn ?? plan.area ?? plan.aim;
   if (left.length > 0 && (left.length >= plan.targets.length || makesDo)) return [];
   const others = substitutes(rules, game, actor, option, left);
   if (!others[0]) return [];

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import type { WorkingOf } from '@dodeca/adventuring/public';
+  import { sameWord, type WorkingOf } from '@dodeca/adventuring/public';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import Warning from '../../../ui/Warning.svelte';
+  import { worldOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import type { Changes, Faults } from './faults.ts';
 
@@ -10,10 +13,19 @@
   }
 
   const { summons, faults, set }: Props = $props();
+  const top = useTabletop();
+
+  const { own, builtIn } = $derived(worldOf(top).monsters ?? { own: {}, builtIn: {} });
+  const bestiary = $derived(Object.entries({ ...own, ...builtIn }));
+  const wanted = $derived(summons.monster.trim());
+  const isKnown = $derived(
+    bestiary.some(([id, { name }]) => id === wanted || sameWord(name, wanted)),
+  );
 </script>
 
 <Field
   label="Monster"
+  ideas={bestiary.map(([, { name }]) => name)}
   bind:value={() => summons.monster, (monster) => set({ monster })}
   fault={faults.monster}
 />
@@ -23,3 +35,8 @@
   bind:value={() => summons.count, (count) => set({ count })}
   fault={faults.count}
 />
+{#if wanted && !isKnown}
+  <div style:flex-basis="100%">
+    <Warning>Nothing will come until the bestiary has a monster called {wanted}.</Warning>
+  </div>
+{/if}

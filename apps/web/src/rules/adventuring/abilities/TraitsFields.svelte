@@ -4,7 +4,7 @@
     ABILITY_LIMITS as MOST,
     type AbilityTerms,
     type AttackTraits,
-    describeTraits,
+    traitsInFull,
   } from '@dodeca/adventuring/public';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
@@ -23,11 +23,7 @@
 
   const checked = $derived(schemasOf(terms).traits.safeParse(traits));
   const faults = $derived(faultsOf(checked));
-  const sentence = $derived(
-    checked.success
-      ? [traits.of && `Deals ${traits.of} damage.`, describeTraits(terms, traits)].join(' ').trim()
-      : null,
-  );
+  const sentence = $derived(checked.data ? traitsInFull(terms, checked.data) : null);
 
   function set(changes: Changes<AttackTraits>): void {
     traits = changed<AttackTraits>(traits, changes) as Traits;

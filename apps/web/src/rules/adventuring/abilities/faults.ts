@@ -1,6 +1,7 @@
 // What is wrong in abilities while they are being typed.
 import { abilitySchemas, type AbilityTerms } from '@dodeca/adventuring/public';
 import { cached, demandOf } from '@dodeca/protocol';
+import { tick } from 'svelte';
 
 /** What is wrong with each field, by its path, such as "attacks.0.damage". */
 export type Faults = Partial<Record<string, string>>;
@@ -23,7 +24,10 @@ export const within = (faults: Faults, part: string | number): Faults =>
     ),
   );
 
-export const isSound = (faults: Faults): boolean => Object.keys(faults).length === 0;
+export async function focusFault(form: HTMLElement): Promise<void> {
+  await tick();
+  form.querySelector<HTMLElement>('[aria-invalid="true"], [data-fault]')?.focus();
+}
 
 export type Changes<Whole> = { [Key in keyof Whole]?: Whole[Key] | undefined };
 

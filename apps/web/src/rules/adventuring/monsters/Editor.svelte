@@ -1,17 +1,21 @@
 <script lang="ts" generics="Monster extends Authored">
   import { type Authored, PICTURES } from '@dodeca/adventuring/public';
-  import { tick, type Snippet } from 'svelte';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import ArtField from '../../../ui/ArtField.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import { notices } from '../../../ui/notices.svelte.ts';
-  import { sendRule, worldOf } from '../adventure.ts';
+  import AbilityList from '../abilities/AbilityList.svelte';
+  import { focusFault } from '../abilities/faults.ts';
+  import { adventureOf, sendRule, worldOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import type { Codex } from './codex.ts';
   import { check, copyName, draftOf, type Faults } from './draft.ts';
   import type { Listed } from './listing.ts';
+  import TryIt from './TryIt.svelte';
 
   interface Props {
     codex: Codex<Monster>;
@@ -39,6 +43,7 @@
   );
   const { typed } = $derived(draft.value);
   let tried = $state(false);
+  let trial = $state<ReturnType<typeof TryIt>>();
 
   const own = $derived(Object.entries(worldOf(top).monsters?.own ?? {}));
   const original = $derived(from?.own && !draft.value.copy ? from : undefined);
@@ -51,6 +56,10 @@
   const id = $derived(original?.id ?? made?.[0]);
   const others = $derived(own.flatMap(([each, other]) => (each === id ? [] : other)));
   const { monster, faults } = $derived(check(codex.format, typed, others));
+  /** It can be tried before it has a name of its own. */
+  const contender = $derived(
+    check(codex.format, { ...typed, name: typed.name.trim() || 'New monster' }, []).monster,
+  );
 
   function copy(): void {
     draft.value.copy = true;
@@ -59,16 +68,17 @@
 
   async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    const form = event.currentTarget;
     tried = true;
-    if (!monster) {
-      await tick();
-      return form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-    }
+    if (!monster) return focusFault(event.currentTarget);
     const text = `${monster.name} is in the bestiary.`;
     if (!(await draft.submit(() => sendRule(top, { type: 'save-monster', id, monster })))) return;
     notices.show({ text, tone: 'plain' });
     close();
+  }
+
+  function tryIt(form: HTMLFormElement | null): void {
+    if (contender) void trial?.rehearse();
+    else if (form) void focusFault(form);
   }
 
   async function remove({ id, monster }: Listed<Authored>): Promise<void> {
@@ -104,6 +114,14 @@
     </div>
     <Field label="Flavour" bind:value={typed.flavour} fault={faults.flavour} />
     {@render fields(typed, faults)}
+    <fieldset>
+      <legend>Abilities</legend>
+      <AbilityList
+        terms={adventureOf(top).abilityTerms}
+        bind:abilities={() => typed.abilities ?? [], (list) => (typed.abilities = list[0] && list)}
+      />
+    </fieldset>
+    <TryIt bind:this={trial} monster={contender} />
   </div>
 
   <ArtField
@@ -116,6 +134,13 @@
       <button type="button" class="button bare" onclick={() => remove(original)}>Delete</button>
       <button type="button" class="button bare" onclick={copy}>Make a copy</button>
     {/if}
+    <button
+      type="button"
+      class="button try"
+      onclick={({ currentTarget }) => tryIt(currentTarget.form)}
+    >
+      <FlaskConical size={16} /> Try it
+    </button>
     <button class="button main">Save monster</button>
   </footer>
 </form>
@@ -161,6 +186,7 @@
 
   .fields {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;
   }
@@ -192,7 +218,17 @@
     cursor: pointer;
   }
 
-  .main {
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--space-6));
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    margin-bottom: calc(-1 * var(--space-5));
+    padding: var(--space-3) 0 var(--space-5);
+    background: var(--panel);
+  }
+
+  .try {
     margin-left: auto;
   }
 
@@ -203,14 +239,6 @@
 
     .fields :global(.numbers) {
       --columns: 2;
-    }
-
-    footer {
-      position: sticky;
-      bottom: calc(-1 * var(--space-6));
-      margin-bottom: calc(-1 * var(--space-5));
-      padding: var(--space-3) 0 var(--space-5);
-      background: var(--panel);
     }
   }
 </style>

@@ -1,10 +1,19 @@
 <script lang="ts">
-  import type { Authored } from '@dodeca/adventuring/public';
+  import {
+    type AttackTraits,
+    type Authored,
+    describeAbility,
+    traitsInFull,
+  } from '@dodeca/adventuring/public';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { Snippet } from 'svelte';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Explained from '../../../table/glossary/Explained.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import PhaseChip from '../../../ui/PhaseChip.svelte';
   import WhenNear from '../../../ui/WhenNear.svelte';
+  import { KIND_NAMES } from '../abilities/examples.ts';
+  import { adventureOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
 
   /** `children` sits at the top right, and `more` at the bottom right. */
@@ -12,6 +21,19 @@
     $props();
 
   const codex = useCodex();
+  const terms = adventureOf(useTabletop()).abilityTerms;
+
+  /** Such as "fire ×2, poisoned". */
+  function hintAt({ of, strikes = 1, most = 1, onHit = [], uses, recharge }: AttackTraits): string {
+    const riders = onHit.map((each) =>
+      each.kind === 'condition'
+        ? each.name
+        : `+ ${('of' in each && each.of) || KIND_NAMES[each.kind]}`,
+    );
+    const times = strikes > 1 ? `×${strikes}` : most > 1 && `${most} targets`;
+    const limit = recharge ? 'recharges' : uses && 'limited';
+    return [of, times, ...riders, limit].filter(Boolean).join(', ').toLowerCase();
+  }
 </script>
 
 <li>
@@ -45,11 +67,24 @@
           <span>
             {#if attack.mark}<PhaseChip text={attack.mark} />{/if}
             {attack.name} <b><Explained text={attack.damage} /></b>
+            {#if hintAt(attack)}
+              <i class="quiet" title={traitsInFull(terms, attack)}>{hintAt(attack)}</i>
+            {/if}
           </span>
         {:else}
           <span class="quiet">No attacks</span>
         {/each}
       </p>
+      {#if monster.abilities?.[0]}
+        <p>
+          {#each monster.abilities as ability, index (index)}
+            <span class="ability" title={describeAbility(terms, ability)}>
+              <Sparkles size={12} />
+              {ability.name}
+            </span>
+          {/each}
+        </p>
+      {/if}
     </div>
     {@render more?.()}
   </div>
@@ -112,6 +147,14 @@
     display: flex;
     align-items: baseline;
     gap: 4px;
+  }
+
+  p span {
+    flex-wrap: wrap;
+  }
+
+  p .ability {
+    align-items: center;
   }
 
   dt {

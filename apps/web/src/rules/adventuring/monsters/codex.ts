@@ -1,4 +1,4 @@
-import type { Authored, MonsterFormat } from '@dodeca/adventuring/public';
+import type { AttackTraits, Authored, MonsterFormat } from '@dodeca/adventuring/public';
 import { createContext } from 'svelte';
 
 /** How one game's monsters are listed, shown and written. */
@@ -12,7 +12,7 @@ export interface Codex<Monster extends Authored> {
   kindOf(monster: Monster): string;
   pictureOf(monster: Monster): string;
   numbersOf(monster: Monster): { name: string; short: string; value: number | string }[];
-  attacksOf(monster: Monster): { name: string; damage: string; mark?: string }[];
+  attacksOf(monster: Monster): (AttackTraits & { name: string; damage: string; mark?: string })[];
 }
 
 export const [useCodex, provideCodex] = createContext<Codex<Authored>>();

@@ -49,9 +49,11 @@ export function matching<Monster extends Authored>(
 ): Listed<Monster>[] {
   const sought = unaccented(search).split(/\s+/);
   return all.filter(({ own, monster }) => {
-    const attacks = codex.attacksOf(monster).map(({ name }) => name);
+    const deeds = [...codex.attacksOf(monster), ...(monster.abilities ?? [])].map(
+      ({ name }) => name,
+    );
     const text = unaccented(
-      [monster.name, monster.alias, codex.kindOf(monster), ...attacks].join(' '),
+      [monster.name, monster.alias, codex.kindOf(monster), ...deeds].join(' '),
     );
     return (
       isOfType(own, codex.typesOf(monster), type) &&

@@ -5,6 +5,7 @@
   import Explained from '../../../table/glossary/Explained.svelte';
   import InPlace from '../../../ui/InPlace.svelte';
   import Rule from '../../../ui/Rule.svelte';
+  import UsesLeft from '../abilities/UsesLeft.svelte';
   import type { Override } from '../overrides/override.ts';
   import Row from './Row.svelte';
 
@@ -28,7 +29,7 @@
 <section>
   <Rule title="In a fight" {note} />
   <ul>
-    {#each attacks as { id, art, name, mark, why, roll, damage, most = 1, barred } (id)}
+    {#each attacks as { id, art, name, mark, why, roll, damage, most = 1, barred, traits, usesLeft } (id)}
       <Row {art} {name} {mark} {why}>
         {#if override}
           <Explained text={roll} /> ·<InPlace
@@ -40,11 +41,19 @@
             save={(typed: string) => override({ type: 'set-damage', attack: id, damage: typed })}
           />
         {:else}
-          {#if most > 1}Up to {most} targets,{/if}
+          {#if most > 1 && !traits}Up to {most} targets,{/if}
           <Explained text="{roll} · {damage}" />
         {/if}
         {#if barred}<small>{barred}</small>{/if}
       </Row>
+      {#if traits}
+        <li class="quiet">
+          {traits}
+          {#if usesLeft !== undefined}
+            <UsesLeft of={id} {name} left={usesLeft} creature={override?.creature} />
+          {/if}
+        </li>
+      {/if}
     {/each}
     {@render children()}
   </ul>
@@ -53,6 +62,12 @@
 <style>
   ul {
     margin-top: 2px;
+  }
+
+  li {
+    padding: 0 0 var(--space-1) var(--space-8);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
   }
 
   small {

@@ -1,8 +1,14 @@
 <script lang="ts">
   import { MONSTER_LIMITS, titled } from '@dodeca/adventuring/public';
-  import { ATTACK_CLASSES, PHASE_OF_CLASS, type OwnMonster } from '@dodeca/crazy-dungeon/public';
+  import {
+    ABILITY_TERMS,
+    ATTACK_CLASSES,
+    PHASE_OF_CLASS,
+    type OwnMonster,
+  } from '@dodeca/crazy-dungeon/public';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import TraitsFields from '../../adventuring/abilities/TraitsFields.svelte';
   import Field from '../../adventuring/forms/Field.svelte';
   import type { Faults } from '../../adventuring/monsters/draft.ts';
   import { NEW_ATTACK } from './codex.ts';
@@ -13,7 +19,7 @@
   const id = $props.id();
 </script>
 
-{#each attacks as attack, index (attack)}
+{#each attacks as attack, index (index)}
   <div class="attack" role="group" aria-label="Attack {index + 1}">
     <Field
       label={index === 0 ? 'Usual attack' : 'Attack'}
@@ -37,6 +43,12 @@
     >
       <X size={16} />
     </button>
+    <div class="traits">
+      <TraitsFields
+        terms={ABILITY_TERMS}
+        bind:traits={() => attack, (next) => (attacks = attacks.with(index, next))}
+      />
+    </div>
   </div>
 {/each}
 {#if attacks.length < MONSTER_LIMITS.attacks}
@@ -55,6 +67,11 @@
     grid-template-columns: 1fr 1fr 164px auto;
     align-items: start;
     gap: var(--space-2);
+  }
+
+  .traits {
+    grid-column: 1 / -1;
+    min-width: 0;
   }
 
   .square {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DungeonCommand, SheetView } from '@dodeca/crazy-dungeon/public';
   import Explained from '../../../table/glossary/Explained.svelte';
+  import SpecialAbilities from '../../adventuring/abilities/SpecialAbilities.svelte';
   import type { Override } from '../../adventuring/overrides/override.ts';
   import Attacks from '../../adventuring/sheet/Attacks.svelte';
   import Row from '../../adventuring/sheet/Row.svelte';
@@ -22,6 +23,7 @@
   </Row>
   <ArmorRow {sheet} {override} />
 </Attacks>
+<SpecialAbilities {sheet} ruled={override?.creature} />
 
 <style>
   small {

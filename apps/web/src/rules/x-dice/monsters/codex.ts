@@ -14,5 +14,5 @@ export const codex: Codex<OwnMonster> = {
     { name: 'Armour Class', short: 'AC', value: ac },
     { name: 'Skill Dice', short: 'SD', value: sd },
   ],
-  attacksOf: ({ attack = 'Attack', damage }) => [{ name: attack, damage }],
+  attacksOf: (monster) => [{ ...monster, name: monster.attack ?? 'Attack' }],
 };
