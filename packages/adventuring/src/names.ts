@@ -11,6 +11,9 @@ export const either = (words: readonly string[]): string =>
 export const titled = (word: string): string =>
   word.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
+/** As a sentence begins. */
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** FNV-1a, to make an id of any text. */
 export function digest(text: string): string {
   let hash = 0x811c9dc5;

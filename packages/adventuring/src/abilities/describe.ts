@@ -1,7 +1,7 @@
 // Reads the language back in plain words, for sheets, the planner and the editor.
 import { counted, inWords } from '@dodeca/protocol';
 import { signed, sumOf } from '../figures.ts';
-import { titled } from '../names.ts';
+import { capitalised } from '../names.ts';
 import {
   type Ability,
   type AttackTraits,
@@ -93,7 +93,7 @@ const sentences = (...all: (string | false | undefined)[]): string => all.filter
 export function describeAbility(terms: AbilityTerms, ability: Ability): string {
   const { when, does, text } = ability;
   const doing = does[0] && `${OPENINGS[when]}${whom(ability)} ${workingsText(terms, does)}.`;
-  return sentences(doing ? titled(doing) : text, limitText(ability));
+  return sentences(doing ? capitalised(doing) : text, limitText(ability));
 }
 
 /** All of an attack's traits but the word for its damage. Empty for a plain one. */
