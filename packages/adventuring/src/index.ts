@@ -31,3 +31,5 @@ export * from './abilities/stopped.ts';
 export { afterFall, afterHit, setGifts, spendUse } from './abilities/using.ts';
 export * from './abilities/strikes.ts';
 export { pileTrapFeature } from './trade/pile-traps.ts';
+export * from './spells/cast.ts';
+export * from './spells/idea.ts';

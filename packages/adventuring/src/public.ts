@@ -64,3 +64,7 @@ export * from './abilities/schemas.ts';
 export * from './abilities/view.ts';
 export type { UnleashCommand } from './abilities/unleashing.ts';
 export type { TrapPileCommand } from './trade/pile-traps.ts';
+export * from './abilities/scales.ts';
+export * from './spells/schemas.ts';
+export * from './spells/spell.ts';
+export * from './spells/travel.ts';

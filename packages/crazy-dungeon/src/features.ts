@@ -25,6 +25,7 @@ import { control } from './magic/control.ts';
 import { dismissal } from './magic/dismissal.ts';
 import { healSpell } from './magic/heal.ts';
 import { illusionSpell } from './magic/illusion.ts';
+import { ownSpells } from './magic/own-spells.ts';
 import { summonSpell } from './magic/summon.ts';
 import { ownMonsterSchema } from './monsters/own-monsters.ts';
 import { veils } from './monsters/veils.ts';
@@ -32,6 +33,7 @@ import { overrides, ownOverrides } from './overrides/feature.ts';
 import type { Dungeon } from './play.ts';
 import { ranks } from './ranks/feature.ts';
 import { OPTIONS } from './settings/options.ts';
+import { ownTalents } from './talents/feature.ts';
 import { time } from './time/feature.ts';
 import { type World, worldFor } from './world.ts';
 
@@ -47,6 +49,7 @@ const FEATURES = [
   healSpell,
   summonSpell,
   illusionSpell,
+  ownSpells,
   control,
   boostSpell,
   dismissal,
@@ -56,6 +59,7 @@ const FEATURES = [
   pileTrapFeature(ABILITY_TERMS),
   checks,
   ranks,
+  ownTalents,
   characters,
   time,
   bestiaryFeature(ownMonsterSchema),

@@ -18,11 +18,12 @@ const BUILT_IN = ENTRIES.map(({ id, art, summary, wears, ...block }) => {
 export const monstersView = (own: OwnMonsters): MonstersView<OwnMonster> =>
   viewOfMonsters<OwnMonster>(BUILT_IN, own);
 
-export type WorldView = WorldInView<Options, OwnMonster>;
+export type WorldView = WorldInView<Options, OwnMonster> & Pick<World, 'talents'>;
 
 export const worldView = (world: World, gm: boolean): WorldView => ({
   options: world.options,
   clock: world.clock,
+  ...(world.talents && { talents: world.talents }),
   trade: tradeView(kitFor(world.options), world, gm),
   monsters: gm ? monstersView(world.monsters) : null,
 });

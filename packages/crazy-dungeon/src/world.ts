@@ -4,6 +4,7 @@ import type { Sheet } from './creatures/sheet.ts';
 import { LISTS } from './gear/items.ts';
 import type { OwnMonsters } from './monsters/own-monsters.ts';
 import { type Options, USUAL_OPTIONS } from './settings/options.ts';
+import { type OwnTalents, ownTalentsOf } from './talents/own.ts';
 
 /** All that belongs to the table and to no creature. */
 export interface World {
@@ -11,6 +12,8 @@ export interface World {
   clock: number;
   trade: Trade;
   monsters: OwnMonsters;
+  /** Left out until the GM adds one. */
+  talents?: OwnTalents;
 }
 
 export const NEW_WORLD: World = {
@@ -20,12 +23,17 @@ export const NEW_WORLD: World = {
   monsters: {},
 };
 
-const timeless = cached((trade: Trade, options: Options, monsters: OwnMonsters): World => ({
-  options,
-  clock: NaN,
-  trade,
-  monsters,
-}));
+const timeless = cached(
+  (trade: Trade, options: Options, monsters: OwnMonsters, talents: OwnTalents): World => ({
+    options,
+    clock: NaN,
+    trade,
+    monsters,
+    talents,
+  }),
+);
 
 export const worldFor = (sheet: Sheet, world: World): World =>
-  isTimed(sheet) ? world : timeless(world.trade, world.options, world.monsters);
+  isTimed(sheet)
+    ? world
+    : timeless(world.trade, world.options, world.monsters, ownTalentsOf(world));

@@ -19,6 +19,7 @@ import { RULING_CHOICES } from './effects/conditions.ts';
 import { isHarmless } from './magic/casting.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
+import { spellEffects } from './upgrades/spell-effects.ts';
 import { worldView } from './world-view.ts';
 import { NEW_WORLD, type World } from './world.ts';
 
@@ -28,7 +29,7 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   id: 'x-dice',
   name: 'X-Dice',
   tagline: 'Old-school d20 with pools of d6',
-  upgrades: [],
+  upgrades: [spellEffects],
   newWorld: NEW_WORLD,
   heroes: HEROES,
   bestiary: ({ monsters }) => bestiaryOf(monsters),

@@ -25,11 +25,17 @@ const CHANGED = [
   /\.fights\.\d+\.foes$/,
   // Rules are explained in other words.
   /\.prompts\.\d+\.options\.\d+\.detail$/,
+  // X-Dice's spells are read back as abilities are.
+  /\.sheet\.spells\.\d+\.text$/,
 ];
 
 /** Each hero's sight is now part of the map. */
 const isRelabelled = (before: unknown, after: unknown): boolean =>
   after === 'The map changes' && /^A (sheet|setting) changes$/.test(String(before));
+
+/** An X-Dice spell among the options, whose summary is worded as an ability's. */
+const isSpell = (shown: Record<string, unknown>): boolean =>
+  'summary' in shown && /^(cast|read|wield)-/.test(String(shown.id));
 
 /** As the release sent it. */
 const unpacked = ({ notes, ...scene }: SceneView): unknown => ({
@@ -59,7 +65,7 @@ export function differences(before: unknown, now: unknown, path = ''): string[] 
   if (!after && LEFT_OUT.some((left) => left.test(path))) return [];
   if (!isNested(before) || !isNested(after))
     return [`${path} was ${brief(before)}, and is ${brief(after)}`];
-  return Object.keys({ ...before, ...after }).flatMap((key) =>
-    differences(before[key], after[key], `${path}.${key}`),
-  );
+  return Object.keys({ ...before, ...after })
+    .filter((key) => key !== 'summary' || !isSpell(before))
+    .flatMap((key) => differences(before[key], after[key], `${path}.${key}`));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { FORMAT, type Formats, formatsOf, type RuleSet, upgradesFrom } from '@dodeca/engine';
 import { sameJson } from '@dodeca/protocol';
+import { OUR_TABLES, type WorldView } from '@dodeca/x-dice/public';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { withTableFile } from '../table-file/read.ts';
@@ -26,8 +27,8 @@ const versions = (name: string, from: number, to: number) =>
 
 /** In the order of `upgradesFrom`. */
 const upgradeNames = (rules: RuleSet, { format, rulesFormat }: Formats) => [
-  ...versions(rules.id, rulesFormat, formatsOf(rules).rulesFormat),
   ...versions('the engine', format, FORMAT),
+  ...versions(rules.id, rulesFormat, formatsOf(rules).rulesFormat),
 ];
 
 test('every upgrade, of the engine and of each rule set, changes some save', async () => {
@@ -89,4 +90,28 @@ describe.each(saves)('promise 7: %s, saved in the middle of a prompt', (save) =>
     const { table, key } = bodyOf(await host.api.importTable(host.server.hostKey, file));
     await playsOn(host, await host.visit({ table, key }).is('live'), impression);
   });
+});
+
+// Its GM made Shield +5 and added Zap, raised Zap's level and undid that. Ysolde then cast Shield.
+test('spell lists that the release stored come back as shared effects, behind an undo too', async () => {
+  const [host, save] = [new Host(), join(SAVES, 'format-1/x-dice-spells')];
+  cpSync(join(save, 'dodeca.db'), join(host.dataDir, 'dodeca.db'));
+  await host.start();
+  const { passes } = JSON.parse(readFileSync(join(save, 'expected.json'), 'utf8'));
+  const gm = await host.visit(passes.gm).is('live');
+  const { wizard, cleric } = (gm.table.world as WorldView).edited.spells!;
+  const save = { score: 'dexterity', halves: true };
+  expect(cleric).toEqual([
+    expect.objectContaining({
+      name: 'Zap',
+      level: 1,
+      does: [{ kind: 'damage', amount: '1d6', scale: 'half-md', save }],
+    }),
+    ...OUR_TABLES.spells.cleric,
+  ]);
+  const does = [{ kind: 'modifier', on: 'defence', amount: 5, rounds: 30 }];
+  expect(wizard).toEqual(
+    OUR_TABLES.spells.wizard.map((spell) => (spell.id === 'shield' ? { ...spell, does } : spell)),
+  );
+  expect(gm.lines).toContain('Ysolde casts Shield. Ysolde has +5 AC');
 });

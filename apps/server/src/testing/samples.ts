@@ -60,8 +60,15 @@ function mended(
 ) {
   if (command.type === 'import-monsters')
     return { ...command, monsters: [sample('save-monster').monster] };
-  const build = command.build as { order?: number[] } | undefined;
-  return build?.order ? { ...command, build: { ...build, order: [0, 1, 2, 3, 4, 5] } } : command;
+  const own = { id: 'house-zap', name: 'Zap', text: 'It crackles.', does: [] };
+  if (command.type === 'set-spell')
+    return { ...command, spell: { ...(command.spell as object), ...own } };
+  if (command.type === 'set-power') return { ...command, power: own };
+  if (command.type === 'delete-spell' || command.type === 'delete-power')
+    return { ...command, id: own.id };
+  if (!command.build) return command;
+  const { ownSpells: _, ownPower: __, ...build } = command.build as Record<string, unknown>;
+  return { ...command, build: build.order ? { ...build, order: [0, 1, 2, 3, 4, 5] } : build };
 }
 
 function kindsIn(schema: z.ZodType, mark: string, wrap: (command: unknown) => unknown): Kind[] {

@@ -16,6 +16,8 @@ interface Aimed {
 
 interface Rolled extends Aimed {
   amount: string;
+  /** How a spell's amount grows with its caster: one of the terms' `scales`. */
+  scale?: string;
   /** What a rule adds, such as a caster's Rank. No file has these. */
   bonuses?: Modifier[];
 }
@@ -49,6 +51,8 @@ export type Working =
       save?: Save;
       eachRound?: Recurring[];
       losesTurns?: boolean;
+      /** A target with more Hit Dice is untouched. */
+      mostHd?: number;
     })
   | (Lingering & { kind: 'modifier'; on: string; amount: number; save?: Save })
   | (Lingering & { kind: 'resist'; of: string; times: 0 | 0.5 | 2 })
@@ -112,6 +116,9 @@ export const ABILITY_LIMITS = {
   /** Of those that go by at once, in which a condition does what it does each round. */
   roundsPassed: 20,
   summoned: 12,
+  hitDice: 30,
+  /** In an amount that grows with its caster. */
+  scaledDice: 4,
 } as const;
 
 export const RECHARGE_DIE = 12;

@@ -19,10 +19,13 @@ export const saveText = ({ scores, usualTn }: AbilityTerms, { score, tn }: Save)
 const unless = (terms: AbilityTerms, save: Save | undefined): string =>
   save ? ` (${saveText(terms, save)} ${save.halves ? 'halves it' : 'avoids it'})` : '';
 
-const lasting = (rounds: number | undefined): string =>
-  rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`;
+const lasting = (terms: AbilityTerms, rounds: number | undefined): string =>
+  rounds === undefined ? '' : ` for ${terms.span?.(rounds) ?? counted(rounds, 'round')}`;
 
 const amountText = ({ amount, bonuses = [] }: Recurring): string => amount + signed(sumOf(bonuses));
+
+export const scaleText = ({ scales }: AbilityTerms, scale: string | undefined): string =>
+  scale ? ` ${scales?.[scale] ?? scale}` : '';
 
 export const SHARE_TAKEN = { 0: 'no', 0.5: 'half', 2: 'double' } as const;
 
@@ -32,25 +35,31 @@ function workingText(terms: AbilityTerms, working: Working): string {
     case 'damage': {
       const { of, save, drains } = working;
       const damage = `takes ${amountText(working)} ${of ? `${of} ` : ''}damage`;
-      return damage + unless(terms, save) + (drains ? ', which heals the user' : '');
+      return (
+        damage +
+        scaleText(terms, working.scale) +
+        unless(terms, save) +
+        (drains ? ', which heals the user' : '')
+      );
     }
     case 'heal':
-      return `regains ${amountText(working)} HP${working.fallen ? ', even if fallen' : ''}`;
+      return `regains ${amountText(working)} HP${scaleText(terms, working.scale)}${working.fallen ? ', even if fallen' : ''}`;
     case 'condition': {
-      const { name, rounds, save, eachRound = [], losesTurns } = working;
+      const { name, rounds, save, eachRound = [], losesTurns, mostHd } = working;
       const meanwhile = [
         ...(losesTurns ? ['loses its turns'] : []),
         ...(eachRound[0] ? [`${workingsText(terms, eachRound)} each round`] : []),
       ];
       const more = meanwhile[0] ? `, and so ${inWords(meanwhile)}` : '';
-      return `is ${name.toLowerCase()}${lasting(rounds)}${unless(terms, save)}${more}`;
+      const limit = mostHd ? ` if of ${mostHd} HD or fewer` : '';
+      return `is ${name.toLowerCase()}${lasting(terms, rounds)}${limit}${unless(terms, save)}${more}`;
     }
     case 'modifier': {
       const { amount, on, rounds, save } = working;
-      return `has ${signed(amount)} to ${terms.modifiers[on] ?? on}${lasting(rounds)}${unless(terms, save)}`;
+      return `has ${signed(amount)} to ${terms.modifiers[on] ?? on}${lasting(terms, rounds)}${unless(terms, save)}`;
     }
     case 'resist':
-      return `takes ${SHARE_TAKEN[working.times]} damage from ${working.of}${lasting(working.rounds)}`;
+      return `takes ${SHARE_TAKEN[working.times]} damage from ${working.of}${lasting(terms, working.rounds)}`;
     case 'cure':
       return `is no longer ${inWords(working.names.map((name) => name.toLowerCase()))}`;
     case 'raise':

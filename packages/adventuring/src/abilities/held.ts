@@ -18,11 +18,11 @@ export interface Gifts {
   fellAt?: number;
 }
 
-/** A hero's abilities come with its items. */
+/** A hero's abilities come with its items, or with a Power of the GM's own. */
 export type Gifted = Gifts &
   Laden &
   Affected &
-  ({ kind: 'hero' } | { kind: 'monster'; abilities?: Ability[] });
+  ({ kind: 'hero'; ownPower?: Ability } | { kind: 'monster'; abilities?: Ability[] });
 
 export interface Held {
   /** Also the id of its option. */
@@ -53,6 +53,7 @@ const allHeld = cached((sheet: Gifted): readonly Held[] => [
     key: `ability-${index + 1}`,
     ability: { ...ability, name: shownName(sheet, ability.name, 'Ability') },
   })),
+  ...(sheet.kind === 'hero' && sheet.ownPower ? [{ key: 'power', ability: sheet.ownPower }] : []),
   ...ownItemsOn(sheet).flatMap((item) =>
     (item.abilities ?? []).flatMap((ability, index) =>
       isInUse(sheet, item, ability) ? { key: `${item.id}-${index + 1}`, ability, item } : [],
@@ -61,7 +62,9 @@ const allHeld = cached((sheet: Gifted): readonly Held[] => [
 ]);
 
 export const heldBy = (sheet: Gifted): readonly Held[] =>
-  (sheet.kind === 'monster' ? sheet.abilities : sheet.particulars[0]) ? allHeld(sheet) : NONE;
+  (sheet.kind === 'monster' ? sheet.abilities : (sheet.ownPower ?? sheet.particulars[0]))
+    ? allHeld(sheet)
+    : NONE;
 
 export const heldFor = (sheet: Gifted, when: Occasion): Held[] =>
   heldBy(sheet).filter(({ ability }) => ability.when === when);

@@ -23,6 +23,8 @@ export interface Source {
   name: string;
   /** Of the phase, for the log. */
   mark?: string;
+  /** Of a spell, for its first card. `text` is its own words, where the GM has to judge by them. */
+  cast?: { paid: string; text?: string };
 }
 
 /** Workings that have yet to be done, in order. */
@@ -50,6 +52,7 @@ export interface AbilityRules<S extends WithAbilities = WithAbilities> extends P
   phaseOf(creature: Creature<S['sheet']>, ability: Ability): PhaseId;
   /** For a game with conditions of its own that stop a creature. */
   barToTurn?(sheet: S['sheet'], world: S['world']): string | null;
+  hitDiceOf?(sheet: S['sheet'], world: S['world']): number;
   /** Its attacks that have uses, with the keys that those are counted under. */
   limitedAttacks(sheet: S['sheet']): (Limited & { key: string; name: string })[];
   rollSave(play: PlayOf<S>, saver: Creature<S['sheet']>, save: Save): SaveRoll;

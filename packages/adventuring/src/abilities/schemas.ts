@@ -12,6 +12,7 @@ import {
   RECHARGE_DIE,
   type Working,
 } from './ability.ts';
+import { isScalable } from './scales.ts';
 
 /** One game's own words in the language. */
 export interface AbilityTerms {
@@ -23,6 +24,12 @@ export interface AbilityTerms {
   modifiers: Record<string, string>;
   /** The names of the attack classes, where a game has them. */
   classes: Record<string, string>;
+  /** Its creatures have Hit Dice, which can limit a condition. */
+  hitDice?: true;
+  /** Only for spells: how an amount can grow with the caster, in words that follow it, such as "per Rank". */
+  scales?: Record<string, string>;
+  /** Says so many rounds, where the game has a better way than to count them. */
+  span?(rounds: number): string;
 }
 
 export interface AbilitySchemas {
@@ -51,7 +58,26 @@ const limited = {
 };
 const most = wholeSchema(1, MOST.targets).optional();
 
-function effectsSchema({ scores, usualTn, modifiers }: AbilityTerms): z.ZodType<Working[]> {
+export const areaSchema = z
+  .strictObject({
+    shape: oneOf(['circle', 'cone', 'line']),
+    size: wholeSchema(1, MOST.area),
+  })
+  .optional();
+
+export const scaleSchema = ({ scales }: AbilityTerms): z.ZodOptional<z.ZodType<string>> =>
+  (scales ? oneOf(Object.keys(scales)) : z.never('is only for spells')).optional();
+
+export const NOT_SCALABLE = `must be a number or up to ${MOST.scaledDice} like dice, such as 1d6 or 2d4+1, to grow with the caster`;
+
+const grows = [
+  ({ amount, scale }: { amount: string; scale?: string }): boolean => !scale || isScalable(amount),
+  { path: ['amount'], error: NOT_SCALABLE },
+] satisfies [unknown, unknown];
+
+function effectsSchema(terms: AbilityTerms): z.ZodType<Working[]> {
+  const { scores, usualTn, modifiers, hitDice } = terms;
+  const rolled = { amount: damageSchema, scale: scaleSchema(terms) };
   const tn = wholeSchema(0, MOST.tn);
   const plainSave = z.strictObject(
     { score: oneOf(Object.keys(scores)), tn: usualTn === null ? tn : tn.optional() },
@@ -61,15 +87,17 @@ function effectsSchema({ scores, usualTn, modifiers }: AbilityTerms): z.ZodType<
   const aimed = { fallen: flag };
   const lingering = { ...aimed, rounds: wholeSchema(1, MOST.rounds).optional() };
   const recurring = [
-    z.strictObject({
-      kind: z.literal('damage'),
-      amount: damageSchema,
-      of: word.optional(),
-      save: plainSave.extend({ halves: flag }).optional(),
-      drains: flag,
-      ...aimed,
-    }),
-    z.strictObject({ kind: z.literal('heal'), amount: damageSchema, ...aimed }),
+    z
+      .strictObject({
+        kind: z.literal('damage'),
+        ...rolled,
+        of: word.optional(),
+        save: plainSave.extend({ halves: flag }).optional(),
+        drains: flag,
+        ...aimed,
+      })
+      .refine(...grows),
+    z.strictObject({ kind: z.literal('heal'), ...rolled, ...aimed }).refine(...grows),
   ] as const;
   const eachRound = listOf(
     z.discriminatedUnion('kind', recurring, 'must be damage or heal'),
@@ -86,6 +114,10 @@ function effectsSchema({ scores, usualTn, modifiers }: AbilityTerms): z.ZodType<
         save,
         eachRound: eachRound.optional(),
         losesTurns: flag,
+        mostHd: (hitDice
+          ? wholeSchema(1, MOST.hitDice)
+          : z.never('is not used in this game')
+        ).optional(),
         ...lingering,
       }),
       z.strictObject({
@@ -149,12 +181,7 @@ export function abilitySchemas(terms: AbilityTerms): AbilitySchemas {
       does: effects.default([]),
       class: (classes[0] ? oneOf(classes) : z.never('is not used in this game')).optional(),
       most,
-      area: z
-        .strictObject({
-          shape: oneOf(['circle', 'cone', 'line']),
-          size: wholeSchema(1, MOST.area),
-        })
-        .optional(),
+      area: areaSchema,
       ...limited,
     })
     .transform((given): Ability => ({ ...given, to: given.to ?? USUAL_REACH[given.when] }))

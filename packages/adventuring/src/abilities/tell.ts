@@ -72,6 +72,9 @@ function together(heard: Heard[], wording: (one: Heard) => Line, most = Infinity
   ]);
 }
 
+const savesOf = (heard: Heard[]): Card['rolls'] =>
+  heard.flatMap(({ who, save }) => (save ? { who, ...save } : []));
+
 function verdictOf(heard: Heard[]): Card['verdict'] {
   if (heard.some(({ amount = 0 }) => amount > 0)) return { word: 'Healed', tone: 'plain' };
   if (heard.some(({ amount = 0 }) => amount < 0)) return { word: 'Hurt', tone: 'hit' };
@@ -86,14 +89,42 @@ function blowOn({ creature, amount, result, readable }: Heard): Blow[] {
   return [{ creature, text: `+${readable ? result.to - result.from : amount}`, tone: 'heal' }];
 }
 
+/** A cast always has a card, which says what was paid. */
+function tellCast(
+  { source: { name, mark }, roll }: Worked,
+  { paid, text }: NonNullable<Source['cast']>,
+  caster: Portrait,
+  heard: Heard[],
+): Telling {
+  const told = (fates: Line): Line => [...fates, ...(text ? [fates[0] ? `. ${text}` : text] : [])];
+  const said = told(together(heard, (each) => [story(each)], MOST_NAMED));
+  const verdict = verdictOf(heard);
+  const isPlain = !heard[0] || verdict.word === 'Takes hold';
+  return {
+    line: [strong(caster.name), ' casts ', strong(name), ...(said[0] ? ['. ', ...said] : [])],
+    blows: heard.flatMap(blowOn),
+    ...(mark && { mark }),
+    card: {
+      title: `${caster.name} casts ${name}`,
+      verdict: isPlain ? { word: text ? 'GM’s call' : 'Cast', tone: 'plain' } : verdict,
+      rolls: savesOf(heard),
+      ruling: paid,
+      damage: roll ? { source: name, ...roll } : null,
+      outcome: told(together(heard, sums)),
+    },
+  };
+}
+
 /** It depends only on those that the audience hears of, so nothing shows that there were others. */
-export function tellWorked({ source, roll, fates }: Worked, lens: Lens): Telling | null {
+export function tellWorked(event: Worked, lens: Lens): Telling | null {
+  const { source, roll, fates } = event;
   const heard = fates.flatMap((fate): Heard[] => {
     const who = lens.who(fate.creature);
     return who ? [{ ...fate, who, readable: lens.reads(fate.creature) }] : [];
   });
-  if (heard.length === 0) return null;
   const user = source.by === null ? null : lens.who(source.by);
+  if (source.cast && user) return tellCast(event, source.cast, user, heard);
+  if (heard.length === 0) return null;
   const isSeen = source.by === null || user !== null;
   const name = isSeen ? source.name : 'Something unseen';
   const isOwn = heard.every(({ creature }) => creature === source.by);
@@ -103,7 +134,7 @@ export function tellWorked({ source, roll, fates }: Worked, lens: Lens): Telling
     blows: heard.flatMap(blowOn),
   };
   if (source.mark && isSeen) telling.mark = source.mark;
-  const rolls = heard.flatMap(({ who, save }) => (save ? { who, ...save } : []));
+  const rolls = savesOf(heard);
   if (!roll && rolls.length === 0) return telling;
   const damage = roll && isSeen ? { source: name, ...roll } : null;
   const outcome = together(heard, sums);

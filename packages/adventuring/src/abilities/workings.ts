@@ -49,6 +49,9 @@ function settle(
   return fates;
 }
 
+/** Only a spell's first card tells of the casting. */
+const following = ({ cast: _, ...source }: Source): Source => source;
+
 /** One roll serves for all the targets. */
 function rollOf({ play, source }: Doing, { kind, amount, bonuses = [] }: Recurring): DamageRoll {
   const purpose = kind === 'heal' ? 'healing' : kind;
@@ -84,7 +87,7 @@ function damage(doing: Doing, working: WorkingOf<'damage'>): void {
   );
   const drained = fates.reduce((sum, { amount = 0 }) => sum - amount, 0);
   if (drains && drained > 0 && source.by !== null)
-    work(play, source, [{ kind: 'heal', amount: String(drained) }], [source.by]);
+    work(play, following(source), [{ kind: 'heal', amount: String(drained) }], [source.by]);
 }
 
 function regain(
@@ -168,13 +171,36 @@ function effectOf(
   }
 }
 
+/** A creature's ability does not cut a condition short, and its modifier replaces one of that name. */
+function renew(
+  { play, source }: Doing,
+  { id, sheet }: Bearer,
+  key: string,
+  effect: AnyEffect,
+): void {
+  if ('on' in effect && 'name' in effect) {
+    const { on, name } = effect;
+    const same = listed(sheet.effects).find(
+      ([, old]) => 'on' in old && old.on === on && 'name' in old && old.name === name,
+    );
+    setEffect(play, id, same?.[0] ?? key, effect);
+    return;
+  }
+  const old = source.by === null ? undefined : sheet.effects[key];
+  if (!old || (old.until ?? Infinity) <= (effect.until ?? Infinity))
+    setEffect(play, id, key, effect);
+}
+
 function linger(doing: Doing, working: Lingering): void {
   const { play, rules } = doing;
   const [id, effect, words] = effectOf(doing, working);
+  const mostHd = ('mostHd' in working && working.mostHd) || Infinity;
   settle(doing, (target) => {
+    if ((rules.hitDiceOf?.(target.sheet, play.game.world) ?? 0) > mostHd)
+      return { words: 'is too strong for it' };
     const save = 'save' in working && working.save && rules.rollSave(play, target, working.save);
     if (save && save.won) return { save, words: 'resists' };
-    return { ...(save && { save }), words, apply: () => setEffect(play, target.id, id, effect) };
+    return { ...(save && { save }), words, apply: () => renew(doing, target, id, effect) };
   });
 }
 
@@ -234,12 +260,13 @@ export function resumeWorking(play: AbilityPlay, rules: AbilityRules, frame: Wor
   const { source, does, targets: ids } = frame;
   const [working, ...rest] = does;
   if (!working) return;
-  work(play, source, rest, ids);
-  const targets = ids
-    .flatMap((id: CreatureId) => play.game.creatures[id] ?? [])
-    .filter((target) => isOpenTo(working, target));
+  work(play, following(source), rest, ids);
+  const aimedAt = ids.flatMap((id: CreatureId) => play.game.creatures[id] ?? []);
+  const targets = aimedAt.filter((target) => isOpenTo(working, target));
   const doing = { play, rules, source, targets };
   if (working.kind === 'summon') summon(doing, working);
+  else if (targets.length === 0 && source.cast)
+    settle({ ...doing, targets: aimedAt }, () => ({ words: 'is untouched' }));
   else if (targets.length === 0) return;
   else if (working.kind === 'damage') damage(doing, working);
   else if (working.kind === 'heal') heal(doing, working);

@@ -1,8 +1,8 @@
 // What the rule book is made of.
 import { type OptionWords, settingOf } from '../settings/options.ts';
 
-/** A ruling settles what the game leaves open; what is ours, the game does not have at all. */
-export type Origin = 'game' | 'ruling' | 'ours';
+/** A ruling settles what the game leaves open. What is ours, it does not have; a house rule is one table's. */
+export type Origin = 'game' | 'ruling' | 'ours' | 'house';
 
 export interface Row {
   art?: string;
@@ -32,6 +32,7 @@ export interface Chapter {
 export const rule = (text: string): Block => ({ kind: 'text', origin: 'game', text });
 export const ruling = (text: string): Block => ({ kind: 'text', origin: 'ruling', text });
 export const ours = (text: string): Block => ({ kind: 'text', origin: 'ours', text });
+export const houseRule = (text: string): Block => ({ kind: 'text', origin: 'house', text });
 export const table = (columns: string[], rows: Row[]): Block => ({ kind: 'table', columns, rows });
 export const section = (title: string, ...blocks: Block[]): Section => ({ title, blocks });
 

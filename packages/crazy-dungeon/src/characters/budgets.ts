@@ -4,6 +4,7 @@ import { ROLES } from '../creatures/roles.ts';
 import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import type { Options } from '../settings/options.ts';
+import { spellCount } from '../talents/own.ts';
 import {
   FIRST_SPELLS,
   goldLeft,
@@ -40,7 +41,7 @@ export function budgetsOf(build: Build, options: Options): Record<BudgetId, Omit
     ),
     spells: leftOf(
       'Spells',
-      FIRST_SPELLS - build.spells.length,
+      FIRST_SPELLS - spellCount(build),
       FIRST_SPELLS,
       'One more at each Rank',
     ),

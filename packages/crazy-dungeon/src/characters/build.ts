@@ -7,6 +7,7 @@ import { type RoleId, ROLES } from '../creatures/roles.ts';
 import { type Score, SCORE_IDS, type Scores } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { type ItemId, ITEMS, type Items } from '../gear/items.ts';
+import { taught, type Taught } from '../talents/own.ts';
 import { RACE_LOOKS } from './looks.ts';
 import { FREE_LORE, ranksOf, withRanks } from './training.ts';
 
@@ -16,6 +17,7 @@ export const FIRST_SPELLS = 2;
 export interface Build
   extends
     Looks,
+    Taught,
     Pick<Hero, 'role' | 'race' | 'move' | 'power' | 'favoredEnemy' | 'staff' | 'spells' | 'armor'> {
   /** Spent on each score. */
   points: Scores;
@@ -82,6 +84,7 @@ export function heroOf(build: Build): Hero {
     favoredEnemy,
     staff,
     spells,
+    ...taught(build.ownSpells, build.ownPower),
     gold: Math.max(0, goldLeft(build)),
     armor,
     items,

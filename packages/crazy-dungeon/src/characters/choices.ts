@@ -16,6 +16,7 @@ import { ARMOR, type ArmorId } from '../gear/armor.ts';
 import type { ItemId } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import type { Options } from '../settings/options.ts';
+import { type OwnPower, type OwnSpell, spellCount, withTaught } from '../talents/own.ts';
 import type { SpellId } from '../talents/spells.ts';
 import type { MoveId, PowerId, StaffId } from '../talents/talents.ts';
 import { type Build, FIRST_SPELLS, goldLeft, heroOf, pointsLeft, ranksLeft } from './build.ts';
@@ -35,6 +36,8 @@ export type Choice =
   | { kind: 'power'; power: PowerId; favoredEnemy: MonsterType | null }
   | { kind: 'staff'; staff: StaffId }
   | { kind: 'spell'; spell: SpellId; by: By }
+  | { kind: 'own-power'; power: OwnPower }
+  | { kind: 'own-spell'; spell: OwnSpell; by: By }
   | Purchase<ItemId, ArmorId>;
 
 function applied(build: Build, choice: Choice): Build {
@@ -55,7 +58,16 @@ function applied(build: Build, choice: Choice): Build {
     case 'move':
       return { ...build, move: choice.move };
     case 'power':
-      return { ...build, power: choice.power, favoredEnemy: choice.favoredEnemy };
+      return withTaught(
+        { ...build, power: choice.power, favoredEnemy: choice.favoredEnemy },
+        { ownPower: undefined },
+      );
+    case 'own-power':
+      return { ...build, power: null, favoredEnemy: null, ownPower: choice.power };
+    case 'own-spell': {
+      const others = (build.ownSpells ?? []).filter(({ id }) => id !== choice.spell.id);
+      return withTaught(build, { ownSpells: choice.by > 0 ? [...others, choice.spell] : others });
+    }
     case 'staff':
       return { ...build, staff: choice.staff };
     case 'spell':
@@ -98,9 +110,11 @@ export function barTo(build: Build, choice: Choice, options: Options): Bar | nul
     }
     case 'move':
     case 'power':
+    case 'own-power':
+    case 'own-spell':
     case 'staff':
     case 'spell': {
-      if (after.spells.length > FIRST_SPELLS) return spent('spells to choose');
+      if (spellCount(after) > FIRST_SPELLS) return spent('spells to choose');
       const [reason] = talentExcesses(heroOf(after));
       return reason ? { reason } : null;
     }

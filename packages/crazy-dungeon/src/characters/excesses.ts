@@ -7,6 +7,7 @@ import { wholeRank } from '../creatures/traits.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import { timesLearned } from '../magic/casts.ts';
 import type { Options } from '../settings/options.ts';
+import { spellCount } from '../talents/own.ts';
 import { SPELL_IDS, SPELLS, type Spell } from '../talents/spells.ts';
 import { baseScore, ranksGranted, SCORE_POINTS } from './build.ts';
 import { barToTraining, freeRanks } from './training.ts';
@@ -40,7 +41,7 @@ export function skillExcesses({ role, scores, skills }: Hero): string[] {
 
 function spellExcesses(hero: Hero): string[] {
   const rank = wholeRank(hero);
-  const known = hero.spells.length;
+  const known = spellCount(hero);
   const eachSpell = SPELL_IDS.flatMap((id): Objection[] => {
     const { name, times, fromRank }: Spell = SPELLS[id];
     const learnt = timesLearned(hero, id);
@@ -61,21 +62,26 @@ function spellExcesses(hero: Hero): string[] {
   return upheld([
     [known > rank + 1, `That is ${known} spells, and Rank ${rank} allows ${rank + 1}.`],
     ...eachSpell,
+    ...(hero.ownSpells ?? []).map(({ name, fromRank }): Objection => [
+      rank < fromRank,
+      `${name} needs Rank ${fromRank}.`,
+    ]),
   ]);
 }
 
 export function talentExcesses(hero: Hero): string[] {
-  const { role, move, power, favoredEnemy, staff, spells } = hero;
+  const { role, move, power, favoredEnemy, staff, ownPower } = hero;
   return [
     ...upheld([
       [move !== null && role !== 'fighter', 'Only a Fighter has a Move.'],
-      [power !== null && role !== 'hunter', 'Only a Hunter has a Power.'],
+      [(power !== null || !!ownPower) && role !== 'hunter', 'Only a Hunter has a Power.'],
+      [power !== null && !!ownPower, 'A Hunter has only one Power.'],
       [
         favoredEnemy !== null && power !== 'favored-enemy',
         'Only the Favored Enemy Power names a type of monster.',
       ],
       [staff !== null && role !== 'magic-user', 'Only a Magic-User has a staff’s ability.'],
-      [spells.length > 0 && role !== 'magic-user', 'Only a Magic-User learns spells.'],
+      [spellCount(hero) > 0 && role !== 'magic-user', 'Only a Magic-User learns spells.'],
     ]),
     ...spellExcesses(hero),
   ];

@@ -1,12 +1,21 @@
 import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
-import { inHalves, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
-import { anySeat, evenIfGmAway } from '@dodeca/engine';
+import {
+  changeOf,
+  inHalves,
+  lackOf,
+  loadHeroSchema,
+  readHeroFile,
+} from '@dodeca/adventuring/public';
+import { anySeat, evenIfGmAway, refuse } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { newHero } from '../creatures/new-hero.ts';
 import type { DungeonPlay, Feature } from '../play.ts';
+import { setTalent } from '../talents/feature.ts';
+import { ownTalentsOf, type Taught } from '../talents/own.ts';
 import { heroOf } from './build.ts';
 import { excessesOf } from './excesses.ts';
+import { matchedTo, namesIn } from './own-talents.ts';
 import { buildSchema, HERO_FORMAT } from './schemas.ts';
 import { faultsOf } from './steps.ts';
 import { type Company, surprise } from './surprise.ts';
@@ -24,6 +33,8 @@ interface CharacterEvent {
   creature: CreatureId;
   rank: number;
   gold: number;
+  /** The spells and Powers that this table has otherwise than the file. */
+  changed?: string[];
 }
 
 function companyOf({ game }: DungeonPlay): Company {
@@ -38,7 +49,10 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
   schemas,
   commands: {
     'build-hero': evenIfGmAway(
-      anySeat((play, { build }) => {
+      anySeat((play, { build: sent }) => {
+        const { holder: build, lacking } = matchedTo(ownTalentsOf(play.game.world), sent);
+        const [gone] = namesIn(lacking);
+        if (gone) refuse(`This table has no ${gone}. Choose another.`);
         const faults = faultsOf(build, play.game.world.options);
         if (faults.length > 0) play.bar(faults.join(' '));
         admit(play, build, heroOf(build));
@@ -52,17 +66,23 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
     ),
     'load-hero': evenIfGmAway(
       anySeat((play, { file }) => {
+        const reading = readHeroFile(HERO_FORMAT, file);
+        const talents = ownTalentsOf(play.game.world);
+        const { lacking, changed } = matchedTo<Taught>(talents, reading.ok ? reading.hero : {});
         const { creature, hero } = admitFromFile(
           play,
-          readHeroFile(HERO_FORMAT, file),
-          newHero,
-          (loaded) => excessesOf(loaded, play.game.world.options),
+          reading,
+          (saved) => newHero(matchedTo(talents, saved).holder),
+          (loaded) => [...excessesOf(loaded, play.game.world.options), ...lackOf(namesIn(lacking))],
         );
+        for (const spell of lacking.spells) setTalent(play, 'spells', spell);
+        for (const power of lacking.powers) setTalent(play, 'powers', power);
         play.record<CharacterEvent>({
           type: 'hero-loaded',
           creature,
           rank: hero.rank,
           gold: hero.gold,
+          ...(changed[0] && { changed }),
         });
       }),
     ),
@@ -70,9 +90,9 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
   events: {
     'hero-loaded': {
       // No check can tell earned Ranks and gold from typed ones, so the table is told of both.
-      tell: ifKnown(({ name }, { rank, gold }) => {
+      tell: ifKnown(({ name }, { rank, gold, changed }) => {
         const brings = [strong(`Rank ${inHalves(rank)}`), ' with ', strong(`${gold} gp`)];
-        return { line: [strong(name), ' comes from a file, at ', ...brings] };
+        return { line: [strong(name), ' comes from a file, at ', ...brings, ...changeOf(changed)] };
       }),
     },
   },

@@ -20,6 +20,7 @@ import { protectionOf } from '../gear/protection.ts';
 import { barToCasting, timesLearned } from '../magic/casts.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
+import { spellTalent } from '../talents/own.ts';
 import { type Spell, SPELLS } from '../talents/spells.ts';
 import { type Build, heroOf } from './build.ts';
 import { RACE_GIFTS, ROLE_PITCHES } from './pitches.ts';
@@ -45,6 +46,10 @@ function giftsOf(build: Build, hero: Hero): Gift[] {
         text: twice && again ? `${text} ${again}` : text,
         barred: barToCasting(hero),
       };
+    }),
+    ...(build.ownSpells ?? []).map((spell) => {
+      const { name, text } = spellTalent(spell);
+      return { id: spell.id, name, text, barred: barToCasting(hero) };
     }),
   ];
 }

@@ -1,6 +1,7 @@
 // A hero as it is kept in a file.
 import { savedParticulars } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
+import { taught } from '../talents/own.ts';
 
 export const HERO_FILE = { format: 'dodeca-crazy-dungeon-hero', version: 1 } as const;
 
@@ -22,6 +23,7 @@ export const savedHero = (hero: Hero): SavedHero => ({
   favoredEnemy: hero.favoredEnemy,
   staff: hero.staff,
   spells: hero.spells,
+  ...taught(hero.ownSpells, hero.ownPower),
   castsUsed: hero.castsUsed,
   clawsUsed: hero.clawsUsed,
   gold: hero.gold,

@@ -18,6 +18,7 @@ import { MONSTER_TYPES } from '../creatures/sheet.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ITEM_IDS, LISTS } from '../gear/items.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
+import { taughtFields } from '../talents/own-schemas.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { MOVE_IDS, POWER_IDS, STAFF_IDS } from '../talents/talents.ts';
 import type { Build } from './build.ts';
@@ -62,6 +63,7 @@ const shared = {
   favoredEnemy: oneOf(MONSTER_TYPES).nullable(),
   staff: oneOf(STAFF_IDS).nullable(),
   spells: listOf(oneOf(SPELL_IDS)),
+  ...taughtFields,
   armor: oneOf(ARMOR_IDS).nullable(),
 };
 

@@ -3,6 +3,7 @@ import { type BuildStep, looksStep, unspent } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import { type RoleId, ROLES } from '../creatures/roles.ts';
 import type { Options } from '../settings/options.ts';
+import { powerTalent, spellCount } from '../talents/own.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { MOVES, POWERS, STAFFS, type Talent } from '../talents/talents.ts';
 import {
@@ -28,8 +29,11 @@ const TALENT_STEPS: Record<RoleId, Pick<BuildStep<StepId>, 'name' | 'art' | 'hea
   thief: null,
 };
 
-export const talentOf = ({ move, power, staff }: Build): Talent | null =>
-  (move && MOVES[move]) ?? (power && POWERS[power]) ?? (staff && STAFFS[staff]);
+export const talentOf = ({ move, power, ownPower, staff }: Build): Talent | null =>
+  (move && MOVES[move]) ??
+  (power && POWERS[power]) ??
+  (ownPower && powerTalent(ownPower)) ??
+  (staff && STAFFS[staff]);
 
 function talentSteps(build: Build): BuildStep<StepId>[] {
   const step = TALENT_STEPS[build.role];
@@ -55,8 +59,11 @@ function talentSteps(build: Build): BuildStep<StepId>[] {
       art: 'spell-book',
       heading: 'Learn two spells',
       hint: 'You can cast twice between rests. Each Rank brings another spell and another cast.',
-      summary: build.spells.map((id) => SPELLS[id].name).join(', ') || 'None yet',
-      faults: unspent(FIRST_SPELLS - build.spells.length, 'spell'),
+      summary:
+        [...build.spells.map((id) => SPELLS[id]), ...(build.ownSpells ?? [])]
+          .map(({ name }) => name)
+          .join(', ') || 'None yet',
+      faults: unspent(FIRST_SPELLS - spellCount(build), 'spell'),
     },
   ];
 }

@@ -10,7 +10,7 @@ import { loadExcesses } from './excesses.ts';
 import { barToTraining, subjectName, withRanks } from './training.ts';
 
 function trimTalents(build: Build): Trimmed<Build> {
-  const { role, move, power, staff, spells } = build;
+  const { role, move, power, staff, spells, ownSpells = [], ownPower } = build;
   const kept = { ...build };
   const names: string[] = [];
   if (role !== 'fighter' && move) {
@@ -21,11 +21,17 @@ function trimTalents(build: Build): Trimmed<Build> {
     [kept.power, kept.favoredEnemy] = [null, null];
     names.push(POWERS[power].name);
   }
+  if (role !== 'hunter' && ownPower) {
+    delete kept.ownPower;
+    names.push(ownPower.name);
+  }
   if (role !== 'magic-user') {
+    delete kept.ownSpells;
     [kept.staff, kept.spells] = [null, []];
     names.push(
       ...(staff ? [STAFFS[staff].name] : []),
       ...new Set(spells.map((id) => SPELLS[id].name)),
+      ...ownSpells.map(({ name }) => name),
     );
   }
   return {

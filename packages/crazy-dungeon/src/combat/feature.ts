@@ -1,5 +1,9 @@
-import { armorQuestions } from '../damage/armor-question.ts';
-import { armorHabits, resumeArmorOffer, resumeDamage } from '../damage/armor-spell.ts';
+import {
+  armorHabits,
+  armorQuestions,
+  resumeArmorOffer,
+  resumeDamage,
+} from '../damage/armor-spell.ts';
 import type { Feature, Offer } from '../play.ts';
 import { attackWith, improvise } from './act.ts';
 import { type CombatEvent, combatEvents } from './events.ts';

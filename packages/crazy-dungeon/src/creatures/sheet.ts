@@ -4,6 +4,7 @@ import type { AttackClass } from '../combat/phases.ts';
 import type { Effects } from '../effects/effect.ts';
 import type { ArmorId } from '../gear/armor.ts';
 import type { Items } from '../gear/items.ts';
+import type { Taught } from '../talents/own.ts';
 import type { SpellId } from '../talents/spells.ts';
 import type { MoveId, PowerId, StaffId } from '../talents/talents.ts';
 import type { RaceId, Size } from './races.ts';
@@ -16,7 +17,7 @@ interface Body extends Vitals, Gifts {
   effects: Effects;
 }
 
-export interface Hero extends Body, Pack {
+export interface Hero extends Body, Pack, Taught {
   kind: 'hero';
   role: RoleId;
   race: RaceId;

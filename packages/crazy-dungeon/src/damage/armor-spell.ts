@@ -1,14 +1,15 @@
-import { canSee, type Creature, type Reply } from '@dodeca/engine';
-import { type Habit, isOnSameSide } from '@dodeca/protocol';
+import { canSee, type Creature, type Lens, type Question, type Reply } from '@dodeca/engine';
+import { figure, type Habit, isOnSameSide, type PromptOption } from '@dodeca/protocol';
 import type { CombatEvent } from '../combat/events.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { payCast } from '../magic/casting.ts';
-import { barToCasting, timesLearned } from '../magic/casts.ts';
+import { barToCasting, castCost, timesLearned } from '../magic/casts.ts';
 import type { DungeonGame, DungeonPlay } from '../play.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { SPELLS } from '../talents/spells.ts';
-import { type ArmorFrame, type DamageFrame, kills, landDamage } from './damage.ts';
-import { answerOf, canReact, CAST, standingAnswers } from './reactions.ts';
+import { damageCard } from './card.ts';
+import { type ArmorFrame, type Damage, type DamageFrame, kills, landDamage } from './damage.ts';
+import { answerOf, canReact, CAST, KEEP, standingAnswers } from './reactions.ts';
 
 export const ARMOR_HABIT = 'armor';
 
@@ -74,7 +75,7 @@ export function resumeDamage(play: DungeonPlay, damage: DamageFrame): void {
 }
 
 /** Undefined once the caster can no longer cast it, or the victim has gone. */
-export const offeredTo = (game: DungeonGame, frame: ArmorFrame): Creature<Hero> | undefined =>
+const offeredTo = (game: DungeonGame, frame: ArmorFrame): Creature<Hero> | undefined =>
   armorCasters(game, frame.damage).find(({ id }) => id === frame.caster);
 
 export function resumeArmorOffer(play: DungeonPlay, frame: ArmorFrame, reply: Reply | null): void {
@@ -82,4 +83,67 @@ export function resumeArmorOffer(play: DungeonPlay, frame: ArmorFrame, reply: Re
   const caster = offeredTo(play.game, frame);
   if (caster && reply?.option === CAST) castArmor(play, caster, damage);
   else play.push<DamageFrame>({ ...damage, declined: [...(damage.declined ?? []), frame.caster] });
+}
+
+function whatHurts({ cause }: Damage, lens: Lens): string {
+  switch (cause.kind) {
+    case 'hit':
+      return `${lens.who(cause.strike.attacker)?.name ?? 'Something unseen'} hits`;
+    case 'spell':
+      return `${lens.who(cause.caster) ? cause.name : 'Something unseen'} hurts`;
+    case 'ability':
+      return `${cause.by === null || lens.who(cause.by) ? cause.name : 'Something unseen'} hurts`;
+    case 'backlash':
+      return 'Backlash hurts';
+    case 'blood':
+    case 'gm':
+      return 'Something hurts';
+  }
+}
+
+export function armorQuestions(game: DungeonGame, frame: ArmorFrame, lens: Lens): Question[] {
+  const { damage } = frame;
+  const { creature, amount } = damage;
+  const [caster, victim] = [offeredTo(game, frame), game.creatures[creature]];
+  if (!caster || !victim) return [];
+
+  const { hp } = victim.sheet;
+  const outcome = (taken: number): Pick<PromptOption, 'outcome'> => {
+    if (!lens.reads(creature)) return {};
+    const change = taken === 0 ? figure(hp) : `${figure(hp)} → ${figure(hp - taken)}`;
+    return { outcome: `${change} HP${hp > 0 && taken >= hp ? ', down' : ''}` };
+  };
+  const name = lens.who(creature)?.name ?? 'someone';
+  const own = caster.id === creature;
+  const lessened = afterArmorSpell(amount);
+  const card = damageCard(damage, lens);
+  return [
+    {
+      topic: `armor-${creature}`,
+      creature: caster.id,
+      habit: ARMOR_HABIT,
+      title: own ? 'Cast Armor?' : `Cast Armor on ${name}?`,
+      text: `${whatHurts(damage, lens)} ${own && !lens.gm ? 'you' : name} for ${amount}.`,
+      ...(card && { card }),
+      options: [
+        {
+          id: CAST,
+          label: `Cast Armor, ${own ? 'take' : `${name} takes`} ${lessened || 'none'}`,
+          detail: castCost(caster.sheet) ?? '',
+          creature: null,
+          art: SPELLS.armor.art,
+          ...outcome(lessened),
+        },
+        {
+          id: KEEP,
+          label: `${own ? 'Take' : `${name} takes`} ${amount > 1 ? 'all ' : ''}${amount}`,
+          detail: 'Keep the cast',
+          creature: null,
+          art: 'broken-heart',
+          ...outcome(amount),
+        },
+      ],
+      fallback: KEEP,
+    },
+  ];
 }

@@ -6,9 +6,12 @@ import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import type { DungeonPlay, Feature } from '../play.ts';
-import { SPELL_IDS, type SpellId, SPELLS } from '../talents/spells.ts';
+import type { TalentEvent } from '../talents/feature.ts';
+import { ownIdSchema } from '../talents/own-schemas.ts';
+import { knows, ownTalentsOf, taught } from '../talents/own.ts';
+import { SPELL_IDS, SPELLS } from '../talents/spells.ts';
 import { type RankEvent, rankEvents } from './events.ts';
-import { barToLearning, type Feat, FEATS, spellsToLearn } from './growth.ts';
+import { barToLearning, barToLearningOwn, type Feat, FEATS, spellsToLearn } from './growth.ts';
 
 const schemas = [
   z.strictObject({
@@ -19,7 +22,7 @@ const schemas = [
   z.strictObject({
     type: z.literal('learn-spell'),
     creature: idSchema,
-    spell: z.enum(SPELL_IDS, 'is not in the list of spells'),
+    spell: z.union([z.enum(SPELL_IDS), ownIdSchema], 'is not in the list of spells'),
   }),
 ] as const;
 
@@ -64,10 +67,37 @@ function award(play: DungeonPlay, creatures: CreatureId[], feat: Feat): void {
   }
 }
 
-function learn(play: DungeonPlay, creature: CreatureId, spell: SpellId): void {
+function learnOwn(
+  play: DungeonPlay,
+  creature: CreatureId,
+  name: string,
+  hero: Hero,
+  id: string,
+): void {
+  const spell =
+    ownTalentsOf(play.game.world).spells.find((each) => each.id === id) ??
+    refuse('That spell is no longer on this table’s list.', 'stale');
+  if (knows(hero, id)) refuse(`${name} already knows ${spell.name}.`, 'stale');
+  const barred = barToLearningOwn(hero, spell);
+  if (barred) play.bar(`${name} cannot learn ${spell.name}. ${barred}.`);
+  const to = taught([...(hero.ownSpells ?? []), spell], hero.ownPower);
+  play.record<TalentEvent>({
+    type: 'taught',
+    creature,
+    to,
+    news: { verb: 'learns', name: spell.name },
+  });
+}
+
+function learn(play: DungeonPlay, creature: CreatureId, id: string): void {
   const { name, hero } = heroNamed(play, creature);
   if (hero.role !== 'magic-user') refuse(`${name} is no Magic-User, and learns no spells.`);
   if (spellsToLearn(hero) === 0) play.bar(`${name} has no spell to learn until the next Rank.`);
+  const spell = SPELL_IDS.find((each) => each === id);
+  if (!spell) {
+    learnOwn(play, creature, name, hero, id);
+    return;
+  }
   const barred = barToLearning(hero, spell);
   if (barred) play.bar(`${name} cannot learn ${SPELLS[spell].name}. ${barred}.`);
   play.record<RankEvent>({

@@ -2,6 +2,7 @@ import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { timesLearned } from '../magic/casts.ts';
+import { knows, type OwnSpell, spellCount, spellTalent } from '../talents/own.ts';
 import { type Spell, SPELL_IDS, type SpellId, SPELLS } from '../talents/spells.ts';
 
 /** What earns half a Rank. */
@@ -10,7 +11,7 @@ export type Feat = (typeof FEATS)[number];
 
 /** Worked out from the Rank, so that it also follows one that the GM sets by hand. */
 export const spellsToLearn = (hero: Hero): number =>
-  hero.role === 'magic-user' ? Math.max(0, wholeRank(hero) + 1 - hero.spells.length) : 0;
+  hero.role === 'magic-user' ? Math.max(0, wholeRank(hero) + 1 - spellCount(hero)) : 0;
 
 export function barToLearning(hero: Hero, id: SpellId): string | null {
   const { times, fromRank }: Spell = SPELLS[id];
@@ -23,8 +24,14 @@ export function barToLearning(hero: Hero, id: SpellId): string | null {
   return `${learnt === 0 ? 'Not' : 'Not again'} before Rank ${fromRank + learnt}`;
 }
 
+export function barToLearningOwn(hero: Hero, { id, fromRank }: OwnSpell): string | null {
+  if (knows(hero, id)) return 'Already known';
+  return wholeRank(hero) >= fromRank ? null : `Not before Rank ${fromRank}`;
+}
+
 export interface SpellChoice {
-  spell: SpellId;
+  /** Of the game's list, or of the GM's own. */
+  spell: string;
   name: string;
   art: string;
   /** What learning it now would bring. */
@@ -48,8 +55,20 @@ function choiceOf(hero: Hero, spell: SpellId): SpellChoice {
     : { spell, name, art, text, barred };
 }
 
-export const growthView = (hero: Hero): GrowthView => ({
-  gain: `the higher of Strength ${hero.scores.strength} and a d${ROLES[hero.role].hpDie}`,
+const choicesOf = (hero: Hero, own: OwnSpell[]): SpellChoice[] => [
+  ...SPELL_IDS.map((spell) => choiceOf(hero, spell)),
+  ...own.map((spell) => ({
+    spell: spell.id,
+    ...spellTalent(spell),
+    barred: barToLearningOwn(hero, spell),
+  })),
+];
+
+export const gainOf = (hero: Hero): string =>
+  `the higher of Strength ${hero.scores.strength} and a d${ROLES[hero.role].hpDie}`;
+
+export const growthView = (hero: Hero, own: OwnSpell[] = []): GrowthView => ({
+  gain: gainOf(hero),
   spellsToLearn: spellsToLearn(hero),
-  choices: spellsToLearn(hero) > 0 ? SPELL_IDS.map((spell) => choiceOf(hero, spell)) : [],
+  choices: spellsToLearn(hero) > 0 ? choicesOf(hero, own) : [],
 });

@@ -1,4 +1,4 @@
-import { claimsOn } from '@dodeca/adventuring';
+import { claimsOn, type Judge, spellIdea, stoppedBy } from '@dodeca/adventuring';
 import { footing } from '@dodeca/adventuring/public';
 import type { Choice, Creature, Situation as AnySituation } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
@@ -9,6 +9,7 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasType, wholeRank } from '../creatures/traits.ts';
 import { castersPool } from '../magic/casting.ts';
 import { canHold, resistance } from '../magic/control.ts';
+import { ownSpellsOf } from '../magic/own-spells.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
 import type { World } from '../world.ts';
 import { chanceToBeat, expectedDamage } from './worth.ts';
@@ -98,6 +99,23 @@ const SPELL_IDEAS: Record<string, (situation: Situation, hero: Hero) => Idea | n
 
 export const spellIdeas = (situation: Situation, hero: Hero, open: ActionOption[]): Idea[] =>
   open.map(({ id }) => SPELL_IDEAS[id]?.(situation, hero) ?? null).filter((idea) => idea !== null);
+
+export function ownSpellIdeas(
+  situation: Situation,
+  hero: Hero,
+  open: ActionOption[],
+  marks: Creature<Sheet>[],
+): Idea[] {
+  const judge: Judge<Sheet> = {
+    stops: (sheet, { losesTurns }) => !!losesTurns && !stoppedBy(sheet, situation.game.world.clock),
+  };
+  return ownSpellsOf(hero)
+    .filter((spell) => open.some(({ id }) => id === spell.id))
+    .map((spell) => {
+      const { targets, worth } = spellIdea(situation, judge, spell, marks);
+      return { action: spell.id, targets, worth: worth - THRIFT.cast };
+    });
+}
 
 export const best = (ideas: Idea[]): Idea | null =>
   ideas.reduce<Idea | null>((top, idea) => (top && top.worth >= idea.worth ? top : idea), null);

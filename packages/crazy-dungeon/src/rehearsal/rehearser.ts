@@ -17,7 +17,7 @@ import { OPTIONS } from '../settings/options.ts';
 import type { SpellId } from '../talents/spells.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
-import { attackIdeas, best, type Situation, spellIdeas } from './ideas.ts';
+import { attackIdeas, best, ownSpellIdeas, type Situation, spellIdeas } from './ideas.ts';
 import { readInstruction } from './instruction.ts';
 
 // Whether a reaction is worth its cast.
@@ -25,7 +25,8 @@ import { readInstruction } from './instruction.ts';
 const GREAT_SPELLS: SpellId[] = ['burst', 'heal', 'summon'];
 const LIKELY_DICE = 2;
 
-const hasBetterUse = ({ spells }: Hero): boolean =>
+const hasBetterUse = ({ spells, ownSpells = [] }: Hero): boolean =>
+  ownSpells.some(({ attack, does }) => attack ?? does[0]) ||
   spells.some((spell) => GREAT_SPELLS.includes(spell));
 
 /** When it keeps a hero up, or when all of it counts for one who is then badly hurt. */
@@ -59,7 +60,10 @@ const tactics: Tactics<Sheet, World, DungeonFrame> = {
   plan(situation, open) {
     const { sheet } = situation.actor;
     const marks = marksOf(situation);
-    const spells = sheet.kind === 'hero' ? spellIdeas(situation, sheet, open) : [];
+    const spells =
+      sheet.kind === 'hero'
+        ? [...spellIdeas(situation, sheet, open), ...ownSpellIdeas(situation, sheet, open, marks)]
+        : [];
     // It passes over a target that it cannot hurt.
     for (let first = 0; first < marks.length; first++) {
       const idea = best([...attackIdeas(situation, open, marks.slice(first)), ...spells]);

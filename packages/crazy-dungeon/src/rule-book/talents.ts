@@ -22,6 +22,9 @@ import { type Spell, SPELLS } from '../talents/spells.ts';
 import { MOVES, POWERS, STAFFS, type Talent } from '../talents/talents.ts';
 import { option } from './basics.ts';
 
+export const POWERS_TITLE = 'Hunter Powers';
+export const SPELLS_TITLE = 'Spells';
+
 const talent = ({ name, art, text }: Talent, ...blocks: Block[]): Section => ({
   title: name,
   art,
@@ -51,7 +54,7 @@ export const moves = (options: Options): Chapter => ({
 });
 
 export const powers = (): Chapter => ({
-  title: 'Hunter Powers',
+  title: POWERS_TITLE,
   art: 'bow-arrow',
   sections: [
     talent(
@@ -86,7 +89,7 @@ const asAttack = (id: keyof typeof SPELL_ATTACKS): string =>
 const BOOSTS = SCORE_IDS.map((score) => SPELLS[`boost-${score}`].name);
 
 export const spells = (options: Options): Chapter => ({
-  title: 'Spells',
+  title: SPELLS_TITLE,
   art: 'spell-book',
   sections: [
     section(

@@ -8,7 +8,7 @@ import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasRole, wholeRank } from '../creatures/traits.ts';
 import { capacityOf } from '../gear/load.ts';
 import { protectionOf } from '../gear/protection.ts';
-import { growthView } from '../ranks/growth.ts';
+import { gainOf } from '../ranks/growth.ts';
 import { poolSources } from '../rolls/pool-words.ts';
 import { type Pool, poolText } from '../rolls/pool.ts';
 import { BACKLASH, FULL_LOAD_PENALTY } from '../rule-numbers.ts';
@@ -21,7 +21,7 @@ export function whyHp(sheet: Sheet): string[] {
   const { name, hp } = ROLES[sheet.role];
   const source = wholeRank(sheet) > 1 ? 'since Rank 1' : 'by the GM';
   const since = sheet.maxHp === hp ? '' : `, ${signed(sheet.maxHp - hp)} ${source}`;
-  return [`${name} ${hp}${since}.`, `Each whole Rank adds ${growthView(sheet).gain}.`, falling];
+  return [`${name} ${hp}${since}.`, `Each whole Rank adds ${gainOf(sheet)}.`, falling];
 }
 
 export function whyAttack(attack: Attack, pool: Pool): string[] {

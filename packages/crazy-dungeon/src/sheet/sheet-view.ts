@@ -24,6 +24,7 @@ import { NUMBERS } from '../overrides/numbers.ts';
 import { growthView } from '../ranks/growth.ts';
 import { poolText } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
+import { ownTalentsOf } from '../talents/own.ts';
 import type { World } from '../world.ts';
 import { whyAttack, whyDefence, whyHp, whyLoad } from './reasons.ts';
 import { castsView, talentViews } from './talents-view.ts';
@@ -100,7 +101,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     castsUsed: NUMBERS['casts-used'].read(sheet),
     clawsUsed: NUMBERS['claws-used'].read(sheet),
     talents: talentViews(sheet),
-    growth: growthView(sheet),
+    growth: growthView(sheet, ownTalentsOf(world).spells),
     saved: savedHero(sheet),
   };
 }

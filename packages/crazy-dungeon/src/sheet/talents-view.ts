@@ -4,6 +4,7 @@ import type { Hero } from '../creatures/sheet.ts';
 import { wholeRank } from '../creatures/traits.ts';
 import { barToCasting, castsLeft, castsOf, timesLearned, wields } from '../magic/casts.ts';
 import { SNEAK_DICE, WRAVE_CLAW } from '../rule-numbers.ts';
+import { spellTalent } from '../talents/own.ts';
 import { type Spell, SPELL_IDS, type SpellId, SPELLS } from '../talents/spells.ts';
 import { MOVES, POWERS, STAFFS, type Talent } from '../talents/talents.ts';
 
@@ -50,6 +51,7 @@ export function talentViews(hero: Hero): TalentView[] {
     ...(power ? [talent(POWERS[power], prey ?? 'Power')] : []),
     ...(staff ? [talent(STAFFS[staff], wields(hero, staff) ? 'Staff' : 'Not in hand')] : []),
     ...SPELL_IDS.flatMap((id) => spellView(hero, id)),
+    ...(hero.ownSpells ?? []).map((spell) => talent(spellTalent(spell), 'Spell, this table’s own')),
     ...inborn(hero),
   ];
 }

@@ -1,3 +1,4 @@
+import type { AttackClass } from '../combat/phases.ts';
 import { type Score, SCORE_NAMES } from '../creatures/scores.ts';
 import {
   ARMOR_SPELL,
@@ -9,7 +10,19 @@ import {
 } from '../rule-numbers.ts';
 import type { Talent } from './talents.ts';
 
+/** It is rolled to hit, as a weapon is. */
+export interface SpellAttack {
+  class: AttackClass;
+  damage: string;
+  /** How the damage grows with the caster. */
+  scale?: string;
+  of?: string;
+}
+
 export interface Spell extends Talent {
+  attack?: SpellAttack;
+  /** How many it attacks, when it is learnt once. */
+  most?: number;
   /** How often it can be learnt; null is without limit. */
   times: number | null;
   /** What learning it again brings. */
@@ -28,12 +41,15 @@ export const SPELLS = {
     name: 'Claw',
     art: 'grasping-claws',
     text: `A Melee/Reach attack for ${SPELL_ATTACKS.claw.damage} damage plus your Mind.`,
+    attack: { ...SPELL_ATTACKS.claw, scale: 'plus-mind' },
     times: 1,
   },
   burst: {
     name: 'Burst',
     art: 'fire-ray',
     text: `A Missile attack on up to ${BURST_TARGETS + 1} creatures, rolled for each, for ${SPELL_ATTACKS.burst.damage} damage.`,
+    attack: SPELL_ATTACKS.burst,
+    most: BURST_TARGETS + 1,
     times: null,
     again: 'One more target.',
   },

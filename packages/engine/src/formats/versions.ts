@@ -13,7 +13,7 @@ const UPGRADES: ((rules: RuleSet) => Upgrade)[] = [fromFormat1];
 export const FORMAT = UPGRADES.length + 1;
 
 /** Of snapshots and the replay's index. Raise it when either changes shape, and they are made again from the log. */
-export const CACHE_FORMAT = 3;
+export const CACHE_FORMAT = 4;
 
 /** What a commit is written in. */
 export interface Formats {
@@ -32,10 +32,10 @@ export function ageOf(rules: RuleSet, stored: Formats): 'older' | 'present' | 'n
   return stored.format < format || stored.rulesFormat < rulesFormat ? 'older' : 'present';
 }
 
-/** In order. The rule set's go first, since the engine's may fold the log, and only today's rules can. */
+/** In order. The engine's go first: format 1 holds patches of a rule set's state, which no `RulesUpgrade` reaches. */
 export const upgradesFrom = (rules: RuleSet, { format, rulesFormat }: Formats): Upgrade[] => [
-  ...rules.upgrades.slice(rulesFormat - 1).map(upgradeOfRules),
   ...UPGRADES.slice(format - 1).map((upgrade) => upgrade(rules)),
+  ...rules.upgrades.slice(rulesFormat - 1).map(upgradeOfRules),
 ];
 
 /** Frozen, so that folding copies what it changes and immer need not walk the rest again. */

@@ -8,6 +8,7 @@ import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { overrulable } from '../overrides/feature.ts';
 import type { XDice } from '../play.ts';
+import { diceOf } from '../rolls/pools.ts';
 import { rollSave, savedRow } from '../rolls/save.ts';
 import { ABILITY_TERMS } from './terms.ts';
 
@@ -17,6 +18,7 @@ const rules: AbilityRules<XDice> = {
   bestiary: ({ monsters }) => bestiaryOf(monsters),
   phaseOf,
   barToTurn,
+  hitDiceOf: (sheet, world) => diceOf(sheet, 'hd', world),
   limitedAttacks: (sheet) =>
     attacksOf(sheet).map(({ id, name, traits }) => ({ key: id, name, ...traits })),
   rollSave: (play, saver, { score, tn }) =>

@@ -8,4 +8,5 @@ export const ABILITY_TERMS: AbilityTerms = {
   usualTn: SAVE_TARGET,
   modifiers: RULING_CHOICES.targets,
   classes: {},
+  hitDice: true,
 };

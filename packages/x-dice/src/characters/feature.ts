@@ -1,5 +1,5 @@
 import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
-import { loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
+import { changeOf, lackOf, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { anySeat, copyOf, evenIfGmAway, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, type SeatId, strong } from '@dodeca/protocol';
@@ -14,6 +14,9 @@ import { type LevelGain, rollLevel, withLevel } from '../levels/gain-level.ts';
 import { tellLevel } from '../levels/level-card.ts';
 import type { Feature, XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
+import { matchedTo } from '../spells/travel.ts';
+import { setTable } from '../tables/feature.ts';
+import { tablesOf } from '../tables/tables.ts';
 import { type Build, type BuildContext, heroOf, type StartingRoll } from './build.ts';
 import { excessesOf } from './excesses.ts';
 import { buildSchema, HERO_FORMAT } from './schemas.ts';
@@ -41,6 +44,9 @@ type CharacterEvent =
       scores: number[];
       gold: number;
       magic: string[];
+      /** The spells that this table has otherwise, and how many it lacks that the file only names. */
+      changed?: string[];
+      unknown?: number;
     };
 
 const GOLD_PER_PIP = 10;
@@ -109,12 +115,23 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
     ),
     'load-hero': evenIfGmAway(
       anySeat((play, { file }) => {
+        const reading = readHeroFile(HERO_FORMAT, file);
+        const { spells, lacking, changed, unknown } = matchedTo(
+          play.game.world,
+          reading.ok ? reading.hero : { spells: [] },
+        );
         const { creature, hero } = admitFromFile(
           play,
-          readHeroFile(HERO_FORMAT, file),
-          newHero,
-          (loaded) => excessesOf(loaded, play.game.world),
+          reading,
+          ({ ownSpells: _, ...saved }) => newHero({ ...saved, spells }),
+          (loaded) => [
+            ...excessesOf(loaded, play.game.world),
+            ...lackOf(lacking.map(({ name }) => name)),
+          ],
         );
+        const lists = tablesOf(play.game.world).spells;
+        if (lacking[0])
+          setTable(play, 'spells', { ...lists, wizard: [...lists.wizard, ...lacking] });
         const scores = ABILITY_IDS.map((id) => hero.abilities[id]);
         play.record<CharacterEvent>({
           type: 'hero-loaded',
@@ -122,6 +139,8 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
           title: heroTitle(hero),
           scores,
           gold: hero.gold,
+          ...(changed[0] && { changed }),
+          ...(unknown[0] && { unknown: unknown.length }),
           magic: enchanted(hero).map(
             ({ power, left }) =>
               describePower(play.game.world.edited, power) +
@@ -148,7 +167,7 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
     'hero-begun': { tell: (event, lens) => tellLevel(event, 'sets out', lens) },
     'hero-loaded': {
       // No check can tell earned levels, gold and magic from typed ones, so the table is told of them.
-      tell: ifKnown(({ name }, { title, scores, gold, magic }) => ({
+      tell: ifKnown(({ name }, { title, scores, gold, magic, changed, unknown }) => ({
         line: [
           strong(name),
           ' comes from a file: ',
@@ -156,6 +175,12 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
           `, scores ${scores.join(', ')}, with `,
           strong(`${gold} gp`),
           ...magic.map((item) => `; ${item}`),
+          ...changeOf(changed),
+          ...(unknown
+            ? [
+                `. It keeps ${counted(unknown, 'spell')} that this table lacks, and cannot cast here`,
+              ]
+            : []),
         ],
       })),
     },

@@ -13,6 +13,7 @@ import {
   wholeSchema,
   within,
   type HeroFormat,
+  spellIdSchema,
 } from '@dodeca/adventuring/public';
 import { inWords, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -24,7 +25,7 @@ import { ITEM_IDS, LISTS } from '../gear/items.ts';
 import { magicItemSchema } from '../gear/power-schemas.ts';
 import { MOST_XP } from '../levels/experience.ts';
 import { MOST_DICE, NUMBERS, SCORE } from '../overrides/numbers.ts';
-import { spellIdSchema } from '../spells/schema.ts';
+import { spellSchema } from '../spells/schema.ts';
 import type { Build } from './build.ts';
 import { RACE_LOOKS } from './looks.ts';
 import { HERO_FILE, type SavedHero } from './saving.ts';
@@ -97,6 +98,7 @@ const savedHeroSchema: z.ZodType<SavedHero> = z
     maxMp: within(COUNT),
     mpSpent: within(whole(0, 9999)),
     castsUsed: within(whole(0, 9999)),
+    ownSpells: listOf(spellSchema).optional(),
     toLearn: listOf(wholeSchema(1, MOST_DICE)),
     gold: goldSchema,
     items: z.partialRecord(z.enum(ITEM_IDS), countSchema),

@@ -7,7 +7,7 @@ import { type ItemId, LISTS } from '../gear/items.ts';
 import { describeListed } from '../gear/kit.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
-import { describeSpell } from '../spells/describe.ts';
+import { spellText } from '../spells/terms.ts';
 import { POOL_IDS, POOL_NAMES } from '../tables/class-tables.ts';
 import { tablesOf } from '../tables/tables.ts';
 import { type Build, type BuildContext, firstSpells, heroOf } from './build.ts';
@@ -85,7 +85,7 @@ const spellTiles = (build: Build, context: BuildContext): Choosable[] =>
       name: spell.name,
       art: spell.art,
       text: spell.text,
-      foot: describeSpell(spell),
+      foot: spellText(spell),
       chosen,
       choice: { kind: 'spell', spell: spell.id, by: chosen ? -1 : 1 },
     };

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { MOST_BONUS, type ItemPower, MOST_CHARGES } from './powers.ts';
-import { spellIdSchema } from '../spells/schema.ts';
 import { WEAPON_IDS } from './weapons.ts';
-import { plainItemSchema, oneOf, wholeSchema } from '@dodeca/adventuring/public';
+import { plainItemSchema, oneOf, wholeSchema, spellIdSchema } from '@dodeca/adventuring/public';
 
 const powerSchema = z.discriminatedUnion(
   'kind',

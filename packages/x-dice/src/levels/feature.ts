@@ -1,5 +1,5 @@
 import { barIfBenched } from '@dodeca/adventuring';
-import { oneOf, rollersSchema, wholeSchema } from '@dodeca/adventuring/public';
+import { oneOf, rollersSchema, wholeSchema, spellIdSchema } from '@dodeca/adventuring/public';
 import { evenIfGmAway, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { counted, idSchema } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -7,7 +7,6 @@ import { CLASS_IDS, CLASSES, TOP_LEVEL } from '../creatures/classes.ts';
 import { livingHero } from '../creatures/living-hero.ts';
 import type { Feature, XDicePlay } from '../play.ts';
 import { nextLesson } from '../spells/learning.ts';
-import { spellIdSchema } from '../spells/schema.ts';
 import { findSpell } from '../tables/tables.ts';
 import { type LevelEvent, levelEvents } from './events.ts';
 import { classesDue, MOST_XP, type Spoil, withXp, xpFor } from './experience.ts';

@@ -1,3 +1,4 @@
+import { scaled } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import { counted } from '@dodeca/protocol';
 import type { Ability } from '../creatures/abilities.ts';
@@ -8,7 +9,7 @@ import type { XDicePlay } from '../play.ts';
 import { onEachDie, type PoolRoll, rollPool } from '../rolls/pool-roll.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
 import type { Options } from '../settings/options.ts';
-import { describeSpell } from '../spells/describe.ts';
+import { spellText } from '../spells/terms.ts';
 import { type Edition, type ListedSpell, tablesOf } from '../tables/tables.ts';
 
 // What a hero can cast, and with what.
@@ -55,22 +56,19 @@ export function barToCasting(
   return barToSpeaking(hero) ?? (left < level ? `Needs ${counted(level, 'Magic Point')}` : null);
 }
 
-/** What a spell rolls with. A scroll or a wand has one die even for a user who has none. */
-export const powerFor = (
-  hero: Hero,
-  { tradition }: ListedSpell,
-  world: Edition,
-): { md: number; perDie: number } => ({
-  md: Math.max(1, diceOf(hero, 'md', world)),
-  perDie: tradition === 'cleric' ? modifierOf(hero, 'wisdom') : 0,
-});
-
-export function spellSummary(hero: Hero, spell: ListedSpell, world: Edition): string {
-  const { md, perDie } = powerFor(hero, spell, world);
-  return spell.does.kind === 'judgement'
-    ? spell.text.replace(/\.$/, '')
-    : describeSpell(spell, md, perDie);
+/** With this caster's dice in it. A scroll or a wand has one die even for a user who has none. */
+export function asCastBy(hero: Hero, spell: ListedSpell, world: Edition): ListedSpell {
+  const md = Math.max(1, diceOf(hero, 'md', world));
+  const perDie = spell.tradition === 'cleric' ? modifierOf(hero, 'wisdom') : 0;
+  const does = scaled(spell.does, (scale) => ({
+    times: scale === 'half-md' ? Math.ceil(md / 2) : md,
+    bonuses: (dice) => [onEachDie('wisdom', perDie, dice)],
+  }));
+  return { ...spell, does };
 }
+
+export const spellSummary = (hero: Hero, spell: ListedSpell, world: Edition): string =>
+  spell.does[0] ? spellText(asCastBy(hero, spell, world)) : spell.text.replace(/\.$/, '');
 
 /** A check of all of a creature's MD, with an ability on each die. */
 export function rollMagicDice(

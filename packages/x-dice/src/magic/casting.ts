@@ -1,13 +1,16 @@
-import { byName, canSee, type Creature } from '@dodeca/engine';
-import { type CreatureId, opposes, type PhaseId } from '@dodeca/protocol';
-import { barToTurn } from '../combat/turns.ts';
+import { castSpell, raisingQuestion } from '@dodeca/adventuring';
+import { aimOf, raises, sameWord } from '@dodeca/adventuring/public';
+import type { Creature } from '@dodeca/engine';
+import type { CreatureId, PhaseId } from '@dodeca/protocol';
+import { comeIntoTheOpen } from '../combat/strike.ts';
+import { barToTurn, markOf } from '../combat/turns.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { footing } from '../creatures/traits.ts';
+import { beFound } from '../exploring/hiding.ts';
 import type { Offer, Procedure, XDiceGame, XDicePlay } from '../play.ts';
 import type { World } from '../world.ts';
-import { spellSummary } from './caster.ts';
+import { asCastBy, spellSummary } from './caster.ts';
 import { type Source, sourcesOf } from './sources.ts';
-import { work } from './working.ts';
 
 /** The dead are no targets, so a spell that raises them asks whom, and is paid for only then. */
 export interface RaisingFrame {
@@ -24,14 +27,15 @@ function cast(
 ): void {
   if (caster.sheet.kind !== 'hero') return;
   const paid = source.pay(play);
-  if (paid !== null) work(play, { caster, hero: caster.sheet, spell: source.spell, targets, paid });
+  if (paid === null) return;
+  const spell = asCastBy(caster.sheet, source.spell, play.game.world);
+  if (spell.target === 'foe') {
+    comeIntoTheOpen(play, caster);
+    for (const target of targets) beFound(play, target);
+  }
+  const [by, mark] = [caster.id, markOf(play, caster)];
+  castSpell(play, { by, spell, targets: targets.map(({ id }) => id), paid, mark });
 }
-
-const deadFriends = ({ creatures }: XDiceGame, caster: Creature<Sheet>): Creature<Sheet>[] =>
-  Object.values(creatures)
-    .filter(({ sheet, benched }) => sheet.dead && !benched)
-    .filter((other) => !opposes(other, caster) && canSee(caster, other))
-    .sort(byName);
 
 function sourceIn(
   { creatures, world }: XDiceGame,
@@ -43,26 +47,11 @@ function sourceIn(
   return source ? [caster, source] : [];
 }
 
-const NOBODY = { id: 'nobody', label: 'Nobody', detail: 'Keep the spell', creature: null };
-
 export const raising: Procedure<RaisingFrame> = {
   questions(game, frame) {
     const [caster, source] = sourceIn(game, frame);
     if (!caster || !source) return [];
-    const dead = deadFriends(game, caster);
-    return [
-      {
-        creature: caster.id,
-        topic: 'raising',
-        title: `${source.spell.name}: for whom?`,
-        text: dead.length > 0 ? `${source.cost}.` : 'Nobody on your side is dead.',
-        options: [
-          ...dead.map(({ id, name }) => ({ id, label: name, detail: 'Dead', creature: id })),
-          NOBODY,
-        ],
-        fallback: NOBODY.id,
-      },
-    ];
+    return [raisingQuestion(game, caster, { name: source.spell.name, cost: source.cost })];
   },
   resume(play, frame, reply) {
     const [caster, source] = sourceIn(play.game, frame);
@@ -75,7 +64,11 @@ export const raising: Procedure<RaisingFrame> = {
 export function isHarmless({ id, sheet }: Creature<Sheet>, action: string, world: World): boolean {
   const sources = sheet.kind === 'hero' ? sourcesOf(id, sheet, world) : [];
   const does = sources.find((source) => source.id === action)?.spell.does;
-  return does?.kind === 'judgement' || (does?.kind === 'condition' && does.condition === 'charmed');
+  return (
+    does?.every(
+      (each) => each.kind === 'condition' && sameWord(each.name, 'charmed') && !each.eachRound,
+    ) ?? false
+  );
 }
 
 export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseId | null): Offer[] {
@@ -83,8 +76,6 @@ export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseI
   if (hero.kind !== 'hero') return [];
   return sourcesOf(creature, hero, world).map((source) => {
     const { id, spell, variant, cost, barred } = source;
-    const raises = spell.does.kind === 'raising';
-    const aimed = !raises && (spell.target === 'foe' || spell.target === 'friend');
     return {
       option: {
         id,
@@ -94,13 +85,12 @@ export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseI
         variant,
         cost,
         summary: spellSummary(hero, spell, world),
-        takes: aimed ? 'target' : 'nothing',
-        ...(aimed && spell.most > 1 && { most: spell.most }),
-        ...(aimed && spell.target === 'friend' && { friendly: true }),
+        ...(raises(spell) ? { takes: 'nothing' } : aimOf(spell)),
         barred: barToTurn(hero, world) ?? barred,
       },
       act(play, { actor, targets }) {
-        if (raises) play.push<RaisingFrame>({ type: 'raising', caster: creature, source: id });
+        if (raises(spell))
+          play.push<RaisingFrame>({ type: 'raising', caster: creature, source: id });
         else cast(play, actor, source, targets);
       },
     };

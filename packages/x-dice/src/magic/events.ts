@@ -4,7 +4,6 @@ import type { CreatureId, Portrait, Telling } from '@dodeca/protocol';
 import { blowOf, type Wound, woundLine, woundStory } from '../damage/wound.ts';
 import type { EventTable } from '../play.ts';
 import { poolDamage, type PoolRoll, poolRow } from '../rolls/pool-roll.ts';
-import { type SpellCast, tellSpell } from './spell-card.ts';
 import { tellTurning, type UndeadTurned } from './turning-card.ts';
 
 interface ScrollRead {
@@ -17,7 +16,7 @@ interface ScrollRead {
 
 export type MagicEvent =
   | { type: 'magic-spent'; creature: CreatureId; mpSpent: number; castsUsed: number }
-  | SpellCast
+  | { type: 'spell-cast' }
   | ScrollRead
   | UndeadTurned;
 
@@ -45,7 +44,8 @@ export const magicEvents: EventTable<MagicEvent> = {
   'magic-spent': {
     evolve: onHero((hero, { mpSpent, castsUsed }) => Object.assign(hero, { mpSpent, castsUsed })),
   },
-  'spell-cast': { tell: tellSpell },
+  // Stored games hold it. It only ever told of the spell, which `worked` does now.
+  'spell-cast': {},
   'scroll-read': { tell: ifKnown(tellReading) },
   'undead-turned': { tell: tellTurning },
 };

@@ -6,6 +6,7 @@ import {
   lotsOf,
   oneOf,
   type OwnItem,
+  spellIdSchema,
   spending,
   stacksOf,
   wholeSchema,
@@ -19,7 +20,6 @@ import { hasClass } from '../creatures/traits.ts';
 import { kitFor } from '../gear/kit.ts';
 import { MOST_CHARGES } from '../gear/powers.ts';
 import type { Feature, XDicePlay } from '../play.ts';
-import { spellIdSchema } from '../spells/schema.ts';
 import { findSpell } from '../tables/tables.ts';
 import { FORMS, LONGEST_WORK, paidFor, type Project } from './project.ts';
 

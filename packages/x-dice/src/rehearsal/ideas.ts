@@ -1,5 +1,5 @@
-import { claimsOn } from '@dodeca/adventuring';
-import { sumOf } from '@dodeca/adventuring/public';
+import { type Judge, spellIdea } from '@dodeca/adventuring';
+import { sameWord, sumOf } from '@dodeca/adventuring/public';
 import type { Choice, Creature, Situation as AnySituation } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { attacksOf, FISTS, harmOf, toHit } from '../combat/attack.ts';
@@ -7,12 +7,10 @@ import { barToTurn } from '../combat/turns.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
-import { powerFor, spellsOf } from '../magic/caster.ts';
+import { asCastBy, spellsOf } from '../magic/caster.ts';
 import { reachedBy } from '../magic/turning.ts';
 import { armorClass } from '../rolls/armor-class.ts';
 import { diceOf } from '../rolls/pools.ts';
-import { shareOf } from '../spells/spell.ts';
-import type { ListedSpell } from '../tables/tables.ts';
 import type { World } from '../world.ts';
 
 // What a hero could do with a round, each with a rough worth in HP. The rules say what then happens.
@@ -25,8 +23,6 @@ export interface Idea extends Choice {
 }
 
 const MEAN_DIE = 3.5;
-/** About how often a save fails. */
-const FAILS = 0.65;
 /** What a Magic Point must gain over a free attack. */
 const THRIFT = 0.5;
 
@@ -72,40 +68,19 @@ function attackIdeas(
   });
 }
 
-function spellIdea(
-  situation: Situation,
-  hero: Hero,
-  spell: ListedSpell,
-  marks: Foe[],
-): Idea | null {
-  const { does, most, target, level } = spell;
+function spellIdeas(situation: Situation, hero: Hero, marks: Foe[]): Idea[] {
   const { world } = situation.game;
-  const action = `cast-${spell.id}`;
-  if (does.kind === 'healing' && target === 'friend') {
-    const fallen = situation.friends.filter(
-      ({ id, sheet }) => sheet.hp <= 0 && !sheet.dead && claimsOn(situation, id) === 0,
-    );
-    return fallen.length > 0 ? idea(action, fallen.slice(0, most), 1000 - level) : null;
-  }
-  if (target !== 'foe') return null;
-  if (does.kind === 'damage') {
-    const { md, perDie } = powerFor(hero, spell, world);
-    const mean = shareOf(does.dice, md) * (MEAN_DIE + perDie) * (does.save ? (1 + FAILS) / 2 : 1);
-    const foes = marks.slice(0, most);
-    return idea(
-      action,
-      foes,
-      sumOver(foes, ({ sheet }) => Math.min(mean, sheet.hp)) - THRIFT * level,
-    );
-  }
-  if (does.kind !== 'condition' || !CONDITIONS[does.condition].stops) return null;
-  const foes = marks
-    .filter(
-      ({ sheet }) =>
-        !barToTurn(sheet, world) && diceOf(sheet, 'hd', world) <= (does.mostHd ?? Infinity),
-    )
-    .slice(0, most);
-  return idea(action, foes, sumOver(foes, ({ sheet }) => (FAILS * sheet.hp) / 2) - THRIFT * level);
+  const judge: Judge<Sheet> = {
+    stops: (sheet, { name, losesTurns, mostHd = Infinity }) =>
+      !barToTurn(sheet, world) &&
+      diceOf(sheet, 'hd', world) <= mostHd &&
+      (losesTurns === true ||
+        Object.values(CONDITIONS).some((each) => each.stops && sameWord(each.name, name))),
+  };
+  return spellsOf(hero, world).map((spell) => {
+    const { targets, worth } = spellIdea(situation, judge, asCastBy(hero, spell, world), marks);
+    return { action: `cast-${spell.id}`, targets, worth: worth - THRIFT * spell.level };
+  });
 }
 
 function turningIdea({ enemies, game: { world } }: Situation, hero: Hero): Idea {
@@ -125,9 +100,7 @@ export function bestIdea(
   marks: Foe[],
 ): Idea | null {
   const magic = [
-    ...spellsOf(hero, situation.game.world).flatMap(
-      (spell) => spellIdea(situation, hero, spell, marks) ?? [],
-    ),
+    ...spellIdeas(situation, hero, marks),
     ...(hasClass(hero, 'cleric') ? [turningIdea(situation, hero)] : []),
   ].filter(({ action }) => open.some(({ id }) => id === action));
   return [...attackIdeas(situation, open, marks), ...magic].reduce<Idea | null>(

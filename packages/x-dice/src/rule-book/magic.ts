@@ -1,5 +1,7 @@
 import {
+  type Block,
   type Chapter,
+  houseRule,
   optionAt,
   ours,
   rule,
@@ -8,8 +10,9 @@ import {
   table,
 } from '@dodeca/adventuring/public';
 import { OPTIONS, type Options } from '../settings/options.ts';
-import { describeSpell } from '../spells/describe.ts';
-import { TRADITION_NAMES, TRADITIONS } from '../spells/spell.ts';
+import { isOurs } from '../spells/lists.ts';
+import { type Spell, TRADITION_NAMES, TRADITIONS } from '../spells/spell.ts';
+import { spellText } from '../spells/terms.ts';
 import { type Edition, FLIGHT_ROUNDS, tablesOf } from '../tables/tables.ts';
 
 type Setting = Edition & { options: Options };
@@ -69,24 +72,28 @@ export const spellcraft = (world: Setting): Chapter => ({
   ],
 });
 
+function listed(heading: Block, spells: Spell[]): Block[] {
+  const rows = spells
+    .toSorted((a, b) => a.level - b.level)
+    .map((spell) => ({
+      art: spell.art,
+      cells: [spell.name, String(spell.level), `${spell.text} ${spellText(spell)}.`],
+    }));
+  return rows[0] ? [heading, table(['Spell', 'Level', 'What it does'], rows)] : [];
+}
+
 export const spellLists = (world: Setting): Chapter => ({
   title: 'Spells',
   art: 'magic-swirl',
-  sections: TRADITIONS.map((tradition) =>
-    section(
+  sections: TRADITIONS.map((tradition) => {
+    const spells = tablesOf(world).spells[tradition];
+    return section(
       `${TRADITION_NAMES[tradition]} spells`,
-      ours(
-        world.edited.spells ? 'As this table’s GM has them.' : 'The game has no list of its own.',
+      ...listed(
+        houseRule('The GM has added or changed these.'),
+        spells.filter((spell) => !isOurs(spell)),
       ),
-      table(
-        ['Spell', 'Level', 'What it does'],
-        tablesOf(world)
-          .spells[tradition].toSorted((a, b) => a.level - b.level)
-          .map((spell) => ({
-            art: spell.art,
-            cells: [spell.name, String(spell.level), `${spell.text} ${describeSpell(spell)}.`],
-          })),
-      ),
-    ),
-  ),
+      ...listed(ours('The game has no list of its own.'), spells.filter(isOurs)),
+    );
+  }),
 });

@@ -20,6 +20,7 @@ import { timersFor } from '../magic/project.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
 import { SAVE_TARGET } from '../rolls/save.ts';
 import { TRADITION_NAMES } from '../spells/spell.ts';
+import { ownSpellsIn } from '../spells/travel.ts';
 import type { World } from '../world.ts';
 import { acView, attackViews, poolViews } from './figures-view.ts';
 import { talentViews } from './talents-view.ts';
@@ -89,6 +90,6 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     talents: talentViews(sheet, world),
     timers: [...body.timers, ...timersFor(sheet.dead ? null : sheet.project, world.clock)],
     project: sheet.project,
-    saved: savedHero(sheet),
+    saved: { ...savedHero(sheet), ...ownSpellsIn(sheet, world) },
   };
 }

@@ -9,7 +9,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Flesh knits under your hand.',
     target: 'friend',
     most: 1,
-    does: { kind: 'healing', dice: 'all' },
+    does: [{ kind: 'heal', amount: '1d6', scale: 'md', fallen: true }],
   },
   {
     id: 'sanctuary',
@@ -19,7 +19,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'An unseen hand turns blows aside from one of the faithful.',
     target: 'friend',
     most: 1,
-    does: { kind: 'modifier', on: 'defence', amount: 2, save: null, rounds: 30 },
+    does: [{ kind: 'modifier', on: 'defence', amount: 2, rounds: 30, fallen: true }],
   },
   {
     id: 'sense-evil',
@@ -29,7 +29,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'For ten minutes you feel any malice or unholy thing within 60 feet as a chill.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'bless',
@@ -39,7 +39,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'A few words steady every heart and hand.',
     target: 'friend',
     most: 6,
-    does: { kind: 'modifier', on: 'rolls', amount: 1, save: null, rounds: 30 },
+    does: [{ kind: 'modifier', on: 'rolls', amount: 1, rounds: 30, fallen: true }],
   },
   {
     id: 'smite',
@@ -49,7 +49,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'A shaft of hard daylight strikes the one that you denounce.',
     target: 'foe',
     most: 1,
-    does: { kind: 'damage', dice: 'all', save: 'wisdom' },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'wisdom', halves: true } }],
   },
   {
     id: 'rouse',
@@ -59,7 +59,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Your voice calls friends back to their senses.',
     target: 'friend',
     most: 4,
-    does: { kind: 'cure', conditions: ['asleep', 'charmed', 'fleeing'] },
+    does: [{ kind: 'cure', names: ['Asleep', 'Charmed', 'Fleeing'], fallen: true }],
   },
   {
     id: 'binding-word',
@@ -69,7 +69,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'You bid them be still, and they are.',
     target: 'foe',
     most: 2,
-    does: { kind: 'condition', condition: 'held', save: 'wisdom', rounds: 4, mostHd: 5 },
+    does: [{ kind: 'condition', name: 'Held', save: { score: 'wisdom' }, rounds: 4, mostHd: 5 }],
   },
   {
     id: 'silence',
@@ -79,7 +79,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'No sound that they make is heard, and no spell can be spoken.',
     target: 'foe',
     most: 4,
-    does: { kind: 'condition', condition: 'silenced', save: 'wisdom', rounds: 10, mostHd: null },
+    does: [{ kind: 'condition', name: 'Silenced', save: { score: 'wisdom' }, rounds: 10 }],
   },
   {
     id: 'healing-circle',
@@ -89,7 +89,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Warmth spreads outward from you through all your company.',
     target: 'friend',
     most: 6,
-    does: { kind: 'healing', dice: 'half' },
+    does: [{ kind: 'heal', amount: '1d6', scale: 'half-md', fallen: true }],
   },
   {
     id: 'cleanse',
@@ -99,7 +99,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Venom, blindness and palsy wash away like dust.',
     target: 'friend',
     most: 1,
-    does: { kind: 'cure', conditions: ['poisoned', 'blinded', 'held', 'silenced'] },
+    does: [{ kind: 'cure', names: ['Poisoned', 'Blinded', 'Held', 'Silenced'], fallen: true }],
   },
   {
     id: 'blinding-glory',
@@ -109,13 +109,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'For a heartbeat they see what you pray to.',
     target: 'foe',
     most: 6,
-    does: {
-      kind: 'condition',
-      condition: 'blinded',
-      save: 'constitution',
-      rounds: 4,
-      mostHd: null,
-    },
+    does: [{ kind: 'condition', name: 'Blinded', save: { score: 'constitution' }, rounds: 4 }],
   },
   {
     id: 'speak-with-the-dead',
@@ -125,7 +119,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'A corpse answers three questions, with what it knew in life.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'pillar-of-flame',
@@ -135,7 +129,9 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'White fire stands from the floor to the roof.',
     target: 'foe',
     most: 4,
-    does: { kind: 'damage', dice: 'all', save: 'dexterity' },
+    does: [
+      { kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'dexterity', halves: true } },
+    ],
   },
   {
     id: 'commune',
@@ -145,7 +141,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Your god answers three questions with yes or no, once in a week.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'raise-dead',
@@ -155,7 +151,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'You call a soul back to its body, and it comes.',
     target: 'friend',
     most: 1,
-    does: { kind: 'raising' },
+    does: [{ kind: 'raise' }],
   },
   {
     id: 'divine-armour',
@@ -165,7 +161,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Light settles on your friends like mail.',
     target: 'friend',
     most: 6,
-    does: { kind: 'modifier', on: 'defence', amount: 4, save: null, rounds: 30 },
+    does: [{ kind: 'modifier', on: 'defence', amount: 4, rounds: 30, fallen: true }],
   },
   {
     id: 'mass-healing',
@@ -175,7 +171,7 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'Every wound in sight closes at a word.',
     target: 'friend',
     most: 12,
-    does: { kind: 'healing', dice: 'all' },
+    does: [{ kind: 'heal', amount: '1d6', scale: 'md', fallen: true }],
   },
   {
     id: 'earthquake',
@@ -185,6 +181,8 @@ export const CLERIC_SPELLS: Spell[] = [
     text: 'The ground heaves, splits and slams shut.',
     target: 'foe',
     most: 12,
-    does: { kind: 'damage', dice: 'all', save: 'dexterity' },
+    does: [
+      { kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'dexterity', halves: true } },
+    ],
   },
 ];

@@ -10,7 +10,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'Each of them sees, just behind you, the thing that it dreads most.',
     target: 'foe',
     most: 6,
-    does: { kind: 'condition', condition: 'fleeing', save: 'wisdom', rounds: 6, mostHd: 8 },
+    does: [{ kind: 'condition', name: 'Fleeing', save: { score: 'wisdom' }, rounds: 6, mostHd: 8 }],
   },
   {
     id: 'ice-storm',
@@ -20,7 +20,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'Hail the size of fists hammers the whole field.',
     target: 'foe',
     most: 10,
-    does: { kind: 'damage', dice: 'half', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'half-md' }],
   },
   {
     id: 'dimension-door',
@@ -30,7 +30,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'You and one companion step to a spot within 300 feet that you can picture.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'polymorph',
@@ -40,7 +40,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'A creature that fails a Wisdom save is a small, harmless beast for a day.',
     target: 'foe',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'wall-of-fire',
@@ -50,7 +50,9 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'A curtain of flame leaps up through the enemy’s ranks.',
     target: 'foe',
     most: 8,
-    does: { kind: 'damage', dice: 'all', save: 'dexterity' },
+    does: [
+      { kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'dexterity', halves: true } },
+    ],
   },
   {
     id: 'stoneskin',
@@ -60,7 +62,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'Skin turns as grey and as hard as granite, and still bends.',
     target: 'friend',
     most: 1,
-    does: { kind: 'modifier', on: 'defence', amount: 6, save: null, rounds: 60 },
+    does: [{ kind: 'modifier', on: 'defence', amount: 6, rounds: 60, fallen: true }],
   },
   {
     id: 'killing-cloud',
@@ -70,7 +72,9 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'A yellow fog rolls along the ground and burns the lungs.',
     target: 'foe',
     most: 12,
-    does: { kind: 'damage', dice: 'all', save: 'constitution' },
+    does: [
+      { kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'constitution', halves: true } },
+    ],
   },
   {
     id: 'hold-monster',
@@ -80,7 +84,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'However huge it is, it cannot stir.',
     target: 'foe',
     most: 2,
-    does: { kind: 'condition', condition: 'held', save: 'wisdom', rounds: 10, mostHd: null },
+    does: [{ kind: 'condition', name: 'Held', save: { score: 'wisdom' }, rounds: 10 }],
   },
   {
     id: 'wall-of-stone',
@@ -90,7 +94,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'Rock rises in a shape that you choose, up to 50 feet long, and stays.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'cone-of-cold',
@@ -100,7 +104,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'The dead of winter pours from your open hand.',
     target: 'foe',
     most: 8,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'teleport',
@@ -110,7 +114,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'You and up to five companions arrive at once in a place that you know well.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'feeblemind',
@@ -120,7 +124,9 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'You blow out a mind’s lamps, all but one.',
     target: 'foe',
     most: 1,
-    does: { kind: 'modifier', on: 'rolls', amount: -6, save: 'intelligence', rounds: 8640 },
+    does: [
+      { kind: 'modifier', on: 'rolls', amount: -6, save: { score: 'intelligence' }, rounds: 8640 },
+    ],
   },
   {
     id: 'chain-lightning',
@@ -130,7 +136,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'The bolt leaps from foe to foe and spares your friends.',
     target: 'foe',
     most: 12,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'flesh-to-stone',
@@ -140,13 +146,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'Greyness climbs from the feet until a statue stands there.',
     target: 'foe',
     most: 1,
-    does: {
-      kind: 'condition',
-      condition: 'held',
-      save: 'constitution',
-      rounds: null,
-      mostHd: null,
-    },
+    does: [{ kind: 'condition', name: 'Held', save: { score: 'constitution' } }],
   },
   {
     id: 'true-seeing',
@@ -156,7 +156,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'For ten minutes no illusion, disguise or secret door deceives you.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'meteor-swarm',
@@ -166,7 +166,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'The sky falls, in burning pieces.',
     target: 'foe',
     most: 20,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'endless-slumber',
@@ -176,7 +176,7 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'They lie down, and the years may pass over them.',
     target: 'foe',
     most: 8,
-    does: { kind: 'condition', condition: 'asleep', save: 'wisdom', rounds: null, mostHd: 8 },
+    does: [{ kind: 'condition', name: 'Asleep', save: { score: 'wisdom' }, mostHd: 8 }],
   },
   {
     id: 'geas',
@@ -186,6 +186,6 @@ export const HIGH_WIZARD_SPELLS: Spell[] = [
     text: 'You name a task. One who fails a Wisdom save sickens on each day spent shirking it.',
     target: 'foe',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
 ];

@@ -10,7 +10,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A splinter of light leaves your finger and cannot be dodged.',
     target: 'foe',
     most: 1,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'shield',
@@ -20,7 +20,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A pane of hard air hangs between you and harm.',
     target: 'self',
     most: 1,
-    does: { kind: 'modifier', on: 'defence', amount: 4, save: null, rounds: 30 },
+    does: [{ kind: 'modifier', on: 'defence', amount: 4, rounds: 30 }],
   },
   {
     id: 'detect-magic',
@@ -30,7 +30,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'For ten minutes, whatever is enchanted within 60 feet glimmers in your sight.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'wizard-light',
@@ -40,7 +40,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'Something that you touch shines like a torch for an hour.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'sleep',
@@ -50,7 +50,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A drowsy hush settles, and lesser creatures sink where they stand.',
     target: 'foe',
     most: 4,
-    does: { kind: 'condition', condition: 'asleep', save: 'wisdom', rounds: 60, mostHd: 2 },
+    does: [{ kind: 'condition', name: 'Asleep', save: { score: 'wisdom' }, rounds: 60, mostHd: 2 }],
   },
   {
     id: 'charm',
@@ -60,7 +60,9 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'One creature takes you for an old friend and lowers its weapon.',
     target: 'foe',
     most: 1,
-    does: { kind: 'condition', condition: 'charmed', save: 'wisdom', rounds: 360, mostHd: 4 },
+    does: [
+      { kind: 'condition', name: 'Charmed', save: { score: 'wisdom' }, rounds: 360, mostHd: 4 },
+    ],
   },
   {
     id: 'burning-hands',
@@ -70,7 +72,14 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A fan of flame spreads from your fingers.',
     target: 'foe',
     most: 3,
-    does: { kind: 'damage', dice: 'half', save: 'dexterity' },
+    does: [
+      {
+        kind: 'damage',
+        amount: '1d6',
+        scale: 'half-md',
+        save: { score: 'dexterity', halves: true },
+      },
+    ],
   },
   {
     id: 'invisibility',
@@ -80,7 +89,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'Light slides round someone that you touch, and round all that they carry.',
     target: 'friend',
     most: 1,
-    does: { kind: 'condition', condition: 'invisible', save: null, rounds: 360, mostHd: null },
+    does: [{ kind: 'condition', name: 'Invisible', rounds: 360, fallen: true }],
   },
   {
     id: 'acid-arrow',
@@ -90,7 +99,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A green dart bursts on its mark and eats inward.',
     target: 'foe',
     most: 1,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'knock',
@@ -100,7 +109,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'One lock, bar or stuck door gives way with a loud rap.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'web',
@@ -110,7 +119,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'Grey ropes of gum fill the air and cling to whoever is there.',
     target: 'foe',
     most: 3,
-    does: { kind: 'condition', condition: 'held', save: 'strength', rounds: 3, mostHd: 6 },
+    does: [{ kind: 'condition', name: 'Held', save: { score: 'strength' }, rounds: 3, mostHd: 6 }],
   },
   {
     id: 'mirror-image',
@@ -120,7 +129,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'Copies of you step aside from you, and blows go to the wrong one.',
     target: 'self',
     most: 1,
-    does: { kind: 'modifier', on: 'defence', amount: 6, save: null, rounds: 6 },
+    does: [{ kind: 'modifier', on: 'defence', amount: 6, rounds: 6 }],
   },
   {
     id: 'hear-thoughts',
@@ -130,7 +139,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'For a minute you overhear what one mind within 60 feet is thinking now.',
     target: 'none',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'fireball',
@@ -140,7 +149,9 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A spark drifts to the spot that you point at and opens into a roaring globe.',
     target: 'foe',
     most: 6,
-    does: { kind: 'damage', dice: 'all', save: 'dexterity' },
+    does: [
+      { kind: 'damage', amount: '1d6', scale: 'md', save: { score: 'dexterity', halves: true } },
+    ],
   },
   {
     id: 'fly',
@@ -150,7 +161,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'For half an hour, someone that you touch flies as fast as they can run.',
     target: 'friend',
     most: 1,
-    does: { kind: 'judgement' },
+    does: [],
   },
   {
     id: 'dispel-magic',
@@ -160,10 +171,13 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'You find the loose end of an enchantment and pull.',
     target: 'friend',
     most: 3,
-    does: {
-      kind: 'cure',
-      conditions: ['asleep', 'held', 'charmed', 'fleeing', 'blinded', 'silenced'],
-    },
+    does: [
+      {
+        kind: 'cure',
+        names: ['Asleep', 'Held', 'Charmed', 'Fleeing', 'Blinded', 'Silenced'],
+        fallen: true,
+      },
+    ],
   },
   {
     id: 'lightning-bolt',
@@ -173,7 +187,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'A white line cracks through all who stand along it, too fast to duck.',
     target: 'foe',
     most: 3,
-    does: { kind: 'damage', dice: 'all', save: null },
+    does: [{ kind: 'damage', amount: '1d6', scale: 'md' }],
   },
   {
     id: 'haste',
@@ -183,7 +197,7 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'To your friends, the rest of the world seems to wade through water.',
     target: 'friend',
     most: 6,
-    does: { kind: 'modifier', on: 'attack', amount: 3, save: null, rounds: 6 },
+    does: [{ kind: 'modifier', on: 'attack', amount: 3, rounds: 6, fallen: true }],
   },
   {
     id: 'hold-person',
@@ -193,6 +207,6 @@ export const WIZARD_SPELLS: Spell[] = [
     text: 'Limbs lock in the middle of a stride.',
     target: 'foe',
     most: 4,
-    does: { kind: 'condition', condition: 'held', save: 'wisdom', rounds: 6, mostHd: 6 },
+    does: [{ kind: 'condition', name: 'Held', save: { score: 'wisdom' }, rounds: 6, mostHd: 6 }],
   },
 ];

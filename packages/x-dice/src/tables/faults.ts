@@ -60,6 +60,7 @@ const FIELD_WORDS = new Map([
   ['art', 'picture'],
   ['does', 'effect'],
   ['kind', 'effect'],
+  ['scale', 'how it grows'],
   ['on', 'what it bears on'],
 ]);
 

@@ -56,7 +56,7 @@ test.each([
   ],
   [
     'spells',
-    (to) => (to.wizard[4].does.rounds = 0),
+    (to) => (to.wizard[4].does[0].rounds = 0),
     'Wizard spell 5 (Sleep), rounds: must be a whole number from 1 to 8640.',
   ],
   [

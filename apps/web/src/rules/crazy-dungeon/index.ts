@@ -12,9 +12,13 @@ import { sharedScreens } from '../adventuring/screens.ts';
 import { worldOf } from './dungeon.ts';
 import { illusionTool } from './illusions/tool.ts';
 import { rankTool } from './ranks/tool.ts';
+import { talentTool } from './talents/tool.ts';
 
 export const crazyDungeon: AdventureUi = {
-  ...sharedScreens(() => import('./checks/AskForCheck.svelte'), [rankTool, illusionTool]),
+  ...sharedScreens(
+    () => import('./checks/AskForCheck.svelte'),
+    [rankTool, talentTool, illusionTool],
+  ),
   Sheet: () => import('./sheet/Sheet.svelte'),
   Builder: () => import('./builder/DungeonBuilder.svelte'),
   Bestiary: () => import('./monsters/DungeonBestiary.svelte'),

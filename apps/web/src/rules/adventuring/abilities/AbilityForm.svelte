@@ -12,11 +12,12 @@
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
   import Stepper from '../forms/Stepper.svelte';
+  import AreaFields from './AreaFields.svelte';
   import EffectList from './EffectList.svelte';
   import { changed, type Changes, faultsOf, schemasOf, within } from './faults.ts';
   import IconField from './IconField.svelte';
   import LimitFields from './LimitFields.svelte';
-  import { movedTo, OCCASION_NAMES, reachesAt, SHAPES } from './occasions.ts';
+  import { movedTo, OCCASION_NAMES, reachesAt } from './occasions.ts';
   import Sentence from './Sentence.svelte';
   import Stack from './Stack.svelte';
 
@@ -42,8 +43,8 @@
     set(next === 'other' ? { to: next } : { to: next, most: undefined, area: undefined });
   }
 
-  function shape(next: Area['shape'] | undefined): void {
-    set({ area: next && { shape: next, size: area?.size ?? 3 }, most: undefined });
+  function shape(next: Area | undefined): void {
+    set(area && next ? { area: next } : { area: next, most: undefined });
   }
 </script>
 
@@ -76,16 +77,7 @@
         />
       {/if}
       {#if to === 'other'}
-        <Select label="Area" choices={SHAPES} bind:value={() => area?.shape, shape} />
-        {#if area}
-          {const given = $derived(area)}
-          <Stepper
-            label="Size in cells"
-            most={MOST.area}
-            bind:value={() => given.size, (size) => set({ area: changed(given, { size }) })}
-            fault={faults['area.size']}
-          />
-        {/if}
+        <AreaFields bind:area={() => area, shape} {faults} />
         <Stepper
           label="Most targets"
           none={area ? 'All' : '1'}

@@ -19,6 +19,7 @@
   import Flag from './Flag.svelte';
   import IconField from './IconField.svelte';
   import SaveFields from './SaveFields.svelte';
+  import ScaleField from './ScaleField.svelte';
   import SummonFields from './SummonFields.svelte';
 
   interface Props {
@@ -51,6 +52,7 @@
       bind:value={() => it.amount, (amount) => set(it, { amount })}
       fault={faults.amount}
     />
+    <ScaleField {terms} bind:scale={() => it.scale, (scale) => set(it, { scale })} />
     {#if it.kind === 'damage'}
       <Field
         label="Damage type"
@@ -69,6 +71,15 @@
       fault={faults.name}
     />
     <IconField bind:art={() => it.art, (art) => set(it, { art })} />
+    {#if terms.hitDice}
+      <Stepper
+        label="Most HD"
+        none="Any"
+        most={MOST.hitDice}
+        bind:value={() => it.mostHd, (mostHd) => set(it, { mostHd })}
+        fault={faults.mostHd}
+      />
+    {/if}
   {:else if working.kind === 'modifier'}
     {const it = $derived(working)}
     <Stepper

@@ -13,7 +13,7 @@
 
   const { section, terms, atTable }: Props = $props();
 
-  const BADGES = { ruling: 'Ruling', ours: 'Ours' };
+  const BADGES = { ruling: 'Ruling', ours: 'Ours', house: 'This table’s own' };
 </script>
 
 <section aria-label={section.title}>
@@ -80,6 +80,12 @@
     color: var(--ink-2);
     font-size: var(--text-xs);
     vertical-align: 1px;
+  }
+
+  .house {
+    border-color: var(--ink-2);
+    background: var(--ink-2);
+    color: var(--paper);
   }
 
   .ours {

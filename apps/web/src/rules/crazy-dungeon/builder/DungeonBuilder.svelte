@@ -2,7 +2,9 @@
   import type { Tile, Workshop } from '@dodeca/adventuring/public';
   import {
     newBuild,
+    ownTalentsOf,
     roleWanted,
+    withOwnTalents,
     workshopFor,
     type Build,
     type BuildChoice,
@@ -34,7 +36,10 @@
   }
 
   function workshop(): Workshop<Build, BuildChoice> {
-    const shop = workshopFor(worldOf(top).options, topics);
+    const shop = withOwnTalents(
+      workshopFor(worldOf(top).options, topics),
+      ownTalentsOf(worldOf(top)),
+    );
     return {
       ...shop,
       shelvesOf: (step, build) =>

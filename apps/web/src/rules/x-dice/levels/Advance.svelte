@@ -6,7 +6,7 @@
     CLASSES,
     classesDue,
     classesOf,
-    describeSpell,
+    spellText,
     heroPool,
     nextLesson,
     POOL_IDS,
@@ -111,7 +111,7 @@
       left={spellsOwed(hero, world).length}
       choices={lesson.choices.map((spell) => ({
         ...spell,
-        text: `Level ${spell.level}. ${spell.does.kind === 'judgement' ? spell.text : `${describeSpell(spell)}.`}`,
+        text: `Level ${spell.level}. ${spell.does.length === 0 ? spell.text : `${spellText(spell)}.`}`,
         barred: null,
       }))}
       learn={(spell: string) =>

@@ -1,82 +1,84 @@
 <script lang="ts">
   import {
-    describeSpell,
-    TRADITION_NAMES,
-    TRADITIONS,
     type Fault,
+    SPELL_ART,
+    SPELL_EXAMPLES,
+    SPELL_TERMS,
     type Spell,
     type SpellLists,
+    spellText,
+    TOP_SPELL_LEVEL,
     type Tradition,
+    TRADITION_NAMES,
+    TRADITIONS,
   } from '@dodeca/x-dice/public';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Art from '../../../ui/Art.svelte';
-  import type { Faults } from '../../adventuring/monsters/draft.ts';
-  import SpellFields from './SpellFields.svelte';
+  import { bringIntoView } from '../../../ui/bring-into-view.ts';
+  import Adder from '../../adventuring/abilities/Adder.svelte';
+  import { isSound, within } from '../../adventuring/abilities/faults.ts';
+  import Stepper from '../../adventuring/forms/Stepper.svelte';
+  import { newSpellId } from '../../adventuring/spells/ids.ts';
+  import SpellFields from '../../adventuring/spells/SpellFields.svelte';
+  import SpellRow from '../../adventuring/spells/SpellRow.svelte';
 
   let { lists = $bindable(), faults }: { lists: SpellLists; faults: Fault[] } = $props();
 
+  const EXAMPLES = SPELL_EXAMPLES.map((made) => ({ name: made.name || 'From nothing', made }));
+
   let open = $state<string | null>(null);
 
-  function add(tradition: Tradition): void {
-    // Never an old spell's id, which heroes and scrolls may still hold.
-    open = `own-${Date.now().toString(36)}`;
-    const spell: Spell = {
-      id: open,
-      name: '',
-      art: 'magic-swirl',
-      level: 1,
-      text: '',
-      target: 'foe',
-      most: 1,
-      does: { kind: 'damage', dice: 'all', save: null },
-    };
-    lists[tradition] = [spell, ...lists[tradition]];
-  }
+  const demands = $derived(Object.fromEntries(faults.map(({ path, demand }) => [path, demand])));
 
-  /** By the rest of their paths, such as "does.rounds". */
-  const faultsAt = (start: string): Faults =>
-    Object.fromEntries(
-      faults.flatMap(({ path, demand }) =>
-        path.startsWith(start) ? [[path.slice(start.length), demand]] : [],
-      ),
-    );
+  function add(tradition: Tradition, spell: Omit<Spell, 'id'>): void {
+    open = newSpellId();
+    lists[tradition] = [{ ...spell, id: open }, ...lists[tradition]];
+  }
 </script>
 
 {#each TRADITIONS as tradition (tradition)}
-  <header>
-    <h3>{TRADITION_NAMES[tradition]} spells</h3>
-    <button class="button" onclick={() => add(tradition)}>
-      <Plus size={16} /> New {tradition} spell
-    </button>
-  </header>
+  <h3>{TRADITION_NAMES[tradition]} spells</h3>
+  <Adder
+    label="New {tradition} spell"
+    examples={EXAMPLES}
+    add={(spell: Omit<Spell, 'id'>) => add(tradition, spell)}
+  />
   <ul aria-label="{TRADITION_NAMES[tradition]} spells">
     {#each lists[tradition] as spell, index (spell.id)}
-      {const own = $derived(faultsAt(`${tradition}.${index}.`))}
-      {const sound = $derived(Object.keys(own).length === 0)}
+      {const own = $derived(within(demands, `${tradition}.${index}`))}
       <li class={{ open: open === spell.id }}>
-        <button
-          class="line"
-          aria-expanded={open === spell.id}
+        <SpellRow
+          name={spell.name || 'New spell'}
+          art={spell.art}
+          summary={isSound(own) ? `Level ${spell.level}. ${spellText(spell)}` : null}
+          expanded={open === spell.id}
           onclick={() => (open = open === spell.id ? null : spell.id)}
-        >
-          <Art art={spell.art} size={26} />
-          <span>
-            <b>{spell.name || 'New spell'}</b>
-            <small class={sound ? 'quiet' : 'faulty'}>
-              {sound
-                ? `Level ${spell.level}. ${describeSpell(spell)}`
-                : 'Something in it needs mending'}
-            </small>
-          </span>
-          <ChevronDown size={16} />
-        </button>
+        />
         {#if open === spell.id}
-          <SpellFields
-            bind:spell={() => spell, (to: Spell) => (lists[tradition][index] = to)}
-            faults={own}
-            remove={() => (lists[tradition] = lists[tradition].toSpliced(index, 1))}
-          />
+          <div {@attach bringIntoView}>
+            <SpellFields
+              terms={SPELL_TERMS}
+              arts={SPELL_ART}
+              describe={spellText}
+              faults={own}
+              bind:spell={() => spell, (to: Spell) => (lists[tradition][index] = to)}
+            >
+              {#snippet learning()}
+                <Stepper
+                  label="Level"
+                  most={TOP_SPELL_LEVEL}
+                  bind:value={
+                    () => spell.level, (level) => (lists[tradition][index] = { ...spell, level })
+                  }
+                  fault={own.level}
+                />
+              {/snippet}
+            </SpellFields>
+            <button
+              class="button outline"
+              onclick={() => (lists[tradition] = lists[tradition].toSpliced(index, 1))}
+            >
+              Delete the spell
+            </button>
+          </div>
         {/if}
       </li>
     {/each}
@@ -84,14 +86,6 @@
 {/each}
 
 <style>
-  header,
-  .line {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
-  }
-
   h3 {
     font-size: var(--text-xl);
   }
@@ -105,22 +99,15 @@
     background: var(--raised);
   }
 
-  .line {
-    width: 100%;
-    min-height: 50px;
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding-bottom: var(--space-3);
+    scroll-margin-bottom: 160px;
   }
 
-  span {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-
-  small {
-    display: block;
-    font-size: var(--text-sm);
-  }
-
-  .faulty {
-    color: var(--warn);
+  button {
+    justify-self: end;
   }
 </style>
