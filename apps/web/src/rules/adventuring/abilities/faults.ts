@@ -29,6 +29,8 @@ export async function focusFault(form: HTMLElement): Promise<void> {
   form.querySelector<HTMLElement>('[aria-invalid="true"], [data-fault]')?.focus();
 }
 
+export const isSound = (faults: Faults): boolean => Object.keys(faults).length === 0;
+
 export type Changes<Whole> = { [Key in keyof Whole]?: Whole[Key] | undefined };
 
 /** A copy with these changes. A field that is emptied is left out, as files leave it out. */
