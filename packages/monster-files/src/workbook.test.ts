@@ -148,3 +148,14 @@ test.each([
     problems: [expect.stringContaining(cause)],
   });
 });
+
+test('a cell of JSON gives a monster its abilities', async () => {
+  const abilities = [{ name: 'Howl', text: 'All tremble.', when: 'turn', to: 'foes', does: [] }];
+  const rows = [
+    [...HEADINGS, 'Strikes', 'Abilities'],
+    [...WOLF, 2, JSON.stringify(abilities)],
+  ];
+  expect(await open({ name: 'Crypt', rows })).toMatchObject({
+    monsters: [{ strikes: 2, abilities }],
+  });
+});

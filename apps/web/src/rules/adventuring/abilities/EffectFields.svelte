@@ -124,7 +124,7 @@
     />
   {:else if working.kind === 'summon'}
     {const it = $derived(working)}
-    <SummonFields summons={it} {faults} set={(changes) => set(it, changes)} />
+    <SummonFields summons={it} {faults} set={(changes: Changes<typeof it>) => set(it, changes)} />
   {/if}
   {#if !standing && (working.kind === 'condition' || working.kind === 'modifier' || working.kind === 'resist')}
     {const it = $derived(working)}
@@ -170,7 +170,8 @@
     eachRound
     faults={within(faults, 'eachRound')}
     bind:does={
-      () => it.eachRound ?? [], (does) => set(it, { eachRound: does[0] && (does as Recurring[]) })
+      () => it.eachRound ?? [],
+      (does: Working[]) => set(it, { eachRound: does[0] && (does as Recurring[]) })
     }
   />
 {/if}

@@ -91,7 +91,7 @@
       label={eachRound ? 'Add something each round' : 'Add an effect'}
       invitation={does[0] ? undefined : invitation}
       {examples}
-      add={(effect) => (does = [...does, effect])}
+      add={(effect: Working) => (does = [...does, effect])}
     />
   {/if}
 </Stack>

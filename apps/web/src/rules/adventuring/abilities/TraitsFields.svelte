@@ -26,7 +26,7 @@
   const sentence = $derived(checked.data ? traitsInFull(terms, checked.data) : null);
 
   function set(changes: Changes<AttackTraits>): void {
-    traits = changed<AttackTraits>(traits, changes) as Traits;
+    traits = changed({ ...traits, ...changes }, {});
   }
 </script>
 

@@ -11,6 +11,11 @@
   let { label, value = $bindable(), choices, fault }: Props = $props();
 
   const id = $props.id();
+
+  function pick(picked: string): void {
+    const choice = choices.find(([each]) => String(each ?? '') === picked);
+    if (choice) [value] = choice;
+  }
 </script>
 
 <div>
@@ -20,10 +25,7 @@
     class="field"
     aria-invalid={fault !== undefined}
     aria-describedby="{id}-fault"
-    bind:value={
-      () => String(value ?? ''),
-      (picked) => (value = choices.find(([each]) => String(each ?? '') === picked)?.[0] as Value)
-    }
+    bind:value={() => String(value ?? ''), pick}
   >
     {#each choices as [each, name] (each)}<option value={String(each ?? '')}>{name}</option>{/each}
   </select>

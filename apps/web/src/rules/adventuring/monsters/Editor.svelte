@@ -43,7 +43,7 @@
   );
   const { typed } = $derived(draft.value);
   let tried = $state(false);
-  let trial = $state<ReturnType<typeof TryIt>>();
+  let trial = $state<{ rehearse(): Promise<void> }>();
 
   const own = $derived(Object.entries(worldOf(top).monsters?.own ?? {}));
   const original = $derived(from?.own && !draft.value.copy ? from : undefined);
