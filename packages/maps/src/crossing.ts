@@ -2,6 +2,7 @@
 import { boxAround, grown, holds, overlap } from './boxes.ts';
 import { cellCentre, snapped } from './grid.ts';
 import { isFloor, type Layout } from './layout.ts';
+import { along } from './lines.ts';
 import { cellsUnder } from './placing.ts';
 import { between, offset, type Point, straightDistance } from './points.ts';
 import { encloses, type Ring } from './shapes.ts';
@@ -15,6 +16,10 @@ const PHASE = 0.37;
 /** A token is in an area when the middle of any cell under it is. */
 export const isInArea = (layout: Layout, area: Ring, at: Point, size: number): boolean =>
   cellsUnder(layout, at, size).some((cell) => encloses([area], cellCentre(cell)));
+
+/** The ids of the doors that have their middles in it. */
+export const doorsIn = ({ doors }: Pick<Layout, 'doors'>, area: Ring): string[] =>
+  Object.entries(doors).flatMap(([id, { line }]) => (encloses([area], along(line, 0.5)) ? id : []));
 
 /** The places of a token whose middle follows the route. */
 function* pacesAlong(route: Point[]): Generator<Point> {

@@ -106,6 +106,21 @@ test('pings reach everyone; a ruler under the fog, another scene and a player’
   ]);
 });
 
+test('an area is shown as a ruler is: the GM’s only over explored ground', async () => {
+  const { gm, spectator, scene } = await crypt();
+  const cone = (x: number) =>
+    ({
+      kind: 'area',
+      scene,
+      area: { shape: 'cone', size: 3, from: [x, 5], towards: [4, 4] },
+    }) as const;
+  gm.signal(cone(14));
+  gm.signal(cone(6));
+  await expect
+    .poll(() => spectator.frames.filter((frame) => frame.startsWith('["signal"')))
+    .toEqual([JSON.stringify(['signal', cone(6), gm.seat.id])]);
+});
+
 test('nothing is sent of a trigger, or of an exit under the fog', async () => {
   const { ana, spectator, gm, scene, settled } = await crypt();
   const before = [ana, spectator].map(({ frames }) => frames.length);

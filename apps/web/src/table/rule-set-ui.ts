@@ -1,10 +1,16 @@
-import type { CreatureId, CreatureView, NoteView, SceneView } from '@dodeca/protocol';
+import type {
+  CreatureId,
+  CreatureView,
+  NoteView,
+  SceneView,
+  TriggerEffect,
+} from '@dodeca/protocol';
 import { type Component, createContext } from 'svelte';
 import type { Pointing } from '../map/board/map-desk.svelte.ts';
 import type { Tabletop } from '../shell/connection/tabletop.svelte.ts';
 import type { Lazy } from '../ui/lazy.ts';
 import type { MenuItem } from '../ui/menu-item.ts';
-import type { Panels } from './frame/panels.svelte.ts';
+import type { Panels, Ruling } from './frame/panels.svelte.ts';
 import type { Glossary } from './glossary/glossary.svelte.ts';
 
 /** Something that opens in a dialog, from the row of tools, a menu or the search. */
@@ -57,6 +63,8 @@ export type Cue = (label: string, top: Tabletop, site: CueSite) => CueButton[];
 /** The rules that have the words of a query, each as a way to open it. */
 export type RuleFinder = (top: Tabletop, panels: Panels, query: string) => MenuItem[];
 
+export type Trap = Omit<Extract<TriggerEffect, { kind: 'trap' }>, 'kind'>;
+
 /** All that the web app needs of one rule set. Its components read the table from the context. */
 export interface RuleSetUi {
   Sheet: Lazy<{ creature: CreatureView }>;
@@ -65,8 +73,10 @@ export interface RuleSetUi {
   Builder: Lazy<{ close: () => void }>;
   /** The GM's list of monsters to place. */
   Bestiary: Lazy<Record<string, never>>;
-  /** The GM's form for one amount of damage or healing to all of these. */
-  HurtOrHeal: Lazy<{ creatures: CreatureView[]; close: () => void }>;
+  /** The GM's forms for doing one thing to all of these. */
+  forms: Record<Ruling, Lazy<{ creatures: CreatureView[]; close: () => void }>>;
+  /** The fields for what a trap does. */
+  TrapFields: Lazy<{ trap: Trap; set: (trap: Trap) => void }>;
   /** The fields for a roll that a trigger asks for. */
   RollTerms: Lazy<{
     terms: Record<string, unknown>;

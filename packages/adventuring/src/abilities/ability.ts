@@ -1,5 +1,5 @@
 // The one language for what a monster, an item, a trap or a spell does. It is Dodeca's own, and all plain data.
-import type { ActionOption, Modifier } from '@dodeca/protocol';
+import { type ActionOption, LIMITS, type Modifier } from '@dodeca/protocol';
 
 export interface Save {
   score: string;
@@ -112,7 +112,7 @@ export const ABILITY_LIMITS = {
   rounds: 8640,
   modifier: 20,
   tn: 40,
-  area: 60,
+  area: LIMITS.areaSize,
   /** Of those that go by at once, in which a condition does what it does each round. */
   roundsPassed: 20,
   summoned: 12,

@@ -1,4 +1,4 @@
-import type { AttackTraits } from './ability.ts';
+import type { AttackTraits, Working } from './ability.ts';
 import { describeAbility, traitsInFull } from './describe.ts';
 import { type Gifted, type Held, heldBy, usesLeft } from './held.ts';
 import type { AbilityTerms } from './schemas.ts';
@@ -13,6 +13,8 @@ export interface AbilityView {
   text: string | null;
   /** Null for one without a limit. */
   usesLeft: number | null;
+  /** Of a monster's own, for the GM to let loose. */
+  does?: Working[];
 }
 
 const PLAIN = { art: 'magic-swirl' };
@@ -31,6 +33,7 @@ export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?:
       summary: describeAbility(terms, ability),
       text: (ability.does[0] && ability.text) ?? null,
       usesLeft: left === Infinity ? null : left,
+      ...(!held.item && { does: ability.does }),
     };
   });
   return abilities[0] ? { abilities } : {};

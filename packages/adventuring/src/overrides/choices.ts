@@ -19,5 +19,5 @@ export interface RulingChoices {
   /** What a modifier can bear on, in words. The first is the usual one. */
   targets: Record<string, string>;
   /** `other` is one in the GM's own words. `brief` ones usually last some rounds. */
-  conditions: Record<string, { name: string; text: string; brief?: true }>;
+  conditions: Record<string, { name: string; text: string; art?: string; brief?: true }>;
 }

@@ -85,6 +85,7 @@
         scene: scene.id,
         door,
         open: !scene.layout.doors[door]?.open,
+        lift: desk.lifting || undefined,
       });
     else onpick(creature, adding);
   }
@@ -132,7 +133,7 @@
       signals.pings.size > 0 ||
       Object.keys({ ...scene.notes, ...scene.exits, ...scene.triggers }).length > 0}
     blows={motion.blows}
-    marks={[...signals.rulers.values()]}
+    marks={[...signals.rulers.values(), ...desk.marks]}
     snapping={desk.snapping}
     fetch={(path: string) => top.session.bitmap(path)}
     hands={{ toolFor, tap, drop, open: onopen, menu: openMenu }}

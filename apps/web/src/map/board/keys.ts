@@ -6,7 +6,7 @@ import { companions, type Piece } from '../drawing/pieces.ts';
 import type { Selection } from '../selection.svelte.ts';
 import type { MapDesk } from './map-desk.svelte.ts';
 
-const STEPS = [
+export const STEPS = [
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
   ['ArrowUp', [0, -1]],
@@ -35,7 +35,8 @@ function movers({ top, selection, pieces }: Keyed, target: EventTarget | null): 
 
 function walk(keyed: Keyed, by: Point, target: EventTarget | null): boolean {
   const layout = keyed.top.table.scene?.layout;
-  if (!layout) return false;
+  // The arrows are then the area's.
+  if (!layout || keyed.desk.mode === 'area') return false;
   const moves = movers(keyed, target).map(({ creature, at, dragged }) => ({
     creature: creature.id,
     // In someone else's hand it is drawn between cells, where it does not stand.

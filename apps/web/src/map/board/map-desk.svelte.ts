@@ -4,12 +4,14 @@ import {
   clampInside,
   grown,
   holds,
+  type LaidArea,
   type Layout,
   middleOf,
   type Point,
 } from '@dodeca/maps';
-import type { Answer, CreatureId } from '@dodeca/protocol';
+import type { ActionOption, Answer, CreatureId, CreatureView } from '@dodeca/protocol';
 import { createContext } from 'svelte';
+import type { Mark } from '../drawing/marks/marks.ts';
 import type { MapTool } from '../drawing/tool.ts';
 
 export type MapMode =
@@ -23,7 +25,8 @@ export type MapMode =
   | 'fit'
   | 'point'
   | 'exit'
-  | 'trigger';
+  | 'trigger'
+  | 'area';
 
 export interface MapHandle {
   zoomBy(factor: number): void;
@@ -51,6 +54,8 @@ export interface OpenMechanism {
   id: string;
   /** Of a trigger that has just been drawn. */
   outline?: Point[];
+  /** It is being made from a door's menu. */
+  forDoor?: boolean;
 }
 
 /** The GM is pointing at what a button of the story means. */
@@ -64,6 +69,18 @@ export interface Pointing {
   chosen: string[];
   /** Where a fight puts the party. */
   place?: Point;
+}
+
+/** An area is being laid to pick an option's targets. */
+export interface Laying {
+  actor: CreatureId;
+  option: ActionOption;
+  /** Those who can be picked. */
+  among(): CreatureView[];
+  /** On the button that takes them. */
+  confirm: string;
+  /** Gives false if they were not taken. */
+  take(targets: CreatureId[], area: LaidArea): unknown;
 }
 
 /** What this browser's user has in hand or open, to work on the map with. */
@@ -86,6 +103,10 @@ export class MapDesk {
   moved = $state.raw<CreatureId[]>([]);
   /** It counts only in the mode `point`. */
   pointing = $state.raw<Pointing | null>(null);
+  /** It counts only in the mode `area`, which without it selects. */
+  laying = $state.raw<Laying | null>(null);
+  /** What the tool in hand shows between strokes. */
+  marks = $state.raw<Mark[]>([]);
   /** Whose tokens are being dressed. */
   dressing = $state.raw<CreatureId[]>([]);
   /** Who is being given an alias. */

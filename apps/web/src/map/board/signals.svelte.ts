@@ -9,7 +9,7 @@ import { showFor } from './motion.svelte.ts';
 const PING_MS = 2400;
 const RULER_MS = { report: 60, shown: 4000 };
 
-/** Pings and rulers, which everyone sees for a moment. */
+/** Pings, rulers and areas, which everyone sees for a moment. */
 export class Signals {
   readonly pings = new SvelteMap<string, { at: Point; name: string }>();
   readonly rulers = new SvelteMap<string, Mark>();
@@ -27,15 +27,13 @@ export class Signals {
           const name = seats[by]?.name ?? '';
           if (signal.scene !== scene?.id) return;
           if (signal.kind === 'gather') desk.map?.centreOn(signal.at);
-          if (signal.kind !== 'ruler') this.#show(signal.at, name);
-          else if (signal.ends)
-            showFor(
-              this.rulers,
-              by,
-              rulerMark(scene.layout.grid, signal.ends, name),
-              RULER_MS.shown,
+          if (signal.kind === 'ruler')
+            this.#mark(by, signal.ends && rulerMark(scene.layout.grid, signal.ends, name));
+          else if (signal.kind === 'area')
+            void import('../drawing/marks/area.ts').then(({ areaMark }) =>
+              this.#mark(by, signal.area && areaMark(signal.area, name)),
             );
-          else this.rulers.delete(by);
+          else this.#show(signal.at, name);
         },
       }),
     );
@@ -59,6 +57,11 @@ export class Signals {
         ends: this.#ends,
       });
     }, RULER_MS.report);
+  }
+
+  #mark(by: string, mark: Mark | null): void {
+    if (mark) showFor(this.rulers, by, mark, RULER_MS.shown);
+    else this.rulers.delete(by);
   }
 
   #show(at: Point, name: string): void {

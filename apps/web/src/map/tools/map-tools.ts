@@ -1,6 +1,7 @@
 import { cellCentre } from '@dodeca/maps';
 import BrickWall from '@lucide/svelte/icons/brick-wall';
 import CloudFog from '@lucide/svelte/icons/cloud-fog';
+import Cone from '@lucide/svelte/icons/cone';
 import Footprints from '@lucide/svelte/icons/footprints';
 import LocateFixed from '@lucide/svelte/icons/locate-fixed';
 import Magnet from '@lucide/svelte/icons/magnet';
@@ -68,6 +69,7 @@ export function mapTools(top: Tabletop, desk: MapDesk): Record<'usual' | 'rare',
     gm && mode('trigger', 'Triggers', Zap),
     gm && !desk.lifting && table.scene.triggers && lift,
     runsSeveral && mode('box', 'Select with a box', BoxSelect),
+    gm && mode('area', 'Select with an area', Cone),
     gm && find,
     gm && snap,
   ];

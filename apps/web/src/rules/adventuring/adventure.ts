@@ -14,6 +14,8 @@ import type {
   SheetInView,
   TimeCommand,
   TradeCommand,
+  TrapPileCommand,
+  UnleashCommand,
   WorldInView,
 } from '@dodeca/adventuring/public';
 import type { CreatureView } from '@dodeca/protocol';
@@ -54,6 +56,8 @@ export interface AdventureUi extends RuleSetUi {
 export type AdventureCommand =
   | GearCommand
   | TradeCommand
+  | TrapPileCommand
+  | UnleashCommand
   | TimeCommand
   | MonsterCommand
   | Overruling

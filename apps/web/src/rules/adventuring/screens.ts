@@ -12,9 +12,14 @@ import { tradeTools } from './trade/tools.ts';
 export const sharedScreens = (
   askForRoll: Tool['load'],
   ownTools: Tool[],
-): Pick<RuleSetUi, 'HeroMaker' | 'HurtOrHeal' | 'RollTerms' | 'Status' | 'tools'> => ({
+): Pick<RuleSetUi, 'HeroMaker' | 'forms' | 'TrapFields' | 'RollTerms' | 'Status' | 'tools'> => ({
   HeroMaker,
-  HurtOrHeal: () => import('./overrides/HurtOrHeal.svelte'),
+  forms: {
+    'Damage or heal': () => import('./overrides/HurtOrHeal.svelte'),
+    Condition: () => import('./overrides/Conditions.svelte'),
+    'Let an ability loose': () => import('./traps/Unleash.svelte'),
+  },
+  TrapFields: () => import('./traps/TrapFields.svelte'),
   RollTerms: () => import('./requests/RollTerms.svelte'),
   Status: Clock,
   tools: [

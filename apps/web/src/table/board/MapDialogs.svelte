@@ -10,7 +10,7 @@
   const [top, desk, panels, rules] = [useTabletop(), useMapDesk(), usePanels(), useRuleSet()];
 
   const masked = $derived(top.table.creatures[desk.masking ?? '']);
-  const hurting = $derived(top.creatures(panels.hurting));
+  const ruled = $derived(top.creatures(panels.ruling?.creatures ?? []));
 
   const keep = $derived(wide.current ? (note: string): void => panels.keep(note) : undefined);
 
@@ -18,7 +18,7 @@
   const closeLabel = (): void => void (desk.labelling = null);
   const closeToken = (): void => void (desk.dressing = []);
   const closeAlias = (): void => void (desk.masking = null);
-  const closeAmount = (): void => void (panels.hurting = []);
+  const closeRuling = (): void => void (panels.ruling = null);
 </script>
 
 {#if desk.note}
@@ -48,9 +48,11 @@
       props={{ creature: masked, close: closeAlias }}
     />
   </Dialog>
-{:else if hurting.length > 0}
-  <Dialog bind:open={() => true, closeAmount} title="Damage or heal" paper>
-    <Later load={rules.HurtOrHeal} props={{ creatures: hurting, close: closeAmount }} />
+{:else if panels.ruling && ruled.length > 0}
+  {const { form } = $derived(panels.ruling)}
+  {const paper = $derived(form === 'Damage or heal')}
+  <Dialog bind:open={() => true, closeRuling} title={form} {paper} width={paper ? 420 : 560}>
+    <Later load={rules.forms[form]} props={{ creatures: ruled, close: closeRuling }} />
   </Dialog>
 {:else if panels.addingPerson}
   <Dialog bind:open={panels.addingPerson} title="Add a person" width={520}>

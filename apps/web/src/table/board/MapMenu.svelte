@@ -1,10 +1,16 @@
 <!-- What can be done with a token, a door or a place. -->
 <script lang="ts">
+  import { newId } from '@dodeca/client';
   import {
+    boxAround,
     covers,
     DOOR_KINDS,
+    doorsIn,
+    endsOf,
+    grown,
     isInside,
     offset,
+    ringOfBox,
     snapped,
     type Door,
     type Point,
@@ -43,12 +49,32 @@
     choose: () => void top.send(command),
   });
 
+  function trapItem(id: string, { line }: Door): MenuItem {
+    const [known] =
+      Object.entries(scene.triggers ?? {}).find(
+        ([, { onDoor, outline }]) => onDoor && doorsIn(scene.layout, outline).includes(id),
+      ) ?? [];
+    const outline = [...ringOfBox(grown(boxAround(endsOf(line)), 0.3))];
+    const trigger = known ? { id: known } : { id: newId(), outline, forDoor: true };
+    return {
+      label: known ? 'Its trap' : 'Set a trap',
+      choose: () => (desk.mechanism = { kind: 'trigger', scene: scene.id, ...trigger }),
+    };
+  }
+
   function doorItems(id: string, door: Door): MenuItem[] {
     const kinds = top.gm ? DOOR_KINDS.filter((kind) => kind !== door.kind) : [];
-    const swing: Command = { type: 'swing-door', scene: scene.id, door: id, open: !door.open };
+    const swing: Command = {
+      type: 'swing-door',
+      scene: scene.id,
+      door: id,
+      open: !door.open,
+      lift: desk.lifting || undefined,
+    };
     const bar = barToDoor(top, door);
     return [
       { ...sends(door.open ? 'Shut' : 'Open', swing), detail: bar, disabled: bar !== undefined },
+      ...(top.gm ? [trapItem(id, door)] : []),
       ...kinds.map((kind) =>
         sends(`Make it a ${kind === 'door' ? 'plain door' : DOOR_NAMES[kind].toLowerCase()}`, {
           type: 'put',

@@ -15,6 +15,7 @@
     fit: () => import('../../map/tools/FitBar.svelte'),
     exit: () => import('../dungeon/ExitBar.svelte'),
     trigger: () => import('../dungeon/TriggerBar.svelte'),
+    area: () => import('../areas/AreaBar.svelte'),
     point: () => import('../story/PointBar.svelte'),
   };
   const bar = $derived(BARS[desk.mode]);

@@ -12,7 +12,11 @@
   aria-label="HP: damage or heal"
   title="Damage or heal"
   aria-keyshortcuts="d"
-  onclick={() => (panels.hurting = creatures.map(({ id }) => id))}
+  onclick={() =>
+    panels.rule(
+      'Damage or heal',
+      creatures.map(({ id }) => id),
+    )}
 >
   <HeartPulse size={18} /> HP
 </button>

@@ -8,8 +8,10 @@ import HeartPulse from '@lucide/svelte/icons/heart-pulse';
 import Image from '@lucide/svelte/icons/image';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Swords from '@lucide/svelte/icons/swords';
+import Tag from '@lucide/svelte/icons/tag';
 import Trash2 from '@lucide/svelte/icons/trash-2';
 import Mask from '@lucide/svelte/icons/venetian-mask';
+import Zap from '@lucide/svelte/icons/zap';
 import type { MapDesk } from '../../map/board/map-desk.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MenuItem } from '../../ui/menu-item.ts';
@@ -17,6 +19,12 @@ import type { Panels } from '../frame/panels.svelte.ts';
 import { groupItems } from '../groups/group-items.ts';
 import type { Choices } from '../planning/choices.ts';
 import { sideItems } from './side-items.ts';
+
+const RULINGS = [
+  ['Damage or heal', HeartPulse],
+  ['Condition', Tag],
+  ['Let an ability loose', Zap],
+] as const;
 
 interface Surroundings {
   top: Tabletop;
@@ -48,7 +56,8 @@ export function creatureItems(
     });
   if (!top.gm) return list;
 
-  list.push({ label: 'Damage or heal', icon: HeartPulse, choose: () => (panels.hurting = ids) });
+  for (const [label, icon] of RULINGS)
+    list.push({ label, icon, choose: () => panels.rule(label, ids) });
   if (only && top.heroes.includes(only) && top.canPlan(only.id))
     list.push({
       label: `Plan for ${only.name}`,

@@ -28,7 +28,13 @@
       {#if exit}
         <ExitForm scene={scene.id} id={open.id} {exit} {close} />
       {:else}
-        <TriggerForm {scene} id={open.id} outline={open.outline} {close} />
+        <TriggerForm
+          {scene}
+          id={open.id}
+          outline={open.outline}
+          forDoor={open.forDoor ?? false}
+          {close}
+        />
       {/if}
     </div>
   </Dialog>

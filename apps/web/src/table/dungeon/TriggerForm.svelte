@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '@dodeca/maps';
+  import { doorsIn, type Point } from '@dodeca/maps';
   import { LIMITS, type SceneView } from '@dodeca/protocol';
   import { untrack } from 'svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
@@ -10,28 +10,33 @@
   import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
   import Warning from '../../ui/Warning.svelte';
-  import { useRuleSet } from '../rule-set-ui.ts';
+  import { type Trap, useRuleSet } from '../rule-set-ui.ts';
   import { storyOf } from '../story/story.ts';
-  import { choicesOf, effectsOf, type TriggerChoices } from './trigger-choices.ts';
+  import { choicesOf, DOOR_TRAP, effectsOf, type TriggerChoices } from './trigger-choices.ts';
 
   interface Props {
     scene: SceneView;
     id: string;
     /** Set if it has just been drawn. */
     outline: Point[] | undefined;
+    /** It is being made from a door's menu. */
+    forDoor: boolean;
     close: () => void;
   }
 
   const props: Props = $props();
   const [top, desk, rules] = [useTabletop(), useMapDesk(), useRuleSet()];
-  const { id, outline, close } = untrack(() => props);
+  const { id, outline, forDoor, close } = untrack(() => props);
   const { scene } = $derived(props);
 
   const stored = $derived(scene.triggers?.[id]);
   const isNew = untrack(() => !stored);
   const named = $derived({ scene: scene.id, trigger: id });
-  const draft = useDraft(`trigger:${isNew ? '' : id}`, () => choicesOf(isNew ? undefined : stored));
-  const { on, creatures, terms } = $derived(draft.value);
+  const draft = useDraft(`trigger:${isNew ? (forDoor ? 'door' : '') : id}`, () =>
+    choicesOf(isNew ? (forDoor ? DOOR_TRAP : undefined) : stored),
+  );
+  const { on, onDoor, creatures, terms, trap } = $derived(draft.value);
+  const hasDoor = $derived(doorsIn(scene.layout, outline ?? stored?.outline ?? []).length > 0);
 
   const passages = $derived(storyOf(scene));
   const lurkers = $derived(
@@ -52,6 +57,7 @@
         ...named,
         name: choices.name.trim() || 'Trigger',
         outline,
+        onDoor: choices.onDoor,
         repeats: choices.repeats,
         effects: effectsOf(choices, scene, present),
       }),
@@ -78,7 +84,11 @@
 
 <form onsubmit={submit}>
   <h2 class="display">Trigger</h2>
-  <p class="quiet">One of the party who walks into it stops there, and your log says so.</p>
+  <p class="quiet">
+    {onDoor
+      ? 'It springs when one of the party opens a door in it'
+      : 'One of the party who walks into it stops there'}, and your log says so.
+  </p>
   <Kept {draft} />
   <input
     class="field"
@@ -89,6 +99,17 @@
     bind:value={draft.value.name}
   />
   <div>
+    {#if hasDoor || onDoor}
+      <Switch
+        label="Only on opening its door"
+        on={onDoor}
+        flip={() => (draft.value.onDoor = !onDoor)}
+      />
+    {/if}
+    {@render effect('trap', 'Spring a trap')}
+    {#if on.trap}
+      <Later load={rules.TrapFields} props={{ trap, set: (to: Trap) => (draft.value.trap = to) }} />
+    {/if}
     {@render effect('tell', 'Tell me at once')}
     {#if on.tell}
       <input

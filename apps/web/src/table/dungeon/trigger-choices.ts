@@ -1,11 +1,14 @@
 // A trigger as its form has it. A choice that is switched off keeps its details until the form is saved.
 import type { CreatureId, SceneView, Trigger, TriggerEffect } from '@dodeca/protocol';
+import type { Trap } from '../rule-set-ui.ts';
 
 type Kind = TriggerEffect['kind'];
 type EffectOf<Of extends Kind> = Extract<TriggerEffect, { kind: Of }>;
 
 export interface TriggerChoices extends Pick<Trigger, 'name' | 'repeats'> {
+  onDoor: boolean;
   on: Record<Kind, boolean>;
+  trap: Trap;
   words: string;
   note: string;
   who: EffectOf<'roll'>['who'];
@@ -13,7 +16,16 @@ export interface TriggerChoices extends Pick<Trigger, 'name' | 'repeats'> {
   creatures: CreatureId[];
 }
 
-export function choicesOf(trigger: Trigger | undefined): TriggerChoices {
+const NO_TRAP: Trap = { name: 'Trap', who: 'hero', does: [] };
+
+/** What a trigger starts as, when it is made from a door's menu. */
+export const DOOR_TRAP: Partial<Trigger> = {
+  name: 'Trapped door',
+  onDoor: true,
+  effects: [{ kind: 'trap', ...NO_TRAP }],
+};
+
+export function choicesOf(trigger: Partial<Trigger> | undefined): TriggerChoices {
   const { name = '', repeats = false, effects = [{ kind: 'tell' }] } = trigger ?? {};
   const find = <Of extends Kind>(kind: Of): EffectOf<Of> | undefined =>
     effects.find((effect): effect is EffectOf<Of> => effect.kind === kind);
@@ -23,10 +35,14 @@ export function choicesOf(trigger: Trigger | undefined): TriggerChoices {
     find('roll'),
     find('reveal'),
   ];
+  const { name: called, who, does } = find('trap') ?? NO_TRAP;
   return {
     name,
     repeats,
+    onDoor: trigger?.onDoor ?? false,
+    trap: { name: called, who, does },
     on: {
+      trap: !!find('trap'),
       tell: !!tell,
       pause: !!find('pause'),
       passage: !!passage,
@@ -43,7 +59,7 @@ export function choicesOf(trigger: Trigger | undefined): TriggerChoices {
 
 /** Without the passage or the monsters, if they are no longer `present`. */
 export function effectsOf(
-  { on, words, note, who, terms, creatures: chosen }: TriggerChoices,
+  { on, words, note, who, terms, trap, creatures: chosen }: TriggerChoices,
   { notes }: SceneView,
   present: CreatureId[],
 ): TriggerEffect[] {
@@ -52,6 +68,7 @@ export function effectsOf(
     { kind: 'tell', words: words.trim() || undefined },
     { kind: 'pause' },
     note in notes && { kind: 'passage', note },
+    { kind: 'trap', ...trap },
     { kind: 'roll', who, terms },
     creatures.length > 0 && { kind: 'reveal', creatures },
   ];

@@ -81,6 +81,15 @@
     if (desk.mode !== 'select') tab = 'Map';
   });
 
+  // An area is laid on the map, and what it was for goes on under Act.
+  $effect(() => {
+    if (!desk.laying) return;
+    panels.reading = null;
+    return () => {
+      if (tab === 'Map' && desk.mode === 'select' && top.fight) tab = 'Act';
+    };
+  });
+
   $effect(() => {
     if (bookmark.open) untrack(() => open('Act'));
   });

@@ -6,6 +6,9 @@ import type { PanelName } from './panel-list.ts';
 /** What can lie open beside the map. */
 export type Paper = 'story' | 'sheet' | 'note';
 
+/** The GM's forms for some creatures, by their titles. */
+export type Ruling = 'Damage or heal' | 'Condition' | 'Let an ability loose';
+
 /** What this browser's user has open. */
 export class Panels {
   readonly left = new Dock('left');
@@ -16,8 +19,8 @@ export class Panels {
   pile = $state.raw<Paper[]>(['story', 'sheet', 'note']);
   /** Whose sheet is open. */
   reading = $state<CreatureId | null>(null);
-  /** Those whom the GM is about to hurt or heal. */
-  hurting = $state.raw<CreatureId[]>([]);
+  /** What the GM is about to do, and to whom. */
+  ruling = $state.raw<{ form: Ruling; creatures: CreatureId[] } | null>(null);
   /** The handout, or the note of the scene, that is kept beside the map. */
   kept = $state<string | null>(null);
   /** The name of the open tool. */
@@ -51,6 +54,10 @@ export class Panels {
   read(creature: CreatureId): void {
     this.reading = creature;
     this.show('sheet');
+  }
+
+  rule(form: Ruling, creatures: CreatureId[]): void {
+    this.ruling = { form, creatures };
   }
 
   keep(note: string): void {

@@ -23,7 +23,7 @@ export function putDownOnTurning(): void {
     monsters.use(null);
     monsters.aimAt('nearest');
     desk.mode = 'select';
-    panels.hurting = [];
+    panels.ruling = null;
     if (tools.some(({ name }) => name === panels.tool)) panels.tool = null;
   }
 

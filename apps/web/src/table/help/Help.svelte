@@ -35,6 +35,7 @@
         [['B'], 'Pause the game, or resume it'],
         [['Ctrl', 'Shift', 'Z'], 'Redo'],
         [['D'], 'Damage or heal the selection'],
+        [['K'], 'Put a condition on the selection'],
         [['Ctrl', 'C'], 'Copy the selected tokens'],
         [['Ctrl', 'V'], 'Paste them'],
         [['Delete'], 'Remove them'],

@@ -72,6 +72,9 @@
       >
         <ScrollText size={14} /> Open
       </button>{/if}
+    {#if entry.spill && action && !undone}
+      <Later load={() => import('../areas/Include.svelte')} props={{ entry }} quiet />
+    {/if}
     {#if action}<span class="aside">{@render tool()}</span>{/if}
     {#if timed}<Time at={entry.at} />{/if}
   </div>

@@ -1,11 +1,13 @@
 <!-- What a creature can do at once, without spending a turn. -->
 <script lang="ts">
   import { type ActionOption, type CreatureId, type CreatureView, LIMITS } from '@dodeca/protocol';
+  import type { Laying } from '../../map/board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import Kept from '../../ui/Kept.svelte';
+  import Later from '../../ui/Later.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { familiesOf, withTarget } from './families.ts';
   import OptionChip from './OptionChip.svelte';
@@ -42,6 +44,18 @@
     picked = way.id;
   }
 
+  /** The dialog makes way for the map, so the area's bar does the deed. */
+  function layingFor(option: ActionOption): Omit<Laying, 'among'> & { onlay: () => void } {
+    const deed = { type: 'do', creature: creature.id, deed: option.id } as const;
+    return {
+      actor: creature.id,
+      option,
+      confirm: option.name,
+      take: async (targets, area) => (await top.attempt(option, { ...deed, targets, area })).ok,
+      onlay: () => (picked = null),
+    };
+  }
+
   async function carryOut(option: ActionOption): Promise<void> {
     const done = await draft.submit((words) =>
       top.attempt(option, {
@@ -71,6 +85,9 @@
       <p class="quiet">{deed.summary}</p>
       <Ways {family} chosen={deed.id} onpick={switchTo} />
       {#if deed.takes === 'target'}
+        {#if deed.most && (deed.barred === null || top.gm)}
+          <Later load={() => import('../areas/LayArea.svelte')} props={layingFor(deed)} quiet />
+        {/if}
         <TargetList
           actor={creature}
           option={deed}

@@ -1,6 +1,7 @@
 <!-- What can be done with the selected creatures, or with the group that has yet to act. -->
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
+  import Tag from '@lucide/svelte/icons/tag';
   import X from '@lucide/svelte/icons/x';
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -10,12 +11,13 @@
   import CreatureMenu from '../creatures/CreatureMenu.svelte';
   import HideButton from '../creatures/HideButton.svelte';
   import HurtButton from '../creatures/HurtButton.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import { useChoices } from './choices.ts';
   import { describePlan } from './describe.ts';
   import OrderBar from './OrderBar.svelte';
 
   const top = useTabletop();
-  const selection = useSelection();
+  const [selection, panels] = [useSelection(), usePanels()];
   const { monsters: choice, hero } = useChoices();
 
   const shown = $derived(selection.creatures.length > 0 ? selection.creatures : choice.group);
@@ -74,6 +76,13 @@
       <span class="tools">
         {#if top.gm}
           <HurtButton creatures={selection.creatures} />
+          <button
+            class="button bare named"
+            aria-keyshortcuts="k"
+            onclick={() => panels.rule('Condition', selection.ids)}
+          >
+            <Tag size={18} />Condition
+          </button>
           <HideButton creatures={selection.creatures} named />
           <CreatureMenu creatures={selection.creatures} named />
         {/if}

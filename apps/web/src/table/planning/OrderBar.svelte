@@ -1,15 +1,17 @@
 <!-- One order for any number of monsters or followers. -->
 <script lang="ts">
-  import { LIMITS } from '@dodeca/protocol';
+  import { type CreatureView, isOnSameSide, LIMITS } from '@dodeca/protocol';
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Swords from '@lucide/svelte/icons/swords';
+  import type { Laying } from '../../map/board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { listCommands } from '../../ui/commands.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
+  import LayArea from '../areas/LayArea.svelte';
   import { useChoices } from './choices.ts';
   import { sideOfTarget } from './describe.ts';
 
@@ -44,6 +46,31 @@
       choose: () => choice.aimAt(target.id),
     })),
   );
+
+  const laying = $derived.by((): Laying | null => {
+    const [{ option, takers: group }, round] = [choice, top.fight?.round ?? 0];
+    const [actor, creatures] = [group[0]?.id, group.map(({ id }) => id)];
+    if (!option?.most || !actor) return null;
+    // A breath spares none of its user's own side, who are not among the usual targets.
+    const isOpen = (each: CreatureView): boolean =>
+      (option.friendly ?? !creatures.includes(each.id)) &&
+      (top.targetsFor(actor, option).includes(each) ||
+        (isOnSameSide(each, group[0] ?? each) &&
+          each.footing !== 'dead' &&
+          each.id in (top.fight?.combatants ?? {})));
+    return {
+      actor,
+      option,
+      confirm: `Order ${option.name}`,
+      among: () => top.everyone.filter(isOpen),
+      async take(targets, area) {
+        const order = { round, creatures, action: option.id, targets, area };
+        const { ok } = await top.attempt(option, { type: 'plan', ...order });
+        if (ok) choice.reset();
+        return ok;
+      },
+    };
+  });
 
   const canRepeat = $derived((top.fight?.round ?? 0) > 1);
   listCommands(() => [
@@ -95,6 +122,7 @@
       {/snippet}
     </Menu>
   </div>
+  {#if laying}<LayArea {...laying} terse />{/if}
 {:else if choice.takes === 'words'}
   <input
     class="field"

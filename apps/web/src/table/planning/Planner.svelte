@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { LaidArea } from '@dodeca/maps';
   import { type ActionOption, type CreatureView, LIMITS } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
@@ -7,6 +8,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
   import Kept from '../../ui/Kept.svelte';
+  import Later from '../../ui/Later.svelte';
   import Explained from '../glossary/Explained.svelte';
   import { takeFocus } from '../help/take-focus.ts';
   import { useChoices } from './choices.ts';
@@ -48,6 +50,10 @@
   function use(option: ActionOption): void {
     picked = true;
     choice.use(option);
+  }
+
+  function take(targets: string[], area: LaidArea): void {
+    choice.change({ targets, area });
   }
 
   function submit(event: SubmitEvent): void {
@@ -129,6 +135,13 @@
               <span class="quiet">Here or on the map</span>
             {/if}
           </header>
+          {#if choice.option.most}
+            <Later
+              load={() => import('../areas/LayArea.svelte')}
+              props={{ actor: hero.id, option: choice.option, confirm: 'Aim', take }}
+              quiet
+            />
+          {/if}
           <TargetList
             actor={hero}
             option={choice.option}

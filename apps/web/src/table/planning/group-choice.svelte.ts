@@ -141,8 +141,13 @@ export class GroupChoice {
           : this.#top.send({ type: 'repeat', ...whom }))
       ).ok;
     if (!(await (how === 'plan' && takes === 'words' ? this.words.submit(send) : send()))) return;
+    this.reset();
+  }
+
+  /** For when an order has been given. */
+  reset(): void {
+    if (this.#picked.length > 0) this.aimAt('nearest');
     this.#selection.clear();
     this.#action = null;
-    if (!aim) this.aimAt('nearest');
   }
 }

@@ -1,3 +1,4 @@
+import type { LaidArea } from '@dodeca/maps';
 import type { ActionOption, CreatureId, CreatureView, PlanView } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { type Draft, useDraft } from '../../ui/drafts.svelte.ts';
@@ -6,6 +7,7 @@ import { withTarget } from './families.ts';
 interface Picks {
   action?: string;
   targets?: CreatureId[];
+  area?: LaidArea;
 }
 
 /** A hero's plan while it is being put together. It starts from the last one. */
@@ -99,7 +101,7 @@ export class HeroChoice {
   /** A foe picked for a blow must not stay picked for a healing, nor the other way round. */
   use(option: ActionOption): void {
     const keeps = option.friendly === this.option?.friendly;
-    this.change({ action: option.id, ...(!keeps && { targets: [] }) });
+    this.change({ action: option.id, area: undefined, ...(!keeps && { targets: [] }) });
   }
 
   planFor(hero: CreatureId): void {
@@ -140,6 +142,7 @@ export class HeroChoice {
         creatures: [hero.id],
         action: option.id,
         ...(targets.length > 0 && { targets: targets.map(({ id }) => id) }),
+        area: this.#picks[key]?.area,
         ...(option.takes === 'words' && { words }),
       });
       if (answer.ok) [this.#picks[key], this.#wanted] = [undefined, null];

@@ -16,6 +16,7 @@ import { keyOf } from './marker.svelte.ts';
 /** The keys that do the same as some of the selection's commands. */
 const selectionKeys = (onMap: boolean): Record<string, string | undefined> => ({
   'Damage or heal': 'D',
+  Condition: 'K',
   Remove: onMap ? 'Delete' : undefined,
 });
 

@@ -93,7 +93,7 @@ export const doorFeature = {
       const kind = open && stopsSight({ ...door, open: false }) ? 'door' : door.kind;
       hangDoor(tx, scene, id, { ...door, kind, open });
       const isLifted = lift && tx.sender?.role !== 'player';
-      if (open && !door.open && !isLifted) springDoor(tx, sceneNamed(tx, scene), door);
+      if (open && !door.open && !isLifted) springDoor(tx, sceneNamed(tx, scene), id);
       tx.label(`A door is ${open ? 'opened' : 'shut'}`);
     }),
   },

@@ -1,4 +1,4 @@
-import { areaOf, boxAround, boxOf, overlap, type Point } from '@dodeca/maps';
+import { areaOf, boxAround, boxOf, doorsIn, overlap, type Point } from '@dodeca/maps';
 import { type CommandOf, LIMITS, type Trigger, type TriggerEffect } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -7,7 +7,6 @@ import type { Transaction } from '../../kernel/transaction.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
 import { commandFor } from './asking.ts';
 import { triggerEvents } from './events.ts';
-import { holdsDoor } from './springing.ts';
 
 /** In cells. A walk could step over less. */
 const SMALLEST_AREA = 0.2;
@@ -38,7 +37,7 @@ function setTrigger(tx: Transaction, command: CommandOf<'set-trigger'>): void {
   if (!was && Object.keys(site.triggers ?? {}).length >= LIMITS.triggersInScene)
     refuse(`A scene has room for ${LIMITS.triggersInScene} triggers.`);
   checkOutline(site, outline);
-  if (onDoor && !Object.values(site.layout.doors).some((door) => holdsDoor(outline, door)))
+  if (onDoor && doorsIn(site.layout, outline).length === 0)
     refuse('There is no door in that area.');
   for (const effect of effects) checkEffect(tx, site, effect);
   tx.label(`The trigger ${name} is ${was ? 'changed' : 'added'}`);

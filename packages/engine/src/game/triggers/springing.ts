@@ -1,10 +1,9 @@
 import {
-  along,
   cellCentre,
   crossingOf,
   distanceToLine,
   type Door,
-  encloses,
+  doorsIn,
   isBesideDoor,
   isInArea,
   type Point,
@@ -27,9 +26,6 @@ import { triggerEvents } from './events.ts';
 /** Those that wait for a step, or else for a door. */
 const armedIn = ({ triggers = {} }: Scene, forDoor = false): [string, Trigger][] =>
   Object.entries(triggers).filter(([, { spent, onDoor = false }]) => !spent && onDoor === forDoor);
-
-export const holdsDoor = (outline: Point[], { line }: Door): boolean =>
-  encloses([outline], along(line, 0.5));
 
 /** An illusion treads on nothing. */
 const canSpring = (creature: Creature): boolean => isMember(creature) && !creature.bystander;
@@ -155,10 +151,11 @@ function openerOf(
 }
 
 /** For a door that has just been opened. */
-export function springDoor(tx: Transaction, scene: Scene, door: Door): void {
+export function springDoor(tx: Transaction, scene: Scene, opened: string): void {
   const triggers = armedIn(scene, true).flatMap(([id, { outline }]) =>
-    holdsDoor(outline, door) ? id : [],
+    doorsIn(scene.layout, outline).includes(opened) ? id : [],
   );
-  const creature = triggers[0] && openerOf(tx, scene, door);
+  const door = scene.layout.doors[opened];
+  const creature = triggers[0] && door && openerOf(tx, scene, door);
   if (creature) spring(tx, [{ creature, triggers }]);
 }

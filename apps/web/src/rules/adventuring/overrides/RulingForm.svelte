@@ -1,4 +1,4 @@
-<!-- The frame that both of the GM's rulings are filled in on. -->
+<!-- The frame that the GM's modifier is filled in on. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import type { Draft } from '../../../ui/drafts.svelte.ts';

@@ -1,41 +1,38 @@
 <!-- For the GM: a modifier or a condition, each behind a button until it is wanted. -->
 <script lang="ts">
+  import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import Art from '../../../ui/Art.svelte';
   import Later from '../../../ui/Later.svelte';
   import type { Override } from './override.ts';
 
   const { override }: { override: Override } = $props();
+  const panels = usePanels();
 
-  const FORMS = [
-    { name: 'Modifier', art: 'scales', load: () => import('./AddModifier.svelte') },
-    { name: 'Condition', art: 'hazard-sign', load: () => import('./SetCondition.svelte') },
-  ];
-
-  let open = $state.raw<(typeof FORMS)[number] | null>(null);
-  let opener: HTMLElement | undefined;
+  let open = $state(false);
+  let opener = $state<HTMLElement>();
 
   function done(): void {
-    open = null;
+    open = false;
     opener?.focus();
   }
 </script>
 
 <div class="rulings">
-  {#each FORMS as form (form.name)}
-    <button
-      class={['button', { main: open === form }]}
-      aria-expanded={open === form}
-      onclick={({ currentTarget }) => {
-        opener = currentTarget;
-        open = open === form ? null : form;
-      }}
-    >
-      <Art art={form.art} size={18} />
-      {form.name}
-    </button>
-  {/each}
+  <button
+    class={['button', { main: open }]}
+    aria-expanded={open}
+    bind:this={opener}
+    onclick={() => (open = !open)}
+  >
+    <Art art="scales" size={18} /> Modifier
+  </button>
+  <button class="button" onclick={() => panels.rule('Condition', [override.creature])}>
+    <Art art="hazard-sign" size={18} /> Condition
+  </button>
   {#if open}
-    <div class="form"><Later load={open.load} props={{ override, done }} /></div>
+    <div class="form">
+      <Later load={() => import('./AddModifier.svelte')} props={{ override, done }} />
+    </div>
   {/if}
 </div>
 

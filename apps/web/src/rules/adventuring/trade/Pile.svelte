@@ -7,6 +7,7 @@
   import AddItem from '../gear/AddItem.svelte';
   import type { Carrier } from '../gear/holders.ts';
   import { typedNumber } from '../overrides/override.ts';
+  import PileTrapRow from '../traps/PileTrapRow.svelte';
   import PileGold from './PileGold.svelte';
   import PileStack from './PileStack.svelte';
 
@@ -41,6 +42,7 @@
   {#if pile.gold > 0 && pile.shown}<PileGold {pile} hero={taker} />{/if}
   {#if top.gm}
     <AddItem place={{ pile: pile.id }} />
+    {#if !pile.ground}<PileTrapRow {pile} />{/if}
     <footer>
       <InPlace
         required

@@ -1,0 +1,46 @@
+<!-- A name and its effects, read back in words. -->
+<script lang="ts">
+  import { workingsText } from '@dodeca/adventuring/public';
+  import { LIMITS } from '@dodeca/protocol';
+  import type { Snippet } from 'svelte';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import EffectList from '../abilities/EffectList.svelte';
+  import type { Kind } from '../abilities/examples.ts';
+  import { schemasOf } from '../abilities/faults.ts';
+  import Sentence from '../abilities/Sentence.svelte';
+  import { adventureOf } from '../adventure.ts';
+  import Fields from '../forms/Fields.svelte';
+  import type { Hazard } from './examples.ts';
+
+  interface Props {
+    hazard: Hazard;
+    set: (changes: Partial<Hazard>) => void;
+    /** Who the sentence is about. */
+    subject: string;
+    kinds?: Kind[];
+    /** A field beside the name. */
+    children: Snippet;
+  }
+
+  const { hazard, set, subject, kinds, children }: Props = $props();
+  const { abilityTerms: terms } = adventureOf(useTabletop());
+
+  const { data: sound } = $derived(schemasOf(terms).effects.safeParse(hazard.does));
+</script>
+
+<Fields>
+  <label>
+    The log calls it
+    <input
+      class="field"
+      required
+      maxlength={LIMITS.nameLength}
+      bind:value={() => hazard.name, (name) => set({ name })}
+    />
+  </label>
+  {@render children()}
+</Fields>
+<EffectList {terms} {kinds} bind:does={() => hazard.does, (does) => set({ does })} />
+{#if hazard.does.length > 0}
+  <Sentence text={sound ? `${subject} ${workingsText(terms, sound)}.` : null} />
+{/if}
