@@ -4,7 +4,7 @@ import { type CreatureId, idSchema, LIMITS } from '@dodeca/protocol';
 import { z } from 'zod';
 import { sumOf } from '../figures.ts';
 import { monsterName } from '../monsters/fields.ts';
-import type { Working } from './ability.ts';
+import type { Recurring, Working } from './ability.ts';
 import { shownName } from './held.ts';
 import { type AbilityPlay, work } from './rules.ts';
 import { abilitySchemas, type AbilityTerms } from './schemas.ts';
@@ -45,11 +45,15 @@ export function unleash(play: AbilityPlay, command: UnleashCommand): void {
 }
 
 /** No command can name a rule's bonuses, so they join the formula. */
-function asCommanded(working: Working): Working {
-  if (!('bonuses' in working)) return working;
-  const { bonuses = [], ...bare } = working;
+function withoutBonuses({ bonuses = [], ...bare }: Recurring): Recurring {
   const sum = sumOf(bonuses);
   return { ...bare, amount: `${bare.amount}${sum > 0 ? '+' : ''}${sum || ''}` };
+}
+
+function asCommanded(working: Working): Working {
+  if (working.kind === 'damage' || working.kind === 'heal') return withoutBonuses(working);
+  if (working.kind !== 'condition' || !working.eachRound) return working;
+  return { ...working, eachRound: working.eachRound.map(withoutBonuses) };
 }
 
 /** The command that does to more creatures what a turn does to its targets. */

@@ -45,6 +45,7 @@ const offersOf = (caster: Caster, phase: PhaseId | null): Offer[] =>
       barred: barToCasting(caster.sheet),
       ...(raises(spell) ? { takes: 'nothing' } : aimOf(spell)),
     },
+    does: spell.does,
     act(play, { targets }) {
       if (raises(spell))
         play.push<RaisingFrame>({

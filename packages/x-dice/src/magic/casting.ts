@@ -88,6 +88,7 @@ export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseI
         ...(raises(spell) ? { takes: 'nothing' } : aimOf(spell)),
         barred: barToTurn(hero, world) ?? barred,
       },
+      ...(spell.area && { does: asCastBy(hero, spell, world).does }),
       act(play, { actor, targets }) {
         if (raises(spell))
           play.push<RaisingFrame>({ type: 'raising', caster: creature, source: id });

@@ -85,7 +85,7 @@
       <p class="quiet">{deed.summary}</p>
       <Ways {family} chosen={deed.id} onpick={switchTo} />
       {#if deed.takes === 'target'}
-        {#if deed.most && (deed.barred === null || top.gm)}
+        {#if (deed.most ?? deed.area) && (deed.barred === null || top.gm)}
           <Later load={() => import('../areas/LayArea.svelte')} props={layingFor(deed)} quiet />
         {/if}
         <TargetList

@@ -50,7 +50,7 @@
   const laying = $derived.by((): Laying | null => {
     const [{ option, takers: group }, round] = [choice, top.fight?.round ?? 0];
     const [actor, creatures] = [group[0]?.id, group.map(({ id }) => id)];
-    if (!option?.most || !actor) return null;
+    if (!option || !(option.most ?? option.area) || !actor) return null;
     // A breath spares none of its user's own side, who are not among the usual targets.
     const isOpen = (each: CreatureView): boolean =>
       (option.friendly ?? !creatures.includes(each.id)) &&

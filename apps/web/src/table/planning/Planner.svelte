@@ -135,7 +135,7 @@
               <span class="quiet">Here or on the map</span>
             {/if}
           </header>
-          {#if choice.option.most}
+          {#if choice.option.most ?? choice.option.area}
             <Later
               load={() => import('../areas/LayArea.svelte')}
               props={{ actor: hero.id, option: choice.option, confirm: 'Aim', take }}
