@@ -9,13 +9,14 @@ import {
   settingsFeature,
   tradeFeature,
 } from '@dodeca/adventuring';
-import { type EffectEvent, plainItemSchema } from '@dodeca/adventuring/public';
+import type { EffectEvent } from '@dodeca/adventuring/public';
 import { abilities, reworking } from './abilities/feature.ts';
 import { ABILITY_TERMS } from './abilities/terms.ts';
 import { characters } from './characters/feature.ts';
 import { checks } from './checks/feature.ts';
 import { combat } from './combat/feature.ts';
 import type { Effect } from './effects/effect.ts';
+import { madeItemSchema } from './gear/item-schemas.ts';
 import { kitFor } from './gear/kit.ts';
 import { bonds } from './magic/bonds.ts';
 import { boostSpell } from './magic/boost.ts';
@@ -55,7 +56,7 @@ const FEATURES = [
   dismissal,
   contests,
   gearFeature(kits),
-  tradeFeature(kits, plainItemSchema.omit({ id: true })),
+  tradeFeature(kits, madeItemSchema),
   pileTrapFeature(ABILITY_TERMS),
   checks,
   ranks,

@@ -23,6 +23,7 @@ export {
 export { SKILL_IDS, SKILLS } from './checks/skills.ts';
 export * from './overrides/choices.ts';
 export { ARMOR, ARMOR_IDS, type ArmorId } from './gear/armor.ts';
+export { ARMS_TERMS } from './gear/arms.ts';
 export { kitFor } from './gear/kit.ts';
 export type { Belief } from './effects/effect.ts';
 export type { IllusionView } from './magic/illusion-view.ts';

@@ -24,6 +24,7 @@ export * from './tables/tables.ts';
 export { newBuild } from './characters/build.ts';
 export { HERO_FILE } from './characters/saving.ts';
 export { workshopFor } from './characters/workshop.ts';
+export { ARMS_TERMS } from './gear/arms.ts';
 export { kitFor } from './gear/kit.ts';
 export { poolText } from './rolls/pool-roll.ts';
 export { heroPool } from './rolls/pools.ts';

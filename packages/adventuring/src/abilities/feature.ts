@@ -3,7 +3,7 @@ import type { PhaseId } from '@dodeca/protocol';
 import type { Feature, Offer } from '../assembly/feature.ts';
 import { ABILITY_LIMITS, isKindly } from './ability.ts';
 import { describeAbility } from './describe.ts';
-import { type AbilityEvent, abilityEvents } from './events.ts';
+import { type AbilityEvent, abilityEvents, setGifts } from './events.ts';
 import { type Held, heldFor, priceOfUse } from './held.ts';
 import { type EndFrame, recharge, tick } from './round-end.ts';
 import {
@@ -15,7 +15,7 @@ import {
 } from './rules.ts';
 import { sitOutTheStopped } from './stopped.ts';
 import { unleash, type UnleashCommand, unleashSchema } from './unleashing.ts';
-import { resumeSetOff, setGifts, type SetOffFrame, useAbility } from './using.ts';
+import { resumeSetOff, type SetOffFrame, useAbility } from './using.ts';
 import { artOf } from './view.ts';
 import { resumeWorking } from './workings.ts';
 
@@ -47,6 +47,7 @@ function offerOf(
       barred: rules.barToTurn?.(user.sheet, world) ?? barred,
     },
     does,
+    item: held.item?.id,
     act(play, { actor, targets }) {
       const mark = play.game.fight?.phases.find(({ id }) => id === phase)?.mark;
       useAbility(

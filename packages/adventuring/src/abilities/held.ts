@@ -1,16 +1,18 @@
 // Which abilities a creature has as things stand, and what is always so of it.
 import { cached, counted } from '@dodeca/protocol';
 import { type Affected, type Lasting, listed } from '../effects/effect.ts';
-import { isListed, type OwnItem } from '../gear/lot.ts';
-import { type Laden, particularsOf } from '../gear/pack.ts';
+import { clings } from '../gear/lot.ts';
+import { type OwnItem, underItsFace } from '../gear/own-item.ts';
+import { isInUse, type Laden, lotsInUse, type Pack } from '../gear/pack.ts';
 import { veiledName } from '../monsters/veil.ts';
 import { type Ability, type Limited, type Occasion, sameWord, type WorkingOf } from './ability.ts';
+import { abilityKey, chargesFor, copiesFor, leftIn, usesIn } from './item-uses.ts';
 
 /** What abilities keep on a sheet. All of it is left out until it is needed. */
 export interface Gifts {
-  /** How often each limited ability or attack has been used, by its key. */
+  /** How often each limited ability or attack has been used, by its key. An item counts its own. */
   used?: Record<string, number>;
-  /** The id of the GM's own weapon that it last struck with. */
+  /** The id of the GM's own weapon that is in hand. */
   wields?: string;
   /** Its true name, while it goes by an alias. */
   veil?: string;
@@ -35,16 +37,22 @@ export interface Held {
 export const shownName = ({ veil }: Gifts, name: string, bare?: string): string =>
   veil === undefined ? name : veiledName(name, veil, bare);
 
-/** Each once. A hireling only carries its things. */
-export function ownItemsOn(sheet: Laden): OwnItem[] {
-  const lots = sheet.kind === 'hero' ? particularsOf(sheet) : [];
-  const items = lots.flatMap(({ item }) => (isListed(item) ? [] : item));
-  return items.filter((item, index) => items.findIndex(({ id }) => id === item.id) === index);
-}
+/** Each once, by the name that the table knows. */
+export const ownItemsIn = ({ particulars }: Pick<Pack, 'particulars'>): OwnItem[] =>
+  lotsInUse(particulars)
+    .filter(({ item }, index, all) => all.findIndex((lot) => lot.item.id === item.id) === index)
+    .map(({ item, name }) => (name ? { ...underItsFace(item), name } : underItsFace(item)));
 
-/** A weapon's own turn can be taken without striking with it first. */
-const isInUse = (sheet: Gifts, item: OwnItem, { when }: Ability): boolean =>
-  !item.weapon || when === 'turn' || sheet.wields === item.id;
+/** A hireling only carries its things. */
+export const ownItemsOn = (sheet: Laden): OwnItem[] =>
+  sheet.kind === 'hero' && sheet.particulars[0] ? ownItemsIn(sheet) : [];
+
+/** A weapon's own turn needs no blow with it first, and its curse is not escaped by drawing another. */
+function isAtWork(sheet: Laden, item: OwnItem, { when }: Ability): boolean {
+  if (sheet.kind !== 'hero' || isInUse(sheet, item)) return true;
+  if (when === 'turn') return item.weapon !== undefined;
+  return when === 'always' && (copiesFor(sheet, item.id) ?? []).some(clings);
+}
 
 const NONE: readonly Held[] = [];
 
@@ -56,7 +64,7 @@ const allHeld = cached((sheet: Gifted): readonly Held[] => [
   ...(sheet.kind === 'hero' && sheet.ownPower ? [{ key: 'power', ability: sheet.ownPower }] : []),
   ...ownItemsOn(sheet).flatMap((item) =>
     (item.abilities ?? []).flatMap((ability, index) =>
-      isInUse(sheet, item, ability) ? { key: `${item.id}-${index + 1}`, ability, item } : [],
+      isAtWork(sheet, item, ability) ? { key: abilityKey(item, index), ability, item } : [],
     ),
   ),
 ]);
@@ -70,17 +78,25 @@ export const heldFor = (sheet: Gifted, when: Occasion): Held[] =>
   heldBy(sheet).filter(({ ability }) => ability.when === when);
 
 /** Infinity for what has no limit. */
-export const usesLeft = ({ used }: Gifts, key: string, { uses, recharge }: Limited): number =>
-  Math.max(0, (uses ?? (recharge ? 1 : Infinity)) - (used?.[key] ?? 0));
+export function usesLeft(sheet: Gifts & Laden, key: string, limit: Limited): number {
+  const copies = copiesFor(sheet, key);
+  if (copies) return copies.reduce((sum, lot) => sum + lot.count * leftIn(lot, key, limit), 0);
+  return Math.max(0, usesIn(limit) - (sheet.used?.[key] ?? 0));
+}
 
 /** For an option. */
 export function priceOfUse(
-  sheet: Gifts,
+  sheet: Gifts & Laden,
   key: string,
   limit: Limited,
 ): { cost: string | null; barred: string | null } {
   const left = usesLeft(sheet, key, limit);
   if (left === Infinity) return { cost: null, barred: null };
+  if (copiesFor(sheet, key)?.every((lot) => chargesFor(lot, key) <= leftIn(lot, key, limit)))
+    return {
+      cost: `${counted(left, 'charge')} left`,
+      barred: left > 0 ? null : 'No charge is left',
+    };
   const spent = limit.recharge ? 'It has yet to recharge' : 'No use is left until a rest';
   return { cost: `${counted(left, 'use')} left`, barred: left > 0 ? null : spent };
 }
@@ -121,3 +137,7 @@ export const resisted = (amount: number, resistance?: Resistance): number =>
 /** Such as "Thick hide ×½". */
 export const resistanceText = ({ name, times }: Resistance): string =>
   `${name} ×${{ 0.25: '¼', 0.5: '½' }[times] ?? times}`;
+
+/** The sheet with this attack's weapon in hand. `item` is the id of one of the GM's own. */
+export const wielding = <Sheet extends Gifts>(sheet: Sheet, { item }: { item?: string }): Sheet =>
+  sheet.wields === item ? sheet : { ...sheet, wields: item };

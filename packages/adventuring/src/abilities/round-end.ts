@@ -5,8 +5,10 @@ import type { AnyEffect } from '../overrides/overrulable.ts';
 import { RECHARGE_DIE } from './ability.ts';
 import type { AbilityEvent } from './events.ts';
 import { heldBy } from './held.ts';
+import { copiesFor } from './item-uses.ts';
 import { type AbilityPlay, type AbilityRules, work } from './rules.ts';
-import { combatantsIn, setGifts, setOff } from './using.ts';
+import { giveBack, keysUsed } from './spending.ts';
+import { combatantsIn, setOff } from './using.ts';
 
 export type EndFrame =
   | { type: 'condition-due'; creatures: CreatureId[]; id: string }
@@ -16,7 +18,7 @@ export type EndFrame =
 export function endRound(play: AbilityPlay): void {
   const lastFirst = combatantsIn(play.game).reverse();
   for (const { id: creature, sheet } of lastFirst)
-    if (sheet.used) play.push<EndFrame>({ type: 'recharge-due', creature });
+    if (keysUsed(sheet).length > 0) play.push<EndFrame>({ type: 'recharge-due', creature });
   for (const { id } of lastFirst) setOff(play, 'round-ends', id, null);
   for (const { id: creature, sheet } of lastFirst)
     for (const [id, { eachRound }] of listed(sheet.effects).reverse())
@@ -40,19 +42,18 @@ export function tick(
 
 export function recharge(play: AbilityPlay, rules: AbilityRules, creature: CreatureId): void {
   const sheet = play.game.creatures[creature]?.sheet;
-  if (!sheet?.used || sheet.dead) return;
+  if (!sheet || sheet.dead) return;
   const limited = [
     ...rules.limitedAttacks(sheet),
     ...heldBy(sheet).map(({ key, ability }) => ({ key, ...ability })),
   ];
-  const used = { ...sheet.used };
+  const used = keysUsed(sheet);
   for (const { key, name, recharge: least } of limited) {
-    if (!least || !used[key]) continue;
+    if (!least || !used.includes(key)) continue;
     const face = play.dice(RECHARGE_DIE);
     const ready = face >= least;
-    play.record<AbilityEvent>({ type: 'recharge-rolled', creature, name, face, ready });
-    if (!ready) continue;
-    Reflect.deleteProperty(used, key);
-    setGifts(play, creature, { used: Object.keys(used).length > 0 ? used : null });
+    const secret = copiesFor(sheet, key)?.[0]?.item.face && { secret: true as const };
+    play.record<AbilityEvent>({ type: 'recharge-rolled', creature, name, face, ready, ...secret });
+    if (ready) giveBack(play, creature, [key]);
   }
 }

@@ -3,27 +3,11 @@ import { byName } from '@dodeca/engine';
 import { type CreatureId, isOnSameSide, opposes } from '@dodeca/protocol';
 import type { GameOf } from '../assembly/feature.ts';
 import { footing } from '../vitals.ts';
-import type { Ability, Limited, Working } from './ability.ts';
-import type { AbilityEvent } from './events.ts';
-import { type Gifts, type Held, heldFor, usesLeft } from './held.ts';
+import type { Ability, Working } from './ability.ts';
+import { type AbilityEvent, setGifts } from './events.ts';
+import { type Held, heldFor, usesLeft } from './held.ts';
 import { type AbilityPlay, type Bearer, type Source, type WithAbilities, work } from './rules.ts';
-
-type Gift = Extract<AbilityEvent, { type: 'gifts-set' }>['to'];
-
-export function setGifts(play: AbilityPlay, creature: CreatureId, to: Gift): void {
-  play.record<AbilityEvent>({ type: 'gifts-set', creature, to });
-}
-
-export function spendUse(
-  play: AbilityPlay,
-  creature: CreatureId,
-  key: string,
-  limit: Limited,
-): void {
-  const sheet: Gifts = play.game.creatures[creature]?.sheet ?? {};
-  if (usesLeft(sheet, key, limit) === Infinity) return;
-  setGifts(play, creature, { used: { ...sheet.used, [key]: (sheet.used?.[key] ?? 0) + 1 } });
-}
+import { spendUse } from './spending.ts';
 
 /** Those whom the party sees come first, so that their dice never depend on the others'. */
 export const combatantsIn = ({ fight, creatures }: GameOf<WithAbilities>): Bearer[] =>
@@ -51,7 +35,7 @@ function targetsOf(
 export function useAbility(
   play: AbilityPlay,
   user: Bearer,
-  { key, ability }: Held,
+  { key, ability, item }: Held,
   others: CreatureId[],
   mark?: string,
 ): void {
@@ -64,6 +48,7 @@ export function useAbility(
       creature: user.id,
       name,
       text,
+      ...(item?.face && { secret: true }),
       ...marked,
     });
   work(play, { by: user.id, name, ...marked }, does, targetsOf(play, user, ability, others));
@@ -116,11 +101,4 @@ export function afterFall(play: AbilityPlay, creature: CreatureId, by: CreatureI
   if (!sheet || heldFor(sheet, 'falls').length === 0 || sheet.fellAt === world.clock) return;
   setGifts(play, creature, { fellAt: world.clock });
   setOff(play, 'falls', creature, by);
-}
-
-/** A rest gives every use back: to those who take it, and to all the monsters. */
-export function restoreUses(play: AbilityPlay, resting: CreatureId[]): void {
-  for (const { id, sheet } of Object.values(play.game.creatures))
-    if (sheet.used && (sheet.kind === 'monster' || resting.includes(id)))
-      setGifts(play, id, { used: null });
 }

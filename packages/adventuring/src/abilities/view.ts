@@ -25,7 +25,7 @@ export const artOf = ({ ability, item }: Held): string => ability.art ?? (item ?
 export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?: AbilityView[] } {
   const abilities = heldBy(sheet).map((held): AbilityView => {
     const { key, ability } = held;
-    const left = usesLeft(sheet, key, ability);
+    const left = ability.when === 'always' ? Infinity : usesLeft(sheet, key, ability);
     return {
       key,
       name: ability.name,

@@ -19,6 +19,8 @@ import { spilling } from '../abilities/unleashing.ts';
 import { titled } from '../names.ts';
 import { endEffects, hasRunOut, type Lasting } from '../effects/effect.ts';
 import { effectEvents } from '../effects/events.ts';
+import { seenSheet } from '../gear/pack.ts';
+import { behindFaces } from '../gear/trials.ts';
 import { parting } from '../parting.ts';
 import type { Trade } from '../trade/trade.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
@@ -129,16 +131,32 @@ export function assemble<S extends Adventure, Command extends Typed>(
 
   // One turn asks for these five times or so, from the plan to the act.
   const offersOf = cached((creature: Actor, world: S['world']) => {
-    const offers: Offer<S>[] = [];
-    for (const feature of features) offers.push(...(feature.options?.(creature, world) ?? []));
+    const offers = behindFaces<S>(creature, (actor) => {
+      const all: Offer<S>[] = [];
+      for (const feature of features) all.push(...(feature.options?.(actor, world) ?? []));
+      return all;
+    });
     return { offers, options: optionsAmong(offers, creature, world) };
   });
   const turnOffers = (creature: Actor, world: S['world']): ReturnType<typeof offersOf> =>
     offersOf(creature, worldFor(creature.sheet, world));
 
   const doers = features.filter((feature) => 'deeds' in feature);
-  const deedOffers = (...when: [Actor, S['world'], Timing, Actor[]]): Offer<S>[] =>
-    doers.flatMap((feature) => feature.deeds?.(...when) ?? []);
+  const deedOffers = (creature: Actor, ...when: [S['world'], Timing, Actor[]]): Offer<S>[] =>
+    behindFaces<S>(creature, (actor) =>
+      doers.flatMap((feature) => feature.deeds?.(actor, ...when) ?? []),
+    );
+
+  // A question may give a roll's odds, which must not tell players what an item is.
+  const seenGame = cached((game: GameOf<S>): GameOf<S> => {
+    const disguised = Object.values(game.creatures).flatMap((creature) => {
+      const sheet = seenSheet(creature.sheet);
+      return sheet === creature.sheet ? [] : [[creature.id, { ...creature, sheet }] as const];
+    });
+    return disguised[0]
+      ? { ...game, creatures: { ...game.creatures, ...Object.fromEntries(disguised) } }
+      : game;
+  });
 
   function offerFor(
     game: GameOf<S>,
@@ -184,7 +202,8 @@ export function assemble<S extends Adventure, Command extends Typed>(
       return option && does && spilling(turn, option.name, does);
     },
     habits: (creature) => features.flatMap((feature) => feature.habits?.(creature) ?? []),
-    questions: (game, frame, lens) => procedureFor(frame).questions?.(game, frame, lens) ?? [],
+    questions: (game, frame, lens) =>
+      procedureFor(frame).questions?.(lens.gm ? game : seenGame(game), frame, lens) ?? [],
     resume: (play, frame, reply) => procedureFor(frame).resume(play, frame, reply),
 
     evolve: (game, event) => entryFor(event).evolve?.(game, event),

@@ -33,6 +33,10 @@ export interface Offer<in S extends RuleTypes> {
   suits?: TargetFilter<S['sheet']>;
   /** For one with an area: what it does to each creature there. Players are not sent it. */
   does?: Working[];
+  /** The id of the GM's own item that it is a use of, other than a blow. */
+  item?: string;
+  /** The id of an unidentified item, whose first such use it stands for. */
+  tries?: string;
   act(play: PlayOf<S>, turn: Turn<S['sheet']>): void;
 }
 

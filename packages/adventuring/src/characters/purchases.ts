@@ -1,10 +1,20 @@
 // Spending a new hero's gold.
 
-import { countedItem, type Items } from '../gear/items.ts';
+import { countedItem } from '../gear/items.ts';
 import { bundleOf } from '../gear/labels.ts';
 import { itemOf, type Lists } from '../gear/lot.ts';
+import { isOwn, type Pack } from '../gear/pack.ts';
+import { isSuit } from './house-shop.ts';
 import type { Paper } from './paper.ts';
-import { type Bar, type Budget, leftOf, type Tile, type WayOut, withOne } from './workshop.ts';
+import {
+  type Bar,
+  type Budget,
+  leftOf,
+  type Shopper,
+  type Tile,
+  type WayOut,
+  withOne,
+} from './workshop.ts';
 
 export const goldBudget = (left: number, most: number): Omit<Budget, 'id'> => ({
   ...leftOf('Gold', left, most, `${most - left} of ${most} gp spent so far`),
@@ -20,14 +30,14 @@ export const shortOfGold = (short: number): Bar => ({
 export type Purchase<Item extends string = string, Suit extends Item = Item> =
   { kind: 'item'; item: Item; by: 1 | -1 } | { kind: 'suit'; suit: Suit; worn: boolean };
 
-export function withPurchase<
-  Item extends string,
-  Suit extends Item,
-  Build extends { purchases: Item[]; armor: Suit | null },
->(build: Build, choice: Purchase<Item, Suit>, suits: Record<Suit, unknown>): Build {
+export function withPurchase<Build extends Shopper>(
+  build: Build,
+  choice: Purchase,
+  suits: object,
+): Build {
   if (choice.kind === 'item')
     return { ...build, purchases: withOne(build.purchases, choice.item, choice.by) };
-  const purchases = [...build.purchases.filter((item) => !(item in suits)), choice.suit];
+  const purchases = [...build.purchases.filter((item) => !isSuit(build, suits, item)), choice.suit];
   return { ...build, purchases, armor: choice.worn ? choice.suit : null };
 }
 
@@ -77,7 +87,11 @@ export const suitTile = <Choice, Suit extends string>(
 });
 
 /** In the order of the lists. */
-export const packRows = (lists: Lists, items: Items): Paper['pack']['rows'] =>
-  Object.entries(lists.items).flatMap(([id, item]) =>
+export const packRows = (lists: Lists, { items, particulars }: Pack): Paper['pack']['rows'] => [
+  ...Object.entries(lists.items).flatMap(([id, item]) =>
     items[id] ? { id, name: countedItem(item, items[id]), art: item.art } : [],
-  );
+  ),
+  ...particulars
+    .filter(isOwn)
+    .map(({ item, count }) => ({ id: item.id, name: countedItem(item, count), art: item.art })),
+];

@@ -1,5 +1,6 @@
 import { counted } from '@dodeca/protocol';
 import type { z } from 'zod';
+import type { HouseLists } from '../trade/house-lists.ts';
 import type { Looks } from './looks.ts';
 import type { Paper } from './paper.ts';
 
@@ -103,7 +104,15 @@ export interface Drawback<Choice = unknown> {
   reminder?: true;
 }
 
-export type Built = Looks & { race: string };
+export interface Shopper {
+  /** An id for each item or bundle, in the order of buying. */
+  purchases: string[];
+  armor: string | null;
+  /** What it is priced by. The table lends it, so it is never part of a draft or a command. */
+  house?: HouseLists;
+}
+
+export type Built = Looks & Shopper & { race: string };
 
 export interface Workshop<Build = Built, Choice = unknown> {
   /** Reads a draft that a browser has kept. */

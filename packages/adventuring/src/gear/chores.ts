@@ -1,12 +1,21 @@
 import type { Kit } from './kit.ts';
-import { isListed, itemOf, type Lot } from './lot.ts';
+import { isListed, itemOf, kindId, type Lot } from './lot.ts';
 import { isBaggage, lotsOf, type Pack, withLots } from './pack.ts';
 import { barToActing, type Holder, type Duration, type Prospect, prospect } from './prospects.ts';
 import { takeFrom } from './stacks.ts';
 
 // What can be done to a piece that then stays in the pack.
 
-export const CHORE_IDS = ['wear', 'take-off', 'light', 'put-out', 'fill', 'empty'] as const;
+export const CHORE_IDS = [
+  'wear',
+  'take-off',
+  'wield',
+  'put-away',
+  'light',
+  'put-out',
+  'fill',
+  'empty',
+] as const;
 
 export type ChoreId = (typeof CHORE_IDS)[number];
 
@@ -23,7 +32,7 @@ interface Chore {
   fits(lot: Lot, pack: Pack, kit: Kit): boolean;
   lacks?(lot: Lot, around: Surroundings): string | null;
   becomes?(lot: Lot, clock: number): Lot;
-  leavesOn?(lot: Lot): string | null;
+  leaves?(lot: Lot): Partial<Pack>;
 }
 
 export const CHORES: Record<ChoreId, Chore> = {
@@ -31,14 +40,29 @@ export const CHORES: Record<ChoreId, Chore> = {
     name: 'Wear',
     takes: 'long',
     fits: ({ item }, pack, { suits }) =>
-      isListed(item) && suits.includes(item) && item !== pack.armor && !isBaggage(pack),
-    leavesOn: ({ item }) => (isListed(item) ? item : null),
+      (isListed(item) ? suits.includes(item) : item.armor !== undefined) &&
+      kindId(item) !== pack.armor &&
+      !isBaggage(pack),
+    leaves: ({ item }) => ({ armor: kindId(item) }),
   },
   'take-off': {
     name: 'Take off',
     takes: 'long',
-    fits: ({ item }, { armor }) => item === armor,
-    leavesOn: () => null,
+    fits: ({ item }, { armor }) => kindId(item) === armor,
+    leaves: () => ({ armor: null }),
+  },
+  wield: {
+    name: 'Wield',
+    takes: 'free',
+    fits: ({ item }, pack) =>
+      !isListed(item) && item.weapon !== undefined && item.id !== pack.wields && !isBaggage(pack),
+    leaves: ({ item }) => ({ wields: kindId(item) }),
+  },
+  'put-away': {
+    name: 'Put away',
+    takes: 'free',
+    fits: ({ item }, { wields }) => kindId(item) === wields,
+    leaves: () => ({ wields: undefined }),
   },
   light: {
     name: 'Light',
@@ -80,7 +104,7 @@ export function doing(holder: Holder, id: ChoreId, stack: string, around: Surrou
   const [piece] = taken;
   const changed = taken.map((lot) => chore.becomes?.(lot, around.clock) ?? lot);
   const after = withLots(holder.bearer, [...rest, ...changed]);
-  if (piece && chore.leavesOn) after.armor = chore.leavesOn(piece);
+  if (piece) Object.assign(after, chore.leaves?.(piece));
   const barred = barToActing(holder, chore.takes) ?? (piece && chore.lacks?.(piece, around));
   const unfit = id === 'wear' ? around.kit.barToWearing?.(after) : null;
   return prospect(holder, after, around.kit, barred ?? unfit ?? null);
@@ -91,3 +115,5 @@ export function doing(holder: Holder, id: ChoreId, stack: string, around: Surrou
 export const turnId = (verb: ChoreId | 'use' | 'give', stack: string): string => `${verb}-${stack}`;
 
 export const pickUpId = (pile: string, stack: string): string => `take-${pile}-${stack}`;
+
+export const trialId = (whom: 'friend' | 'foe', stack: string): string => `try-${whom}-${stack}`;

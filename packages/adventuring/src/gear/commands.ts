@@ -1,6 +1,6 @@
 import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
-import { wholeSchema } from '../schemas.ts';
+import { flagSchema, wholeSchema } from '../schemas.ts';
 import { CHORE_IDS } from './chores.ts';
 import { GEAR_LIMITS } from './items.ts';
 import { countSchema } from './schemas.ts';
@@ -50,6 +50,9 @@ export const gearSchemas = [
   }),
   /** It goes on the stack's pieces that bear the note `was`. */
   z.strictObject({ type: z.literal('note-item'), place, stack, was: note, note }),
+  /** One piece of the stack, or every copy at the table. */
+  z.strictObject({ type: z.literal('identify-item'), place, stack, all: flagSchema }),
+  z.strictObject({ type: z.literal('lift-curse'), creature, stack }),
 ] as const;
 
 export type GearCommand = z.infer<(typeof gearSchemas)[number]>;

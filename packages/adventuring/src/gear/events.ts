@@ -1,5 +1,12 @@
 import { copyOf, type Lens } from '@dodeca/engine';
-import { type CreatureId, figure, type Line, strong, type Telling } from '@dodeca/protocol';
+import {
+  type CreatureId,
+  figure,
+  inWords,
+  type Line,
+  strong,
+  type Telling,
+} from '@dodeca/protocol';
 import { onHero, onSheet, type RuleEvents } from '../assembly/feature.ts';
 import { grantLine, hitPoints } from '../phrases.ts';
 import type { DamageRoll } from '../damage-roll.ts';
@@ -8,7 +15,7 @@ import { writeCount } from './items.ts';
 import type { Laden, Pack } from './pack.ts';
 
 export type Handling =
-  | { did: ChoreId | 'drop' | 'take' | 'use' | 'burn-out' }
+  | { did: ChoreId | 'drop' | 'take' | 'use' | 'burn-out' | 'use-up' | 'be-freed' }
   | { did: 'give' | 'take-from' | 'cure'; other: CreatureId }
   | { did: 'buy' | 'sell'; gold: number }
   | { did: 'rename'; name: string }
@@ -42,6 +49,9 @@ export interface HealedByItem extends TurnMark {
 const VERBS = {
   wear: 'puts on',
   'take-off': 'takes off',
+  wield: 'wields',
+  'put-away': 'puts away',
+  'use-up': 'has used up',
   light: 'lights',
   'put-out': 'puts out',
   fill: 'fills',
@@ -72,6 +82,8 @@ function lineFor(event: Handled, lens: Lens): Line {
       return [who, ' gives ', what, ' the name ', strong(event.name)];
     case 'fail':
       return [who, ` tries to ${event.what}. ${event.reason}`];
+    case 'be-freed':
+      return [who, ' is free of the curse of ', what];
     case 'burn-out':
       return [who, '’s ', what, ' goes out'];
     case 'be-granted':
@@ -118,6 +130,10 @@ export type GearEvent =
   | { type: 'pack-set'; creature: CreatureId; pack: Pack }
   /** A hireling's. `left` if there was anything in it, which is then in a pile. */
   | { type: 'pack-given-up'; creature: CreatureId; left: boolean }
+  /** `was` is the name of its face. */
+  | { type: 'item-identified'; was: string; name: string }
+  /** For the GM: the own items of a hero from a file, and those that came as a face alone. */
+  | { type: 'items-brought'; creature: CreatureId; whole: string[]; faces: string[] }
   | Handled
   | HealedByItem;
 
@@ -132,6 +148,19 @@ export const gearEvents: RuleEvents<GearEvent, Stocked> = {
     evolve: onSheet((sheet) => sheet.kind === 'monster' && delete sheet.pack),
     tell: ({ creature, left }, lens) =>
       left ? { line: ['What ', named(lens, creature), ' carried is left as loot'] } : null,
+  },
+  'item-identified': {
+    tell: ({ was, name }) => ({
+      line: [strong(was), ' is identified', ...(was === name ? [] : [': ', strong(name)])],
+      milestone: 'loot',
+    }),
+  },
+  'items-brought': {
+    tell({ creature, whole, faces }, lens) {
+      const lack = `. The file has only the plain face of ${inWords(faces)}: one that its GM saves has the rest`;
+      const line = [named(lens, creature), ` brings ${inWords([...whole, ...faces])}`];
+      return lens.gm ? { line: faces[0] ? [...line, lack] : line } : null;
+    },
   },
   'gear-handled': { tell: tellHandling },
   'healed-by-item': { evolve: onSheet((sheet, { to }) => (sheet.hp = to)), tell: tellHealing },

@@ -2,13 +2,16 @@ import type { Feature } from '../assembly/feature.ts';
 import { dropItem } from '../trade/looting.ts';
 import { burnOut } from './burning.ts';
 import { type GearCommand, gearSchemas } from './commands.ts';
+import { keepItemsInUse, liftCurse } from './curses.ts';
 import { type GearEvent, gearEvents } from './events.ts';
-import { noteItem, putItem, setStack } from './granting.ts';
+import { identifyItem, noteItem, putItem, setStack } from './granting.ts';
 import { GearHandlers } from './handlers.ts';
 import { doChore, giveGold, giveItem, renameItem } from './handling.ts';
+import { Hands } from './hands.ts';
 import { keepPacksInStep, takeGold, takeItem } from './hirelings.ts';
 import type { KitSource, WithGear } from './play.ts';
 import { quickThings } from './quick-things.ts';
+import { trials } from './trials.ts';
 import { useItem } from './using.ts';
 
 export function gearFeature(kits: KitSource): Feature<WithGear, GearCommand, GearEvent> {
@@ -31,11 +34,21 @@ export function gearFeature(kits: KitSource): Feature<WithGear, GearCommand, Gea
       'put-item': handle.byGm(putItem),
       'set-stack': handle.byGm(setStack),
       'note-item': handle.byGm(noteItem),
+      'identify-item': handle.byGm(identifyItem),
+      'lift-curse': handle.byGm((play, { creature, stack }) =>
+        liftCurse(new Hands(play, creature), stack),
+      ),
     },
     events: gearEvents,
-    options: (creature, world) => quickThings(kits.kitOf(world), creature),
+    options: (creature, world) => [
+      ...trials(kits.kitOf(world), creature, true),
+      ...quickThings(kits.kitOf(world), creature),
+    ],
+    deeds: (creature, world, timing) =>
+      timing === 'between-fights' ? trials(kits.kitOf(world), creature, false) : [],
     upkeep(play) {
       keepPacksInStep(play);
+      keepItemsInUse(play);
       burnOut(handle.kitted(play));
     },
   };

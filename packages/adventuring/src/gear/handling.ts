@@ -1,8 +1,10 @@
 // What a hero does with the things in a pack.
 import { refuse } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
+import { setGifts } from '../abilities/events.ts';
 import { barIfBenched } from '../bench.ts';
 import { type ChoreId, CHORES, doing } from './chores.ts';
+import { isThwarted } from './curses.ts';
 import { Hands, holderIn, packsIn } from './hands.ts';
 import { bundleOf, labelOf, nameOf } from './labels.ts';
 import { itemOf } from './lot.ts';
@@ -21,8 +23,10 @@ export function doChore(hands: Hands, stack: string, id: ChoreId): void {
     owner.sheet.dead || owner.benched ? [] : pack,
   );
   const { after, barred } = doing(holder, id, stack, { party, kit: hands.kit, clock });
-  if (!hands.may(attempt, barred)) return;
+  if (!hands.may(attempt, barred) || isThwarted(hands, attempt, after)) return;
   hands.keep(after);
+  if (after.wields !== holder.bearer.wields)
+    setGifts(play, hands.id, { wields: after.wields ?? null });
   hands.tell(nameOf(hands.kit, lot), { did: id });
 }
 
@@ -41,6 +45,7 @@ export function giveItem(hands: Hands, stack: string, count: number, to: Creatur
   const loss = parting(holder, stack, count, 'turn');
   const gain = gaining(holderIn(play, other), loss.taken, null, play.kit);
   if (!hands.may(attempt, loss.barred ?? gain.barred)) return;
+  if (isThwarted(hands, attempt, loss.after)) return;
   hands.keep(loss.after);
   hands.keep(gain.after, to);
   hands.tell(what, { did: 'give', other: to });

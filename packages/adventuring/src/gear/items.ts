@@ -42,6 +42,7 @@ export const GEAR_LIMITS = {
   words: 300,
   formula: 40,
   healingDice: 12,
+  charges: 99,
   /** In one pack or one pile. */
   lots: 100,
   piles: 30,

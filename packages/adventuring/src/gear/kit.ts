@@ -1,5 +1,6 @@
 import type { PhaseId } from '@dodeca/protocol';
-import type { Kind, Lists, Lot, OwnItem } from './lot.ts';
+import type { Kind, Lists, Lot } from './lot.ts';
+import type { OwnItem } from './own-item.ts';
 import { type Baggage, isBaggage, type Pack } from './pack.ts';
 import type { Use } from './uses.ts';
 
@@ -51,8 +52,10 @@ export interface Kit<Bearer extends Pack = Pack> extends Lists {
   drawbacks(bearer: Bearer): string[];
 }
 
-export const describeOwn = ({ heals, words }: OwnItem, more?: string): Description => ({
-  group: 'Special',
-  detail: [more, heals && `Heals ${heals}`, words].filter(Boolean).join(' · '),
-  mark: null,
-});
+/** `numbers` is what the game makes of it as a weapon, a suit or a thing of magic. */
+export function describeOwn(item: OwnItem, numbers: Partial<Description> = {}): Description {
+  const { heals, words, abilities = [] } = item;
+  const names = abilities.flatMap(({ name }) => (name === item.name ? [] : name));
+  const detail = [numbers.detail, heals && `Heals ${heals}`, ...names, words];
+  return { group: 'Special', mark: null, ...numbers, detail: detail.filter(Boolean).join(' · ') };
+}

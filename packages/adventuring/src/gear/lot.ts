@@ -1,24 +1,7 @@
-import type { Ability, AttackTraits } from '../abilities/ability.ts';
 import { digest } from '../names.ts';
 import { HOUR } from '../time/clock.ts';
 import type { Item } from './items.ts';
-
-/** An item of the GM's making. Each copy carries all of it, so that it can leave the table. */
-export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price'> {
-  id: string;
-  load: number;
-  words: string;
-  /** Rolled when it is used up. */
-  heals: string | null;
-  /** Its magic, in the rule set's own terms. */
-  power?: Power;
-  /** It is gone once so many are spent. */
-  charges?: number;
-  weapon?: AttackTraits & { damage: string; class: string };
-  abilities?: Ability[];
-}
-
-export type Power = Readonly<Record<string, string | number>>;
+import { type OwnItem, seenItem, tidied } from './own-item.ts';
 
 /** What a game lists, in its order. */
 export interface Lists {
@@ -40,14 +23,21 @@ export interface Lot {
   burnt?: number;
   /** Charges that are gone. */
   spent?: number;
+  /** How often its limited abilities and attacks have been used, by their keys. */
+  used?: Record<string, number>;
+  /** A curse that holds is still a secret. It is shown once the hero has tried to be rid of it. */
+  curse?: 'holds' | 'shown' | 'lifted';
   /** The GM's secret. */
   note?: string;
 }
 
 export const isListed = (kind: Kind): kind is string => typeof kind === 'string';
 
+export const kindId = (kind: Kind): string => (isListed(kind) ? kind : kind.id);
+
+/** As players know it, so that no name or price that comes from here gives anything away. */
 export function itemOf({ items }: Lists, kind: Kind): Item {
-  const item = isListed(kind) ? items[kind] : kind;
+  const item = isListed(kind) ? items[kind] : seenItem(kind);
   if (!item) throw new Error(`${JSON.stringify(kind)} is not in the lists of gear.`);
   return item;
 }
@@ -56,35 +46,51 @@ export function itemOf({ items }: Lists, kind: Kind): Item {
 export const isPlain = ({ item, name, full, litAt, burnt, note }: Lot): boolean =>
   isListed(item) && [name, full, litAt, burnt, note].every((mark) => mark === undefined);
 
-/** Leaves out the marks that are unset, since lots are stored as JSON. */
-const tidyLot = ({ item, count, name, full, litAt, burnt, spent, note }: Lot): Lot => ({
-  item,
-  count,
-  ...(name !== undefined && { name }),
-  ...(full && { full }),
-  ...(litAt !== undefined && { litAt }),
-  ...(burnt !== undefined && { burnt }),
-  ...(spent !== undefined && { spent }),
-  ...(note !== undefined && { note }),
-});
+export const clings = ({ curse }: Lot): boolean => curse === 'holds' || curse === 'shown';
 
-/** The same for all lots that players cannot tell apart, so a note has no part in it. */
-export function stackId({ item, name, full, litAt, burnt, spent }: Lot): string {
+export const isCursed = (lot: Lot): boolean =>
+  clings(lot) || (!isListed(lot.item) && lot.item.cursed === true && lot.curse !== 'lifted');
+
+/** The lot itself, unless it is unidentified or cursed. Notes are taken off elsewhere. */
+export function seenLot(lot: Lot): Lot {
+  if (isListed(lot.item)) return lot;
+  const item = seenItem(lot.item);
+  if (item === lot.item && lot.curse !== 'holds') return lot;
+  const curse = lot.curse === 'holds' ? undefined : lot.curse;
+  return tidied({ ...lot, item, curse, ...(item.face && { spent: undefined, used: undefined }) });
+}
+
+/** A stored record may come back with its keys in any order. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, each: unknown) =>
+    each && typeof each === 'object' && !Array.isArray(each) ? Object.entries(each).sort() : each,
+  );
+
+/** The same for all lots that players cannot tell apart, so no secret has a part in it. */
+export function stackId(lot: Lot): string {
+  const { item, name, full, litAt, burnt, spent, used, curse } = seenLot(lot);
   if (isListed(item) && (name ?? full ?? litAt ?? burnt) === undefined) return item;
   const marks = [name, full, litAt, burnt];
   if (isListed(item)) return `${item}-${digest(JSON.stringify(marks))}`;
   const { id, art, words, price, load, heals, charges, power = {} } = item;
   const magic = [charges, spent, Object.entries(power).sort()];
-  return `own-${digest(JSON.stringify([id, item.name, art, words, price, load, heals, magic, marks]))}`;
+  const plain = JSON.stringify([id, item.name, art, words, price, load, heals, magic, marks]);
+  // Stored plans name stacks, so an item with none of these keeps the id that it always had.
+  const more = [item.weapon, item.armor, item.abilities, item.face, used, curse];
+  return `own-${digest(plain + (more.some(Boolean) ? canonical(more) : ''))}`;
 }
+
+/** What tells a lot from the others of its stack, besides a note. */
+export const secretOf = (lot: Lot): string =>
+  seenLot(lot) === lot ? '' : canonical([lot.curse, lot.spent, lot.used, lot.item]);
 
 /** Joins the lots that are alike, and drops the empty ones. */
 export function merged(lots: Lot[]): Lot[] {
   const byLikeness = new Map<string, Lot>();
   for (const lot of lots.filter(({ count }) => count > 0)) {
-    const likeness = `${stackId(lot)} ${lot.note ?? ''}`;
+    const likeness = `${stackId(lot)} ${secretOf(lot)} ${lot.note ?? ''}`;
     const count = lot.count + (byLikeness.get(likeness)?.count ?? 0);
-    byLikeness.set(likeness, tidyLot({ ...lot, count }));
+    byLikeness.set(likeness, tidied({ ...lot, count }));
   }
   return [...byLikeness.values()];
 }

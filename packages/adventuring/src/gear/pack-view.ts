@@ -2,7 +2,8 @@ import { cached } from '@dodeca/protocol';
 import type { Affected } from '../effects/effect.ts';
 import { inHalves } from '../figures.ts';
 import { baggageOf, capacityOn, type Kit } from './kit.ts';
-import { lotsOf, type Pack, withLots } from './pack.ts';
+import { kindId } from './lot.ts';
+import { type Laden, lotsOf, type Pack, seenSheet, withLots } from './pack.ts';
 import { type StackView, stackViews } from './stack-view.ts';
 import { withoutNotes } from './stacks.ts';
 
@@ -27,6 +28,12 @@ export interface PackView {
 /** The id of the effect that an antitoxin ends. */
 export const POISONED = 'poisoned';
 
+function stateIn({ armor, wields }: Pack, { lot, state }: StackView): string | null {
+  const id = kindId(lot.item);
+  if (id !== armor && id !== wields) return state;
+  return `${id === armor ? 'Worn' : 'In hand'}${state ? `, ${state.toLowerCase()}` : ''}`;
+}
+
 /** `bearer` is as much of the hero as the kit looks at, since browsers get all of it. */
 export function packViewOf(
   kit: Kit,
@@ -42,7 +49,7 @@ export function packViewOf(
   return {
     items: stackViews(kit, lots, clock, gm).map((stack) => ({
       ...stack,
-      state: stack.lot.item === bearer.armor ? 'Worn' : stack.state,
+      state: stateIn(bearer, stack),
       load: scales?.loadOfLot(stack.lot) ?? 0,
     })),
     load: scales && `${inHalves(load)} of ${capacity}`,
@@ -65,19 +72,17 @@ export function baggageView(
   return { pack: { ...packViewOf(kit, bearer, sheet, clock, gm), warning: null } };
 }
 
-/** A hero's sheet looks alike to everyone but for the GM's notes in its pack, and is then worked out once. */
-export function onceForAll<
-  Sheet extends ({ kind: 'hero' } & Pack) | { kind: 'monster' },
-  World,
-  View,
->(
+/** A hero's sheet looks alike to everyone but for the secrets in its pack, and is then worked out once. */
+export function onceForAll<Sheet extends Laden, World, View>(
   sheetView: (sheet: Sheet, world: World, gm: boolean) => View,
 ): (creature: { sheet: Sheet }, world: World, gm: boolean) => View {
   const plainView = cached((sheet: Sheet, world: World) => sheetView(sheet, world, false));
-  return ({ sheet }, world, gm) =>
-    sheet.kind === 'hero' && !(gm && sheet.particulars.some(({ note }) => note !== undefined))
-      ? plainView(sheet, world)
-      : sheetView(sheet, world, gm);
+  return ({ sheet }, world, gm) => {
+    const seen = seenSheet(sheet);
+    if (sheet.kind !== 'hero') return sheetView(gm ? sheet : seen, world, gm);
+    const isOpen = seen === sheet && sheet.particulars.every(({ note }) => note === undefined);
+    return gm && !isOpen ? sheetView(sheet, world, gm) : plainView(seen, world);
+  };
 }
 
 /** Such as "Load 2 of 3 · 14 gp". */

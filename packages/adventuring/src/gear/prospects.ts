@@ -1,9 +1,10 @@
 import type { Footing } from '@dodeca/protocol';
 import { type Change, changesBetween, inHalves } from '../figures.ts';
 import { capacityOn, type Kit } from './kit.ts';
-import type { Lot } from './lot.ts';
-import { isBaggage, lotsOf, type Pack, withLots } from './pack.ts';
-import { takeFrom } from './stacks.ts';
+import { clings, type Lot, stackId } from './lot.ts';
+import { seenItem } from './own-item.ts';
+import { isBaggage, isInUse, isOwn, lotsOf, type OwnLot, type Pack, withLots } from './pack.ts';
+import { inStack, piecesIn, takeFrom } from './stacks.ts';
 
 // What a change to a pack would come to. The table decides by it, and browsers show it first.
 
@@ -45,6 +46,28 @@ function barToCarrying({ name, bearer }: Holder, after: Pack, { scales }: Kit): 
   return `${name} has no room: the load would be ${inHalves(load)} of ${most}.`;
 }
 
+/** The cursed lot that this change would take from its bearer, or out of use. */
+export function tornAway(before: Pack, after: Pack): OwnLot | undefined {
+  const gripping = ({ particulars }: Pack, lot: Lot): number =>
+    piecesIn(inStack(particulars.filter(clings), stackId(lot)));
+  return before.particulars
+    .filter(isOwn)
+    .filter(clings)
+    .find(
+      (lot) =>
+        gripping(after, lot) < gripping(before, lot) ||
+        (isInUse(before, lot.item) && !isInUse(after, lot.item)),
+    );
+}
+
+/** One that has yet to show itself is no bar, which would tell of it. */
+function barByCurse({ name, bearer }: Holder, after: Pack): string | null {
+  const lot = tornAway(bearer, after);
+  return lot?.curse === 'shown'
+    ? `${lot.name ?? seenItem(lot.item).name} is cursed, and ${name} cannot be rid of it.`
+    : null;
+}
+
 export const prospect = (
   holder: Holder,
   after: Pack,
@@ -53,7 +76,7 @@ export const prospect = (
 ): Prospect => ({
   before: holder.bearer,
   after,
-  barred: barred ?? barToCarrying(holder, after, kit),
+  barred: barred ?? barByCurse(holder, after) ?? barToCarrying(holder, after, kit),
 });
 
 /** With null, someone else does the work, and the holder need not even be awake. */
@@ -72,7 +95,8 @@ export function parting(
   const { taken, rest } = takeFrom(lotsOf(before), stack, count);
   const after = withLots(before, rest);
   const barred = barToActing(holder, after.armor === before.armor ? takes : 'long');
-  return { before, after, barred, taken };
+  const loose = taken.map((lot) => (clings(lot) ? { ...lot, curse: undefined } : lot));
+  return { before, after, barred: barred ?? barByCurse(holder, after), taken: loose };
 }
 
 /** A hero helps itself from a hireling's pack, and the hireling need not even be awake. */

@@ -6,13 +6,13 @@ import { spanInWords } from '../time/clock.ts';
 import { CHORES, turnId } from './chores.ts';
 import { doChore, giveItem } from './handling.ts';
 import { Hands } from './hands.ts';
-import { countOf, type Items } from './items.ts';
+import type { Items } from './items.ts';
 import type { Kit } from './kit.ts';
 import { handful, inListOrder, labelOf, nameOf } from './labels.ts';
-import { fuelOf, itemOf, type Lot } from './lot.ts';
+import { fuelOf, itemOf, kindId, type Lot } from './lot.ts';
 import { lotsOf, type Pack, packOf } from './pack.ts';
 import { type WithGear, withKit } from './play.ts';
-import { type Stack, stacksOf } from './stacks.ts';
+import { piecesIn, type Stack, stacksOf } from './stacks.ts';
 import { remedyText, useOf } from './uses.ts';
 import { useItem } from './using.ts';
 
@@ -84,7 +84,7 @@ const offersFor = cached((items: Items, particulars: Lot[], kit: Kit) => {
   const stacks = inListOrder(kit, stacksOf(lotsOf(pack)));
   return [using, lighting, giving].flatMap((offers) =>
     stacks.flatMap((stack) =>
-      offers(kit, stack, pack).map((offer) => ({ offer, item: stack.lot.item })),
+      offers(kit, stack, pack).map((offer) => ({ offer, item: kindId(stack.lot.item) })),
     ),
   );
 });
@@ -94,7 +94,9 @@ export function quickThings(kit: Kit, { sheet }: Creature<WithGear['sheet']>): O
   const pack = packOf(sheet);
   if (!pack) return [];
   const { items, particulars, armor } = pack;
+  const suits = (id: string): number =>
+    items[id] ?? piecesIn(particulars.filter(({ item }) => kindId(item) === id));
   return offersFor(items, particulars, kit)
-    .filter(({ item }) => armor === null || item !== armor || countOf(items, armor) > 1)
+    .filter(({ item }) => item !== armor || suits(item) > 1)
     .map(({ offer }) => offer);
 }

@@ -2,8 +2,10 @@ import { parseStoredFormula } from '@dodeca/dice';
 import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { wholeSchema } from '../schemas.ts';
-import { GEAR_LIMITS } from './items.ts';
-import { isListed, itemOf, type Lists, type Lot, type OwnItem } from './lot.ts';
+import { countOf, GEAR_LIMITS } from './items.ts';
+import { isListed, itemOf, type Lists, type Lot } from './lot.ts';
+import { mostSpent, type OwnItem } from './own-item.ts';
+import { ownSuitOn, type Pack } from './pack.ts';
 
 export const countSchema = wholeSchema(1, GEAR_LIMITS.count);
 export const goldSchema = wholeSchema(0, GEAR_LIMITS.gold);
@@ -16,7 +18,7 @@ function isHealing(text: string): boolean {
   return parsed.ok && !parsed.formula.comment && parsed.formula.mostDice <= GEAR_LIMITS.healingDice;
 }
 
-/** With no magic. A rule set that has some extends it. */
+/** What every own item has. */
 export const plainItemSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -32,6 +34,8 @@ export const plainItemSchema = z.strictObject({
     .nullable(),
 }) satisfies z.ZodType<OwnItem>;
 
+const KEY_LENGTH = 100;
+
 const savedLotSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot> =>
   z
     .strictObject({
@@ -44,6 +48,8 @@ const savedLotSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot> =
       full: z.literal(true).optional(),
       burnt: wholeSchema(0, 24 * 60 * 60).optional(),
       spent: countSchema.optional(),
+      used: z.record(z.string().max(KEY_LENGTH), countSchema).optional(),
+      curse: z.enum(['holds', 'shown', 'lifted'], 'must be holds, shown or lifted').optional(),
     })
     .refine(({ item, full }) => !full || itemOf(lists, item).loadWhenFull !== undefined, {
       path: ['item'],
@@ -56,9 +62,13 @@ const savedLotSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot> =
         error: 'has burnt for longer than it can',
       },
     )
-    .refine(({ item, spent }) => !spent || (!isListed(item) && spent < (item.charges ?? 0)), {
+    .refine(({ item, spent }) => !spent || (!isListed(item) && spent <= mostSpent(item)), {
       path: ['item'],
       error: 'has spent more charges than it can',
+    })
+    .refine(({ item, used, curse }) => !isListed(item) || !(used ?? curse), {
+      path: ['item'],
+      error: 'is listed gear, which has neither uses nor a curse',
     });
 
 /** Reads what `savedParticulars` wrote. */
@@ -66,3 +76,10 @@ export const particularsSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodT
   z
     .array(savedLotSchema(lists, own))
     .max(GEAR_LIMITS.lots, `can number at most ${GEAR_LIMITS.lots}`);
+
+/** For a saved hero, whose suit may be listed or the GM's own. */
+export const wearsWhatItHas =
+  (suits: object) =>
+  (pack: Pack): boolean =>
+    !pack.armor ||
+    (pack.armor in suits ? countOf(pack.items, pack.armor) > 0 : ownSuitOn(pack) !== null);

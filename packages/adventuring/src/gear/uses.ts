@@ -18,8 +18,11 @@ export interface Patient {
 
 export function useOf(kit: { useOf(listed: string): Use | null }, { item }: Lot): Use | null {
   if (isListed(item)) return kit.useOf(item);
+  if (item.face) return null;
   if (item.heals) return { kind: 'healing', formula: item.heals };
-  return item.power ? null : { kind: 'tool', spent: false };
+  return (item.power ?? item.weapon ?? item.armor ?? item.abilities)
+    ? null
+    : { kind: 'tool', spent: false };
 }
 
 export const remedyText = (remedy: Remedy): string =>

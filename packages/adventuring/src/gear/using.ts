@@ -40,8 +40,14 @@ function giveRemedy(hands: Hands, stack: string, remedy: Remedy, on: CreatureId)
     hands.tell(what, { did: 'cure', other: on });
     return;
   }
-  const roll = rollDamage(remedy.formula, what, play.diceOf(hands.id, 'healing'));
-  const healing = { what, roll, from: hp, to: Math.min(maxHp, hp + roll.total) };
+  healBy(hands, what, remedy.formula, on);
+}
+
+export function healBy(hands: Hands, what: string, formula: string, on: CreatureId): void {
+  const { play } = hands;
+  const { hp, maxHp } = play.creature(on).sheet;
+  const roll = rollDamage(formula, what, play.diceOf(hands.id, 'healing'));
+  const healing = { what, roll, from: hp, to: Math.max(hp, Math.min(maxHp, hp + roll.total)) };
   play.record<HealedByItem>({
     type: 'healed-by-item',
     creature: on,

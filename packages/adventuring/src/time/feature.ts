@@ -18,7 +18,7 @@ import {
 import { z } from 'zod';
 import type { WithAbilities } from '../abilities/rules.ts';
 import { sitOutTheStopped } from '../abilities/stopped.ts';
-import { restoreUses } from '../abilities/using.ts';
+import { restoreUses } from '../abilities/spending.ts';
 import type { Feature, GameOf, PlayOf, RuleEvents } from '../assembly/feature.ts';
 import { endEffects } from '../effects/effect.ts';
 import { hitPoints } from '../phrases.ts';

@@ -1,7 +1,7 @@
 import { idSchema, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { GEAR_LIMITS } from '../gear/items.ts';
-import type { OwnItem } from '../gear/lot.ts';
+import type { MadeItem } from '../gear/own-item.ts';
 import { countSchema, goldSchema } from '../gear/schemas.ts';
 import { flagSchema, wholeSchema } from '../schemas.ts';
 
@@ -10,7 +10,7 @@ const count = countSchema;
 /** The sum that its sender was shown, in case the GM has changed a price since. */
 const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
 
-export const tradeSchemas = (madeItem: z.ZodType<Omit<OwnItem, 'id'>>) =>
+export const tradeSchemas = (madeItem: z.ZodType<MadeItem>) =>
   [
     z.strictObject({
       type: z.literal('set-shop'),
@@ -53,6 +53,14 @@ export const tradeSchemas = (madeItem: z.ZodType<Omit<OwnItem, 'id'>>) =>
     /** With a null id, it is a new one. */
     z.strictObject({ type: z.literal('save-own-item'), id: item.nullable(), item: madeItem }),
     z.strictObject({ type: z.literal('forget-own-item'), id: item }),
+    z.strictObject({ type: z.literal('identify-own-item'), id: item }),
+    /** For a listed item. What is left out stays as it is, and a null price is the game's. */
+    z.strictObject({
+      type: z.literal('amend-list'),
+      item,
+      price: goldSchema.nullable().optional(),
+      hidden: flagSchema.optional(),
+    }),
   ] as const;
 
 export type TradeCommand = z.infer<ReturnType<typeof tradeSchemas>[number]>;

@@ -1,18 +1,17 @@
 // What buying and selling would come to.
 import type { Kit } from '../gear/kit.ts';
 import { bundleOf } from '../gear/labels.ts';
-import { isListed, itemOf, type Kind, type Lists, type Lot } from '../gear/lot.ts';
+import { type Kind, kindId, type Lists, type Lot } from '../gear/lot.ts';
 import { gaining, type Holder, parting, paying, type Prospect } from '../gear/prospects.ts';
 import type { Stack } from '../gear/stacks.ts';
+import { listPrice } from './house-lists.ts';
 import type { Shop, Ware } from './trade.ts';
 
 export interface Deal extends Prospect {
   gold: number;
 }
 
-export type Prices = Pick<Shop, 'shelf' | 'pays'>;
-
-export const kindId = (kind: Kind): string => (isListed(kind) ? kind : kind.id);
+export type Prices = Pick<Shop, 'shelf' | 'pays' | 'amended'>;
 
 export const bought = (kit: Lists, item: Kind, bundles: number): Lot => ({
   item,
@@ -25,9 +24,10 @@ export function buying(holder: Holder, lot: Lot, { price }: Ware, kit: Kit): Dea
 }
 
 /** Half of what this shop asks, so that a bargain cannot be sold back at a profit. */
-export function offerFor(kit: Lists, item: Kind, count: number, { shelf, pays }: Prices): number {
+export function offerFor(kit: Lists, item: Kind, count: number, prices: Prices): number {
+  const { shelf, pays, amended } = prices;
   const id = kindId(item);
-  const each = pays[id] ?? (shelf[id]?.price ?? itemOf(kit, item).price) / 2;
+  const each = pays[id] ?? (shelf[id]?.price ?? listPrice(kit, item, amended)) / 2;
   return Math.floor((each * count) / bundleOf(kit, item));
 }
 

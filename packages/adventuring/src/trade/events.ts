@@ -1,7 +1,7 @@
 import { copyOf } from '@dodeca/engine';
 import { type CreatureId, inWords, strong } from '@dodeca/protocol';
 import type { RuleEvents } from '../assembly/feature.ts';
-import type { OwnItem } from '../gear/lot.ts';
+import type { OwnItem } from '../gear/own-item.ts';
 import type { Pile, Shop, Trade, Ware } from './trade.ts';
 
 export type TradeEvent =

@@ -2,19 +2,19 @@ import { anySeat, evenIfGmAway } from '@dodeca/engine';
 import { z } from 'zod';
 import type { Feature } from '../assembly/feature.ts';
 import { GearHandlers } from '../gear/handlers.ts';
-import type { OwnItem } from '../gear/lot.ts';
+import type { MadeItem } from '../gear/own-item.ts';
 import type { KitSource, WithGear } from '../gear/play.ts';
 import { type TradeCommand, tradeSchemas } from './commands.ts';
 import { type TradeEvent, tradeEvents } from './events.ts';
 import { claimGold, claimItem, makePile, removePile, setPile, splitGold } from './looting.ts';
-import { forgetOwnItem, saveOwnItem } from './own-items.ts';
+import { forgetOwnItem, identifyAll, saveOwnItem } from './own-items.ts';
 import { pickingUp } from './picking-up.ts';
-import { buy, sell, setBuyBack, setShop, setWare, stockShop } from './shopping.ts';
+import { amendList, buy, sell, setBuyBack, setShop, setWare, stockShop } from './shopping.ts';
 
 /** `madeItem` says what magic an item of the GM's own may have. */
 export function tradeFeature(
   kits: KitSource,
-  madeItem: z.ZodType<Omit<OwnItem, 'id'>>,
+  madeItem: z.ZodType<MadeItem>,
 ): Feature<WithGear, TradeCommand, TradeEvent> {
   const handle = new GearHandlers(kits);
   return {
@@ -38,6 +38,8 @@ export function tradeFeature(
       ),
       'save-own-item': handle.byGm(saveOwnItem),
       'forget-own-item': handle.byGm(forgetOwnItem),
+      'identify-own-item': handle.byGm((play, { id }) => identifyAll(play, id)),
+      'amend-list': handle.byGm(amendList),
     },
     events: tradeEvents,
     options: (creature, world) => pickingUp(kits.kitOf(world), creature, world),

@@ -1,5 +1,6 @@
 import { refuse } from '@dodeca/engine';
 import { barIfBenched } from '../bench.ts';
+import { isThwarted } from '../gear/curses.ts';
 import { checkRoom, Hands } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
 import { labelOf } from '../gear/labels.ts';
@@ -60,6 +61,7 @@ export function dropItem(hands: Hands, stack: string, count: number): void {
   const what = labelOf(play.kit, hands.held(stack, count), count);
   const { after, barred, taken } = parting(holder, stack, count, 'free');
   hands.may(`drop ${what}`, barred);
+  if (isThwarted(hands, `drop ${what}`, after)) return;
   const bare: Pile = { name: 'On the ground', shown: true, gold: 0, lots: [] };
   const ground = play.game.world.trade.piles[GROUND] ?? bare;
   hands.keep(after);

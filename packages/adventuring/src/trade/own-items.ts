@@ -1,13 +1,14 @@
 import { parseFormula } from '@dodeca/dice';
 import { refuse } from '@dodeca/engine';
+import type { GearEvent } from '../gear/events.ts';
 import { packsIn, setPack } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
-import type { Kind, Lot, OwnItem } from '../gear/lot.ts';
-import { lotsOf, withLots } from '../gear/pack.ts';
+import type { Kind, Lot } from '../gear/lot.ts';
+import { mostSpent, type OwnItem, seenItem, tidied } from '../gear/own-item.ts';
+import { isOwn, lotsOf, type OwnLot, withLots } from '../gear/pack.ts';
 import type { GearPlay } from '../gear/play.ts';
 import { sorted } from '../gear/stacks.ts';
 import type { TradeCommandOf } from './commands.ts';
-import { kindId } from './deals.ts';
 import type { TradeEvent } from './events.ts';
 import { pilesOf } from './trade.ts';
 
@@ -16,22 +17,56 @@ const UNKNOWN = 'There is no such item.';
 export const kindIn = ({ game, kit }: GearPlay, id: string): Kind =>
   id in kit.items ? id : (game.world.trade.own[id] ?? refuse(UNKNOWN));
 
-function renewCopies(play: GearPlay, item: OwnItem): void {
-  const isCopy = (lot: Lot): boolean => kindId(lot.item) === item.id;
-  const renewed = (lots: Lot[]): Lot[] =>
-    sorted(lots.map((lot) => (isCopy(lot) ? { ...lot, item } : lot)));
+const identified = (item: OwnItem): OwnItem => tidied({ ...item, face: undefined });
+
+/** Changes the copies that one group has. Gives those of them that it could see, as they were. */
+function changeCopies(play: GearPlay, id: string, change: (lot: OwnLot) => OwnLot): OwnLot[] {
+  const isCopy = (lot: Lot): lot is OwnLot => isOwn(lot) && lot.item.id === id;
+  const changed = (lots: Lot[]): Lot[] =>
+    sorted(lots.map((lot) => (isCopy(lot) ? change(lot) : lot)));
+  const seen: OwnLot[] = [];
   for (const { owner, pack } of packsIn(play.game)) {
     if (!pack.particulars.some(isCopy)) continue;
-    setPack(play, owner.id, withLots(pack, renewed(lotsOf(pack))));
+    const after = withLots(pack, changed(lotsOf(pack)));
+    const isUnfit = pack.armor === id && !after.particulars.find(isCopy)?.item.armor;
+    setPack(play, owner.id, isUnfit ? { ...after, armor: null } : after);
+    if (!owner.hidden) seen.push(...pack.particulars.filter(isCopy));
   }
   for (const [pileId, pile] of pilesOf(play.game.world.trade)) {
     if (!pile.lots.some(isCopy)) continue;
     play.record<TradeEvent>({
       type: 'pile-set',
       id: pileId,
-      pile: { ...pile, lots: renewed(pile.lots) },
+      pile: { ...pile, lots: changed(pile.lots) },
     });
+    if (pile.shown) seen.push(...pile.lots.filter(isCopy));
   }
+  return seen;
+}
+
+/** A copy that was identified stays so, and keeps as much of its wear as still makes sense. */
+function renewed(lot: OwnLot, was: OwnItem, item: OwnItem): OwnLot {
+  const spent = Math.min(lot.spent ?? 0, mostSpent(item));
+  return {
+    ...lot,
+    item: was.face && !lot.item.face ? identified(item) : item,
+    spent: spent > 0 ? spent : undefined,
+    curse: item.cursed ? lot.curse : undefined,
+  };
+}
+
+/** The shelf follows, unless the shop has a price of its own. */
+function keepOwnItem(play: GearPlay, item: OwnItem): void {
+  const { id } = item;
+  const { own, shop } = play.game.world.trade;
+  const [was, ware, { price }] = [own[id], shop.shelf[id], seenItem(item)];
+  play.record<TradeEvent>({ type: 'own-item-set', id, item });
+  if (ware ? was && ware.price === seenItem(was).price : item.listed && !was?.listed)
+    play.record<TradeEvent>({
+      type: 'ware-set',
+      item: id,
+      ware: { price, left: ware?.left ?? null },
+    });
 }
 
 /** A change reaches every copy at the table. */
@@ -45,14 +80,21 @@ export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-it
   if (healing?.ok === false) refuse(healing.reason, 'malformed');
   const id = was?.id ?? `own-${play.newId()}`;
   const item = { ...command.item, id };
-  play.record<TradeEvent>({ type: 'own-item-set', id, item });
+  keepOwnItem(play, item);
   play.label(`Save ${item.name}`);
+  if (was) play.everywhere(() => changeCopies(play, id, (lot) => renewed(lot, was, item)));
+}
 
-  if (was) play.everywhere(() => renewCopies(play, item));
-  const ware = trade.shop.shelf[id];
-  if (ware && ware.price === was?.price) {
-    play.record<TradeEvent>({ type: 'ware-set', item: id, ware: { ...ware, price: item.price } });
-  }
+/** Every copy, and those yet to be handed out. Only a group that can see one is told. */
+export function identifyAll(play: GearPlay, id: string): void {
+  const kept = play.game.world.trade.own[id];
+  if (kept?.face) keepOwnItem(play, identified(kept));
+  play.label(`Identify ${kept?.name ?? 'an item'}`);
+  play.everywhere(() => {
+    const seen = changeCopies(play, id, (lot) => ({ ...lot, item: identified(lot.item) }));
+    const { name, face } = seen.find(({ item }) => item.face)?.item ?? {};
+    if (name && face) play.record<GearEvent>({ type: 'item-identified', was: face.name, name });
+  });
 }
 
 /** The copies in packs and piles stay. */

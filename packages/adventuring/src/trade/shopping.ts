@@ -1,13 +1,16 @@
 import { refuse } from '@dodeca/engine';
+import { isThwarted } from '../gear/curses.ts';
 import type { Hands } from '../gear/hands.ts';
 import { labelOf } from '../gear/labels.ts';
 import { itemOf } from '../gear/lot.ts';
+import { tidied } from '../gear/own-item.ts';
 import type { GearPlay } from '../gear/play.ts';
 import type { TradeCommandOf } from './commands.ts';
 import { bought, buying, type Deal, selling } from './deals.ts';
 import type { TradeEvent } from './events.ts';
+import { houseListsOf, isOnSale, listPrice, listsUnder } from './house-lists.ts';
 import { kindIn } from './own-items.ts';
-import { fullShelf, type Shop } from './trade.ts';
+import type { Shop } from './trade.ts';
 
 export function setShop(play: GearPlay, command: TradeCommandOf<'set-shop'>): void {
   const { shop } = play.game.world.trade;
@@ -26,17 +29,23 @@ export function setShop(play: GearPlay, command: TradeCommandOf<'set-shop'>): vo
 /** "Everything" adds what the lists have and the shelf lacks, and leaves the rest as it is. */
 export function stockShop(play: GearPlay, command: TradeCommandOf<'stock-shop'>): void {
   const { shelf } = play.game.world.trade.shop;
+  const house = houseListsOf(play.game.world.trade);
+  const wares = Object.entries(listsUnder(play.kit, house).items).flatMap(([id, { price }]) =>
+    isOnSale(play.kit, id, house) ? [[id, { price, left: null }] as const] : [],
+  );
   const everything = command.with === 'everything';
   play.record<TradeEvent>({
     type: 'shop-set',
-    changes: { shelf: everything ? { ...fullShelf(play.kit), ...shelf } : {} },
+    changes: { shelf: everything ? { ...Object.fromEntries(wares), ...shelf } : {} },
   });
   play.label(everything ? 'Stock the shop' : 'Clear the shop');
 }
 
 export function setWare(play: GearPlay, { item, ware }: TradeCommandOf<'set-ware'>): void {
-  const { name, price: usual } = itemOf(play.kit, kindIn(play, item));
-  const was = play.game.world.trade.shop.shelf[item] ?? { price: usual, left: null };
+  const [kind, { shelf, amended }] = [kindIn(play, item), play.game.world.trade.shop];
+  const { name } = itemOf(play.kit, kind);
+  if (ware && amended?.[item]?.hidden) refuse(`${name} is hidden from this table’s lists.`);
+  const was = shelf[item] ?? { price: listPrice(play.kit, kind, amended), left: null };
   const { price = was.price, left = was.left } = ware ?? {};
   play.record<TradeEvent>({ type: 'ware-set', item, ware: ware && { price, left } });
   play.label(`${name} in the shop`);
@@ -48,15 +57,35 @@ export function setBuyBack(play: GearPlay, command: TradeCommandOf<'set-buy-back
   play.record<TradeEvent>({ type: 'buy-back-set', item, price });
 }
 
+/** The shelf follows, unless the shop has a price of its own. */
+export function amendList(play: GearPlay, command: TradeCommandOf<'amend-list'>): void {
+  const { item } = command;
+  const { shelf, amended: { [item]: was, ...others } = {} } = play.game.world.trade.shop;
+  const listed = play.kit.items[item];
+  if (!listed?.price) refuse('Only what the game’s lists have for sale can be hidden or repriced.');
+  const { price: wanted = was?.price, hidden = was?.hidden } = command;
+  const price = wanted ?? listed.price;
+  const entry = tidied({
+    price: price === listed.price ? undefined : price,
+    hidden: hidden ? (true as const) : undefined,
+  });
+  const amended = Object.keys(entry).length > 0 ? { ...others, [item]: entry } : others;
+  play.record<TradeEvent>({ type: 'shop-set', changes: { amended } });
+  play.label(`${listed.name} in the lists`);
+  const ware = shelf[item];
+  if (hidden) play.record<TradeEvent>({ type: 'ware-set', item, ware: null });
+  else if (was?.hidden ?? ware?.price === (was?.price ?? listed.price))
+    play.record<TradeEvent>({ type: 'ware-set', item, ware: { price, left: ware?.left ?? null } });
+}
+
 function openShop({ game }: GearPlay): Shop {
   const { shop } = game.world.trade;
   return shop.open ? shop : refuse('The shop is shut.');
 }
 
-function strike(hands: Hands, { gold, barred, after }: Deal, shown: number): void {
+function agree(hands: Hands, { gold, barred }: Deal, shown: number): void {
   if (gold !== shown) refuse(`The price has just changed, to ${gold} gp.`);
   hands.may('trade', barred);
-  hands.keep(after);
 }
 
 export function buy(hands: Hands, { item, count, gold }: TradeCommandOf<'buy'>): void {
@@ -66,7 +95,9 @@ export function buy(hands: Hands, { item, count, gold }: TradeCommandOf<'buy'>):
   const { name } = itemOf(play.kit, lot.item);
   if (ware.left === 0) refuse(`${name} is sold out.`);
   if (ware.left !== null && ware.left < count) refuse(`The shop has only ${ware.left} left.`);
-  strike(hands, buying(holder, lot, ware, play.kit), gold);
+  const deal = buying(holder, lot, ware, play.kit);
+  agree(hands, deal, gold);
+  hands.keep(deal.after);
   if (ware.left !== null) {
     play.record<TradeEvent>({ type: 'ware-set', item, ware: { ...ware, left: ware.left - count } });
   }
@@ -76,6 +107,10 @@ export function buy(hands: Hands, { item, count, gold }: TradeCommandOf<'buy'>):
 export function sell(hands: Hands, { stack, count, gold }: TradeCommandOf<'sell'>): void {
   const shop = openShop(hands.play);
   const lot = hands.held(stack, count);
-  strike(hands, selling(hands.kit, hands.holder, { id: stack, lot }, count, shop), gold);
-  hands.tell(labelOf(hands.kit, lot, count), { did: 'sell', gold });
+  const what = labelOf(hands.kit, lot, count);
+  const deal = selling(hands.kit, hands.holder, { id: stack, lot }, count, shop);
+  agree(hands, deal, gold);
+  if (isThwarted(hands, `sell ${what}`, deal.after)) return;
+  hands.keep(deal.after);
+  hands.tell(what, { did: 'sell', gold });
 }

@@ -1,8 +1,17 @@
 import type { Kit } from '../gear/kit.ts';
-import type { Kind, OwnItem } from '../gear/lot.ts';
+import { type Kind, kindId } from '../gear/lot.ts';
+import { type OwnItem, seenItem } from '../gear/own-item.ts';
 import { type Light, lightsAmong, type StackView, stackViews } from '../gear/stack-view.ts';
-import { kindId } from './deals.ts';
-import { GROUND, ownItemsOf, pilesOf, type PileTrap, type Shop, type Trade } from './trade.ts';
+import { type HouseLists, houseListsOf } from './house-lists.ts';
+import {
+  GROUND,
+  inOrderOfNames,
+  ownItemsOf,
+  pilesOf,
+  type PileTrap,
+  type Shop,
+  type Trade,
+} from './trade.ts';
 
 export interface ShopView extends Shop {
   /** What is on the shelf, in order. */
@@ -28,12 +37,14 @@ export interface TradeView {
   piles: PileView[];
   /** The GM's alone. */
   own: OwnItem[];
+  house?: HouseLists;
 }
 
 function shopView({ items }: Kit, trade: Trade): ShopView {
-  const { name, open, shelf, pays } = trade.shop;
-  const kinds = [...Object.keys(items), ...ownItemsOf(trade)].filter((kind) => shelf[kindId(kind)]);
-  return { name, open, shelf, pays, kinds };
+  const { name, open, shelf, pays, amended } = trade.shop;
+  const own = ownItemsOf(trade).map(seenItem).sort(inOrderOfNames);
+  const kinds = [...Object.keys(items), ...own].filter((kind) => shelf[kindId(kind)]);
+  return { name, open, shelf, pays, kinds, ...(amended && { amended }) };
 }
 
 export const tradeView = (
@@ -55,4 +66,5 @@ export const tradeView = (
       ...(gm && trap && { trap }),
     })),
   own: gm ? ownItemsOf(trade) : [],
+  ...(houseListsOf(trade) && { house: houseListsOf(trade) }),
 });

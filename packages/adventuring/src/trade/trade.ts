@@ -1,5 +1,6 @@
 import type { Working } from '../abilities/ability.ts';
-import type { Lists, Lot, OwnItem } from '../gear/lot.ts';
+import type { Lists, Lot } from '../gear/lot.ts';
+import type { OwnItem } from '../gear/own-item.ts';
 
 export interface Ware {
   /** For a bundle, where it comes in bundles. */
@@ -8,6 +9,9 @@ export interface Ware {
   left: number | null;
 }
 
+/** The table's house rules for listed items, by id. */
+export type Amendments = Record<string, { price?: number; hidden?: true }>;
+
 /** Its records go by the id of a listed item or of one of the GM's own. */
 export interface Shop {
   name: string;
@@ -15,6 +19,7 @@ export interface Shop {
   shelf: Record<string, Ware>;
   /** What it pays, where the GM has not left that at half. */
   pays: Record<string, number>;
+  amended?: Amendments;
 }
 
 /** For the GM alone. It springs when something is taken. */
@@ -46,7 +51,7 @@ export interface Trade {
 export const GROUND = 'ground';
 
 /** Whatever has a price in the lists, at that price. */
-export const fullShelf = ({ items }: Lists): Shop['shelf'] =>
+const fullShelf = ({ items }: Lists): Shop['shelf'] =>
   Object.fromEntries(
     Object.entries(items).flatMap(([id, { price }]) =>
       price > 0 ? [[id, { price, left: null }]] : [],
@@ -67,5 +72,7 @@ export const pilesOf = ({ piles }: Trade): [id: string, pile: Pile][] =>
     ([a, one], [b, other]) => byName(one.name, other.name) || byName(a, b),
   );
 
-export const ownItemsOf = ({ own }: Trade): OwnItem[] =>
-  Object.values(own).sort((a, b) => byName(a.name, b.name) || byName(a.id, b.id));
+export const inOrderOfNames = (a: OwnItem, b: OwnItem): number =>
+  byName(a.name, b.name) || byName(a.id, b.id);
+
+export const ownItemsOf = ({ own }: Trade): OwnItem[] => Object.values(own).sort(inOrderOfNames);

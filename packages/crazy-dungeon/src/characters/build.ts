@@ -1,12 +1,19 @@
 // The choices that make a hero of Rank 1, and what they come to.
-import { countOf, type Looks } from '@dodeca/adventuring/public';
+import {
+  costOf,
+  goodsBought,
+  type Lists,
+  listsUnder,
+  type Looks,
+  type Shopper,
+} from '@dodeca/adventuring/public';
 import type { Training } from '../checks/skills.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { type RaceId, RACES } from '../creatures/races.ts';
 import { type RoleId, ROLES } from '../creatures/roles.ts';
 import { type Score, SCORE_IDS, type Scores } from '../creatures/scores.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { type ItemId, ITEMS, type Items } from '../gear/items.ts';
+import { LISTS } from '../gear/items.ts';
 import { taught, type Taught } from '../talents/own.ts';
 import { RACE_LOOKS } from './looks.ts';
 import { FREE_LORE, ranksOf, withRanks } from './training.ts';
@@ -17,14 +24,13 @@ export const FIRST_SPELLS = 2;
 export interface Build
   extends
     Looks,
+    Shopper,
     Taught,
-    Pick<Hero, 'role' | 'race' | 'move' | 'power' | 'favoredEnemy' | 'staff' | 'spells' | 'armor'> {
+    Pick<Hero, 'role' | 'race' | 'move' | 'power' | 'favoredEnemy' | 'staff' | 'spells'> {
   /** Spent on each score. */
   points: Scores;
   /** Without a Magic-User's free ranks. */
   skills: Training[];
-  /** An entry for each item or bundle, in the order of buying. */
-  purchases: ItemId[];
 }
 
 export const newBuild = (role: RoleId, race: RaceId = 'human', color = 1): Build => ({
@@ -59,16 +65,14 @@ export const ranksGranted = (role: RoleId, mind: number): number => ROLES[role].
 export const ranksLeft = (build: Build): number =>
   ranksGranted(build.role, scoreIn(build, 'mind')) - ranksOf(build.skills);
 
-export const goldLeft = ({ role, purchases }: Build): number =>
-  purchases.reduce<number>((left, item) => left - ITEMS[item].price, ROLES[role].gold);
+export const listsFor = ({ house }: Build): Lists => listsUnder(LISTS, house);
 
-export const piecesOf = (item: ItemId): number => ITEMS[item].bundle?.pieces ?? 1;
+export const goldLeft = (build: Build): number => ROLES[build.role].gold - costOf(LISTS, build);
 
 export function heroOf(build: Build): Hero {
   const { role, race, move, power, favoredEnemy, staff, spells, armor } = build;
   const magical = role === 'magic-user';
-  const items: Items = magical ? { staff: 1 } : {};
-  for (const item of build.purchases) items[item] = countOf(items, item) + piecesOf(item);
+  const { items, particulars } = goodsBought(LISTS, build);
   return newHero({
     role,
     race,
@@ -87,6 +91,7 @@ export function heroOf(build: Build): Hero {
     ...taught(build.ownSpells, build.ownPower),
     gold: Math.max(0, goldLeft(build)),
     armor,
-    items,
+    items: magical ? { staff: 1, ...items } : items,
+    particulars,
   });
 }

@@ -2,6 +2,8 @@
 import {
   type Bar,
   inHalves,
+  isOnSale,
+  NOT_SOLD,
   type Purchase,
   shortOfGold,
   type Trimmed,
@@ -12,8 +14,8 @@ import type { RaceId } from '../creatures/races.ts';
 import type { RoleId } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { MonsterType } from '../creatures/sheet.ts';
-import { ARMOR, type ArmorId } from '../gear/armor.ts';
-import type { ItemId } from '../gear/items.ts';
+import { ARMOR } from '../gear/armor.ts';
+import { LISTS } from '../gear/items.ts';
 import { capacityOf, loadOf } from '../gear/load.ts';
 import type { Options } from '../settings/options.ts';
 import { type OwnPower, type OwnSpell, spellCount, withTaught } from '../talents/own.ts';
@@ -38,7 +40,7 @@ export type Choice =
   | { kind: 'spell'; spell: SpellId; by: By }
   | { kind: 'own-power'; power: OwnPower }
   | { kind: 'own-spell'; spell: OwnSpell; by: By }
-  | Purchase<ItemId, ArmorId>;
+  | Purchase;
 
 function applied(build: Build, choice: Choice): Build {
   switch (choice.kind) {
@@ -79,6 +81,7 @@ function applied(build: Build, choice: Choice): Build {
 }
 
 function barToBuying(after: Build, options: Options): Bar | null {
+  if (!after.purchases.every((id) => isOnSale(LISTS, id, after.house))) return NOT_SOLD;
   const short = -goldLeft(after);
   if (short > 0) return shortOfGold(short);
   const hero = heroOf(after);

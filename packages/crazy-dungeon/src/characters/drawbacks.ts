@@ -1,34 +1,39 @@
 // What is legal in a build but likely to be regretted, each with its ways out.
-import { countOf, type Drawback, type WayOut, wayOutBy } from '@dodeca/adventuring/public';
+import { countOf, type Drawback, itemOf, type WayOut, wayOutBy } from '@dodeca/adventuring/public';
 import { figure } from '@dodeca/protocol';
 import { SKILLS } from '../checks/skills.ts';
 import { ROLES } from '../creatures/roles.ts';
 import type { Hero } from '../creatures/sheet.ts';
-import { ARMOR, type ArmorId, DEXTERITY_PENALTY } from '../gear/armor.ts';
-import { type ItemId, ITEMS, LISTS } from '../gear/items.ts';
+import { DEXTERITY_PENALTY, suitOf } from '../gear/armor.ts';
+import { type ItemId, LISTS } from '../gear/items.ts';
 import { isFullyLoaded } from '../gear/load.ts';
-import { barToWielding, WEAPON_IDS, type WeaponId, WEAPONS } from '../gear/weapons.ts';
+import { barToWielding } from '../gear/weapons.ts';
 import type { Options } from '../settings/options.ts';
 import { POWERS } from '../talents/talents.ts';
-import { type Build, heroOf } from './build.ts';
+import { type Build, heroOf, listsFor } from './build.ts';
 import type { Choice } from './choices.ts';
 import { attackDice, chanceOfIntervention, chanceText } from './move-odds.ts';
+import { weaponCalled } from './wares.ts';
 
-const putBack = (item: ItemId): WayOut<Choice> => wayOutBy(LISTS, item, -1);
 const add = (item: ItemId): WayOut<Choice> => wayOutBy(LISTS, item, 1);
 
-function fullPack({ purchases }: Build): Drawback<Choice> {
-  const cheapest = [...new Set(purchases)].sort((a, b) => ITEMS[a].price - ITEMS[b].price);
+function fullPack(build: Build): Drawback<Choice> {
+  const lists = listsFor(build);
+  const cheapest = [...new Set(build.purchases)].sort(
+    (a, b) => itemOf(lists, a).price - itemOf(lists, b).price,
+  );
   return {
     id: 'full-pack',
     title: 'A full pack slows you down',
     text: 'At full load you take −1 on every Dexterity roll, your defence among them.',
-    waysOut: cheapest.map(putBack),
+    waysOut: cheapest.map((id) => wayOutBy(lists, id, -1)),
   };
 }
 
-function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback<Choice>[] {
-  const { name, weight } = ARMOR[suit];
+function armorDrawbacks(hero: Hero): Drawback<Choice>[] {
+  const [{ role, armor: suit }, worn] = [hero, suitOf(hero)];
+  if (!suit || !worn) return [];
+  const { name, weight } = worn;
   if (role === 'magic-user') {
     return [
       {
@@ -57,8 +62,9 @@ function armorDrawbacks({ role }: Build, suit: ArmorId): Drawback<Choice>[] {
   ];
 }
 
-function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback<Choice>[] {
-  const weapon = WEAPONS[id];
+function weaponDrawbacks(build: Build, hero: Hero, id: string): Drawback<Choice>[] {
+  const weapon = weaponCalled(build, id);
+  if (!weapon) return [];
   const barred = barToWielding(hero, weapon);
   if (barred) {
     const text = `${barred}. You could only carry it for someone else.`;
@@ -67,16 +73,18 @@ function weaponDrawbacks(hero: Hero, id: WeaponId): Drawback<Choice>[] {
         id: `unusable-${id}`,
         title: `You cannot use the ${weapon.name}`,
         text,
-        waysOut: [putBack(id)],
+        waysOut: [wayOutBy(listsFor(build), id, -1)],
       },
     ];
   }
-  if (!('spends' in weapon) || countOf(hero.items, weapon.spends) > 0) return [];
-  const text = 'Every shot spends an arrow, hit or miss, and you have none.';
+  if (!weapon.spends || countOf(hero.items, weapon.spends) > 0) return [];
+  const [one, some] =
+    weapon.spends === 'arrow' ? ['an arrow', 'arrows'] : ['a bullet', 'lead bullets'];
+  const text = `Every shot spends ${one}, hit or miss, and you have none.`;
   return [
     {
       id: `no-arrows-${id}`,
-      title: `The ${weapon.name} needs arrows`,
+      title: `The ${weapon.name} needs ${some}`,
       text,
       waysOut: [add(weapon.spends)],
     },
@@ -95,14 +103,16 @@ function rareMiracle(hero: Hero, options: Options): Drawback<Choice> {
   };
 }
 
-function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback<Choice>[] {
+function reminders(build: Build, { items }: Hero): Drawback<Choice>[] {
+  const { power, purchases, role } = build;
+  const weapons = purchases.flatMap((id) => weaponCalled(build, id) ?? []);
   const has = (...ids: ItemId[]): boolean => ids.some((id) => purchases.includes(id));
   const remind = (
     title: string,
     text: string,
     ...waysOut: WayOut<Choice>[]
   ): Drawback<Choice>[] => [{ id: title, title, text, waysOut, reminder: true }];
-  const bow = has('short-bow', 'long-bow');
+  const bow = weapons.some(({ spends }) => spends && spends !== 'holy-water');
   const shoots = power === 'double-shot' || power === 'triple';
   return [
     ...(shoots && !bow && !has('sling')
@@ -115,7 +125,7 @@ function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback
     ...(power === 'triple' && !bow && has('sling') && countOf(items, 'lead-bullet') === 0
       ? remind('Triple needs lead bullets', 'It does not work with pebbles.', add('lead-bullet'))
       : []),
-    ...(role !== 'magic-user' && !has(...WEAPON_IDS)
+    ...(role !== 'magic-user' && weapons.length === 0
       ? remind('You have no weapon yet', 'Bare hands do little, and can hurt you too.')
       : []),
     ...(has('torch') && !has('flint-and-steel')
@@ -130,10 +140,10 @@ function reminders({ power, purchases, role }: Build, { items }: Hero): Drawback
 
 export function drawbacksOf(build: Build, options: Options): Drawback<Choice>[] {
   const hero = heroOf(build);
-  const weapons = WEAPON_IDS.filter((id) => build.purchases.includes(id));
+  const weapons = Object.keys(listsFor(build).items).filter((id) => build.purchases.includes(id));
   return [
-    ...weapons.flatMap((id) => weaponDrawbacks(hero, id)),
-    ...(build.armor ? armorDrawbacks(build, build.armor) : []),
+    ...weapons.flatMap((id) => weaponDrawbacks(build, hero, id)),
+    ...armorDrawbacks(hero),
     ...(isFullyLoaded(hero, options) ? [fullPack(build)] : []),
     ...(build.move === 'divine-intervention' && !options.anyOneIntervenes
       ? [rareMiracle(hero, options)]

@@ -1,15 +1,11 @@
-import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
-import {
-  changeOf,
-  inHalves,
-  lackOf,
-  loadHeroSchema,
-  readHeroFile,
-} from '@dodeca/adventuring/public';
+import { admit, admitFromFile, ifKnown, partyInSight, priced } from '@dodeca/adventuring';
+import { changeOf, houseListsOf, inHalves, lackOf, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
 import { anySeat, evenIfGmAway, refuse } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { newHero } from '../creatures/new-hero.ts';
+import { ARMOR } from '../gear/armor.ts';
+import { LISTS } from '../gear/items.ts';
 import type { DungeonPlay, Feature } from '../play.ts';
 import { setTalent } from '../talents/feature.ts';
 import { ownTalentsOf, type Taught } from '../talents/own.ts';
@@ -50,17 +46,23 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
   commands: {
     'build-hero': evenIfGmAway(
       anySeat((play, { build: sent }) => {
-        const { holder: build, lacking } = matchedTo(ownTalentsOf(play.game.world), sent);
+        const { world } = play.game;
+        const { holder: build, lacking } = matchedTo(ownTalentsOf(world), priced(LISTS, sent, world.trade, ARMOR));
         const [gone] = namesIn(lacking);
         if (gone) refuse(`This table has no ${gone}. Choose another.`);
-        const faults = faultsOf(build, play.game.world.options);
+        const faults = faultsOf(build, world.options);
         if (faults.length > 0) play.bar(faults.join(' '));
         admit(play, build, heroOf(build));
       }),
     ),
     'surprise-hero': evenIfGmAway(
       anySeat((play) => {
-        const build = surprise(play.dice, play.game.world.options, companyOf(play));
+        const build = surprise(
+          play.dice,
+          play.game.world.options,
+          companyOf(play),
+          houseListsOf(play.game.world.trade),
+        );
         admit(play, build, heroOf(build));
       }),
     ),

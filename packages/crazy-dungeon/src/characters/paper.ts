@@ -102,7 +102,7 @@ export function paperOf(build: Build, options: Options): Paper {
     chips: { title: 'Skills', none: 'No ranks yet', rows: skills },
     pack: {
       note: `Load ${inHalves(loadOf(hero, options))} of ${capacityOf(hero)} · ${hero.gold} gp`,
-      rows: packRows(LISTS, hero.items),
+      rows: packRows(LISTS, hero),
     },
     figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
   };

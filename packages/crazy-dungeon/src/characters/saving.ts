@@ -1,5 +1,5 @@
 // A hero as it is kept in a file.
-import { savedParticulars } from '@dodeca/adventuring/public';
+import { savedParticulars, wieldsOf } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
 import { taught } from '../talents/own.ts';
 
@@ -30,4 +30,5 @@ export const savedHero = (hero: Hero): SavedHero => ({
   armor: hero.armor,
   items: hero.items,
   particulars: savedParticulars(hero),
+  ...wieldsOf(hero),
 });

@@ -1,21 +1,21 @@
 import {
   colorSchema,
   COUNT,
-  countOf,
   faceSchema,
   flagSchema,
   type HeroFormat,
   particularsSchema,
-  plainItemSchema,
+  wearsWhatItHas,
   within,
 } from '@dodeca/adventuring/public';
-import { LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
+import { idSchema, LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { SKILL_IDS } from '../checks/skills.ts';
 import { RACE_IDS } from '../creatures/races.ts';
 import { ROLE_IDS } from '../creatures/roles.ts';
 import { MONSTER_TYPES } from '../creatures/sheet.ts';
-import { ARMOR_IDS } from '../gear/armor.ts';
+import { ARMOR } from '../gear/armor.ts';
+import { ownItemSchema } from '../gear/item-schemas.ts';
 import { ITEM_IDS, LISTS } from '../gear/items.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import { taughtFields } from '../talents/own-schemas.ts';
@@ -25,7 +25,6 @@ import type { Build } from './build.ts';
 import { RACE_LOOKS } from './looks.ts';
 import { HERO_FILE, type SavedHero } from './saving.ts';
 import { subjectKey, TOPIC_LENGTH } from './training.ts';
-import { FOR_SALE } from './wares.ts';
 
 // The shapes of a build and of a saved hero. Whether they keep the rules is asked afterwards.
 
@@ -64,7 +63,7 @@ const shared = {
   staff: oneOf(STAFF_IDS).nullable(),
   spells: listOf(oneOf(SPELL_IDS)),
   ...taughtFields,
-  armor: oneOf(ARMOR_IDS).nullable(),
+  armor: idSchema.nullable(),
 };
 
 const NOT_CARRIED = { path: ['armor'], error: 'that is worn must be in the pack' };
@@ -77,7 +76,7 @@ const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
       art: faceSchema,
       color: colorSchema,
       points: scores,
-      purchases: listOf(z.enum(FOR_SALE, 'must all be things that are for sale')),
+      purchases: listOf(idSchema),
     })
     .refine(({ armor, purchases }) => !armor || purchases.includes(armor), NOT_CARRIED);
 
@@ -98,9 +97,10 @@ const savedHeroSchema: z.ZodType<SavedHero> = z
     clawsUsed: within(COUNT),
     gold: within(NUMBERS.gold),
     items: z.partialRecord(z.enum(ITEM_IDS), within({ ...COUNT, least: 1 })),
-    particulars: particularsSchema(LISTS, plainItemSchema),
+    particulars: particularsSchema(LISTS, ownItemSchema),
+    wields: idSchema.optional(),
   })
-  .refine(({ armor, items }) => !armor || countOf(items, armor) > 0, NOT_CARRIED);
+  .refine(wearsWhatItHas(ARMOR), NOT_CARRIED);
 
 export const HERO_FORMAT: HeroFormat<SavedHero> = {
   ...HERO_FILE,

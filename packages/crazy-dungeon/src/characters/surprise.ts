@@ -1,5 +1,12 @@
 // A hero made by dice, through the same choices that a player has.
-import { COLOR_NAMES, pick, pickFace, pickNew, shuffled } from '@dodeca/adventuring/public';
+import {
+  COLOR_NAMES,
+  type HouseLists,
+  pick,
+  pickFace,
+  pickNew,
+  shuffled,
+} from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { SKILL_IDS, SKILLS } from '../checks/skills.ts';
 import { RACE_IDS } from '../creatures/races.ts';
@@ -130,10 +137,15 @@ export interface Company {
 }
 
 /** It takes a Role and a name that the company lacks. */
-export function surprise(dice: Dice, options: Options, company: Company): Build {
+export function surprise(
+  dice: Dice,
+  options: Options,
+  company: Company,
+  house?: HouseLists,
+): Build {
   const [role, race] = [pickNew(ROLE_IDS, company.roles, dice), pick(RACE_IDS, dice)];
   const { points, kits, suits } = LEANINGS[role];
-  let build = newBuild(role, race, dice(COLOR_NAMES.length));
+  let build: Build = { ...newBuild(role, race, dice(COLOR_NAMES.length)), ...(house && { house }) };
   const make = (choice: Choice): void => {
     build = choose(build, choice, options).build;
   };

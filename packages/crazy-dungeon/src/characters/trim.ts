@@ -1,11 +1,10 @@
 // After an earlier choice has changed, keeps what is still legal and says what had to go.
-import type { Trimmed } from '@dodeca/adventuring/public';
+import { bundleOf, countedItem, itemOf, type Trimmed } from '@dodeca/adventuring/public';
 import { ROLES } from '../creatures/roles.ts';
-import { countedName, type ItemId } from '../gear/items.ts';
 import type { Options } from '../settings/options.ts';
 import { SPELLS } from '../talents/spells.ts';
 import { MOVES, POWERS, STAFFS } from '../talents/talents.ts';
-import { type Build, goldLeft, heroOf, piecesOf, ranksLeft } from './build.ts';
+import { type Build, goldLeft, heroOf, listsFor, ranksLeft } from './build.ts';
 import { loadExcesses } from './excesses.ts';
 import { barToTraining, subjectName, withRanks } from './training.ts';
 
@@ -59,19 +58,23 @@ function trimSkills(build: Build): Trimmed<Build> {
 /** What was bought first is kept first. */
 function trimGear(build: Build, options: Options): Trimmed<Build> {
   let kept: Build = { ...build, purchases: [] };
-  const dropped = new Map<ItemId, { pieces: number; why: string }>();
+  const lists = listsFor(build);
+  const dropped = new Map<string, { pieces: number; why: string }>();
   for (const item of build.purchases) {
     const next = { ...kept, purchases: [...kept.purchases, item] };
     const dear = goldLeft(next) < 0;
     if (dear || loadExcesses(heroOf(next), options).length > 0) {
-      const pieces = (dropped.get(item)?.pieces ?? 0) + piecesOf(item);
+      const pieces = (dropped.get(item)?.pieces ?? 0) + bundleOf(lists, item);
       dropped.set(item, { pieces, why: dear ? 'not enough gold' : 'no room to carry' });
     } else kept = next;
   }
   const armor = build.armor && kept.purchases.includes(build.armor) ? build.armor : null;
   return {
     build: { ...kept, armor },
-    lost: [...dropped].map(([item, { pieces, why }]) => ({ what: countedName(item, pieces), why })),
+    lost: [...dropped].map(([item, { pieces, why }]) => ({
+      what: countedItem(itemOf(lists, item), pieces),
+      why,
+    })),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Modifier } from '@dodeca/protocol';
 import { ROLES } from '../creatures/roles.ts';
 import type { Score } from '../creatures/scores.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
-import { ARMOR, type Weight } from '../gear/armor.ts';
+import { suitOf, type Weight } from '../gear/armor.ts';
 import { type Pool, poolOf } from '../rolls/pool.ts';
 import type { Options } from '../settings/options.ts';
 import { type Aptitude, type Aptitudes, checkPool, type SkillUse } from './check.ts';
@@ -20,15 +20,16 @@ const HINDRANCES: Partial<Record<SkillId, Hindrance>> = {
   stealth: WEIGHTY,
 };
 
-function hindered({ armor }: Hero, doing: string, hindrance?: Hindrance): Modifier[] {
-  if (!armor || !hindrance) return [];
-  const { name, weight } = ARMOR[armor];
+function hindered(hero: Hero, doing: string, hindrance?: Hindrance): Modifier[] {
+  const suit = suitOf(hero);
+  if (!suit || !hindrance) return [];
+  const { name, weight } = suit;
   return hindrance[weight] ? [{ name: `${doing} in ${name}`, amount: hindrance[weight] }] : [];
 }
 
 function aptitudeOf(hero: Hero, { skill, topic, ranks }: Training): Aptitude {
   const { name, roles } = SKILLS[skill];
-  const nimble = !hero.armor || ARMOR[hero.armor].weight === 'light';
+  const nimble = (suitOf(hero)?.weight ?? 'light') === 'light';
   const training = [
     { name: ranks === 1 ? 'Skill rank' : 'Skill ranks', amount: ranks },
     { name: ROLES[hero.role].name, amount: nimble && roles.includes(hero.role) ? 1 : 0 },

@@ -1,12 +1,12 @@
 import { type GearEvent, queueStrikes, setGifts, spendUse } from '@dodeca/adventuring';
-import { countOf } from '@dodeca/adventuring/public';
+import { countOf, wielding } from '@dodeca/adventuring/public';
 import { type Creature, refuse, type Turn } from '@dodeca/engine';
 import type { Sheet } from '../creatures/sheet.ts';
 import { landDamage } from '../damage/damage.ts';
 import { payCast } from '../magic/casting.ts';
 import type { DungeonPlay } from '../play.ts';
 import { WRAVE_CLAW } from '../rule-numbers.ts';
-import { type Attack, keyOf, wielding } from './attack.ts';
+import { type Attack, keyOf } from './attack.ts';
 import type { CombatEvent } from './events.ts';
 import type { StrikeFrame } from './frames.ts';
 import { PHASE_OF_CLASS } from './phases.ts';

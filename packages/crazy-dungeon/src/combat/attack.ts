@@ -1,4 +1,4 @@
-import { type AttackTraits, type Gifts, mostTargets, traitsOf } from '@dodeca/adventuring/public';
+import { type AttackTraits, mostTargets, traitsOf } from '@dodeca/adventuring/public';
 import type { ActionOption, Modifier } from '@dodeca/protocol';
 import type { Score } from '../creatures/scores.ts';
 import type { Ammunition } from '../gear/weapons.ts';
@@ -42,7 +42,3 @@ export function withTraits(given: AttackTraits): Pick<Attack, 'traits' | 'most'>
 
 /** What its uses are counted under, whichever score a Thief rolls it with. */
 export const keyOf = ({ id, item }: Attack): string => item ?? id;
-
-/** The sheet with this attack's weapon in use. */
-export const wielding = <Sheet extends Gifts>(sheet: Sheet, { item }: Attack): Sheet =>
-  sheet.wields === item ? sheet : { ...sheet, wields: item };

@@ -7,10 +7,9 @@ import { hasBurningTorch } from '../gear/lights.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
 import { TORCH_DAMAGE } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
-import { type Attack, withTraits } from './attack.ts';
-import { type AttackClass, scoreFor } from './phases.ts';
+import type { Attack } from './attack.ts';
 import { spellAttacks } from './spell-attacks.ts';
-import { waysToUse } from './weapon-attacks.ts';
+import { waysToUse, waysToUseOwn } from './weapon-attacks.ts';
 
 const TORCH: Attack = {
   id: 'torch',
@@ -44,12 +43,7 @@ function withEitherScore(attack: Attack): Attack[] {
 }
 
 export const ownWeaponAttacks = (hero: Hero): Attack[] =>
-  ownItemsOn(hero).flatMap(({ id, name, art, weapon }) => {
-    if (!weapon) return [];
-    const attackClass = weapon.class as AttackClass;
-    const plain = { id, name, art, item: id, damage: weapon.damage, barred: null };
-    return { ...plain, class: attackClass, score: scoreFor(attackClass), ...withTraits(weapon) };
-  });
+  ownItemsOn(hero).flatMap((item) => waysToUseOwn(hero, item));
 
 export function heroAttacks(hero: Hero, options: Options): Attack[] {
   const attacks = spellAttacks(hero, options);

@@ -1,4 +1,4 @@
-import { describeTraits, priceOfUse, signed, sumOf } from '@dodeca/adventuring/public';
+import { describeTraits, priceOfUse, signed, sumOf, wielding } from '@dodeca/adventuring/public';
 import { contest, highestOf, roll } from '@dodeca/dice';
 import { type ActionOption, cached } from '@dodeca/protocol';
 import { ABILITY_TERMS } from '../abilities/terms.ts';
@@ -7,7 +7,7 @@ import { diceIn, oddsOf, type Pool, POOL_DIE, poolText } from '../rolls/pool.ts'
 import { SECOND_SHOT_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { attackPool, attackPools } from './attack-pool.ts';
-import { type Attack, keyOf, OTHER, wielding } from './attack.ts';
+import { type Attack, keyOf, OTHER } from './attack.ts';
 import { heroAttacks } from './hero-attacks.ts';
 import { isKnockedOutOf } from './knockback.ts';
 import { monsterAttacks } from './monster-attacks.ts';

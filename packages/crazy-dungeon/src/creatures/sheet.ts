@@ -23,7 +23,6 @@ export interface Hero extends Body, Pack, Taught {
   race: RaceId;
   /** In halves, such as 1.5. */
   rank: number;
-  armor: ArmorId | null;
   items: Items;
   skills: Training[];
   move: MoveId | null;

@@ -1,3 +1,4 @@
+import { ownSuitOn, type Pack, type OwnArmor } from '@dodeca/adventuring/public';
 import type { Item } from './supplies.ts';
 
 export type Weight = 'light' | 'medium' | 'heavy';
@@ -49,3 +50,16 @@ export const ARMOR = {
 export type ArmorId = keyof typeof ARMOR;
 
 export const ARMOR_IDS = Object.keys(ARMOR) as ArmorId[];
+
+export const numbersOfSuit = (own: OwnArmor): Pick<Armor, 'stops' | 'weight'> => ({
+  stops: own.protection,
+  weight: own.class as Weight,
+});
+
+/** The one that is worn, listed or the GM's own. */
+export function suitOf(pack: Pick<Pack, 'armor' | 'particulars'>): Armor | null {
+  if (pack.armor === null) return null;
+  if (pack.armor in ARMOR) return ARMOR[pack.armor as ArmorId];
+  const own = ownSuitOn(pack);
+  return own && { ...own, ...numbersOfSuit(own) };
+}

@@ -7,6 +7,7 @@ import {
   itemOf,
   type Kind,
   type Kit,
+  ownItemsIn,
   type PackView,
   packViewOf,
   signed,
@@ -22,7 +23,7 @@ import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 import { ROUND } from '../time/clock.ts';
 import type { World } from '../world.ts';
-import { ARMOR, ARMOR_IDS, DEXTERITY_PENALTY } from './armor.ts';
+import { ARMOR, type Armor, ARMOR_IDS, DEXTERITY_PENALTY, numbersOfSuit, suitOf } from './armor.ts';
 import { LISTS } from './items.ts';
 import { barToLighting } from './lights.ts';
 import {
@@ -35,30 +36,44 @@ import {
   loadOfLot,
 } from './load.ts';
 import { SUPPLIES } from './supplies.ts';
-import { barToWielding, type Weapon, WEAPON_IDS, WEAPONS } from './weapons.ts';
+import { barToWielding, ownWeapon, type Weapon, WEAPON_IDS, WEAPONS } from './weapons.ts';
 
-export function describeWeapon(weapon: Weapon): Description {
+function describeWeapon(weapon: Weapon): Description {
   const undead = weapon.againstUndead ? `, undead ${weapon.againstUndead}` : '';
   const detail = `${weapon.damage}${undead} · ${titled(weapon.class)}`;
   return { group: 'Weapons', detail, mark: PHASE_OF_CLASS[weapon.class] };
 }
 
-function describeItem(kind: Kind): Description {
-  if (!isListed(kind)) return describeOwn(kind);
-  const weapon = WEAPON_IDS.find((id) => id === kind);
-  if (weapon) return describeWeapon(WEAPONS[weapon]);
-  const suit = ARMOR_IDS.find((id) => id === kind);
-  if (!suit) return { group: 'Other stuff', detail: itemOf(LISTS, kind).words ?? '', mark: null };
-  const { stops, weight } = ARMOR[suit];
+function describeSuit({ stops, weight }: Pick<Armor, 'stops' | 'weight'>): Description {
   const penalty = signed(DEXTERITY_PENALTY[weight]);
   const detail = `Stops ${stops} · ${titled(weight)}${penalty && `, Dexterity rolls ${penalty}`}`;
   return { group: 'Armour', detail, mark: null };
 }
 
+function describeItem(kind: Kind): Description {
+  if (!isListed(kind)) {
+    const weapon = ownWeapon(kind);
+    return describeOwn(
+      kind,
+      weapon ? describeWeapon(weapon) : kind.armor && describeSuit(numbersOfSuit(kind.armor)),
+    );
+  }
+  const weapon = WEAPON_IDS.find((id) => id === kind);
+  if (weapon) return describeWeapon(WEAPONS[weapon]);
+  const suit = ARMOR_IDS.find((id) => id === kind);
+  if (suit) return describeSuit(ARMOR[suit]);
+  return { group: 'Other stuff', detail: itemOf(LISTS, kind).words ?? '', mark: null };
+}
+
+const weaponsIn = (pack: Bearer): Weapon[] => [
+  ...WEAPON_IDS.flatMap((id) => (countOf(pack.items, id) > 0 ? WEAPONS[id] : [])),
+  ...ownItemsIn(pack).flatMap((item) => ownWeapon(item) ?? []),
+];
+
 function packDrawbacks(bearer: Bearer, options: Options): string[] {
   const { role, armor, items } = bearer;
   const caster = role === 'magic-user';
-  const weight = armor ? ARMOR[armor].weight : 'light';
+  const weight = suitOf(bearer)?.weight ?? 'light';
   return [
     isFullyLoaded(bearer, options) &&
       `A full load: ${signed(FULL_LOAD_PENALTY)} on every Dexterity roll.`,
@@ -68,9 +83,9 @@ function packDrawbacks(bearer: Bearer, options: Options): string[] {
     weight !== 'light' &&
       (role === 'thief' || role === 'hunter') &&
       'The Role’s +1 on its skills needs light armour or none.',
-    ...WEAPON_IDS.map((id) => {
-      const bar = countOf(items, id) > 0 && barToWielding(bearer, WEAPONS[id]);
-      return bar && `${WEAPONS[id].name}: ${bar.replace(/^./, (first) => first.toLowerCase())}.`;
+    ...weaponsIn(bearer).map((weapon) => {
+      const bar = barToWielding(bearer, weapon);
+      return bar && `${weapon.name}: ${bar.replace(/^./, (first) => first.toLowerCase())}.`;
     }),
   ].filter((words) => typeof words === 'string');
 }
@@ -99,7 +114,7 @@ export const kitFor = cached((options: Options): Kit<Bearer> => ({
   useOf: useOfListed,
   barToLighting,
   figures: (bearer) => ({
-    'Armour stops': String(bearer.armor ? ARMOR[bearer.armor].stops : 0),
+    'Armour stops': String(suitOf(bearer)?.stops ?? 0),
     'Dexterity rolls': signed(sumOf(dexterityPenalties(bearer, options))) || '±0',
   }),
   drawbacks: (bearer) => packDrawbacks(bearer, options),

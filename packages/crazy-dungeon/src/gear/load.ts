@@ -5,6 +5,7 @@ import {
   type Lot,
   type Pack,
   particularsOf,
+  wieldsOf,
 } from '@dodeca/adventuring/public';
 import { RACES } from '../creatures/races.ts';
 import type { Hero, Monster } from '../creatures/sheet.ts';
@@ -23,7 +24,18 @@ export const bearerOf = ({
   armor,
   items,
   particulars,
-}: Hero): Bearer => ({ kind, role, race, scores, gold, armor, items, particulars });
+  wields,
+}: Hero): Bearer => ({
+  kind,
+  role,
+  race,
+  scores,
+  gold,
+  armor,
+  items,
+  particulars,
+  ...wieldsOf({ wields }),
+});
 
 /** Part of a bundle is rounded down to a half. */
 export function loadOfItem(id: ItemId, count: number, options: Options): number {

@@ -1,5 +1,5 @@
 import type { Sheet } from '../creatures/sheet.ts';
-import { ARMOR } from './armor.ts';
+import { ARMOR, suitOf } from './armor.ts';
 
 /** What cards call a monster's hide, bark or bone. */
 export const NAMELESS_ARMOR = 'Armour';
@@ -12,7 +12,8 @@ export interface Protection {
 /** Null for the unarmoured. */
 export function protectionOf(sheet: Sheet): Protection | null {
   if (sheet.kind === 'hero') {
-    return sheet.armor && { name: ARMOR[sheet.armor].name, stops: ARMOR[sheet.armor].stops };
+    const worn = suitOf(sheet);
+    return worn && { name: worn.name, stops: worn.stops };
   }
   if (sheet.armor === 0) return null;
   const suit = sheet.wears && ARMOR[sheet.wears];

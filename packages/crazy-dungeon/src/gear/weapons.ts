@@ -1,3 +1,4 @@
+import type { OwnItem } from '@dodeca/adventuring/public';
 import type { AttackClass } from '../combat/phases.ts';
 import type { RaceId } from '../creatures/races.ts';
 import type { RoleId } from '../creatures/roles.ts';
@@ -163,6 +164,18 @@ export const WEAPONS = {
 export type WeaponId = keyof typeof WEAPONS;
 
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];
+
+/** Null for an item that is no weapon. It has been through this game's schema. */
+export function ownWeapon({ name, art, price, load, weapon }: OwnItem): Weapon | null {
+  if (!weapon?.damage) return null;
+  const spends = weapon.ammunition as Ammunition | undefined;
+  const rules = {
+    damage: weapon.damage,
+    class: weapon.class as AttackClass,
+    forMagicUsers: !weapon.martial,
+  };
+  return { name, art, price, load, ...rules, ...(spends && { spends }) };
+}
 
 export function barToWielding(hero: { race: RaceId; role: RoleId }, weapon: Weapon): string | null {
   if (hero.race === 'imp' && weapon.load > 1) return 'Too big for an Imp';

@@ -3,17 +3,15 @@ import { readMonster } from '@dodeca/adventuring';
 import {
   COUNT,
   countOf,
+  enteredItems,
   FIRST_MORNING,
-  GEAR_LIMITS,
   type Lot,
-  monsterName,
   oneOf,
-  plainItemSchema,
+  ownSuitAmong,
   writeCount,
 } from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
-import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { BESTIARY } from '../bestiary/bestiary.ts';
 import { newMonster } from '../bestiary/entry.ts';
 import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
@@ -23,8 +21,10 @@ import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
 import { type Monster, MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
 import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
+import { ARMS_TERMS } from '../gear/arms.ts';
+import { ITEM_SHAPE } from '../gear/item-schemas.ts';
 import { ITEM_IDS, type Items } from '../gear/items.ts';
-import { attackSchema, statBlockSchema } from '../monsters/own-monsters.ts';
+import { statBlockSchema } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { MOVE_IDS, POWER_IDS, STAFF_IDS } from '../talents/talents.ts';
@@ -37,13 +37,6 @@ const blockSchema = z.strictObject(
   statBlockSchema.partial({ name: true }).shape,
   'must be a bestiary id or a stat block',
 );
-
-const ownItemSchema = z.strictObject({
-  name: monsterName,
-  load: plainItemSchema.shape.load.default(1),
-  weapon: attackSchema.omit({ name: true }).optional(),
-  abilities: ABILITY_SCHEMAS.abilities.optional(),
-});
 
 const characterSchema = z.strictObject({
   role: oneOf(ROLE_IDS),
@@ -64,10 +57,7 @@ const characterSchema = z.strictObject({
   favoredEnemy: oneOf(MONSTER_TYPES).nullable().default(null),
   staff: oneOf(STAFF_IDS).nullable().default(null),
   spells: z.array(oneOf(SPELL_IDS), 'must be a list').max(100, 'is too long').default([]),
-  ownItems: z
-    .array(ownItemSchema, 'must be a list')
-    .max(GEAR_LIMITS.lots, 'is too long')
-    .default([]),
+  ownItems: enteredItems(ARMS_TERMS, ITEM_SHAPE),
   castArmor: flag,
   order: z.unknown().optional(),
 });
@@ -109,18 +99,9 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
   const hp = given ?? ROLES[choices.role].hp;
   const lit = combatant.at('order').at('attack').value === 'torch' && countOf(items, 'torch') > 0;
   const particulars: Lot[] = lit ? [{ item: 'torch', count: 1, litAt: FIRST_MORNING }] : [];
-  for (const [index, given] of ownItems.entries()) {
-    const item = {
-      id: `own-${index + 1}`,
-      art: 'swap-bag',
-      price: 0,
-      words: '',
-      heals: null,
-      ...given,
-    };
-    particulars.push({ item, count: 1 });
-  }
-  const sheet = newHero({ ...choices, items, particulars, gold: 0, hp, maxHp: hp });
+  particulars.push(...ownItems);
+  const armor = choices.armor ?? ownSuitAmong(ownItems);
+  const sheet = newHero({ ...choices, armor, items, particulars, gold: 0, hp, maxHp: hp });
 
   // One that is left to itself is asked each time; one under orders does only what they say.
   const free = order === undefined;

@@ -5,14 +5,14 @@ import type { Score } from '../creatures/scores.ts';
 import type { Monster, Sheet } from '../creatures/sheet.ts';
 import { scoreOf } from '../creatures/traits.ts';
 import type { Effect } from '../effects/effect.ts';
-import { ARMOR, DEXTERITY_PENALTY } from '../gear/armor.ts';
+import { DEXTERITY_PENALTY, suitOf } from '../gear/armor.ts';
 import { type Bearer, isFullyLoaded } from '../gear/load.ts';
 import { FULL_LOAD_PENALTY } from '../rule-numbers.ts';
 import type { Options } from '../settings/options.ts';
 
 export function dexterityPenalties(sheet: Bearer | Monster, options: Options): Modifier[] {
   if (sheet.kind === 'monster') return [];
-  const suit = sheet.armor && ARMOR[sheet.armor];
+  const suit = suitOf(sheet);
   return [
     ...(suit ? [{ name: suit.name, amount: DEXTERITY_PENALTY[suit.weight] }] : []),
     ...(isFullyLoaded(sheet, options) ? [{ name: 'Full load', amount: FULL_LOAD_PENALTY }] : []),

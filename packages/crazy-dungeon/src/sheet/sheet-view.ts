@@ -16,7 +16,7 @@ import { SCORE_IDS, SCORE_NAMES } from '../creatures/scores.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { titleOf } from '../creatures/traits.ts';
 import { EFFECT_LOOKS } from '../effects/view.ts';
-import { ARMOR } from '../gear/armor.ts';
+import { ARMOR, suitOf } from '../gear/armor.ts';
 import { kitFor, packView } from '../gear/kit.ts';
 import { NAMELESS_ARMOR, protectionOf } from '../gear/protection.ts';
 import { illusionOn, illusionView } from '../magic/illusion-view.ts';
@@ -50,8 +50,8 @@ const attackViews = (sheet: Sheet, options: Options): AttackView[] =>
 function defenceView(sheet: Sheet, options: Options): DefenceView {
   const pool = defencePool(sheet, options);
   const protection = protectionOf(sheet);
-  const suit = sheet.kind === 'hero' ? sheet.armor : sheet.wears;
-  const { art } = suit ? ARMOR[suit] : { art: 'layered-armor' };
+  const suit = sheet.kind === 'hero' ? suitOf(sheet) : sheet.wears && ARMOR[sheet.wears];
+  const { art } = suit ?? { art: 'layered-armor' };
   return {
     roll: poolText(pool),
     penalties: pool.modifiers.map(({ name, amount }) => `${name} ${signed(amount)}`),

@@ -8,7 +8,6 @@ import type {
 import type { SavedHero } from '../characters/saving.ts';
 import type { Aptitudes } from '../checks/check.ts';
 import type { Score } from '../creatures/scores.ts';
-import type { ArmorId } from '../gear/armor.ts';
 import type { IllusionView } from '../magic/illusion-view.ts';
 import type { GrowthView } from '../ranks/growth.ts';
 
@@ -39,7 +38,7 @@ interface BodyView extends BodyInView {
 
 export interface HeroView extends BodyView, HeroInView<SavedHero> {
   rank: number;
-  worn: ArmorId | null;
+  worn: string | null;
 
   whyLoad: string[];
   /** For the GM to set; null for a hero who has none to use. */

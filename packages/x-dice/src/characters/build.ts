@@ -1,8 +1,8 @@
-import { bundleOf, countOf, type Items, type Looks } from '@dodeca/adventuring/public';
+import { costOf, goodsBought, type Looks, type Shopper } from '@dodeca/adventuring/public';
 import { inOrder } from '../creatures/abilities.ts';
 import type { ClassId } from '../creatures/classes.ts';
 import { type Hero, newHero } from '../creatures/sheet.ts';
-import { type ItemId, ITEMS, LISTS } from '../gear/items.ts';
+import { LISTS } from '../gear/items.ts';
 import { SPELLS_PER_LEVEL } from '../levels/gain-level.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
 import type { Options } from '../settings/options.ts';
@@ -22,12 +22,10 @@ export interface StartingRoll {
   tries: number;
 }
 
-export interface Build extends Looks, Pick<Hero, 'race' | 'spells' | 'armor'> {
+export interface Build extends Looks, Shopper, Pick<Hero, 'race' | 'spells'> {
   classes: ClassId[];
   /** For each ability, which of the thrown scores it takes. */
   order: number[];
-  /** An entry for each item or bundle, in the order of buying. */
-  purchases: ItemId[];
 }
 
 /** What a build is made against. */
@@ -48,14 +46,12 @@ export const newBuild = (color = 1): Build => ({
   armor: null,
 });
 
-export const goldLeft = ({ purchases }: Build, { thrown }: BuildContext): number =>
-  purchases.reduce((left, item) => left - ITEMS[item].price, thrown?.gold ?? 0);
+export const goldLeft = (build: Build, { thrown }: BuildContext): number =>
+  (thrown?.gold ?? 0) - costOf(LISTS, build);
 
 /** Its Hit Points and Magic Points are rolled when it comes to the table. */
 export function heroOf(build: Build, context: BuildContext): Hero {
-  const { race, classes, order, spells, armor, purchases } = build;
-  const items: Items = {};
-  for (const item of purchases) items[item] = countOf(items, item) + bundleOf(LISTS, item);
+  const { race, classes, order, spells, armor } = build;
   return newHero({
     race,
     abilities: inOrder(...order.map((index) => context.thrown?.scores[index] ?? 10)),
@@ -65,7 +61,7 @@ export function heroOf(build: Build, context: BuildContext): Hero {
     spells,
     gold: Math.max(0, goldLeft(build, context)),
     armor,
-    items,
+    ...goodsBought(LISTS, build),
   });
 }
 

@@ -1,7 +1,11 @@
 import {
   type Bar,
+  isOnSale,
   isReturn,
+  itemOf,
+  listsUnder,
   lotName,
+  NOT_SOLD,
   type Purchase,
   shortOfGold,
   type Trimmed,
@@ -11,8 +15,8 @@ import {
 import { type Abilities, type Ability, ABILITY_IDS } from '../creatures/abilities.ts';
 import type { ClassId } from '../creatures/classes.ts';
 import type { RaceId } from '../creatures/races.ts';
-import { ARMOR, type ArmorId } from '../gear/armor.ts';
-import { type ItemId, ITEMS, LISTS } from '../gear/items.ts';
+import { ARMOR } from '../gear/armor.ts';
+import { LISTS } from '../gear/items.ts';
 import { barToWearing } from '../gear/kit.ts';
 import { findSpell } from '../tables/tables.ts';
 import { type Build, type BuildContext, firstSpells, goldLeft, heroOf } from './build.ts';
@@ -28,7 +32,7 @@ export type BuildChoice =
   /** Trades scores with the ability that has the next higher or lower one. */
   | { kind: 'swap'; ability: Ability; by: By }
   | { kind: 'spell'; spell: string; by: By }
-  | Purchase<ItemId, ArmorId>;
+  | Purchase;
 
 export function swapPartner(abilities: Abilities, ability: Ability, by: By): Ability | undefined {
   const gap = (other: Ability): number => (abilities[other] - abilities[ability]) * by;
@@ -73,6 +77,7 @@ export function barTo(build: Build, choice: BuildChoice, context: BuildContext):
   if (!context.thrown)
     return { reason: 'Roll for your abilities and gold first, under Abilities.' };
   if (choice.kind === 'swap') return null;
+  if (!after.purchases.every((id) => isOnSale(LISTS, id, after.house))) return NOT_SOLD;
   const unfit = barToWearing(heroOf(after, context));
   if (unfit) return { short: 'Not for a Thief', reason: unfit };
   return goldLeft(after, context) < 0 ? shortOfGold(-goldLeft(after, context)) : null;
@@ -89,15 +94,16 @@ export function trim(build: Build, context: BuildContext): Trimmed<Build> {
     .map((id) => ({ what: findSpell(context, id)?.name ?? id, why: 'not yours to learn' }));
 
   const kept: Build = { ...build, spells, purchases: [] };
+  const lists = listsUnder(LISTS, build.house);
   const tooHeavy = barToWearing(heroOf(build, context)) === null ? null : build.armor;
   for (const item of build.purchases) {
     const why =
       item === tooHeavy
         ? 'not for a Thief'
-        : goldLeft(kept, context) < ITEMS[item].price
+        : goldLeft(kept, context) < itemOf(lists, item).price
           ? 'not enough gold'
           : null;
-    if (why) lost.push({ what: lotName(LISTS, item), why });
+    if (why) lost.push({ what: lotName(lists, item), why });
     else kept.purchases.push(item);
   }
   const armor = build.armor && kept.purchases.includes(build.armor) ? build.armor : null;

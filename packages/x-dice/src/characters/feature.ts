@@ -1,5 +1,5 @@
-import { admit, admitFromFile, ifKnown, partyInSight } from '@dodeca/adventuring';
-import { changeOf, lackOf, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
+import { admit, admitFromFile, ifKnown, partyInSight, priced } from '@dodeca/adventuring';
+import { changeOf, houseListsOf, lackOf, loadHeroSchema, readHeroFile, seenSheet } from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { anySeat, copyOf, evenIfGmAway, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, type SeatId, strong } from '@dodeca/protocol';
@@ -8,6 +8,8 @@ import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { classesOf } from '../creatures/classes.ts';
 import { newHero } from '../creatures/sheet.ts';
 import { heroTitle } from '../creatures/traits.ts';
+import { ARMOR } from '../gear/armor.ts';
+import { LISTS } from '../gear/items.ts';
 import { describePower } from '../gear/kit.ts';
 import { enchanted } from '../gear/powers.ts';
 import { type LevelGain, rollLevel, withLevel } from '../levels/gain-level.ts';
@@ -86,8 +88,9 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
       }),
     ),
     'build-hero': evenIfGmAway(
-      anySeat((play, { build }) => {
+      anySeat((play, command) => {
         const { world } = play.game;
+        const build = priced(LISTS, command.build, world.trade, ARMOR);
         const seat = senderOf(play).id;
         const context = {
           ...world,
@@ -108,7 +111,12 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
         );
         begin(
           play,
-          surprise(play.dice, context, { names: party.map(({ name }) => name), classes }),
+          surprise(
+            play.dice,
+            context,
+            { names: party.map(({ name }) => name), classes },
+            houseListsOf(context.trade),
+          ),
           context,
         );
       }),
@@ -141,7 +149,7 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
           gold: hero.gold,
           ...(changed[0] && { changed }),
           ...(unknown[0] && { unknown: unknown.length }),
-          magic: enchanted(hero).map(
+          magic: enchanted(seenSheet(hero)).map(
             ({ power, left }) =>
               describePower(play.game.world.edited, power) +
               (left === null ? '' : `, ${counted(left, 'charge')}`),

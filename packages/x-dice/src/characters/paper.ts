@@ -64,7 +64,7 @@ export function paperOf(build: Build, context: BuildContext): Paper {
       })),
     ],
     chips: { title: 'Abilities', none: 'Not rolled yet', rows: abilities },
-    pack: { note: `${hero.gold} gp`, rows: packRows(LISTS, hero.items) },
+    pack: { note: `${hero.gold} gp`, rows: packRows(LISTS, hero) },
     figures: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
   };
 }

@@ -1,4 +1,4 @@
-import { savedParticulars } from '@dodeca/adventuring/public';
+import { savedParticulars, wieldsOf } from '@dodeca/adventuring/public';
 import type { Hero } from '../creatures/sheet.ts';
 import type { Spellbook } from '../spells/travel.ts';
 
@@ -27,4 +27,5 @@ export const savedHero = (hero: Hero): SavedHero => ({
   armor: hero.armor,
   items: hero.items,
   particulars: savedParticulars(hero),
+  ...wieldsOf(hero),
 });

@@ -1,26 +1,10 @@
-import {
-  colorSchema,
-  COUNT,
-  countOf,
-  countSchema,
-  either,
-  faceSchema,
-  flagSchema,
-  goldSchema,
-  oneOf,
-  particularsSchema,
-  whole,
-  wholeSchema,
-  within,
-  type HeroFormat,
-  spellIdSchema,
-} from '@dodeca/adventuring/public';
-import { inWords, LIMITS, nameSchema } from '@dodeca/protocol';
+import { colorSchema, COUNT, countSchema, either, faceSchema, flagSchema, goldSchema, type HeroFormat, oneOf, particularsSchema, spellIdSchema, wearsWhatItHas, whole, wholeSchema, within } from '@dodeca/adventuring/public';
+import { idSchema, inWords, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
 import { CLASS_IDS, TOP_LEVEL } from '../creatures/classes.ts';
 import { RACE_IDS } from '../creatures/races.ts';
-import { ARMOR_IDS } from '../gear/armor.ts';
+import { ARMOR } from '../gear/armor.ts';
 import { ITEM_IDS, LISTS } from '../gear/items.ts';
 import { magicItemSchema } from '../gear/power-schemas.ts';
 import { MOST_XP } from '../levels/experience.ts';
@@ -60,7 +44,7 @@ export const levelsSchema = z
 const shared = {
   race: oneOf(RACE_IDS),
   spells: setOf(spellIdSchema),
-  armor: oneOf(ARMOR_IDS).nullable(),
+  armor: idSchema.nullable(),
 };
 
 const NOT_CARRIED = { path: ['armor'], error: 'that is worn must be in the pack' };
@@ -77,7 +61,7 @@ const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
         (order) => order.length === ABILITY_IDS.length,
         'must give each ability one of the six scores',
       ),
-      purchases: listOf(z.enum(ITEM_IDS, 'must all be things that are for sale')),
+      purchases: listOf(idSchema),
     })
     .refine(({ armor, purchases }) => !armor || purchases.includes(armor), NOT_CARRIED);
 
@@ -103,8 +87,9 @@ const savedHeroSchema: z.ZodType<SavedHero> = z
     gold: goldSchema,
     items: z.partialRecord(z.enum(ITEM_IDS), countSchema),
     particulars: particularsSchema(LISTS, magicItemSchema),
+    wields: idSchema.optional(),
   })
-  .refine(({ armor, items }) => !armor || countOf(items, armor) > 0, NOT_CARRIED);
+  .refine(wearsWhatItHas(ARMOR), NOT_CARRIED);
 
 export const HERO_FORMAT: HeroFormat<SavedHero> = {
   ...HERO_FILE,

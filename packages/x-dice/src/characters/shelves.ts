@@ -1,10 +1,19 @@
-import { type Shelf, signed, suitTile, type Tile, wareTile } from '@dodeca/adventuring/public';
+import {
+  isSuit,
+  listsUnder,
+  type Shelf,
+  shelved,
+  signed,
+  suitTile,
+  type Tile,
+  wareTile,
+} from '@dodeca/adventuring/public';
 import { type Ability, ABILITY_IDS, ABILITY_NAMES, modifierFor } from '../creatures/abilities.ts';
 import { CLASS_IDS, CLASSES, type ClassId } from '../creatures/classes.ts';
 import { RACE_IDS, type RaceId, RACES } from '../creatures/races.ts';
-import { ARMOR_IDS } from '../gear/armor.ts';
+import { ARMOR, ARMOR_IDS } from '../gear/armor.ts';
 import { type ItemId, LISTS } from '../gear/items.ts';
-import { describeListed } from '../gear/kit.ts';
+import { kitFor } from '../gear/kit.ts';
 import { SUPPLY_IDS } from '../gear/supplies.ts';
 import { WEAPON_IDS } from '../gear/weapons.ts';
 import { spellText } from '../spells/terms.ts';
@@ -91,17 +100,18 @@ const spellTiles = (build: Build, context: BuildContext): Choosable[] =>
     };
   });
 
-function itemTile({ purchases, armor }: Build, item: ItemId): Choosable {
-  const tile = { ...wareTile(LISTS, purchases, item), text: describeListed(item).detail };
-  const suit = ARMOR_IDS.find((id) => id === item);
-  return suit ? suitTile(tile, suit, armor === suit) : tile;
+function itemTile(build: Build, id: string, { edited }: BuildContext): Choosable {
+  const { purchases, armor, house } = build;
+  const { detail } = kitFor(edited).describe(house?.added.find((item) => item.id === id) ?? id);
+  const tile = { ...wareTile(listsUnder(LISTS, house), purchases, id), text: detail };
+  return isSuit(build, ARMOR, id) ? suitTile(tile, id, armor === id) : tile;
 }
 
 export function shelvesOf(step: StepId, build: Build, context: BuildContext): Shelf<BuildChoice>[] {
-  const wares = (name: string, items: ItemId[]): Shelf<BuildChoice> => ({
+  const wares = (name: string, items: ItemId[], kind?: 'weapon' | 'armor'): Shelf<BuildChoice> => ({
     name,
     size: 'small',
-    tiles: items.map((item) => itemTile(build, item)),
+    tiles: shelved(LISTS, build, items, kind).map((id) => itemTile(build, id, context)),
   });
   switch (step) {
     case 'classes':
@@ -114,8 +124,8 @@ export function shelvesOf(step: StepId, build: Build, context: BuildContext): Sh
       return [{ name: 'Spells', size: 'large', tiles: spellTiles(build, context) }];
     case 'gear':
       return [
-        wares('Weapons', WEAPON_IDS),
-        wares('Armour', [...ARMOR_IDS, 'shield']),
+        wares('Weapons', WEAPON_IDS, 'weapon'),
+        wares('Armour', [...ARMOR_IDS, 'shield'], 'armor'),
         wares('Supplies', SUPPLY_IDS),
       ];
     case 'looks':

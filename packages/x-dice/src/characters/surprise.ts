@@ -1,6 +1,8 @@
 import {
   COLOR_NAMES,
   foresee,
+  type HouseLists,
+  isOnSale,
   pick,
   pickFace,
   pickNew,
@@ -11,7 +13,7 @@ import { type Ability, ABILITY_IDS } from '../creatures/abilities.ts';
 import { CLASS_IDS, type ClassId } from '../creatures/classes.ts';
 import { RACE_IDS } from '../creatures/races.ts';
 import type { ArmorId } from '../gear/armor.ts';
-import type { ItemId } from '../gear/items.ts';
+import { type ItemId, LISTS } from '../gear/items.ts';
 import { WEAPON_IDS, WEAPONS } from '../gear/weapons.ts';
 import { type Build, type BuildContext, firstSpells, newBuild } from './build.ts';
 import type { BuildChoice } from './choices.ts';
@@ -34,6 +36,7 @@ export function surprise(
   dice: Dice,
   context: BuildContext,
   company: { names: string[]; classes: ClassId[] },
+  house?: HouseLists,
 ): Build {
   const first = pickNew(CLASS_IDS, company.classes, dice);
   const classes = dice(3) === 1 ? [first, pickNew(CLASS_IDS, [first], dice)] : [first];
@@ -42,18 +45,24 @@ export function surprise(
     RACE_IDS.filter((id) => id !== 'halfling' || !casts),
     dice,
   );
-  let build: Build = { ...newBuild(dice(COLOR_NAMES.length)), race, classes };
+  let build: Build = {
+    ...newBuild(dice(COLOR_NAMES.length)),
+    race,
+    classes,
+    ...(house && { house }),
+  };
   const make = (choice: BuildChoice): void => {
     const outlook = foresee(workshopFor(context), build, choice);
     if (!outlook.weighty) build = outlook.build;
   };
 
+  const arms = MELEE.filter((id) => isOnSale(LISTS, id, house));
   const { prime, suits, gear } = LEANINGS[first];
   for (let swaps = 1; swaps < ABILITY_IDS.length; swaps++)
     make({ kind: 'swap', ability: prime, by: 1 });
   for (const { id } of shuffled(firstSpells(build, context).offered, dice))
     make({ kind: 'spell', spell: id, by: 1 });
-  make({ kind: 'item', item: pick(MELEE, dice), by: 1 });
+  make({ kind: 'item', item: pick(arms[0] ? arms : MELEE, dice), by: 1 });
   for (const suit of suits) if (!build.armor) make({ kind: 'suit', suit, worn: true });
   for (const item of [...gear, 'flint', 'torch', 'rations'] as const)
     make({ kind: 'item', item, by: 1 });

@@ -74,6 +74,7 @@ function backstab(actor: Actor, attack: Attack, world: World): Offer {
       barred: plain.barred ?? ((unnoticed ?? invisible) ? null : 'Hide or Surprise first'),
     },
     act(play, { targets: [target] }) {
+      spendUse(play, actor.id, attack.id, attack.traits ?? {});
       if (target) strike(play, { by: actor.id, target: target.id, attack, style: 'Backstab' });
     },
   };
@@ -100,8 +101,12 @@ function bashHeads(actor: Actor, attack: Attack, world: World): Offer {
     act(play, turn) {
       const weak = turn.targets.filter(fits).map(({ id }) => id);
       // The weak may all have fallen since the plan was made, and a stronger foe gets one blow.
-      if (weak.length === 0) plainAttack(actor, attack, world).act(play, turn);
-      else rainBlows(play, actor.id, attack, weak, hd);
+      if (weak.length === 0) {
+        plainAttack(actor, attack, world).act(play, turn);
+        return;
+      }
+      spendUse(play, actor.id, attack.id, attack.traits ?? {});
+      rainBlows(play, actor.id, attack, weak, hd);
     },
   };
 }

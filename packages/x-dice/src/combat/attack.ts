@@ -1,4 +1,4 @@
-import { type AttackTraits, signed, sumOf, traitsOf } from '@dodeca/adventuring/public';
+import { signed, sumOf, traitsOf, wielding } from '@dodeca/adventuring/public';
 import type { Modifier } from '@dodeca/protocol';
 import { ABILITY_NAMES } from '../creatures/abilities.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -11,11 +11,7 @@ import type { Edition } from '../tables/tables.ts';
 
 // What an attack rolls, before any die is cast.
 
-export interface Attack extends Wielded {
-  /** Where it is not d6s by the wielder's Hit Dice. */
-  formula?: string;
-  traits?: AttackTraits;
-}
+export type Attack = Wielded;
 
 export const FISTS: Attack = {
   id: 'unarmed',
@@ -37,13 +33,14 @@ export function attacksOf(sheet: Sheet): Attack[] {
 
 const real = (modifiers: Modifier[]): Modifier[] => modifiers.filter(({ amount }) => amount !== 0);
 
-export function toHit(sheet: Sheet, { reach, bonus }: Attack, world: Edition): Modifier[] {
+export function toHit(sheet: Sheet, attack: Attack, world: Edition): Modifier[] {
+  const { reach, bonus, bonusName = 'Magic' } = attack;
   const ability = reach === 'melee' ? 'strength' : 'dexterity';
   return real([
     { name: 'HD', amount: diceOf(sheet, 'hd', world) },
     { name: ABILITY_NAMES[ability], amount: modifierOf(sheet, ability) },
-    { name: 'Magic', amount: bonus },
-    ...modifiersOn(sheet, 'attack'),
+    { name: bonusName, amount: bonus },
+    ...modifiersOn(wielding(sheet, attack), 'attack'),
   ]);
 }
 
@@ -71,9 +68,9 @@ export function harmOf(
     (hasTag(against.target, 'orc') || hasTag(against.target, 'goblin'));
   const modifiers = real([
     { name: 'Strength', amount: attack.reach === 'melee' ? modifierOf(sheet, 'strength') : 0 },
-    { name: 'Magic', amount: attack.bonus },
+    { name: attack.bonusName ?? 'Magic', amount: attack.bonus },
     { name: 'Hated Foes', amount: hated ? hd : 0 },
-    ...modifiersOn(sheet, 'damage'),
+    ...modifiersOn(wielding(sheet, attack), 'damage'),
   ]);
   const fighter = hasClass(sheet, 'fighter');
   if (fighter && against?.face === 20)

@@ -1,4 +1,10 @@
-import { afterHit, type GearEvent, nextStruck, type StrikesFrame } from '@dodeca/adventuring';
+import {
+  afterHit,
+  type GearEvent,
+  nextStruck,
+  setGifts,
+  type StrikesFrame,
+} from '@dodeca/adventuring';
 import {
   countOf,
   type DamageRoll,
@@ -72,6 +78,7 @@ export function strike(play: XDicePlay, { by, target, attack, style }: Strike): 
   const [actor, victim] = [creatures[by], creatures[target]];
   if (!actor || !victim) return;
 
+  if (actor.sheet.wields !== attack.item) setGifts(play, by, { wields: attack.item ?? null });
   if (attack.ammunition && actor.sheet.kind === 'hero') {
     const { item } = attack.ammunition;
     play.record<GearEvent>({

@@ -1,6 +1,5 @@
 import type { Ability, AttackTraits, Gifts, Pack, Vitals } from '@dodeca/adventuring/public';
 import type { Effects } from '../effects/effect.ts';
-import type { ArmorId } from '../gear/armor.ts';
 import type { Project } from '../magic/project.ts';
 import type { Abilities } from './abilities.ts';
 import type { Levels } from './classes.ts';
@@ -12,7 +11,6 @@ interface Body extends Vitals, Gifts {
 
 export interface Hero extends Body, Pack {
   kind: 'hero';
-  armor: ArmorId | null;
   race: RaceId;
   abilities: Abilities;
   levels: Levels;

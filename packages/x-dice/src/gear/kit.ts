@@ -3,14 +3,17 @@ import {
   describeOwn,
   type Description,
   isListed,
+  isOwn,
   itemOf,
   type Kit,
+  type OwnItem,
   type Pack,
   particularsOf,
   sumOf,
   titled,
   upheld,
   type Use,
+  wieldsOf,
 } from '@dodeca/adventuring/public';
 import { cached } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
@@ -18,7 +21,7 @@ import { wornParts } from '../rolls/armor-class.ts';
 import { isWizard } from '../rolls/pools.ts';
 import { type EditedTables, findSpell } from '../tables/tables.ts';
 import { ROUND } from '../time/clock.ts';
-import { ARMOR, ARMOR_IDS } from './armor.ts';
+import { ARMOR, ARMOR_IDS, numbersOfSuit, type Suit } from './armor.ts';
 import { wearsMetal } from './equipment.ts';
 import { LISTS } from './items.ts';
 import { type ItemPower, POWER_NAMES, powerOf } from './powers.ts';
@@ -36,6 +39,7 @@ export const bearerOf = ({
   armor,
   items,
   particulars,
+  wields,
 }: Hero): Bearer => ({
   race,
   levels,
@@ -44,9 +48,12 @@ export const bearerOf = ({
   armor,
   items,
   particulars,
+  ...wieldsOf({ wields }),
 });
 
-export const barToWearing = (bearer: Pick<Bearer, 'levels' | 'armor'>): string | null =>
+export const barToWearing = (
+  bearer: Pick<Bearer, 'levels' | 'armor' | 'particulars'>,
+): string | null =>
   bearer.levels.thief && wearsMetal(bearer) ? 'A Thief wears leather at most.' : null;
 
 export function describePower(edited: EditedTables, power: ItemPower): string {
@@ -57,6 +64,25 @@ export function describePower(edited: EditedTables, power: ItemPower): string {
   return `${POWER_NAMES[power.kind]} of ${what}`;
 }
 
+const describeSuit = ({ ac, metal }: Suit): Description => ({
+  group: 'Armour',
+  detail: `AC ${ac}${metal ? ' · Metal' : ''}`,
+  mark: null,
+});
+
+function numbersOf(edited: EditedTables, item: OwnItem): Partial<Description> {
+  const [power, { weapon, armor }] = [powerOf(item), item];
+  const magic = power && describePower(edited, power);
+  const needs = weapon?.ammunition ? `, needs ${weapon.ammunition}s` : '';
+  const arms = weapon
+    ? {
+        group: 'Weapons' as const,
+        detail: [weapon.damage, titled(weapon.class) + needs].filter(Boolean).join(' · '),
+      }
+    : armor && describeSuit(numbersOfSuit(armor));
+  return { ...arms, detail: [arms?.detail, magic].filter(Boolean).join(' · ') };
+}
+
 export function describeListed(id: string): Description {
   const weapon = WEAPON_IDS.find((each) => each === id);
   if (weapon) {
@@ -65,10 +91,7 @@ export function describeListed(id: string): Description {
     return { group: 'Weapons', detail, mark: null };
   }
   const suit = ARMOR_IDS.find((each) => each === id);
-  if (suit) {
-    const { ac, metal } = ARMOR[suit];
-    return { group: 'Armour', detail: `AC ${ac}${metal ? ' · Metal' : ''}`, mark: null };
-  }
+  if (suit) return describeSuit(ARMOR[suit]);
   return {
     group: id === 'shield' ? 'Armour' : 'Other stuff',
     detail: itemOf(LISTS, id).words ?? '',
@@ -92,11 +115,8 @@ export const kitFor = cached((edited: EditedTables): Kit<Bearer> => ({
   round: ROUND,
   phase: 'party',
   scales: null,
-  describe(kind) {
-    if (isListed(kind)) return describeListed(kind);
-    const power = powerOf(kind);
-    return describeOwn(kind, power && describePower(edited, power));
-  },
+  describe: (kind) =>
+    isListed(kind) ? describeListed(kind) : describeOwn(kind, numbersOf(edited, kind)),
   useOf: useOfListed,
   barToWearing,
   barToLighting: (_, party) =>
@@ -114,7 +134,8 @@ export const kitFor = cached((edited: EditedTables): Kit<Bearer> => ({
       ],
       [
         Boolean(bearer.levels.thief) &&
-          ARMOR_IDS.some((suit) => ARMOR[suit].metal && countOf(bearer.items, suit) > 0),
+          (ARMOR_IDS.some((suit) => ARMOR[suit].metal && countOf(bearer.items, suit) > 0) ||
+            bearer.particulars.some((lot) => isOwn(lot) && lot.item.armor?.class === 'metal')),
         'A Thief can carry metal armour, but not wear it.',
       ],
     ]),

@@ -1,10 +1,11 @@
 import {
   isListed,
-  particularsOf,
-  stacksOf,
   type OwnItem,
   type Pack,
+  particularsOf,
+  seenItem,
   type Stack,
+  stacksOf,
 } from '@dodeca/adventuring/public';
 import { type WeaponId } from './weapons.ts';
 
@@ -40,6 +41,7 @@ export const enchanted = (pack: Pack): Enchanted[] =>
   stacksOf(particularsOf(pack)).flatMap(({ id, lot }) => {
     const { item, spent = 0 } = lot;
     if (isListed(item)) return [];
+    const { name, art } = seenItem(item);
     const [power, left] = [powerOf(item), item.charges === undefined ? null : item.charges - spent];
-    return power ? { id, lot, name: lot.name ?? item.name, art: item.art, power, left } : [];
+    return power ? { id, lot, name: lot.name ?? name, art, power, left } : [];
   });

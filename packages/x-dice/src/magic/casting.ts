@@ -89,6 +89,7 @@ export function spellOffers(caster: Creature<Sheet>, world: World, phase: PhaseI
         barred: barToTurn(hero, world) ?? barred,
       },
       ...(spell.area && { does: asCastBy(hero, spell, world).does }),
+      item: source.item,
       act(play, { actor, targets }) {
         if (raises(spell))
           play.push<RaisingFrame>({ type: 'raising', caster: creature, source: id });

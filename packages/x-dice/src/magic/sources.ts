@@ -1,5 +1,5 @@
 import { setPack } from '@dodeca/adventuring';
-import { lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
+import { isOwn, lotsOf, takeFrom, withLots } from '@dodeca/adventuring/public';
 import { type ActionOption, counted, type CreatureId } from '@dodeca/protocol';
 import type { Hero } from '../creatures/sheet.ts';
 import { hasClass } from '../creatures/traits.ts';
@@ -23,6 +23,8 @@ export interface Source {
   spell: ListedSpell;
   variant: NonNullable<ActionOption['variant']>;
   cost: string;
+  /** The id of the item that it is in. */
+  item?: string;
   barred: string | null;
   /** Spends what it takes, and says what that was; null when the spell is lost. */
   pay(play: XDicePlay): string | null;
@@ -112,6 +114,7 @@ const fromWand = (caster: Caster, wand: Enchanted, spell: ListedSpell): Source =
       : 'No charges left',
   pay(play) {
     spend(play, caster, wand);
+    if (isOwn(wand.lot) && wand.lot.item.face) return wand.name;
     return `${wand.name}, ${counted(Math.max(0, (wand.left ?? 0) - 1), 'charge')} left`;
   },
 });
@@ -122,9 +125,14 @@ export function sourcesOf(creature: CreatureId, hero: Hero, world: World): Sourc
     ...spellsOf(hero, world).map((spell) => fromMemory(caster, spell)),
     ...enchanted(hero).flatMap((item) => {
       const spell = item.power.kind !== 'weapon' && findSpell(world, item.power.spell);
-      return spell
-        ? (item.power.kind === 'scroll' ? fromScroll : fromWand)(caster, item, spell)
-        : [];
+      if (!spell || !isOwn(item.lot)) return [];
+      // The cards of an unidentified one name it by its face.
+      const { id, face } = item.lot.item;
+      const shown = face ? { ...spell, name: item.name, art: item.art } : spell;
+      return {
+        ...(item.power.kind === 'scroll' ? fromScroll : fromWand)(caster, item, shown),
+        item: id,
+      };
     }),
   ];
 }

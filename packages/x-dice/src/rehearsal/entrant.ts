@@ -1,5 +1,12 @@
 import { readMonster } from '@dodeca/adventuring';
-import { COUNT, flagSchema, oneOf, within } from '@dodeca/adventuring/public';
+import {
+  COUNT,
+  enteredItems,
+  flagSchema,
+  oneOf,
+  ownSuitAmong,
+  within,
+} from '@dodeca/adventuring/public';
 import type { Entrant, Field } from '@dodeca/engine';
 import { z } from 'zod';
 import { BESTIARY } from '../bestiary/bestiary.ts';
@@ -10,6 +17,8 @@ import { RACE_IDS } from '../creatures/races.ts';
 import { newHero, type Sheet } from '../creatures/sheet.ts';
 import { modifierOf } from '../creatures/traits.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
+import { ARMS_TERMS } from '../gear/arms.ts';
+import { ITEM_SHAPE } from '../gear/power-schemas.ts';
 import { magicAbility } from '../levels/gain-level.ts';
 import { statBlockSchema } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
@@ -29,6 +38,7 @@ const characterSchema = z.strictObject({
   armor: oneOf(ARMOR_IDS).nullable().default(null),
   shield: flagSchema.default(false),
   spells: z.array(oneOf(SPELL_LISTS.wizard.map(({ id }) => id)), 'must be a list').default([]),
+  ownItems: enteredItems(ARMS_TERMS, ITEM_SHAPE),
   order: z.unknown().optional(),
 });
 
@@ -46,14 +56,23 @@ function readFoe(combatant: Field): Entrant<Sheet> {
 
 /** Weapons differ in nothing but reach, so each character has one for melee and one for missiles. */
 function readCharacter(combatant: Field): Entrant<Sheet> {
-  const { classes: levels, hp, mp, shield, order, ...rest } = combatant.read(characterSchema);
+  const {
+    classes: levels,
+    hp,
+    mp,
+    shield,
+    order,
+    ownItems: particulars,
+    ...rest
+  } = combatant.read(characterSchema);
   const items = {
     sword: 1,
     sling: 1,
     ...(shield && { shield: 1 }),
     ...(rest.armor && { [rest.armor]: 1 }),
   };
-  const hero = newHero({ ...rest, levels, items, hp: 0 });
+  const armor = rest.armor ?? ownSuitAmong(particulars);
+  const hero = newHero({ ...rest, levels, armor, items, particulars, hp: 0 });
   const points = (pool: PoolId, ability: Ability): number =>
     meanOf(diceOf(hero, pool, NEW_WORLD), modifierOf(hero, ability));
   const maxHp = hp ?? points('hd', 'constitution');

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass } from '../creatures/traits.ts';
 import type { XDiceEvent } from '../features.ts';
+import { weaponsOf } from '../gear/equipment.ts';
 import { SPELL_LISTS } from '../spells/lists.ts';
 import { TRADITIONS } from '../spells/spell.ts';
 import { findSpell } from '../tables/tables.ts';
@@ -15,11 +16,12 @@ import { NEW_WORLD } from '../world.ts';
 
 const flag = flagSchema.default(false);
 
-const attackSchema = z.strictObject({
-  attack: oneOf(['melee', 'missile']),
-  backstab: flag,
-  bashHeads: flag,
-});
+const attackSchema = (ownWeapons: string[]) =>
+  z.strictObject({
+    attack: oneOf(['melee', 'missile', ...ownWeapons]),
+    backstab: flag,
+    bashHeads: flag,
+  });
 const castSchema = z.strictObject({
   cast: oneOf([
     ...TRADITIONS.flatMap((tradition) => SPELL_LISTS[tradition].map(({ id }) => id)),
@@ -49,11 +51,18 @@ export function readInstruction(
     return { ...plain, actions: [spell ? `cast-${id}` : id] };
   }
 
-  const { attack: reach, backstab, bashHeads } = order.read(attackSchema);
+  const arms = weaponsOf(sheet).filter(({ item }) => item);
+  const {
+    attack: named,
+    backstab,
+    bashHeads,
+  } = order.read(attackSchema(arms.map(({ name }) => name)));
+  const own = arms.find(({ name }) => name === named);
+  const reach = own?.reach ?? named;
   if (backstab && reach !== 'melee') order.at('backstab').refuse('needs a melee attack');
   if (backstab && !hasClass(sheet, 'thief'))
     order.at('backstab').refuse('needs a level as a Thief');
-  const weapon = reach === 'melee' ? 'sword' : 'sling';
+  const weapon = own?.id ?? (reach === 'melee' ? 'sword' : 'sling');
   const effect = { kind: 'unnoticed', until: null } as const;
   return {
     ...plain,

@@ -3,11 +3,13 @@ import type { Modifier } from '@dodeca/protocol';
 import { modifierFor } from '../creatures/abilities.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { modifiersOn } from '../effects/modifiers.ts';
-import { ARMOR, SHIELD, UNARMORED } from '../gear/armor.ts';
+import { SHIELD, suitOf, UNARMORED } from '../gear/armor.ts';
 import { hasShield } from '../gear/equipment.ts';
 
-export function wornParts(hero: Pick<Hero, 'armor' | 'items' | 'abilities'>): Modifier[] {
-  const suit = hero.armor ? ARMOR[hero.armor] : { name: 'No armour', ac: UNARMORED };
+export function wornParts(
+  hero: Pick<Hero, 'armor' | 'items' | 'particulars' | 'abilities'>,
+): Modifier[] {
+  const suit = suitOf(hero) ?? { name: 'No armour', ac: UNARMORED };
   return [
     { name: suit.name, amount: suit.ac },
     { name: 'Shield', amount: hasShield(hero) ? SHIELD : 0 },

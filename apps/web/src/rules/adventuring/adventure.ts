@@ -1,5 +1,6 @@
 import type {
   AbilityTerms,
+  ArmsTerms,
   Book,
   Built,
   GearCommand,
@@ -37,6 +38,7 @@ export interface AdventureUi extends RuleSetUi {
   kitOf(top: Tabletop): Kit;
   rulings: RulingChoices;
   abilityTerms: AbilityTerms;
+  armsTerms: ArmsTerms;
   /** The rolls that can be asked for by name alone. */
   checks(): Promise<{ CHECKS: NamedCheck[] }>;
   options: OptionList<string>;

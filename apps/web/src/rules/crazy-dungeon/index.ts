@@ -1,5 +1,6 @@
 import {
   ABILITY_TERMS,
+  ARMS_TERMS,
   HERO_FILE,
   hpAfterRest,
   kitFor,
@@ -29,6 +30,7 @@ export const crazyDungeon: AdventureUi = {
   kitOf: (top) => kitFor(worldOf(top).options),
   rulings: RULING_CHOICES,
   abilityTerms: ABILITY_TERMS,
+  armsTerms: ARMS_TERMS,
   options: OPTIONS,
   reactions: 'Armor or the Warlock’s staff',
   restAt(top) {

@@ -1,11 +1,12 @@
 import {
   ABILITY_TERMS,
+  ARMS_TERMS,
   HERO_FILE,
+  type HeroView,
   kitFor,
   OPTIONS,
   poolText,
   RULING_CHOICES,
-  type HeroView,
 } from '@dodeca/x-dice/public';
 import type { AdventureUi } from '../adventuring/adventure.ts';
 import { withBook } from '../adventuring/rule-book/tool.ts';
@@ -31,6 +32,7 @@ export const xDice: AdventureUi = {
   kitOf: (top) => kitFor(worldOf(top).edited),
   rulings: RULING_CHOICES,
   abilityTerms: ABILITY_TERMS,
+  armsTerms: ARMS_TERMS,
   options: OPTIONS,
   reactions: null,
   restAt: (top) => ({

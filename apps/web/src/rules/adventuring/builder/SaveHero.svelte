@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { heroFileText } from '@dodeca/adventuring/public';
+  import { heroFileText, isOwn } from '@dodeca/adventuring/public';
   import type { CreatureView } from '@dodeca/protocol';
   import Download from '@lucide/svelte/icons/download';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
@@ -7,9 +7,18 @@
 
   const { creature }: { creature: CreatureView } = $props();
 
-  const { heroFile } = adventureOf(useTabletop());
+  const top = useTabletop();
+  const { heroFile } = adventureOf(top);
 
   const sheet = $derived(sheetOf(creature));
+  const own = $derived(sheet?.pack?.bearer.particulars.filter(isOwn) ?? []);
+  const caution = $derived(
+    top.gm
+      ? own.some(({ item }) => item.face ?? item.cursed) &&
+          'Your file has the secrets of these items. A player’s has none.'
+      : own.some(({ item }) => item.face) &&
+          'The file has only the plain face of what is unidentified. For another table, ask the GM to save it.',
+  );
 </script>
 
 {#if sheet?.kind === 'hero'}
@@ -22,4 +31,12 @@
   >
     <Download size={16} /> Save to a file
   </a>
+  {#if caution}<small class="quiet">{caution}</small>{/if}
 {/if}
+
+<style>
+  small {
+    flex-basis: 100%;
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,5 +1,6 @@
 import {
   foresee,
+  housed,
   lossText,
   type BuildStep,
   type Built,
@@ -8,10 +9,10 @@ import {
   type Workshop,
 } from '@dodeca/adventuring/public';
 import { sameJson } from '@dodeca/protocol';
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
 import { useDraft } from '../../../ui/drafts.svelte.ts';
-import { sendRule } from '../adventure.ts';
+import { kitOf, sendRule, worldOf } from '../adventure.ts';
 import { freeColors } from './colors.ts';
 
 /** A choice that is being looked at. */
@@ -45,7 +46,7 @@ export class HeroDraft<Build extends Built = Built> {
 
   constructor(top: Tabletop, shop: () => Workshop<Build>, blank: (color: number) => Build) {
     this.#blank = blank;
-    this.shop = $derived(shop());
+    this.shop = $derived(housed(shop(), kitOf(top), worldOf(top).trade.house));
     this.#top = top;
     const kept = $state.snapshot(this.#kept.value);
     const begun = this.shop.draftSchema.safeParse(kept?.build).data;
@@ -54,6 +55,12 @@ export class HeroDraft<Build extends Built = Built> {
     this.build = $state.raw(build);
     this.#at = begun && kept?.at;
     if (lost.length > 0) this.loss = { text: lossText(lost), before: null };
+
+    // The GM may hide or reprice what is in the pack meanwhile.
+    const house = $derived(JSON.stringify(worldOf(top).trade.house ?? null));
+    $effect(() => {
+      if (house) untrack(() => this.retrim());
+    });
 
     this.steps = $derived(this.shop.stepsOf(this.build));
     this.step = $derived(this.#current());

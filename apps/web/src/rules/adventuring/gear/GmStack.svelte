@@ -1,6 +1,6 @@
 <!-- The GM's hand on one stack of a pack or a pile: its count, and the secret notes. -->
 <script lang="ts">
-  import type { Place, StackView } from '@dodeca/adventuring/public';
+  import { isOwn, type Place, type StackView } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
   import { sendRule } from '../adventure.ts';
@@ -13,6 +13,11 @@
   const notes = $derived(
     stack.notes.length > 0 ? stack.notes : [{ text: '', count: stack.lot.count }],
   );
+
+  const disguised = $derived(isOwn(stack.lot) && stack.lot.item.face && stack.lot.item);
+
+  const identify = (all: boolean): Promise<boolean> =>
+    sendRule(top, { type: 'identify-item', place, stack: stack.id, all });
 
   const setCount = (count: number): Promise<boolean> =>
     sendRule(top, { type: 'set-stack', place, stack: stack.id, count });
@@ -27,6 +32,28 @@
     });
 </script>
 
+{#if disguised}
+  <div class="secret">
+    <p>It is really <b>{disguised.name}</b>.</p>
+    <button class="button" onclick={() => identify(true)}>Identify all</button>
+    <button class="button" onclick={() => identify(false)}>Identify one</button>
+  </div>
+{/if}
+{#if stack.cursed}
+  <div class="secret">
+    <p>
+      {stack.lot.curse === 'shown' ? 'It is cursed.' : 'It is cursed, which players do not know.'}
+    </p>
+    {#if 'creature' in place}
+      <button
+        class="button"
+        onclick={() => sendRule(top, { type: 'lift-curse', ...place, stack: stack.id })}
+      >
+        Lift the curse
+      </button>
+    {/if}
+  </div>
+{/if}
 {#each notes as { text, count }, index (index)}
   <InPlace
     name="item-note:{subject}:{index}"
@@ -56,5 +83,15 @@
     display: flex;
     align-items: end;
     gap: 6px;
+  }
+
+  .secret {
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  p {
+    flex: 1 1 140px;
+    overflow-wrap: anywhere;
   }
 </style>

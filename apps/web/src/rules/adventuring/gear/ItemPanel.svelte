@@ -1,12 +1,13 @@
 <!-- One stack of a pack, opened: what it is, and all that can be done with it. -->
 <script lang="ts">
-  import { handful, itemOf, type ItemView } from '@dodeca/adventuring/public';
+  import { handful, isOwn, itemOf, type ItemView } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
   import { kitOf, sendRule } from '../adventure.ts';
   import HowMany from '../forms/HowMany.svelte';
   import GmStack from './GmStack.svelte';
   import { bearerWith, fellows, playable } from './holders.ts';
+  import ItemLore from './ItemLore.svelte';
   import { choreSteps, dropStep, giveStep, takeStep, useSteps } from './pack-steps.ts';
   import StepRow from './StepRow.svelte';
 
@@ -38,6 +39,10 @@
   <div>
     <h4 class="display">{item.label}</h4>
     {#if facts}<p class="quiet">{facts}</p>{/if}
+    <ItemLore kind={item.lot.item} />
+    {#if isOwn(item.lot) && item.lot.item.face && !top.gm}
+      <p class="quiet">It may be more than it seems. Try it, among the hero’s actions.</p>
+    {/if}
   </div>
   {#if item.lot.count > 1 && !fixed && (top.session.runs(creature) || takers.length > 0)}
     <HowMany {count} most={item.lot.count} set={(to: number) => (wanted = to)} />

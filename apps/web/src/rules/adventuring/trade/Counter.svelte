@@ -7,6 +7,7 @@
   import HowMany from '../forms/HowMany.svelte';
   import HeroChips from '../gear/HeroChips.svelte';
   import { playable } from '../gear/holders.ts';
+  import ItemLore from '../gear/ItemLore.svelte';
   import Outlook from '../gear/Outlook.svelte';
   import StepButton from '../gear/StepButton.svelte';
   import Purse from './Purse.svelte';
@@ -71,6 +72,7 @@
     <section aria-label="Deal" tabindex="-1" bind:this={till}>
       <div class="terms">
         <h3>{deal.title}</h3>
+        <ItemLore kind={ticket.kind} />
         <Outlook step={deal.step} />
       </div>
       <div class="buttons">

@@ -1,58 +1,74 @@
 <script lang="ts">
-  import { GEAR_LIMITS, type OwnItem } from '@dodeca/adventuring/public';
+  import {
+    exampleItems,
+    GEAR_LIMITS,
+    type MadeItem,
+    outlastsCharges,
+  } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Art from '../../../ui/Art.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Later from '../../../ui/Later.svelte';
+  import AbilityList from '../abilities/AbilityList.svelte';
+  import Adder from '../abilities/Adder.svelte';
+  import { changed, type Changes, isSound, within } from '../abilities/faults.ts';
+  import Flag from '../abilities/Flag.svelte';
+  import Stack from '../abilities/Stack.svelte';
   import { adventureOf, kitOf, sendRule, worldOf, type Magic } from '../adventure.ts';
-  import { ITEM_PICTURES } from './item-art.ts';
+  import Fields from '../forms/Fields.svelte';
+  import Stepper from '../forms/Stepper.svelte';
+  import ArmsFields from './ArmsFields.svelte';
+  import FaceFields from './FaceFields.svelte';
+  import { BLANK_ITEM, faceFor, faultFinder, finished, takesCharges } from './item-draft.ts';
+  import PicturePicker from './PicturePicker.svelte';
 
-  const BLANK = {
-    name: '',
-    art: ITEM_PICTURES[0].art,
-    words: '',
-    price: 10,
-    load: 0.5,
-    heals: null,
-  };
+  interface Props {
+    /** An item's id. If the table has no such item, a new one is made. */
+    subject: string;
+    blank?: MadeItem;
+    done: () => void;
+  }
 
-  /** `subject` is an item's id. If the table has no such item, a new one is made. */
-  const { subject, done }: { subject: string; done: () => void } = $props();
+  const { subject, blank = BLANK_ITEM, done }: Props = $props();
   const top = useTabletop();
-  const { MagicFields } = adventureOf(top);
+  const { MagicFields, armsTerms, abilityTerms } = adventureOf(top);
+  const faultsIn = faultFinder(armsTerms, abilityTerms);
+  const examples = exampleItems(armsTerms, abilityTerms).map((made) => ({ name: made.name, made }));
 
   const { own } = $derived(worldOf(top).trade);
   const item = $derived(own.find(({ id }) => id === subject));
-  const saved = $derived.by(() => {
-    const { name, art, words, price, load, heals, power, charges }: Omit<OwnItem, 'id'> =
-      item ?? BLANK;
-    const magic: Magic = { power, charges };
-    return { name, art, words, price, load, heals: heals ?? '', magic };
+  const saved = $derived.by((): MadeItem => {
+    const { id: _, ...made } = item ?? { ...blank, id: '' };
+    return made;
   });
   const draft = useDraft(
     () => `item:${subject}`,
     () => saved,
   );
+  const { weapon, armor, abilities = [], power, charges, face, listed } = $derived(draft.value);
+  const faults = $derived(faultsIn(draft.value));
 
   /** What is typed after a new item was sent is an edit of that item. */
   const made = $derived(
     draft.overtaken ? own.findLast(({ name }) => name === draft.base.name.trim()) : undefined,
   );
 
-  function enchant(to: Magic, art?: string): void {
-    if (art && to.power?.kind !== draft.value.magic.power?.kind) draft.value.art = art;
-    draft.value.magic = to;
+  function set(changes: Changes<MadeItem>): void {
+    draft.set(changed(draft.value, changes));
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
+  function enchant(to: Magic, art?: string): void {
+    const isNew = art && to.power?.kind !== power?.kind;
+    set({ power: to.power, charges: to.charges, ...(isNew && { art }) });
+  }
+
+  async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    const taken = await draft.submit(({ words, heals, magic, ...rest }) =>
-      sendRule(top, {
-        type: 'save-own-item',
-        id: (item ?? made)?.id ?? null,
-        item: { ...rest, ...magic, words: words.trim(), heals: heals.trim() || null },
-      }),
+    if (!isSound(faults))
+      event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    const id = (item ?? made)?.id ?? null;
+    const taken = await draft.submit((typed) =>
+      sendRule(top, { type: 'save-own-item', id, item: finished(typed) }),
     );
     if (taken) done();
   }
@@ -69,6 +85,16 @@
 
 <form aria-label={item?.name ?? 'New item'} onsubmit={save}>
   <Kept {draft} />
+  {#if !item && !blank.listed && !draft.value.name}
+    <div class="wide">
+      <Adder
+        label="Examples"
+        invitation="Start from an example, or from nothing."
+        {examples}
+        add={(example: MadeItem) => draft.set(example)}
+      />
+    </div>
+  {/if}
   <label class="wide">
     Name
     <input
@@ -78,21 +104,7 @@
       {@attach (input: HTMLInputElement) => input.focus()}
     />
   </label>
-  <div class="wide" role="radiogroup" aria-label="Picture">
-    {#each ITEM_PICTURES as { art, name } (art)}
-      <label class="choice" title={name}>
-        <input
-          class="unseen"
-          type="radio"
-          name="art"
-          aria-label={name}
-          value={art}
-          bind:group={draft.value.art}
-        />
-        <Art {art} size={30} />
-      </label>
-    {/each}
-  </div>
+  <PicturePicker label="Picture" bind:picked={draft.value.art} />
   <label class="wide">
     What players read
     <input class="field" maxlength={GEAR_LIMITS.words} bind:value={draft.value.words} />
@@ -118,17 +130,76 @@
       class="field"
       placeholder="Say, 2d4+2"
       autocapitalize="off"
-      bind:value={draft.value.heals}
+      bind:value={() => draft.value.heals ?? '', (heals) => set({ heals: heals || null })}
     />
   </label>
-  {#if MagicFields}
-    <fieldset class="wide">
-      <Later load={MagicFields} props={{ magic: draft.value.magic, set: enchant }} />
-    </fieldset>
-  {/if}
+  <div class="wide">
+    <Stack>
+      <ArmsFields bind:item={() => draft.value, (to) => draft.set(to)} {faults} />
+      {#if MagicFields}
+        <Later load={MagicFields} props={{ magic: { power, charges }, set: enchant }} />
+      {/if}
+      <AbilityList
+        terms={abilityTerms}
+        bind:abilities={() => abilities, (to) => set({ abilities: to[0] && to })}
+      />
+      {#if takesCharges(draft.value)}
+        <Fields>
+          <Stepper
+            label="Charges"
+            none="No limit"
+            from={1}
+            most={GEAR_LIMITS.charges}
+            fault={faults.charges}
+            bind:value={() => charges, (to) => set({ charges: to })}
+          />
+          <p class="quiet hint">
+            {outlastsCharges(draft.value)
+              ? 'Each use of an ability spends one.'
+              : 'Each use spends one, and the last uses the item up.'}
+          </p>
+        </Fields>
+      {/if}
+      <div class="flags">
+        <Flag label="Cursed" bind:on={() => draft.value.cursed, (cursed) => set({ cursed })} />
+        {#if !listed}
+          <Flag
+            label="Unidentified"
+            bind:on={
+              () => face && true, (on) => set({ face: on ? faceFor(draft.value) : undefined })
+            }
+          />
+        {/if}
+        {#if (weapon ?? armor) && !face}
+          <Flag label="In this table’s lists" bind:on={() => listed, (on) => set({ listed: on })} />
+        {/if}
+      </div>
+      {#if draft.value.cursed}
+        <p class="quiet">
+          Once it is in use, its bearer cannot be rid of it. Players learn that by trying.
+        </p>
+      {/if}
+      {#if face}
+        <FaceFields
+          item={draft.value}
+          faults={within(faults, 'face')}
+          bind:face={() => face, (to) => set({ face: to })}
+        />
+      {/if}
+    </Stack>
+  </div>
   <footer class="wide">
     <button class="button main">Save</button>
     <button class="button bare" type="button" onclick={cancel}>Cancel</button>
+    {#if item?.face}
+      <button
+        class="button"
+        type="button"
+        onclick={() => sendRule(top, { type: 'identify-own-item', id: item.id })}
+      >
+        Identify all
+      </button>
+    {/if}
     {#if item}
       <button class="button outline" type="button" onclick={() => forget(item.id)}>Delete</button>
     {/if}
@@ -152,36 +223,23 @@
     color: var(--text);
   }
 
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-
   .wide {
     grid-column: 1 / -1;
   }
 
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
-    gap: var(--space-1);
+  .flags {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
   }
 
-  .choice {
-    position: relative;
-    display: grid;
-    place-items: center;
-    height: var(--touch);
-    cursor: pointer;
-  }
-
-  .choice:has(:focus-visible) {
-    box-shadow: var(--focus-ring);
+  .hint {
+    align-self: end;
   }
 
   footer {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 

@@ -19,8 +19,8 @@
 {:else}
   <header>
     <p class="quiet">
-      Potions, keys, treasure. Players learn of one when you stock it, or put it in a pile or a
-      pack.
+      Weapons, armour, wands, potions, treasure. Players learn of one when you stock it, or put it
+      in a pile or a pack.
     </p>
     <button class="button main" onclick={() => (editing = 'new')}>
       <Plus size={16} /> New item
@@ -38,6 +38,10 @@
         name={item.name}
         price="{item.price} gp"
         note={kitOf(top).scales ? `Load ${inHalves(item.load)}` : ''}
+        art={item.art}
+        badge={[item.face && 'Unidentified', item.cursed && 'Cursed', item.listed && 'In the lists']
+          .filter(Boolean)
+          .join(', ')}
         chosen={false}
         choose={() => (editing = item.id)}
       />

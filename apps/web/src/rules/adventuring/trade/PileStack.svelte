@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { gaining, handful, pickUpId, type StackView } from '@dodeca/adventuring/public';
+  import { gaining, handful, isOwn, pickUpId, type StackView } from '@dodeca/adventuring/public';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { kitOf } from '../adventure.ts';
   import GmStack from '../gear/GmStack.svelte';
   import { onItsTurn, type Carrier } from '../gear/holders.ts';
+  import ItemLore from '../gear/ItemLore.svelte';
   import Outlook from '../gear/Outlook.svelte';
   import StepButton from '../gear/StepButton.svelte';
   import { quickStep, type Step } from '../gear/steps.ts';
@@ -42,6 +43,10 @@
   <Find art={stack.art} name={stack.label}>
     {#snippet words()}
       <span class="quiet">{facts.join(' · ')}</span>
+      <ItemLore kind={stack.lot.item} />
+      {#if top.gm && isOwn(stack.lot) && stack.lot.item.face}<i>
+          Secret: {stack.lot.item.name}
+        </i>{/if}
       {#each stack.notes as { text } (text)}<i>Secret: {text}</i>{/each}
       {#if step}<Outlook {step} {id} />{/if}
     {/snippet}

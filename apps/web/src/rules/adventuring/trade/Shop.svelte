@@ -4,10 +4,11 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import { worldOf } from '../adventure.ts';
   import Counter from './Counter.svelte';
+  import HouseLists from './HouseLists.svelte';
   import OwnItems from './OwnItems.svelte';
   import Stock from './Stock.svelte';
 
-  const SIDES = ['Stock', 'Counter', 'Your own items'] as const;
+  const SIDES = ['Stock', 'Counter', 'Your own items', 'House lists'] as const;
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();
@@ -26,6 +27,8 @@
       <button class="button outline" onclick={close}>Leave the shop</button>
     {:else if side === 'Stock'}
       <Stock {shop} />
+    {:else if side === 'House lists'}
+      <HouseLists {shop} />
     {:else}
       <OwnItems />
     {/if}

@@ -12,7 +12,10 @@
   const top = useTabletop();
 
   const kit = $derived(kitOf(top));
-  const kinds = $derived([...Object.keys(kit.items), ...worldOf(top).trade.own]);
+  const kinds = $derived([
+    ...Object.keys(kit.items).filter((id) => !shop.amended?.[id]?.hidden),
+    ...worldOf(top).trade.own,
+  ]);
 </script>
 
 <div class="door">

@@ -8,6 +8,8 @@
   interface Props {
     kind: Kind;
     name: string;
+    /** Where it is not the one that players see. */
+    art?: string;
     price: string;
     /** Such as "Load 2" or "No room". */
     note: string;
@@ -18,7 +20,7 @@
     choose: () => void;
   }
 
-  const { kind, name, price, note, badge, barred = false, chosen, choose }: Props = $props();
+  const { kind, name, art, price, note, badge, barred = false, chosen, choose }: Props = $props();
   const top = useTabletop();
   const kit = $derived(kitOf(top));
   const { detail, mark } = $derived(kit.describe(kind));
@@ -27,7 +29,7 @@
 <button class={['choice', { barred }]} aria-pressed={chosen} onclick={choose}>
   <span class="display name">{name}</span>
   <span class="top">
-    <Art art={itemOf(kit, kind).art} size={52} />
+    <Art art={art ?? itemOf(kit, kind).art} size={52} />
     <span class="marks">
       {#if mark}<PhaseChip text={mark} />{/if}
       {#if badge}<b>{badge}</b>{/if}
