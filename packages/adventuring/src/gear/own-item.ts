@@ -48,6 +48,9 @@ export interface OwnItem extends Pick<Item, 'name' | 'art' | 'price'> {
   listed?: boolean;
 }
 
+/** No listed item's id begins so. */
+export const OWN_PREFIX = 'own-';
+
 export type MadeItem = Omit<OwnItem, 'id'>;
 
 /** One game's own words for weapons and armour. Each record has names by id. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { wholeSchema } from '../schemas.ts';
 import { countOf, GEAR_LIMITS } from './items.ts';
 import { isListed, itemOf, type Lists, type Lot } from './lot.ts';
-import { mostSpent, type OwnItem } from './own-item.ts';
+import { mostSpent, OWN_PREFIX, type OwnItem } from './own-item.ts';
 import { ownSuitOn, type Pack } from './pack.ts';
 
 export const countSchema = wholeSchema(1, GEAR_LIMITS.count);
@@ -83,3 +83,10 @@ export const wearsWhatItHas =
   (pack: Pack): boolean =>
     !pack.armor ||
     (pack.armor in suits ? countOf(pack.items, pack.armor) > 0 : ownSuitOn(pack) !== null);
+
+/** Of a new hero. Whether this table sells it is asked afterwards. */
+export const purchaseSchema = ({ items }: Lists): z.ZodType<string> =>
+  idSchema.refine(
+    (id) => (items[id]?.price ? true : id.startsWith(OWN_PREFIX)),
+    'must all be things that are for sale',
+  );

@@ -3,3 +3,5 @@ export { groupRulings } from './group-rulings.ts';
 export { monsterRulings } from './monster-rulings.ts';
 export { trapRulings } from './trap-rulings.ts';
 export { conditionRulings } from './condition-rulings.ts';
+export { itemRulings } from './item-rulings.ts';
+export { itemSecrecy } from './item-secrecy.ts';

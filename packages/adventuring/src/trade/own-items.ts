@@ -4,7 +4,7 @@ import type { GearEvent } from '../gear/events.ts';
 import { packsIn, setPack } from '../gear/hands.ts';
 import { GEAR_LIMITS } from '../gear/items.ts';
 import type { Kind, Lot } from '../gear/lot.ts';
-import { mostSpent, type OwnItem, seenItem, tidied } from '../gear/own-item.ts';
+import { mostSpent, OWN_PREFIX, type OwnItem, seenItem, tidied } from '../gear/own-item.ts';
 import { isOwn, lotsOf, type OwnLot, withLots } from '../gear/pack.ts';
 import type { GearPlay } from '../gear/play.ts';
 import { sorted } from '../gear/stacks.ts';
@@ -78,7 +78,7 @@ export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-it
   }
   const healing = command.item.heals === null ? null : parseFormula(command.item.heals);
   if (healing?.ok === false) refuse(healing.reason, 'malformed');
-  const id = was?.id ?? `own-${play.newId()}`;
+  const id = was?.id ?? OWN_PREFIX + play.newId();
   const item = { ...command.item, id };
   keepOwnItem(play, item);
   play.label(`Save ${item.name}`);

@@ -5,6 +5,7 @@ import {
   flagSchema,
   type HeroFormat,
   particularsSchema,
+  purchaseSchema,
   wearsWhatItHas,
   within,
 } from '@dodeca/adventuring/public';
@@ -76,7 +77,7 @@ const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
       art: faceSchema,
       color: colorSchema,
       points: scores,
-      purchases: listOf(idSchema),
+      purchases: listOf(purchaseSchema(LISTS)),
     })
     .refine(({ armor, purchases }) => !armor || purchases.includes(armor), NOT_CARRIED);
 

@@ -1,4 +1,4 @@
-import { colorSchema, COUNT, countSchema, either, faceSchema, flagSchema, goldSchema, type HeroFormat, oneOf, particularsSchema, spellIdSchema, wearsWhatItHas, whole, wholeSchema, within } from '@dodeca/adventuring/public';
+import { colorSchema, COUNT, countSchema, either, faceSchema, flagSchema, goldSchema, type HeroFormat, oneOf, particularsSchema, purchaseSchema, spellIdSchema, wearsWhatItHas, whole, wholeSchema, within } from '@dodeca/adventuring/public';
 import { idSchema, inWords, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';
@@ -61,7 +61,7 @@ const buildNamed = (name: z.ZodType<string>): z.ZodType<Build> =>
         (order) => order.length === ABILITY_IDS.length,
         'must give each ability one of the six scores',
       ),
-      purchases: listOf(idSchema),
+      purchases: listOf(purchaseSchema(LISTS)),
     })
     .refine(({ armor, purchases }) => !armor || purchases.includes(armor), NOT_CARRIED);
 
