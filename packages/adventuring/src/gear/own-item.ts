@@ -91,11 +91,11 @@ export const underItsFace = cached((item: OwnItem): OwnItem => {
 });
 
 /** A weapon's attacks spend its charges only if no ability does, as with one that is thrown. */
-export const isThrown = ({ weapon, abilities = [] }: OwnItem): boolean =>
+export const isThrown = ({ weapon, abilities = [] }: MadeItem): boolean =>
   weapon !== undefined && abilities.every(({ when }) => when === 'always');
 
 /** Whether there is still something of it when its last charge is spent. */
-export const outlastsCharges = (item: OwnItem): boolean =>
+export const outlastsCharges = (item: MadeItem): boolean =>
   (item.weapon ?? item.armor) !== undefined && !isThrown(item);
 
 /** The most charges that a piece can have spent, and still be there. */
