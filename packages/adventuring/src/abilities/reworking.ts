@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { type Feature, onSheet, type RuleEvents } from '../assembly/feature.ts';
 import { wholeSchema } from '../schemas.ts';
 import { type Ability, ABILITY_LIMITS } from './ability.ts';
+import { setGifts } from './events.ts';
 import { type Gifted, heldBy, usesLeft } from './held.ts';
 import type { AbilityPlay, AbilityRules, Bearer, WithAbilities } from './rules.ts';
 import { abilitySchemas } from './schemas.ts';
-import { setGifts } from './using.ts';
 
 interface SetAbilities {
   type: 'set-abilities';
