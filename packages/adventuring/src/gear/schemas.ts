@@ -85,8 +85,8 @@ export const wearsWhatItHas =
     (pack.armor in suits ? countOf(pack.items, pack.armor) > 0 : ownSuitOn(pack) !== null);
 
 /** Of a new hero. Whether this table sells it is asked afterwards. */
-export const purchaseSchema = ({ items }: Lists): z.ZodType<string> =>
-  idSchema.refine(
-    (id) => (items[id]?.price ? true : id.startsWith(OWN_PREFIX)),
-    'must all be things that are for sale',
-  );
+export function purchaseSchema({ items }: Lists): z.ZodType<string> {
+  const error = 'must all be things that are for sale';
+  const listed = z.enum(Object.keys(items).filter((id) => items[id]?.price));
+  return z.union([listed, idSchema.refine((id) => id.startsWith(OWN_PREFIX), error)], error);
+}
