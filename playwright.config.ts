@@ -19,10 +19,8 @@ const args = [
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
   audiences builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
-  getting-in groups keys markup memory monsters notes online people rehearsal rule-book scout search
-  sending sides sound traps uploading x-dice
-  getting-in groups items keys markup memory monsters notes online people rehearsal rule-book scout search
-  sending sides sound uploading x-dice
+  getting-in groups items keys markup memory monsters notes online people rehearsal rule-book scout
+  search sending sides sound traps uploading x-dice
 `;
 /** The longest, which are coarse too. They go first, so that the rest fill the time beside them. */
 const TOURS = 'pressing typing';

@@ -1,5 +1,12 @@
 import { admit, admitFromFile, ifKnown, partyInSight, priced } from '@dodeca/adventuring';
-import { changeOf, houseListsOf, inHalves, lackOf, loadHeroSchema, readHeroFile } from '@dodeca/adventuring/public';
+import {
+  changeOf,
+  houseListsOf,
+  inHalves,
+  lackOf,
+  loadHeroSchema,
+  readHeroFile,
+} from '@dodeca/adventuring/public';
 import { anySeat, evenIfGmAway, refuse } from '@dodeca/engine';
 import { type CreatureId, strong } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -47,7 +54,10 @@ export const characters: Feature<CharacterCommand, CharacterEvent> = {
     'build-hero': evenIfGmAway(
       anySeat((play, { build: sent }) => {
         const { world } = play.game;
-        const { holder: build, lacking } = matchedTo(ownTalentsOf(world), priced(LISTS, sent, world.trade, ARMOR));
+        const { holder: build, lacking } = matchedTo(
+          ownTalentsOf(world),
+          priced(LISTS, sent, world.trade, ARMOR),
+        );
         const [gone] = namesIn(lacking);
         if (gone) refuse(`This table has no ${gone}. Choose another.`);
         const faults = faultsOf(build, world.options);

@@ -1,5 +1,12 @@
 import { admit, admitFromFile, ifKnown, partyInSight, priced } from '@dodeca/adventuring';
-import { changeOf, houseListsOf, lackOf, loadHeroSchema, readHeroFile, seenSheet } from '@dodeca/adventuring/public';
+import {
+  changeOf,
+  houseListsOf,
+  lackOf,
+  loadHeroSchema,
+  readHeroFile,
+  seenSheet,
+} from '@dodeca/adventuring/public';
 import type { Dice } from '@dodeca/dice';
 import { anySeat, copyOf, evenIfGmAway, refuse } from '@dodeca/engine';
 import { counted, type CreatureId, type SeatId, strong } from '@dodeca/protocol';

@@ -1,4 +1,21 @@
-import { colorSchema, COUNT, countSchema, either, faceSchema, flagSchema, goldSchema, type HeroFormat, oneOf, particularsSchema, purchaseSchema, spellIdSchema, wearsWhatItHas, whole, wholeSchema, within } from '@dodeca/adventuring/public';
+import {
+  colorSchema,
+  COUNT,
+  countSchema,
+  either,
+  faceSchema,
+  flagSchema,
+  goldSchema,
+  type HeroFormat,
+  oneOf,
+  particularsSchema,
+  purchaseSchema,
+  spellIdSchema,
+  wearsWhatItHas,
+  whole,
+  wholeSchema,
+  within,
+} from '@dodeca/adventuring/public';
 import { idSchema, inWords, LIMITS, nameSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { ABILITY_IDS } from '../creatures/abilities.ts';

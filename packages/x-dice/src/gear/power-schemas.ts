@@ -3,7 +3,15 @@ import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { ARMS_TERMS } from './arms.ts';
 import { type ItemPower, MOST_BONUS, powerOf } from './powers.ts';
 import { WEAPON_IDS, WEAPONS } from './weapons.ts';
-import { itemCheck, itemShape, type MadeItem, oneOf, plainItemSchema, spellIdSchema, wholeSchema } from '@dodeca/adventuring/public';
+import {
+  itemCheck,
+  itemShape,
+  type MadeItem,
+  oneOf,
+  plainItemSchema,
+  spellIdSchema,
+  wholeSchema,
+} from '@dodeca/adventuring/public';
 
 const powerSchema = z.discriminatedUnion(
   'kind',

@@ -128,7 +128,9 @@ export function sourcesOf(creature: CreatureId, hero: Hero, world: World): Sourc
       if (!spell || !isOwn(item.lot)) return [];
       // The cards of an unidentified one name it by its face.
       const { id, face } = item.lot.item;
-      const shown = face ? { ...spell, name: item.name, art: item.art } : spell;
+      const shown = face
+        ? { ...spell, name: item.name, art: item.art, text: 'The GM says what comes of it.' }
+        : spell;
       return {
         ...(item.power.kind === 'scroll' ? fromScroll : fromWand)(caster, item, shown),
         item: id,

@@ -16,12 +16,10 @@ import { NEW_WORLD } from '../world.ts';
 
 const flag = flagSchema.default(false);
 
-const attackSchema = (ownWeapons: string[]) =>
-  z.strictObject({
-    attack: oneOf(['melee', 'missile', ...ownWeapons]),
-    backstab: flag,
-    bashHeads: flag,
-  });
+const stylesSchema = z.strictObject({
+  backstab: flag,
+  bashHeads: flag,
+});
 const castSchema = z.strictObject({
   cast: oneOf([
     ...TRADITIONS.flatMap((tradition) => SPELL_LISTS[tradition].map(({ id }) => id)),
@@ -52,11 +50,10 @@ export function readInstruction(
   }
 
   const arms = weaponsOf(sheet).filter(({ item }) => item);
-  const {
-    attack: named,
-    backstab,
-    bashHeads,
-  } = order.read(attackSchema(arms.map(({ name }) => name)));
+  const schema = stylesSchema.extend({
+    attack: oneOf(['melee', 'missile', ...arms.map(({ name }) => name)]),
+  });
+  const { attack: named, backstab, bashHeads } = order.read(schema);
   const own = arms.find(({ name }) => name === named);
   const reach = own?.reach ?? named;
   if (backstab && reach !== 'melee') order.at('backstab').refuse('needs a melee attack');

@@ -1,5 +1,13 @@
 import { type Book, withHouseGear } from '@dodeca/adventuring/public';
-import { ABILITY_TERMS, kitFor, ownTalentsOf, ruleBook, USUAL_OPTIONS, withOwnEntries, type WorldView } from '@dodeca/crazy-dungeon/public';
+import {
+  ABILITY_TERMS,
+  kitFor,
+  ownTalentsOf,
+  ruleBook,
+  USUAL_OPTIONS,
+  withOwnEntries,
+  type WorldView,
+} from '@dodeca/crazy-dungeon/public';
 
 export function bookOf(view: unknown): Book {
   const world = view as WorldView | null;
