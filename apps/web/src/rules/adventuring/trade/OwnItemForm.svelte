@@ -11,7 +11,7 @@
   import Later from '../../../ui/Later.svelte';
   import AbilityList from '../abilities/AbilityList.svelte';
   import Adder from '../abilities/Adder.svelte';
-  import { changed, type Changes, within } from '../abilities/faults.ts';
+  import { changed, type Changes, focusFault, within } from '../abilities/faults.ts';
   import Flag from '../abilities/Flag.svelte';
   import Stack from '../abilities/Stack.svelte';
   import { adventureOf, kitOf, sendRule, worldOf, type Magic } from '../adventure.ts';
@@ -64,7 +64,7 @@
 
   async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    void focusFault(event.currentTarget);
     const id = (item ?? made)?.id ?? null;
     const taken = await draft.submit((typed) =>
       sendRule(top, { type: 'save-own-item', id, item: finished(typed) }),
