@@ -50,6 +50,12 @@
     OFF_THE_MAP,
   );
 
+  // A click on the map takes the focus off the bar. Any other button keeps its own Enter.
+  bindKeys(
+    () => (choice.picked.length > 0 ? [{ keys: ['Enter'], act: take }] : []),
+    `${OFF_THE_MAP}, button, a`,
+  );
+
   // An area that starts at a hidden creature would show where that is.
   const isSecret = $derived.by(() => {
     const id = laying?.actor ?? '';
