@@ -4,7 +4,7 @@
   import type { Trap } from '../../../table/rule-set-ui.ts';
   import { adventureOf } from '../adventure.ts';
   import Select from '../forms/Select.svelte';
-  import { trapExamples } from './examples.ts';
+  import { type Hazard, trapExamples } from './examples.ts';
   import HazardFields from './HazardFields.svelte';
 
   const { trap, set }: { trap: Trap; set: (trap: Trap) => void } = $props();
@@ -26,7 +26,7 @@
   {/if}
   <HazardFields
     {hazard}
-    set={(changes) => set({ ...trap, ...changes })}
+    set={(changes: Partial<Hazard>) => set({ ...trap, ...changes })}
     subject={trap.who === 'hero' ? 'Whoever springs it' : 'Each of the group'}
     kinds={['damage', 'condition', 'modifier', 'resist', 'heal', 'cure', 'raise']}
   >

@@ -86,7 +86,7 @@
     </Fields>
     <HazardFields
       hazard={draft.value}
-      set={(changes) => Object.assign(draft.value, changes)}
+      set={(changes: Partial<Hazard>) => Object.assign(draft.value, changes)}
       subject={names.length > 1 ? 'Each' : (names[0] ?? '')}
     >
       <Select
