@@ -38,9 +38,10 @@ export function matchedTo(world: Edition, { spells, ownSpells = [] }: Spellbook)
       wizard.find((each) => each.id === id) ??
       (brought && wizard.find(({ name }) => sameWord(name, brought.name)));
     if (!matched.spells.includes(here?.id ?? id)) matched.spells.push(here?.id ?? id);
-    if (!brought) matched.unknown.push(...(here ? [] : [id]));
-    else if (!here) matched.lacking.push(brought);
-    else if (!sameJson({ ...here, id }, brought)) matched.changed.push(here.name);
+    if (here) {
+      if (brought && !sameJson({ ...here, id }, brought)) matched.changed.push(here.name);
+    } else if (brought && ownSpells.includes(brought)) matched.lacking.push(brought);
+    else matched.unknown.push(id);
   }
   return matched;
 }
