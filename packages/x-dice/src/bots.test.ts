@@ -54,7 +54,7 @@ const EXPECTED = [
   ...[
     'attacked',
     'stunt-rolled',
-    'spell-cast',
+    'cast',
     'scroll-read',
     'undead-turned',
     'death-faced',
@@ -167,7 +167,8 @@ function playGame(seed: number, seen: Set<string>): number {
     expect(asking, `seed ${seed}: all that waits asks`).toEqual(
       new Set(Object.keys(game.procedures)),
     );
-    for (const event of table.log.at(-1)!) if (event.type === 'ruled') seen.add(event.event.type);
+    for (const event of table.log.at(-1)!)
+      if (event.type === 'ruled') seen.add(event.event.source?.cast ? 'cast' : event.event.type);
   }
   const stored = JSON.parse(JSON.stringify(table.log));
   const folded = stored.reduce((state, commit) => fold(xDice, state, commit), EMPTY_TABLE);

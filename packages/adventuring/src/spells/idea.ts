@@ -22,7 +22,7 @@ const FAILS = 0.65;
 /** About how much of a fight is left for a lasting effect to count in. */
 const ROUNDS_LEFT = 3;
 /** What each point of a modifier gains in a round. */
-const POINT = 0.3;
+const POINT = 0.2;
 /** Above any harm that could be done instead. */
 const RESCUE = 1000;
 
@@ -51,7 +51,9 @@ function harmOf<Own extends Sheet>(
     case 'damage':
       return lands * meanOf(does) * (resistanceTo(sheet, does.of)?.times ?? 1);
     case 'heal':
-      return 2 * sheet.hp > sheet.maxHp ? 0 : -Math.min(meanOf(does), sheet.maxHp - sheet.hp) / 2;
+      // One that can wake the fallen is kept for that.
+      if (does.fallen || 2 * sheet.hp > sheet.maxHp) return 0;
+      return -Math.min(meanOf(does), sheet.maxHp - sheet.hp);
     case 'condition': {
       if (bears(sheet, does.name)) return 0;
       const each = (does.eachRound ?? []).map((one) => harmOf(judge, name, one, sheet));
