@@ -2,7 +2,6 @@ import { gmOnly } from '@dodeca/engine';
 import type { PhaseId } from '@dodeca/protocol';
 import type { Feature, Offer } from '../assembly/feature.ts';
 import { ABILITY_LIMITS, isKindly } from './ability.ts';
-import { describeAbility } from './describe.ts';
 import { type AbilityEvent, abilityEvents, setGifts } from './events.ts';
 import { type Held, heldFor, priceOfUse } from './held.ts';
 import { type EndFrame, recharge, tick } from './round-end.ts';
@@ -16,7 +15,7 @@ import {
 import { sitOutTheStopped } from './stopped.ts';
 import { unleash, type UnleashCommand, unleashSchema } from './unleashing.ts';
 import { resumeSetOff, type SetOffFrame, useAbility } from './using.ts';
-import { artOf } from './view.ts';
+import { artOf, summaryOf } from './view.ts';
 import { resumeWorking } from './workings.ts';
 
 type AbilityFrame = WorkingFrame | SetOffFrame | EndFrame;
@@ -38,7 +37,7 @@ function offerOf(
       name,
       art: artOf(held),
       phase,
-      summary: describeAbility(rules.terms, ability),
+      summary: summaryOf(rules.terms, held),
       takes: aimed ? 'target' : 'nothing',
       ...(aimed && most > 1 && { most, sweeps: true }),
       ...(aimed && area && { area }),

@@ -21,6 +21,12 @@ const PLAIN = { art: 'magic-swirl' };
 
 export const artOf = ({ ability, item }: Held): string => ability.art ?? (item ?? PLAIN).art;
 
+/** An item's says which item it comes from. */
+export function summaryOf(terms: AbilityTerms, { ability, item }: Held): string {
+  const words = describeAbility(terms, ability);
+  return item && item.name !== ability.name ? `${item.name}. ${words}` : words;
+}
+
 /** For a sheet's view, which has no such field if there are none. */
 export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?: AbilityView[] } {
   const abilities = heldBy(sheet).map((held): AbilityView => {
@@ -30,7 +36,7 @@ export function abilitiesView(terms: AbilityTerms, sheet: Gifted): { abilities?:
       key,
       name: ability.name,
       art: artOf(held),
-      summary: describeAbility(terms, ability),
+      summary: summaryOf(terms, held),
       text: (ability.does[0] && ability.text) ?? null,
       usesLeft: left === Infinity ? null : left,
       ...(!held.item && { does: ability.does }),
