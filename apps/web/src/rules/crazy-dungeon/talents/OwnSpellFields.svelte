@@ -20,7 +20,7 @@
 
   const ARTS = OWN_EXAMPLES.spells.map(({ art }) => art);
   const CLASSES = Object.entries(SPELL_TERMS.classes).map(
-    ([id, name]) => [id as SpellAttack['class'], `As a ${name} attack`] as const,
+    ([id, name]) => [id as SpellAttack['class'], name] as const,
   );
 
   const { attack } = $derived(spell);
