@@ -94,10 +94,10 @@ describe.each(saves)('promise 7: %s, saved in the middle of a prompt', (save) =>
 
 // Its GM made Shield +5 and added Zap, raised Zap's level and undid that. Ysolde then cast Shield.
 test('spell lists that the release stored come back as shared effects, behind an undo too', async () => {
-  const [host, save] = [new Host(), join(SAVES, 'format-1/x-dice-spells')];
-  cpSync(join(save, 'dodeca.db'), join(host.dataDir, 'dodeca.db'));
+  const [host, folder] = [new Host(), join(SAVES, 'format-1/x-dice-spells')];
+  cpSync(join(folder, 'dodeca.db'), join(host.dataDir, 'dodeca.db'));
   await host.start();
-  const { passes } = JSON.parse(readFileSync(join(save, 'expected.json'), 'utf8'));
+  const { passes } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
   const gm = await host.visit(passes.gm).is('live');
   const { wizard, cleric } = (gm.table.world as WorldView).edited.spells!;
   const save = { score: 'dexterity', halves: true };

@@ -10,7 +10,7 @@
   import AreaFields from '../abilities/AreaFields.svelte';
   import EffectList from '../abilities/EffectList.svelte';
   import { ICONS } from '../abilities/examples.ts';
-  import { changed, type Changes, type Faults, within } from '../abilities/faults.ts';
+  import { type Faults, within } from '../abilities/faults.ts';
   import Sentence from '../abilities/Sentence.svelte';
   import Stack from '../abilities/Stack.svelte';
   import Field from '../forms/Field.svelte';
@@ -44,8 +44,8 @@
     Object.keys(faults).every((path) => path === 'name' || path === 'text'),
   );
 
-  function set(changes: Changes<Castable>): void {
-    spell = changed(spell, changes as Changes<Spell>);
+  function set(changes: Partial<Castable>): void {
+    spell = { ...spell, ...changes };
   }
 </script>
 
