@@ -10,7 +10,7 @@ export interface HouseLists {
   amended: Amendments;
 }
 
-export const NO_HOUSE_LISTS: HouseLists = { added: [], amended: {} };
+const NO_HOUSE_LISTS: HouseLists = { added: [], amended: {} };
 
 /** Undefined at a table that has changed nothing. */
 export const houseListsOf = cached((trade: Trade): HouseLists | undefined => {
