@@ -91,7 +91,7 @@
   }
 
   p {
-    flex: 1 1 140px;
+    flex: 1 1 100%;
     overflow-wrap: anywhere;
   }
 </style>
