@@ -35,3 +35,5 @@ export * from './abilities/strikes.ts';
 export { pileTrapFeature } from './trade/pile-traps.ts';
 export * from './spells/cast.ts';
 export * from './spells/idea.ts';
+export * from './abilities/shorthand.ts';
+export * from './rehearsal/ability-ideas.ts';

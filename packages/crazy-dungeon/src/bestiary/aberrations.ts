@@ -1,3 +1,4 @@
+import { hamper, harm, hide } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const ABERRATIONS: Entry[] = [
@@ -12,7 +13,10 @@ export const ABERRATIONS: Entry[] = [
     scores: { strength: 2, dexterity: 1, mind: 0, spirit: 0 },
     hp: 10,
     armor: 0,
-    attacks: [{ name: 'Smother', damage: '1d4+1', class: 'melee/close', art: 'dripping-goo' }],
+    attacks: [
+      { name: 'Smother', damage: '1d4+1', of: 'acid', class: 'melee/close', art: 'dripping-goo' },
+    ],
+    abilities: [hide('Mostly Water', { acid: 0, fire: 0.5, cold: 2 })],
   },
   {
     id: 'keyhole-peeper',
@@ -25,7 +29,15 @@ export const ABERRATIONS: Entry[] = [
     scores: { strength: 1, dexterity: 4, mind: 3, spirit: 1 },
     hp: 14,
     armor: 0,
-    attacks: [{ name: 'Stare', damage: '1d8', class: 'missile/reach', art: 'evil-eyes' }],
+    attacks: [
+      {
+        name: 'Stare',
+        damage: '1d8',
+        onHit: [hamper('attack', -1, { score: 'spirit', tn: 6 })],
+        class: 'missile/reach',
+        art: 'evil-eyes',
+      },
+    ],
   },
   {
     id: 'thought-leech',
@@ -39,7 +51,13 @@ export const ABERRATIONS: Entry[] = [
     hp: 40,
     armor: 1,
     attacks: [
-      { name: 'Forgetting', damage: '3d6', class: 'missile', art: 'psychic-waves' },
+      {
+        name: 'Forgetting',
+        damage: '3d6',
+        onHit: [hamper('attack', -2, { score: 'mind', tn: 8 })],
+        class: 'missile',
+        art: 'psychic-waves',
+      },
       { name: 'Feelers', damage: '1d8', class: 'melee/close', art: 'curled-tentacle' },
     ],
   },
@@ -58,6 +76,18 @@ export const ABERRATIONS: Entry[] = [
       { name: 'Long Arm', damage: '4d8+2', class: 'melee/reach', art: 'tentacle-strike' },
       { name: 'Beak', damage: '3d8', class: 'melee/close', art: 'triple-beak' },
     ],
+    abilities: [
+      {
+        name: 'Black Water',
+        when: 'turn',
+        to: 'other',
+        class: 'missile/close',
+        area: { shape: 'cone', size: 4 },
+        recharge: 11,
+        does: [hamper('attack', -2, { score: 'dexterity', tn: 8 })],
+      },
+      hide('Never Dry', { fire: 0.5 }),
+    ],
   },
   {
     id: 'thing-below',
@@ -73,6 +103,14 @@ export const ABERRATIONS: Entry[] = [
     attacks: [
       { name: 'Unmaking', damage: '4d10', class: 'melee/reach', art: 'tentacle-strike' },
       { name: 'Whisper', damage: '3d8', class: 'missile/reach', art: 'psychic-waves' },
+    ],
+    abilities: [
+      {
+        name: 'The Lid Lifts',
+        when: 'falls',
+        to: 'foes',
+        does: [harm('2d6', 'necrotic', { score: 'spirit', tn: 8, halves: true })],
+      },
     ],
   },
 ];

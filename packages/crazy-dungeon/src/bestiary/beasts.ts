@@ -1,3 +1,4 @@
+import { hamper, hide } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const BEASTS: Entry[] = [
@@ -55,7 +56,13 @@ export const BEASTS: Entry[] = [
     hp: 32,
     armor: 2,
     attacks: [
-      { name: 'Jaws', damage: '2d8', class: 'melee/close', art: 'bestial-fangs' },
+      {
+        name: 'Jaws',
+        damage: '2d8',
+        onHit: [hamper('defence', -2, { score: 'strength', tn: 8 })],
+        class: 'melee/close',
+        art: 'bestial-fangs',
+      },
       { name: 'Tail', damage: '1d8', class: 'melee/reach', art: 'reptile-tail' },
     ],
   },
@@ -84,5 +91,6 @@ export const BEASTS: Entry[] = [
     hp: 86,
     armor: 1,
     attacks: [{ name: 'Tusks', damage: '4d8', class: 'melee/reach', art: 'ivory-tusks' }],
+    abilities: [hide('Shaggy Coat', { cold: 0.5, fire: 2 })],
   },
 ];

@@ -1,3 +1,4 @@
+import { stun } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const FOLK: Entry[] = [
@@ -94,6 +95,16 @@ export const FOLK: Entry[] = [
       { name: 'Evil Eye', damage: '2d8', class: 'missile/reach', art: 'evil-eyes' },
       { name: 'Ladle', damage: '1d4', class: 'melee', art: 'ladle' },
     ],
+    abilities: [
+      {
+        name: 'Hex',
+        when: 'turn',
+        to: 'other',
+        class: 'missile/reach',
+        uses: 1,
+        does: [stun('A toad', { score: 'spirit', tn: 8 })],
+      },
+    ],
   },
   {
     id: 'oathless-knight',
@@ -108,6 +119,15 @@ export const FOLK: Entry[] = [
     armor: 3,
     wears: 'scale-mail',
     attacks: [{ name: 'Greatsword', damage: '2d6+2', class: 'melee', art: 'two-handed-sword' }],
+    abilities: [
+      {
+        name: 'Second Wind',
+        when: 'turn',
+        to: 'self',
+        uses: 1,
+        does: [{ kind: 'heal', amount: '2d8' }],
+      },
+    ],
   },
   {
     id: 'quarry-giant',

@@ -1,3 +1,4 @@
+import { hamper, harm, hide, regeneration } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const MONSTROSITIES: Entry[] = [
@@ -16,6 +17,16 @@ export const MONSTROSITIES: Entry[] = [
       { name: 'Roof Tile', damage: '1d8', class: 'missile', art: 'stone-pile' },
       { name: 'Talons', damage: '1d6', class: 'melee/close', art: 'bird-claw' },
     ],
+    abilities: [
+      {
+        name: 'Song',
+        when: 'turn',
+        to: 'foes',
+        class: 'missile/reach',
+        uses: 1,
+        does: [hamper('attack', -2, { score: 'spirit', tn: 8 })],
+      },
+    ],
   },
   {
     id: 'hungry-chest',
@@ -28,7 +39,16 @@ export const MONSTROSITIES: Entry[] = [
     scores: { strength: 4, dexterity: 1, mind: 1, spirit: 1 },
     hp: 32,
     armor: 2,
-    attacks: [{ name: 'Lid', damage: '2d8', class: 'melee/close', art: 'bestial-fangs' }],
+    attacks: [
+      {
+        name: 'Lid',
+        damage: '2d8',
+        onHit: [hamper('attack', -2, { score: 'strength', tn: 8 })],
+        class: 'melee/close',
+        art: 'bestial-fangs',
+      },
+    ],
+    abilities: [hide('Old Oak', { fire: 2 })],
   },
   {
     id: 'lost-minotaur',
@@ -57,7 +77,10 @@ export const MONSTROSITIES: Entry[] = [
     scores: { strength: 6, dexterity: 3, mind: 1, spirit: 2 },
     hp: 120,
     armor: 2,
-    attacks: [{ name: 'Five Bites', damage: '5d6+1', class: 'melee/reach', art: 'fangs' }],
+    attacks: [
+      { name: 'Five Bites', damage: '1d8', strikes: 5, class: 'melee/reach', art: 'fangs' },
+    ],
+    abilities: [regeneration('New Heads', '1d4')],
   },
   {
     id: 'miser-dragon',
@@ -72,7 +95,19 @@ export const MONSTROSITIES: Entry[] = [
     armor: 3,
     attacks: [
       { name: 'Jaws', damage: '4d8+2', class: 'melee', art: 'bestial-fangs' },
-      { name: 'Fire', damage: '4d8', class: 'missile/close', art: 'fire-breath' },
+      { name: 'Fire', damage: '4d8', of: 'fire', class: 'missile/close', art: 'fire-breath' },
+    ],
+    abilities: [
+      {
+        name: 'Furnace Breath',
+        when: 'turn',
+        to: 'other',
+        class: 'missile/close',
+        area: { shape: 'cone', size: 6 },
+        recharge: 11,
+        does: [harm('3d6', 'fire', { score: 'dexterity', tn: 8, halves: true })],
+      },
+      hide('Scales', { fire: 0 }),
     ],
   },
 ];

@@ -1,3 +1,4 @@
+import { harm, hide } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const OUTSIDERS: Entry[] = [
@@ -12,7 +13,10 @@ export const OUTSIDERS: Entry[] = [
     scores: { strength: 1, dexterity: 2, mind: 2, spirit: 1 },
     hp: 3,
     armor: 0,
-    attacks: [{ name: 'Cinder', damage: '1d3', class: 'missile/close', art: 'small-fire' }],
+    attacks: [
+      { name: 'Cinder', damage: '1d3', of: 'fire', class: 'missile/close', art: 'small-fire' },
+    ],
+    abilities: [hide('Born in a Grate', { fire: 0, cold: 2 })],
   },
   {
     id: 'furnace-hound',
@@ -27,8 +31,17 @@ export const OUTSIDERS: Entry[] = [
     armor: 1,
     attacks: [
       { name: 'Bite', damage: '1d10', class: 'melee', art: 'fangs' },
-      { name: 'Hot Breath', damage: '2d4', class: 'missile/close', art: 'fire-breath' },
+      {
+        name: 'Hot Breath',
+        damage: '2d4',
+        of: 'fire',
+        most: 2,
+        recharge: 9,
+        class: 'missile/close',
+        art: 'fire-breath',
+      },
     ],
+    abilities: [hide('Coals for Blood', { fire: 0, cold: 2 })],
   },
   {
     id: 'uncorked-djinn',
@@ -45,6 +58,17 @@ export const OUTSIDERS: Entry[] = [
       { name: 'Sandstorm', damage: '4d6', class: 'missile', art: 'dust-cloud' },
       { name: 'Scimitar', damage: '2d8', class: 'melee', art: 'broadsword' },
     ],
+    abilities: [
+      {
+        name: 'Whirlwind',
+        when: 'turn',
+        to: 'other',
+        class: 'missile',
+        area: { shape: 'circle', size: 2 },
+        uses: 1,
+        does: [harm('2d6', 'wind', { score: 'strength', tn: 8, halves: true })],
+      },
+    ],
   },
   {
     id: 'bailiff-of-the-pit',
@@ -59,7 +83,11 @@ export const OUTSIDERS: Entry[] = [
     armor: 2,
     attacks: [
       { name: 'Pitchfork', damage: '4d10', class: 'melee/reach', art: 'trident' },
-      { name: 'Final Demand', damage: '3d6', class: 'missile', art: 'fire-ray' },
+      { name: 'Final Demand', damage: '3d6', of: 'fire', class: 'missile', art: 'fire-ray' },
+    ],
+    abilities: [
+      hide('Used to the Heat', { fire: 0 }),
+      { name: 'Late Fee', when: 'is-hit', to: 'other', does: [harm('1', 'fire')] },
     ],
   },
 ];

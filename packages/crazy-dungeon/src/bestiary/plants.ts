@@ -1,3 +1,4 @@
+import { hamper, harm, hide, regeneration } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const PLANTS: Entry[] = [
@@ -12,7 +13,17 @@ export const PLANTS: Entry[] = [
     scores: { strength: 1, dexterity: 1, mind: 0, spirit: 1 },
     hp: 4,
     armor: 0,
-    attacks: [{ name: 'Spores', damage: '1d3', class: 'missile/close', art: 'dust-cloud' }],
+    attacks: [
+      { name: 'Spores', damage: '1d3', of: 'poison', class: 'missile/close', art: 'dust-cloud' },
+    ],
+    abilities: [
+      {
+        name: 'Last Sneeze',
+        when: 'falls',
+        to: 'other',
+        does: [harm('1', 'poison', { score: 'strength', tn: 6 })],
+      },
+    ],
   },
   {
     id: 'strangle-ivy',
@@ -25,7 +36,16 @@ export const PLANTS: Entry[] = [
     scores: { strength: 2, dexterity: 1, mind: 0, spirit: 1 },
     hp: 10,
     armor: 0,
-    attacks: [{ name: 'Tendril', damage: '1d6', class: 'melee/reach', art: 'vine-whip' }],
+    attacks: [
+      {
+        name: 'Tendril',
+        damage: '1d6',
+        onHit: [hamper('defence', -1, { score: 'strength', tn: 6 })],
+        class: 'melee/reach',
+        art: 'vine-whip',
+      },
+    ],
+    abilities: [hide('Dry Leaves', { fire: 2 })],
   },
   {
     id: 'snapjaw-orchid',
@@ -40,8 +60,9 @@ export const PLANTS: Entry[] = [
     armor: 0,
     attacks: [
       { name: 'Snap', damage: '2d6', class: 'melee/close', art: 'bestial-fangs' },
-      { name: 'Seed Spit', damage: '1d6', class: 'missile', art: 'plant-seed' },
+      { name: 'Seed Spit', damage: '1d6', strikes: 2, class: 'missile', art: 'plant-seed' },
     ],
+    abilities: [hide('Hothouse Bloom', { cold: 2 })],
   },
   {
     id: 'gallows-oak',
@@ -54,7 +75,24 @@ export const PLANTS: Entry[] = [
     scores: { strength: 5, dexterity: 1, mind: 1, spirit: 2 },
     hp: 64,
     armor: 3,
-    attacks: [{ name: 'Noose', damage: '3d8+1', class: 'melee/reach', art: 'lasso' }],
+    attacks: [
+      {
+        name: 'Noose',
+        damage: '3d8+1',
+        onHit: [
+          {
+            kind: 'condition',
+            name: 'Choking',
+            rounds: 2,
+            save: { score: 'strength', tn: 8 },
+            eachRound: [{ kind: 'damage', amount: '1d4' }],
+          },
+        ],
+        class: 'melee/reach',
+        art: 'lasso',
+      },
+    ],
+    abilities: [hide('Dead Wood', { fire: 2 })],
   },
   {
     id: 'walking-wood',
@@ -71,5 +109,6 @@ export const PLANTS: Entry[] = [
       { name: 'Bough', damage: '4d8', class: 'melee/reach', art: 'tree-branch' },
       { name: 'Windfall', damage: '2d10', class: 'missile', art: 'stone-pile' },
     ],
+    abilities: [regeneration('Deep Roots', '1d4'), hide('Timber', { fire: 2 })],
   },
 ];

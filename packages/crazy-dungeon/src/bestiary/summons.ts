@@ -1,3 +1,4 @@
+import { poison } from '@dodeca/adventuring';
 import type { Blueprint } from '@dodeca/engine';
 import type { Monster } from '../creatures/sheet.ts';
 import { blueprintOf, type Entry } from './entry.ts';
@@ -67,7 +68,15 @@ export const SUMMONED_ANIMALS: Entry[] = [
     scores: { strength: 2, dexterity: 3, mind: 1, spirit: 1 },
     hp: 3,
     armor: 0,
-    attacks: [{ name: 'Strike', damage: '2d3', class: 'melee/reach', art: 'snake-bite' }],
+    attacks: [
+      {
+        name: 'Strike',
+        damage: '2d3',
+        onHit: [poison('1', 2, { score: 'strength', tn: 6 })],
+        class: 'melee/reach',
+        art: 'snake-bite',
+      },
+    ],
   },
 ];
 

@@ -1,3 +1,4 @@
+import { harm, hide } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const UNDEAD: Entry[] = [
@@ -85,6 +86,7 @@ export const UNDEAD: Entry[] = [
     hp: 26,
     armor: 0,
     attacks: [{ name: 'Boat Hook', damage: '1d8', class: 'melee/reach', art: 'spear-hook' }],
+    abilities: [hide('Waterlogged', { fire: 0.5, cold: 0, poison: 0 })],
   },
   {
     id: 'tomb-warden',
@@ -98,6 +100,23 @@ export const UNDEAD: Entry[] = [
     hp: 76,
     armor: 2,
     attacks: [{ name: 'Bronze Maul', damage: '3d8', class: 'melee', art: 'flat-hammer' }],
+    abilities: [
+      hide('Dry Wrappings', { fire: 2, poison: 0 }),
+      {
+        name: 'Curse of the Tomb',
+        when: 'falls',
+        to: 'other',
+        does: [
+          {
+            kind: 'modifier',
+            on: 'rolls',
+            amount: -1,
+            rounds: 600,
+            save: { score: 'spirit', tn: 8 },
+          },
+        ],
+      },
+    ],
   },
   {
     id: 'mourner',
@@ -110,7 +129,10 @@ export const UNDEAD: Entry[] = [
     scores: { strength: 1, dexterity: 5, mind: 2, spirit: 4 },
     hp: 30,
     armor: 0,
-    attacks: [{ name: 'Wail', damage: '2d6+1', class: 'missile/close', art: 'screaming' }],
+    attacks: [
+      { name: 'Wail', damage: '2d6+1', of: 'necrotic', class: 'missile/close', art: 'screaming' },
+    ],
+    abilities: [hide('Past Caring', { cold: 0, poison: 0, necrotic: 0 })],
   },
   {
     id: 'vampire',
@@ -124,8 +146,23 @@ export const UNDEAD: Entry[] = [
     hp: 75,
     armor: 1,
     attacks: [
-      { name: 'Bite', damage: '4d6+2', class: 'melee/close', art: 'fangs' },
+      {
+        name: 'Bite',
+        damage: '4d6+2',
+        onHit: [{ ...harm('1d4', 'necrotic'), drains: true }],
+        class: 'melee/close',
+        art: 'fangs',
+      },
       { name: 'Rapier', damage: '2d8', class: 'melee', art: 'broadsword' },
+    ],
+    abilities: [
+      {
+        name: 'Children of the Night',
+        when: 'turn',
+        to: 'self',
+        uses: 1,
+        does: [{ kind: 'summon', monster: 'belfry-bat', count: '1d4+1' }],
+      },
     ],
   },
   {
@@ -141,7 +178,8 @@ export const UNDEAD: Entry[] = [
     armor: 2,
     attacks: [
       { name: 'Word of Silence', damage: '5d10', class: 'missile/reach', art: 'fire-ray' },
-      { name: 'Cold Hand', damage: '2d8', class: 'melee/close', art: 'grab' },
+      { name: 'Cold Hand', damage: '2d8', of: 'cold', class: 'melee/close', art: 'grab' },
     ],
+    abilities: [hide('Paper Dry', { fire: 2, cold: 0, poison: 0 })],
   },
 ];

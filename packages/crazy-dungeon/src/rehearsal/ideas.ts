@@ -36,6 +36,7 @@ function attackIdea({ actor, game }: Situation, attack: Attack, marks: Creature<
   let worth = 0;
   for (const { sheet } of targets)
     worth += expectedDamage(actor.sheet, attack, sheet, game.world.options);
+  if (attack.traits?.strikes) worth *= attack.traits.strikes / targets.length;
   if (power === 'double-shot') worth *= DOUBLE_SHOT;
   if (price) worth -= THRIFT[price.kind];
   return { action: id, targets: targets.map((target) => target.id), worth };

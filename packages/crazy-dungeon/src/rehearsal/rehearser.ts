@@ -1,4 +1,4 @@
-import { marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
+import { abilityIdeas, marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
 import type { Order, Query, Rehearser, Tactics } from '@dodeca/engine';
 import type { WarlockFrame } from '../combat/frames.ts';
 import { pooledAttacks } from '../combat/options.ts';
@@ -54,7 +54,7 @@ function aim(situation: Situation, { options, fallback }: Query, order: Order | 
 const tactics: Tactics<Sheet, World, DungeonFrame> = {
   assumptions: [
     'Heroes gang up on the weakest foe. Monsters pick at random, and spare the fallen.',
-    'Casts and ammunition go where they pay, with none kept back. No item is used.',
+    'Casts, abilities and ammunition go where they pay, with none kept back. No potion is used.',
   ],
 
   plan(situation, open) {
@@ -64,6 +64,7 @@ const tactics: Tactics<Sheet, World, DungeonFrame> = {
       sheet.kind === 'hero'
         ? [...spellIdeas(situation, sheet, open), ...ownSpellIdeas(situation, sheet, open, marks)]
         : [];
+    spells.push(...abilityIdeas(situation, open, marks));
     // It passes over a target that it cannot hurt.
     for (let first = 0; first < marks.length; first++) {
       const idea = best([...attackIdeas(situation, open, marks.slice(first)), ...spells]);

@@ -1,5 +1,6 @@
+import { meanOf, worthOfHit } from '@dodeca/adventuring';
 import { sumOf } from '@dodeca/adventuring/public';
-import { contest, roll, seededDice } from '@dodeca/dice';
+import { contest } from '@dodeca/dice';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import type { Attack } from '../combat/attack.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -10,11 +11,8 @@ import type { Options } from '../settings/options.ts';
 
 // Rough worths, for choosing between attacks. What an attack then does is for the rules to say.
 
-const SAMPLES = 200;
-
-// The same few pools and formulas come up in every run.
+// The same few pools come up in every run.
 const chances = new Map<string, number>();
-const means = new Map<string, number>();
 
 /** A tie counts for half. */
 export function chanceToBeat(pool: Pool, other: Pool): number {
@@ -27,18 +25,6 @@ export function chanceToBeat(pool: Pool, other: Pool): number {
   return chance;
 }
 
-/** By sampling, as a monster's damage can be any formula. */
-function meanDamage(formula: string, shift: number): number {
-  const key = `${shift} ${formula}`;
-  let mean = means.get(key);
-  if (mean === undefined) {
-    const dice = seededDice(0);
-    const totals = Array.from({ length: SAMPLES }, () => roll(formula, dice).total + shift);
-    means.set(key, (mean = totals.reduce((sum, total) => sum + Math.max(0, total), 0) / SAMPLES));
-  }
-  return mean;
-}
-
 /** The HP that one roll of the attack can be expected to take from this target. */
 export function expectedDamage(
   attacker: Sheet,
@@ -48,7 +34,10 @@ export function expectedDamage(
 ): number {
   const { damage, againstUndead, bonus } = attack;
   const formula = againstUndead && hasType(target, 'undead') ? againstUndead : damage;
-  const mean = meanDamage(formula, (bonus?.amount ?? 0) - (protectionOf(target)?.stops ?? 0));
+  const mean = meanOf(formula, (bonus?.amount ?? 0) - (protectionOf(target)?.stops ?? 0));
   const pool = attackPool(attacker, attack, target, options);
-  return chanceToBeat(pool, defencePool(target, options)) * Math.min(mean, target.hp);
+  return (
+    chanceToBeat(pool, defencePool(target, options)) *
+    worthOfHit(mean, attack.traits ?? {}, attack.name, target)
+  );
 }

@@ -1,3 +1,4 @@
+import { hide, poison, stun } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const BEASTS: Entry[] = [
@@ -48,6 +49,16 @@ export const BEASTS: Entry[] = [
     attack: 'Fangs',
     damage: '1d8',
     tags: ['animal'],
+    onHit: [poison('1', 3, { score: 'constitution' })],
+    abilities: [
+      {
+        name: 'Web',
+        when: 'turn',
+        to: 'other',
+        recharge: 11,
+        does: [stun('Webbed', { score: 'dexterity' })],
+      },
+    ],
   },
   {
     id: 'wild-boar',
@@ -71,6 +82,7 @@ export const BEASTS: Entry[] = [
     attack: 'Sting',
     damage: '1d10',
     tags: ['animal'],
+    onHit: [poison('1d4', 2, { score: 'constitution' })],
   },
   {
     id: 'brown-bear',
@@ -94,5 +106,6 @@ export const BEASTS: Entry[] = [
     attack: 'Trample',
     damage: '3d8',
     tags: ['animal'],
+    abilities: [hide('Shaggy Coat', { cold: 0.5 })],
   },
 ];

@@ -1,3 +1,4 @@
+import { harm, hide, regeneration } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const FOLK: Entry[] = [
@@ -115,6 +116,7 @@ export const FOLK: Entry[] = [
     attack: 'Long Claws',
     damage: '2d6+1',
     tags: ['giant'],
+    abilities: [regeneration('Knits Together', '1d4'), hide('Oily Skin', { fire: 2 })],
   },
   {
     id: 'hill-giant',
@@ -126,6 +128,17 @@ export const FOLK: Entry[] = [
     attack: 'Uprooted Tree',
     damage: '2d8',
     tags: ['giant'],
+    abilities: [
+      {
+        name: 'Boundary Stone',
+        when: 'turn',
+        to: 'other',
+        area: { shape: 'circle', size: 1 },
+        most: 2,
+        uses: 2,
+        does: [harm('2d8', 'falling stone', { score: 'dexterity', halves: true })],
+      },
+    ],
   },
   {
     id: 'cyclops',

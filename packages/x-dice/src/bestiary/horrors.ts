@@ -1,3 +1,4 @@
+import { hamper, harm, hide, poison, regeneration, stun } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const HORRORS: Entry[] = [
@@ -12,6 +13,9 @@ export const HORRORS: Entry[] = [
     attack: 'Acid',
     damage: '2d6',
     tags: ['ooze'],
+    of: 'acid',
+    onHit: [hamper('defence', -1, { score: 'dexterity' })],
+    abilities: [hide('Formless', { acid: 0, fire: 0.5, cold: 0.5 })],
   },
   {
     id: 'harpy',
@@ -24,6 +28,16 @@ export const HORRORS: Entry[] = [
     attack: 'Talons',
     damage: '2d4',
     tags: [],
+    abilities: [
+      {
+        name: 'Song',
+        when: 'turn',
+        to: 'other',
+        most: 2,
+        uses: 1,
+        does: [stun('Spellbound', { score: 'wisdom' })],
+      },
+    ],
   },
   {
     id: 'gargoyle',
@@ -36,6 +50,7 @@ export const HORRORS: Entry[] = [
     attack: 'Horns',
     damage: '2d4',
     tags: ['construct'],
+    abilities: [hide('Stone', { fire: 0.5, poison: 0 })],
   },
   {
     id: 'werewolf',
@@ -48,6 +63,7 @@ export const HORRORS: Entry[] = [
     attack: 'Bite',
     damage: '2d4+1',
     tags: ['shapechanger'],
+    abilities: [regeneration('Moon’s Mending', '1'), hide('The Old Cure', { silver: 2 })],
   },
   {
     id: 'minotaur',
@@ -72,6 +88,7 @@ export const HORRORS: Entry[] = [
     attack: 'Barbed Tail',
     damage: '2d8',
     tags: ['dragon'],
+    onHit: [poison('1d4', 3, { score: 'constitution' })],
   },
   {
     id: 'hydra',
@@ -82,8 +99,10 @@ export const HORRORS: Entry[] = [
     sd: 3,
     ac: 15,
     attack: 'Many Bites',
-    damage: '4d4',
+    damage: '1d6',
     tags: [],
+    strikes: 4,
+    abilities: [regeneration('New Heads', '2')],
   },
   {
     id: 'stone-golem',
@@ -95,6 +114,15 @@ export const HORRORS: Entry[] = [
     attack: 'Fists',
     damage: '3d8',
     tags: ['construct'],
+    abilities: [
+      hide('Stone', { fire: 0.5, cold: 0.5, poison: 0 }),
+      {
+        name: 'Topples',
+        when: 'falls',
+        to: 'other',
+        does: [harm('2d6', 'falling stone', { score: 'dexterity' })],
+      },
+    ],
   },
   {
     id: 'red-dragon',
@@ -107,6 +135,17 @@ export const HORRORS: Entry[] = [
     attack: 'Fire and Fang',
     damage: '4d6',
     tags: ['dragon'],
+    abilities: [
+      {
+        name: 'Fire Breath',
+        when: 'turn',
+        to: 'other',
+        area: { shape: 'cone', size: 6 },
+        recharge: 10,
+        does: [harm('6d6', 'fire', { score: 'dexterity', halves: true })],
+      },
+      hide('Scales', { fire: 0 }),
+    ],
   },
   {
     id: 'deep-worm',
@@ -118,5 +157,14 @@ export const HORRORS: Entry[] = [
     attack: 'Maw',
     damage: '4d8',
     tags: [],
+    onHit: [
+      {
+        kind: 'condition',
+        name: 'Half swallowed',
+        rounds: 2,
+        save: { score: 'strength' },
+        eachRound: [harm('1d6', 'acid')],
+      },
+    ],
   },
 ];

@@ -1,3 +1,4 @@
+import { hamper, harm, hide, stun } from '@dodeca/adventuring';
 import type { Entry } from './entry.ts';
 
 export const UNDEAD: Entry[] = [
@@ -22,6 +23,7 @@ export const UNDEAD: Entry[] = [
     attack: 'Fists',
     damage: '1d8',
     tags: ['undead'],
+    abilities: [hide('Past Caring', { poison: 0, cold: 0.5 })],
   },
   {
     id: 'ghoul',
@@ -46,6 +48,8 @@ export const UNDEAD: Entry[] = [
     attack: 'Cold Grip',
     damage: '1d8',
     tags: ['undead'],
+    of: 'cold',
+    onHit: [{ ...harm('1', 'necrotic'), drains: true }],
   },
   {
     id: 'wraith',
@@ -58,6 +62,9 @@ export const UNDEAD: Entry[] = [
     attack: 'Chill Touch',
     damage: '1d10',
     tags: ['undead'],
+    of: 'cold',
+    onHit: [hamper('attack', -2, { score: 'constitution' })],
+    abilities: [hide('Bodiless', { cold: 0, poison: 0 })],
   },
   {
     id: 'mummy',
@@ -69,6 +76,10 @@ export const UNDEAD: Entry[] = [
     attack: 'Heavy Blow',
     damage: '1d12',
     tags: ['undead'],
+    onHit: [
+      { kind: 'modifier', on: 'save', amount: -2, rounds: 360, save: { score: 'constitution' } },
+    ],
+    abilities: [hide('Dry Wrappings', { fire: 2, poison: 0 })],
   },
   {
     id: 'banshee',
@@ -81,6 +92,16 @@ export const UNDEAD: Entry[] = [
     attack: 'Wail',
     damage: '2d6',
     tags: ['undead'],
+    of: 'necrotic',
+    abilities: [
+      {
+        name: 'Keening',
+        when: 'turn',
+        to: 'foes',
+        uses: 1,
+        does: [harm('2d6', 'necrotic', { score: 'constitution', halves: true })],
+      },
+    ],
   },
   {
     id: 'vampire',
@@ -93,6 +114,16 @@ export const UNDEAD: Entry[] = [
     attack: 'Bite',
     damage: '2d8',
     tags: ['undead'],
+    onHit: [{ ...harm('1d4', 'necrotic'), drains: true }],
+    abilities: [
+      {
+        name: 'Children of the Night',
+        when: 'turn',
+        to: 'self',
+        uses: 1,
+        does: [{ kind: 'summon', monster: 'cave-bat', count: '1d4+1' }],
+      },
+    ],
   },
   {
     id: 'grave-knight',
@@ -104,6 +135,16 @@ export const UNDEAD: Entry[] = [
     attack: 'Black Blade',
     damage: '3d6+1',
     tags: ['undead'],
+    abilities: [
+      {
+        name: 'Dread Oath',
+        when: 'turn',
+        to: 'foes',
+        uses: 1,
+        does: [hamper('attack', -2, { score: 'wisdom' })],
+      },
+      hide('Cold Iron', { cold: 0, poison: 0 }),
+    ],
   },
   {
     id: 'lich',
@@ -116,6 +157,17 @@ export const UNDEAD: Entry[] = [
     attack: 'Withering Touch',
     damage: '4d6',
     tags: ['undead'],
+    of: 'necrotic',
+    onHit: [stun('Held', { score: 'constitution' })],
+    abilities: [
+      {
+        name: 'Footnotes',
+        when: 'turn',
+        to: 'self',
+        uses: 1,
+        does: [{ kind: 'summon', monster: 'skeleton', count: '1d4+1' }],
+      },
+    ],
   },
   {
     id: 'bone-dragon',
@@ -128,5 +180,16 @@ export const UNDEAD: Entry[] = [
     attack: 'Jaws',
     damage: '4d8',
     tags: ['undead', 'dragon'],
+    abilities: [
+      {
+        name: 'Grave Breath',
+        when: 'turn',
+        to: 'other',
+        area: { shape: 'cone', size: 6 },
+        recharge: 11,
+        does: [harm('6d6', 'cold', { score: 'constitution', halves: true })],
+      },
+      hide('Bare Bone', { cold: 0, poison: 0 }),
+    ],
   },
 ];

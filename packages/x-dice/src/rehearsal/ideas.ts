@@ -1,10 +1,10 @@
-import { type Judge, spellIdea } from '@dodeca/adventuring';
-import { sameWord, sumOf } from '@dodeca/adventuring/public';
+import { type Judge, meanOf, spellIdea, worthOfHit } from '@dodeca/adventuring';
+import { mostTargets, sameWord, sumOf } from '@dodeca/adventuring/public';
 import type { Choice, Creature, Situation as AnySituation } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { attacksOf, FISTS, harmOf, toHit } from '../combat/attack.ts';
 import { barToTurn } from '../combat/turns.ts';
-import type { Hero, Sheet } from '../creatures/sheet.ts';
+import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
 import { asCastBy, spellsOf } from '../magic/caster.ts';
@@ -66,6 +66,18 @@ function attackIdeas(
       return idea(id, weak, (hd * sumOver(weak, blow)) / weak.length);
     });
   });
+}
+
+/** About how often a monster hits. */
+const HITS = 0.55;
+
+export function biteIdea(monster: Monster, open: ActionOption[], marks: Foe[]): Idea | null {
+  const targets = marks.slice(0, mostTargets(monster));
+  if (!targets[0] || !open.some(({ id }) => id === 'attack')) return null;
+  const hit = ({ sheet }: Foe): number =>
+    worthOfHit(meanOf(monster.damage), monster, monster.attack, sheet);
+  const each = sumOver(targets, hit) / targets.length;
+  return idea('attack', targets, HITS * each * (monster.strikes ?? targets.length));
 }
 
 function spellIdeas(situation: Situation, hero: Hero, marks: Foe[]): Idea[] {

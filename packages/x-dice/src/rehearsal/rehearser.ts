@@ -1,4 +1,4 @@
-import { marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
+import { abilityIdeas, marksOf, readOptions, withMonsterOf } from '@dodeca/adventuring';
 import type { Rehearser, Tactics } from '@dodeca/engine';
 import { HOLD_BACK } from '../combat/flurry.ts';
 import type { Sheet } from '../creatures/sheet.ts';
@@ -7,21 +7,25 @@ import { ownMonsterSchema } from '../monsters/own-monsters.ts';
 import { OPTIONS } from '../settings/options.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
-import { bestIdea } from './ideas.ts';
+import { bestIdea, biteIdea } from './ideas.ts';
 import { readInstruction } from './instruction.ts';
 
 const tactics: Tactics<Sheet, World, XDiceFrame> = {
   assumptions: [
     'Heroes gang up on the weakest foe. Monsters pick at random, and spare the fallen.',
-    'Spells go where they pay, and heal only the fallen. No stunt, scroll, wand or potion is used.',
+    'Spells and abilities go where they pay, and heal only the fallen. No stunt, scroll, wand or potion is used.',
   ],
   plan(situation, open) {
     const { sheet } = situation.actor;
     const marks = marksOf(situation);
-    if (sheet.kind === 'hero') return bestIdea(situation, sheet, open, marks);
-    return marks[0] && open.some(({ id }) => id === 'attack')
-      ? { action: 'attack', targets: [marks[0].id] }
-      : null;
+    const own =
+      sheet.kind === 'hero'
+        ? bestIdea(situation, sheet, open, marks)
+        : biteIdea(sheet, open, marks);
+    return abilityIdeas(situation, open, marks).reduce(
+      (top, each) => (each.worth > (top?.worth ?? 0) ? each : top),
+      own,
+    );
   },
   answer(situation, { frame, options, fallback }, order) {
     if (frame && frame.type !== 'flurry') return fallback;
