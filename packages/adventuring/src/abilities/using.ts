@@ -25,10 +25,11 @@ function targetsOf(
   if (to === 'other') return others;
   const fits = to === 'foes' ? opposes : isOnSameSide;
   const fighting = user.id in (play.game.fight?.combatants ?? {});
-  const near = fighting
-    ? combatantsIn(play.game)
-    : Object.values(play.game.creatures).filter(({ hidden }) => !hidden && !user.hidden);
-  return near.flatMap((each) => (fits(each, user) ? each.id : []));
+  const near = fighting ? combatantsIn(play.game) : Object.values(play.game.creatures).sort(byName);
+  // What it did to one who is hidden could show in a drain or a burst, and tell of them.
+  return near.flatMap((each) =>
+    fits(each, user) && (!each.hidden || each.id === user.id) ? each.id : [],
+  );
 }
 
 /** `others` are the chosen targets, or the other party to a hit. */
@@ -74,10 +75,15 @@ export function setOff(
     play.push<SetOffFrame>({ type: 'set-off', creature, when, key, other });
 }
 
+/** Nothing but the GM's order makes one who lies hidden do more than this. */
+const isPrivate = ({ to, does }: Ability): boolean =>
+  to === 'self' && does.every(({ kind }) => kind !== 'summon');
+
 export function resumeSetOff(play: AbilityPlay, { creature, when, key, other }: SetOffFrame): void {
   const user = play.game.creatures[creature];
   const held = user && heldFor(user.sheet, when).find((each) => each.key === key);
   if (!held || usesLeft(user.sheet, key, held.ability) === 0) return;
+  if (user.hidden && other === null && !isPrivate(held.ability)) return;
   if (when === 'falls' || (user.sheet.hp > 0 && footing(user.sheet) === 'standing'))
     useAbility(play, user, held, other === null ? [] : [other]);
 }

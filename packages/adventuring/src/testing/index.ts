@@ -1,5 +1,6 @@
 export { benchRulings } from './bench-rulings.ts';
 export { groupRulings } from './group-rulings.ts';
+export { inventor } from './invented.ts';
 export { monsterRulings } from './monster-rulings.ts';
 export { trapRulings } from './trap-rulings.ts';
 export { conditionRulings } from './condition-rulings.ts';

@@ -116,7 +116,7 @@ export const FOLK: Entry[] = [
     attack: 'Long Claws',
     damage: '2d6+1',
     tags: ['giant'],
-    abilities: [regeneration('Knits Together', '1d4'), hide('Oily Skin', { fire: 2 })],
+    abilities: [regeneration('Knits Together', '3'), hide('Oily Skin', { fire: 2 })],
   },
   {
     id: 'hill-giant',

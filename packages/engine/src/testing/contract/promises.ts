@@ -15,7 +15,7 @@ const REVERSALS = ['undo', 'redo', 'rewind', 'correct'];
 const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 const chanceFor = (turn: number, tag = 't') => taggedEnvironment(`${tag}${turn}`, seededDice(turn));
 
-export function promises({ rules, ruleMoves }: Subject) {
+export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMoves'>) {
   function newTable() {
     const table = new TestTable(rules);
     return { table, players: [table.seat('Ana'), table.seat('Ben')] };
