@@ -75,7 +75,7 @@ export const MONSTROSITIES: Entry[] = [
     size: 'huge',
     challengeRank: 9,
     scores: { strength: 6, dexterity: 3, mind: 1, spirit: 2 },
-    hp: 120,
+    hp: 104,
     armor: 2,
     attacks: [
       { name: 'Five Bites', damage: '1d8', strikes: 5, class: 'melee/reach', art: 'fangs' },
@@ -91,7 +91,7 @@ export const MONSTROSITIES: Entry[] = [
     size: 'huge',
     challengeRank: 10,
     scores: { strength: 7, dexterity: 3, mind: 4, spirit: 5 },
-    hp: 91,
+    hp: 84,
     armor: 3,
     attacks: [
       { name: 'Jaws', damage: '4d8+2', class: 'melee', art: 'bestial-fangs' },

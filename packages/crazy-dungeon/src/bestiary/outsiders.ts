@@ -79,7 +79,7 @@ export const OUTSIDERS: Entry[] = [
     size: 'large',
     challengeRank: 8,
     scores: { strength: 6, dexterity: 4, mind: 4, spirit: 4 },
-    hp: 57,
+    hp: 50,
     armor: 2,
     attacks: [
       { name: 'Pitchfork', damage: '4d10', class: 'melee/reach', art: 'trident' },

@@ -103,7 +103,7 @@ export const PLANTS: Entry[] = [
     size: 'huge',
     challengeRank: 8,
     scores: { strength: 6, dexterity: 1, mind: 3, spirit: 4 },
-    hp: 90,
+    hp: 72,
     armor: 3,
     attacks: [
       { name: 'Bough', damage: '4d8', class: 'melee/reach', art: 'tree-branch' },

@@ -143,7 +143,7 @@ export const UNDEAD: Entry[] = [
     size: 'medium',
     challengeRank: 6,
     scores: { strength: 5, dexterity: 5, mind: 4, spirit: 4 },
-    hp: 75,
+    hp: 62,
     armor: 1,
     attacks: [
       {
