@@ -70,7 +70,7 @@
     gap: var(--space-3);
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
-    scroll-margin-top: var(--space-8);
+    scroll-margin-top: var(--space-12);
   }
 
   header {
