@@ -134,7 +134,7 @@ test('the GM sets conditions and traps, and both sides lay areas', async ({
     await button(ana.getByRole('group', { name: 'Action' }), 'Blast').click();
     await button(ana, 'Lay the area, a cone').click();
     await expect(bar(ana)).toBeVisible();
-    await ana.touchscreen.tap(...(await pixelOf(ana, [4.5, 3.5])));
+    await ana.touchscreen.tap(...(await pixelOf(ana, [5.5, 4.5])));
     await expect(caught(ana)).toHaveText(['Skeleton']);
     await button(bar(ana), 'Aim: 1 creature').click();
     await button(ana, /^Ready/).click();

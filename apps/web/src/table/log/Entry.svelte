@@ -74,8 +74,9 @@
       </button>{/if}
     {#if entry.spill && action && !undone}
       <Later load={() => import('../areas/Include.svelte')} props={{ entry }} quiet />
+    {:else if action}
+      <span class="aside">{@render tool()}</span>
     {/if}
-    {#if action}<span class="aside">{@render tool()}</span>{/if}
     {#if timed}<Time at={entry.at} />{/if}
   </div>
 {/if}
