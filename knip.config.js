@@ -6,8 +6,8 @@ export default {
     svelte: (text) =>
       // What a component exports is reached through `bind:this`.
       matches(text, /<script(?:[^>"]|"[^"]*")*>(.*?)<\/script>/gs).replaceAll(
-        'export function',
-        'function',
+        /export (?=(async )?function)/g,
+        '',
       ) + matches(text, /(import\('[^']+'\))/g),
     css: (text) => matches(text, /@(import '[^']+')/g),
   },

@@ -24,7 +24,6 @@ export * from './rehearsal/marks.ts';
 export * from './rehearsal/reading.ts';
 export * from './characters/admit.ts';
 export * from './abilities/feature.ts';
-export { endRound } from './abilities/round-end.ts';
 export { reworkingFeature } from './abilities/reworking.ts';
 export * from './abilities/rules.ts';
 export * from './abilities/stopped.ts';

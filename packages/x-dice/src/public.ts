@@ -28,7 +28,7 @@ export { ARMS_TERMS } from './gear/arms.ts';
 export { kitFor } from './gear/kit.ts';
 export { poolText } from './rolls/pool-roll.ts';
 export { heroPool } from './rolls/pools.ts';
-export { SAVE_TARGET } from './rolls/save.ts';
+export { SAVE_TARGET } from './creatures/abilities.ts';
 export { OPTIONS } from './settings/options.ts';
 export type { XDiceCommand } from './features.ts';
 export type * from './sheet/view.ts';

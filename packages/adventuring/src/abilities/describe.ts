@@ -72,7 +72,7 @@ function workingText(terms: AbilityTerms, working: Working): string {
 export const workingsText = (terms: AbilityTerms, does: Working[]): string =>
   does.map((each) => workingText(terms, each)).join(', then ');
 
-export function limitText({ uses, recharge }: Limited): string {
+function limitText({ uses, recharge }: Limited): string {
   const times = (uses ?? 1) === 1 ? 'Once' : `${uses} times`;
   if (recharge)
     return `${times}, and again after a d${RECHARGE_DIE} of ${recharge} or more at the end of a round.`;

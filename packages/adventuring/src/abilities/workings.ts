@@ -35,7 +35,7 @@ interface Doing {
 }
 
 /** A target's fate, and the change that is made once the card is out. */
-type Outcome = Omit<Fate, 'creature'> & { apply?(): void };
+type Outcome = Omit<Fate, 'creature'> & { apply?: () => unknown };
 
 function settle(
   { play, source, targets }: Doing,

@@ -1,7 +1,6 @@
 import type { AbilityTerms } from '@dodeca/adventuring/public';
-import { ABILITY_NAMES } from '../creatures/abilities.ts';
+import { ABILITY_NAMES, SAVE_TARGET } from '../creatures/abilities.ts';
 import { RULING_CHOICES } from '../effects/conditions.ts';
-import { SAVE_TARGET } from '../rolls/save.ts';
 
 export const ABILITY_TERMS: AbilityTerms = {
   scores: ABILITY_NAMES,

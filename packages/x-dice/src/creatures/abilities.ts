@@ -27,3 +27,5 @@ export function inOrder(...scores: number[]): Abilities {
   ] = scores;
   return { strength, dexterity, constitution, intelligence, wisdom, charisma };
 }
+
+export const SAVE_TARGET = 15;

@@ -1,14 +1,20 @@
 import { percent, signed, sumOf, titled } from '@dodeca/adventuring/public';
 import { chanceAbove, type Odds, shifted, sumOfDice } from '@dodeca/dice';
 import type { Modifier } from '@dodeca/protocol';
-import { type Ability, ABILITY_IDS, ABILITY_NAMES, inOrder } from '../creatures/abilities.ts';
+import {
+  type Ability,
+  ABILITY_IDS,
+  ABILITY_NAMES,
+  inOrder,
+  SAVE_TARGET,
+} from '../creatures/abilities.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass, hasRace } from '../creatures/traits.ts';
 import { modifiersOn } from '../effects/modifiers.ts';
 import { wearsMetal } from '../gear/equipment.ts';
 import { POOL_DIE, poolText } from '../rolls/pool-roll.ts';
 import { diceOf } from '../rolls/pools.ts';
-import { SAVE_TARGET, saveModifiers } from '../rolls/save.ts';
+import { saveModifiers } from '../rolls/save.ts';
 import type { Edition } from '../tables/tables.ts';
 import { type SkillId, SKILLS } from './skills.ts';
 

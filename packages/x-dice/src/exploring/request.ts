@@ -1,4 +1,5 @@
 import { Requests } from '@dodeca/adventuring';
+import { SAVE_TARGET } from '../creatures/abilities.ts';
 import { knownTn } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
@@ -9,7 +10,7 @@ import { woundOf } from '../damage/wound.ts';
 import { useUp } from '../effects/modifiers.ts';
 import type { XDice, XDicePlay } from '../play.ts';
 import { rollPool } from '../rolls/pool-roll.ts';
-import { rollSave, SAVE_TARGET } from '../rolls/save.ts';
+import { rollSave } from '../rolls/save.ts';
 import { type Attempt, type Fall, tellCheck, type Terms, termsText } from './check-card.ts';
 import {
   aptitudesOf,

@@ -1,13 +1,11 @@
 import { sumOf } from '@dodeca/adventuring/public';
 import type { Creature } from '@dodeca/engine';
 import type { CreatureId, Modifier, Portrait, RollRow } from '@dodeca/protocol';
-import { type Ability, ABILITY_NAMES } from '../creatures/abilities.ts';
+import { type Ability, ABILITY_NAMES, SAVE_TARGET } from '../creatures/abilities.ts';
 import type { Sheet } from '../creatures/sheet.ts';
 import { modifierOf } from '../creatures/traits.ts';
 import { modifiersOn, useUp } from '../effects/modifiers.ts';
 import type { XDicePlay } from '../play.ts';
-
-export const SAVE_TARGET = 15;
 
 export interface Save {
   creature: CreatureId;

@@ -9,11 +9,10 @@ import {
   table,
 } from '@dodeca/adventuring/public';
 import { inWords } from '@dodeca/protocol';
-import { ABILITY_NAMES } from '../creatures/abilities.ts';
+import { ABILITY_NAMES, SAVE_TARGET } from '../creatures/abilities.ts';
 import { CLASS_IDS, CLASSES, type ClassId, TOP_LEVEL } from '../creatures/classes.ts';
 import { HIDDEN_FOLK_DICE } from '../exploring/check.ts';
 import { xpFor } from '../levels/experience.ts';
-import { SAVE_TARGET } from '../rolls/save.ts';
 import { POOL_IDS } from '../tables/class-tables.ts';
 import { type Edition, tablesOf } from '../tables/tables.ts';
 

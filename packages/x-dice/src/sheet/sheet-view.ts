@@ -8,7 +8,7 @@ import {
 } from '@dodeca/adventuring/public';
 import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { savedHero } from '../characters/saving.ts';
-import { ABILITY_NAMES } from '../creatures/abilities.ts';
+import { ABILITY_NAMES, SAVE_TARGET } from '../creatures/abilities.ts';
 import type { Hero, Sheet } from '../creatures/sheet.ts';
 import { heroTitle } from '../creatures/traits.ts';
 import { EFFECT_LOOKS } from '../effects/view.ts';
@@ -18,7 +18,6 @@ import { magicAbility } from '../levels/gain-level.ts';
 import { barToSpeaking, lacksPoints, reserveOf, spellsOf, spellSummary } from '../magic/caster.ts';
 import { timersFor } from '../magic/project.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
-import { SAVE_TARGET } from '../rolls/save.ts';
 import { TRADITION_NAMES } from '../spells/spell.ts';
 import { ownSpellsIn } from '../spells/travel.ts';
 import type { World } from '../world.ts';

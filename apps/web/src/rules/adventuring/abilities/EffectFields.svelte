@@ -2,7 +2,6 @@
   import {
     ABILITY_LIMITS as MOST,
     type AbilityTerms,
-    type Recurring,
     SHARE_TAKEN,
     titled,
     type Working,
@@ -13,7 +12,6 @@
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
   import Stepper from '../forms/Stepper.svelte';
-  import EffectList from './EffectList.svelte';
   import { DAMAGE_WORDS } from './examples.ts';
   import { changed, type Changes, type Faults, within } from './faults.ts';
   import Flag from './Flag.svelte';
@@ -163,15 +161,5 @@
   <Flag
     label="Loses its turns"
     bind:on={() => it.losesTurns, (losesTurns) => set(it, { losesTurns })}
-  />
-  <EffectList
-    {terms}
-    kinds={['damage', 'heal']}
-    eachRound
-    faults={within(faults, 'eachRound')}
-    bind:does={
-      () => it.eachRound ?? [],
-      (does: Working[]) => set(it, { eachRound: does[0] && (does as Recurring[]) })
-    }
   />
 {/if}
