@@ -25,6 +25,8 @@ const CHANGED = [
   /\.fights\.\d+\.foes$/,
   // Rules are explained in other words.
   /\.prompts\.\d+\.options\.\d+\.detail$/,
+  // The bestiary has abilities. Creatures that were placed from it are compared as ever.
+  /\.monsters\.builtIn\.[^.]+\.(abilities|hp|(attacks\.\d+\.)?(damage|of|strikes|most|onHit|recharge))$/,
   // X-Dice's spells are read back as abilities are.
   /\.sheet\.spells\.\d+\.text$/,
 ];

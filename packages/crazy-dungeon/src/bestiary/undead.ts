@@ -143,7 +143,7 @@ export const UNDEAD: Entry[] = [
     size: 'medium',
     challengeRank: 6,
     scores: { strength: 5, dexterity: 5, mind: 4, spirit: 4 },
-    hp: 62,
+    hp: 56,
     armor: 1,
     attacks: [
       {
@@ -161,7 +161,7 @@ export const UNDEAD: Entry[] = [
         when: 'turn',
         to: 'self',
         uses: 1,
-        does: [{ kind: 'summon', monster: 'belfry-bat', count: '1d4+1' }],
+        does: [{ kind: 'summon', monster: 'belfry-bat', count: '1d3' }],
       },
     ],
   },
