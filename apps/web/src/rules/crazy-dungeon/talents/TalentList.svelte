@@ -35,6 +35,9 @@
     () => saved,
   );
   const typed = $derived(draft.value);
+  let last: Talent | null = null;
+  /** A field is read once more as its form shuts, when nothing is typed any longer. */
+  const shown = $derived((last = typed ?? last));
   const checked = $derived(schema.safeParse(typed));
   const faults: Faults = $derived({
     ...(listed.some(
@@ -45,6 +48,10 @@
     ...faultsOf(checked),
   });
   const warning = $derived(saved && warningFor(saved.id));
+
+  function change(to: Talent): void {
+    if (typed) draft.value = to;
+  }
 
   function leave(): void {
     draft.discard();
@@ -66,10 +73,10 @@
   }
 </script>
 
-{#if typed}
+{#if typed && shown}
   <form novalidate aria-label={saved?.name ?? `New ${noun}`} onsubmit={submit}>
     <Kept {draft} />
-    {@render fields(typed, (to) => (draft.value = to), faults)}
+    {@render fields(shown, change, faults)}
     {#if warning}<Warning>{warning}</Warning>{/if}
     {#if faults.name && typed.name}<Warning alert>Its name {faults.name}.</Warning>{/if}
     <footer>
