@@ -13,7 +13,6 @@ import {
   log,
   region,
   show,
-  token,
   useTool,
 } from './fixtures/table.ts';
 

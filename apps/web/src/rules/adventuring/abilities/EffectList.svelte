@@ -32,10 +32,7 @@
         kinds={['damage', 'heal']}
         eachRound
         faults={within(faults, 'eachRound')}
-        bind:does={
-          () => (effect.kind === 'condition' ? (effect.eachRound ?? []) : []),
-          (each: Working[]) => setEachRound(index, each)
-        }
+        bind:does={() => effect.eachRound ?? [], (each: Working[]) => setEachRound(index, each)}
       />
     {/if}
   {/snippet}

@@ -35,9 +35,9 @@
     () => saved,
   );
   const typed = $derived(draft.value);
-  let last: Talent | null = null;
+  const last: { typed?: Talent } = {};
   /** A field is read once more as its form shuts, when nothing is typed any longer. */
-  const shown = $derived((last = typed ?? last));
+  const shown = $derived((last.typed = typed ?? last.typed));
   const checked = $derived(schema.safeParse(typed));
   const faults: Faults = $derived({
     ...(listed.some(
