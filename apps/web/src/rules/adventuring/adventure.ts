@@ -33,8 +33,8 @@ export interface NamedCheck {
   hasOwnTn?: boolean;
 }
 
-/** What a game tells the shared screens of itself. */
-export interface AdventureUi extends RuleSetUi {
+/** What a game tells the shared screens of itself. It is fetched with the first of them. */
+export interface Reference {
   kitOf(top: Tabletop): Kit;
   rulings: RulingChoices;
   abilityTerms: AbilityTerms;
@@ -49,10 +49,15 @@ export interface AdventureUi extends RuleSetUi {
   /** The sides of the die that the game's pools are made of. */
   die: 6 | 12;
   heroFile: { format: string; version: number };
-  /** `world` is the view of a table, or null away from any. */
-  book(): Promise<{ bookOf: (world: unknown) => Book }>;
   /** For a game in which the GM's own items can hold magic. */
   MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
+}
+
+export interface AdventureUi extends RuleSetUi {
+  /** `world` is the view of a table, or null away from any. */
+  book(): Promise<{ bookOf: (world: unknown) => Book }>;
+  /** Only a lazy part may ask: see `withReference`. */
+  reference(): Reference;
 }
 
 export type AdventureCommand =
@@ -72,10 +77,11 @@ export type AdventureCommand =
 
 // The protocol cannot know a rule set's views. These are read only at a table of such a game.
 export const adventureOf = (top: Tabletop): AdventureUi => top.ruleSet as AdventureUi;
+export const referenceOf = (top: Tabletop): Reference => adventureOf(top).reference();
 export const worldOf = (top: Tabletop): WorldInView => top.table.world as WorldInView;
 export const sheetOf = ({ sheet }: CreatureView): SheetInView | null => sheet as SheetInView | null;
 
-export const kitOf = (top: Tabletop): Kit => adventureOf(top).kitOf(top);
+export const kitOf = (top: Tabletop): Kit => referenceOf(top).kitOf(top);
 
 type Sender<Command> = (top: Tabletop, command: Command) => Promise<boolean>;
 

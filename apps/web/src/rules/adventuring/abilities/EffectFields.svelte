@@ -7,7 +7,7 @@
     type Working,
   } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
@@ -30,7 +30,7 @@
 
   let { terms, effect: working = $bindable(), faults, standing }: Props = $props();
 
-  const { other: _, ...listed } = adventureOf(useTabletop()).rulings.conditions;
+  const { other: _, ...listed } = referenceOf(useTabletop()).rulings.conditions;
   const conditions = Object.values(listed).map(({ name }) => name);
   const SHARES = ([0.5, 0, 2] as const).map(
     (times) => [times, `${titled(SHARE_TAKEN[times])} damage`] as const,

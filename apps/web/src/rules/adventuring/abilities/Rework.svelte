@@ -3,13 +3,13 @@
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
-  import { adventureOf, sendRule, sheetOf } from '../adventure.ts';
+  import { referenceOf, sendRule, sheetOf } from '../adventure.ts';
   import AbilityList from './AbilityList.svelte';
   import { focusFault, schemasOf } from './faults.ts';
 
   const { creature, close }: { creature: string; close: () => void } = $props();
   const top = useTabletop();
-  const terms = adventureOf(top).abilityTerms;
+  const terms = referenceOf(top).abilityTerms;
 
   const monster = $derived(top.table.creatures[creature]);
   const sheet = $derived(monster && sheetOf(monster));

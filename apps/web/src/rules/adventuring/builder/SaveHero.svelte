@@ -3,12 +3,12 @@
   import type { CreatureView } from '@dodeca/protocol';
   import Download from '@lucide/svelte/icons/download';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { adventureOf, sheetOf } from '../adventure.ts';
+  import { referenceOf, sheetOf } from '../adventure.ts';
 
   const { creature }: { creature: CreatureView } = $props();
 
   const top = useTabletop();
-  const { heroFile } = adventureOf(top);
+  const { heroFile } = referenceOf(top);
 
   const sheet = $derived(sheetOf(creature));
   const own = $derived(sheet?.pack?.bearer.particulars.filter(isOwn) ?? []);

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { isListed, itemSentences, type Kind } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
 
   const { kind }: { kind: Kind } = $props();
-  const { abilityTerms } = adventureOf(useTabletop());
+  const { abilityTerms } = referenceOf(useTabletop());
 </script>
 
 {#each isListed(kind) ? [] : itemSentences(abilityTerms, kind) as sentence, index (index)}

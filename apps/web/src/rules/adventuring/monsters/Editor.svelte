@@ -10,7 +10,7 @@
   import { notices } from '../../../ui/notices.svelte.ts';
   import AbilityList from '../abilities/AbilityList.svelte';
   import { focusFault } from '../abilities/faults.ts';
-  import { adventureOf, sendRule, worldOf } from '../adventure.ts';
+  import { referenceOf, sendRule, worldOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import type { Codex } from './codex.ts';
   import { check, copyName, draftOf, type Faults } from './draft.ts';
@@ -117,7 +117,7 @@
     <fieldset>
       <legend>Abilities</legend>
       <AbilityList
-        terms={adventureOf(top).abilityTerms}
+        terms={referenceOf(top).abilityTerms}
         bind:abilities={() => typed.abilities ?? [], (list) => (typed.abilities = list[0] && list)}
       />
     </fieldset>

@@ -13,7 +13,7 @@
   import PhaseChip from '../../../ui/PhaseChip.svelte';
   import WhenNear from '../../../ui/WhenNear.svelte';
   import { KIND_NAMES } from '../abilities/examples.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
 
   /** `children` sits at the top right, and `more` at the bottom right. */
@@ -21,7 +21,7 @@
     $props();
 
   const codex = useCodex();
-  const terms = adventureOf(useTabletop()).abilityTerms;
+  const terms = referenceOf(useTabletop()).abilityTerms;
 
   /** Such as "fire ×2, poisoned". */
   function hintAt({ of, strikes = 1, most = 1, onHit = [], uses, recharge }: AttackTraits): string {

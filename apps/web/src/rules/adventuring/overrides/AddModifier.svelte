@@ -2,7 +2,7 @@
   import { EFFECT_NAME_LENGTH, MODIFIER_SPANS } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import type { Override } from './override.ts';
   import RulingForm from './RulingForm.svelte';
 
@@ -43,7 +43,7 @@
   <label>
     Applies to
     <select class="field" bind:value={draft.value.on}>
-      {#each Object.entries(adventureOf(top).rulings.targets) as [id, words] (id)}
+      {#each Object.entries(referenceOf(top).rulings.targets) as [id, words] (id)}
         <option value={id}>{words}</option>
       {/each}
     </select>

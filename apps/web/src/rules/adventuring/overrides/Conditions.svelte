@@ -9,7 +9,7 @@
   import Kept from '../../../ui/Kept.svelte';
   import Page from '../../../ui/Page.svelte';
   import Switch from '../../../ui/Switch.svelte';
-  import { adventureOf, sendRule } from '../adventure.ts';
+  import { referenceOf, sendRule } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
   import Stepper from '../forms/Stepper.svelte';
@@ -25,7 +25,7 @@
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();
-  const { rulings } = adventureOf(top);
+  const { rulings } = referenceOf(top);
   const owner = useDraftOwner()();
   const offered = conditionsAt(owner, rulings);
 

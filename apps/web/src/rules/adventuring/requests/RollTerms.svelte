@@ -3,14 +3,14 @@
   import { sameJson } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Switch from '../../../ui/Switch.svelte';
-  import { adventureOf, type NamedCheck } from '../adventure.ts';
+  import { referenceOf, type NamedCheck } from '../adventure.ts';
   import TnField from './TnField.svelte';
 
   type Terms = Record<string, unknown>;
 
   const { terms, set }: { terms: Terms; set: (terms: Terms) => void } = $props();
 
-  const loading = adventureOf(useTabletop()).checks();
+  const loading = referenceOf(useTabletop()).checks();
   const tn = $derived(typeof terms.tn === 'number' ? terms.tn : null);
 
   function choose(named: NamedCheck | undefined): void {

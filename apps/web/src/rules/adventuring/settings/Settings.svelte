@@ -2,11 +2,11 @@
   import { settingOf } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
-  import { adventureOf, sendRule, worldOf } from '../adventure.ts';
+  import { referenceOf, sendRule, worldOf } from '../adventure.ts';
 
   const { close }: { close: () => void } = $props();
   const top = useTabletop();
-  const { options, reactions } = adventureOf(top);
+  const { options, reactions } = referenceOf(top);
 
   const TIMES = [0, 10, 20, 30, 60].map((value) => ({
     value,

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
 
   const { children }: { children: Snippet } = $props();
-  const { die } = adventureOf(useTabletop());
+  const { die } = referenceOf(useTabletop());
 </script>
 
 <span class="display">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { REST } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import { Company } from '../gear/company.svelte.ts';
   import HeroChips from '../gear/HeroChips.svelte';
   import { allLiving } from '../gear/holders.ts';
@@ -15,7 +15,7 @@
   const top = useTabletop();
   const company = new Company(top, allLiving);
 
-  const rest = $derived(adventureOf(top).restAt(top));
+  const rest = $derived(referenceOf(top).restAt(top));
   const step: Step = $derived(
     company.chosen.length > 0
       ? atOnce(

@@ -5,14 +5,14 @@
   import { changed, type Changes, type Faults } from '../abilities/faults.ts';
   import Flag from '../abilities/Flag.svelte';
   import TraitsFields from '../abilities/TraitsFields.svelte';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
   import { type ItemKind, kindOf, ofKind } from './item-draft.ts';
 
   let { item = $bindable(), faults }: { item: MadeItem; faults: Faults } = $props();
-  const { armsTerms: arms, abilityTerms } = adventureOf(useTabletop());
+  const { armsTerms: arms, abilityTerms } = referenceOf(useTabletop());
 
   const KINDS: [ItemKind, string][] = [
     ['thing', 'Carried'],

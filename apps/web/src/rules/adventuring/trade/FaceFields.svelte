@@ -3,7 +3,7 @@
   import type { ItemFace, MadeItem } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { changed, type Changes, type Faults } from '../abilities/faults.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
   import PicturePicker from './PicturePicker.svelte';
@@ -13,7 +13,7 @@
     item,
     faults,
   }: { face: ItemFace; item: MadeItem; faults: Faults } = $props();
-  const { armsTerms: arms } = adventureOf(useTabletop());
+  const { armsTerms: arms } = referenceOf(useTabletop());
 
   function set(changes: Changes<ItemFace>): void {
     face = changed(face, changes);

@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
-  import { adventureOf, kitOf, sendRule, worldOf } from '../adventure.ts';
+  import { kitOf, referenceOf, sendRule, worldOf } from '../adventure.ts';
   import { typedNumber } from '../overrides/override.ts';
   import { BLANK_ITEM, ofKind } from './item-draft.ts';
   import ListRow from './ListRow.svelte';
@@ -22,7 +22,7 @@
   const added = $derived(worldOf(top).trade.own.filter(({ listed }) => listed));
   const forSale = $derived(Object.entries(kit.items).filter(([, { price }]) => price > 0));
   const blank = $derived({
-    ...ofKind(BLANK_ITEM, editing === 'armor' ? 'armor' : 'weapon', adventureOf(top).armsTerms),
+    ...ofKind(BLANK_ITEM, editing === 'armor' ? 'armor' : 'weapon', referenceOf(top).armsTerms),
     listed: true,
   });
 

@@ -14,7 +14,7 @@
   import { changed, type Changes, focusFault, within } from '../abilities/faults.ts';
   import Flag from '../abilities/Flag.svelte';
   import Stack from '../abilities/Stack.svelte';
-  import { adventureOf, kitOf, sendRule, worldOf, type Magic } from '../adventure.ts';
+  import { kitOf, referenceOf, sendRule, worldOf, type Magic } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import Stepper from '../forms/Stepper.svelte';
   import ArmsFields from './ArmsFields.svelte';
@@ -31,7 +31,7 @@
 
   const { subject, blank = BLANK_ITEM, done }: Props = $props();
   const top = useTabletop();
-  const { MagicFields, armsTerms, abilityTerms } = adventureOf(top);
+  const { MagicFields, armsTerms, abilityTerms } = referenceOf(top);
   const faultsIn = faultFinder(armsTerms, abilityTerms);
   const examples = exampleItems(armsTerms, abilityTerms).map((made) => ({ name: made.name, made }));
 

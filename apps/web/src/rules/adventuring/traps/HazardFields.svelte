@@ -8,7 +8,7 @@
   import type { Kind } from '../abilities/examples.ts';
   import { schemasOf } from '../abilities/faults.ts';
   import Sentence from '../abilities/Sentence.svelte';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import type { Hazard } from './examples.ts';
 
@@ -23,7 +23,7 @@
   }
 
   const { hazard, set, subject, kinds, children }: Props = $props();
-  const { abilityTerms: terms } = adventureOf(useTabletop());
+  const { abilityTerms: terms } = referenceOf(useTabletop());
 
   const { data: sound } = $derived(schemasOf(terms).effects.safeParse(hazard.does));
 </script>

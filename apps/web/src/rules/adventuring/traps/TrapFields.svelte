@@ -2,13 +2,13 @@
   import type { Working } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import type { Trap } from '../../../table/rule-set-ui.ts';
-  import { adventureOf } from '../adventure.ts';
+  import { referenceOf } from '../adventure.ts';
   import Select from '../forms/Select.svelte';
   import { type Hazard, trapExamples } from './examples.ts';
   import HazardFields from './HazardFields.svelte';
 
   const { trap, set }: { trap: Trap; set: (trap: Trap) => void } = $props();
-  const examples = trapExamples(adventureOf(useTabletop()).abilityTerms);
+  const examples = trapExamples(referenceOf(useTabletop()).abilityTerms);
 
   // The protocol cannot know a rule set's effects. The table has checked any that are stored.
   const hazard = $derived({ name: trap.name, does: trap.does as Working[] });

@@ -7,7 +7,7 @@
   import Kept from '../../../ui/Kept.svelte';
   import Page from '../../../ui/Page.svelte';
   import { abilityExamples } from '../abilities/examples.ts';
-  import { adventureOf, sendRule, sheetOf, worldOf } from '../adventure.ts';
+  import { referenceOf, sendRule, sheetOf, worldOf } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';
   import { type Hazard, trapExamples } from './examples.ts';
@@ -15,7 +15,7 @@
 
   const { creatures, close }: { creatures: CreatureView[]; close: () => void } = $props();
   const top = useTabletop();
-  const { abilityTerms: terms } = adventureOf(top);
+  const { abilityTerms: terms } = referenceOf(top);
 
   const draft = useDraft('unleash', () => ({ name: '', does: [] as Working[], by: '' }));
   const names = $derived(creatures.map(({ name }) => name));
