@@ -18,7 +18,7 @@ const args = [
 
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
-  audiences builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
+  audiences boss builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
   getting-in groups items keys markup memory monsters notes online people rehearsal rule-book scout
   search sending sides sound spells traps uploading x-dice
 `;
