@@ -17,6 +17,8 @@ const targets = z.array(id).min(1).max(LIMITS.targets);
 const area = laidAreaSchema.optional();
 /** The GM lifts the token over any trigger. */
 const lift = z.boolean().optional();
+/** It was sent before the last move was answered. */
+const ahead = z.literal(true).optional();
 
 const missedModifier = z.strictObject({
   creature: id,
@@ -84,13 +86,14 @@ const plainCommand = z.discriminatedUnion(
     commandOf('resize', { creatures, size: z.int().min(1).max(MAP_LIMITS.tokenSize) }),
     /** The id of an uploaded picture. */
     commandOf('set-face', { creatures, face: id.nullable() }),
-    commandOf('move', { creature: id, to: placeSchema, lift }),
+    commandOf('move', { creature: id, to: placeSchema, lift, ahead }),
     commandOf('move-group', {
       moves: z
         .array(z.strictObject({ creature: id, to: placeSchema }))
         .min(1)
         .max(LIMITS.creaturesInScene),
       lift,
+      ahead,
     }),
     ...groupCommands,
     ...mapCommands,
@@ -118,6 +121,8 @@ const plainCommand = z.discriminatedUnion(
     commandOf('play-phase', { step: id }),
     commandOf('auto-play', { on: z.boolean() }),
 
+    /** `creatures` and `command` are the `spill` of that entry of the GM's log. */
+    commandOf('include', { entry: id, creatures, command: z.unknown() }),
     commandOf('do', { creature: id, deed: id, targets: targets.optional(), area, words }),
 
     commandOf('set-habit', { creature: id, habit: id, answer: id }),

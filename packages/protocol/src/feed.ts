@@ -107,7 +107,7 @@ export interface Telling {
   warning?: true;
   sprung?: Springing;
   /** For the GM: the rule set's command that does to hidden creatures what an area did to the rest. */
-  spill?: unknown;
+  spill?: { creatures: CreatureId[]; command: unknown };
   /** It is about running the table, and no part of the story. A run of these is folded. */
   housekeeping?: true;
   /** The line holds what somebody typed, in which nothing is explained. */

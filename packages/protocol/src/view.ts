@@ -58,6 +58,8 @@ export interface CreatureView extends Portrait {
   person?: true;
   /** A person with no numbers of its own. Whatever is on its sheet is a commoner's. */
   commoner?: true;
+  /** For the GM: the log entries of the areas that it has been included in. */
+  includedIn?: string[];
   /** Only another group has to do with it, and not the one that this view is of. */
   apart?: true;
   /** It is off the map: its player is away, or the GM has yet to say which group it joins. */

@@ -13,12 +13,13 @@ import {
   type WorkingFrame,
 } from './rules.ts';
 import { sitOutTheStopped } from './stopped.ts';
+import { type TrapFrame, trapProcedure } from './traps.ts';
 import { unleash, type UnleashCommand, unleashSchema } from './unleashing.ts';
 import { resumeSetOff, type SetOffFrame, useAbility } from './using.ts';
 import { artOf, summaryOf } from './view.ts';
 import { resumeWorking } from './workings.ts';
 
-type AbilityFrame = WorkingFrame | SetOffFrame | EndFrame;
+type AbilityFrame = WorkingFrame | SetOffFrame | EndFrame | TrapFrame;
 
 function offerOf(
   rules: AbilityRules,
@@ -78,6 +79,7 @@ export function abilityFeature<S extends WithAbilities>(
     events: abilityEvents,
     procedures: {
       working: { resume: (play, frame) => resumeWorking(play, rules, frame) },
+      'trap-sprung': trapProcedure,
       'set-off': { resume: resumeSetOff },
       'condition-due': { resume: (play, { creatures, id }) => tick(play, rules, creatures, id) },
       'recharge-due': { resume: (play, { creature }) => recharge(play, rules, creature) },

@@ -8,6 +8,7 @@ import type { Recurring, Working } from './ability.ts';
 import { shownName } from './held.ts';
 import { type AbilityPlay, work } from './rules.ts';
 import { abilitySchemas, type AbilityTerms } from './schemas.ts';
+import { springTrap } from './traps.ts';
 
 export interface UnleashCommand {
   type: 'unleash';
@@ -16,6 +17,8 @@ export interface UnleashCommand {
   creatures: CreatureId[];
   /** Whose doing it is, if anyone's. It costs that creature no turn and no use. */
   by?: CreatureId;
+  /** The creatures have sprung it, and those who use real dice roll their own saves. */
+  trap?: true;
 }
 
 export const NO_SUMMONER = 'cannot summon, since no creature is behind it';
@@ -33,7 +36,9 @@ export const unleashSchema = (terms: AbilityTerms): z.ZodType<UnleashCommand> =>
       does: someEffects(terms),
       creatures: z.array(idSchema).min(1, 'list cannot be empty').max(LIMITS.creaturesInScene),
       by: idSchema.optional(),
+      trap: z.literal(true).optional(),
     })
+    .refine(({ by, trap }) => !(by && trap), { path: ['by'], error: 'must be left out for a trap' })
     .refine(({ by, does }) => by ?? !does.some(isSummons), { path: ['does'], error: NO_SUMMONER });
 
 export function unleash(play: AbilityPlay, command: UnleashCommand): void {
@@ -41,7 +46,8 @@ export function unleash(play: AbilityPlay, command: UnleashCommand): void {
   const user = command.by === undefined ? null : play.creature(command.by);
   const name = shownName({ veil: user?.truth?.name }, command.name, 'Ability');
   play.label(name);
-  work(play, { by: user?.id ?? null, name }, command.does, targets);
+  if (command.trap) springTrap(play, { name, does: command.does, targets });
+  else work(play, { by: user?.id ?? null, name }, command.does, targets);
 }
 
 /** No command can name a rule's bonuses, so they join the formula. */

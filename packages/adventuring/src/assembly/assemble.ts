@@ -196,7 +196,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
     decide: (play, command) => handlerFor(command).decide(play, command),
     rollRequest: (creatures, terms) => ({ ...terms, type: 'ask-for-roll', creatures, now: false }),
 
-    trapCommand: (creatures, trap) => ({ ...trap, type: 'unleash', creatures }),
+    trapCommand: (creatures, trap) => ({ ...trap, type: 'unleash', creatures, trap: true }),
     spillCommand(game, turn) {
       const { option, does } = offerFor(game, turn) ?? {};
       return option && does && spilling(turn, option.name, does);

@@ -153,22 +153,36 @@ export function conditionRulings(cast: Cast) {
     test('leaves a hidden creature untouched, and gives the GM alone the way to include it', () => {
       const { table, ids, burn, lost, sent } = flame(LURKERS);
       burn();
-      const { line, spill } = table.feed.gm.find((entry) => entry.spill)!;
+      const { id, line, spill } = table.feed.gm.find((entry) => entry.spill)!;
       expect(plainText(line)).toBe('Imp’s Flame also covers Near, hidden and so far untouched');
       expect(lost(...ids)).toEqual([4, 0, 0, 0]);
       const before = sent();
       expect(before).not.toMatch(/Near|spill|covers/);
-      table.rule(spill as object);
+      table.do({ type: 'include', entry: id, ...spill! });
       expect([lost(...ids), sent()]).toEqual([[4, 4, 0, 0], before]);
     });
 
-    test('does the same when it was planned in a fight', () => {
-      const { table, ann, imp, targets, fight } = flame(LURKERS);
+    test('includes it once, unless that is undone', () => {
+      const { table, ids, burn, lost } = flame(LURKERS);
+      burn();
+      const { id, spill } = table.feed.gm.find((entry) => entry.spill)!;
+      const include = { type: 'include', entry: id, ...spill! } as const;
+      table.do(include);
+      expect(table.view('gm').creatures[ids[1]!]!.includedIn).toEqual([id]);
+      expect(table.try(include)).toMatchObject({ reason: 'Near has been included already.' });
+      table.do({ type: 'undo', action: table.lastAction });
+      table.do(include);
+      expect(lost(ids[1]!)).toEqual([4]);
+    });
+
+    test.each(['laid', 'nearest', 'spread'] as const)('does the same in a fight: %s', (how) => {
+      const { table, ann, imp, ids, targets, fight } = flame(LURKERS);
       fight(1);
-      const order = { creatures: [imp], action: 'ability-1', targets, area: AREA };
+      const aim = how === 'laid' ? { targets, area: AREA } : { targets: how };
+      const order = { creatures: [imp], action: 'ability-1', ...aim };
       table.do({ type: 'plan', round: 1, ...order }, ann.seat);
       while (table.round === 1) table.next();
-      expect(table.feed.gm.filter(({ spill }) => spill)).toHaveLength(1);
+      expect(table.feed.gm.flatMap(({ spill }) => spill?.creatures ?? [])).toEqual([ids[1]]);
     });
   });
 }

@@ -77,14 +77,58 @@ export function trapRulings(cast: Cast) {
       expect(allLost()).toEqual([3, 0, 0]);
     });
 
-    test('asks nobody for real dice, which would tell of it too soon', () => {
-      const save = { score: 'dexterity', tn: 8 };
-      const { table, ann, walk } = trapped({ does: [harm('3', { save })] });
-      table.do({ type: 'allow-real-dice', on: true });
-      table.do({ type: 'use-real-dice', on: true }, ann.seat);
-      walk(8);
-      expect(table.state.pending.awaited).toEqual({});
-      expect(table.feed.party.at(-1)!.card!.rolls).toHaveLength(1);
+    describe('with real dice', () => {
+      function caught() {
+        const save = { score: 'dexterity', tn: 8 };
+        const game = trapped({ does: [harm('3', { save })] });
+        const { table, ann, walk } = game;
+        table.do({ type: 'allow-real-dice', on: true });
+        table.do({ type: 'use-real-dice', on: true }, ann.seat);
+        const before = table.state.game;
+        walk(8);
+        const asked = () => table.seatView(ann.seat).prompts[0]!;
+        return { ...game, before, asked };
+      }
+
+      test('the step is made, and then its player rolls the save', () => {
+        const { table, ann, asked, before, allLost } = caught();
+        expect([table.view('gm').tokens[ann.id], allLost()]).toEqual([
+          [5, 3],
+          [0, 0, 0],
+        ]);
+        expect([asked().title, table.seatView(ann.seat).takeBack]).toEqual(['A trap: Darts', null]);
+        table.do({ type: 'answer', prompt: asked().id, option: 'roll' }, ann.seat);
+        const { id, dice } = table.seatView(ann.seat).prompts.find((each) => each.dice)!;
+        const faces = dice!.map(() => 2);
+        table.do({ type: 'answer', prompt: id, option: 'typed', faces }, ann.seat);
+        expect([allLost(), table.seatView(ann.seat).prompts]).toEqual([[3, 0, 0], []]);
+        table.do({ type: 'undo', action: table.lastAction });
+        expect(table.state.game).toEqual(before);
+      });
+
+      test('the GM can have Dodeca roll it', () => {
+        const { table, asked } = caught();
+        table.do({ type: 'answer', prompt: asked().id, option: 'roll' });
+        expect(table.state.pending.awaited).toEqual({});
+        expect(table.feed.party.at(-1)!.card!.rolls).toHaveLength(1);
+      });
+    });
+
+    test('stops the steps that were sent ahead of its news, and no later one', () => {
+      const { table, ann } = trapped();
+      const step = (x: number, ahead?: true) => {
+        table.do({ type: 'move', creature: ann.id, to: [x, 3], ahead }, ann.seat);
+        return table.view('gm').tokens[ann.id]![0];
+      };
+      const sentAtOnce = [step(4), step(5, true), step(6, true), step(7, true)];
+      expect([...sentAtOnce, step(6), step(7, true)]).toEqual([4, 5, 5, 5, 6, 7]);
+    });
+
+    test('leaves the next step free to be taken back', () => {
+      const { table, ann, walk } = trapped();
+      for (const x of [8, 8]) walk(x);
+      table.do({ type: 'take-back', action: table.seatView(ann.seat).takeBack!.action }, ann.seat);
+      expect(table.view('gm').tokens[ann.id]).toEqual([5, 3]);
     });
 
     test.each([

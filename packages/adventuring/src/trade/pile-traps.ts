@@ -1,8 +1,8 @@
 import { byName, gmOnly, refuse } from '@dodeca/engine';
 import { type CreatureId, idSchema, isMember } from '@dodeca/protocol';
 import { z } from 'zod';
-import type { WorkingFrame } from '../abilities/rules.ts';
 import type { AbilityTerms } from '../abilities/schemas.ts';
+import { springTrap } from '../abilities/traps.ts';
 import { isSummons, NO_SUMMONER, someEffects } from '../abilities/unleashing.ts';
 import type { Feature, PlayOf } from '../assembly/feature.ts';
 import type { WithGear } from '../gear/play.ts';
@@ -61,11 +61,6 @@ export function springPile(play: PlayOf<WithGear>, id: string, taken: Pile, by: 
   const others = Object.values(trap.who === 'group' ? creatures : {})
     .filter((each) => isMember(each) && !each.bystander)
     .sort(byName);
-  const frame: WorkingFrame = {
-    type: 'working',
-    source: { by: null, name: trap.name },
-    does: trap.does,
-    targets: [...new Set([by, ...others.map((each) => each.id)])],
-  };
-  play.atOnce(() => play.push<WorkingFrame>(frame));
+  const targets = [...new Set([by, ...others.map((each) => each.id)])];
+  springTrap(play, { name: trap.name, does: trap.does, targets });
 }

@@ -95,6 +95,7 @@ export interface Play<Sheet = unknown, World = unknown> {
   diceOf(creature: CreatureId, purpose: Purpose): Dice;
   /** Whether it has rolled for this action already, which is being corrected. */
   hasRolled(creature: CreatureId): boolean;
+  usesRealDice(creature: CreatureId): boolean;
   readonly byGm: boolean;
   /** Null when the table itself acts. */
   readonly sender: { id: SeatId; name: string } | null;

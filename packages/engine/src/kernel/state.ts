@@ -125,6 +125,10 @@ export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
   benched?: Benching;
   /** Until its token moves. */
   atExit?: AtExit;
+  /** Its last move sprang a trigger. */
+  halted?: true;
+  /** The log entries of the areas that the GM has included it in. */
+  includedIn?: string[];
 }
 
 export interface Scene {

@@ -109,6 +109,7 @@ function creatureView(
   };
   if (atEase && view.health.share === 1) view.health = NO_HEALTH;
   if (creature.hired) view.hired = true;
+  if (creature.includedIn && gm) view.includedIn = creature.includedIn;
   if (creature.person && (gm || !truth)) view.person = true;
   if (creature.commoner && readable) view.commoner = true;
   if (apart) view.apart = apart;

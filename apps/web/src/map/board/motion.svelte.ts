@@ -38,10 +38,13 @@ export class Motion {
   }
 
   async move(moves: { creature: CreatureId; to: Point }[], lift?: true): Promise<void> {
+    const ahead = moves.some(({ creature }) => this.moves.has(creature)) || undefined;
     for (const { creature, to } of moves) this.moves.set(creature, to);
     const [first, second] = moves;
     await this.#top.send(
-      first && !second ? { type: 'move', ...first, lift } : { type: 'move-group', moves, lift },
+      first && !second
+        ? { type: 'move', ...first, lift, ahead }
+        : { type: 'move-group', moves, lift, ahead },
     );
     for (const { creature, to } of moves) {
       if (this.moves.get(creature) !== to) continue;

@@ -3,17 +3,19 @@
   import type { FeedEntry } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 
-  const { entry }: { entry: FeedEntry } = $props();
+  const { entry, spill }: { entry: string; spill: NonNullable<FeedEntry['spill']> } = $props();
   const top = useTabletop();
 
-  let included = $state(false);
-
-  async function include(): Promise<void> {
-    included = (await top.send({ type: 'rules', command: entry.spill })).ok;
-  }
+  const included = $derived(
+    spill.creatures.some((id) => top.table.creatures[id]?.includedIn?.includes(entry)),
+  );
 </script>
 
-<button class="button" disabled={included} onclick={include}>
+<button
+  class="button"
+  disabled={included}
+  onclick={() => top.send({ type: 'include', entry, ...spill })}
+>
   {included ? 'Included' : 'Include'}
 </button>
 

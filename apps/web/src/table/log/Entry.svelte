@@ -73,7 +73,11 @@
         <ScrollText size={14} /> Open
       </button>{/if}
     {#if entry.spill && action && !undone}
-      <Later load={() => import('../areas/Include.svelte')} props={{ entry }} quiet />
+      <Later
+        load={() => import('../areas/Include.svelte')}
+        props={{ entry: entry.id, spill: entry.spill }}
+        quiet
+      />
     {:else if action}
       <span class="aside">{@render tool()}</span>
     {/if}

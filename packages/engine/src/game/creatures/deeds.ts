@@ -1,12 +1,12 @@
 import { type ActionOption, cached, type CreatureId } from '@dodeca/protocol';
-import { type Feature, itsPlayer } from '../../kernel/feature.ts';
+import { type Feature, gmOnly, itsPlayer } from '../../kernel/feature.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { RuleSet, Timing } from '../../kernel/rule-set.ts';
 import { asSent, sourceOf } from '../../kernel/sender.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { phaseIndex } from '../fight/order.ts';
 import { checkedTargets } from '../fight/planning.ts';
-import { spillEvents, tellOfSpill } from '../fight/spill.ts';
+import { include, spillEvents, tellOfSpill } from '../fight/spill.ts';
 import { provoke } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
 import { byName } from './names.ts';
@@ -48,6 +48,7 @@ export const deedsFor = (rules: RuleSet, game: Game, creature: Creature): Action
 export const deedFeature = {
   events: spillEvents,
   commands: {
+    include: gmOnly(include),
     do: itsPlayer((tx, command) => {
       const actor = tx.creature(command.creature);
       const deed =
@@ -65,7 +66,7 @@ export const deedFeature = {
       };
       tx.source = sourceOf(tx, command);
       const turn = { actor, action: deed.id, timing: timingOf(tx.game, actor), targets };
-      tellOfSpill(tx, turn, deed, command.area);
+      tellOfSpill(tx, turn, deed, command);
       tx.rules.act(playOf(tx), {
         ...turn,
         targets: provoke(tx, actor, deed, targets),

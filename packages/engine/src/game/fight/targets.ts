@@ -1,4 +1,11 @@
-import { type Area, catches, cellCentre, cellDistance, straightDistance } from '@dodeca/maps';
+import {
+  type Area,
+  catches,
+  cellCentre,
+  cellDistance,
+  type LaidArea,
+  straightDistance,
+} from '@dodeca/maps';
 import {
   cached,
   type CreatureId,
@@ -131,16 +138,27 @@ function leastBeset(rules: RuleSet, game: Game, actor: Creature): Creature[] {
   return enemiesOf(rules, game, actor).sort((a, b) => beset(a) - beset(b));
 }
 
+/** As an aim lays it. Undefined unless both are on the map. */
+export function laidAt(
+  game: Game,
+  actor: Creature,
+  area: Area,
+  target: Creature | undefined,
+): LaidArea | undefined {
+  const { tokens } = sceneOf(game);
+  const [own, mark] = [tokens[actor.id], tokens[target?.id ?? '']];
+  if (!game.mapShown || !own || !mark) return undefined;
+  const towards = cellCentre(mark);
+  return area.shape === 'circle'
+    ? { ...area, from: towards, towards }
+    : { ...area, from: cellCentre(own), towards, girth: actor.size };
+}
+
 /** The first of them, and the others who are under the area when it is laid at that one. */
 function caughtWith(game: Game, actor: Creature, area: Area, enemies: Creature[]): Creature[] {
   const { tokens, layout } = sceneOf(game);
-  const [own, mark] = [tokens[actor.id], tokens[enemies[0]?.id ?? '']];
-  if (!game.mapShown || !own || !mark) return enemies;
-  const towards = cellCentre(mark);
-  const laid =
-    area.shape === 'circle'
-      ? { ...area, from: towards, towards }
-      : { ...area, from: cellCentre(own), towards, girth: actor.size };
+  const laid = laidAt(game, actor, area, enemies[0]);
+  if (!laid) return enemies;
   return enemies.filter(({ id, size }, index) => {
     const at = tokens[id];
     return index === 0 || (at && catches(layout, laid, at, size));

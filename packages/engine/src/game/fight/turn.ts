@@ -141,7 +141,7 @@ function takeTurn(tx: Transaction, { actor, option, plan }: DueTurn, held: boole
   }
   tx.cause = { actor: actor.id, targets: targets.map(({ id }) => id) };
   tx.emit(fightEvents, { type: 'turn-taken', creature: actor.id, targets: tx.cause.targets });
-  tellOfSpill(tx, { actor, action: plan.action, targets, timing: null }, option, plan.area);
+  tellOfSpill(tx, { actor, action: plan.action, targets, timing: null }, option, plan);
   tx.rules.act(playOf(tx), {
     actor,
     action: plan.action,

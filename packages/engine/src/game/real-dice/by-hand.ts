@@ -19,7 +19,7 @@ import type { Seat, TableState } from '../../kernel/state.ts';
 import type { Decision } from '../../kernel/decision.ts';
 import type { Environment } from '../../kernel/environment.ts';
 import { type Engine, type Operation, Transaction } from '../../kernel/transaction.ts';
-import { playerOf, runs } from '../../table/seats/control.ts';
+import { runs, usesRealDice } from '../../table/seats/control.ts';
 import { questionsOf } from '../prompts/questions.ts';
 import { realDiceEvents } from './events.ts';
 import { ROLL_FOR_ME, TYPED } from './prompt.ts';
@@ -31,12 +31,6 @@ export interface Attempt {
   env: Environment;
   carryOut: (tx: Transaction, command: Command) => Decision | Refused;
   transact: (tx: Transaction, work: Operation) => Decision | Refused;
-}
-
-function usesRealDice({ room, game }: TableState, by: CreatureId): boolean {
-  const creature = game.creatures[by];
-  const player = creature && playerOf(room.seats, creature);
-  return room.realDice.allowed && room.realDice.seats[player?.id ?? ''] === true;
 }
 
 function rollsByHand(tx: Transaction, command: Command, by: CreatureId, purpose: Purpose): boolean {

@@ -3,6 +3,7 @@ import { gameOf } from '../../kernel/focus.ts';
 import { groupIds, isMember } from '../../kernel/groups.ts';
 import type { Play } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { usesRealDice } from '../../table/seats/control.ts';
 import { creaturesNamed, reveal } from '../creatures/commands.ts';
 import { creatureEvents } from '../creatures/events.ts';
 import { addHero, bring, takeControl } from '../creatures/placing.ts';
@@ -36,6 +37,7 @@ export function playOf(tx: Transaction): Play {
     dice: tx.diceOf(null, null),
     diceOf: (creature, purpose) => tx.diceOf(creature, purpose),
     hasRolled: (creature) => tx.dice.kept.some(({ by }) => by === creature),
+    usesRealDice: (creature) => usesRealDice(tx.state, creature),
     byGm: tx.sender?.role !== 'player',
     sender: tx.sender && { id: tx.sender.id, name: tx.sender.name },
     creature(id) {

@@ -46,7 +46,7 @@ export type SceneEvent =
   | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
   | { type: 'remembered'; changes: Record<string, Remembrance | null> }
   | { type: 'map-shown'; on: boolean }
-  | { type: 'moved'; creature: CreatureId; to: Point };
+  | { type: 'moved'; creature: CreatureId; to: Point; halted?: true };
 
 /** Edits replace whole fixtures and chunks, so those can be shared with the event. A deep copy of a big map is slow. */
 function withOwnRecords(layout: Layout): Layout {
@@ -126,8 +126,9 @@ export const sceneEvents: EventTable<SceneEvent> = {
   },
   'map-shown': { evolve: ({ game }, { on }, { group }) => (groupIn(game, group).mapShown = on) },
   moved: {
-    evolve({ game }, { creature, to }) {
+    evolve({ game }, { creature, to, halted }) {
       sceneOf(game, sceneWith(game, creature)).tokens[creature] = to;
+      amend(game.creatures[creature] ?? {}, { halted: halted ?? null });
       leaveExit(game, creature);
     },
   },

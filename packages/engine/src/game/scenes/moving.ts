@@ -30,12 +30,23 @@ function move(tx: Transaction, { creature, to }: Move, lift: boolean): Tripping 
   if (!isInside(layout, place)) refuse('That place is off the map.');
   if (walks) checkWalk(tx, creature, place);
   const tripping = lift && !walks ? null : trippingOf(tx, mover, place);
-  tx.emit(sceneEvents, { type: 'moved', creature, to: tripping?.stop ?? place });
+  tx.emit(sceneEvents, {
+    type: 'moved',
+    creature,
+    to: tripping?.stop ?? place,
+    ...(tripping && { halted: true }),
+  });
   return tripping;
 }
 
-function moveAll(tx: Transaction, moves: Move[], lift = false): void {
+function moveAll(
+  tx: Transaction,
+  { moves: sent, lift = false, ahead }: Omit<CommandOf<'move-group'>, 'type'>,
+): void {
   if (!tx.game.mapShown) refuse('The table is playing without a map.');
+  // Their sender had yet to see that a trigger stopped the token.
+  const moves = sent.filter(({ creature }) => !(ahead && tx.anyCreature(creature).halted));
+  if (moves.length === 0) return;
   const trippings: Tripping[] = [];
   for (const each of moves) {
     // A token that is listed again does not walk on from where it was stopped.
@@ -55,10 +66,10 @@ function moveAll(tx: Transaction, moves: Move[], lift = false): void {
 
 export const moveFeature = {
   commands: {
-    move: itsPlayer((tx, command) => moveAll(tx, [command], command.lift)),
+    move: itsPlayer((tx, command) => moveAll(tx, { ...command, moves: [command] })),
     'move-group': {
       access: ({ moves }) => ({ runs: moves.map(({ creature }) => creature) }),
-      decide: (tx, { moves, lift }) => moveAll(tx, moves, lift),
+      decide: moveAll,
     },
   },
 } satisfies Feature;

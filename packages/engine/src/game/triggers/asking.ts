@@ -31,11 +31,7 @@ export function commandFor(rules: RuleSet, creatures: CreatureId[], effect: ForT
 }
 
 function ask(tx: Transaction, creatures: CreatureId[], effect: ForTheRules): void {
-  const play = playOf(tx);
-  const decide = (): void => tx.rules.decide(play, commandFor(tx.rules, creatures, effect));
-  // Being asked for real dice would tell of a trap while the step could still go elsewhere.
-  if (effect.kind === 'trap') play.atOnce(decide);
-  else decide();
+  tx.rules.decide(playOf(tx), commandFor(tx.rules, creatures, effect));
 }
 
 /** It is tried on a copy, since a refusal would turn down the player's move and tell of the trigger. */

@@ -1,5 +1,5 @@
-import type { SeatId } from '@dodeca/protocol';
-import type { Creature, Room, Seat } from '../../kernel/state.ts';
+import type { CreatureId, SeatId } from '@dodeca/protocol';
+import type { Creature, Room, Seat, TableState } from '../../kernel/state.ts';
 
 /** An owner keeps a lent character too, so that coming back needs no word from the GM. */
 export const runs = (seat: Seat, creature: Creature): boolean =>
@@ -16,4 +16,10 @@ export const keeperOf = (seats: Room['seats'], { owner }: Creature): SeatId | nu
 export function playerOf(seats: Room['seats'], creature: Creature): Seat | null {
   const seat = seats[ifSeated(seats, creature.lentTo) ?? keeperOf(seats, creature) ?? ''];
   return seat?.role === 'player' ? seat : null;
+}
+
+export function usesRealDice({ room, game }: TableState, by: CreatureId): boolean {
+  const creature = game.creatures[by];
+  const player = creature && playerOf(room.seats, creature);
+  return room.realDice.allowed && room.realDice.seats[player?.id ?? ''] === true;
 }
