@@ -7,9 +7,9 @@
   import Progress from '../../shell/uploads/Progress.svelte';
   import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
   import ArtField from '../../ui/ArtField.svelte';
+  import DraftForm from '../../ui/DraftForm.svelte';
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import FilePick from '../../ui/FilePick.svelte';
-  import Kept from '../../ui/Kept.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
 
@@ -77,9 +77,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
-  <h2>Add a person</h2>
-  <Kept {draft} />
+<DraftForm title="Add a person" {draft} onsubmit={submit}>
   <input
     class="field"
     aria-label="Name"
@@ -124,20 +122,9 @@
     <button class="button main" disabled={uploading}>Place</button>
   </div>
   <p class="quiet">Numbers and your own note go on the sheet, whenever you want them.</p>
-</form>
+</DraftForm>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
-
-  h2 {
-    padding-right: var(--space-6);
-    font-size: var(--text-xl);
-  }
-
   div,
   label {
     display: flex;

@@ -2,9 +2,10 @@
   import { type ExitView, type ExitWay, LIMITS } from '@dodeca/protocol';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import DraftForm from '../../ui/DraftForm.svelte';
   import { useDraft } from '../../ui/drafts.svelte.ts';
-  import Kept from '../../ui/Kept.svelte';
   import { EXIT_KINDS, KINDS } from './exit-kinds.ts';
+  import Labelled from './Labelled.svelte';
 
   interface Props {
     scene: string;
@@ -28,6 +29,7 @@
     return { name, kind, way };
   });
   const far = $derived(props.exit.to?.scene ?? scene);
+  const end = $derived(far === scene ? 'another place in this scene' : top.gm?.scenes[far]?.name);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -38,27 +40,31 @@
   }
 </script>
 
-<form onsubmit={submit}>
-  <h2 class="display">Exit</h2>
-  <p class="quiet">
-    It leads to {far === scene ? 'another place in this scene' : top.gm?.scenes[far]?.name}, which
-    players are not told. The other end has its own name and setting.
-  </p>
-  <Kept {draft} />
-  <input
-    class="field"
-    aria-label="Name"
-    placeholder="A name that players see, or none"
-    maxlength={LIMITS.nameLength}
-    bind:value={draft.value.name}
-  />
-  <select class="field" aria-label="Kind" bind:value={draft.value.kind}>
-    {#each KINDS as kind (kind)}<option value={kind}>{EXIT_KINDS[kind].label}</option>{/each}
-  </select>
-  <select class="field" aria-label="Way through" bind:value={draft.value.way}>
-    {#each Object.entries(WAYS) as [way, label] (way)}<option value={way}>{label}</option>{/each}
-  </select>
-  <footer>
+<DraftForm
+  title="Exit"
+  about="It leads to {end}, which players are not told. The other end has its own name and setting."
+  {draft}
+  onsubmit={submit}
+>
+  <Labelled label="Name, which players see">
+    <input
+      class="field"
+      placeholder="None"
+      maxlength={LIMITS.nameLength}
+      bind:value={draft.value.name}
+    />
+  </Labelled>
+  <Labelled label="Kind">
+    <select class="field" bind:value={draft.value.kind}>
+      {#each KINDS as kind (kind)}<option value={kind}>{EXIT_KINDS[kind].label}</option>{/each}
+    </select>
+  </Labelled>
+  <Labelled label="Way through">
+    <select class="field" bind:value={draft.value.way}>
+      {#each Object.entries(WAYS) as [way, label] (way)}<option value={way}>{label}</option>{/each}
+    </select>
+  </Labelled>
+  {#snippet buttons()}
     <button class="button main">Save</button>
     {#if far !== scene}
       <button
@@ -76,5 +82,5 @@
     >
       Delete both ends
     </button>
-  </footer>
-</form>
+  {/snippet}
+</DraftForm>

@@ -24,42 +24,16 @@
 
 {#if open && scene && (exit ?? hasTrigger)}
   <Dialog bind:open={() => true, close} title={exit ? 'Exit' : 'Trigger'} width={480}>
-    <div>
-      {#if exit}
-        <ExitForm scene={scene.id} id={open.id} {exit} {close} />
-      {:else}
-        <TriggerForm
-          {scene}
-          id={open.id}
-          outline={open.outline}
-          forDoor={open.forDoor ?? false}
-          {close}
-        />
-      {/if}
-    </div>
+    {#if exit}
+      <ExitForm scene={scene.id} id={open.id} {exit} {close} />
+    {:else}
+      <TriggerForm
+        {scene}
+        id={open.id}
+        outline={open.outline}
+        forDoor={open.forDoor ?? false}
+        {close}
+      />
+    {/if}
   </Dialog>
 {/if}
-
-<style>
-  div :global(form) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
-  div :global(h2) {
-    font-size: var(--text-xl);
-  }
-
-  /* It stays within reach under a long form. */
-  div :global(footer) {
-    position: sticky;
-    bottom: 0;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    margin-top: var(--space-2);
-    background: var(--panel);
-    box-shadow: 0 16px 0 24px var(--panel);
-  }
-</style>

@@ -1,18 +1,26 @@
 <script lang="ts">
   import { doorsIn, type Point } from '@dodeca/maps';
   import { LIMITS, type SceneView } from '@dodeca/protocol';
+  import BellRing from '@lucide/svelte/icons/bell-ring';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Zap from '@lucide/svelte/icons/zap';
   import { untrack } from 'svelte';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import DraftForm from '../../ui/DraftForm.svelte';
   import { useDraft } from '../../ui/drafts.svelte.ts';
-  import Kept from '../../ui/Kept.svelte';
   import Later from '../../ui/Later.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { type Trap, useRuleSet } from '../rule-set-ui.ts';
   import { storyOf } from '../story/story.ts';
+  import Labelled from './Labelled.svelte';
   import { choicesOf, DOOR_TRAP, effectsOf, type TriggerChoices } from './trigger-choices.ts';
+  import TriggerEffect from './TriggerEffect.svelte';
 
   interface Props {
     scene: SceneView;
@@ -43,6 +51,11 @@
     top.everyone.filter(
       (each) => top.table.tokens[each.id] && (each.concealed || creatures.includes(each.id)),
     ),
+  );
+  const about = $derived(
+    onDoor
+      ? 'It springs when one of the party opens a door in it, and your log says so.'
+      : 'One of the party who walks into it stops there, and your log says so.',
   );
   let lacksMonsters = $state(false);
 
@@ -78,40 +91,21 @@
   }
 </script>
 
-{#snippet effect(kind: keyof TriggerChoices['on'], label: string)}
-  <Switch {label} on={on[kind]} flip={() => (on[kind] = !on[kind])} />
-{/snippet}
-
-<form onsubmit={submit}>
-  <h2 class="display">Trigger</h2>
-  <p class="quiet">
-    {onDoor
-      ? 'It springs when one of the party opens a door in it'
-      : 'One of the party who walks into it stops there'}, and your log says so.
-  </p>
-  <Kept {draft} />
-  <input
-    class="field"
-    aria-label="Name"
-    placeholder="A name that only you see"
-    maxlength={LIMITS.nameLength}
-    data-autofocus
-    bind:value={draft.value.name}
-  />
-  <div>
-    {#if hasDoor || onDoor}
-      <Switch
-        label="Only on opening its door"
-        on={onDoor}
-        flip={() => (draft.value.onDoor = !onDoor)}
-      />
-    {/if}
-    {@render effect('trap', 'Spring a trap')}
-    {#if on.trap}
+<DraftForm title="Trigger" {about} {draft} onsubmit={submit}>
+  <Labelled label="Name, which only you see">
+    <input
+      class="field"
+      placeholder="Trigger"
+      maxlength={LIMITS.nameLength}
+      data-autofocus
+      bind:value={draft.value.name}
+    />
+  </Labelled>
+  <div class="effects" role="group" aria-label="What it does">
+    <TriggerEffect label="Spring a trap" icon={Zap} bind:on={on.trap}>
       <Later load={rules.TrapFields} props={{ trap, set: (to: Trap) => (draft.value.trap = to) }} />
-    {/if}
-    {@render effect('tell', 'Tell me at once')}
-    {#if on.tell}
+    </TriggerEffect>
+    <TriggerEffect label="Tell me at once" icon={BellRing} bind:on={on.tell}>
       <input
         class="field"
         aria-label="What to tell you"
@@ -119,20 +113,18 @@
         maxlength={LIMITS.wordsLength}
         bind:value={draft.value.words}
       />
-    {/if}
-    {@render effect('pause', 'Pause the game')}
-    {@render effect('passage', 'Turn to a passage')}
-    {#if on.passage}
+    </TriggerEffect>
+    <TriggerEffect label="Pause the game" icon={Pause} bind:on={on.pause} />
+    <TriggerEffect label="Turn to a passage" icon={BookOpen} bind:on={on.passage}>
       <select class="field" aria-label="Passage" required bind:value={draft.value.note}>
         <option value="" disabled>
           {passages[0] ? 'Choose a passage' : 'No GM note here begins with a # heading'}
         </option>
         {#each passages as each (each.id)}<option value={each.id}>{each.title}</option>{/each}
       </select>
-    {/if}
-    {@render effect('roll', 'Ask for a roll')}
-    {#if on.roll}
-      <select class="field who" aria-label="Who rolls" bind:value={draft.value.who}>
+    </TriggerEffect>
+    <TriggerEffect label="Ask for a roll" icon={Dices} bind:on={on.roll}>
+      <select class="field" aria-label="Who rolls" bind:value={draft.value.who}>
         <option value="hero">Whoever springs it</option>
         <option value="group">Their whole group</option>
       </select>
@@ -140,9 +132,8 @@
         load={rules.RollTerms}
         props={{ terms, set: (chosen: TriggerChoices['terms']) => (draft.value.terms = chosen) }}
       />
-    {/if}
-    {@render effect('reveal', 'Reveal monsters')}
-    {#if on.reveal}
+    </TriggerEffect>
+    <TriggerEffect label="Reveal monsters" icon={Eye} bind:on={on.reveal}>
       <div class="lurkers" role="group" aria-label="Monsters to reveal">
         {#each lurkers as each (each.id)}
           {const chosen = $derived(creatures.includes(each.id))}
@@ -159,6 +150,15 @@
         {/each}
       </div>
       {#if lacksMonsters}<Warning alert>Choose a monster, or switch this off.</Warning>{/if}
+    </TriggerEffect>
+  </div>
+  <div>
+    {#if hasDoor || onDoor}
+      <Switch
+        label="Only on opening its door"
+        on={onDoor}
+        flip={() => (draft.value.onDoor = !onDoor)}
+      />
     {/if}
     <Switch
       label="Every time, not only once"
@@ -166,7 +166,7 @@
       flip={() => (draft.value.repeats = !draft.value.repeats)}
     />
   </div>
-  <footer>
+  {#snippet buttons()}
     <button class="button main">Save</button>
     {#if stored && !isNew}
       <button
@@ -185,12 +185,14 @@
         Delete
       </button>
     {/if}
-  </footer>
-</form>
+  {/snippet}
+</DraftForm>
 
 <style>
-  .who {
-    margin-bottom: var(--space-2);
+  .effects {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
   }
 
   .lurkers {

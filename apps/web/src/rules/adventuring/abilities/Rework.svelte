@@ -1,8 +1,8 @@
 <!-- Changes the abilities of one placed monster. -->
 <script lang="ts">
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import DraftForm from '../../../ui/DraftForm.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import Kept from '../../../ui/Kept.svelte';
   import { referenceOf, sendRule, sheetOf } from '../adventure.ts';
   import AbilityList from './AbilityList.svelte';
   import { focusFault, schemasOf } from './faults.ts';
@@ -27,27 +27,18 @@
   }
 </script>
 
-<form novalidate onsubmit={save}>
-  <h2>{monster?.name}’s abilities</h2>
-  <p class="quiet">Only this creature changes. The bestiary stays as it is.</p>
-  <Kept {draft} />
+<DraftForm
+  title="{monster?.name}’s abilities"
+  about="Only this creature changes. The bestiary stays as it is."
+  {draft}
+  novalidate
+  onsubmit={save}
+>
   <AbilityList {terms} bind:abilities={draft.value} />
   <button class="button main">Save abilities</button>
-</form>
+</DraftForm>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
-
-  h2 {
-    padding-right: var(--space-8);
-    font-size: var(--text-xl);
-    overflow-wrap: anywhere;
-  }
-
   .main {
     justify-self: end;
   }
