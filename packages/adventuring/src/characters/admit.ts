@@ -47,7 +47,7 @@ export function admitFromFile<Sheet, Saved, Hero extends Sheet & Pack>(
     play.bar(`${reading.looks.name} is beyond the rules. ${beyond.join(' ')}${appeal}`);
   }
   const creature = admit(play, reading.looks, hero);
-  tellArrivals(play, creature, hero.particulars, trade);
+  tellArrivals(play, creature, hero.particulars, trade, reading.byPlayer);
   return { creature, hero };
 }
 

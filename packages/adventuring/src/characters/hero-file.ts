@@ -16,7 +16,7 @@ export interface HeroFormat<Hero> {
 }
 
 export type HeroReading<Hero> =
-  { ok: true; looks: Looks; hero: Hero } | { ok: false; reason: string };
+  { ok: true; looks: Looks; hero: Hero; byPlayer?: true } | { ok: false; reason: string };
 
 export const loadHeroSchema = z.strictObject({
   type: z.literal('load-hero'),
@@ -80,6 +80,7 @@ export function readHeroFile<Hero>(kept: HeroFormat<Hero>, raw: string): HeroRea
     name: nameSchema,
     art: z.string('must be text'),
     color: colorSchema,
+    savedBy: z.literal('player', 'must be "player", or left out').optional(),
     hero: kept.schema,
   });
   const file = contents.safeParse(json, { reportInput: true });
@@ -88,7 +89,7 @@ export function readHeroFile<Hero>(kept: HeroFormat<Hero>, raw: string): HeroRea
       `That hero’s file is damaged: ${file.error.issues.slice(0, 3).map(faultIn).join('; ')}.`,
     );
   }
-  const { name, color, hero } = file.data;
+  const { name, color, savedBy, hero } = file.data;
   const art = FACES.some((face) => face.art === file.data.art) ? file.data.art : kept.artFor(hero);
-  return { ok: true, looks: { name, art, color }, hero };
+  return { ok: true, looks: { name, art, color }, hero, ...(savedBy && { byPlayer: true }) };
 }

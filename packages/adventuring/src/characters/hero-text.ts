@@ -10,8 +10,10 @@ export const barToHeroFile = (bytes: number): string | null =>
     ? `That file is too big to be a hero’s, which has at most ${HERO_FILE_BYTES / 1000} kB.`
     : null;
 
+/** `savedBy` marks a file that may lack secrets, whether or not it does. */
 export const heroFileText = (
   { format, version }: { format: string; version: number },
   { name, art, color }: Looks,
   hero: unknown,
-): string => `${JSON.stringify({ format, version, name, art, color, hero }, null, 2)}\n`;
+  savedBy?: 'player',
+): string => `${JSON.stringify({ format, version, name, art, color, savedBy, hero }, null, 2)}\n`;

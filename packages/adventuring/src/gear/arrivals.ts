@@ -5,7 +5,7 @@ import type { Trade } from '../trade/trade.ts';
 import type { GearEvent } from './events.ts';
 import type { Lot } from './lot.ts';
 import { type OwnItem, seenItem } from './own-item.ts';
-import { isOwn } from './pack.ts';
+import { isOwn, type OwnLot } from './pack.ts';
 
 const isBareFace = (item: OwnItem): boolean => !!item.face && sameJson(item, seenItem(item));
 
@@ -19,26 +19,32 @@ export const withSecrets = (lots: Lot[], { own }: Trade): Lot[] =>
     return kept.cursed ? { ...lot, item: { ...lot.item, cursed: true } } : lot;
   });
 
-/** No check can tell a found sword from a typed one, so the GM is told of each that counts in play. */
+const countsInPlay = ({ weapon, armor, abilities, face }: OwnItem): boolean =>
+  (weapon ?? armor ?? abilities ?? face) !== undefined;
+
+/**
+ * No check can tell a found sword from a typed one, so the GM is told of each that counts in play.
+ * Nor can a player's file say which items are cursed, so the GM is told of each that could be.
+ */
 export function tellArrivals(
   play: Pick<Play, 'record'>,
   creature: CreatureId,
   lots: Lot[],
   { own }: Trade,
+  byPlayer = false,
 ): void {
-  const items = lots
-    .filter(isOwn)
-    .flatMap(({ item }) =>
-      (item.weapon ?? item.armor ?? item.abilities ?? item.face) ? item : [],
-    );
-  const isLacking = (item: OwnItem): boolean => isBareFace(item) && !(item.id in own);
-  const [faces, whole] = [items.filter(isLacking), items.filter((item) => !isLacking(item))];
-  const names = (some: OwnItem[]): string[] => [...new Set(some.map(({ name }) => name))];
-  if (items.length > 0)
+  const held = lots.filter(isOwn);
+  const foreign = held.filter(({ item }) => !Object.hasOwn(own, item.id));
+  const faces = foreign.filter(({ item }) => isBareFace(item));
+  const unsure = foreign.filter((lot) => byPlayer && !lot.curse && !faces.includes(lot));
+  const all = held.filter((lot) => countsInPlay(lot.item) || unsure.includes(lot));
+  const names = (some: OwnLot[]): string[] => [...new Set(some.map(({ item }) => item.name))];
+  if (all.length > 0)
     play.record<GearEvent>({
       type: 'items-brought',
       creature,
-      whole: names(whole),
+      all: names(all),
       faces: names(faces),
+      unsure: names(unsure),
     });
 }

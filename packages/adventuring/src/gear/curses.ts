@@ -50,12 +50,8 @@ export function liftCurse(hands: Hands, stack: string): void {
   const [lots, seen] = [lotsOf(bearer), hands.held(stack)];
   const isMeant = (lot: Lot): boolean => stackId(lot) === stack && isCursed(lot);
   if (!lots.some(isMeant)) refuse('That has no curse on it.');
-  const freed = (lot: Lot): Lot => {
-    if (!isMeant(lot) || !isOwn(lot)) return lot;
-    if (lot.curse === 'shown') return { ...lot, curse: 'lifted' };
-    const { cursed: _, ...item } = lot.item;
-    return { ...lot, item, curse: undefined };
-  };
+  const freed = (lot: Lot): Lot =>
+    isMeant(lot) ? { ...lot, curse: lot.curse === 'shown' ? 'lifted' : 'lifted-unseen' } : lot;
   hands.keep(withLots(bearer, lots.map(freed)));
   if (seen.curse === 'shown') hands.tell(nameOf(hands.kit, seen), { did: 'be-freed' });
   else hands.play.label(`Lift the curse of ${nameOf(hands.kit, seen)}`);

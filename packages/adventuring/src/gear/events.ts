@@ -122,6 +122,27 @@ function tellHealing(event: HealedByItem, lens: Lens): Telling {
   };
 }
 
+/** For the GM: the own items of a hero from a file. */
+interface ItemsBrought {
+  type: 'items-brought';
+  creature: CreatureId;
+  all: string[];
+  /** Those that came as a face alone. */
+  faces: string[];
+  /** Those that may have left a curse behind. */
+  unsure: string[];
+}
+
+function tellBrought({ creature, all, faces, unsure }: ItemsBrought, lens: Lens): Telling | null {
+  const lacks = [
+    ...(faces[0] ? [`only the plain face of ${inWords(faces)}`] : []),
+    ...(unsure[0] ? [`no word of any hidden curse on ${inWords(unsure)}`] : []),
+  ].join(', and ');
+  const caution =
+    lacks && `. A player saved the file, so it has ${lacks}. One that its GM saves is whole`;
+  return lens.gm ? { line: [named(lens, creature), ` brings ${inWords(all)}${caution}`] } : null;
+}
+
 type Stocked = { hp: number } & Laden;
 
 /** One handling can change two packs, or a pack and a pile, so it is told apart from the changes. */
@@ -132,8 +153,7 @@ export type GearEvent =
   | { type: 'pack-given-up'; creature: CreatureId; left: boolean }
   /** `was` is the name of its face. */
   | { type: 'item-identified'; was: string; name: string }
-  /** For the GM: the own items of a hero from a file, and those that came as a face alone. */
-  | { type: 'items-brought'; creature: CreatureId; whole: string[]; faces: string[] }
+  | ItemsBrought
   | Handled
   | HealedByItem;
 
@@ -155,13 +175,7 @@ export const gearEvents: RuleEvents<GearEvent, Stocked> = {
       milestone: 'loot',
     }),
   },
-  'items-brought': {
-    tell({ creature, whole, faces }, lens) {
-      const lack = `. The file has only the plain face of ${inWords(faces)}: one that its GM saves has the rest`;
-      const line = [named(lens, creature), ` brings ${inWords([...whole, ...faces])}`];
-      return lens.gm ? { line: faces[0] ? [...line, lack] : line } : null;
-    },
-  },
+  'items-brought': { tell: tellBrought },
   'gear-handled': { tell: tellHandling },
   'healed-by-item': { evolve: onSheet((sheet, { to }) => (sheet.hp = to)), tell: tellHealing },
 };

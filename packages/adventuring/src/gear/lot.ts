@@ -10,6 +10,9 @@ export interface Lists {
 
 export type Kind = string | OwnItem;
 
+/** A curse is shown once the hero has tried to be rid of it. Until then it is a secret, as is its lifting. */
+export const CURSE_STATES = ['holds', 'shown', 'lifted', 'lifted-unseen'] as const;
+
 /** Pieces that are alike in every way. */
 export interface Lot {
   item: Kind;
@@ -25,8 +28,7 @@ export interface Lot {
   spent?: number;
   /** How often its limited abilities and attacks have been used, by their keys. */
   used?: Record<string, number>;
-  /** A curse that holds is still a secret. It is shown once the hero has tried to be rid of it. */
-  curse?: 'holds' | 'shown' | 'lifted';
+  curse?: (typeof CURSE_STATES)[number];
   /** The GM's secret. */
   note?: string;
 }
@@ -49,14 +51,14 @@ export const isPlain = ({ item, name, full, litAt, burnt, note }: Lot): boolean 
 export const clings = ({ curse }: Lot): boolean => curse === 'holds' || curse === 'shown';
 
 export const isCursed = (lot: Lot): boolean =>
-  clings(lot) || (!isListed(lot.item) && lot.item.cursed === true && lot.curse !== 'lifted');
+  clings(lot) || (!isListed(lot.item) && lot.item.cursed === true && !lot.curse);
 
 /** The lot itself, unless it is unidentified or cursed. Notes are taken off elsewhere. */
 export function seenLot(lot: Lot): Lot {
   if (isListed(lot.item)) return lot;
   const item = seenItem(lot.item);
-  if (item === lot.item && lot.curse !== 'holds') return lot;
-  const curse = lot.curse === 'holds' ? undefined : lot.curse;
+  const curse = lot.curse === 'shown' || lot.curse === 'lifted' ? lot.curse : undefined;
+  if (item === lot.item && curse === lot.curse) return lot;
   return tidied({ ...lot, item, curse, ...(item.face && { spent: undefined, used: undefined }) });
 }
 

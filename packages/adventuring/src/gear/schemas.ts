@@ -1,9 +1,10 @@
 import { parseStoredFormula } from '@dodeca/dice';
 import { idSchema, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
+import { either } from '../names.ts';
 import { wholeSchema } from '../schemas.ts';
 import { countOf, GEAR_LIMITS } from './items.ts';
-import { isListed, itemOf, type Lists, type Lot } from './lot.ts';
+import { CURSE_STATES, isListed, itemOf, type Lists, type Lot } from './lot.ts';
 import { mostSpent, OWN_PREFIX, type OwnItem } from './own-item.ts';
 import { ownSuitOn, type Pack } from './pack.ts';
 
@@ -49,7 +50,7 @@ const savedLotSchema = (lists: Lists, own: z.ZodType<OwnItem>): z.ZodType<Lot> =
       burnt: wholeSchema(0, 24 * 60 * 60).optional(),
       spent: countSchema.optional(),
       used: z.record(z.string().max(KEY_LENGTH), countSchema).optional(),
-      curse: z.enum(['holds', 'shown', 'lifted'], 'must be holds, shown or lifted').optional(),
+      curse: z.enum(CURSE_STATES, `must be ${either(CURSE_STATES)}`).optional(),
     })
     .refine(({ item, full }) => !full || itemOf(lists, item).loadWhenFull !== undefined, {
       path: ['item'],

@@ -60,8 +60,8 @@ export function armoury(cast: Armourer) {
     said: () => table.feed.party.map(({ line }) => plainText(line)),
     /** All that Ann's player and the spectators have been sent. */
     sent: () => JSON.stringify([table.view('party'), table.seatView(ann.seat), table.feed.party]),
-    fileOf: ({ saved }: HeroInView) =>
-      heroFileText(cast.file, { name: 'Twin', art: 'cowled', color: 2 }, saved),
+    fileOf: ({ saved }: HeroInView, savedBy?: 'player') =>
+      heroFileText(cast.file, { name: 'Twin', art: 'cowled', color: 2 }, saved, savedBy),
     /** The GM loads it, and allows what is beyond the rules. Gives the sheet that the GM sees. */
     load(file: string) {
       table.do({ type: 'allow', command: { type: 'rules', command: { type: 'load-hero', file } } });

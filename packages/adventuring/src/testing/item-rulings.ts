@@ -92,6 +92,36 @@ export function itemRulings(cast: Armourer): void {
       expect([attempt(), ann.sheet().pack.bearer.armor]).toEqual([null, null]);
     });
 
+    test('that is lifted before it shows stays lifted, through an edit and in the GM’s file', () => {
+      const { ann, gm, invent, grant, pack, stackIn, trade, sent, load, fileOf, gmSheet } =
+        armoury(cast);
+      grant(invent('Ring of protection', { cursed: true }));
+      const before = sent();
+      gm('lift-curse', { creature: ann.id, stack: stackIn('Ring') });
+      expect(sent()).toBe(before);
+      const { id, ...item } = trade().own[0]!;
+      gm('save-own-item', { id, item: { ...item, price: 1 } });
+      expect(load(fileOf(gmSheet(ann))).pack.items.some(({ cursed }) => cursed)).toBe(false);
+      ann.tries('drop-item', { stack: stackIn('Ring'), count: 1 });
+      expect(pack()).toEqual([]);
+    });
+
+    test('is in the GM’s file, and a table that cannot put it back in a player’s says so', () => {
+      const home = armoury(cast);
+      home.grant(home.invent('Ring of protection', { cursed: true, abilities: undefined }));
+      const plain = home.fileOf(home.ann.sheet(), 'player');
+      const arrival = (at: typeof home, file: string) => [
+        at.load(file).pack.items.some(({ cursed }) => cursed),
+        at.table.feed.gm.some(({ line }) =>
+          plainText(line).includes('no word of any hidden curse on Ring of protection'),
+        ),
+      ];
+      expect(plain).not.toMatch(/curse/);
+      expect(arrival(armoury(cast), home.fileOf(home.gmSheet(home.ann)))).toEqual([true, false]);
+      expect(arrival(armoury(cast), plain)).toEqual([false, true]);
+      expect(arrival(home, plain)).toEqual([true, false]);
+    });
+
     test('takes no hold of a sword that was only carried, nor of a spare', () => {
       const { ann, invent, grant, pack, stackIn } = armoury(cast);
       grant(invent('Flaming sword', { cursed: true }), 3);
@@ -221,7 +251,10 @@ export function itemRulings(cast: Armourer): void {
     test('is a bare face in a player’s file, which its own table fills in, and whole in the GM’s', () => {
       const home = armoury(cast);
       home.grant(home.invent('Blade of ill luck'));
-      const [plain, whole] = [home.ann.sheet(), home.gmSheet(home.ann)].map(home.fileOf);
+      const [plain, whole] = [
+        home.fileOf(home.ann.sheet(), 'player'),
+        home.fileOf(home.gmSheet(home.ann)),
+      ];
       expect(plain).not.toMatch(/luck|cursed/i);
       const truth = home.trade().own[0];
       const brought = (at: typeof home, file = '') => at.load(file).pack.items.at(-1)?.lot.item;
@@ -229,7 +262,7 @@ export function itemRulings(cast: Armourer): void {
       const abroad = armoury(cast);
       expect(brought(abroad, plain)).toMatchObject({ name: 'Fine sword' });
       expect(abroad.table.feed.gm.map(({ line }) => plainText(line)).join()).toContain(
-        'The file has only the plain face of Fine sword',
+        'it has only the plain face of Fine sword',
       );
     });
   });

@@ -12,12 +12,14 @@
 
   const sheet = $derived(sheetOf(creature));
   const own = $derived(sheet?.pack?.bearer.particulars.filter(isOwn) ?? []);
+  // A player is told the same of a cursed item as of any other.
+  const savedBy = $derived(!top.gm && own[0] ? 'player' : undefined);
   const caution = $derived(
     top.gm
       ? own.some(({ item }) => item.face ?? item.cursed) &&
           'Your file has the secrets of these items. A player’s has none.'
-      : own.some(({ item }) => item.face) &&
-          'The file has only the plain face of what is unidentified. For another table, ask the GM to save it.',
+      : savedBy &&
+          'Any secrets of the GM’s own items stay at this table. For another, ask the GM to save the file.',
   );
 </script>
 
@@ -26,7 +28,7 @@
     class="button"
     download="{creature.name}.json"
     href="data:application/json;charset=utf-8,{encodeURIComponent(
-      heroFileText(heroFile, creature, sheet.saved),
+      heroFileText(heroFile, creature, sheet.saved, savedBy),
     )}"
   >
     <Download size={16} /> Save to a file
