@@ -18,7 +18,7 @@ import { SECOND_SHOT_HABIT } from '../combat/second-shot.ts';
 import { newHero } from '../creatures/new-hero.ts';
 import { RACE_IDS } from '../creatures/races.ts';
 import { ROLE_IDS, ROLES } from '../creatures/roles.ts';
-import { type Monster, MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
+import { type Hero, type Monster, MONSTER_TYPES, type Sheet } from '../creatures/sheet.ts';
 import { ARMOR_HABIT } from '../damage/armor-spell.ts';
 import { ARMOR_IDS } from '../gear/armor.ts';
 import { ARMS_TERMS } from '../gear/arms.ts';
@@ -26,8 +26,10 @@ import { ITEM_SHAPE } from '../gear/item-schemas.ts';
 import { ITEM_IDS, type Items } from '../gear/items.ts';
 import { statBlockSchema } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
+import { type OwnTalents, ownTalentsOf, taught, type Taught } from '../talents/own.ts';
 import { SPELL_IDS } from '../talents/spells.ts';
 import { MOVE_IDS, POWER_IDS, STAFF_IDS } from '../talents/talents.ts';
+import type { World } from '../world.ts';
 import { flag } from './instruction.ts';
 
 const RANK = `must be from 1 to ${NUMBERS.rank.most}, in halves`;
@@ -53,14 +55,35 @@ const characterSchema = z.strictObject({
     )
     .default({}),
   move: oneOf(MOVE_IDS).nullable().default(null),
-  power: oneOf(POWER_IDS).nullable().default(null),
   favoredEnemy: oneOf(MONSTER_TYPES).nullable().default(null),
   staff: oneOf(STAFF_IDS).nullable().default(null),
-  spells: z.array(oneOf(SPELL_IDS), 'must be a list').max(100, 'is too long').default([]),
   ownItems: enteredItems(ARMS_TERMS, ITEM_SHAPE),
   castArmor: flag,
   order: z.unknown().optional(),
 });
+
+/** Its Power and spells, each the game's or one of the file's house rules. */
+function readTalents(
+  combatant: Field,
+  { spells: house, powers }: OwnTalents,
+): Pick<Hero, 'power' | 'spells'> & Taught {
+  const idsOf = (list: { id: string }[]): string[] => list.map(({ id }) => id);
+  const power = combatant.at('power').read(oneOf([...POWER_IDS, ...idsOf(powers)]).nullish());
+  const spells = combatant.at('spells').read(
+    z
+      .array(oneOf([...SPELL_IDS, ...idsOf(house)]), 'must be a list')
+      .max(100, 'is too long')
+      .default([]),
+  );
+  return {
+    power: POWER_IDS.find((id) => id === power) ?? null,
+    spells: spells.flatMap((id) => SPELL_IDS.filter((each) => each === id)),
+    ...taught(
+      house.filter(({ id }) => spells.includes(id)),
+      powers.find(({ id }) => id === power),
+    ),
+  };
+}
 
 function readBlock(field: Field): { kind: string; sheet: Monster } {
   const { name = 'monster', ...block } = field.read(blockSchema);
@@ -80,7 +103,7 @@ function readItems(field: Field, counts: Record<string, number>): Items {
 
 const standing = (always: boolean | undefined): string => (always ? 'always' : 'never');
 
-function readCharacter(combatant: Field): Entrant<Sheet> {
+function readCharacter(combatant: Field, world: World): Entrant<Sheet> {
   const {
     castArmor,
     order,
@@ -88,8 +111,9 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
     items: counts,
     ownItems,
     ...choices
-  } = combatant.read(characterSchema);
-  if (choices.power === 'favored-enemy' && !choices.favoredEnemy) {
+  } = combatant.without('power', 'spells').read(characterSchema);
+  const talents = readTalents(combatant, ownTalentsOf(world));
+  if (talents.power === 'favored-enemy' && !choices.favoredEnemy) {
     combatant.at('favoredEnemy').read(oneOf(MONSTER_TYPES));
   }
   const items = readItems(combatant.at('items'), counts);
@@ -101,7 +125,16 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
   const particulars: Lot[] = lit ? [{ item: 'torch', count: 1, litAt: FIRST_MORNING }] : [];
   particulars.push(...ownItems);
   const armor = choices.armor ?? ownSuitAmong(ownItems);
-  const sheet = newHero({ ...choices, armor, items, particulars, gold: 0, hp, maxHp: hp });
+  const sheet = newHero({
+    ...choices,
+    ...talents,
+    armor,
+    items,
+    particulars,
+    gold: 0,
+    hp,
+    maxHp: hp,
+  });
 
   // One that is left to itself is asked each time; one under orders does only what they say.
   const free = order === undefined;
@@ -113,9 +146,9 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
   return { kind: choices.role, art: 'cowled', sheet, character: true, habits };
 }
 
-export function readEntrant(combatant: Field): Entrant<Sheet> {
+export function readEntrant(combatant: Field, world: World): Entrant<Sheet> {
   if (combatant.at('monster').value !== undefined)
     return readMonster(combatant, BESTIARY, readBlock);
-  if (combatant.at('role').value !== undefined) return readCharacter(combatant);
+  if (combatant.at('role').value !== undefined) return readCharacter(combatant, world);
   return combatant.refuse('needs either a monster, or the role, race and scores of a character');
 }

@@ -1,10 +1,9 @@
 // Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
 import { isUse, readUse } from '@dodeca/adventuring';
-import { either, flagSchema, oneOf, sameWord } from '@dodeca/adventuring/public';
+import { either, flagSchema, oneOf, ownItemsOn, sameWord } from '@dodeca/adventuring/public';
 import type { Creature, Field, Instruction } from '@dodeca/engine';
 import type { CreatureId } from '@dodeca/protocol';
 import { z } from 'zod';
-import { ownWeaponAttacks } from '../combat/hero-attacks.ts';
 import { monsterAttacks } from '../combat/monster-attacks.ts';
 import { SCORE_IDS } from '../creatures/scores.ts';
 import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
@@ -20,15 +19,15 @@ export const flag = flagSchema.optional();
 
 const shared = { boost: oneOf(SCORE_IDS).optional(), sneak: flag, warlock: flag };
 
-const attackSchema = z.strictObject({
-  attack: oneOf([...WEAPON_IDS, 'unarmed', 'torch']),
+const stylesSchema = z.strictObject({
   power: oneOf(['double-shot', 'triple']).optional(),
   ammunition: oneOf(['lead-bullet']).optional(),
   score: oneOf(['strength', 'dexterity']).optional(),
   ...shared,
 });
 
-const castSchema = z.strictObject({ cast: oneOf([...SPELL_IDS, 'control']), ...shared });
+type AttackOrder = z.infer<typeof stylesSchema> & { attack: string };
+type CastOrder = Pick<AttackOrder, keyof typeof shared> & { cast: string };
 
 const biteSchema = z.strictObject({ attack: z.string('must name one of its attacks') });
 
@@ -43,14 +42,29 @@ function monsterOrder(order: Field, monster: Monster): string[] {
     .refuse(`is "${attack}", but it has ${names ? `only ${names}` : 'none'}`);
 }
 
-function attackIds(hero: Hero, order: z.infer<typeof attackSchema>): string[] {
+/** An own weapon is named in the file, and has its id here. */
+function readAttack(field: Field, hero: Hero): AttackOrder {
+  const arms = ownItemsOn(hero).filter(({ weapon }) => weapon);
+  const named = field.at('attack').value;
+  const own = arms.find(({ name }) => typeof named === 'string' && sameWord(name, named));
+  const styles = field.without('attack').read(stylesSchema);
+  const known = oneOf([...WEAPON_IDS, 'unarmed', 'torch', ...arms.map(({ name }) => name)]);
+  return { ...styles, attack: own?.id ?? field.at('attack').read(known) };
+}
+
+function readCast(field: Field, { ownSpells = [] }: Hero): CastOrder {
+  const cast = oneOf([...SPELL_IDS, 'control', ...ownSpells.map(({ id }) => id)]);
+  return field.read(z.strictObject({ cast, ...shared }));
+}
+
+function attackIds(hero: Hero, order: AttackOrder): string[] {
   const { attack, ammunition, power, score = 'strength' } = order;
   const id = [attack, ammunition, power].filter(Boolean).join('-');
   // Only a Thief's Melee/Close comes in two ways; for all else the weapon sets the score.
   return hero.role === 'thief' ? [`${id}-${score}`, id] : [id];
 }
 
-function castIds(field: Field, cast: z.infer<typeof castSchema>['cast']): string[] {
+function castIds(field: Field, cast: string): string[] {
   if (cast === 'armor') field.refuse('cannot be armor, which is a reaction. Use castArmor');
   if (cast === 'claw') return ['claw', 'wrave-claw'];
   if (cast === 'summon') return [SUMMON];
@@ -59,7 +73,7 @@ function castIds(field: Field, cast: z.infer<typeof castSchema>['cast']): string
 
 function heroOrder(field: Field, id: CreatureId, hero: Hero, [target]: CreatureId[]): Read {
   const order =
-    field.at('cast').value === undefined ? field.read(attackSchema) : field.read(castSchema);
+    field.at('cast').value === undefined ? readAttack(field, hero) : readCast(field, hero);
   const boosts = 'cast' in order && order.cast.startsWith('boost-') ? [order.cast] : [];
   // An order is obeyed whoever else strikes first.
   const effect = { kind: 'unaware', of: id, until: null, once: true } as const;
@@ -80,13 +94,15 @@ export function readInstruction(
 ): Read {
   const [attack, cast] = [order.at('attack').value, order.at('cast').value];
   if (isUse(order)) return readUse(order, sheet, targets);
-  const aimed = attack !== undefined || cast === 'claw' || cast === 'burst' || cast === 'control';
-  if (aimed && targets.length === 0) order.at('targets').refuse('must name at least one combatant');
   const own =
-    sheet.kind === 'hero' && typeof attack === 'string'
-      ? ownWeaponAttacks(sheet).find(({ name }) => sameWord(name, attack))
-      : undefined;
-  if (own) return { actions: [`${own.id}-strength`, own.id], deeds: [], events: [] };
+    sheet.kind === 'hero' ? sheet.ownSpells?.find((spell) => spell.id === cast) : undefined;
+  const aimed =
+    attack !== undefined ||
+    own?.target === 'foe' ||
+    cast === 'claw' ||
+    cast === 'burst' ||
+    cast === 'control';
+  if (aimed && targets.length === 0) order.at('targets').refuse('must name at least one combatant');
   if (sheet.kind === 'hero') return heroOrder(order, id, sheet, targets);
   return { actions: monsterOrder(order, sheet), deeds: [], events: [] };
 }

@@ -14,6 +14,7 @@ import { castsLeft } from '../magic/casts.ts';
 import { ownMonsterSchema } from '../monsters/own-monsters.ts';
 import { ARMOR_SPELL } from '../rule-numbers.ts';
 import { OPTIONS } from '../settings/options.ts';
+import { ownTalentsSchema } from '../talents/own-schemas.ts';
 import type { SpellId } from '../talents/spells.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
@@ -94,7 +95,11 @@ const tactics: Tactics<Sheet, World, DungeonFrame> = {
 
 export const rehearser: Rehearser<Sheet, DungeonEvent, World, DungeonFrame> = {
   tactics,
-  world: (field) => ({ ...NEW_WORLD, options: readOptions(OPTIONS, field) }),
+  world: (options, house) => ({
+    ...NEW_WORLD,
+    options: readOptions(OPTIONS, options),
+    ...(house.value !== undefined && { talents: house.read(ownTalentsSchema) }),
+  }),
   withMonster: withMonsterOf(ownMonsterSchema),
   entrant: readEntrant,
   instruction: readInstruction,

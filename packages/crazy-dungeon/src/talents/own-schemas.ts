@@ -17,7 +17,13 @@ import { z } from 'zod';
 import { ABILITY_SCHEMAS } from '../abilities/schemas.ts';
 import { ATTACK_CLASSES } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
-import { counterpartOf, type OwnPower, type OwnSpell, SPELL_TERMS } from './own.ts';
+import {
+  counterpartOf,
+  type OwnPower,
+  type OwnSpell,
+  type OwnTalents,
+  SPELL_TERMS,
+} from './own.ts';
 import { SPELLS } from './spells.ts';
 import { POWERS } from './talents.ts';
 
@@ -71,20 +77,35 @@ export const ownPowerSchema: z.ZodType<OwnPower> = z
   })
   .refine(isNew(POWERS), { path: ['name'], error: 'is that of one of the game’s Powers' });
 
-/** To spread into the shape of a build or of a saved hero. */
-export const taughtFields = {
-  ownSpells: z
-    .array(ownSpellSchema, 'must be a list')
+/** No two have one id or one name. */
+const listOf = <One extends OwnSpell | OwnPower>(
+  one: z.ZodType<One>,
+  noun: string,
+): z.ZodType<One[]> =>
+  z
+    .array(one, 'must be a list')
     .max(SPELL_LIMITS.list, `can have at most ${SPELL_LIMITS.list} entries`)
     .refine(
-      (spells) =>
-        spells.every(
-          (spell) =>
-            counterpartOf(spell, spells) === spell &&
-            spells.find(({ name }) => sameWord(name, spell.name)) === spell,
+      (all) =>
+        all.every(
+          (each) =>
+            counterpartOf(each, all) === each &&
+            all.find(({ name }) => sameWord(name, each.name)) === each,
         ),
-      'must not name a spell twice',
-    )
-    .optional(),
+      `must not name a ${noun} twice`,
+    );
+
+/** To spread into the shape of a build or of a saved hero. */
+export const taughtFields = {
+  ownSpells: listOf(ownSpellSchema, 'spell').optional(),
   ownPower: ownPowerSchema.optional(),
 };
+
+/** An encounter file's `house`. */
+export const ownTalentsSchema: z.ZodType<OwnTalents> = z.strictObject(
+  {
+    spells: listOf(ownSpellSchema, 'spell').default([]),
+    powers: listOf(ownPowerSchema, 'Power').default([]),
+  },
+  'must be an object with spells or powers',
+);

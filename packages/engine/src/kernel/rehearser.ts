@@ -69,12 +69,17 @@ export interface Tactics<Sheet = unknown, World = unknown, Frame = unknown> {
 /** What a rule set adds so that its fights can be rehearsed. */
 export interface Rehearser<Sheet = unknown, Event = unknown, World = unknown, Frame = unknown> {
   readonly tactics: Tactics<Sheet, World, Frame>;
-  /** From an encounter file's `options`, which may be missing. */
-  world(options: Field): World;
+  /** From an encounter file's `options` and `house` rules, either of which may be missing. */
+  world(options: Field, house: Field): World;
   /** The world with a monster that the GM is writing in its bestiary, and its id there. */
   withMonster(world: World, monster: Field): { world: World; id: string };
   /** From a combatant, less its name and side. */
-  entrant(combatant: Field): Entrant<Sheet>;
+  entrant(combatant: Field, world: World): Entrant<Sheet>;
   /** From an order, less its targets. */
-  instruction(order: Field, actor: Creature<Sheet>, targets: CreatureId[]): Instruction<Event>;
+  instruction(
+    order: Field,
+    actor: Creature<Sheet>,
+    targets: CreatureId[],
+    world: World,
+  ): Instruction<Event>;
 }

@@ -20,6 +20,7 @@ const fileSchema = z.strictObject(
     $schema: z.string().optional(),
     rules: z.string('must name a rule set'),
     options: z.unknown().optional(),
+    house: z.unknown().optional(),
     rounds: z.int(ROUNDS).min(1, ROUNDS).max(MOST_ROUNDS, ROUNDS).optional(),
     combatants: z
       .array(z.looseObject({ name: label, side: label }, 'must be an object'), 'must be a list')
@@ -55,13 +56,19 @@ function readOrder(
   field: Field,
   actor: Creature,
   ids: Map<string, CreatureId>,
+  world: unknown,
 ): { order: Order; events: unknown[] } {
   if (field.value === 'wait') return { order: { actions: [], deeds: [], targets: [] }, events: [] };
   const targets = field.read(orderSchema).targets.map((name, index) => {
     const target = field.at('targets').at(index);
     return ids.get(name) ?? target.refuse(`is "${name}", but no combatant has that name`);
   });
-  const { events, ...order } = rehearser.instruction(field.without('targets'), actor, targets);
+  const { events, ...order } = rehearser.instruction(
+    field.without('targets'),
+    actor,
+    targets,
+    world,
+  );
   return { order: { ...order, targets }, events };
 }
 
@@ -76,7 +83,7 @@ export function readEncounter(ruleSets: readonly RuleSet[], json: unknown): Enco
     return root.at('rules').refuse(`is "${file.rules}", but only fights of ${ids} can be played`);
   }
   const { rehearser } = rules;
-  const world = rehearser.world(root.at('options'));
+  const world = rehearser.world(root.at('options'), root.at('house'));
   const labels = [...new Set(file.combatants.map(({ side }) => side))];
   if (labels.length === 1 && file.rounds === undefined) {
     root.at('combatants').refuse('are all on one side. Add another side, or give rounds');
@@ -88,7 +95,10 @@ export function readEncounter(ruleSets: readonly RuleSet[], json: unknown): Enco
     if (ids.has(name)) field.at('name').refuse('is taken by an earlier combatant');
     const id = `combatant-${index}`;
     ids.set(name, id);
-    const { kind, character, habits, ...look } = rehearser.entrant(field.without('name', 'side'));
+    const { kind, character, habits, ...look } = rehearser.entrant(
+      field.without('name', 'side'),
+      world,
+    );
     const manner = { ...FOE, side: sideAt(labels.indexOf(side)) };
     const creature = { ...newCreature(id, { ...look, id: kind, name }, manner), habits };
     return { creature, character, order: field.at('order') };
@@ -108,7 +118,7 @@ export function readEncounter(ruleSets: readonly RuleSet[], json: unknown): Enco
   ];
   for (const { creature, order: field } of entries) {
     if (field.value === undefined) continue;
-    const read = readOrder(rehearser, field, creature, ids);
+    const read = readOrder(rehearser, field, creature, ids, world);
     orders[creature.id] = read.order;
     events.push(...read.events.map((event) => ({ type: 'ruled', event }) as const));
   }

@@ -1,5 +1,6 @@
 import { housed, houseListsOf, type OwnItem, stackId } from '@dodeca/adventuring/public';
 import { itemRulings, itemSecrecy } from '@dodeca/adventuring/testing';
+import { Rehearsal, stageTable } from '@dodeca/engine';
 import { expect, test } from 'vitest';
 import { ABILITY_TERMS } from '../abilities/terms.ts';
 import { newBuild } from '../characters/build.ts';
@@ -105,4 +106,13 @@ test('the builder sells the table’s armour, and takes back what has been hidde
   expect(gone).toEqual([{ what: 'Axe', why: 'not for sale at this table' }]);
   expect(shop.paperOf(build).figures).toMatchObject({ AC: '15', Gold: '25 gp' });
   expect(shop.draftSchema.parse(build)).toEqual(build);
+});
+
+test('a rehearsal’s Magic User uses a wand of a spell that it does not know', () => {
+  const wand = carrying({ kind: 'wand', spell: 'magic-missile' }, 5);
+  const wizard = hero({ 'magic-user': 9 }, { ...wand, hp: 200, maxHp: 200 });
+  const table = party({ Hero: wizard }, { Foe: monster({ hp: 5, maxHp: 5 }) });
+  const rehearsal = new Rehearsal(xDice, stageTable(xDice, table.state), 1);
+  rehearsal.run();
+  expect(rehearsal.tally.lengths).toEqual([1]);
 });

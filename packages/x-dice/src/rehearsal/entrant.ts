@@ -23,9 +23,9 @@ import { magicAbility } from '../levels/gain-level.ts';
 import { statBlockSchema } from '../monsters/own-monsters.ts';
 import { NUMBERS } from '../overrides/numbers.ts';
 import { diceOf } from '../rolls/pools.ts';
-import { SPELL_LISTS } from '../spells/lists.ts';
 import type { PoolId } from '../tables/class-tables.ts';
-import { NEW_WORLD } from '../world.ts';
+import { tablesOf } from '../tables/tables.ts';
+import type { World } from '../world.ts';
 
 // A combatant of an encounter file. The file is the GM's word, so the builder's limits do not apply.
 
@@ -37,7 +37,6 @@ const characterSchema = z.strictObject({
   mp: within(COUNT).optional(),
   armor: oneOf(ARMOR_IDS).nullable().default(null),
   shield: flagSchema.default(false),
-  spells: z.array(oneOf(SPELL_LISTS.wizard.map(({ id }) => id)), 'must be a list').default([]),
   ownItems: enteredItems(ARMS_TERMS, ITEM_SHAPE),
   order: z.unknown().optional(),
 });
@@ -55,7 +54,7 @@ function readFoe(combatant: Field): Entrant<Sheet> {
 }
 
 /** Weapons differ in nothing but reach, so each character has one for melee and one for missiles. */
-function readCharacter(combatant: Field): Entrant<Sheet> {
+function readCharacter(combatant: Field, world: World): Entrant<Sheet> {
   const {
     classes: levels,
     hp,
@@ -64,7 +63,9 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
     order,
     ownItems: particulars,
     ...rest
-  } = combatant.read(characterSchema);
+  } = combatant.without('spells').read(characterSchema);
+  const known = oneOf(tablesOf(world).spells.wizard.map(({ id }) => id));
+  const spells = combatant.at('spells').read(z.array(known, 'must be a list').default([]));
   const items = {
     sword: 1,
     sling: 1,
@@ -72,22 +73,22 @@ function readCharacter(combatant: Field): Entrant<Sheet> {
     ...(rest.armor && { [rest.armor]: 1 }),
   };
   const armor = rest.armor ?? ownSuitAmong(particulars);
-  const hero = newHero({ ...rest, levels, armor, items, particulars, hp: 0 });
+  const hero = newHero({ ...rest, levels, spells, armor, items, particulars, hp: 0 });
   const points = (pool: PoolId, ability: Ability): number =>
-    meanOf(diceOf(hero, pool, NEW_WORLD), modifierOf(hero, ability));
+    meanOf(diceOf(hero, pool, world), modifierOf(hero, ability));
   const maxHp = hp ?? points('hd', 'constitution');
   const sheet = {
     ...hero,
     hp: maxHp,
     maxHp,
-    maxMp: mp ?? points('md', magicAbility(hero, NEW_WORLD)),
+    maxMp: mp ?? points('md', magicAbility(hero, world)),
   };
   return { kind: 'character', art: 'cowled', sheet, character: true, habits: {} };
 }
 
-export function readEntrant(combatant: Field): Entrant<Sheet> {
+export function readEntrant(combatant: Field, world: World): Entrant<Sheet> {
   if (combatant.at('monster').value !== undefined) return readFoe(combatant);
-  if (combatant.at('classes').value !== undefined) return readCharacter(combatant);
+  if (combatant.at('classes').value !== undefined) return readCharacter(combatant, world);
   return combatant.refuse(
     'needs either a monster, or the race, classes and abilities of a character',
   );

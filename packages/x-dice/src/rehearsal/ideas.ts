@@ -1,5 +1,5 @@
 import { type Judge, meanOf, spellIdea, worthOfHit } from '@dodeca/adventuring';
-import { mostTargets, sameWord, sumOf } from '@dodeca/adventuring/public';
+import { type AttackTraits, mostTargets, sameWord, sumOf } from '@dodeca/adventuring/public';
 import type { Choice, Creature, Situation as AnySituation } from '@dodeca/engine';
 import type { ActionOption } from '@dodeca/protocol';
 import { attacksOf, FISTS, harmOf, toHit } from '../combat/attack.ts';
@@ -7,7 +7,8 @@ import { barToTurn } from '../combat/turns.ts';
 import type { Hero, Monster, Sheet } from '../creatures/sheet.ts';
 import { hasClass, modifierOf } from '../creatures/traits.ts';
 import { CONDITIONS } from '../effects/conditions.ts';
-import { asCastBy, spellsOf } from '../magic/caster.ts';
+import { asCastBy } from '../magic/caster.ts';
+import { sourcesOf } from '../magic/sources.ts';
 import { reachedBy } from '../magic/turning.ts';
 import { armorClass } from '../rolls/armor-class.ts';
 import { diceOf } from '../rolls/pools.ts';
@@ -35,6 +36,18 @@ const idea = (action: string, targets: Foe[], worth: number): Idea => ({
   worth,
 });
 
+/** One turn with an attack, which may be several blows. */
+function blows(
+  action: string,
+  traits: AttackTraits,
+  marks: Foe[],
+  blow: (foe: Foe) => number,
+): Idea {
+  const targets = marks.slice(0, mostTargets(traits));
+  const each = targets[0] ? sumOver(targets, blow) / targets.length : 0;
+  return idea(action, targets, each * (traits.strikes ?? targets.length));
+}
+
 function attackIdeas(
   { actor: { sheet }, game: { world } }: Situation,
   open: ActionOption[],
@@ -42,19 +55,19 @@ function attackIdeas(
 ): Idea[] {
   const hd = diceOf(sheet, 'hd', world);
   return [...attacksOf(sheet), FISTS].flatMap((attack) => {
-    const bonus = sumOf(toHit(sheet, attack, world));
+    const [bonus, traits] = [sumOf(toHit(sheet, attack, world)), attack.traits ?? {}];
     const blow = (foe: Foe, extraDice = 0): number => {
       const { formula, modifiers } = harmOf(sheet, attack, world, { target: foe.sheet, face: 0 });
       const mean =
-        (attack.formula ? 1 : Number.parseInt(formula, 10) * MEAN_DIE) +
+        (attack.formula ? meanOf(formula) : Number.parseInt(formula, 10) * MEAN_DIE) +
         extraDice * MEAN_DIE +
         sumOf(modifiers);
       const chance = Math.min(19, Math.max(1, 21 + bonus - armorClass(foe.sheet))) / 20;
-      return chance * Math.min(Math.max(1, mean), foe.sheet.hp);
+      return chance * worthOfHit(Math.max(1, mean), traits, attack.name, foe.sheet);
     };
     const first = marks.slice(0, 1);
     return open.flatMap(({ id, among }) => {
-      if (id === attack.id) return idea(id, first, sumOver(first, blow));
+      if (id === attack.id) return blows(id, traits, marks, blow);
       if (id === `backstab-${attack.id}`)
         return idea(
           id,
@@ -72,12 +85,10 @@ function attackIdeas(
 const HITS = 0.55;
 
 export function biteIdea(monster: Monster, open: ActionOption[], marks: Foe[]): Idea | null {
-  const targets = marks.slice(0, mostTargets(monster));
-  if (!targets[0] || !open.some(({ id }) => id === 'attack')) return null;
+  if (!marks[0] || !open.some(({ id }) => id === 'attack')) return null;
   const hit = ({ sheet }: Foe): number =>
-    worthOfHit(meanOf(monster.damage), monster, monster.attack, sheet);
-  const each = sumOver(targets, hit) / targets.length;
-  return idea('attack', targets, HITS * each * (monster.strikes ?? targets.length));
+    HITS * worthOfHit(meanOf(monster.damage), monster, monster.attack, sheet);
+  return blows('attack', monster, marks, hit);
 }
 
 function spellIdeas(situation: Situation, hero: Hero, marks: Foe[]): Idea[] {
@@ -89,9 +100,11 @@ function spellIdeas(situation: Situation, hero: Hero, marks: Foe[]): Idea[] {
       (losesTurns === true ||
         Object.values(CONDITIONS).some((each) => each.stops && sameWord(each.name, name))),
   };
-  return spellsOf(hero, world).map((spell) => {
+  const sources = sourcesOf(situation.actor.id, hero, world);
+  return sources.flatMap(({ id, spell, variant }) => {
+    if (variant.family === 'scroll') return [];
     const { targets, worth } = spellIdea(situation, judge, asCastBy(hero, spell, world), marks);
-    return { action: `cast-${spell.id}`, targets, worth: worth - THRIFT * spell.level };
+    return { action: id, targets, worth: worth - THRIFT * spell.level };
   });
 }
 

@@ -7,10 +7,9 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { hasClass } from '../creatures/traits.ts';
 import type { XDiceEvent } from '../features.ts';
 import { weaponsOf } from '../gear/equipment.ts';
-import { SPELL_LISTS } from '../spells/lists.ts';
 import { TRADITIONS } from '../spells/spell.ts';
-import { findSpell } from '../tables/tables.ts';
-import { NEW_WORLD } from '../world.ts';
+import { findSpell, tablesOf } from '../tables/tables.ts';
+import type { World } from '../world.ts';
 
 // Turns an encounter file's order into the ids of options. Whether they are open is the rules' word.
 
@@ -20,23 +19,18 @@ const stylesSchema = z.strictObject({
   backstab: flag,
   bashHeads: flag,
 });
-const castSchema = z.strictObject({
-  cast: oneOf([
-    ...TRADITIONS.flatMap((tradition) => SPELL_LISTS[tradition].map(({ id }) => id)),
-    'turn-undead',
-  ]),
-});
 const biteSchema = z.strictObject({ attack: z.string('must be text') });
 
 export function readInstruction(
   order: Field,
   { id: creature, sheet }: Creature<Sheet>,
   targets: CreatureId[],
+  world: World,
 ): Instruction<XDiceEvent> {
   const plain = { deeds: [], events: [] };
   const [attack, cast] = [order.at('attack').value, order.at('cast').value];
   if (isUse(order)) return readUse(order, sheet, targets);
-  const spell = typeof cast === 'string' ? findSpell(NEW_WORLD, cast) : null;
+  const spell = typeof cast === 'string' ? findSpell(world, cast) : null;
   if ((attack !== undefined || spell?.target === 'foe') && targets.length === 0) {
     order.at('targets').refuse('must name at least one combatant');
   }
@@ -45,7 +39,9 @@ export function readInstruction(
     return { ...plain, actions: ['attack'] };
   }
   if (cast !== undefined) {
-    const id = order.read(castSchema).cast;
+    const { spells } = tablesOf(world);
+    const ids = TRADITIONS.flatMap((tradition) => spells[tradition].map(({ id }) => id));
+    const id = order.read(z.strictObject({ cast: oneOf([...ids, 'turn-undead']) })).cast;
     return { ...plain, actions: [spell ? `cast-${id}` : id] };
   }
 

@@ -111,6 +111,28 @@ test('left to themselves, a Cleric turns the undead and three sides fight to an 
   expect(Object.keys(rehearse(brawl, {}, 60).wins)).toHaveLength(3);
 });
 
+const harm = (amount: number) => [{ kind: 'damage', amount: `${amount}` }];
+const ZAP = { name: 'Zap', art: 'ring', text: 'Zap.', level: 1, target: 'foe', most: 1 };
+
+test.each(['house-zap', 'sleep'])('a house spell with the id %s is cast, by order or not', (id) => {
+  const file = { rounds: 1, house: { wizard: [{ ...ZAP, id, does: harm(30) }] } };
+  for (const order of [{ cast: id, targets: ['Foe'] }, undefined]) {
+    const wizard = character({ 'magic-user': 3 }, order, { spells: [id] });
+    expect(rehearse([wizard, foe()], file, 1).fates['combatant-1']!.hpLost).toBe(30);
+  }
+});
+
+test.each([{ damage: '40' }, { damage: '1', onHit: harm(39) }, { damage: '3', strikes: 8 }])(
+  'left to itself, a hero takes an own weapon with %j over a sword',
+  (traits) => {
+    const ownItems = [{ name: 'Brand', weapon: { class: 'melee', ...traits } }];
+    const [free, ordered] = [undefined, melee({ attack: 'Brand' })].map((order) =>
+      rehearse([character({ thief: 1 }, order, { ownItems }), foe()], { rounds: 1 }, 20),
+    );
+    expect(free).toEqual(ordered);
+  },
+);
+
 test.each([
   [character({ wizard: 3 }), 'classes'],
   [

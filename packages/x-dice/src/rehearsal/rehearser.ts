@@ -5,6 +5,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import type { XDiceEvent, XDiceFrame } from '../features.ts';
 import { ownMonsterSchema } from '../monsters/own-monsters.ts';
 import { OPTIONS } from '../settings/options.ts';
+import { houseSpellsSchema } from '../spells/schema.ts';
 import { NEW_WORLD, type World } from '../world.ts';
 import { readEntrant } from './entrant.ts';
 import { bestIdea, biteIdea } from './ideas.ts';
@@ -13,7 +14,7 @@ import { readInstruction } from './instruction.ts';
 const tactics: Tactics<Sheet, World, XDiceFrame> = {
   assumptions: [
     'Heroes gang up on the weakest foe. Monsters pick at random, and spare the fallen.',
-    'Spells and abilities go where they pay, and heal only the fallen. No stunt, scroll, wand or potion is used.',
+    'Spells, wands and abilities go where they pay, and heal only the fallen. No stunt, scroll or potion is used.',
   ],
   plan(situation, open) {
     const { sheet } = situation.actor;
@@ -37,7 +38,11 @@ const tactics: Tactics<Sheet, World, XDiceFrame> = {
 
 export const rehearser: Rehearser<Sheet, XDiceEvent, World, XDiceFrame> = {
   tactics,
-  world: (field) => ({ ...NEW_WORLD, options: readOptions(OPTIONS, field) }),
+  world: (options, house) => ({
+    ...NEW_WORLD,
+    options: readOptions(OPTIONS, options),
+    ...(house.value !== undefined && { edited: { spells: house.read(houseSpellsSchema) } }),
+  }),
   withMonster: withMonsterOf(ownMonsterSchema),
   entrant: readEntrant,
   instruction: readInstruction,
