@@ -1,46 +1,50 @@
 <script lang="ts">
   import Art from './Art.svelte';
 
-  let { arts, picture = $bindable() }: { arts: readonly string[]; picture: string } = $props();
+  interface Props {
+    label?: string;
+    /** One without a name goes by its id. */
+    arts: readonly (string | { art: string; name: string })[];
+    picture: string;
+  }
+
+  let { label = 'Picture', arts, picture = $bindable() }: Props = $props();
+  const id = $props.id();
+
+  const named = $derived(
+    arts.map((art) => (typeof art === 'string' ? { art, name: art.replaceAll('-', ' ') } : art)),
+  );
 </script>
 
-<fieldset>
-  <legend>Picture</legend>
-  <div>
-    {#each arts as art (art)}
-      <label class="choice">
-        <input
-          class="unseen"
-          type="radio"
-          name="picture"
-          value={art}
-          aria-label={art.replaceAll('-', ' ')}
-          bind:group={picture}
-        />
-        <Art {art} size={28} />
-      </label>
-    {/each}
-  </div>
-</fieldset>
+<div role="radiogroup" aria-labelledby={id}>
+  <span {id}>{label}</span>
+  {#each named as { art, name } (art)}
+    <label class="choice" title={name}>
+      <input
+        class="unseen"
+        type="radio"
+        name={id}
+        value={art}
+        aria-label={name}
+        bind:group={picture}
+      />
+      <Art {art} size={28} />
+    </label>
+  {/each}
+</div>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0;
-    color: var(--text-2);
-    font-size: var(--text-sm);
-    font-weight: 600;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
     gap: var(--space-1);
+  }
+
+  span {
+    grid-column: 1 / -1;
+    color: var(--text-2);
+    font-size: var(--text-sm);
+    font-weight: 600;
   }
 
   label {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { SheetInView } from '@dodeca/adventuring/public';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Art from '../../../ui/Art.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Later from '../../../ui/Later.svelte';
   import Rule from '../../../ui/Rule.svelte';
+  import TalentRow from '../sheet/TalentRow.svelte';
   import UsesLeft from './UsesLeft.svelte';
 
   /** `ruled` is the creature's id, for a GM who may change it. */
@@ -23,15 +23,13 @@
       <Rule title="Special abilities" />
       <ul>
         {#each sheet.abilities as { key, art, name, summary, text, usesLeft } (key)}
-          <li>
-            <Art {art} />
-            <b>{name}</b>
-            {#if usesLeft !== null}
-              <small class="quiet"><UsesLeft of={key} {name} left={usesLeft} {creature} /></small>
-            {/if}
-            <p class="quiet">{summary}</p>
-            {#if text}<p class="quiet"><i>{text}</i></p>{/if}
-          </li>
+          <TalentRow {art} {name}>
+            {#snippet aside()}
+              {#if usesLeft !== null}<UsesLeft of={key} {name} left={usesLeft} {creature} />{/if}
+            {/snippet}
+            <p>{summary}</p>
+            {#if text}<p><i>{text}</i></p>{/if}
+          </TalentRow>
         {/each}
       </ul>
     {/if}
@@ -51,25 +49,7 @@
 {/if}
 
 <style>
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0 var(--space-2);
-    margin: var(--space-2) 0;
-    overflow-wrap: anywhere;
-  }
-
-  b {
-    font-size: var(--text-base);
-  }
-
-  small,
-  p {
-    font-size: var(--text-sm);
-  }
-
-  p {
-    grid-column: 2 / -1;
+  ul {
+    margin-bottom: var(--space-2);
   }
 </style>

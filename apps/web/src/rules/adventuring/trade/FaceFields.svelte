@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { ItemFace, MadeItem } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import ArtField from '../../../ui/ArtField.svelte';
   import { changed, type Changes, type Faults } from '../abilities/faults.ts';
   import { referenceOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
-  import PicturePicker from './PicturePicker.svelte';
+  import { ITEM_PICTURES } from './item-art.ts';
 
   let {
     face = $bindable(),
@@ -50,7 +51,11 @@
       />
     {/if}
   </Fields>
-  <PicturePicker label="Plain picture" bind:picked={() => face.art, (art) => set({ art })} />
+  <ArtField
+    label="Plain picture"
+    arts={ITEM_PICTURES}
+    bind:picture={() => face.art, (art) => set({ art })}
+  />
   <Fields>
     <Field
       label="Plain words"

@@ -6,6 +6,7 @@
     outlastsCharges,
   } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import ArtField from '../../../ui/ArtField.svelte';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Later from '../../../ui/Later.svelte';
@@ -19,8 +20,8 @@
   import Stepper from '../forms/Stepper.svelte';
   import ArmsFields from './ArmsFields.svelte';
   import FaceFields from './FaceFields.svelte';
+  import { ITEM_PICTURES } from './item-art.ts';
   import { BLANK_ITEM, faceFor, faultFinder, finished, takesCharges } from './item-draft.ts';
-  import PicturePicker from './PicturePicker.svelte';
 
   interface Props {
     /** An item's id. If the table has no such item, a new one is made. */
@@ -103,7 +104,7 @@
       {@attach (input: HTMLInputElement) => input.focus()}
     />
   </label>
-  <PicturePicker label="Picture" bind:picked={draft.value.art} />
+  <div class="wide"><ArtField arts={ITEM_PICTURES} bind:picture={draft.value.art} /></div>
   <label class="wide">
     What players read
     <input class="field" maxlength={GEAR_LIMITS.words} bind:value={draft.value.words} />
