@@ -10,13 +10,15 @@ import { isSuit, underLists } from './house-shop.ts';
 import type { Looks } from './looks.ts';
 import { lossText, type Shopper } from './workshop.ts';
 
-type Admitting<Sheet> = Pick<Play<Sheet>, 'addHero' | 'bar' | 'byGm'>;
-
-export const admit = <Sheet>(
-  play: Admitting<Sheet>,
+/** A builder and a player's file know items only as players do, so their secrets are put in here. */
+export function admit<Sheet>(
+  play: Play<Sheet, { trade: Trade }>,
   { name, art, color }: Looks,
-  sheet: NoInfer<Sheet>,
-): CreatureId => play.addHero({ id: 'own-hero', name, art, color, kind: '', summary: '', sheet });
+  hero: NoInfer<Sheet> & Pack,
+): CreatureId {
+  const sheet = { ...hero, particulars: withSecrets(hero.particulars, play.game.world.trade) };
+  return play.addHero({ id: 'own-hero', name, art, color, kind: '', summary: '', sheet });
+}
 
 /** The build as this table prices it. */
 export function priced<Build extends Shopper>(
@@ -39,15 +41,14 @@ export function admitFromFile<Sheet, Saved, Hero extends Sheet & Pack>(
   excesses: (hero: Hero) => string[],
 ): { creature: CreatureId; hero: Hero } {
   if (!reading.ok) refuse(reading.reason);
-  const [saved, { trade }] = [revive(reading.hero), play.game.world];
-  const hero = { ...saved, particulars: withSecrets(saved.particulars, trade) };
+  const hero = revive(reading.hero);
   const beyond = excesses(hero);
   if (beyond.length > 0) {
     const appeal = play.byGm ? '' : ' The GM can load the file and allow it.';
     play.bar(`${reading.looks.name} is beyond the rules. ${beyond.join(' ')}${appeal}`);
   }
   const creature = admit(play, reading.looks, hero);
-  tellArrivals(play, creature, hero.particulars, trade, reading.byPlayer);
+  tellArrivals(play, creature, hero.particulars, play.game.world.trade, reading.byPlayer);
   return { creature, hero };
 }
 

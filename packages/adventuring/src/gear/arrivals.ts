@@ -9,7 +9,7 @@ import { isOwn, type OwnLot } from './pack.ts';
 
 const isBareFace = (item: OwnItem): boolean => !!item.face && sameJson(item, seenItem(item));
 
-/** A player's file has no secrets in it. The table that made an item puts them back. */
+/** The table that made an item knows what a player's copy of it lacks. */
 export const withSecrets = (lots: Lot[], { own }: Trade): Lot[] =>
   lots.map((lot) => {
     if (!isOwn(lot)) return lot;
