@@ -1,5 +1,5 @@
 // Reads the language back in plain words, for sheets, the planner and the editor.
-import { counted, inWords } from '@dodeca/protocol';
+import { cached, counted, inWords } from '@dodeca/protocol';
 import { signed, sumOf } from '../figures.ts';
 import { capitalised } from '../names.ts';
 import {
@@ -88,9 +88,22 @@ const OPENINGS: Record<Ability['when'], string> = {
   'round-ends': 'at the end of each round, ',
 };
 
-function whom({ when, to, most = 1, area }: Ability): string {
-  if (to === 'self') return 'it';
-  if (to !== 'other') return `each of its ${to}`;
+const ITEM_OPENINGS: typeof OPENINGS = {
+  ...OPENINGS,
+  turn: 'as an action, ',
+  hits: 'when its bearer hits, ',
+  'is-hit': 'when its bearer is hit, ',
+  falls: 'when its bearer falls, ',
+};
+
+export const itemTerms = cached((terms: AbilityTerms): AbilityTerms => ({
+  ...terms,
+  ofItem: true,
+}));
+
+function whom({ ofItem }: AbilityTerms, { when, to, most = 1, area }: Ability): string {
+  if (to === 'self') return ofItem ? 'its bearer' : 'it';
+  if (to !== 'other') return `each of its ${ofItem ? 'bearer’s ' : ''}${to}`;
   if (when !== 'turn') return when === 'hits' ? 'the target' : 'the attacker';
   if (area) return `each creature in a ${area.shape} of ${counted(area.size, 'cell')}`;
   return most > 1 ? `each of up to ${most} targets` : 'the target';
@@ -101,7 +114,8 @@ const sentences = (...all: (string | false | undefined)[]): string => all.filter
 /** Such as "When it is hit, the attacker takes 1d4 fire damage." Without effects, its own text. */
 export function describeAbility(terms: AbilityTerms, ability: Ability): string {
   const { when, does, text } = ability;
-  const doing = does[0] && `${OPENINGS[when]}${whom(ability)} ${workingsText(terms, does)}.`;
+  const opening = (terms.ofItem ? ITEM_OPENINGS : OPENINGS)[when];
+  const doing = does[0] && `${opening}${whom(terms, ability)} ${workingsText(terms, does)}.`;
   return sentences(doing ? capitalised(doing) : text, limitText(ability));
 }
 

@@ -28,6 +28,8 @@ export interface AbilityTerms {
   hitDice?: true;
   /** Only for spells: how an amount can grow with the caster, in words that follow it, such as "per Rank". */
   scales?: Record<string, string>;
+  /** The abilities are an item's, and its bearer is the one who has them. */
+  ofItem?: true;
   /** Says so many rounds, where the game has a better way than to count them. */
   span?(rounds: number): string;
 }

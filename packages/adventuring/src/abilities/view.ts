@@ -1,5 +1,5 @@
 import type { AttackTraits, Working } from './ability.ts';
-import { describeAbility, traitsInFull } from './describe.ts';
+import { describeAbility, itemTerms, traitsInFull } from './describe.ts';
 import { type Gifted, type Held, heldBy, usesLeft } from './held.ts';
 import type { AbilityTerms } from './schemas.ts';
 
@@ -23,7 +23,7 @@ export const artOf = ({ ability, item }: Held): string => ability.art ?? (item ?
 
 /** An item's says which item it comes from. */
 export function summaryOf(terms: AbilityTerms, { ability, item }: Held): string {
-  const words = describeAbility(terms, ability);
+  const words = describeAbility(item ? itemTerms(terms) : terms, ability);
   return item && item.name !== ability.name ? `${item.name}. ${words}` : words;
 }
 

@@ -33,6 +33,8 @@ export function trials(kit: Kit, { sheet }: Actor, asTurn: boolean): Offer<WithG
     return (['friend', 'foe'] as const).map((whom): Offer<WithGear> => ({
       option: {
         ...quickOption(kit, 'Try', lot, `${nameOf(kit, lot)} on a ${whom}`),
+        // A plan goes on to name its target.
+        ...(asTurn && { name: `Try ${nameOf(kit, lot)}` }),
         id: trialId(whom, id),
         summary: 'Nobody knows what it does, if anything',
         takes: 'target',

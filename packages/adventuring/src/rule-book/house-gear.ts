@@ -1,5 +1,5 @@
 // The chapter on what one table has made of the lists of gear.
-import { describeAbility, describeTraits } from '../abilities/describe.ts';
+import { describeAbility, describeTraits, itemTerms } from '../abilities/describe.ts';
 import type { AbilityTerms } from '../abilities/schemas.ts';
 import { inHalves } from '../figures.ts';
 import type { Kit } from '../gear/kit.ts';
@@ -14,14 +14,19 @@ export const itemSentences = (
 ): string[] =>
   [
     describeTraits(terms, weapon),
-    ...abilities.map((ability) => `${ability.name}: ${describeAbility(terms, ability)}`),
+    ...abilities.map((ability) => `${ability.name}: ${describeAbility(itemTerms(terms), ability)}`),
   ].filter(Boolean);
 
 function addedRow(kit: Kit, terms: AbilityTerms, item: OwnItem): Row {
-  const { detail, mark } = kit.describe(item);
+  // Its abilities are named in the sentences.
+  const { detail, mark } = kit.describe({ ...item, abilities: [] });
   const load = kit.scales ? ` · Load ${inHalves(item.load)}` : '';
   const notes = [detail + load, ...itemSentences(terms, item)].join('. ').replaceAll('..', '.');
-  return { art: item.art, cells: [item.name, `${item.price} gp`, notes], ...(mark && { mark }) };
+  return {
+    art: item.art,
+    cells: [item.name, `${item.price}\u00a0gp`, notes],
+    ...(mark && { mark }),
+  };
 }
 
 const listing = (title: string, text: string, columns: string[], rows: Row[]): Section[] =>

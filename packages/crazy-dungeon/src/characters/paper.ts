@@ -6,6 +6,7 @@ import {
   type Paper,
   type PaperAttack,
   titled,
+  wielding,
 } from '@dodeca/adventuring/public';
 import { skillPool } from '../checks/skill-pool.ts';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
@@ -63,7 +64,7 @@ function attackRows(hero: Hero, options: Options): PaperAttack[] {
       name: attack.variant?.name ?? attack.name,
       art: attack.art,
       mark: PHASE_OF_CLASS[attack.class],
-      roll: poolText(attackPool(hero, attack, null, options)),
+      roll: poolText(attackPool(wielding(hero, attack), attack, null, options)),
       damage: damageText(attack),
       barred: attack.barred,
     }));

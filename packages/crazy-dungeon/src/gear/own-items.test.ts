@@ -68,6 +68,29 @@ test('an unidentified sword is offered by its face, and strikes with all that it
   expect(JSON.stringify(fight.table.feed.party)).not.toMatch(/Brand|Keen/);
 });
 
+test('a sheet gives a weapon’s bonus to that weapon alone, whichever is in hand', () => {
+  const does = [{ kind: 'modifier', on: 'attack', amount: 2 } as const];
+  const sword = having({ weapon, abilities: [{ name: 'Keen', when: 'always', to: 'self', does }] });
+  for (const wields of ['own-1', undefined]) {
+    const { table } = duel({ ...fighter(sword), ...(wields && { wields }) }, monster());
+    const [sheet] = Object.values(table.view('party').creatures).flatMap(
+      (each) => each.sheet ?? [],
+    );
+    const keen = sheet.attacks.filter(({ roll }) => roll.endsWith('+2'));
+    expect(keen.map(({ name }) => name)).toEqual(['Brand']);
+    expect(sheet.abilities?.[0].summary).toBe(wields && 'Brand. Its bearer has +2 to attack.');
+  }
+});
+
+test('a listed weapon keeps its curse when it is bought in the builder', () => {
+  const party = camp(fighter());
+  const id = party.invent('Rapier', { weapon, listed: true, price: 12, cursed: true });
+  party.gm('build-hero', { build: readyMade('Brogg', { purchases: [id], armor: null }) });
+  expect(party.table.creature('Brogg').sheet).toMatchObject({
+    particulars: [{ item: { cursed: true } }],
+  });
+});
+
 test('own armour stops damage and hinders as its weight does', () => {
   const suit = having({ armor: { protection: 4, class: 'medium' } });
   const fight = duel(monster(), { ...fighter(suit), armor: 'own-1' });
@@ -134,7 +157,7 @@ test('the builder, the table and the rule book go by the house lists', () => {
   );
   expect(cells).toEqual([
     'house',
-    'Rapier | 12 gp | 1d8 · Melee · Load ½',
+    'Rapier | 12\u00a0gp | 1d8 · Melee · Load ½',
     'house',
     'Dagger | 6 gp | 2 gp',
     'Axe | 23 gp | Not sold',

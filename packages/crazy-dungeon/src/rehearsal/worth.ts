@@ -1,5 +1,5 @@
 import { meanOf, worthOfHit } from '@dodeca/adventuring';
-import { sumOf } from '@dodeca/adventuring/public';
+import { sumOf, wielding } from '@dodeca/adventuring/public';
 import { contest } from '@dodeca/dice';
 import { attackPool, defencePool } from '../combat/attack-pool.ts';
 import type { Attack } from '../combat/attack.ts';
@@ -35,7 +35,7 @@ export function expectedDamage(
   const { damage, againstUndead, bonus } = attack;
   const formula = againstUndead && hasType(target, 'undead') ? againstUndead : damage;
   const mean = meanOf(formula, (bonus?.amount ?? 0) - (protectionOf(target)?.stops ?? 0));
-  const pool = attackPool(attacker, attack, target, options);
+  const pool = attackPool(wielding(attacker, attack), attack, target, options);
   return (
     chanceToBeat(pool, defencePool(target, options)) *
     worthOfHit(mean, attack.traits ?? {}, attack.name, target)

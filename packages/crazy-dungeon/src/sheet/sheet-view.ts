@@ -4,6 +4,7 @@ import {
   signed,
   timersOn,
   traitsView,
+  wielding,
 } from '@dodeca/adventuring/public';
 import { savedHero } from '../characters/saving.ts';
 import { aptitudesOf } from '../checks/skill-pool.ts';
@@ -32,7 +33,7 @@ import type { AttackView, DefenceView, SheetView } from './view.ts';
 
 const attackViews = (sheet: Sheet, options: Options): AttackView[] =>
   attacksOf(sheet, options).map((attack) => {
-    const pool = attackPool(sheet, attack, null, options);
+    const pool = attackPool(wielding(sheet, attack), attack, null, options);
     return {
       id: attack.id,
       name: attack.name,

@@ -2,6 +2,7 @@
   import {
     exampleItems,
     GEAR_LIMITS,
+    itemTerms,
     type MadeItem,
     outlastsCharges,
   } from '@dodeca/adventuring/public';
@@ -140,7 +141,7 @@
         <Later load={MagicFields} props={{ magic: { power, charges }, set: enchant }} />
       {/if}
       <AbilityList
-        terms={abilityTerms}
+        terms={itemTerms(abilityTerms)}
         bind:abilities={() => abilities, (to) => set({ abilities: to[0] && to })}
       />
       {#if takesCharges(draft.value)}
