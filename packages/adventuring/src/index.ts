@@ -36,3 +36,4 @@ export * from './spells/cast.ts';
 export * from './spells/idea.ts';
 export * from './abilities/shorthand.ts';
 export * from './rehearsal/ability-ideas.ts';
+export { meanOf, worthOfHit } from './rehearsal/worth.ts';
