@@ -1,9 +1,11 @@
 // Abilities and the traits of attacks in a bestiary file, in any game.
+import { LIMITS } from '@dodeca/protocol';
 import type { Ability, AttackTraits } from '../../abilities/ability.ts';
 import { describeAbility, describeTraits } from '../../abilities/describe.ts';
 import type { AbilityTerms } from '../../abilities/schemas.ts';
 import { asWritten, type Column } from './format.ts';
 import { listIn } from './json-cell.ts';
+import { tidy } from './reading.ts';
 import { isNothing, numberIn } from './spellings.ts';
 
 const SUFFIXES = ['st', 'nd', 'rd'];
@@ -33,10 +35,27 @@ export const TRAIT_COLUMNS: Record<keyof AttackTraits, Column> = {
   },
 };
 
+/** "Keen nose: smells gold" has a name and a text. Other words are the text, and their start the name. */
+function wordsAlone(words: string): Pick<Ability, 'name' | 'text'> {
+  const [, name = '', text = ''] = /^(.+?)[:.] (.+)$/.exec(words) ?? [];
+  if (name && name.length <= LIMITS.nameLength) return { name, text };
+  if (words.length <= LIMITS.nameLength) return { name: words, text: words };
+  return { name: `${words.slice(0, LIMITS.nameLength - 1).replace(/ \S*$/, '')}…`, text: words };
+}
+
+function abilitiesIn(cell: string): unknown {
+  const list = listIn(cell);
+  if (!Array.isArray(list)) return list;
+  return list.flatMap((entry: unknown) => {
+    if (typeof entry !== 'string') return [entry];
+    return isNothing(tidy(entry)) ? [] : [wordsAlone(tidy(entry))];
+  });
+}
+
 export const ABILITIES_COLUMN: Column = {
   title: 'Abilities',
   aliases: '',
-  valueOf: listIn,
+  valueOf: abilitiesIn,
   rare: true,
   json: ordinal,
 };

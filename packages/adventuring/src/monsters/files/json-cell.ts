@@ -21,8 +21,9 @@ export const jsonCell = (list: object): string =>
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** Many bestiaries have a column of abilities in prose. */
-export const isProse = (text: string): boolean => !isNothing(text) && !/^[[{]|[{}]/.test(text);
+/** Many bestiaries have a column of abilities in prose, which may start with "[Recharge 5]". */
+export const isProse = (text: string): boolean =>
+  !isNothing(text) && !/^\[\s*["“„[\]]|[{}]/.test(text);
 
 function parse(text: string): { list: unknown[] } | { fault: string } {
   try {
@@ -51,16 +52,17 @@ const ENTRY_NAMES: Partial<Record<PropertyKey, string>> = {
   eachRound: 'each round, effect',
 };
 
-/** What is wrong at `path` in the cell, to follow its place: ", 2nd (Breath), effect 1, amount: …". */
+/** What is wrong at `path` in the cell's `list`, to follow its place: ", 2nd (Breath), effect 1, amount: …". */
 export function faultInCell(
   text: string,
+  list: unknown,
   entryName: (index: number) => string,
   path: PropertyKey[],
   demand: string,
 ): string {
   const parsed = parse(text);
   if ('fault' in parsed) return `: ${parsed.fault}.`;
-  let [value, place]: [unknown, string] = [parsed.list, ''];
+  let [value, place]: [unknown, string] = [list, ''];
   for (const [depth, key] of path.entries()) {
     value = isNested(value) && Object.hasOwn(value, key) ? value[key] : undefined;
     const list = ENTRY_NAMES[path[depth - 1] ?? ''];

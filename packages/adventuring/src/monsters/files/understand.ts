@@ -52,13 +52,15 @@ function problemAt(
       : listing.cells;
   const { place, text } = cells?.(field) ?? { place: listing.place, text: '' };
   if (path.join() === 'attacks') return `${place}: a monster’s attacks ${demand}.`;
-  const { json } = columns[field] ?? {};
-  if (json) return place + faultInCell(text, json, path.slice(keys.indexOf(field) + 1), demand);
+  const column = columns[field];
+  const inner = path.slice(keys.indexOf(field) + 1);
+  if (column?.json)
+    return place + faultInCell(text, column.valueOf(text), column.json, inner, demand);
   if (text === '')
     return `${place}: has no value. ${demand.startsWith('must') ? `It ${demand}` : 'Fill it in'}.`;
   if (isDate(text))
     return `${place}: ${quoted(text)} is a date, which a spreadsheet makes of 1-6 or 1/2. Write a whole number, or dice such as 1d6.`;
-  return `${place}: ${quoted(text)} ${demand}${columns[field]?.advice?.(text) ?? ''}.`;
+  return `${place}: ${quoted(text)} ${demand}${column?.advice?.(text) ?? ''}.`;
 }
 
 /** Null if any of its cells is bad. */

@@ -82,6 +82,11 @@ test.each([
     ', 2nd (Breath), uses: “0” must be a whole number from 1 to 99.',
   ],
   ['Abilities', [{ ...roar, wen: 'turn' }], ', 1st (Roar): cannot have a field “wen”.'],
+  [
+    'Abilities',
+    [`Roar: ${'o'.repeat(301)}`],
+    `, 1st (Roar), text: “${'o'.repeat(50)}…” can have at most 300 characters.`,
+  ],
   ['Abilities', Array(13).fill(roar), ': can have at most 12 entries.'],
   [
     'Abilities',
@@ -116,14 +121,31 @@ test('so it is in JSON, and the sound monsters are not imported either', () => {
   });
 });
 
-test('abilities in prose are left out with a warning', () => {
-  expect(withCell('Abilities', 'Sees in the dark')).toEqual({
-    ok: true,
-    monsters: [plain],
-    warnings: [
-      'Row 2, column N (Abilities): “Sees in the dark” is not a list in JSON, and was left out.',
-    ],
-  });
+test.each(['Sees in the dark', '[Recharge 5] Breath'])(
+  '“%s” is left out with a warning',
+  (prose) => {
+    expect(withCell('Abilities', prose)).toEqual({
+      ok: true,
+      monsters: [plain],
+      warnings: [
+        `Row 2, column N (Abilities): “${prose}” is not a list in JSON, and was left out.`,
+      ],
+    });
+  },
+);
+
+test('plain strings are abilities with a text alone, in a cell and in JSON', () => {
+  const long = 'Can squeeze through any gap that a coin would roll through';
+  const given = ['Flies', ' ', 'Keen nose: smells gold', long, roar];
+  const abilities = [
+    { name: 'Flies', text: 'Flies' },
+    { name: 'Keen nose', text: 'smells gold' },
+    { name: 'Can squeeze through any gap that a…', text: long },
+    roar,
+  ].map((each) => ({ ...each, when: 'always', to: 'self', does: [] }));
+  const reading = { ok: true, monsters: [{ ...plain, abilities }], warnings: [] };
+  expect(withCell('Abilities', given)).toEqual(reading);
+  expect(read(JSON.stringify({ ...plain, abilities: given }))).toEqual(reading);
 });
 
 test('a terminal is told of them in sentences', () => {
