@@ -46,7 +46,13 @@
 
 {#if shown.length > 0}
   <section
-    class={['floating', { full: selection.creatures.length > 0 && choice.group.length > 0 }]}
+    class={[
+      'floating',
+      {
+        full: selection.creatures.length > 0 && choice.group.length > 0,
+        wide: choice.option?.cost ?? choice.option?.most,
+      },
+    ]}
     aria-label="Orders"
   >
     <div class="who">
@@ -147,9 +153,18 @@
     }
   }
 
+  /* The names give way before an ability's controls wrap. */
+  @media (min-width: 1200px) {
+    .wide .who {
+      flex: 1 1 100px;
+      min-width: 0;
+    }
+  }
+
   /* Orders and the selection's tools still make one row on a laptop. */
   @media (max-width: 1499px) {
-    .full .faces {
+    .full .faces,
+    .wide .faces {
       display: none;
     }
 
@@ -158,7 +173,8 @@
       padding-right: var(--space-2);
     }
 
-    .full > :global(.button) {
+    .full > :global(.button),
+    .wide > :global(.button) {
       gap: 6px;
       padding-inline: var(--space-2);
     }

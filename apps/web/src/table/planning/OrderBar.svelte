@@ -86,7 +86,7 @@
 <Menu label="Action: {choice.option?.name ?? 'Usual attack'}" {items}>
   {#snippet trigger()}
     <span class="action">
-      {choice.option?.name ?? 'Usual attack'}
+      <span class="clipped">{choice.option?.name ?? 'Usual attack'}</span>
       {#if choice.option?.cost}<small class="quiet">{choice.option.cost}</small>{/if}
     </span>
     {#if phase}<PhaseChip text={phase.mark} />{/if}
@@ -151,6 +151,7 @@
 <style>
   .action {
     display: grid;
+    max-width: 120px;
     line-height: 1.15;
   }
 
