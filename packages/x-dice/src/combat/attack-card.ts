@@ -1,5 +1,5 @@
 import { fateOf, plightOf } from '@dodeca/adventuring';
-import type { DamageRoll } from '@dodeca/adventuring/public';
+import { type DamageRoll, signed } from '@dodeca/adventuring/public';
 import type { Lens } from '@dodeca/engine';
 import { strong, type CreatureId, type Modifier, type Telling } from '@dodeca/protocol';
 import { blowOf, woundLine, type Wound } from '../damage/wound.ts';
@@ -15,6 +15,8 @@ export interface Attacked {
   modifiers: Modifier[];
   total: number;
   ac: number;
+  /** What effects and abilities have added to that AC, if any have. */
+  guards?: Modifier[];
   mark: string;
   hit: { damage: DamageRoll; talent: Harm['talent']; wound: Wound } | null;
 }
@@ -26,7 +28,7 @@ function rulingOn({ face, hit }: Attacked): string | null {
 }
 
 export function tellAttack(event: Attacked, lens: Lens): Telling | null {
-  const { name, style, face, modifiers, total, ac, mark, hit } = event;
+  const { name, style, face, modifiers, total, ac, guards = [], mark, hit } = event;
   const [who, target] = [lens.who(event.by), lens.who(event.target)];
   if (!target) return null;
   const outcome = hit ? woundLine(hit.wound, lens) : [];
@@ -47,7 +49,9 @@ export function tellAttack(event: Attacked, lens: Lens): Telling | null {
     );
 
   // A monster's AC is a number on its sheet.
-  const basis = `${name}${lens.reads(event.target) ? `, against AC ${ac}` : ''}`;
+  const against = lens.reads(event.target) ? `, against AC ${ac}` : '';
+  const guarded = guards.map((each) => `${each.name} ${signed(each.amount)}`).join(', ');
+  const basis = `${name}${against}${guarded && ` (${guarded}${against ? '' : ' to AC'})`}`;
   const fate = hit && fateOf(hit.wound);
   const deadly = hit?.talent === 'Deadly Swordsman' ? ' (Deadly Swordsman)' : '';
   return {

@@ -24,7 +24,7 @@ import type { Sheet } from '../creatures/sheet.ts';
 import { land } from '../damage/feature.ts';
 import { woundOf } from '../damage/wound.ts';
 import { conditionsOn } from '../effects/effect.ts';
-import { useUp } from '../effects/modifiers.ts';
+import { modifiersOn, useUp } from '../effects/modifiers.ts';
 import { beFound } from '../exploring/hiding.ts';
 import type { Procedure, XDicePlay } from '../play.ts';
 import { armorClass } from '../rolls/armor-class.ts';
@@ -92,6 +92,7 @@ export function strike(play: XDicePlay, { by, target, attack, style }: Strike): 
   const modifiers = toHit(actor.sheet, attack, world);
   const face = play.diceOf(by, 'attack')(20);
   const [total, ac] = [face + sumOf(modifiers), armorClass(victim.sheet)];
+  const guards = modifiersOn(victim.sheet, 'defence');
   useUp(play, actor, 'attack');
   useUp(play, victim, 'defence');
   comeIntoTheOpen(play, actor);
@@ -107,6 +108,7 @@ export function strike(play: XDicePlay, { by, target, attack, style }: Strike): 
     modifiers,
     total,
     ac,
+    ...(guards[0] && { guards }),
     mark: markOf(play, actor),
   } as const;
   if (!hits(face, total, ac)) {
