@@ -27,6 +27,8 @@ const amountText = ({ amount, bonuses = [] }: Recurring): string => amount + sig
 export const scaleText = ({ scales }: AbilityTerms, scale: string | undefined): string =>
   scale ? ` ${scales?.[scale] ?? scale}` : '';
 
+const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
+
 export const SHARE_TAKEN = { 0: 'no', 0.5: 'half', 2: 'double' } as const;
 
 /** It follows "the target", such as "takes 2d4 fire damage". */
@@ -48,7 +50,9 @@ function workingText(terms: AbilityTerms, working: Working): string {
       const { name, rounds, save, eachRound = [], losesTurns, mostHd } = working;
       const meanwhile = [
         ...(losesTurns ? ['loses its turns'] : []),
-        ...(eachRound[0] ? [`${workingsText(terms, eachRound)} each round`] : []),
+        ...(eachRound[0]
+          ? [`${eachRound.map((each) => workingText(terms, each)).join(', then ')} each round`]
+          : []),
       ];
       const more = meanwhile[0] ? `, and so ${inWords(meanwhile)}` : '';
       const limit = mostHd ? ` if of ${mostHd} HD or fewer` : '';
@@ -69,8 +73,20 @@ function workingText(terms: AbilityTerms, working: Working): string {
   }
 }
 
-export const workingsText = (terms: AbilityTerms, does: Working[]): string =>
-  does.map((each) => workingText(terms, each)).join(', then ');
+/** Such as "the target takes 2d4 damage, then is dazed". It is the `user` who summons, whoever the target is. */
+export function workingsText(
+  terms: AbilityTerms,
+  does: Working[],
+  whom: string,
+  user = 'it',
+): string {
+  const subjects = does.map(({ kind }) => (kind === 'summon' ? user : whom));
+  return does
+    .map((each, at) =>
+      sentences(subjects[at] !== subjects[at - 1] && subjects[at], workingText(terms, each)),
+    )
+    .join(', then ');
+}
 
 function limitText({ uses, recharge }: Limited): string {
   const times = (uses ?? 1) === 1 ? 'Once' : `${uses} times`;
@@ -104,18 +120,18 @@ export const itemTerms = cached((terms: AbilityTerms): AbilityTerms => ({
 function whom({ ofItem }: AbilityTerms, { when, to, most = 1, area }: Ability): string {
   if (to === 'self') return ofItem ? 'its bearer' : 'it';
   if (to !== 'other') return `each of its ${ofItem ? 'bearer’s ' : ''}${to}`;
+  if (when === 'falls') return `whoever felled ${ofItem ? 'them' : 'it'}`;
   if (when !== 'turn') return when === 'hits' ? 'the target' : 'the attacker';
   if (area) return `each creature in a ${area.shape} of ${counted(area.size, 'cell')}`;
   return most > 1 ? `each of up to ${most} targets` : 'the target';
 }
 
-const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
-
 /** Such as "When it is hit, the attacker takes 1d4 fire damage." Without effects, its own text. */
 export function describeAbility(terms: AbilityTerms, ability: Ability): string {
   const { when, does, text } = ability;
   const opening = (terms.ofItem ? ITEM_OPENINGS : OPENINGS)[when];
-  const doing = does[0] && `${opening}${whom(terms, ability)} ${workingsText(terms, does)}.`;
+  const user = whom(terms, { ...ability, to: 'self' });
+  const doing = does[0] && `${opening}${workingsText(terms, does, whom(terms, ability), user)}.`;
   return sentences(doing ? capitalised(doing) : text, limitText(ability));
 }
 
@@ -124,7 +140,7 @@ export function describeTraits(terms: AbilityTerms, traits: AttackTraits): strin
   const { strikes = 1, most = 1, onHit = [] } = traits;
   return sentences(
     strikes > 1 ? `Strikes ${strikes} times.` : most > 1 && `Strikes at up to ${most} targets.`,
-    onHit[0] && `On a hit, the target ${workingsText(terms, onHit)}.`,
+    onHit[0] && `On a hit, ${workingsText(terms, onHit, 'the target')}.`,
     limitText(traits),
   );
 }

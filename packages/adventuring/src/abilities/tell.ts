@@ -38,6 +38,9 @@ export interface Worked {
 
 type Heard = Fate & { who: Portrait; readable: boolean };
 
+/** In place of the name of a hidden creature's ability. */
+export const UNSEEN = 'Something unseen';
+
 /** More are counted in a sentence, and named on the card. */
 const MOST_NAMED = 3;
 
@@ -126,7 +129,7 @@ export function tellWorked(event: Worked, lens: Lens): Telling | null {
   if (source.cast && user) return tellCast(event, source.cast, user, heard);
   if (heard.length === 0) return null;
   const isSeen = source.by === null || user !== null;
-  const name = isSeen ? source.name : 'Something unseen';
+  const name = isSeen ? source.name : UNSEEN;
   const isOwn = heard.every(({ creature }) => creature === source.by);
   const title = user && !isOwn ? `${user.name}’s ${name}` : name;
   const telling: Telling = {

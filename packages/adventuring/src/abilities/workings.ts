@@ -8,6 +8,7 @@ import { digest } from '../names.ts';
 import type { AnyEffect } from '../overrides/overrulable.ts';
 import { healthWord } from '../vitals.ts';
 import {
+  type Ability,
   ABILITY_LIMITS,
   type Recurring,
   sameWord,
@@ -25,7 +26,7 @@ import {
   work,
   type WorkingFrame,
 } from './rules.ts';
-import type { Fate } from './tell.ts';
+import { type Fate, UNSEEN } from './tell.ts';
 
 interface Doing {
   play: AbilityPlay;
@@ -52,6 +53,10 @@ function settle(
 /** Only a spell's first card tells of the casting. */
 const following = ({ cast: _, ...source }: Source): Source => source;
 
+/** A word of the user's own, without what would give its true name away. */
+const veiled = ({ play, source }: Doing, word: string, bare: string): string =>
+  shownName({ veil: play.game.creatures[source.by ?? '']?.truth?.name }, word, bare);
+
 /** One roll serves for all the targets. */
 function rollOf({ play, source }: Doing, { kind, amount, bonuses = [] }: Recurring): DamageRoll {
   const purpose = kind === 'heal' ? 'healing' : kind;
@@ -63,6 +68,7 @@ function rollOf({ play, source }: Doing, { kind, amount, bonuses = [] }: Recurri
 function damage(doing: Doing, working: WorkingOf<'damage'>): void {
   const { play, rules, source } = doing;
   const [{ of, drains }, roll] = [working, rollOf(doing, working)];
+  const sort = of && veiled(doing, of, 'strange');
   const fates = settle(
     doing,
     (target) => {
@@ -74,7 +80,7 @@ function damage(doing: Doing, working: WorkingOf<'damage'>): void {
       return {
         ...(save && { save }),
         ...(result && { result }),
-        words: `takes ${amount || 'no'} ${of ? `${of} ` : ''}damage`,
+        words: `takes ${amount || 'no'} ${sort ? `${sort === of ? of : sort.toLowerCase()} ` : ''}damage`,
         notes: [
           ...(save?.won ? ['halved'] : []),
           ...(resistance ? [resistanceText(resistance)] : []),
@@ -137,19 +143,20 @@ export function conditionNamed(
 type Lingering = WorkingOf<'condition' | 'modifier' | 'resist'>;
 
 function effectOf(
-  { play, rules, source }: Doing,
+  doing: Doing,
   working: Lingering,
 ): [id: string, effect: AnyEffect, words: string] {
+  const { play, rules, source } = doing;
   const { rounds } = working;
   const until = rounds === undefined ? null : play.game.world.clock + rounds * rules.round;
-  const { name } = source;
+  // Its bearer's sheet and cards show the name.
+  const name = play.game.creatures[source.by ?? '']?.hidden ? UNSEEN : source.name;
   const idOf = (what: string): string =>
     `${working.kind}-${digest(`${name} ${what}`.toLowerCase())}`;
   switch (working.kind) {
     case 'condition': {
       const { art, eachRound, losesTurns } = working;
-      const truth = play.game.creatures[source.by ?? '']?.truth;
-      const called = shownName({ veil: truth?.name }, working.name, 'Afflicted');
+      const called = veiled(doing, working.name, 'Afflicted');
       const lasting = {
         until,
         ...(art && { art }),
@@ -221,8 +228,15 @@ function cure(doing: Doing, { names }: WorkingOf<'cure'>): void {
 /** What is summoned cannot summon, so that no chain of them is endless. */
 function barren<Sheet>(blueprint: Blueprint<Sheet>): Blueprint<Sheet> {
   const isKept = (value: unknown): boolean => (value as Partial<Working> | null)?.kind !== 'summon';
-  const sheet = JSON.parse(JSON.stringify(blueprint.sheet), (_, value: unknown) =>
-    Array.isArray(value) ? value.filter(isKept) : value,
+  // An ability that did nothing else would still be announced.
+  const isLeft = (value: unknown): boolean => {
+    const { does } = (value ?? {}) as Partial<Ability>;
+    return isKept(value) && (!does?.[0] || does.some(isKept));
+  };
+  const sheet = JSON.parse(
+    JSON.stringify(blueprint.sheet, (_, value: unknown) =>
+      Array.isArray(value) ? value.filter(isLeft) : value,
+    ),
   ) as Sheet;
   return { ...blueprint, sheet };
 }

@@ -39,7 +39,7 @@ export function whomOf({ target, most, area }: Aim): string {
 /** Such as "One foe takes 1d6 fire damage per Rank", with no full stop. */
 export const describeSpell = (terms: AbilityTerms, spell: Aim & Pick<Castable, 'does'>): string =>
   spell.does[0]
-    ? capitalised(`${whomOf(spell)} ${workingsText(terms, spell.does)}`)
+    ? capitalised(workingsText(terms, spell.does, whomOf(spell), 'the caster'))
     : 'The GM says what happens';
 
 /** For an option. */

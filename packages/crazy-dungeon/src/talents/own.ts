@@ -76,7 +76,9 @@ export function ownSpellText(spell: OwnSpell): string {
   if (!attack) return describeSpell(SPELL_TERMS, spell);
   const kind = titled(attack.class);
   const damage = [attack.damage, attack.of, 'damage'].filter(Boolean).join(' ');
-  const after = does[0] ? `. On a hit, the target ${workingsText(SPELL_TERMS, does)}` : '';
+  const after = does[0]
+    ? `. On a hit, ${workingsText(SPELL_TERMS, does, 'the target', 'the caster')}`
+    : '';
   return `A ${kind} attack on ${whomOf(spell)}, for ${damage}${scaleText(SPELL_TERMS, attack.scale)}${after}`;
 }
 

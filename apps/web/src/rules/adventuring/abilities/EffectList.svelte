@@ -1,20 +1,11 @@
 <!-- What is done to each target, in order. -->
 <script lang="ts">
-  import type { AbilityTerms, Recurring, Working } from '@dodeca/adventuring/public';
+  import type { Recurring, Working } from '@dodeca/adventuring/public';
+  import type { EffectListProps } from './effect-list.ts';
   import EffectRows from './EffectRows.svelte';
-  import type { Kind } from './examples.ts';
   import { changed, type Faults, within } from './faults.ts';
 
-  interface Props {
-    terms: AbilityTerms;
-    does: Working[];
-    kinds?: Kind[] | undefined;
-    faults?: Faults;
-    invitation?: string;
-    standing?: boolean;
-  }
-
-  let { terms, does = $bindable(), ...rest }: Props = $props();
+  let { terms, does = $bindable(), ...rest }: EffectListProps = $props();
 
   function setEachRound(index: number, each: Working[]): void {
     const condition = does[index];

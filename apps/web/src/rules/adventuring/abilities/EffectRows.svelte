@@ -1,25 +1,17 @@
 <!-- One list of effects, without the list that a condition has of its own. -->
 <script lang="ts">
-  import { ABILITY_LIMITS, type AbilityTerms, type Working } from '@dodeca/adventuring/public';
+  import { ABILITY_LIMITS, type Working } from '@dodeca/adventuring/public';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Adder from './Adder.svelte';
+  import type { EffectListProps } from './effect-list.ts';
   import EffectFields from './EffectFields.svelte';
-  import { effectExamples, type Kind, KIND_NAMES } from './examples.ts';
+  import { effectExamples, KIND_NAMES } from './examples.ts';
   import { type Faults, faultsOf, schemasOf, within } from './faults.ts';
   import Stack from './Stack.svelte';
 
-  interface Props {
-    terms: AbilityTerms;
-    does: Working[];
-    /** Those that can be added. Left out, all. */
-    kinds?: Kind[] | undefined;
-    /** From a form that checks more than the list can. */
-    faults?: Faults;
-    /** Over the examples, which then show for as long as the list is empty. */
-    invitation?: string;
-    standing?: boolean;
+  interface Props extends EffectListProps {
     eachRound?: boolean;
     /** Under an effect's own fields. */
     more?: Snippet<[index: number, faults: Faults]>;
@@ -84,6 +76,7 @@
         <EffectFields
           {terms}
           {standing}
+          {eachRound}
           faults={wrong}
           bind:effect={() => effect, (next) => (does = does.with(index, next))}
         />

@@ -42,5 +42,5 @@
 </Fields>
 <EffectList {terms} {kinds} bind:does={() => hazard.does, (does) => set({ does })} />
 {#if hazard.does.length > 0}
-  <Sentence text={sound ? `${subject} ${workingsText(terms, sound)}.` : null} />
+  <Sentence text={sound ? `${workingsText(terms, sound, subject)}.` : null} />
 {/if}
