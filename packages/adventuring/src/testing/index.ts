@@ -6,3 +6,6 @@ export { trapRulings } from './trap-rulings.ts';
 export { conditionRulings } from './condition-rulings.ts';
 export { itemRulings } from './item-rulings.ts';
 export { itemSecrecy } from './item-secrecy.ts';
+export { abilityRulings } from './ability-rulings.ts';
+export { effectRulings } from './effect-rulings.ts';
+export { encounterRulings } from './encounter-rulings.ts';
