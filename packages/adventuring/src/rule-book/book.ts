@@ -4,6 +4,8 @@ import { type OptionWords, settingOf } from '../settings/options.ts';
 /** A ruling settles what the game leaves open. What is ours, it does not have; a house rule is one table's. */
 export type Origin = 'game' | 'ruling' | 'ours' | 'house';
 
+export const BADGES = { ruling: 'Ruling', ours: 'Ours', house: 'This table’s own' };
+
 export interface Row {
   art?: string;
   /** The first one names the row. */

@@ -1,4 +1,4 @@
-import type { Block, Chapter, Section } from './book.ts';
+import { BADGES, type Block, type Chapter, type Section } from './book.ts';
 
 /** What readers type for what the book spells otherwise, and the other way round. */
 const SPELLINGS: [typed: RegExp, pattern: string][] = [
@@ -39,14 +39,26 @@ function narrowed(block: Block, terms: RegExp[]): Block[] {
   }
 }
 
+/** A house rule, and the table under it, are found by its badge. */
+function narrowedAmong(blocks: Block[], at: number, terms: RegExp[]): Block[] {
+  const block = blocks[at];
+  const head = block?.kind === 'table' ? blocks[at - 1] : block;
+  const isHouse = head?.kind === 'text' && head.origin === 'house';
+  return block
+    ? narrowed(block, isHouse ? missing(terms, [BADGES.house, 'house rules']) : terms)
+    : [];
+}
+
 /** A word that a title has need not be in the text under it. */
 function found(chapter: Chapter, terms: RegExp[]): Section[] {
   return chapter.sections.flatMap((section) => {
     const left = missing(terms, [chapter.title, section.title]);
-    const hits = section.blocks.flatMap((block) => narrowed(block, left));
+    const hits = section.blocks.flatMap((_, at) => narrowedAmong(section.blocks, at, left));
     // A paragraph leans on those around it, where a row can stand alone.
     const blocks = hits.some(({ kind }) => kind !== 'table')
-      ? section.blocks.flatMap((block) => (block.kind === 'table' ? narrowed(block, left) : block))
+      ? section.blocks.flatMap((block, at) =>
+          block.kind === 'table' ? narrowedAmong(section.blocks, at, left) : block,
+        )
       : hits;
     return blocks.length > 0 ? { ...section, blocks } : [];
   });

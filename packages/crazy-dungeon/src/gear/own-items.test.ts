@@ -1,4 +1,11 @@
-import { housed, houseListsOf, type OwnItem, withHouseGear } from '@dodeca/adventuring/public';
+import {
+  housed,
+  houseListsOf,
+  type OwnItem,
+  searchBook,
+  termsOf,
+  withHouseGear,
+} from '@dodeca/adventuring/public';
 import { itemRulings, itemSecrecy } from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
 import { ABILITY_TERMS } from '../abilities/terms.ts';
@@ -148,6 +155,8 @@ test('the builder, the table and the rule book go by the house lists', () => {
   });
 
   const [chapter] = withHouseGear([], kit, ABILITY_TERMS, house);
+  for (const query of ['house rules', "table's own"])
+    expect(searchBook([chapter!], termsOf(query))).toEqual([chapter]);
   const cells = chapter!.sections.flatMap(({ blocks }) =>
     blocks.flatMap((block) =>
       block.kind === 'table'

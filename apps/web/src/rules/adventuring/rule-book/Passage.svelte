@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Section } from '@dodeca/adventuring/public';
+  import { BADGES, type Section } from '@dodeca/adventuring/public';
   import Art from '../../../ui/Art.svelte';
   import Marked from './Marked.svelte';
   import RuleTable from './RuleTable.svelte';
@@ -12,8 +12,6 @@
   }
 
   const { section, terms, atTable }: Props = $props();
-
-  const BADGES = { ruling: 'Ruling', ours: 'Ours', house: 'This table’s own' };
 </script>
 
 <section aria-label={section.title}>
