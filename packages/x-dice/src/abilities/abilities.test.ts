@@ -88,3 +88,12 @@ test('a turn is taken when its side attacks', () => {
   const table = skirmish({ Hero: hero({ cleric: 1 }) }, { Foe: monster({ abilities }) });
   expect(optionOf(table, 'Foe', 'ability-1')!.phase).toBe(optionOf(table, 'Foe', 'attack')!.phase);
 });
+
+test('what a blow of Bash Heads sets off comes before the next blow', () => {
+  const abilities = ABILITY_SCHEMAS.abilities.parse([
+    { name: 'Spines', when: 'is-hit', does: [{ kind: 'damage', amount: '1d4' }] },
+  ]);
+  const table = skirmish({ Hero: hero({ fighter: 3 }) }, { Foe: monster({ hp: 6, abilities }) });
+  play(table, 'Hero', 'bash-heads-sword', 'Foe', [15, 1, 4, 15, 1, 3, 15, 6]);
+  expect([lost(table, 'Foe'), lost(table, 'Hero')]).toEqual([8, 7]);
+});

@@ -9,35 +9,34 @@ import { type Attack, attacksOf, bashesUpTo, FISTS } from './attack.ts';
 import { strike } from './strike.ts';
 import { barToTurn } from './turns.ts';
 
-/** The attacks of Bash Heads that are left once all its targets are down. */
+/** The attacks of Bash Heads that are left. */
 export interface FlurryFrame {
   type: 'flurry';
   fighter: CreatureId;
   attack: string;
   blows: number;
+  /** Whom they go round. Once all of these are down, the Fighter is asked for another. */
+  queue?: CreatureId[];
 }
 
-// The attacks of Bash Heads.
-
-/** The blows go round those of the targets that still stand, and any left over wait for another. */
+/** Strikes the first of the targets. The other blows wait for whatever that sets off. */
 export function rainBlows(
   play: XDicePlay,
   fighter: CreatureId,
   attack: Attack,
-  targets: CreatureId[],
+  [target, ...others]: CreatureId[],
   most: number,
 ): void {
-  let queue = targets;
-  for (let blows = Math.min(most, attack.ammunition?.left ?? most); blows > 0; blows--) {
-    const [target, ...rest] = queue;
-    if (target === undefined) {
-      play.push<FlurryFrame>({ type: 'flurry', fighter, attack: attack.id, blows });
-      return;
-    }
-    strike(play, { by: fighter, target, attack, style: 'Bash Heads' });
-    queue = (play.game.creatures[target]?.sheet.hp ?? 0) > 0 ? [...rest, target] : rest;
-  }
+  const blows = Math.min(most, attack.ammunition?.left ?? most) - 1;
+  if (target === undefined || blows < 0) return;
+  const queue = [...others, target];
+  if (blows > 0)
+    play.push<FlurryFrame>({ type: 'flurry', fighter, attack: attack.id, blows, queue });
+  strike(play, { by: fighter, target, attack, style: 'Bash Heads' });
 }
+
+const stillUp = ({ creatures }: XDiceGame, { queue = [] }: FlurryFrame): CreatureId[] =>
+  queue.filter((id) => (creatures[id]?.sheet.hp ?? 0) > 0);
 
 /** Empty once the Fighter has been stopped, or has lost the weapon. */
 function armed(game: XDiceGame, frame: FlurryFrame): [Creature<Sheet>, Attack] | [] {
@@ -69,7 +68,7 @@ export const HOLD_BACK = {
 export const flurry: Procedure<FlurryFrame> = {
   questions(game, frame) {
     const [fighter] = armed(game, frame);
-    const foes = fighter ? weakFoes(game, fighter) : [];
+    const foes = fighter && !stillUp(game, frame)[0] ? weakFoes(game, fighter) : [];
     if (!fighter || !foes[0]) return [];
     return [
       {
@@ -93,7 +92,8 @@ export const flurry: Procedure<FlurryFrame> = {
 
   resume(play, frame, reply) {
     const [fighter, attack] = armed(play.game, frame);
-    if (fighter && attack && reply && reply.option !== HOLD_BACK.id)
-      rainBlows(play, fighter.id, attack, [reply.option], frame.blows);
+    if (!fighter || !attack || reply?.option === HOLD_BACK.id) return;
+    const targets = reply ? [reply.option] : stillUp(play.game, frame);
+    rainBlows(play, fighter.id, attack, targets, frame.blows);
   },
 };
