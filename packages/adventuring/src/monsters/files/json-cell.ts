@@ -52,6 +52,9 @@ const ENTRY_NAMES: Partial<Record<PropertyKey, string>> = {
   eachRound: 'each round, effect',
 };
 
+const BARE_VALUE = /^(?:[-+]?[\d.]+|true|false)$/;
+const WANTS_BARE = /^must be (?:a whole number|\d|true)/;
+
 /** What is wrong at `path` in the cell's `list`, to follow its place: ", 2nd (Breath), effect 1, amount: …". */
 export function faultInCell(
   text: string,
@@ -75,5 +78,8 @@ export function faultInCell(
   }
   if (value === undefined) return `${place}: has no value. It ${demand}.`;
   const found = typeof value === 'string' ? value : JSON.stringify(value);
-  return `${place}: ${isNested(value) ? '' : `${quoted(found)} `}${demand}.`;
+  // Or "0.5" would be told that it must be 0.5.
+  const isQuoted = found === value && BARE_VALUE.test(found) && WANTS_BARE.test(demand);
+  const advice = isQuoted ? ', without quotation marks' : '';
+  return `${place}: ${isNested(value) ? '' : `${quoted(found)} `}${demand}${advice}.`;
 }

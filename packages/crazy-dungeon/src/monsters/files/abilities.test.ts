@@ -87,6 +87,11 @@ test.each([
     [`Roar: ${'o'.repeat(301)}`],
     `, 1st (Roar), text: “${'o'.repeat(50)}…” can have at most 300 characters.`,
   ],
+  [
+    'Abilities',
+    breath({ text: 'Hot', uses: '2' }),
+    ', 2nd (Breath), uses: “2” must be a whole number from 1 to 99, without quotation marks.',
+  ],
   ['Abilities', Array(13).fill(roar), ': can have at most 12 entries.'],
   [
     'Abilities',
