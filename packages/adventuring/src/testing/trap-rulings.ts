@@ -106,6 +106,12 @@ export function trapRulings(cast: Cast) {
         expect(table.state.game).toEqual(before);
       });
 
+      test('it goes on by itself when its saver falls', () => {
+        const { table, ann, gm } = caught();
+        gm('set-number', { creature: ann.id, number: 'hp', value: 0 });
+        expect([table.state.game.procedures, table.state.pending.prompts]).toEqual([{}, {}]);
+      });
+
       test('the GM can have Dodeca roll it', () => {
         const { table, asked } = caught();
         table.do({ type: 'answer', prompt: asked().id, option: 'roll' });
@@ -218,6 +224,27 @@ export function trapRulings(cast: Cast) {
       table.rule({ type: 'split-gold', pile, among: [ann.id, bob.id] }, bob.seat);
       expect(ann.tries('claim-item', { pile, ...TORCH })).toBeNull();
       expect([allLost(), ann.world().trade.piles]).toEqual([[4, 4, 4], []]);
+    });
+
+    test('asks each player who uses real dice for their save, and nobody again in a correction', () => {
+      const { table, ann, bob, gm, showPile, allLost } = vault(cast);
+      const pile = showPile('Chest', 8);
+      const does = [harm('4', { save: { score: 'dexterity', tn: 19 } })];
+      gm('trap-pile', { pile, trap: { ...NEEDLE, who: 'group', does } });
+      table.do({ type: 'allow-real-dice', on: true });
+      for (const { seat } of [ann, bob]) table.do({ type: 'use-real-dice', on: true }, seat);
+      expect(bob.tries('claim-gold', { pile })).toBeNull();
+      const prompt = table.seatView(bob.seat).prompts[0]!.id;
+      table.do({ type: 'answer', prompt, option: 'roll' }, bob.seat);
+      for (const { seat } of [bob, ann]) {
+        const { id, dice } = table.seatView(seat).prompts.find((each) => each.dice)!;
+        table.do({ type: 'answer', prompt: id, option: 'typed', faces: dice!.map(() => 2) }, seat);
+      }
+      expect(allLost().slice(0, 2)).toEqual([4, 4]);
+
+      const modifiers = [{ creature: ann.id, name: 'Luck', amount: 20, on: 'rolls' }];
+      table.do({ type: 'correct', action: table.lastAction, modifiers });
+      expect([allLost().slice(0, 2), table.state.pending.prompts]).toEqual([[0, 4], {}]);
     });
 
     test('does nothing while it is disarmed', () => {

@@ -26,11 +26,11 @@
     faults: Faults;
     /** It is always so, and has neither a duration nor a save. */
     standing: boolean;
-    /** A condition does it, so it has no user. */
-    eachRound: boolean;
+    /** No creature is behind it, as with a trap or a condition's rounds. */
+    userless: boolean;
   }
 
-  let { terms, effect: working = $bindable(), faults, standing, eachRound }: Props = $props();
+  let { terms, effect: working = $bindable(), faults, standing, userless }: Props = $props();
 
   const { other: _, ...listed } = referenceOf(useTabletop()).rulings.conditions;
   const conditions = Object.values(listed).map(({ name }) => name);
@@ -146,7 +146,7 @@
     faults={within(faults, 'save')}
   />
 {/if}
-{#if working.kind === 'damage' && (!eachRound || working.drains)}
+{#if working.kind === 'damage' && (!userless || working.drains)}
   {const it = $derived(working)}
   <Flag
     label="Heals its user by as much"

@@ -25,6 +25,7 @@
     invitation,
     standing = false,
     eachRound = false,
+    userless = eachRound,
     more,
   }: Props = $props();
 
@@ -76,7 +77,7 @@
         <EffectFields
           {terms}
           {standing}
-          {eachRound}
+          {userless}
           faults={wrong}
           bind:effect={() => effect, (next) => (does = does.with(index, next))}
         />

@@ -13,4 +13,6 @@ export interface EffectListProps {
   /** Over the examples, which then show for as long as the list is empty. */
   invitation?: string;
   standing?: boolean;
+  /** No creature is behind them, so none can be healed by their damage. */
+  userless?: boolean;
 }

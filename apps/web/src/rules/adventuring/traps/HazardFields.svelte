@@ -18,11 +18,13 @@
     /** Who the sentence is about. */
     subject: string;
     kinds?: Kind[];
+    /** No creature is behind it. */
+    userless: boolean;
     /** A field beside the name. */
     children: Snippet;
   }
 
-  const { hazard, set, subject, kinds, children }: Props = $props();
+  const { hazard, set, subject, kinds, userless, children }: Props = $props();
   const { abilityTerms: terms } = referenceOf(useTabletop());
 
   const { data: sound } = $derived(schemasOf(terms).effects.safeParse(hazard.does));
@@ -40,7 +42,7 @@
   </label>
   {@render children()}
 </Fields>
-<EffectList {terms} {kinds} bind:does={() => hazard.does, (does) => set({ does })} />
+<EffectList {terms} {kinds} {userless} bind:does={() => hazard.does, (does) => set({ does })} />
 {#if hazard.does.length > 0}
   <Sentence text={sound ? `${workingsText(terms, sound, subject)}.` : null} />
 {/if}

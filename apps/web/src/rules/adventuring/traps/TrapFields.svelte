@@ -28,14 +28,15 @@
     {hazard}
     set={(changes: Partial<Hazard>) => set({ ...trap, ...changes })}
     subject={trap.who === 'hero' ? 'Whoever springs it' : 'Each of the group'}
+    userless
     kinds={['damage', 'condition', 'modifier', 'resist', 'heal', 'cure', 'raise']}
   >
     <Select
       label="It strikes"
       bind:value={() => trap.who, (who) => set({ ...trap, who })}
       choices={[
-        ['hero', 'whoever springs it'],
-        ['group', 'their whole group'],
+        ['hero', 'who springs it'],
+        ['group', 'their group'],
       ]}
     />
   </HazardFields>

@@ -87,6 +87,7 @@
     <HazardFields
       hazard={draft.value}
       set={(changes: Partial<Hazard>) => Object.assign(draft.value, changes)}
+      userless={!user}
       subject={names.length > 1 ? 'Each' : (names[0] ?? '')}
     >
       <Select
