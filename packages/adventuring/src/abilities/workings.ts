@@ -57,30 +57,36 @@ const following = ({ cast: _, ...source }: Source): Source => source;
 const veiled = ({ play, source }: Doing, word: string, bare: string): string =>
   shownName({ veil: play.game.creatures[source.by ?? '']?.truth?.name }, word, bare);
 
+function sortShown(doing: Doing, of: string): string {
+  const shown = veiled(doing, of, 'strange');
+  return shown === of ? of : shown.toLowerCase();
+}
+
 /** One roll serves for all the targets. */
 function rollOf({ play, source }: Doing, { kind, amount, bonuses = [] }: Recurring): DamageRoll {
   const purpose = kind === 'heal' ? 'healing' : kind;
   const dice = source.by === null ? play.dice : play.diceOf(source.by, purpose);
-  const roll = rollDamage(amount, `(${amount})`, dice, ...bonuses);
+  const name = Number.isNaN(Number(amount)) ? `(${amount})` : source.name;
+  const roll = rollDamage(amount, name, dice, ...bonuses);
   return { ...roll, total: Math.floor(roll.total) };
 }
 
 function damage(doing: Doing, working: WorkingOf<'damage'>): void {
   const { play, rules, source } = doing;
   const [{ of, drains }, roll] = [working, rollOf(doing, working)];
-  const sort = of && veiled(doing, of, 'strange');
+  const sort = of && sortShown(doing, of);
   const fates = settle(
     doing,
     (target) => {
       const save = working.save && rules.rollSave(play, target, working.save);
       if (save?.won && !working.save?.halves) return { save, words: 'avoids it' };
-      const resistance = resistanceTo(target.sheet, of);
+      const resistance = resistanceTo(target.sheet, of) ?? resistanceTo(target.sheet, sort);
       const amount = resisted(save?.won ? Math.floor(roll.total / 2) : roll.total, resistance);
       const result = rules.woundOf(play.game, target, { source, amount });
       return {
         ...(save && { save }),
         ...(result && { result }),
-        words: `takes ${amount || 'no'} ${sort ? `${sort === of ? of : sort.toLowerCase()} ` : ''}damage`,
+        words: `takes ${amount || 'no'} ${sort ? `${sort} ` : ''}damage`,
         notes: [
           ...(save?.won ? ['halved'] : []),
           ...(resistance ? [resistanceText(resistance)] : []),
@@ -168,10 +174,13 @@ function effectOf(
     case 'modifier': {
       const { kind, on, amount } = working;
       const effect = { kind, name, on, amount, until };
-      return [idOf(on), effect, `has ${signed(amount)} to ${rules.terms.modifiers[on] ?? on}`];
+      // Only their amounts tell the modifiers of two hidden creatures apart.
+      const id = idOf(name === UNSEEN ? `${on} ${amount}` : on);
+      return [id, effect, `has ${signed(amount)} to ${rules.terms.modifiers[on] ?? on}`];
     }
     case 'resist': {
-      const { kind, of, times } = working;
+      const { kind, times } = working;
+      const of = sortShown(doing, working.of);
       const effect = { kind, name, of, times, until };
       return [idOf(of), effect, `takes ${SHARE_TAKEN[times]} damage from ${of}`];
     }
@@ -185,7 +194,7 @@ function renew(
   key: string,
   effect: AnyEffect,
 ): void {
-  if ('on' in effect && 'name' in effect) {
+  if ('on' in effect && 'name' in effect && effect.name !== UNSEEN) {
     const { on, name } = effect;
     const same = listed(sheet.effects).find(
       ([, old]) => 'on' in old && old.on === on && 'name' in old && old.name === name,

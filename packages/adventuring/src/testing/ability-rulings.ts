@@ -169,16 +169,34 @@ export function abilityRulings(cast: Showman): void {
       expect(JSON.stringify(fight.table.view('party'))).not.toContain('Gift');
     });
 
+    test('two different modifiers from the unseen both hold', () => {
+      const does = [-1, -2].map((amount) => ({
+        kind: 'modifier',
+        on: 'attack',
+        amount,
+        rounds: 2,
+      }));
+      const fight = arena(cast, { Ann: having({ when: 'turn', does }), Imp: having() });
+      fight.hide('Ann');
+      fight.use('Bob');
+      expect(Object.values(fight.table.creature('Bob').sheet.effects)).toMatchObject([
+        { amount: -1 },
+        { amount: -2 },
+      ]);
+    });
+
     test('under an alias, none of its words gives its name away', () => {
       const does = [harm('1', { of: 'Ann’s fire' }), { kind: 'condition', name: 'Annoyed' }];
+      does.push({ kind: 'resist', of: 'Ann’s fire', times: 2, rounds: 2 });
       const fight = arena(cast, { Ann: having({ name: 'Ann’s Wail', when: 'turn', does }) });
       const { table } = fight;
       table.do({ type: 'disguise', creature: table.id('Ann'), alias: 'Shape' });
       table.plan('Shape', { action: 'ability-1', at: 'Bob' });
       table.next();
-      expect(table.feed.party.slice(-2).map(({ line }) => plainText(line))).toEqual([
+      expect(table.feed.party.slice(-3).map(({ line }) => plainText(line))).toEqual([
         'Shape’s Wail: Bob takes 1 fire damage',
         'Shape’s Wail: Bob is afflicted',
+        'Shape’s Wail: Bob takes double damage from fire',
       ]);
     });
   });
