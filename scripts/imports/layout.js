@@ -4,7 +4,7 @@ const RULE_SETS = ['crazy-dungeon', 'x-dice'];
 export const GAMES = ['adventuring', ...RULE_SETS];
 
 /** No I/O, clock, waiting or ambient randomness. */
-export const PURE = ['dice', 'maps', 'engine', ...GAMES];
+export const PURE = ['dice', 'maps', 'journal', 'engine', ...GAMES];
 
 /**
  * What each workspace may import. One that is not listed may import no other.
@@ -13,15 +13,16 @@ export const PURE = ['dice', 'maps', 'engine', ...GAMES];
 export const ARROWS = {
   dice: [],
   maps: [],
+  journal: ['dice'],
   store: [],
   protocol: ['dice', 'maps'],
-  engine: ['dice', 'maps', 'protocol'],
+  engine: ['dice', 'maps', 'journal', 'protocol'],
   adventuring: ['engine', 'dice', 'protocol'],
   ...Object.fromEntries(RULE_SETS.map((id) => [id, ['adventuring', 'engine', 'dice', 'protocol']])),
   'monster-files': ['adventuring'],
   client: ['protocol'],
   server: [...PURE, 'monster-files', 'protocol', 'store'],
-  web: ['client', 'monster-files', 'protocol', 'dice', 'maps', ...GAMES],
+  web: ['client', 'monster-files', 'protocol', 'dice', 'maps', 'journal', ...GAMES],
   bench: [...PURE, 'client', 'protocol', 'server', 'store'],
 };
 

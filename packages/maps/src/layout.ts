@@ -71,10 +71,12 @@ export interface Light {
 /** What the GM has pointed at for a button. `place` is where a fight puts the party. */
 export type Meaning = { door: string } | { monsters: string[]; place?: Point };
 
-/** For the GM alone. */
-export interface Note {
+/** A page of the journal at a spot on the map, for the GM alone. */
+export interface Pin {
   at: Point;
-  text: string;
+  page: string;
+  /** It is no part of the scene's story. */
+  aside?: true;
   /** By the button's link, such as `[Ghoul](reveal)`. Notes of version 0.1 and of map files have none. */
   meanings?: Record<string, Meaning>;
 }
@@ -120,7 +122,7 @@ export interface Fixtures {
   stairs: Stairs;
   props: Prop;
   lights: Light;
-  notes: Note;
+  notes: Pin;
   drawings: Drawing;
 }
 

@@ -1,10 +1,20 @@
 import { boxOf, type Size } from './boxes.ts';
 import { chunksIn } from './chunks.ts';
 import { bareLayout, pointsOf, type FixtureKind, type Fixtures, type Layout } from './layout.ts';
+import type { Point } from './points.ts';
 import { edgesOf, ringOf, type Shape } from './shapes.ts';
 
+/** Words at a spot. At a table they become a page and its pin. */
+export interface Note {
+  at: Point;
+  text: string;
+}
+
+type Furniture = { [Kind in Exclude<FixtureKind, 'notes'>]?: Fixtures[Kind][] };
+
 /** A dungeon as someone describes it: shapes and lists, before there are chunks and ids. */
-export interface Plan extends Size, Partial<{ [Kind in FixtureKind]: Fixtures[Kind][] }> {
+export interface Plan extends Size, Furniture {
+  notes?: Note[];
   floor: Shape[];
   water: Shape[];
   starts?: Layout['starts'];
@@ -35,7 +45,6 @@ export const furnished = (plan: Plan, ground: Layout['ground']): Layout => ({
   stairs: byPlace(plan.stairs),
   props: byPlace(plan.props),
   lights: byPlace(plan.lights),
-  notes: byPlace(plan.notes),
   ...(plan.starts && { starts: plan.starts }),
 });
 

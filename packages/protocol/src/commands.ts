@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { dungeonCommands } from './dungeon-commands.ts';
 import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './fields.ts';
 import { groupCommands } from './group-commands.ts';
+import { journalCommands } from './journal-commands.ts';
 import { LIMITS } from './limits.ts';
 import { laidAreaSchema, mapCommands, placeSchema } from './map-commands.ts';
 import { peopleCommands, sideSchema } from './people-commands.ts';
@@ -100,6 +101,7 @@ const plainCommand = z.discriminatedUnion(
     ...dungeonCommands,
     ...peopleCommands,
     ...talkCommands,
+    ...journalCommands,
     commandOf('show-map', { on: z.boolean() }),
 
     commandOf('start-fight', {}),

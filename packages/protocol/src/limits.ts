@@ -29,8 +29,18 @@ export const LIMITS = {
   searchLength: 100,
   savedRolls: 24,
   missedModifiers: 6,
-  handoutLength: 10_000,
-  handoutsPerSeat: 200,
+  pages: 20_000,
+  pageLength: 2 ** 20,
+  /** In characters, of all pages together. */
+  journalLength: 200_000_000,
+  pagesPerPlayer: 200,
+  /** With what it began from, it has to fit in a socket's message. */
+  playerPageLength: 50_000,
+  titleLength: 255,
+  folderLength: 1000,
+  pageVersions: 50,
+  /** Those that changed last. The rest are fetched. */
+  pagesInView: 50,
   pictureMegabytes: 20,
   tracks: 50,
   tracksAtOnce: 3,

@@ -75,9 +75,10 @@ const fixture = z.discriminatedUnion('kind', [
       flame: z.boolean(),
     }),
   ),
-  ofKind(
-    'notes',
-    z.strictObject({
+  /** It writes a page, and pins that. */
+  z.strictObject({
+    kind: z.literal('notes'),
+    value: z.strictObject({
       at,
       text: z
         .string()
@@ -85,7 +86,7 @@ const fixture = z.discriminatedUnion('kind', [
         .min(1, 'cannot be empty')
         .max(MAP_LIMITS.textLength, `can have at most ${MAP_LIMITS.textLength} characters`),
     }),
-  ),
+  }),
 ]);
 
 const ink = z.enum(INKS);

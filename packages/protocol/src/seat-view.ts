@@ -1,7 +1,8 @@
 import type { MissedModifier } from './commands.ts';
 import type { ExitOffer, ExitRequest } from './dungeon-view.ts';
 import type { ActionId, Camp, CreatureId, GroupId, SeatId } from './identity.ts';
-import type { Controls, HandoutView, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
+import type { HandoutView } from './journal.ts';
+import type { Controls, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
 
 /** A browser that has a key to a seat. */
 export interface DeviceView {
@@ -131,6 +132,8 @@ export interface SeatView {
   notes: Record<CreatureId, string>;
   /** Those that this seat wrote, or that are shown to it and not to all. */
   handouts: Record<string, HandoutView>;
+  /** It changes with the pages that this seat has, of which `handouts` has only the latest. */
+  journal: string;
   savedRolls: SavedRoll[];
   /** This player types in the faces of real dice, where the GM allows it. */
   realDice: boolean;

@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  commandOf,
-  idSchema,
-  linesSchema,
-  longTextSchema,
-  nameSchema,
-  textSchema,
-} from './fields.ts';
+import { commandOf, idSchema, linesSchema, nameSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 const id = idSchema;
@@ -24,11 +17,6 @@ const formula = z.string().max(2 * LIMITS.chatLength, 'is far too long');
 const blind = z.boolean().optional();
 
 const savedRoll = z.strictObject({ name: nameSchema, formula, to: voice.to, blind });
-
-const handoutWords = {
-  title: textSchema(LIMITS.tableNameLength),
-  text: longTextSchema(LIMITS.handoutLength),
-};
 
 export const facesSchema = z.array(z.int('must be whole numbers')).max(1000);
 
@@ -56,18 +44,6 @@ export const talkCommands = [
   commandOf('restore-roll', { roll: savedRoll, at: z.int().min(0).max(LIMITS.savedRolls) }),
   commandOf('allow-real-dice', { on: z.boolean() }),
   commandOf('use-real-dice', { on: z.boolean() }),
-  commandOf('write-handout', {
-    /** The author picks it. */
-    handout: id,
-    ...handoutWords,
-    /** What the edit began from. Changes made since then are merged with it. */
-    base: z.strictObject(handoutWords).optional(),
-  }),
-  commandOf('show-handout', {
-    handout: id,
-    to: z.union([z.literal('everyone'), z.array(id).max(LIMITS.seats)]),
-  }),
-  commandOf('remove-handout', { handout: id }),
   commandOf('play-track', { track: id, on: z.boolean() }),
   commandOf('remove-track', { track: id }),
   commandOf('set-gallery', {

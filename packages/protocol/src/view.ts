@@ -2,6 +2,7 @@ import type { Area, Contour, Mask, Meaning, Picture, Point, SentLayout, Size } f
 import type { ExitView, Trigger } from './dungeon-view.ts';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
+import type { HandoutView } from './journal.ts';
 import type { Fog } from './map-commands.ts';
 
 export interface Health {
@@ -118,10 +119,11 @@ export interface LongText {
 /** A note on the GM's map. Its text is at `GET /api/tables/:table/scenes/:scene/notes/:note`. */
 export interface NoteView {
   at: Point;
-  /** Its heading, or else how it begins. */
+  /** The page of the journal that is pinned here. */
+  page: string;
   title: string;
   revision: string;
-  /** It begins with a heading, and so is part of the scene's story. */
+  /** It is part of the scene's story. */
   passage: boolean;
   /** It has a button that reveals monsters. */
   reveals: boolean;
@@ -173,17 +175,6 @@ export interface SeatedView {
   isOwner: boolean;
 }
 
-export interface HandoutView {
-  title: string;
-  /** Of its Markdown, which is at `GET /api/tables/:table/handouts/:handout`. */
-  revision: string;
-  author: SeatId;
-  /** It was written by a GM, and so belongs to whoever is one. */
-  byGm: boolean;
-  /** Only its author learns who else has it. */
-  shownTo: 'everyone' | SeatId[] | null;
-}
-
 export interface GallerySettings {
   /** Spectators talk among themselves and to the GM, to the whole table, or not at all. */
   chat: 'own' | 'shown' | 'off';
@@ -221,6 +212,8 @@ export interface TableView {
   handedToGm: boolean;
   /** Those that are shown to everyone. */
   handouts: Record<string, HandoutView>;
+  /** It changes with the pages that everyone has, of which `handouts` has only the latest. */
+  journal: string;
   /** When each track that plays was started, in ms. Its name is for the GM alone. */
   playing: Record<string, number>;
   realDiceAllowed: boolean;

@@ -1,8 +1,9 @@
 import type { Insertable } from 'kysely';
 import { run, valuesOf } from './by-hand.ts';
 import { heads } from './commits.ts';
+import { saveFiles } from './files.ts';
 import type { Database, Schema } from './schema.ts';
-import type { NewCommit } from './store.ts';
+import type { NewCommit, StoredFile } from './store.ts';
 
 /** Commits for the head of a table, already in rows. */
 export interface Append {
@@ -10,6 +11,7 @@ export interface Append {
   head: number;
   commits: Insertable<Schema['commits']>[];
   feed: Insertable<Schema['feed']>[];
+  files: StoredFile[];
 }
 
 /** Keeps a statement well within both databases' limits on parameters. */
@@ -29,6 +31,7 @@ export function appendOf(table: string, head: number, commits: NewCommit[]): App
       rules_format: rulesFormat,
       events: JSON.stringify(events),
     })),
+    files: commits.flatMap(({ files = [] }) => files),
     feed: commits.flatMap(({ feed }, index) =>
       feed.map(({ audience, id, body, words }, ordinal) => ({
         table_id: table,
@@ -64,6 +67,7 @@ export async function storeAppends(
   const feed = fitting.flatMap((append) => append.feed);
   await insert(db, 'commits', commits);
   await insert(db, 'feed', feed);
+  for (const { table, files } of fitting) if (files.length > 0) await saveFiles(db, table, files);
   return new Set([...landed, ...fitting]);
 }
 

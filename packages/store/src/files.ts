@@ -12,13 +12,30 @@ export async function file(db: Database, table: string, name: string): Promise<U
   return row ? new Uint8Array(row.bytes) : null;
 }
 
-export async function saveFiles(db: Database, table: string, files: StoredFile[]): Promise<void> {
-  if (files.length === 0) return;
-  await db
-    .insertInto('files')
-    .values(files.map(({ name, bytes }) => ({ table_id: table, name, bytes: Buffer.from(bytes) })))
-    .onConflict((conflict) => conflict.doNothing())
+export const files = (db: Database, table: string, names: string[]): Promise<StoredFile[]> =>
+  db
+    .selectFrom('files')
+    .select(['name', 'bytes'])
+    .where('table_id', '=', table)
+    .where('name', 'in', names)
     .execute();
+
+/** Keeps a statement well within both databases' limits on parameters. */
+const FILES_PER_INSERT = 1000;
+
+export async function saveFiles(db: Database, table: string, saved: StoredFile[]): Promise<void> {
+  const rows = saved.map(({ name, bytes }) => ({
+    table_id: table,
+    name,
+    bytes: Buffer.from(bytes),
+  }));
+  for (let start = 0; start < rows.length; start += FILES_PER_INSERT) {
+    await db
+      .insertInto('files')
+      .values(rows.slice(start, start + FILES_PER_INSERT))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }
 
 export async function fileNames(db: Database, table: string): Promise<string[]> {

@@ -14,4 +14,5 @@ export type {
   Rewritten,
   Snapshot,
   Store,
+  StoredFile,
 } from './store.ts';

@@ -7,6 +7,7 @@ import { type Insertable, sql } from 'kysely';
 import { deleteCaches } from './caches.ts';
 import { heads } from './commits.ts';
 import { type Connection, whileLocked } from './connection.ts';
+import { saveFiles } from './files.ts';
 import type { Database, Schema } from './schema.ts';
 import type { Rewritten, Store } from './store.ts';
 import type { Writer } from './writer.ts';
@@ -36,7 +37,8 @@ async function writeBeside(
   commits: AsyncIterable<Rewritten>,
 ): Promise<void> {
   let [rows, bytes, position] = [[] as Row[], 0, 0];
-  for await (const { format, rulesFormat, events } of commits) {
+  for await (const { format, rulesFormat, events, files = [] } of commits) {
+    if (files.length > 0) await writer.write((db) => saveFiles(db, table, files));
     if (rows.length >= ROWS_AT_ONCE || bytes >= BYTES_AT_ONCE) {
       const full = rows;
       await writer.write((db) => saveRows(db, full));

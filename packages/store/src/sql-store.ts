@@ -3,7 +3,7 @@ import { pack, saveSnapshot, saveSummaries, snapshot, summariesAfter } from './c
 import { commitsAfter, hasCommand, headAt, heads, lastSentBy } from './commits.ts';
 import type { Connection } from './connection.ts';
 import { feedBetween, feedPage, positionOf } from './feed.ts';
-import { deleteFiles, file, fileBytes, fileNames, saveFiles } from './files.ts';
+import { deleteFiles, file, fileBytes, fileNames, files, saveFiles } from './files.ts';
 import { rewriter } from './rewrite.ts';
 import type { Database } from './schema.ts';
 import { saveSetting, setting, settleSetting } from './settings.ts';
@@ -55,6 +55,7 @@ export function sqlStore(connection: Connection): Store {
     snapshot: read(snapshot),
     summariesAfter: read(summariesAfter),
     file: read(file),
+    files: read(files),
     fileNames: read(fileNames),
     fileBytes: read(fileBytes),
     setting: read(setting),

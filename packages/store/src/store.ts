@@ -37,10 +37,12 @@ export interface Commit {
   events: unknown[];
 }
 
-export type Rewritten = Pick<Commit, 'format' | 'rulesFormat' | 'events'>;
+export type Rewritten = Pick<NewCommit, 'format' | 'rulesFormat' | 'events' | 'files'>;
 
 export interface NewCommit extends Commit {
   feed: FeedRow[];
+  /** What its events refer to. */
+  files?: StoredFile[];
 }
 
 export interface Snapshot {
@@ -131,6 +133,8 @@ export interface Store {
   saveSummaries(table: string, summaries: Summaries): Promise<void>;
   /** Null when the table has no upload of that name. */
   file(table: string, name: string): Promise<Uint8Array | null>;
+  /** Those of them that the table has. */
+  files(table: string, names: string[]): Promise<StoredFile[]>;
   fileNames(table: string): Promise<string[]>;
   fileBytes(table: string): Promise<number>;
   deleteFile(table: string, name: string): Promise<void>;

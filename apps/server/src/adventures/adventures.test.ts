@@ -58,7 +58,9 @@ test.each([
 ])('%s, %s: its %i monsters are %s for rested heroes', (id, room, count, rating) => {
   const { rules, state } = laidOut(id);
   const [scene, { layout }] = Object.entries(state.game.scenes).at(-1);
-  const { at } = Object.values(layout.notes).find(({ text }) => text.startsWith(`# ${room}`));
+  const { at } = Object.values(layout.notes).find(
+    ({ page }) => state.room.pages[page].title === room,
+  );
   const arrived = decide(
     rules,
     state,

@@ -18,13 +18,16 @@ import type { Adventure, Chapter, Pointer } from './adventure.ts';
 class Preparation {
   state: TableState;
   readonly events: Typed[] = [];
+  readonly texts = new Map<string, string>();
   readonly rules: RuleSet;
   readonly env: Environment;
 
   constructor(rules: RuleSet, state: TableState, env: Environment) {
     this.rules = rules;
     this.state = state;
-    this.env = env;
+    const read = (revisions: string[]): string[] =>
+      revisions.map((each) => this.texts.get(each) ?? '');
+    this.env = { ...env, texts: { read, linksIn: () => [], room: () => Infinity } };
   }
 
   get trade(): TradeView {
@@ -37,6 +40,7 @@ class Preparation {
     if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
     this.state = result.state;
     this.events.push(...result.events);
+    for (const [revision, text] of result.texts ?? []) this.texts.set(revision, text);
   }
 
   rule(command: object): void {
@@ -48,7 +52,10 @@ function point(gm: Preparation, scene: string, { passage, link, ...meant }: Poin
   const { layout, tokens } = sceneOf(gm.state.game, scene);
   const idsIn = <Thing>(things: Record<string, Thing>, fits: (thing: Thing) => boolean): string[] =>
     Object.entries(things).flatMap(([id, thing]) => (fits(thing) ? id : []));
-  const [note] = idsIn(layout.notes, ({ text }) => text.startsWith(`# ${passage}.`));
+  const [note] = idsIn(
+    layout.notes,
+    ({ page }) => gm.state.room.pages[page]?.title.startsWith(`${passage}.`) === true,
+  );
   const meaning =
     'door' in meant
       ? { door: idsIn(layout.doors, (door) => sameJson(door, meant.door))[0] }
@@ -122,5 +129,6 @@ export function prepare(
     ...opening,
     state: fold(rules, opening.state, events),
     events: [...opening.events, ...events],
+    texts: gm.texts,
   };
 }

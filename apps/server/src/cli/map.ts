@@ -18,8 +18,8 @@ import { unpack } from '../maps/unpack.ts';
 import { damaged } from '../pictures/refusals.ts';
 import { unreadable } from './unreadable.ts';
 
-function factsOf({ format, name, layout, warnings }: MapReading): Facts {
-  const { picture, ground, walls, doors, lights, notes } = layout;
+function factsOf({ format, name, layout, notes, warnings }: MapReading): Facts {
+  const { picture, ground, walls, doors, lights } = layout;
   // Without a picture, a Universal VTT map is laid on a plain floor, whose rim is no wall of the file's.
   const rock =
     format === 'uvtt' ? [] : joined(Object.values(ground).flatMap((chunk) => chunk.walls));
@@ -32,7 +32,7 @@ function factsOf({ format, name, layout, warnings }: MapReading): Facts {
     walls: [...rock, ...Object.values(walls)],
     doors: Object.values(doors).map(({ line, kind }) => ({ line, kind })),
     lights: Object.values(lights).map(({ at, radius, color }) => ({ at, range: radius, color })),
-    notes: Object.values(notes),
+    notes,
     warnings,
   };
 }

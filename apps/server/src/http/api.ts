@@ -4,11 +4,12 @@ import { type Request, Router } from 'express';
 import { ADVENTURES } from '../adventures/adventures.ts';
 import { prepare } from '../adventures/prepare.ts';
 import { mustHaveRoomForTable } from '../guards/storage.ts';
-import { handoutRoutes } from '../handouts/routes.ts';
-import { textRoutes } from '../handouts/text-routes.ts';
 import type { DailyBackups } from '../hosting/daily-backups.ts';
 import type { Network } from '../hosting/network.ts';
 import { hostRoutes } from '../hosting/routes.ts';
+import { pictureRoutes } from '../journal/picture-routes.ts';
+import { journalRoutes } from '../journal/routes.ts';
+import { textRoutes } from '../journal/text-routes.ts';
 import { mapRoutes } from '../maps/routes.ts';
 import { musicRoutes } from '../music/routes.ts';
 import { rehearsalRoutes } from '../rehearsal/routes.ts';
@@ -53,7 +54,8 @@ export function apiRoutes(host: ApiServices): Router {
       seatRoutes(host),
       cookieRoutes(host),
       mapRoutes(host),
-      handoutRoutes(host),
+      journalRoutes(host),
+      pictureRoutes(host),
       textRoutes(host),
       musicRoutes(host),
       replayRoutes(host),

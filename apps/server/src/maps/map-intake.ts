@@ -38,7 +38,7 @@ function laidOn(
 
 /** Takes a map file. With `scene`, it is a picture for a scene that is already there. */
 export function mapIntake(host: Running & { tables: Tables }): Intake<MapImported> {
-  const { tables, store, env } = host;
+  const { tables, store } = host;
   const admit = (request: UploadRequest): Promise<LiveTable> =>
     gmAt(tables, request, 'import a map');
 
@@ -49,13 +49,18 @@ export function mapIntake(host: Running & { tables: Tables }): Intake<MapImporte
     into: string | undefined,
     id: string,
   ): Promise<MapImported> {
-    const { name, layout, fog, dark, warnings, guessed, picture } =
+    const { name, layout, notes, fog, dark, warnings, guessed, picture } =
       into === undefined ? { ...reading, picture: null } : laidOn(table, into, reading);
     const answer = await table.submit(
       (state) =>
         into && picture
-          ? perform(table.rules, state, addPicture({ scene: into, picture }), env)
-          : perform(table.rules, state, importScene({ scene: id, name, layout, fog, dark }), env),
+          ? perform(table.rules, state, addPicture({ scene: into, picture }), table.env)
+          : perform(
+              table.rules,
+              state,
+              importScene({ scene: id, name, layout, notes, fog, dark }),
+              table.env,
+            ),
       id,
     );
     if (!answer.ok) throw new BadMap(answer.reason);

@@ -12,6 +12,7 @@ import {
   MAP_LIMITS,
   type MapFile,
   NO_MAP,
+  type Note,
   type Picture,
   type Size,
   sizeAround,
@@ -28,6 +29,7 @@ import { unpack } from './unpack.ts';
 
 export interface MapReading extends NewScene {
   format: MapFile['format'] | PictureKind;
+  notes: Note[];
   /** The file that `layout.picture` is to be cut from. */
   pictureFile: PictureFile | null;
   guessed: boolean;
@@ -90,6 +92,7 @@ async function readBarePicture({ path, fileName }: Upload): Promise<MapReading> 
     format: file.kind,
     name: sceneName(parse(fileName).name),
     layout: { ...bareLayout(sizeAround(picture.box)), picture },
+    notes: [],
     fog: 'none',
     dark: false,
     pictureFile: file,

@@ -1,5 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { type Layout, layoutOf, type MapFile, readMapFile, startsWithinWalls } from '@dodeca/maps';
+import {
+  type Layout,
+  layoutOf,
+  type MapFile,
+  type Note,
+  readMapFile,
+  startsWithinWalls,
+} from '@dodeca/maps';
 import { isUtf16 } from './sniff.ts';
 
 export interface Unpacking {
@@ -10,6 +17,7 @@ export interface Unpacking {
 
 export interface Unpacked extends Omit<MapFile, 'plan' | 'image'> {
   layout: Layout;
+  notes: Note[];
   hasPicture: boolean;
 }
 
@@ -20,5 +28,10 @@ export async function unpack({ path, picturePath }: Unpacking): Promise<Unpacked
   if (image !== null) await writeFile(picturePath, Buffer.from(image, 'base64'));
   const layout = layoutOf(plan);
   const starts = plan.starts ?? startsWithinWalls(layout);
-  return { ...rest, layout: { ...layout, starts }, hasPicture: image !== null };
+  return {
+    ...rest,
+    layout: { ...layout, starts },
+    notes: plan.notes ?? [],
+    hasPicture: image !== null,
+  };
 }

@@ -58,6 +58,22 @@ async function evening(withSecrets: boolean) {
   );
   await openly({ type: 'write-handout', handout: 'sign', title: 'A sign', text: 'Keep out' });
   await openly({ type: 'show-handout', handout: 'sign', to: 'everyone' });
+  const page = (handout: string, title: string, text: string, folder = 'Gems'): Command => ({
+    type: 'write-handout',
+    ...{ handout, title, text, folder },
+  });
+  const notice = (aside = '') =>
+    `See [[A sign]].${aside} Beware of [[The gem|stones]].![[The gem]]`;
+  await openly(page('notice', 'Notice', notice(), withSecrets ? 'Gems' : ''));
+  await openly({ type: 'show-handout', handout: 'notice', to: 'everyone' });
+  await secretly(() =>
+    page('notice', 'Notice', notice(' %%[[Notice]] hides a gem ![](picture:a)%%')),
+  );
+  await secretly(() => page('links', 'Gem lore', '[[A sign]] [[Notice]]'));
+  await secretly(() => ({ type: 'file-page', page: 'plot', title: 'The cursed gem' }));
+  await secretly(() => ({ type: 'move-folder', from: 'Gems', to: 'Plots/Gems' }));
+  await secretly(() => ({ type: 'pin-page', page: 'sign', to: { kind: 'monster', id: 'ghoul' } }));
+  await secretly(() => ({ type: 'remove-handout', handout: 'links' }));
   await openly({ type: 'say', text: '/blindroll 1d20' }, ana);
   await openly({ type: 'start-fight' });
   await secretly(() => ({
@@ -107,6 +123,11 @@ async function evening(withSecrets: boolean) {
       await host.api.ledger(pass, gm.id('Brogg'), 'hp'),
       await host.api.ledger(pass, gm.id('Goblin 4'), 'hp'),
       await host.read(pass, 'handouts/sign'),
+      await host.read(pass, 'journal'),
+      await host.read(pass, 'handouts/notice'),
+      await host.read(pass, 'handouts/notice/context'),
+      await host.read(pass, 'handouts/sign/context'),
+      await host.read(pass, 'handouts/plot/context'),
       await host.read(pass, 'handouts/plot'),
       await host.read(pass, 'handouts/diary'),
       await host.api.text(pass, 'handouts/plot', 12),
@@ -126,7 +147,7 @@ test('promise 4: players and spectators get the same bytes, with the GM’s secr
       'Ana (blind, for the GM) rolls 1d20: 20',
     ]),
   );
-  for (const open of ['Axe at Goblin 2', 'Keep out', '"frames"', '### Round 1'])
+  for (const open of ['Axe at Goblin 2', 'Keep out', 'Beware of stones', '"frames"', '### Round 1'])
     expect(plain.sent).toContain(open);
   expect(sly.sent).toBe(plain.sent);
 });

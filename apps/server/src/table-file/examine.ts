@@ -2,6 +2,7 @@ import {
   AUDIENCES,
   Playback,
   readEvents,
+  revisionOf,
   rewindsIn,
   type RuleSet,
   seatViewer,
@@ -10,6 +11,7 @@ import {
   type Typed,
 } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
+import { TEXTS } from '../journal/text-files.ts';
 import { pictureKind } from '../maps/sniff.ts';
 import { soundType } from '../music/sound-type.ts';
 import { BadTableFile, type Contents, damagedFile } from './format.ts';
@@ -33,7 +35,9 @@ function isPlayable(rules: RuleSet, state: TableState): boolean {
   const { room, game } = state;
   try {
     const seats = Object.values(room.seats);
-    const ids = [room.seats, game.creatures, game.scenes].flatMap((record) => Object.keys(record));
+    const ids = [room.seats, room.pages, game.creatures, game.scenes].flatMap((record) =>
+      Object.keys(record),
+    );
     ids.push(...[...seats, ...Object.values(game.creatures)].map(({ id }) => id));
     for (const audience of AUDIENCES) tableViewer(rules, audience, state);
     for (const { id } of seats) seatViewer(rules, id, state);
@@ -44,6 +48,11 @@ function isPlayable(rules: RuleSet, state: TableState): boolean {
   } catch {
     return false;
   }
+}
+
+function isAsNamed(name: string, bytes: Buffer): boolean {
+  if (name.startsWith(TEXTS)) return name === TEXTS + revisionOf(bytes.toString());
+  return Boolean(name.startsWith('tracks/') ? soundType(bytes) : pictureKind(bytes));
 }
 
 /** Reads all of a file and plays its log through. Gives the table that it holds. */
@@ -61,8 +70,8 @@ export async function examine(
   if (!state || !isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
   for (const upload of contents.uploads) {
     const bytes = Buffer.from(await upload.read());
-    const kind = upload.name.startsWith('tracks/') ? soundType(bytes) : pictureKind(bytes);
-    if (!kind) throw damagedFile(`${upload.name} is not what its name says`);
+    if (!isAsNamed(upload.name, bytes))
+      throw damagedFile(`${upload.name} is not what its name says`);
   }
   return state;
 }

@@ -13,7 +13,7 @@ export const KIND = 'dodeca-table';
 export const VERSION = 1;
 
 export const UPLOAD_NAME =
-  /^(pictures\/[a-z0-9]{1,64}\/\d{1,2}-\d{1,3}-\d{1,3}|(faces|handouts|tracks)\/[a-z0-9]{1,64})$/;
+  /^(pictures\/[a-z0-9]{1,64}\/\d{1,2}-\d{1,3}-\d{1,3}|(faces|handouts|texts|tracks)\/[a-z0-9]{1,64})$/;
 
 export const FILE_BYTES = LIMITS.tableFileMegabytes * 2 ** 20;
 export const FILE_TOO_BIG = `The file is over ${LIMITS.tableFileMegabytes} MB, which is the most that a table file can be.`;

@@ -1,5 +1,6 @@
 import { gmShare, readEvents, type Room } from '@dodeca/engine';
 import { pictureAddress } from '@dodeca/protocol';
+import { TEXTS } from '../journal/text-files.ts';
 import type { Contents, LogLine } from './format.ts';
 
 const HANDOUT_PICTURES = 'handouts/';
@@ -17,17 +18,26 @@ async function* sharedLog(contents: Contents, room: Room): AsyncGenerator<LogLin
 
 /** The table without what players keep from the GM. Only the host, who has the database anyway, gets that. */
 export async function gmShareOf(contents: Contents, room: Room): Promise<Contents> {
-  const shown = new Set<string>();
+  const shown = new Set(Object.values(room.attachments).map((id) => HANDOUT_PICTURES + id));
   let commits = 0;
   for await (const line of sharedLog(contents, room)) {
     commits++;
     for (const event of readEvents(line.events)) {
-      const text = event.type === 'handout-set' ? (event.handout?.text ?? '') : '';
-      for (const [, id = ''] of text.matchAll(PICTURE)) shown.add(HANDOUT_PICTURES + id);
+      const pages = event.type === 'pages-set' ? Object.values(event.pages) : [];
+      for (const page of pages) if (page) shown.add(TEXTS + page.revision);
     }
   }
+  for (const text of contents.uploads.filter(
+    ({ name }) => name.startsWith(TEXTS) && shown.has(name),
+  )) {
+    for (const [, id = ''] of Buffer.from(await text.read())
+      .toString()
+      .matchAll(PICTURE))
+      shown.add(HANDOUT_PICTURES + id);
+  }
   const uploads = contents.uploads.filter(
-    ({ name }) => !name.startsWith(HANDOUT_PICTURES) || shown.has(name),
+    ({ name }) =>
+      shown.has(name) || ![HANDOUT_PICTURES, TEXTS].some((each) => name.startsWith(each)),
   );
   return {
     manifest: { ...contents.manifest, commits, files: uploads.length, leavesOut: 'private' },

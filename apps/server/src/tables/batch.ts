@@ -1,6 +1,7 @@
 import type { Decision, TableState } from '@dodeca/engine';
 import type { Answer, Refused } from '@dodeca/protocol';
 import type { NewCommit } from '@dodeca/store';
+import { NotAtHand, type StoredTexts } from '../journal/stored-texts.ts';
 import { commitOf, type Origin } from './log.ts';
 import type { Running } from './services.ts';
 import type { Advance } from './stored-log.ts';
@@ -20,6 +21,8 @@ export interface Batch {
   answers: Answer[];
   decisions: Decision[];
   commits: NewCommit[];
+  /** What the job after these needs first. */
+  wanted?: NotAtHand;
 }
 
 /** After this long, other tables get their turn. */
@@ -33,12 +36,13 @@ export const unavailable = (reason: string): Refused => ({
 });
 export const FAULT = unavailable('That went wrong on the server, so nothing changed.');
 
-/** Decides as many of the jobs as fit in a turn, and at least one. */
+/** Decides as many of the jobs as fit in a turn, and at least one unless that has to wait for a text. */
 export function decideBatch(
   table: string,
   from: TableState,
   jobs: Job[],
   services: Running,
+  texts: StoredTexts,
 ): Batch {
   const batch: Batch = { answers: [], decisions: [], commits: [] };
   const began = performance.now();
@@ -54,11 +58,13 @@ export function decideBatch(
     try {
       result = repeat ? null : work(state);
     } catch (error) {
+      if (error instanceof NotAtHand) return { ...batch, wanted: error };
       services.metrics.failures.inc({ part: 'rule' });
       services.log.error({ err: error, table }, 'a rule threw');
     }
     if (result?.ok) {
       state = result.state;
+      if (result.texts) texts.add(result.texts);
       batch.decisions.push(result);
       batch.commits.push(commitOf(result, origin, services));
     }

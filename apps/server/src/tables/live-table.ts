@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   decide,
+  type Environment,
   noteGmAway,
   perform,
   type RuleSet,
@@ -10,6 +11,7 @@ import {
 } from '@dodeca/engine';
 import type { Answer, Envelope, FeedPage, FeedRequest, TableSummary } from '@dodeca/protocol';
 import { type FeedQuery, InDoubt } from '@dodeca/store';
+import { StoredTexts } from '../journal/stored-texts.ts';
 import { Archive } from '../replay/archive.ts';
 import { Broadcaster } from '../sockets/broadcaster.ts';
 import type { Sockets } from '../sockets/subscriber.ts';
@@ -54,6 +56,7 @@ export class LiveTable {
   readonly broadcaster: Broadcaster;
   readonly archive: Archive;
   readonly gmWatch: GmWatch;
+  readonly texts: StoredTexts;
   state: TableState;
   head: number;
   /** Another node has deleted it. */
@@ -75,6 +78,10 @@ export class LiveTable {
     this.head = stored.head;
     this.#playedAt = stored.playedAt;
     this.#services = services;
+    this.texts = new StoredTexts(id, {
+      ...services,
+      mostBytes: services.guards.limits.uploadBytes,
+    });
     this.archive = new Archive(services.store, id, stored.rules);
     this.gmWatch = new GmWatch(this.state.room, services.env.now() - stored.playedAt, (away) =>
       this.submit((state) => perform(this.rules, state, noteGmAway(away), services.env)),
@@ -87,11 +94,15 @@ export class LiveTable {
     this.#deadline.set(this.state);
   }
 
+  get env(): Environment {
+    return { ...this.#services.env, texts: this.texts };
+  }
+
   /** The key is checked when the command's turn comes, since the seat may be gone by then. */
   command({ seat, device }: Holder, { id, command }: Envelope, resolve: Job['resolve']): void {
     const work: Work = (state) =>
       state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
-        ? decide(this.rules, state, seat.id, command, this.#services.env)
+        ? decide(this.rules, state, seat.id, command, this.env)
         : { ok: false, code: 'forbidden', reason: 'This device no longer has the seat.' };
     if (seat.role === 'gm') this.gmWatch.hearGm();
     this.#enqueue({ origin: { seat: seat.id, commandId: id }, work, resolve });
@@ -210,8 +221,16 @@ export class LiveTable {
       return jobs.map(() => LOG_FULL);
     if (performance.now() < this.#waryUntil) await this.#findRepeats(jobs);
 
-    const batch = decideBatch(this.id, this.state, jobs, this.#services);
-    const { answers, commits } = batch;
+    const batch = decideBatch(this.id, this.state, jobs, this.#services, this.texts);
+    const { answers, commits, wanted } = batch;
+    if (wanted && answers.length === 0)
+      return wanted.fetch().then(
+        () => this.#commit(jobs),
+        (error: unknown) => {
+          this.#report(error, 'a text could not be read');
+          return [NOT_SAVED];
+        },
+      );
     // A refusal may only mean that this node is behind, or that the command has been carried out already.
     const refused = jobs.filter(
       (_, index) => answers[index]?.ok === false && answers[index] !== FAULT,
@@ -295,5 +314,6 @@ export class LiveTable {
       }
     }
     this.gmWatch.follow({ room: this.state.room });
+    this.texts.tidy(this.state.room);
   }
 }

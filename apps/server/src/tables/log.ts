@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Decision, formatsOf } from '@dodeca/engine';
 import { type Commit, DamagedCommit, type NewCommit, type Store } from '@dodeca/store';
+import { textFiles } from '../journal/text-files.ts';
 import { ruleSetNamed } from '../rule-sets.ts';
 import { entriesOf, type Filed, filedOf, rowsOf } from './feed.ts';
 import type { Services } from './services.ts';
@@ -28,6 +29,7 @@ export function commitOf(
     ...formatsOf(ruleSetNamed(ruleSets, decision.state.room.rules)),
     events: decision.events,
     feed: rowsOf(entriesOf(decision)),
+    files: textFiles(decision.texts),
   };
 }
 

@@ -4,9 +4,14 @@ import type { Services } from './services.ts';
 const LEAST_COMMITS = 250;
 /** Writing a state costs by its size, so a large table waits longer and each commit pays the same share. */
 const COMMITS_PER_CREATURE = 4;
+const COMMITS_PER_PAGE = 0.25;
 
-export const snapshotEvery = ({ game }: TableState): number =>
-  Math.max(LEAST_COMMITS, COMMITS_PER_CREATURE * Object.keys(game.creatures).length);
+export const snapshotEvery = ({ room, game }: TableState): number =>
+  Math.max(
+    LEAST_COMMITS,
+    COMMITS_PER_CREATURE * Object.keys(game.creatures).length +
+      COMMITS_PER_PAGE * Object.keys(room.pages).length,
+  );
 
 /** The one that a table was loaded from, or zeroes. */
 export interface LastSnapshot {

@@ -1,5 +1,5 @@
 import { ageOf, type Formats, formatsOf, upgradesFrom } from '@dodeca/engine';
-import { causeOf, type Rewritten } from '@dodeca/store';
+import { causeOf, type NewCommit, type Rewritten } from '@dodeca/store';
 import { indexTable } from '../replay/summaries.ts';
 import { commitsOf, DamagedTable, readLog } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
@@ -14,7 +14,7 @@ async function* rewritten(
 ): AsyncGenerator<Rewritten> {
   /** A failure to read says nothing about the table. */
   let failure: unknown;
-  async function* log(): AsyncGenerator<Rewritten> {
+  async function* log(): AsyncGenerator<Omit<NewCommit, 'feed'>> {
     try {
       for await (const commit of readLog(store, table, 0, head, { feed: false })) {
         stopping?.throwIfAborted();
@@ -28,7 +28,7 @@ async function* rewritten(
   }
   try {
     const upgraded = await upgradedLog(log, upgradesFrom(rules, from));
-    for await (const { events } of upgraded()) yield { ...formatsOf(rules), events };
+    for await (const { events, files } of upgraded()) yield { ...formatsOf(rules), events, files };
   } catch (error) {
     if (error === failure) throw error;
     throw new DamagedTable(`it could not be upgraded, since ${causeOf(error)}`);

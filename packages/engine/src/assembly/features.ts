@@ -32,7 +32,7 @@ import { stepEvents, type StepMark } from '../kernel/steps/events.ts';
 import type { Transaction } from '../kernel/transaction.ts';
 import { chatFeature } from '../table/chat/commands.ts';
 import { savedRollFeature } from '../table/chat/saved-rolls.ts';
-import { handoutFeature } from '../table/handouts/commands.ts';
+import { journalFeature } from '../table/journal/commands.ts';
 import { musicFeature } from '../table/music/commands.ts';
 import { seatFeature } from '../table/seats/commands.ts';
 import { deviceFeature } from '../table/seats/devices.ts';
@@ -46,7 +46,7 @@ const FEATURES = [
   roleFeature,
   chatFeature,
   savedRollFeature,
-  handoutFeature,
+  journalFeature,
   musicFeature,
   spectatorFeature,
   settingFeature,

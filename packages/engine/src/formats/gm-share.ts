@@ -1,5 +1,7 @@
 import type { TableEvent } from '../assembly/features.ts';
+import type { Page } from '../kernel/page.ts';
 import type { Room } from '../kernel/state.ts';
+import { has } from '../table/journal/access.ts';
 import { deviceEvents } from '../table/seats/device-events.ts';
 import { ownerOf } from '../table/seats/seat.ts';
 
@@ -11,7 +13,7 @@ import { ownerOf } from '../table/seats/seat.ts';
  */
 export function gmShare(now: Room): (commit: TableEvent[]) => TableEvent[] {
   const gm = ownerOf(now)?.id ?? '';
-  /** The handouts that the GM has at this point of the log. */
+  /** The pages that the GM has at this point of the log. */
   const held = new Set<string>();
 
   /** For each position, how many commits up to it are kept. */
@@ -29,17 +31,16 @@ export function gmShare(now: Room): (commit: TableEvent[]) => TableEvent[] {
         return event.whisper?.gm === false ? [] : [event];
       case 'handout-shown':
         return event.to?.gm === false ? [] : [event];
-      case 'handout-set': {
-        const { id, handout } = event;
-        const isHeld =
-          handout &&
-          (handout.byGm ||
-            handout.author === gm ||
-            handout.shownTo === 'everyone' ||
-            handout.shownTo.includes(gm));
-        if (!isHeld) return held.delete(id) ? [{ ...event, handout: null }] : [];
-        held.add(id);
-        return [event];
+      case 'pages-set': {
+        const shared = Object.entries(event.pages).flatMap(
+          ([id, page]): [string, Page | null][] => {
+            const isHeld = page && has(page, { id: gm, role: 'gm' });
+            if (!isHeld) return held.delete(id) ? [[id, null]] : [];
+            held.add(id);
+            return [[id, page]];
+          },
+        );
+        return shared.length > 0 ? [{ ...event, pages: Object.fromEntries(shared) }] : [];
       }
       default:
         return event.type in deviceEvents ? [] : [event];

@@ -5,5 +5,12 @@ export interface Upgrade {
   /** Each of these is first shown the whole log, one commit after another. */
   surveys: ((commit: Typed[], position: number) => void)[];
   /** Begins a pass through the log, in which each commit is given and comes back upgraded. */
-  begin(): (commit: Typed[]) => Typed[];
+  begin(): (commit: Typed[], beside: Beside) => Typed[];
+}
+
+/** What goes with a commit, besides its events. */
+export interface Beside {
+  at: number;
+  /** To be stored with it, by revision. An upgrade adds to them. */
+  texts: Map<string, string>;
 }

@@ -19,4 +19,6 @@ export interface Decision {
   feed: Record<Audience, FeedEntry[]>;
   /** Entries for some seats, or for the spectators. */
   asides: Aside[];
+  /** To be stored with it, by revision. */
+  texts?: ReadonlyMap<string, string>;
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '@dodeca/dice';
+import type { Texts } from './page.ts';
 
 /** All that is not pure comes in through here. */
 export interface Environment {
@@ -8,4 +9,6 @@ export interface Environment {
   /** Long enough that it cannot be guessed. */
   secret(): string;
   now(): number;
+  /** Without it, a command can read only the texts that it has written itself. */
+  texts?: Texts;
 }

@@ -20,6 +20,7 @@ import type {
 } from '@dodeca/protocol';
 import type { Fight } from './fight.ts';
 import type { Frame, OpenPrompt, Postponed } from './frames.ts';
+import type { Page } from './page.ts';
 import { type History, NO_HISTORY } from './steps/step.ts';
 
 /** A key to a seat. One that has ended is kept for a while, so that its holder can be told why. */
@@ -37,14 +38,6 @@ export interface Seat extends SeatedView {
   handover: string | null;
   pairing: Pairing | null;
   passphraseHash: string | null;
-}
-
-export interface Handout {
-  title: string;
-  text: string;
-  author: SeatId;
-  byGm: boolean;
-  shownTo: 'everyone' | SeatId[];
 }
 
 export interface Pause {
@@ -66,7 +59,9 @@ export interface Room {
   turnedTo: Record<string, GroupId>;
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
-  handouts: Record<string, Handout>;
+  pages: Record<string, Page>;
+  /** The ids of the pictures that pages name as files, by their paths. */
+  attachments: Record<string, string>;
   savedRolls: Record<SeatId, SavedRoll[]>;
   realDice: { allowed: boolean; seats: Record<SeatId, boolean> };
   /** The names of the uploaded music. */
@@ -184,6 +179,8 @@ export interface Game<Sheet = unknown, World = unknown> extends Group {
   creatures: Record<CreatureId, Creature<Sheet>>;
   scenes: Record<string, Scene>;
   apart: Record<GroupId, Detachment>;
+  /** The takings from packs that stand. */
+  packs?: Record<string, true>;
 }
 
 /** How one group's fight goes on. */
@@ -223,7 +220,8 @@ export const EMPTY_TABLE: TableState = {
     turnedTo: {},
     seats: {},
     notes: {},
-    handouts: {},
+    pages: {},
+    attachments: {},
     savedRolls: {},
     realDice: { allowed: false, seats: {} },
     tracks: {},

@@ -60,6 +60,7 @@ export class Transaction {
   readonly dice: DiceSource;
   readonly changes = new Map<object, Set<string>>();
   readonly tellings: Tellings;
+  readonly texts = new Map<string, string>();
   /** The whole game as the present action found it. */
   found: Game;
   state: TableState;
@@ -290,14 +291,8 @@ export class Transaction {
     const [done, undone] = [excessOf(history.done), excessOf(history.undone)];
     if (done + undone > 0) this.emit(stepEvents, { type: 'forgotten', done, undone });
     const { feed, asides } = this.tellings.filed();
-    return {
-      ok: true,
-      state: this.state,
-      changes: this.changes,
-      events: this.#events,
-      feed,
-      asides,
-    };
+    const { state, changes, texts } = this;
+    return { ok: true, state, changes, events: this.#events, feed, asides, texts };
   }
 
   /** Those of the action's steps in earlier commits. */

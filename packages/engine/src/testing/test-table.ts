@@ -1,3 +1,4 @@
+import { linksIn } from '@dodeca/journal';
 import type {
   Answer,
   Command,
@@ -36,6 +37,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
   readonly log: TableEvent[][] = [];
   readonly feed: Record<Audience, FeedEntry[]> = { gm: [], party: [] };
   readonly decisions: Decision[] = [];
+  readonly texts = new Map<string, string>();
   state!: TableState<Sheet, World>;
   #commands = 0;
   readonly #viewers: Record<Listener, ReturnType<typeof tableViewer>> = {};
@@ -183,12 +185,17 @@ export class TestTable<Sheet = unknown, World = unknown> {
   }
 
   #env(): Environment {
-    return taggedEnvironment(`c${this.#commands++}`, this.dice.roll);
+    const read = (revisions: string[]) => revisions.map((revision) => this.texts.get(revision)!);
+    return {
+      ...taggedEnvironment(`c${this.#commands++}`, this.dice.roll),
+      texts: { read, linksIn: (revisions) => read(revisions).map(linksIn), room: () => Infinity },
+    };
   }
 
   #keep(result: Decision | Refused): Answer {
     if (!result.ok) return result;
     this.state = result.state as TableState<Sheet, World>;
+    for (const [revision, text] of result.texts ?? []) this.texts.set(revision, text);
     this.log.push(result.events);
     this.decisions.push(result);
     this.feed.gm.push(...result.feed.gm);

@@ -1,9 +1,9 @@
 import type { Contents } from '@dodeca/protocol';
-import { noteView } from '../game/scenes/notes.ts';
-import type { Game } from '../kernel/state.ts';
+import { noteViews } from '../game/scenes/notes.ts';
+import type { TableState } from '../kernel/state.ts';
 
 /** For the GM alone. */
-export function contentsOf({ scenes, creatures }: Game): Contents {
+export function contentsOf({ room, game: { scenes, creatures } }: TableState): Contents {
   const all = Object.entries(scenes);
   return {
     creatures: all.flatMap(([scene, { tokens }]) =>
@@ -13,7 +13,11 @@ export function contentsOf({ scenes, creatures }: Game): Contents {
       }),
     ),
     notes: all.flatMap(([scene, { layout }]) =>
-      Object.entries(layout.notes).map(([id, note]) => ({ scene, id, name: noteView(note).title })),
+      Object.entries(noteViews(layout.notes, room.pages)).map(([id, { title }]) => ({
+        scene,
+        id,
+        name: title,
+      })),
     ),
   };
 }

@@ -3,12 +3,11 @@ import { isMember, type SceneCard, type SceneView } from '@dodeca/protocol';
 import { exitsKnown } from '../game/exits/offers.ts';
 import { asRemembered } from '../game/fog/remembered.ts';
 import { fogOf, partySight } from '../game/fog/vision.ts';
-import { noteView } from '../game/scenes/notes.ts';
+import { noteViews } from '../game/scenes/notes.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, isKnown } from '../kernel/audiences.ts';
-import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Creature, Game, Scene, TableState } from '../kernel/state.ts';
+import type { Creature, Game, Room, Scene, TableState } from '../kernel/state.ts';
 import { KnownLayout } from './known-layout.ts';
 import { fields, from, type Projector, shown } from './projector.ts';
 
@@ -26,6 +25,7 @@ export interface SceneInputs extends Pick<
   id: string;
   held: boolean;
   notes: Layout['notes'];
+  pages: Room['pages'];
   /** Null for the GM, who knows all of the map. */
   known: KnownLayout | null;
   /** The game, if the party's sight shows in this scene. */
@@ -60,6 +60,7 @@ export function sceneInputs(
     explored,
     held,
     notes: gm ? layout.notes : NONE,
+    pages: gm ? state.room.pages : NONE,
     exits: scene.exits,
     triggers: gm ? scene.triggers : undefined,
     known: gm ? null : goesOn ? last.known : new KnownLayout(),
@@ -80,7 +81,7 @@ export const SCENE = fields<SceneInputs, SceneView>({
         ? { ...known.of({ layout, fog, explored }), ...(held && { picture: null }) }
         : standing(layout),
   ),
-  notes: from(['notes'], (notes) => projectRecord(notes, noteView)),
+  notes: from(['notes', 'pages'], noteViews),
   seen: from(['rules', 'sighted'], (rules, game) =>
     game ? partySight(rules, game).contours : NONE,
   ),

@@ -9,7 +9,7 @@ import { lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, Pending, Room, Seat, TableState } from '../kernel/state.ts';
-import { seatHandouts } from '../table/handouts/view.ts';
+import { type Journal, journalOf } from '../table/journal/view.ts';
 import { runs } from '../table/seats/control.ts';
 import { keysView } from '../table/seats/view.ts';
 import { revisionOf } from '../table/texts/revision.ts';
@@ -23,6 +23,7 @@ interface SeatInputs extends TableState, ControlsInputs {
   secrets: boolean;
   hasKeys: boolean;
   notes: Room['notes'][SeatId] | undefined;
+  journal: Journal;
   desk: DeskInputs | null;
 }
 
@@ -66,7 +67,8 @@ const SEAT = fields<SeatInputs, SeatView>({
     role === 'gm' ? exitRequests(rules, game) : undefined,
   ),
   notes: from(['notes'], (notes = {}) => projectRecord(notes, revisionOf)),
-  handouts: from(['room', 'seat', 'secrets'], seatHandouts),
+  handouts: from(['journal'], ({ latest }) => latest),
+  journal: from(['journal'], ({ stamp }) => stamp),
   savedRolls: from(
     ['room', 'seat', 'secrets'],
     ({ savedRolls }, { id }, secrets) => (secrets ? savedRolls[id] : undefined) ?? [],
@@ -126,6 +128,7 @@ export function seatViewer(
       pending,
       history,
       notes: secrets ? room.notes[seat.id] : undefined,
+      journal: journalOf(whole, { seat, secrets }),
       desk: seat.role === 'gm' ? deskInputs(rules, seat, whole, replayAs !== undefined) : null,
     };
   }

@@ -19,7 +19,7 @@ import { type Listener, lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import { type RuleSet, worldFor } from '../kernel/rule-set.ts';
 import type { Creature, Game, Room, Scene, TableState } from '../kernel/state.ts';
-import { publicHandouts } from '../table/handouts/view.ts';
+import { openJournalOf } from '../table/journal/view.ts';
 import { ifSeated, keeperOf } from '../table/seats/control.ts';
 import { othersShown, withOthers } from './groups-view.ts';
 import {
@@ -166,7 +166,8 @@ const TABLE = fields<TableInputs, TableView>({
   handedToGm: from(['pending'], ({ prompts }) =>
     Object.values(prompts).some(({ timedOut }) => timedOut),
   ),
-  handouts: from(['room'], publicHandouts),
+  handouts: from(['room'], (room) => openJournalOf(room).latest),
+  journal: from(['room'], (room) => openJournalOf(room).stamp),
   playing: from(['room'], ({ playing }) => playing),
   realDiceAllowed: from(['room'], ({ realDice }) => realDice.allowed),
   paused: from(['room'], ({ pause }) => pause?.cause),

@@ -1,6 +1,7 @@
 import { boxAround, boxOf, holds, middleOf, type Box } from '../boxes.ts';
 import { cellAt, cellCentre } from '../grid.ts';
-import type { Door, DoorKind, Note, Stairs } from '../layout.ts';
+import type { Door, DoorKind, Stairs } from '../layout.ts';
+import type { Note } from '../plan.ts';
 import { MAP_LIMITS } from '../limits.ts';
 import { lineOf } from '../lines.ts';
 import type { Plan } from '../plan.ts';

@@ -42,7 +42,7 @@
   const uploads = new Uploads();
   let problem = $state('');
 
-  const over = $derived(draft.value.text.length - LIMITS.handoutLength);
+  const over = $derived(draft.value.text.length - LIMITS.playerPageLength);
 
   const titled = ({ title, text }: Words): Words => ({ title: title.trim() || 'Untitled', text });
 

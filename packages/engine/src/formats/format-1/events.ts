@@ -2,7 +2,7 @@
 
 import type { ActionId, Patch } from '@dodeca/protocol';
 import type { Typed } from '../../kernel/events.ts';
-import type { Handout } from '../../kernel/state.ts';
+import type { Page } from '../../kernel/page.ts';
 import type { RecordedStep } from '../../kernel/steps/step.ts';
 
 export interface OldStep extends RecordedStep {
@@ -16,13 +16,15 @@ export interface OldUndoing {
   restored?: OldStep[];
 }
 
+export type OldHandout = Pick<Page, 'title' | 'author' | 'shownTo'> & { text: string };
+
 export type OldEvent =
   | { type: 'step-recorded'; step: OldStep }
   | { type: 'undone'; undoing: OldUndoing }
   | { type: 'redone'; action: ActionId; steps: OldStep[]; patches: Patch[] }
   | { type: 'relisted'; steps: OldStep[]; standing: boolean }
   | { type: 'reversal-noticed' }
-  | { type: 'handout-set'; id: string; handout: Omit<Handout, 'byGm'> | null };
+  | { type: 'handout-set'; id: string; handout: OldHandout | null };
 
 const TYPES: string[] = [
   'step-recorded',

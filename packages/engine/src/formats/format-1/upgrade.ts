@@ -13,8 +13,9 @@ import { isCursor } from '../../kernel/steps/cursor.ts';
 import { actionsOf } from '../../kernel/steps/step.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
 import { Playback } from '../playback.ts';
-import type { Upgrade } from '../upgrade.ts';
+import type { Beside, Upgrade } from '../upgrade.ts';
 import { isOld, isOldRewind, type OldEvent, type OldStep, type OldUndoing } from './events.ts';
+import { MapNotes, pageOfHandout } from './journal.ts';
 import { rewindFinder } from './rewinds.ts';
 
 const pathsIn = (steps: OldStep[]): Set<string> =>
@@ -55,6 +56,7 @@ const restatement = ({ game, history }: TableState, wanted: Game): TableEvent[] 
 class Upgrader {
   readonly #targets: Map<number, number>;
   readonly #playback: Playback;
+  readonly #notes = new MapNotes();
   /** What could be redone. A redo named a rewind by any action that it took back, however old. */
   #undoings: { actions: Set<ActionId>; rewind?: string }[] = [];
   /** Of the commit in hand. */
@@ -65,25 +67,30 @@ class Upgrader {
     this.#playback = new Playback(rules, targets.values());
   }
 
-  upgrade(commit: Typed[]): Typed[] {
+  upgrade(commit: Typed[], beside: Beside): Typed[] {
+    const before = this.#playback.state;
     this.#events = [];
     for (const event of commit) {
-      if (isOld(event)) this.#add(event, commit);
+      if (isOld(event)) this.#add(event, commit, beside);
       else this.#events.push(event);
     }
+    // The playback keeps the old notes, as the patches that it is checked against do.
     this.#playback.add(freeze(this.#events, true));
-    return this.#events;
+    const { room, game } = this.#playback.state;
+    return [
+      ...this.#events.map((event) => this.#notes.withPins(event as TableEvent)),
+      ...this.#notes.written(before.game, game, ownerOf(room)?.id ?? '', beside),
+    ];
   }
 
-  #add(event: OldEvent, commit: Typed[]): void {
+  #add(event: OldEvent, commit: Typed[], beside: Beside): void {
     if (event.type === 'step-recorded') this.#step(event.step, commit);
     else if (event.type === 'undone') this.#undo(event.undoing, commit as TableEvent[]);
     else if (event.type === 'redone') this.#redo(event.action, event.patches);
     else if (event.type === 'handout-set') {
-      // There was one GM, and a table's first commit could hold no other's.
-      const gm = ownerOf(this.#playback.state.room);
-      const byGm = !gm || event.handout?.author === gm.id;
-      const set: TableEvent = { ...event, handout: event.handout && { ...event.handout, byGm } };
+      const gm = ownerOf(this.#playback.state.room)?.id;
+      const page = event.handout && pageOfHandout(event.handout, gm, beside);
+      const set: TableEvent = { type: 'pages-set', pages: { [event.id]: page } };
       this.#events.push(set);
     }
   }
@@ -162,7 +169,7 @@ export function fromFormat1(rules: RuleSet): Upgrade {
     ],
     begin() {
       const upgrader = new Upgrader(rules, targets);
-      return (commit) => upgrader.upgrade(commit);
+      return (commit, beside) => upgrader.upgrade(commit, beside);
     },
   };
 }

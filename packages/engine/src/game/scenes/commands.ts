@@ -16,6 +16,7 @@ import { creatureEvents } from '../creatures/events.ts';
 import { carryExits, removeExitsTo } from '../exits/linking.ts';
 import { turnGm } from '../groups/turning.ts';
 import { type NewScene, sceneEvents } from './events.ts';
+import { addNotes } from './notes.ts';
 import { resizeScene } from './resize.ts';
 import { sceneNamed } from './scene-named.ts';
 import { sceneOf } from './scene.ts';
@@ -43,14 +44,9 @@ export const sceneFeature = {
 
     'generate-scene': gmOnly((tx, { name, seed, size, stocked }) => {
       const { plan, lairs } = generateDungeon(seed, DUNGEON_SIZES[size]);
+      const scene = makeScene(tx, { name, layout: layoutOf(plan), fog: 'sight', dark: false });
       // With the seed a player could make the same dungeon, so it goes in a note.
-      const notes = [{ at: [2, 1] as const, text: `Seed ${seed}, ${size}` }];
-      const scene = makeScene(tx, {
-        name,
-        layout: layoutOf({ ...plan, notes }),
-        fog: 'sight',
-        dark: false,
-      });
+      addNotes(tx, scene, [{ at: [2, 1], text: `Seed ${seed}, ${size}` }]);
       if (stocked) stock(tx, scene, lairs, seededBy(seed));
     }),
 

@@ -34,7 +34,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { hangDoor, withTwins } from './doors.ts';
 import { gone, type MapEdit, sceneEvents } from './events.ts';
-import { noteAfter } from './notes.ts';
+import { putNote } from './notes.ts';
 import { sceneNamed } from './scene-named.ts';
 import { sceneOf } from './scene.ts';
 
@@ -67,17 +67,11 @@ function storedAs(layout: Layout, kind: FixtureKind, id: string): string[] {
   return [(kind === 'walls' ? doorwaysOf(layout).wholes.get(id) : undefined) ?? id];
 }
 
-function put(
-  tx: Transaction,
-  scene: string,
-  { kind, value }: Fixture,
-  named?: string,
-  makes = false,
-): void {
+function put(tx: Transaction, scene: string, { kind, value }: Fixture, named?: string): void {
   const { layout } = sceneNamed(tx, scene);
   const onItsSpot = kind === 'lights' ? lightsAt(layout, value.at) : [];
   const [id] = named === undefined ? onItsSpot : storedAs(layout, kind, named);
-  const isNew = makes || id === undefined;
+  const isNew = id === undefined;
   const most = kind === 'walls' ? MAP_LIMITS.walls : MAP_LIMITS.fixtures;
   if (isNew && Object.keys(layout[kind]).length >= most)
     refuse(`A scene has room for ${most.toLocaleString('en')} ${kind}.`);
@@ -159,21 +153,10 @@ export const editFeature = {
   commands: {
     paint: gmOnly(paint),
 
-    put: gmOnly((tx, { scene, id, fixture, base }) => {
-      if (fixture.kind !== 'notes') {
-        put(tx, scene, fixture, id);
-        return;
-      }
-      const stored = sceneNamed(tx, scene).layout.notes[id ?? ''];
-      // With a base, it is made if it is not there, so an edit outlasts the erasing of its note.
-      const isNew = !stored && (id === undefined || base !== undefined);
-      put(
-        tx,
-        scene,
-        { kind: 'notes', value: noteAfter(tx, stored, fixture.value, base) },
-        id,
-        isNew,
-      );
+    put: gmOnly((tx, command) => {
+      const { scene, id, fixture } = command;
+      if (fixture.kind === 'notes') putNote(tx, command, fixture.value);
+      else put(tx, scene, fixture, id);
     }),
 
     draw: anySeat((tx, { scene, drawing }) => {

@@ -1,5 +1,5 @@
 import { type CreatureId, housekeeping, type Links, type SeatId, strong } from '@dodeca/protocol';
-import { always, type EventTable } from '../../kernel/events.ts';
+import { always, type EventTable, snapshotOf } from '../../kernel/events.ts';
 import type { Room, Seat, TableState } from '../../kernel/state.ts';
 import {
   addDevice,
@@ -42,9 +42,9 @@ function endHandovers({ seats }: Room): void {
 function stepDown({ room, pending }: TableState, seat: SeatId): void {
   // A GM has seen every handover link, and been shown notes as the GM.
   endHandovers(room);
-  for (const handout of Object.values(room.handouts)) {
-    if (!handout.byGm && handout.shownTo !== 'everyone')
-      handout.shownTo = handout.shownTo.filter((reader) => reader !== seat);
+  for (const [id, page] of Object.entries(snapshotOf(room).pages)) {
+    if (!page.byGm && page.shownTo !== 'everyone' && page.shownTo.includes(seat))
+      room.pages[id] = { ...page, shownTo: page.shownTo.filter((reader) => reader !== seat) };
   }
   // Their command that waits for dice needs a GM still.
   for (const awaited of Object.values(pending.awaited))

@@ -3,7 +3,7 @@ import { diff3Merge } from 'node-diff3';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { handoutEvents } from '../handouts/events.ts';
+import { journalEvents } from '../journal/events.ts';
 
 export interface Edit {
   /** What the writer began from. Without it, the edit replaces whatever is stored. */
@@ -56,6 +56,6 @@ export function textAfter(tx: Transaction, edit: Edit, longest: number, part = '
       `This was also changed elsewhere, and with both changes the ${part} is ${excess} too long. Shorten yours, then save again.`,
     );
   }
-  if (clashed) tx.emit(handoutEvents, { type: 'edits-clashed', seat: senderOf(tx).id, part });
+  if (clashed) tx.emit(journalEvents, { type: 'edits-clashed', seat: senderOf(tx).id, part });
   return text;
 }

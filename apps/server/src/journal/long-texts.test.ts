@@ -35,7 +35,7 @@ describe('a long text', () => {
   test('is in no welcome, update or reel', async () => {
     const { host, gm, ana, write, show, mapNote } = await table();
     const long = (length: number) => `# Title\n${'lorem '.repeat(length)}`.slice(0, length);
-    await write(long(LIMITS.handoutLength));
+    await write(long(10_000));
     await show('everyone');
     await gm.must(mapNote(long(2000)));
     await ana.must({ type: 'note', creature: ana.id('Wren'), text: long(LIMITS.noteLength) });
@@ -50,11 +50,11 @@ describe('a long text', () => {
     const host = await new Host().start(UNLIMITED);
     const gm = await host.openTable();
     gm.close();
-    const text = 'x'.repeat(LIMITS.handoutLength);
+    const text = 'x'.repeat(10_000);
     for (let seat = 0; seat < 2; seat++) {
       const player = await (await host.join(gm, `Player ${seat}`)).is('live');
       await Promise.all(
-        Array.from({ length: LIMITS.handoutsPerSeat }, (_, note) => `n-${seat}-${note}`).flatMap(
+        Array.from({ length: LIMITS.pagesPerPlayer }, (_, note) => `n-${seat}-${note}`).flatMap(
           (handout) => [
             player.must({ type: 'write-handout', handout, title: handout, text }),
             player.must({ type: 'show-handout', handout, to: 'everyone' }),
@@ -64,7 +64,8 @@ describe('a long text', () => {
       player.close();
     }
     const again = await host.visit(gm.pass).is('live');
-    expect(Object.keys(again.table.handouts)).toHaveLength(400);
+    expect(Object.keys(again.table.handouts)).toHaveLength(LIMITS.pagesInView);
+    expect(Object.keys(JSON.parse(await host.read(gm.pass, 'journal')).pages)).toHaveLength(400);
     expect(again.frames[0]!.length).toBeLessThan(100_000);
   });
 
@@ -165,14 +166,17 @@ describe('two edits of one text', () => {
   });
 
   test('that are too long together are refused, and the first is kept', async () => {
-    const { gm, read, write } = await table();
-    const [first, second] = ['a'.repeat(6000), 'b'.repeat(6000)];
-    await write(first);
+    const { ana, read } = await table();
+    const [first, second] = ['a'.repeat(26_000), 'b'.repeat(26_000)];
     const base = { title: 'A letter', text: '' };
-    expect(
-      await gm.send({ type: 'write-handout', handout: 'letter', ...base, text: second, base }),
-    ).toMatchObject({ ok: false, reason: expect.stringContaining('2001 characters too') });
-    expect(await read(gm, 'handouts/letter')).toBe(first);
+    const write = (text: string) =>
+      ana.send({ type: 'write-handout', handout: 'letter', ...base, text, base });
+    await write(first);
+    expect(await write(second)).toMatchObject({
+      ok: false,
+      reason: expect.stringContaining('2001 characters too'),
+    });
+    expect(await read(ana, 'handouts/letter')).toBe(first);
   });
 });
 

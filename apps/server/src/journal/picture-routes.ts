@@ -1,21 +1,21 @@
-import { LIMITS, pictureAddress } from '@dodeca/protocol';
+import { LIMITS } from '@dodeca/protocol';
 import { Router } from 'express';
 import { sendPicture } from '../http/pictures.ts';
 import { pictureIntake } from '../pictures/picture-intake.ts';
 import { visitAt } from '../replay/vantage.ts';
 import { Tables } from '../tables/tables.ts';
 import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
-import { handoutsAsked } from './reading.ts';
+import { Reading } from './reading.ts';
 
 /** In pixels. Enough for a full screen. */
 const LONGEST_SIDE = 2000;
 
-/** A picture goes only to those who can read a handout that shows it. */
-export function handoutRoutes(host: UploadServices & { tables: Tables }): Router {
+/** A picture goes only to those who can read a page that shows it. */
+export function pictureRoutes(host: UploadServices & { tables: Tables }): Router {
   const { tables, store } = host;
   const intake = pictureIntake(host, {
     route: '/tables/:table/handout-pictures',
-    what: 'A handout’s picture',
+    what: 'A page’s picture',
     megabytes: LIMITS.pictureMegabytes,
     folder: 'handouts',
     shrink: (picture) =>
@@ -28,8 +28,10 @@ export function handoutRoutes(host: UploadServices & { tables: Tables }): Router
     .get('/tables/:table/handout-pictures/:picture', async (request, response) => {
       const visit = await visitAt(tables, request);
       const { picture } = request.params;
-      const texts = [...(await handoutsAsked(visit)).values()];
-      const shown = texts.some((text) => text.includes(pictureAddress(picture)));
+      const reading = await Reading.of(visit);
+      const { length: shown } = await reading.linking(
+        (page, link) => reading.pictureMeant(page, link) === picture,
+      );
       sendPicture(response, shown ? await store.file(visit.table.id, `handouts/${picture}`) : null);
     });
 }

@@ -1,0 +1,92 @@
+import { type Journal, journalOf } from '@dodeca/engine';
+import { keyOf } from '@dodeca/journal';
+import {
+  idSchema,
+  type Listing,
+  type LongText,
+  type PageContext,
+  sameJson,
+} from '@dodeca/protocol';
+import { Router } from 'express';
+import { z } from 'zod';
+import { parseBody, reject } from '../http/problems.ts';
+import { type Visit, visitAt } from '../replay/vantage.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import type { Tables } from '../tables/tables.ts';
+import { GONE, Reading } from './reading.ts';
+
+const pagePath = z.object({ page: idSchema, revision: idSchema.optional() });
+const listQuery = z.object({ since: z.string().optional() });
+
+const LISTINGS_KEPT = 24;
+
+/** The latest that were sent, by reader and stamp, so that the next can be only what differs. */
+const sent = new WeakMap<LiveTable, Map<string, Journal['pages']>>();
+
+function listingFor({ table, viewpoint, moment }: Visit, reading: Reading, since = ''): Listing {
+  const { pages: all, stamp } = journalOf(reading.state, reading.reader);
+  const pages =
+    moment === undefined ? all : new Map([...all].filter(([id]) => reading.standingTo(id)));
+  const kept = sent.get(table) ?? new Map<string, Journal['pages']>();
+  const keyFor = (each: string): string => JSON.stringify([viewpoint, moment, each]);
+  const had = kept.get(keyFor(since));
+  sent.set(table, kept.set(keyFor(stamp), pages));
+  for (const old of [...kept.keys()].slice(0, -LISTINGS_KEPT)) kept.delete(old);
+
+  const changes = [
+    ...[...pages].filter(([id, page]) => !sameJson(had?.get(id), page)),
+    ...[...(had?.keys() ?? [])].flatMap((id) => (pages.has(id) ? [] : [[id, null] as const])),
+  ];
+  // The order of writing would tell how long one was kept back.
+  changes.sort(([a], [b]) => (a < b ? -1 : 1));
+  return { stamp, whole: !had, pages: Object.fromEntries(changes) };
+}
+
+async function contextOf(reading: Reading, id: string): Promise<PageContext> {
+  const { title, revision, savedAt, savedBy, earlier = [], byGm } = reading.page(id);
+  const [name, isAuthor] = [keyOf(title), reading.standingTo(id) === 'author'];
+  const backlinks = await reading.linking(
+    (page, link) => link.name === name && reading.pageMeant(page, link) === id,
+  );
+  const scenes = isAuthor && byGm ? Object.entries(reading.state.game.scenes) : [];
+  return {
+    backlinks: backlinks.filter((each) => each !== id).sort(),
+    versions: isAuthor ? [{ revision, savedAt, savedBy }, ...earlier] : [],
+    pins: scenes.flatMap(([scene, { layout }]) =>
+      Object.entries(layout.notes).flatMap(([note, { page }]) =>
+        page === id ? { scene, note } : [],
+      ),
+    ),
+  };
+}
+
+export const journalRoutes = ({ tables }: { tables: Tables }): Router =>
+  Router()
+    .get('/tables/:table/journal', async (request, response) => {
+      const visit = await visitAt(tables, request);
+      const { since } = parseBody(listQuery, request.query);
+      response.json(listingFor(visit, await Reading.of(visit), since));
+    })
+    .get('/tables/:table/handouts/:page', async (request, response) => {
+      const reading = await Reading.of(await visitAt(tables, request));
+      const { page: id } = parseBody(pagePath, request.params);
+      const { revision, told } = reading.page(id);
+      response.json({
+        text: await reading.textOf(id),
+        revision: reading.standingTo(id) === 'reader' ? told : revision,
+      } satisfies LongText);
+    })
+    .get('/tables/:table/handouts/:page/context', async (request, response) => {
+      const reading = await Reading.of(await visitAt(tables, request));
+      response.json(await contextOf(reading, parseBody(pagePath, request.params).page));
+    })
+    .get('/tables/:table/handouts/:page/versions/:revision', async (request, response) => {
+      const visit = await visitAt(tables, request);
+      const reading = await Reading.of(visit);
+      const { page: id, revision = '' } = parseBody(pagePath, request.params);
+      const page = reading.page(id);
+      const isKept = [page, ...(page.earlier ?? [])].some((each) => each.revision === revision);
+      if (reading.standingTo(id) !== 'author' || !isKept) reject(404, GONE);
+      const [stored] = await visit.table.texts.fetch([revision]);
+      response.json({ text: stored?.text ?? '', revision } satisfies LongText);
+    });

@@ -1,0 +1,7 @@
+import type { StoredFile } from '@dodeca/store';
+
+export const TEXTS = 'texts/';
+
+/** A page's text is stored as a file of its table, named by its revision. */
+export const textFiles = (texts: ReadonlyMap<string, string> = new Map()): StoredFile[] =>
+  [...texts].map(([revision, text]) => ({ name: TEXTS + revision, bytes: Buffer.from(text) }));

@@ -1,0 +1,84 @@
+// Who has which page.
+import { Directory } from '@dodeca/journal';
+import { cached } from '@dodeca/protocol';
+import type { Page } from '../../kernel/page.ts';
+import type { Game, Room, Seat, TableState } from '../../kernel/state.ts';
+import { gmsOf } from '../seats/seat.ts';
+
+type Someone = Pick<Seat, 'id' | 'role'>;
+
+/** What a GM writes is part of the game's preparation, and goes with the role. */
+export const isAuthor = (seat: Someone, { author, byGm }: Page): boolean =>
+  byGm ? seat.role === 'gm' : author === seat.id;
+
+export const has = (page: Page, seat: Someone): boolean =>
+  page.shownTo === 'everyone' || isAuthor(seat, page) || page.shownTo.includes(seat.id);
+
+export const authorOf = ({ author, byGm }: Page): Someone => ({
+  id: author,
+  role: byGm ? 'gm' : 'player',
+});
+
+export function isThere({ scenes, packs }: Game, { cameWith }: Page): boolean {
+  if (!cameWith) return true;
+  if ('pack' in cameWith) return packs?.[cameWith.pack] === true;
+  return scenes[cameWith.scene]?.layout.notes[cameWith.note] !== undefined;
+}
+
+/** A spectator has no seat. Without `secrets`, the GM is looking over the seat's shoulder. */
+export interface Reader {
+  seat: Someone | undefined;
+  secrets: boolean;
+}
+
+/** An author gets the text as it was written, and others what `asRead` leaves: a GM with its secret passages. */
+export type Standing = 'author' | 'gm' | 'reader';
+
+export function standingOf(room: Room, { seat, secrets }: Reader): (page: Page) => Standing | null {
+  const readers = seat && (secrets ? [seat] : [seat, ...gmsOf(room)]);
+  return (page) => {
+    if (seat && secrets && isAuthor(seat, page)) return 'author';
+    const isShown = readers?.every((each) => has(page, each)) ?? page.shownTo === 'everyone';
+    if (!isShown || page.binned) return null;
+    return seat?.role === 'gm' && secrets ? 'gm' : 'reader';
+  };
+}
+
+/** One page for each thing that any came with. */
+const tiedIn = cached((pages: Room['pages']): Page[] => {
+  const tied = Object.values(pages).filter(({ cameWith }) => cameWith);
+  return [...new Map(tied.map((page) => [JSON.stringify(page.cameWith), page])).values()];
+});
+
+const memoOf = cached((_pages: Room['pages']) => new Map<string, unknown>());
+
+/** Works something out of the pages that are there, once for each key while they stay the same. */
+export function ofPages<Result>(
+  { room: { pages }, game }: Pick<TableState, 'room' | 'game'>,
+  key: string,
+  workOut: (there: [string, Page][]) => Result,
+): Result {
+  const absent = tiedIn(pages).flatMap((page, index) => (isThere(game, page) ? [] : index));
+  const [memo, name] = [memoOf(pages), `${key} ${absent.join()}`];
+  if (!memo.has(name))
+    memo.set(name, workOut(Object.entries(pages).filter(([, page]) => isThere(game, page))));
+  return memo.get(name) as Result;
+}
+
+/** What the links in this page can mean: its author's own pages, and failing those the others that they have. */
+export function directoriesFor(state: Pick<TableState, 'room' | 'game'>, page: Page): Directory[] {
+  const author = authorOf(page);
+  return ofPages(state, `directories ${page.byGm ? '' : author.id}`, (there) => {
+    const had = there.filter(([, each]) => !each.binned && has(each, author));
+    const others = had.flatMap(([id, each]) =>
+      isAuthor(author, each)
+        ? []
+        : [[id, { title: each.title, folder: each.shownIn ?? '' }] as const],
+    );
+    return [new Directory(had.filter(([, each]) => isAuthor(author, each))), new Directory(others)];
+  });
+}
+
+/** The id of the page that a link in `page` leads to. */
+export const findIn = (directories: Directory[], page: Page, target: string): string | null =>
+  directories.reduce<string | null>((found, each) => found ?? each.find(target, page.folder), null);

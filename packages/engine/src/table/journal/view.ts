@@ -1,0 +1,93 @@
+import { cached, type HandoutView, LIMITS, type ListedPage } from '@dodeca/protocol';
+import type { Page } from '../../kernel/page.ts';
+import { EMPTY_TABLE, type Room, type TableState } from '../../kernel/state.ts';
+import { gmsOf } from '../seats/seat.ts';
+import { ofPages, type Reader, type Standing, standingOf } from './access.ts';
+
+type Table = Pick<TableState, 'room' | 'game'>;
+
+interface Entry {
+  page: ListedPage;
+  /** Of `page`. */
+  hash: number;
+  changedAt: number;
+}
+
+/** FNV-1a. It is of nothing but what its reader is sent, so it need keep no secret. */
+function hashOf(text: string, start = 0x811c9dc5): number {
+  let hash = start;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+const entryOf = (page: ListedPage, changedAt: number): Entry => ({
+  page,
+  hash: hashOf(JSON.stringify(page)),
+  changedAt,
+});
+
+const ENTRIES: Record<Standing, (page: Page) => Entry> = {
+  author: cached((page: Page) => {
+    const { title, revision, author, byGm, shownTo, folder, about, binned } = page;
+    const listed = { title, revision, author, byGm, shownTo, folder, about, binned };
+    return entryOf(listed, Math.max(page.savedAt, page.toldAt));
+  }),
+  gm: cached((page: Page) =>
+    ENTRIES.reader({ ...page, told: page.revision, toldAt: page.savedAt }),
+  ),
+  reader: cached(({ title, told, toldAt, author, byGm, shownTo, shownIn = '' }: Page) => {
+    const readers = shownTo === 'everyone' ? shownTo : null;
+    const listed = { title, revision: told, author, byGm, shownTo: readers, folder: shownIn };
+    return entryOf(listed, toldAt);
+  }),
+};
+
+/** The journal as one reader has it. */
+export interface Journal {
+  pages: ReadonlyMap<string, ListedPage>;
+  /** It changes when any of them does. */
+  stamp: string;
+  /** For a view. A seat's leaves out those that everyone has. */
+  latest: Record<string, HandoutView>;
+}
+
+const byId = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+/** In the order of their ids, since the order of writing would tell how long one was kept back. */
+const latestOf = (entries: [string, Entry][]): Journal['latest'] =>
+  Object.fromEntries(
+    entries
+      .sort((a, b) => b[1].changedAt - a[1].changedAt || byId(a, b))
+      .slice(0, LIMITS.pagesInView)
+      .sort(byId)
+      .map(([id, { page }]) => {
+        const { title, revision, author, byGm, shownTo } = page;
+        return [id, { title, revision, author, byGm, shownTo }];
+      }),
+  );
+
+export function journalOf(table: Table, reader: Reader): Journal {
+  const { seat, secrets } = reader;
+  const onlookers = secrets ? [] : gmsOf(table.room).map(({ id }) => id);
+  return ofPages(table, JSON.stringify([seat?.id, seat?.role, secrets, onlookers]), (there) => {
+    const standingTo = standingOf(table.room, reader);
+    const [pages, inView] = [new Map<string, ListedPage>(), [] as [string, Entry][]];
+    let sum = 0;
+    for (const [id, page] of there) {
+      const standing = standingTo(page);
+      if (!standing) continue;
+      const entry = ENTRIES[standing](page);
+      pages.set(id, entry.page);
+      sum += hashOf(id, entry.hash);
+      const isElsewhere =
+        seat && (page.shownTo === 'everyone' || (page.cameWith && 'note' in page.cameWith));
+      if (!page.binned && !isElsewhere) inView.push([id, entry]);
+    }
+    return { pages, stamp: sum.toString(36), latest: latestOf(inView) };
+  });
+}
+
+/** What everyone has. Showing a page ends its tie to the game, so any game will do. */
+export const openJournalOf = (room: Room): Journal =>
+  journalOf({ room, game: EMPTY_TABLE.game }, { seat: undefined, secrets: false });

@@ -1,0 +1,33 @@
+// What pages are called in links and in files.
+
+export interface Filed {
+  title: string;
+  /** Names joined by slashes, or empty. */
+  folder: string;
+}
+
+/** A title as a link can say it. */
+export const linkNameOf = (title: string): string => title.replace(/[[\]|#/\\]/g, '-');
+
+/** Names with the same key are the same name. A Mac spells accents in two parts. */
+export const keyOf = (name: string): string =>
+  linkNameOf(name).trim().normalize('NFC').toLowerCase();
+
+export const stepsOf = (path: string): string[] => path.split('/').filter(Boolean);
+
+export const pathOf = ({ title, folder }: Filed): string =>
+  [...stepsOf(folder), linkNameOf(title)].join('/');
+
+/** A file's path, as the folder and the name that it has. */
+export function filedAt(path: string): Filed {
+  const steps = stepsOf(path);
+  return { title: steps.pop() ?? '', folder: steps.join('/') };
+}
+
+export const isWithin = (folder: string, outer: string): boolean =>
+  outer === '' || folder === outer || folder.startsWith(`${outer}/`);
+
+export const withoutEnding = (path: string): string => path.replace(/\.md$/i, '');
+
+/** The key of the page that a link's target names, in whichever folder. */
+export const nameIn = (target: string): string => keyOf(withoutEnding(filedAt(target).title));

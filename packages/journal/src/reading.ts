@@ -1,0 +1,35 @@
+// A page as someone who may only read it is sent it.
+import { type Link, withLinks } from './links.ts';
+import { filedAt, withoutEnding } from './names.ts';
+import { openPartOf } from './secrets.ts';
+
+/** An embed's words may be no more than its width. */
+const SIZE = /(?:^|\|)\d+(?:x\d+)?$/;
+
+export const wordsOf = ({ words, target, anchor }: Link): string =>
+  words ?? (withoutEnding(filedAt(target).title) || anchor);
+
+const isOfTheWeb = ({ target }: Link): boolean => /^(?:https?:|mailto:|\/\/)/i.test(target);
+
+/**
+ * Without buttons, and with every link as plain Markdown to the address that `addressOf`
+ * gives. One that the reader may not follow is only its words, so it gives away no title or folder.
+ */
+export const asRead = (text: string, addressOf: (link: Link) => string | null): string =>
+  withLinks(text, (link) => {
+    if (link.kind === 'cue') return '';
+    if (isOfTheWeb(link)) return null;
+    const address = addressOf(link);
+    if (!link.embeds) return address ? `[${wordsOf(link)}](${address})` : wordsOf(link);
+    // A picture's file may be named for what it really shows.
+    const words = link.form === 'wiki' ? (SIZE.exec(link.words ?? '')?.[0] ?? '') : link.words;
+    return address ? `![${words}](${address})` : '';
+  });
+
+/** Whatever is the same in this looks the same to a reader, wherever its links lead. */
+export const outlineOf = (text: string): string =>
+  asRead(openPartOf(text), ({ embeds, kind, target }) => {
+    const isPicture = embeds && /\.(?!md$)\w+$/i.test(target);
+    if (kind === 'address' || isPicture) return target;
+    return embeds ? 'page' : null;
+  });

@@ -1,0 +1,62 @@
+import type { SeatId } from './identity.ts';
+
+export const THING_KINDS = ['creature', 'monster', 'item', 'shop', 'scene'] as const;
+
+/** Something at the table that a page is pinned to, or links to as `[words](KIND:ID)`. */
+export interface Thing {
+  kind: (typeof THING_KINDS)[number];
+  id: string;
+}
+
+/** A page of the journal, as a view lists it. */
+export interface HandoutView {
+  title: string;
+  /** Of its Markdown, which is at `GET /api/tables/:table/handouts/:handout`. */
+  revision: string;
+  author: SeatId;
+  /** It was written by a GM, and so belongs to whoever is one. */
+  byGm: boolean;
+  /** Only its author learns who else has it. */
+  shownTo: 'everyone' | SeatId[] | null;
+}
+
+export interface ListedPage extends HandoutView {
+  /** For a reader, only as much of it as was shown with the page. */
+  folder: string;
+  about?: Thing;
+  binned?: true;
+}
+
+/** `GET /api/tables/:table/journal`. With `?since=STAMP` it may have only what changed since. */
+export interface Listing {
+  /** As in the view: `seat.journal`, or with no seat `table.journal`. */
+  stamp: string;
+  whole: boolean;
+  /** With null, a page has gone. */
+  pages: Record<string, ListedPage | null>;
+}
+
+export interface PageVersion {
+  revision: string;
+  savedAt: number;
+  savedBy: SeatId;
+}
+
+/** `GET /api/tables/:table/handouts/:handout/context` */
+export interface PageContext {
+  /** The pages that link to it. */
+  backlinks: string[];
+  /** For its writers, the newest first. A text is at `…/versions/REVISION`. */
+  versions: PageVersion[];
+  /** For the GM. */
+  pins: { scene: string; note: string }[];
+}
+
+const PICTURE = 'picture:';
+
+/** What stands for an uploaded picture in a page's Markdown. */
+export const pictureAddress = (id: string): string => PICTURE + id;
+
+/** Null for any other address: a page never makes a browser fetch from elsewhere. */
+export const pictureIn = (address: string): string | null =>
+  /^picture:([a-z0-9]{1,64})$/.exec(address)?.[1] ?? null;
