@@ -60,7 +60,7 @@ function partIn(door: Segment, line: Segment): Segment | null {
 }
 
 /** What is left of a line once these doors have their gaps. */
-const leftOf = (line: Segment, doors: Segment[]): Segment[] =>
+export const leftOf = (line: Segment, doors: Segment[]): Segment[] =>
   doors.reduce(
     (pieces, door) =>
       pieces.flatMap((piece): Segment[] => {

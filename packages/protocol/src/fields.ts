@@ -27,6 +27,20 @@ export const linesSchema = (longest: number): z.ZodType<string, string> =>
 export const longTextSchema = (longest: number): z.ZodString =>
   z.string().max(longest, `can have at most ${longest} characters`);
 
+/** Names joined by slashes. Those that a file system would skip or climb by lose their dots. */
+export const folderSchema = longTextSchema(LIMITS.folderLength).overwrite((path) =>
+  path
+    .split(/[/\\]/)
+    .map((name) =>
+      name
+        .replace(/\p{Cc}+/gu, ' ')
+        .replace(/^[\s.]+/, '')
+        .trimEnd(),
+    )
+    .filter(Boolean)
+    .join('/'),
+);
+
 export const nameSchema = textSchema(LIMITS.nameLength);
 export const pointSchema = z.tuple([z.number(), z.number()]).readonly();
 

@@ -20,7 +20,7 @@ export * from './fields.ts';
 export * from './map-commands.ts';
 export type * from './replay.ts';
 export * from './journal.ts';
-export { folderSchema, thingSchema } from './journal-commands.ts';
+export { thingSchema } from './journal-commands.ts';
 export * from './words.ts';
 export * from './slash-commands.ts';
 export * from './sides.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandOf, idSchema, longTextSchema, textSchema } from './fields.ts';
+import { commandOf, folderSchema, idSchema, longTextSchema, textSchema } from './fields.ts';
 import { THING_KINDS } from './journal.ts';
 import { LIMITS } from './limits.ts';
 import { placeSchema } from './map-commands.ts';
@@ -9,20 +9,6 @@ const pages = z.array(id).min(1).max(LIMITS.pages);
 const title = textSchema(LIMITS.titleLength);
 const words = { title, text: longTextSchema(LIMITS.pageLength) };
 const readers = z.union([z.literal('everyone'), z.array(id).max(LIMITS.seats)]);
-
-/** Names joined by slashes. Those that a file system would skip or climb by lose their dots. */
-export const folderSchema = longTextSchema(LIMITS.folderLength).overwrite((path) =>
-  path
-    .split(/[/\\]/)
-    .map((name) =>
-      name
-        .replace(/\p{Cc}+/gu, ' ')
-        .replace(/^[\s.]+/, '')
-        .trimEnd(),
-    )
-    .filter(Boolean)
-    .join('/'),
-);
 
 export const thingSchema = z.strictObject({ kind: z.enum(THING_KINDS), id });
 

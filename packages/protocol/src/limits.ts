@@ -8,6 +8,7 @@ export const LIMITS = {
   creaturesInScene: 500,
   heroesPerSeat: 6,
   groups: 12,
+  wallsAtOnce: 1000,
   exitsInScene: 100,
   triggersInScene: 100,
   triggerEffects: 10,

@@ -13,7 +13,7 @@ import {
   type Fixtures,
 } from '@dodeca/maps';
 import { z } from 'zod';
-import { commandOf, idSchema, longTextSchema, textSchema } from './fields.ts';
+import { commandOf, folderSchema, idSchema, longTextSchema, textSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 // Commands about scenes and what is on them. Places are in cells.
@@ -139,6 +139,13 @@ export const mapCommands = [
     creatures: z.array(idSchema).min(1).max(LIMITS.creaturesInScene).optional(),
   }),
   commandOf('delete-scene', { scene }),
+  commandOf('file-scenes', {
+    /** With an empty name, a scene is in no folder. */
+    folders: z
+      .array(z.strictObject({ scene, folder: folderSchema }))
+      .min(1)
+      .max(MAP_LIMITS.scenes),
+  }),
 
   commandOf('paint', { scene, paint: z.enum(PAINTS), shapes: z.array(shape).min(1).max(50) }),
   /** With an id, it replaces that one. */
@@ -148,6 +155,22 @@ export const mapCommands = [
     fixture,
     /** The text that a note's edit began from. Changes made since then are merged with it. */
     base: longTextSchema(MAP_LIMITS.textLength).trim().optional(),
+  }),
+  commandOf('reshape-walls', {
+    scene,
+    changes: z
+      .array(
+        z.strictObject({
+          kind: z.enum(['walls', 'doors']),
+          id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,99}$/, 'is not an id'),
+          /** Where the sender saw it. */
+          line,
+          /** None erases it, and two split it. */
+          into: z.array(z.strictObject({ kind: z.enum(['wall', ...DOOR_KINDS]), line })).max(2),
+        }),
+      )
+      .min(1)
+      .max(LIMITS.wallsAtOnce, `can be at most ${LIMITS.wallsAtOnce} at once`),
   }),
   commandOf('point-button', {
     scene,

@@ -152,6 +152,7 @@ export interface SceneView {
 /** A scene in the GM's list. */
 export interface SceneCard extends Size {
   name: string;
+  folder?: string;
   picture: Picture | null;
   /** An SVG path of its floor. */
   silhouette: string;

@@ -20,6 +20,7 @@ import { editFeature } from '../game/scenes/editing.ts';
 import { moveFeature } from '../game/scenes/moving.ts';
 import { noteFeature } from '../game/scenes/notes.ts';
 import { pictureFeature } from '../game/scenes/pictures.ts';
+import { reshapingFeature } from '../game/scenes/reshaping.ts';
 import { triggerFeature } from '../game/triggers/commands.ts';
 import { historyFeature } from '../history/commands.ts';
 import { correctionFeature } from '../history/correct.ts';
@@ -59,6 +60,7 @@ const FEATURES = [
   sceneFeature,
   doorFeature,
   editFeature,
+  reshapingFeature,
   moveFeature,
   noteFeature,
   pictureFeature,

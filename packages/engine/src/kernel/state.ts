@@ -128,6 +128,8 @@ export interface Creature<Sheet = unknown> extends Portrait, Acquaintance {
 
 export interface Scene {
   name: string;
+  /** In the GM's list. Names joined by slashes. */
+  folder?: string;
   layout: Layout;
   fog: Fog;
   dark: boolean;

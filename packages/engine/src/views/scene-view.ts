@@ -101,14 +101,17 @@ function standing(layout: Layout): Layout {
 
 const silhouettes = new WeakMap<Layout['ground'], string>();
 
-function sceneCard(name: string, layout: Layout): SceneCard {
+function sceneCard(name: string, folder: string | undefined, layout: Layout): SceneCard {
   const { width, height, picture, ground } = layout;
   const silhouette = picture ? '' : (silhouettes.get(ground) ?? silhouetteOf(layout));
   if (!picture) silhouettes.set(ground, silhouette);
-  return { name, width, height, picture, silhouette };
+  return { name, ...(folder && { folder }), width, height, picture, silhouette };
 }
 
-export const SCENE_CARD: Projector<Scene, SceneCard> = from(['name', 'layout'], sceneCard);
+export const SCENE_CARD: Projector<Scene, SceneCard> = from(
+  ['name', 'folder', 'layout'],
+  sceneCard,
+);
 
 /**
  * Whether an audience's view lists a creature. The GM's leaves out a monster that has no `place`,

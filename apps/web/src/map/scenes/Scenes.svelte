@@ -1,41 +1,45 @@
 <script lang="ts">
-  import type { Command } from '@dodeca/protocol';
+  import Folder from '@lucide/svelte/icons/folder';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Answer } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import type { MenuItem } from '../../ui/menu-item.ts';
-  import Menu from '../../ui/Menu.svelte';
+  import InPlace from '../../ui/InPlace.svelte';
+  import { matching } from '../../ui/ranking.ts';
   import Rule from '../../ui/Rule.svelte';
-  import { bringing } from './bring.ts';
   import NewScene from './NewScene.svelte';
   import SceneSettings from './SceneSettings.svelte';
-  import SceneThumb from './SceneThumb.svelte';
+  import SceneTile from './SceneTile.svelte';
 
   const top = useTabletop();
 
+  let query = $state('');
+  let renaming = $state<string | null>(null);
+
+  const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+
   const { scene } = $derived(top.table);
-  const cards = $derived(
-    Object.entries(top.gm?.scenes ?? {}).sort(([, a], [, b]) =>
-      a.name.localeCompare(b.name, 'en', { numeric: true }),
-    ),
+  const all = $derived(
+    Object.entries(top.gm?.scenes ?? {})
+      .map(([id, card]) => ({ id, card, label: card.name, detail: card.folder ?? '' }))
+      .sort((a, b) => byName(a.label, b.label)),
   );
+  const folders = $derived(
+    [...new Set(all.map(({ detail }) => detail))].filter(Boolean).sort(byName),
+  );
+  const inFolder = (folder: string): typeof all => all.filter(({ detail }) => detail === folder);
 
-  function whoIsIn(scene: string): string {
-    if (top.groups.length === 0) return scene === top.gm?.partyScene ? 'Party' : '';
-    return top.groups.flatMap((group) => (group.scene === scene ? group.name : [])).join(' · ');
-  }
-
-  function comers(scene: string): MenuItem[] {
-    const item = (label: string, command: Command): MenuItem => ({
-      label,
-      choose: () => void top.send(command),
+  const rename = (from: string, folder: string): Promise<Answer> =>
+    top.send({
+      type: 'file-scenes',
+      folders: inFolder(from).map(({ id }) => ({ scene: id, folder })),
     });
-    return [
-      ...top.groups
-        .filter((group) => group.scene !== scene)
-        .map((group) => item(group.name, bringing(top, { scene }, group))),
-      { ...item('Everyone', { type: 'bring-party', scene }), detail: 'The groups rejoin there' },
-    ];
-  }
 </script>
+
+{#snippet tiles(scenes: typeof all)}
+  <ul>
+    {#each scenes as { id, card } (id)}<SceneTile {id} {card} {folders} />{/each}
+  </ul>
+{/snippet}
 
 <div class="scenes">
   <Rule title="New scene" />
@@ -44,26 +48,49 @@
     title="Scenes"
     note="Players see only {top.table.group ? 'their group’s' : 'the party’s'}"
   />
-  <ul>
-    {#each cards as [id, card] (id)}
-      <li>
-        <button
-          class="choice"
-          aria-pressed={id === scene?.id}
-          onclick={() => top.send({ type: 'open-scene', scene: id })}
-        >
-          <SceneThumb {card} />
-          <b class="clipped">{card.name}</b>
-          {#if whoIsIn(id)}<small class="clipped">{whoIsIn(id)}</small>{/if}
-        </button>
-        {#if top.groups.length > 0}
-          <Menu label="Bring to {card.name}" class="button bare" items={comers(id)}>
-            {#snippet trigger()}Bring here…{/snippet}
-          </Menu>
-        {/if}
-      </li>
+  {#if all.length > 2 || query}
+    <input
+      class="field"
+      type="search"
+      aria-label="Find a scene"
+      placeholder="Find a scene"
+      bind:value={query}
+    />
+  {/if}
+  {#if query.trim()}
+    {const found = $derived(matching(all, query))}
+    {@render tiles(found)}
+    {#if found.length === 0}<p class="quiet" role="status">
+        No scene or folder has that name.
+      </p>{/if}
+  {:else}
+    {#each folders as folder (folder)}
+      {const scenes = $derived(inFolder(folder))}
+      {const holdsOpen = $derived(scenes.some(({ id }) => id === scene?.id))}
+      <section aria-label={folder}>
+        <details {@attach (details: HTMLDetailsElement) => void (details.open ||= holdsOpen)}>
+          <summary>
+            <Folder size={16} /> <b class="clipped">{folder}</b>
+            <small class="quiet">{scenes.length}</small>
+          </summary>
+          {#if renaming === folder}
+            <InPlace
+              name="scene-folder-name:{folder}"
+              label="Folder’s name"
+              value={folder}
+              save={(to: string) => rename(folder, to)}
+              close={() => (renaming = null)}
+            />
+          {/if}
+          {@render tiles(scenes)}
+          <button class="button bare" onclick={() => (renaming = folder)}>
+            <Pencil size={16} /> Rename the folder
+          </button>
+        </details>
+      </section>
     {/each}
-  </ul>
+    {@render tiles(inFolder(''))}
+  {/if}
   {#if scene}
     <Rule title="This scene" />
     <SceneSettings {scene} />
@@ -85,30 +112,18 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
   }
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  summary {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 44px;
+    cursor: pointer;
   }
-
-  button {
-    position: relative;
-    width: 100%;
-    padding: 5px;
+  summary::after {
+    margin-left: auto;
+    content: '▸' / '';
   }
-  b {
-    display: block;
-    padding: 6px 4px 2px;
-  }
-  small {
-    position: absolute;
-    top: 10px;
-    left: 10px;
-    max-width: calc(100% - 20px);
-    padding: 1px 8px;
-    border-radius: var(--radius-pill);
-    background: var(--ally);
-    color: var(--night);
-    font-size: var(--text-xs);
-    font-weight: 700;
+  [open] > summary::after {
+    rotate: 90deg;
   }
 </style>

@@ -9,6 +9,7 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import Flame from '@lucide/svelte/icons/flame';
   import Slash from '@lucide/svelte/icons/slash';
+  import Spline from '@lucide/svelte/icons/spline';
   import Square from '@lucide/svelte/icons/square';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import Waves from '@lucide/svelte/icons/waves';
@@ -29,6 +30,8 @@
     stairsTool,
     wallTool,
   } from './fixture-tools.ts';
+  import { WallEditor } from './walls/wall-editor.svelte.ts';
+  import WallChoices from './walls/WallChoices.svelte';
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
@@ -36,6 +39,7 @@
   let door = $state<DoorKind>('door');
   let prop = $state<PropKind>('pillar');
   let color = $state(TORCHLIGHT);
+  const walls = new WallEditor(top, () => scene);
 
   interface Choice {
     name: string;
@@ -88,6 +92,12 @@
       make: (site) => doorTool(site, door),
     },
     {
+      name: 'Edit walls',
+      icon: Spline,
+      hint: 'Click a wall or a door, or drag a box round several. Drag it, or one of its ends.',
+      make: () => walls.tool,
+    },
+    {
       name: 'Stairs',
       icon: Steps,
       hint: 'Drag from the top step to the bottom one.',
@@ -136,6 +146,8 @@
     <select class="field" aria-label="Kind of door" bind:value={door}>
       {#each DOOR_KINDS as kind (kind)}<option value={kind}>{DOOR_NAMES[kind]}</option>{/each}
     </select>
+  {:else if chosen === 'Edit walls'}
+    <WallChoices editor={walls} />
   {:else if chosen === 'Prop'}
     <select class="field" aria-label="Kind of prop" bind:value={prop}>
       {#each PROP_KINDS as kind (kind)}<option value={kind}>

@@ -8,7 +8,7 @@
   import { type RuleFinder, useRuleSet } from '../rule-set-ui.ts';
   import { useAllCommands } from './commands.ts';
   import { markerIn } from './marker.svelte.ts';
-  import { matching } from './ranking.ts';
+  import { matching } from '../../ui/ranking.ts';
   import { useThings } from './things.svelte.ts';
 
   const { query, field }: { query: string; field: HTMLInputElement } = $props();

@@ -60,6 +60,13 @@ export const sceneFeature = {
       if (size) resizeScene(tx, scene, size);
     }),
 
+    'file-scenes': gmOnly((tx, { folders }) => {
+      const names = folders.map(({ scene }) => sceneNamed(tx, scene).name);
+      tx.label(names.length > 1 ? `${names.length} scenes are filed` : `${names.join()} is filed`);
+      for (const { scene, folder } of folders)
+        tx.emit(sceneEvents, { type: 'scene-set', scene, to: { folder } });
+    }),
+
     'open-scene': gmOnly((tx, { scene }) => {
       sceneNamed(tx, scene);
       const [there] = scene === tx.game.scene ? [tx.group] : groupsAt(tx.state.game, scene);

@@ -1,4 +1,4 @@
-import type { MenuItem } from '../../ui/menu-item.ts';
+import type { MenuItem } from './menu-item.ts';
 
 /** Without case or accents, and with one kind of apostrophe. */
 const plain = (text: string): string =>
@@ -7,7 +7,10 @@ const plain = (text: string): string =>
 const wordsOf = (text: string): string[] => plain(text).match(/\S+/g) ?? [];
 
 /** Those that have every word of the query, the closest first, and otherwise in their order. */
-export function matching<Item extends MenuItem>(items: Item[], query: string): Item[] {
+export function matching<Item extends Pick<MenuItem, 'label' | 'detail'>>(
+  items: Item[],
+  query: string,
+): Item[] {
   const words = wordsOf(query);
   const phrase = words.join(' ');
 
