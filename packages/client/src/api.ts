@@ -22,11 +22,9 @@ import {
 import { PROXY_LIMIT, type Reply, UNREACHABLE } from './reply.ts';
 import type { UploadOptions } from './upload.ts';
 
-function at(
-  { table, as }: Pass,
-  path: string,
-  query: Record<string, string | number | undefined> = {},
-): string {
+type Query = Record<string, string | number | undefined>;
+
+function at({ table, as }: Pass, path: string, query: Query = {}): string {
   const fields = Object.entries({ ...query, as }).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
   );
@@ -185,6 +183,11 @@ export class Api {
   /** A handout's text, a sheet's notes or a note on the map. With `moment`, as the replay has it. */
   text(pass: Pass, path: string, moment?: number): Promise<Reply<LongText>> {
     return this.#call(at(pass, path, { at: moment }), pass.key);
+  }
+
+  /** What the journal's routes give besides texts: the listing, a search, a page's context. */
+  journal<Body>(pass: Pass, path: string, query: Query = {}): Promise<Reply<Body>> {
+    return this.#call(at(pass, path, query), pass.key);
   }
 
   contents(pass: Pass): Promise<Reply<Contents>> {

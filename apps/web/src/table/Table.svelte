@@ -23,7 +23,7 @@
   import { bindShortcuts } from './help/shortcuts.svelte.ts';
   import { heedNews } from './log/heed-news.svelte.ts';
   import { LogSight, provideLogSight } from './log/log-sight.svelte.ts';
-  import { canWrite } from './notes/readers.ts';
+  import { canWrite } from './journal/readers.ts';
   import { provideChoices } from './planning/choices.ts';
   import { GroupChoice } from './planning/group-choice.svelte.ts';
   import { HeroChoice } from './planning/hero-choice.svelte.ts';
@@ -77,12 +77,14 @@
 {#if panels.building}
   <Later load={rules.Builder} props={{ close: () => (panels.building = false) }} quiet />
 {/if}
-{#if panels.handout !== null}
-  {#await import('./notes/HandoutDialog.svelte') then { default: HandoutDialog }}
-    {#key panels.handout}{#if panels.handout !== null}<HandoutDialog
-          id={panels.handout}
-        />{/if}{/key}
-  {/await}
+{#if panels.page}
+  {#key panels.page.id}
+    <Later
+      load={() => import('./journal/PageDialog.svelte')}
+      props={{ id: panels.page.id }}
+      quiet
+    />
+  {/key}
 {/if}
 
 {#if !children}

@@ -53,7 +53,7 @@ export interface CueSite {
   tools: string[];
   /** The creatures that the GM has selected. */
   selected: CreatureId[];
-  panels: Pick<Panels, 'tool' | 'handout'>;
+  panels: Pick<Panels, 'tool' | 'openPage'>;
   warn: (text: string) => void;
 }
 

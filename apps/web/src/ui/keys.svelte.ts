@@ -3,7 +3,7 @@ import { type HotkeyChord, matchesKeyboardEvent } from '@tanstack/hotkeys';
 import { on } from 'svelte/events';
 
 /** These have their own use for the keys. */
-export const TYPING = 'input, textarea, select, [role="dialog"], [role="menu"]';
+export const TYPING = 'input, textarea, select, [contenteditable], [role="dialog"], [role="menu"]';
 
 /** `act` gives false if the key means nothing at present, and is left to the browser. */
 export interface Binding {

@@ -1,7 +1,7 @@
 import type { MenuItem } from './menu-item.ts';
 
 /** Without case or accents, and with one kind of apostrophe. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 const wordsOf = (text: string): string[] => plain(text).match(/\S+/g) ?? [];

@@ -4,7 +4,7 @@ import { bindKeys } from '../../ui/keys.svelte.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
 import { large, roomy, wide } from '../frame/screen.ts';
 import { shortcuts } from '../help/shortcuts.svelte.ts';
-import { canWrite } from '../notes/readers.ts';
+import { canWrite } from '../journal/readers.ts';
 
 const CHAT_FIELD = 'textarea[aria-keyshortcuts="c"]';
 export const DICE_BUTTON = 'button[aria-label="Dice tray"]';

@@ -43,7 +43,10 @@
             <Later load={() => import('../story/Story.svelte')} />
           {:else if paper === 'note' && panels.kept !== null}
             {#key panels.kept}
-              <Later load={() => import('../notes/KeptNote.svelte')} props={{ id: panels.kept }} />
+              <Later
+                load={() => import('../journal/KeptPage.svelte')}
+                props={{ id: panels.kept }}
+              />
             {/key}
           {:else if paper === 'sheet' && reading}
             {#key reading.id}

@@ -21,8 +21,8 @@
   <Later load={() => import('../../map/scenes/Scenes.svelte')} />
 {:else if name === 'People'}
   <Later load={() => import('../people/People.svelte')} quiet />
-{:else if name === 'Notes'}
-  <Later load={() => import('../notes/Notes.svelte')} />
+{:else if name === 'Journal'}
+  <Later load={() => import('../journal/JournalPanel.svelte')} />
 {:else if name === 'Chat'}
   <Later load={() => import('../spectators/SpectatorChat.svelte')} />
 {:else}

@@ -48,8 +48,8 @@
   const task = $derived(telling ? null : taskOf(top, choices));
   const tabs = $derived<PhoneTab[]>(
     top.seat
-      ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Notes', 'Log']
-      : ['Map', 'Party', 'Notes', 'Log', ...(chatIsOn(top) ? ['Chat' as const] : [])],
+      ? ['Act', 'Map', top.gm ? 'Monsters' : 'Sheet', 'Party', 'Journal', 'Log']
+      : ['Map', 'Party', 'Journal', 'Log', ...(chatIsOn(top) ? ['Chat' as const] : [])],
   );
   const reading = $derived(top.table.creatures[panels.reading ?? '']);
   const filled = $derived(task === 'plan' || task === 'pick-hero');

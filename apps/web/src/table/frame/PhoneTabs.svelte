@@ -15,7 +15,7 @@
     Sheet: ScrollText,
     Monsters: Skull,
     Party: Users,
-    Notes: NotebookText,
+    Journal: NotebookText,
     Log: MessageCircle,
     Chat: MessagesSquare,
   };

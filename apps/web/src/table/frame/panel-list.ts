@@ -2,7 +2,7 @@ import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { chatIsOn } from '../spectators/chat-is-on.ts';
 
 export type PanelName =
-  'Log' | 'Sheet' | 'Chat' | 'Party' | 'Monsters' | 'Scenes' | 'Notes' | 'People';
+  'Log' | 'Sheet' | 'Chat' | 'Party' | 'Monsters' | 'Scenes' | 'Journal' | 'People';
 
 /** The panels that this seat has, in the order of their tabs. */
 export function panelsOf(top: Tabletop): PanelName[] {
@@ -18,7 +18,7 @@ export function panelsOf(top: Tabletop): PanelName[] {
     ...own,
     'Party',
     ...(top.gm ? (['Monsters', 'Scenes'] as const) : []),
-    'Notes',
+    'Journal',
     'People',
   ];
 }

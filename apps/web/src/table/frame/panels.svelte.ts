@@ -1,4 +1,6 @@
-import type { CreatureId } from '@dodeca/protocol';
+import { newId } from '@dodeca/client';
+import type { Point } from '@dodeca/maps';
+import type { CreatureId, Thing } from '@dodeca/protocol';
 import { createContext } from 'svelte';
 import { Dock } from './dock.svelte.ts';
 import type { PanelName } from './panel-list.ts';
@@ -8,6 +10,23 @@ export type Paper = 'story' | 'sheet' | 'note';
 
 /** The GM's forms for some creatures, by their titles. */
 export type Ruling = 'Damage or heal' | 'Condition' | 'Let an ability loose';
+
+/** How a page begins that is yet to be written. */
+export interface FreshPage {
+  title?: string;
+  folder?: string;
+  about?: Thing;
+  spot?: { scene: string; at: Point };
+}
+
+/** A page of the journal on screen. */
+export interface OpenPage {
+  id: string;
+  /** A heading, or `^` and a block. */
+  anchor?: string;
+  editing?: boolean;
+  fresh?: FreshPage;
+}
 
 /** What this browser's user has open. */
 export class Panels {
@@ -27,8 +46,7 @@ export class Panels {
   tool = $state<string | null>(null);
   /** What that tool opens at, such as a section of the rule book. */
   topic: string | null = null;
-  /** The id of the open handout, or the empty string for a new note. */
-  handout = $state<string | null>(null);
+  page = $state.raw<OpenPage | null>(null);
   searching = $state(false);
   addingPerson = $state(false);
   /** The builder is open. It outlasts the layout, which changes when a tablet is turned. */
@@ -58,6 +76,14 @@ export class Panels {
 
   rule(form: Ruling, creatures: CreatureId[]): void {
     this.ruling = { form, creatures };
+  }
+
+  openPage(id: string, anchor?: string): void {
+    this.page = { id, anchor };
+  }
+
+  writePage(fresh: FreshPage = {}): void {
+    this.page = { id: newId(), editing: true, fresh };
   }
 
   keep(note: string): void {

@@ -1,1 +1,1 @@
-export type PhoneTab = 'Act' | 'Map' | 'Sheet' | 'Monsters' | 'Party' | 'Notes' | 'Log' | 'Chat';
+export type PhoneTab = 'Act' | 'Map' | 'Sheet' | 'Monsters' | 'Party' | 'Journal' | 'Log' | 'Chat';

@@ -68,7 +68,7 @@
     {@render words()}
     {#if entry.handout && top.handouts[entry.handout]}<button
         class="entry-tool open"
-        onclick={() => (panels.handout = entry.handout ?? null)}
+        onclick={() => panels.openPage(entry.handout ?? '')}
       >
         <ScrollText size={14} /> Open
       </button>{/if}

@@ -3,7 +3,7 @@ import { Session } from '../../shell/connection/session.svelte.ts';
 import { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
-import { isAuthor } from '../notes/readers.ts';
+import { isAuthor } from '../journal/readers.ts';
 import type { LogSight } from './log-sight.svelte.ts';
 
 const briefly = (line: FeedEntry['line']): string =>
@@ -19,7 +19,7 @@ export function heedNews(top: Tabletop, panels: Panels, sight: LogSight): void {
         text,
         tone: 'plain',
         about: handout,
-        offer: { label: 'Open', take: () => (panels.handout = handout) },
+        offer: { label: 'Open', take: () => panels.openPage(handout) },
       });
     }
     if (sight.shown) return;

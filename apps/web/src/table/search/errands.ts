@@ -7,14 +7,14 @@ import { DICE_BUTTON, goToChat } from '../chat/reach.svelte.ts';
 import { type PanelName, panelsOf } from '../frame/panel-list.ts';
 import { usePanels } from '../frame/panels.svelte.ts';
 import { useLogSight } from '../log/log-sight.svelte.ts';
-import { canWrite } from '../notes/readers.ts';
+import { canWrite } from '../journal/readers.ts';
 
 /** What people look for in a panel, by words that are not in its name. */
 const HOLDS: Partial<Record<PanelName, string>> = {
   Party: 'Panel, to add a hero',
   Monsters: 'Panel, with the bestiary',
   Scenes: 'Panel, to draw, generate or import a map',
-  Notes: 'Panel, with the handouts',
+  Journal: 'Panel, with the notes and handouts',
   People: 'Panel, with the players and their seats',
 };
 
@@ -53,7 +53,7 @@ export function useErrands(): () => MenuItem[] {
             choose: () => void goToChat(panels),
           },
           { label: 'Dice tray', detail: 'Roll dice', choose: () => void openTray() },
-          { label: 'New note', choose: () => (panels.handout = '') },
+          { label: 'New page', detail: 'A note in the journal', choose: () => panels.writePage() },
           { label: 'Build a hero', choose: () => (panels.building = true) },
         ]
       : []),

@@ -105,7 +105,7 @@ export function useThings(): Things {
         label: title,
         detail: 'Note',
         icon: ScrollText,
-        choose: () => (panels.handout = id),
+        choose: () => panels.openPage(id),
       })),
       ...Object.entries(notes).map(([id, { title }]) => ({
         id: `${scene?.id ?? ''} ${id}`,

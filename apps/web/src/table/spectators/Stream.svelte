@@ -11,7 +11,7 @@
   import { latestEntries } from '../log/latest.ts';
   import Log from '../log/Log.svelte';
   import Speech from '../log/Speech.svelte';
-  import HandoutText from '../notes/HandoutText.svelte';
+  import PageText from '../journal/PageText.svelte';
   import Track from '../round/Track.svelte';
   import EnableSound from '../sound/EnableSound.svelte';
   import { shrinkToFit } from './shrink-to-fit.ts';
@@ -76,7 +76,7 @@
         <article class="paper" inert {@attach shrinkToFit}>
           <div>
             <h2>{handout.title}</h2>
-            {#key handoutId}<HandoutText id={handoutId} />{/key}
+            {#key handoutId}<PageText id={handoutId} />{/key}
           </div>
         </article>
       {/if}

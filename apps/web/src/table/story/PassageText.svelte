@@ -12,8 +12,8 @@
   import { notices } from '../../ui/notices.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { TABLE_TOOLS } from '../frame/tools.ts';
-  import Fetched from '../notes/Fetched.svelte';
-  import Markdown from '../notes/Markdown.svelte';
+  import Fetched from '../journal/Fetched.svelte';
+  import Markdown from '../journal/Markdown.svelte';
   import { type Cue, type CueButton, useRuleSet } from '../rule-set-ui.ts';
   import { useBookmark } from './bookmark.svelte.ts';
   import { unable } from './cues.ts';
@@ -102,6 +102,7 @@
 <Fetched {fetched}>
   {#snippet children(text: string)}<Markdown
       text={text.replace(/^# +.+\n*/, '')}
+      page={passage.page}
       {cue}
       {afterQuote}
     />{/snippet}

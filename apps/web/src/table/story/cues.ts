@@ -141,7 +141,7 @@ export const TABLE_CUES: Record<string, Cue> = {
         act() {
           if (shownTo !== 'everyone')
             void top.send({ type: 'show-handout', handout, to: 'everyone' });
-          panels.handout = handout;
+          panels.openPage(handout);
         },
       }),
     );

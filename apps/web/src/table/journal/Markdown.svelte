@@ -1,20 +1,24 @@
 <!-- The text is parsed and drawn as elements. It never becomes HTML, so none can be smuggled in. -->
 <script lang="ts">
   import { pictureIn } from '@dodeca/protocol';
-  import { Lexer, type MarkedToken, type Token } from 'marked';
+  import type { MarkedToken, Token } from 'marked';
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { blocksIn, type CountedTable } from './blocks.ts';
+  import PageTable from './PageTable.svelte';
   import { pictureUrl } from './pictures.ts';
 
   interface Props {
     text: string;
+    /** The id of the page. */
+    page: string;
     /** Draws a link that leads to a single word. */
     cue?: Snippet<[verb: string, label: string, link: string]>;
     /** Follows each quotation. */
     afterQuote?: Snippet<[words: string]>;
   }
 
-  const { text, cue, afterQuote }: Props = $props();
+  const { text, page, cue, afterQuote }: Props = $props();
   const { session } = useTabletop();
 
   const DEEPEST = 12;
@@ -27,14 +31,7 @@
     del: 'del',
   };
 
-  const tokens = $derived.by((): Token[] => {
-    try {
-      return Lexer.lex(text, { gfm: true, breaks: true });
-    } catch {
-      // Thousands of nested quotes overflow the parser's stack.
-      return [{ type: 'text', raw: text, text }];
-    }
-  });
+  const tokens = $derived([...blocksIn(text)].flatMap((block) => block.tokens));
 
   /** The browser knows every entity. It is given one at a time, and never any markup. */
   const unescaped = (words: string): string =>
@@ -47,6 +44,8 @@
   {#each list as token, index (index)}{@render one(token as MarkedToken, depth + 1)}{/each}
 {/snippet}
 
+{#snippet inline(list: Token[])}{@render all(list, 1)}{/snippet}
+
 {#snippet one(token: MarkedToken, depth: number)}
   {#if depth > DEEPEST}{token.raw}
   {:else if token.type === 'heading'}
@@ -58,20 +57,7 @@
       {#each token.items as item, index (index)}<li>{@render all(item.tokens, depth)}</li>{/each}
     </svelte:element>
   {:else if token.type === 'table'}
-    <table>
-      <thead>
-        <tr>
-          {#each token.header as cell, index (index)}<th>
-              {@render all(cell.tokens, depth)}
-            </th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each token.rows as row, index (index)}<tr>
-            {#each row as cell, column (column)}<td>{@render all(cell.tokens, depth)}</td>{/each}
-          </tr>{/each}
-      </tbody>
-    </table>
+    <PageTable {page} index={(token as CountedTable).index} {token} {inline} />
   {:else if token.type === 'link' && /^https?:\/\//i.test(token.href)}
     <a href={token.href} title={token.href} target="_blank" rel="noopener noreferrer">
       {@render all(token.tokens, depth)}
@@ -147,20 +133,6 @@
     border-radius: var(--radius-md);
     background: var(--paper-2);
     white-space: pre-wrap;
-  }
-
-  table {
-    display: block;
-    overflow-x: auto;
-    border-collapse: collapse;
-    overflow-wrap: normal;
-  }
-
-  th,
-  td {
-    padding: var(--space-1) var(--space-3);
-    border-bottom: 1px solid var(--paper-line);
-    text-align: left;
   }
 
   hr {

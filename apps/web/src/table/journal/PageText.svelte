@@ -12,4 +12,6 @@
   const fetched = useText(top.session, `handouts/${id}`, () => top.handouts[id]?.revision);
 </script>
 
-<Fetched {fetched}>{#snippet children(text: string)}<Markdown {text} />{/snippet}</Fetched>
+<Fetched {fetched}>
+  {#snippet children(text: string)}<Markdown {text} page={id} />{/snippet}
+</Fetched>

@@ -23,7 +23,7 @@
 
   function edit(): void {
     if (pinned) desk.note = { scene, id, at: pinned.at };
-    else panels.handout = id;
+    else panels.openPage(id);
   }
 </script>
 
@@ -45,7 +45,9 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div role="document" tabindex="0">
-    <Fetched {fetched}>{#snippet children(text: string)}<Markdown {text} />{/snippet}</Fetched>
+    <Fetched {fetched}>
+      {#snippet children(text: string)}<Markdown {text} page={id} />{/snippet}
+    </Fetched>
   </div>
 </section>
 

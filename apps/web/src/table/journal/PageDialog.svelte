@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { newId } from '@dodeca/client';
   import type { HandoutView } from '@dodeca/protocol';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -14,8 +13,8 @@
   import Rule from '../../ui/Rule.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { wide } from '../frame/screen.ts';
-  import HandoutEditor from './HandoutEditor.svelte';
-  import HandoutText from './HandoutText.svelte';
+  import PageEditor from './PageEditor.svelte';
+  import PageText from './PageText.svelte';
   import { canWrite, isAuthor, readersOf } from './readers.ts';
   import Sharing from './Sharing.svelte';
 
@@ -23,8 +22,8 @@
   const top = useTabletop();
   const panels = usePanels();
 
-  const isNew = untrack(() => props.id === '');
-  const id = isNew ? newId() : untrack(() => props.id);
+  const isNew = untrack(() => panels.page?.fresh !== undefined);
+  const id = untrack(() => props.id);
   const hasDraft = (): boolean =>
     draftsNamed(top.session.draftOwner, 'note:').some(({ name }) => name === `note:${id}`);
 
@@ -36,7 +35,7 @@
   let wasOpen = untrack(() => editing);
 
   function close(): void {
-    panels.handout = null;
+    panels.page = null;
   }
 
   function keep(): void {
@@ -77,7 +76,7 @@
   {#if editing}
     <div class="editing">
       {#if fetched.settled}
-        <HandoutEditor {id} handout={mine} {fetched} done={() => (editing = false)} />
+        <PageEditor {id} handout={mine} {fetched} done={() => (editing = false)} />
       {:else}<p class="quiet" role="status">Loading…</p>{/if}
       {#if mine}
         <Rule title={readersOf(top, mine)} note="As it was last saved" />
@@ -86,7 +85,7 @@
     </div>
   {:else if handout}
     <Page title={handout.title}>
-      <HandoutText {id} />
+      <PageText {id} />
       {#if wide.current}
         <button class="button beside" onclick={keep}>
           <PanelLeft size={16} /> Keep beside the map

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { EditorView } from '@codemirror/view';
   import { newId } from '@dodeca/client';
   import { PICTURE_TYPES } from '@dodeca/maps';
   import { type Answer, counted, type HandoutView, LIMITS, sameJson } from '@dodeca/protocol';
@@ -14,6 +15,7 @@
   import Warning from '../../ui/Warning.svelte';
   import Markdown from './Markdown.svelte';
   import { uploadPicture } from './pictures.ts';
+  import TextEditor from './TextEditor.svelte';
 
   interface Props {
     id: string;
@@ -38,7 +40,7 @@
   }));
 
   let tab = $state<'Write' | 'Preview'>('Write');
-  let field = $state<HTMLTextAreaElement>();
+  let view = $state.raw<EditorView>();
   const uploads = new Uploads();
   let problem = $state('');
 
@@ -87,7 +89,7 @@
     problem = reply?.ok === false ? reply.reason : '';
     if (!reply?.ok) return;
     const { title, text } = draft.value;
-    const at = field?.selectionEnd ?? text.length;
+    const at = view?.state.selection.main.to ?? text.length;
     const before = `${text.slice(0, at)}${at > 0 ? '\n\n' : ''}`;
     draft.set({ title, text: `${before}${reply.body}\n\n${text.slice(at)}` });
   }
@@ -134,15 +136,9 @@
     </button>
   </div>
   {#if tab === 'Write'}
-    <textarea
-      class="field"
-      aria-label="Text"
-      rows={12}
-      placeholder="# Heading, **bold**, *italic*, > read aloud, - list"
-      bind:this={field}
-      bind:value={draft.value.text}></textarea>
+    <TextEditor bind:value={draft.value.text} bind:view folder="" />
   {:else}
-    <Markdown text={draft.value.text} />
+    <Markdown text={draft.value.text} page={id} />
   {/if}
   {#if fetched.text === undefined}<Warning>
       {fetched.problem} What you write is added to the note.
@@ -175,12 +171,6 @@
     width: calc(100% - var(--space-10));
     min-height: 48px;
     font-size: var(--text-xl);
-  }
-
-  textarea {
-    padding: var(--space-3);
-    font-size: var(--text-base);
-    resize: vertical;
   }
 
   div {

@@ -6,6 +6,7 @@
   import DraftList from '../../ui/DraftList.svelte';
   import Roster from '../creatures/Roster.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import JournalMenu from './JournalMenu.svelte';
   import { canWrite, readersOf } from './readers.ts';
 
   const top = useTabletop();
@@ -18,24 +19,24 @@
   );
 </script>
 
-<Roster title="Notes and handouts">
+<Roster title="Journal">
   {#snippet tools()}
-    {#if canWrite(top)}<button class="button bare" onclick={() => (panels.handout = '')}>
-        <Plus size={16} /> New note
-      </button>{/if}
+    {#if canWrite(top)}<button class="button bare" onclick={() => panels.writePage()}>
+        <Plus size={16} /> New page
+      </button><JournalMenu />{/if}
   {/snippet}
   {#if canWrite(top)}
     <li class="drafts">
       <DraftList
         kind="note"
         titleOf={({ title, text }: { title: string; text: string }) => title || text.slice(0, 60)}
-        open={(id: string) => (panels.handout = id)}
+        open={(id: string) => panels.openPage(id)}
       />
     </li>
   {/if}
   {#each all as [id, handout] (id)}
     <li>
-      <button class="choice" onclick={() => (panels.handout = id)}>
+      <button class="choice" onclick={() => panels.openPage(id)}>
         {#if handout.shownTo?.length === 0}<Lock size={18} />{:else}<ScrollText size={18} />{/if}
         <span>
           <span class="display clipped">{handout.title}</span><small class="quiet clipped">

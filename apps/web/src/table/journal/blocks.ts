@@ -1,0 +1,188 @@
+// A page's Markdown as tokens, a block at a time. `marked` takes quadratic time on some texts, so it
+// is never given much at once.
+import {
+  asRead,
+  escapedAddress,
+  keyOf,
+  type Link,
+  openPartOf,
+  type Secret,
+  secretsIn,
+  withLinks,
+  wordsOf,
+} from '@dodeca/journal';
+import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from 'marked';
+
+export interface Block {
+  tokens: MarkedToken[];
+  /** Set if readers do not get it. */
+  secret?: Secret['kind'];
+  /** The key of the heading, or of the `^name`, by which a link leads to it. */
+  anchor?: string;
+  /** Of its source, in characters. */
+  length: number;
+}
+
+/** With its place among all the tables of its page. */
+export type CountedTable = Tokens.Table & { index: number };
+
+/** In characters. Past it, a paragraph is plain text, and a list is lexed in pieces. */
+const LONGEST = 8000;
+const MOST_MARKS = 600;
+const MOST_CELLS = 50_000;
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){16}|^[ \t]{120}/m;
+
+const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
+const HEADING = /^#{1,6}\s/;
+const DEFINITION = /^\[[^\]\n^]{1,100}\]: +\S{1,2000}$/gm;
+const NAMED = /(?:^|\s)(\^[a-z\d-]{1,64})$/i;
+
+/** Stands for a link by name, which is looked up as it is drawn. */
+export const BY_NAME = 'wiki:';
+
+function asMarkdown(link: Link): string | null {
+  if (link.kind !== 'file') return null;
+  const { embeds, form, target, anchor } = link;
+  const words = form === 'wiki' ? wordsOf(link).replace(/\\?([[\]|])/g, '\\$1') : link.words;
+  const address = escapedAddress(target + (anchor && `#${anchor}`)).replaceAll('|', '%7C');
+  return `${embeds ? '!' : ''}[${words}](${BY_NAME}${address})`;
+}
+
+/** A part of a page as it would be said aloud. */
+export const spoken = (text: string): string =>
+  asRead(openPartOf(text), () => null)
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** A stretch of a line between two of the same pair of signs. */
+const enclosed = (name: string, pattern: RegExp, signs: string): object => ({
+  name,
+  level: 'inline',
+  start: (source: string) => (source.includes(signs) ? source.indexOf(signs) : undefined),
+  tokenizer(this: { lexer: Lexer }, source: string) {
+    const [raw, text = ''] = pattern.exec(source) ?? [];
+    return raw ? { type: name, raw, tokens: this.lexer.inlineTokens(text) } : undefined;
+  },
+});
+
+const { defaults: OPTIONS } = new Marked({
+  gfm: true,
+  breaks: true,
+  extensions: [
+    enclosed('secret', /^%%(.*?)%%/, '%%'),
+    enclosed('mark', /^==(\S(?:.*?\S)?)==/, '=='),
+  ] as never,
+});
+
+const plain = (text: string): Tokens.Generic => ({ type: 'plain', raw: text });
+
+class WaryLexer extends Lexer {
+  override inlineTokens(source: string, tokens: Token[] = []): Token[] {
+    const marks = source.match(/[*_~`<[]/g)?.length ?? 0;
+    if (source.length <= LONGEST && marks <= MOST_MARKS) return super.inlineTokens(source, tokens);
+    tokens.push(plain(asRead(source, () => null)));
+    return tokens;
+  }
+}
+
+function isTooMuch(source: string): boolean {
+  const lines = source.split('\n');
+  const columns = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
+  const hasLongLine = lines.some(({ length }) => length > LONGEST);
+  return hasLongLine || columns * lines.length > MOST_CELLS || TOO_DEEP.test(source);
+}
+
+function lexed(source: string, links: Lexer['tokens']['links']): MarkedToken[] {
+  const unread = [{ type: 'paragraph', tokens: [plain(source)] }] as MarkedToken[];
+  if (!FENCE.test(source) && isTooMuch(source)) return unread;
+  const lexer = new WaryLexer({ ...OPTIONS });
+  Object.assign(lexer.tokens.links, links);
+  try {
+    return lexer.lex(withLinks(source, asMarkdown)) as MarkedToken[];
+  } catch {
+    // Thousands of nested marks overflow the parser's stack.
+    return unread;
+  }
+}
+
+/** Cuts at empty lines and round headings, but not in a fence, a table or before an indented line. */
+function* sourcesIn(text: string): Generator<string> {
+  let [source, fence, hasEnded] = ['', '', false];
+  for (const line of text.split(/\r\n?|\n/)) {
+    const [, marks] = FENCE.exec(line) ?? [];
+    const isLong = source.length > LONGEST && !line.includes('|');
+    const begins = isLong || HEADING.test(line) || (hasEnded && /^\S/.test(line));
+    if (!fence && begins && source) {
+      yield source;
+      source = '';
+    }
+    source += `${line}\n`;
+    hasEnded = !line.trim() || HEADING.test(line);
+    if (!fence) fence = marks ?? '';
+    else if (marks?.startsWith(fence) && line.trim() === marks) fence = '';
+  }
+  yield source;
+}
+
+/** The text, cut round its secret passages. A comment within one line stays in that line. */
+function* passagesIn(text: string): Generator<{ text: string; secret?: Secret['kind'] }> {
+  let done = 0;
+  for (const { kind, from, to } of secretsIn(text)) {
+    const passage = text.slice(from, to);
+    if (/^%%.*%%$/.test(passage)) continue;
+    yield { text: text.slice(done, from) };
+    yield { text: INSIDES[kind](passage), secret: kind };
+    done = to;
+  }
+  yield { text: text.slice(done) };
+}
+
+const INSIDES: Record<Secret['kind'], (passage: string) => string> = {
+  properties: (passage) => passage.trim().slice(3, -3).trim(),
+  comment: (passage) => passage.slice(2).replace(/%%$/, ''),
+  callout: (passage) => passage.replace(/^[ \t]*> ?/gm, '').replace(/^\[!\w+\][+-]? */, ''),
+};
+
+function* tablesIn(tokens: Token[]): Generator<Token> {
+  for (const token of tokens as MarkedToken[]) {
+    if (token.type === 'table') yield token;
+    else if (token.type === 'list') yield* tablesIn(token.items);
+    else if (token.type === 'list_item' || token.type === 'blockquote')
+      yield* tablesIn(token.tokens);
+  }
+}
+
+export function* blocksIn(text: string): Generator<Block> {
+  const { links } = Lexer.lex(text.match(DEFINITION)?.slice(0, 200).join('\n') ?? '');
+  let tables = 0;
+  for (const { text: passage, secret } of passagesIn(text)) {
+    if (secret === 'properties') {
+      yield { tokens: [plain(passage) as MarkedToken], secret, length: passage.length };
+      continue;
+    }
+    for (const source of sourcesIn(passage)) {
+      if (!source.trim()) continue;
+      const [, name] = NAMED.exec(source.trimEnd().slice(-80)) ?? [];
+      const tokens = lexed(name ? source.trimEnd().slice(0, -name.length) : source, links);
+      for (const table of tablesIn(tokens)) Object.assign(table, { index: tables++ });
+      const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;
+      yield { tokens, secret, anchor: anchor && keyOf(anchor), length: source.length };
+    }
+  }
+}
+
+/** A link may name the headings above the one that it means, too. */
+export const anchorKey = (anchor: string): string => keyOf(anchor.split('#').at(-1) ?? '');
+
+const depthOf = ({ tokens: [first] }: Block): number =>
+  first?.type === 'heading' ? first.depth : Infinity;
+
+/** A heading with all that is under it, or one named block. */
+export function* sectionOf(blocks: Iterable<Block>, anchor: string): Generator<Block> {
+  let depth: number | undefined;
+  for (const block of blocks) {
+    if (depth !== undefined && depthOf(block) <= depth) return;
+    if (depth === undefined && block.anchor === anchorKey(anchor)) depth = depthOf(block);
+    if (depth !== undefined) yield block;
+  }
+}

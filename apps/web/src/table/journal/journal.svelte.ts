@@ -1,0 +1,99 @@
+import { Directory } from '@dodeca/journal';
+import type { ListedPage, Listing } from '@dodeca/protocol';
+import { untrack } from 'svelte';
+import { type Tabletop, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+import { isAuthor } from './readers.ts';
+
+export type Entry = readonly [id: string, page: ListedPage];
+
+/** The pages that this seat has, without their texts. A view has only the latest few. */
+export class Journal {
+  problem = $state('');
+  /** Those that it can change, but for the bin. */
+  readonly own: Entry[];
+  /** Those that others have shown to it. */
+  readonly shown: Entry[];
+  readonly binned: Entry[];
+  /** The view's. It changes when any page does. */
+  readonly stamp: string;
+  readonly #top: Tabletop;
+  readonly #directories: Directory[];
+  #pages = $state.raw<Record<string, ListedPage>>({});
+  /** What the view's stamp was when the listing was asked for. */
+  #askedAt = $state<string>();
+  #since: string | undefined;
+  #fetching = false;
+
+  constructor(top: Tabletop) {
+    this.#top = top;
+    this.stamp = $derived(top.session.seen.seat?.journal ?? top.table.journal);
+    const all = $derived(Object.entries(this.#pages));
+    this.own = $derived(all.filter(([, page]) => !page.binned && isAuthor(top, page)));
+    this.shown = $derived(all.filter(([, page]) => !page.binned && !isAuthor(top, page)));
+    this.binned = $derived(all.filter(([, page]) => page.binned));
+    this.#directories = $derived([new Directory(this.own), new Directory(this.shown)]);
+  }
+
+  get loaded(): boolean {
+    return this.#askedAt !== undefined;
+  }
+
+  /** A page that it lacks now is not on its way. */
+  get current(): boolean {
+    return this.#askedAt === this.stamp;
+  }
+
+  /** Also one in the bin, and one that so far only the view has. */
+  page(id: string): ListedPage | undefined {
+    const latest = this.current ? undefined : this.#top.handouts[id];
+    return this.#pages[id] ?? (latest && { ...latest, folder: '' });
+  }
+
+  /** The id of the page that a link means, in a page of this seat's that lies in `folder`. */
+  find(target: string, folder: string): string | null {
+    return this.#directories.map((each) => each.find(target, folder)).find(Boolean) ?? null;
+  }
+
+  /** What to write between brackets for a link from there. */
+  targetFor(id: string, folder: string): string | null {
+    return this.#directories.map((each) => each.targetFor(id, folder)).find(Boolean) ?? null;
+  }
+
+  /** One request at a time, since each asks only for what has changed since the last. */
+  async catchUp(): Promise<void> {
+    if (this.#fetching || this.current) return;
+    const [{ api, pass, past }, stamp] = [this.#top.session, this.stamp];
+    [this.#fetching, this.problem] = [true, ''];
+    const query = { since: this.#since, at: past?.moment() };
+    const reply = await api.journal<Listing>(pass, 'journal', query);
+    this.#fetching = false;
+    if (!reply.ok) return void (this.problem = reply.reason);
+    const pages = reply.body.whole ? {} : { ...this.#pages };
+    for (const [id, page] of Object.entries(reply.body.pages)) {
+      if (page) pages[id] = page;
+      else Reflect.deleteProperty(pages, id);
+    }
+    [this.#pages, this.#since, this.#askedAt] = [pages, reply.body.stamp, stamp];
+    await this.catchUp();
+  }
+}
+
+const journals = new WeakMap<Tabletop, Journal>();
+
+function journalOf(top: Tabletop): Journal {
+  // In a root of its own, or what it derives would stop with the component that first asked.
+  if (!journals.has(top)) $effect.root(() => void journals.set(top, new Journal(top)));
+  return journals.get(top) as Journal;
+}
+
+/** For a component as it starts: keeps the listing current for as long as that lives. */
+export function useJournal(): Journal {
+  const top = useTabletop();
+  const journal = journalOf(top);
+  // A change of status tries again what an outage kept back.
+  const occasion = $derived(`${journal.stamp} ${top.session.seen.status.is}`);
+  $effect.pre(() => {
+    if (occasion) untrack(() => void journal.catchUp());
+  });
+  return journal;
+}
