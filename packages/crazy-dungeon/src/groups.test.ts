@@ -3,6 +3,7 @@ import {
   conditionRulings,
   groupRulings,
   monsterRulings,
+  shopRulings,
   trapRulings,
 } from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
@@ -22,6 +23,7 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+shopRulings(cast);
 monsterRulings(cast, (traits) => ({
   types: [],
   size: 'large',

@@ -20,10 +20,10 @@ export const monstersView = (own: OwnMonsters): MonstersView<OwnMonster> =>
 
 export type WorldView = WorldInView<Options, OwnMonster> & Pick<World, 'talents'>;
 
-export const worldView = (world: World, gm: boolean): WorldView => ({
+export const worldView = (world: World, gm: boolean, seen?: readonly string[]): WorldView => ({
   options: world.options,
   clock: world.clock,
   ...(world.talents && { talents: world.talents }),
-  trade: tradeView(kitFor(world.options), world, gm),
+  trade: tradeView(kitFor(world.options), world, gm, seen),
   monsters: gm ? monstersView(world.monsters) : null,
 });

@@ -3,6 +3,7 @@ import {
   conditionRulings,
   groupRulings,
   monsterRulings,
+  shopRulings,
   trapRulings,
 } from '@dodeca/adventuring/testing';
 import { expect, test } from 'vitest';
@@ -23,6 +24,7 @@ const cast = {
 
 benchRulings(cast);
 groupRulings(cast);
+shopRulings(cast);
 monsterRulings(cast, (traits) => ({ hd: 2, ac: 10, attack: 'Bite', damage: '1', ...traits }));
 trapRulings(cast);
 conditionRulings(cast);

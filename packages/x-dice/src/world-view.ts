@@ -17,12 +17,12 @@ const BUILT_IN = ENTRIES.map(({ id, art, summary, ...block }) => ({
   monster: { ...block, flavour: summary, picture: art },
 }));
 
-export const worldView = (world: World, gm: boolean): WorldView => ({
+export const worldView = (world: World, gm: boolean, seen?: readonly string[]): WorldView => ({
   options: world.options,
   clock: world.clock,
   edited: world.edited,
   throws: world.throws,
-  trade: tradeView(kitFor(world.edited), world, gm),
+  trade: tradeView(kitFor(world.edited), world, gm, seen),
   monsters: gm ? viewOfMonsters<OwnMonster>(BUILT_IN, world.monsters) : null,
   spoils: gm ? world.spoils : null,
 });

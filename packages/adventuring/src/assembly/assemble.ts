@@ -22,6 +22,7 @@ import { effectEvents } from '../effects/events.ts';
 import { seenSheet } from '../gear/pack.ts';
 import { behindFaces } from '../gear/trials.ts';
 import { parting } from '../parting.ts';
+import { keepersOf } from '../trade/trade-view.ts';
 import type { Trade } from '../trade/trade.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
 
@@ -60,6 +61,7 @@ type Assembled<S extends Adventure, Command> = Required<
     RuleSet<S['sheet'], Typed, Command, Typed, S['world']>,
     | 'worldFor'
     | 'parting'
+    | 'namedIn'
     | 'commands'
     | 'options'
     | 'suits'
@@ -171,6 +173,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
   return {
     worldFor,
     parting: parting(),
+    namedIn: ({ trade }) => keepersOf(trade),
     options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>
       turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,

@@ -46,5 +46,6 @@ export const GEAR_LIMITS = {
   /** In one pack or one pile. */
   lots: 100,
   piles: 30,
+  shops: 200,
   ownItems: 100,
 } as const;

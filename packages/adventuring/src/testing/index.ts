@@ -9,3 +9,4 @@ export { itemSecrecy } from './item-secrecy.ts';
 export { abilityRulings } from './ability-rulings.ts';
 export { effectRulings } from './effect-rulings.ts';
 export { encounterRulings } from './encounter-rulings.ts';
+export { shopRulings } from './shop-rulings.ts';

@@ -6,6 +6,9 @@ import { countSchema, goldSchema } from '../gear/schemas.ts';
 import { flagSchema, wholeSchema } from '../schemas.ts';
 
 const [creature, stack, pile, item] = [idSchema, idSchema, idSchema, idSchema];
+/** Left out, it is the first. */
+const shop = idSchema.optional();
+const stock = z.enum(['everything', 'nothing']);
 const count = countSchema;
 /** The sum that its sender was shown, in case the GM has changed a price since. */
 const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
@@ -13,13 +16,23 @@ const gold = wholeSchema(0, GEAR_LIMITS.gold * GEAR_LIMITS.count);
 export const tradeSchemas = (madeItem: z.ZodType<MadeItem>) =>
   [
     z.strictObject({
+      type: z.literal('add-shop'),
+      name: nameSchema,
+      with: z.union([stock, z.strictObject({ copyOf: idSchema })]),
+      keeper: creature.optional(),
+    }),
+    z.strictObject({ type: z.literal('remove-shop'), shop: idSchema }),
+    z.strictObject({
       type: z.literal('set-shop'),
+      shop,
       name: nameSchema.optional(),
       open: flagSchema.optional(),
+      keeper: creature.nullable().optional(),
     }),
-    z.strictObject({ type: z.literal('stock-shop'), with: z.enum(['everything', 'nothing']) }),
+    z.strictObject({ type: z.literal('stock-shop'), shop, with: stock }),
     z.strictObject({
       type: z.literal('set-ware'),
+      shop,
       item,
       /** What is left out stays as it is. */
       ware: z
@@ -29,9 +42,9 @@ export const tradeSchemas = (madeItem: z.ZodType<MadeItem>) =>
         })
         .nullable(),
     }),
-    z.strictObject({ type: z.literal('set-buy-back'), item, price: goldSchema.nullable() }),
-    z.strictObject({ type: z.literal('buy'), creature, item, count, gold }),
-    z.strictObject({ type: z.literal('sell'), creature, stack, count, gold }),
+    z.strictObject({ type: z.literal('set-buy-back'), shop, item, price: goldSchema.nullable() }),
+    z.strictObject({ type: z.literal('buy'), shop, creature, item, count, gold }),
+    z.strictObject({ type: z.literal('sell'), shop, creature, stack, count, gold }),
 
     z.strictObject({ type: z.literal('make-pile'), name: nameSchema }),
     z.strictObject({

@@ -5,13 +5,13 @@ import { type Kind, kindId, type Lists, type Lot } from '../gear/lot.ts';
 import { gaining, type Holder, parting, paying, type Prospect } from '../gear/prospects.ts';
 import type { Stack } from '../gear/stacks.ts';
 import { listPrice } from './house-lists.ts';
-import type { Shop, Ware } from './trade.ts';
+import type { Amendments, Shop, Ware } from './trade.ts';
 
 export interface Deal extends Prospect {
   gold: number;
 }
 
-export type Prices = Pick<Shop, 'shelf' | 'pays' | 'amended'>;
+export type Prices = Pick<Shop, 'shelf' | 'pays'> & { amended?: Amendments };
 
 export const bought = (kit: Lists, item: Kind, bundles: number): Lot => ({
   item,

@@ -9,7 +9,16 @@ import { type TradeEvent, tradeEvents } from './events.ts';
 import { claimGold, claimItem, makePile, removePile, setPile, splitGold } from './looting.ts';
 import { forgetOwnItem, identifyAll, saveOwnItem } from './own-items.ts';
 import { pickingUp } from './picking-up.ts';
-import { amendList, buy, sell, setBuyBack, setShop, setWare, stockShop } from './shopping.ts';
+import {
+  addShop,
+  amendList,
+  removeShop,
+  setBuyBack,
+  setShop,
+  setWare,
+  stockShop,
+} from './shopkeeping.ts';
+import { buy, sell } from './shopping.ts';
 
 /** `madeItem` says what magic an item of the GM's own may have. */
 export function tradeFeature(
@@ -20,6 +29,8 @@ export function tradeFeature(
   return {
     schemas: tradeSchemas(madeItem),
     commands: {
+      'add-shop': handle.byGm(addShop),
+      'remove-shop': handle.byGm(removeShop),
       'set-shop': handle.byGm(setShop),
       'stock-shop': handle.byGm(stockShop),
       'set-ware': handle.byGm(setWare),

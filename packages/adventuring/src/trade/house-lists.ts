@@ -2,7 +2,7 @@
 import { cached } from '@dodeca/protocol';
 import { itemOf, type Kind, kindId, type Lists } from '../gear/lot.ts';
 import { type OwnItem, seenItem } from '../gear/own-item.ts';
-import { type Amendments, ownItemsOf, type Trade } from './trade.ts';
+import { type Amendments, amendmentsOf, ownItemsOf, type Trade } from './trade.ts';
 
 export interface HouseLists {
   /** The GM's own weapons and armour, as players know them. */
@@ -15,7 +15,7 @@ const NO_HOUSE_LISTS: HouseLists = { added: [], amended: {} };
 /** Undefined at a table that has changed nothing. */
 export const houseListsOf = cached((trade: Trade): HouseLists | undefined => {
   const added = ownItemsOf(trade).flatMap((item) => (item.listed ? seenItem(item) : []));
-  const { amended = {} } = trade.shop;
+  const amended = amendmentsOf(trade) ?? {};
   return added.length + Object.keys(amended).length > 0 ? { added, amended } : undefined;
 });
 

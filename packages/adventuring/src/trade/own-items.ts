@@ -10,7 +10,7 @@ import type { GearPlay } from '../gear/play.ts';
 import { sorted } from '../gear/stacks.ts';
 import type { TradeCommandOf } from './commands.ts';
 import type { TradeEvent } from './events.ts';
-import { pilesOf } from './trade.ts';
+import { FIRST_SHOP, pilesOf, type Shop, shopsOf } from './trade.ts';
 
 const UNKNOWN = 'There is no such item.';
 
@@ -55,18 +55,19 @@ function renewed(lot: OwnLot, was: OwnItem, item: OwnItem): OwnLot {
   };
 }
 
-/** The shelf follows, unless the shop has a price of its own. */
+/** Each shelf follows, unless its shop has a price of its own. What is newly listed goes on the first. */
 function keepOwnItem(play: GearPlay, item: OwnItem): void {
   const { id } = item;
-  const { own, shop } = play.game.world.trade;
-  const [was, ware, { price }] = [own[id], shop.shelf[id], seenItem(item)];
+  const { trade } = play.game.world;
+  const [was, { price }] = [trade.own[id], seenItem(item)];
   play.record<TradeEvent>({ type: 'own-item-set', id, item });
-  if (ware ? was && ware.price === seenItem(was).price : item.listed && !was?.listed)
-    play.record<TradeEvent>({
-      type: 'ware-set',
-      item: id,
-      ware: { price, left: ware?.left ?? null },
-    });
+  for (const [shop, { shelf }] of shopsOf<Shop>(trade)) {
+    const old = shelf[id];
+    const isNew = shop === FIRST_SHOP && item.listed && !was?.listed;
+    const ware = { price, left: old?.left ?? null };
+    if (old ? was && old.price === seenItem(was).price : isNew)
+      play.record<TradeEvent>({ type: 'ware-set', shop, item: id, ware });
+  }
 }
 
 /** A change reaches every copy at the table. */
@@ -100,8 +101,10 @@ export function identifyAll(play: GearPlay, id: string): void {
 /** The copies in packs and piles stay. */
 export function forgetOwnItem(play: GearPlay, { id }: TradeCommandOf<'forget-own-item'>): void {
   const { name } = play.game.world.trade.own[id] ?? refuse(UNKNOWN);
-  play.record<TradeEvent>({ type: 'ware-set', item: id, ware: null });
-  play.record<TradeEvent>({ type: 'buy-back-set', item: id, price: null });
+  for (const [shop, { shelf, pays }] of shopsOf<Shop>(play.game.world.trade)) {
+    if (id in shelf) play.record<TradeEvent>({ type: 'ware-set', shop, item: id, ware: null });
+    if (id in pays) play.record<TradeEvent>({ type: 'buy-back-set', shop, item: id, price: null });
+  }
   play.record<TradeEvent>({ type: 'own-item-set', id, item: null });
   play.label(`Delete ${name}`);
 }

@@ -1,19 +1,25 @@
+import { cached, type CreatureId } from '@dodeca/protocol';
 import type { Kit } from '../gear/kit.ts';
 import { type Kind, kindId } from '../gear/lot.ts';
 import { type OwnItem, seenItem } from '../gear/own-item.ts';
 import { type Light, lightsAmong, type StackView, stackViews } from '../gear/stack-view.ts';
 import { type HouseLists, houseListsOf } from './house-lists.ts';
 import {
+  type Amendments,
+  amendmentsOf,
   GROUND,
   inOrderOfNames,
   ownItemsOf,
   pilesOf,
   type PileTrap,
   type Shop,
+  shopsOf,
   type Trade,
 } from './trade.ts';
 
+/** Players are told of its keeper only while they see that creature. */
 export interface ShopView extends Shop {
+  amended?: Amendments;
   /** What is on the shelf, in order. */
   kinds: Kind[];
 }
@@ -32,27 +38,68 @@ export interface PileView {
 }
 
 export interface TradeView {
-  /** Null for the party while it is shut. */
+  /** The first. Null for the party while it is shut. */
   shop: ShopView | null;
+  /** The others, of which the party has those that are open. */
+  shops?: Record<string, ShopView>;
   piles: PileView[];
   /** The GM's alone. */
   own: OwnItem[];
   house?: HouseLists;
 }
 
-function shopView({ items }: Kit, trade: Trade): ShopView {
-  const { name, open, shelf, pays, amended } = trade.shop;
-  const own = ownItemsOf(trade).map(seenItem).sort(inOrderOfNames);
-  const kinds = [...Object.keys(items), ...own].filter((kind) => shelf[kindId(kind)]);
-  return { name, open, shelf, pays, kinds, ...(amended && { amended }) };
+const shopView = cached(
+  (
+    { name, open, shelf, pays }: Shop,
+    { items }: Kit,
+    own: Trade['own'],
+    amended: Amendments | undefined,
+    keeper: CreatureId | undefined,
+  ): ShopView => {
+    const seen = Object.values(own).map(seenItem).sort(inOrderOfNames);
+    const kinds = [...Object.keys(items), ...seen].filter((kind) => shelf[kindId(kind)]);
+    return {
+      name,
+      open,
+      shelf,
+      pays,
+      kinds,
+      ...(amended && { amended }),
+      ...(keeper && { keeper }),
+    };
+  },
+);
+
+export const keepersOf = cached((trade: Trade): CreatureId[] =>
+  shopsOf<Shop>(trade).flatMap(([, { keeper }]) => keeper ?? []),
+);
+
+function shopViews(
+  kit: Kit,
+  trade: Trade,
+  gm: boolean,
+  seen: readonly CreatureId[],
+): Pick<TradeView, 'shop' | 'shops'> {
+  function viewOf(shop: Shop): ShopView | null {
+    if (!gm && !shop.open) return null;
+    const keeper = gm ? shop.keeper : seen.find((id) => id === shop.keeper);
+    return shopView(shop, kit, trade.own, amendmentsOf(trade), keeper);
+  }
+  const others = Object.entries(trade.shops ?? {}).flatMap(([id, shop]) => {
+    const view = viewOf(shop);
+    return view ? [[id, view] as const] : [];
+  });
+  return { shop: viewOf(trade.shop), ...(others[0] && { shops: Object.fromEntries(others) }) };
 }
 
+/** `seen` has the keepers whom this audience sees. */
 export const tradeView = (
   kit: Kit,
   { trade, clock }: { trade: Trade; clock: number },
   gm: boolean,
+  seen: readonly CreatureId[] = [],
 ): TradeView => ({
-  shop: gm || trade.shop.open ? shopView(kit, trade) : null,
+  ...shopViews(kit, trade, gm, seen),
   piles: pilesOf(trade)
     .filter(([, { shown }]) => gm || shown)
     .map(([id, { name, shown, gold, lots, trap }]) => ({

@@ -1,3 +1,4 @@
+import type { CreatureId } from '@dodeca/protocol';
 import type { Working } from '../abilities/ability.ts';
 import type { Lists, Lot } from '../gear/lot.ts';
 import type { OwnItem } from '../gear/own-item.ts';
@@ -19,7 +20,8 @@ export interface Shop {
   shelf: Record<string, Ware>;
   /** What it pays, where the GM has not left that at half. */
   pays: Record<string, number>;
-  amended?: Amendments;
+  /** It may have left the table since. */
+  keeper?: CreatureId;
 }
 
 /** For the GM alone. It springs when something is taken. */
@@ -42,10 +44,16 @@ export interface Pile {
 }
 
 export interface Trade {
-  shop: Shop;
+  /** The first shop. The house lists are the whole table's, and lie here since stored undos point here. */
+  shop: Shop & { amended?: Amendments };
+  /** The others. `shopIn` and `shopsOf` read both. */
+  shops?: Record<string, Shop>;
   piles: Record<string, Pile>;
   own: Record<string, OwnItem>;
 }
+
+/** The id of the shop that a table starts with, which a command means unless it names another. */
+export const FIRST_SHOP = 'first';
 
 /** The pile that dropped things join. */
 export const GROUND = 'ground';
@@ -65,6 +73,25 @@ export const newTrade = (lists: Lists): Trade => ({
 });
 
 const byName = (a: string, b: string): number => a.localeCompare(b, 'en');
+
+/** The table's trade, or a view of it. */
+interface Street<Each> {
+  shop: Each | null;
+  shops?: Record<string, Each>;
+}
+
+export const shopIn = <Each>({ shop, shops }: Street<Each>, id = FIRST_SHOP): Each | null =>
+  id === FIRST_SHOP ? shop : (shops?.[id] ?? null);
+
+/** The first, and then the others by name. */
+export function shopsOf<Each extends Shop>({ shop, shops = {} }: Street<Each>): [string, Each][] {
+  const others = Object.entries(shops).sort(
+    ([a, one], [b, other]) => byName(one.name, other.name) || byName(a, b),
+  );
+  return shop ? [[FIRST_SHOP, shop], ...others] : others;
+}
+
+export const amendmentsOf = ({ shop }: Trade): Amendments | undefined => shop.amended;
 
 /** By name, since a stored record may come back with its keys in any order. */
 export const pilesOf = ({ piles }: Trade): [id: string, pile: Pile][] =>

@@ -218,7 +218,10 @@ export interface RuleSet<
   counts(sheet: Sheet): Record<string, number>;
   /** `gm` is false for the party's view, which spectators get too. */
   sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
-  worldView?(world: World, gm: boolean): unknown;
+  /** `seen` has those of `namedIn` that the party's view lists. It may tell players of no other. */
+  worldView?(world: World, gm: boolean, seen?: readonly CreatureId[]): unknown;
+  /** The creatures that the world refers to, such as the keepers of shops. */
+  namedIn?(world: World): readonly CreatureId[];
 
   /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
   beginRound(play: Play<Sheet, World>): Phase[];

@@ -39,6 +39,8 @@ interface TableInputs extends Pick<TableState, 'room' | 'game' | 'pending'> {
   audience: Audience;
   seats: Room['seats'];
   world: unknown;
+  /** The listed creatures that the world names. As one string, it is the same until they change. */
+  named: string;
   /** Of the group that the view is of, while the party is split. */
   group: string | undefined;
   creatures: Game['creatures'];
@@ -174,8 +176,9 @@ const TABLE = fields<TableInputs, TableView>({
   farDoors: from(['room'], ({ farDoors }) => farDoors || undefined),
   opened: from(['room'], ({ opened }) => opened),
   world: from(
-    ['rules', 'world', 'audience'],
-    (rules, world, audience): unknown => rules.worldView?.(world, audience === 'gm') ?? null,
+    ['rules', 'world', 'audience', 'named'],
+    (rules, world, audience, named): unknown =>
+      rules.worldView?.(world, audience === 'gm', named ? named.split(' ') : []) ?? null,
   ),
 });
 
@@ -193,6 +196,10 @@ function tableInputs(
   const scene = sceneInputs(rules, audience, state, lastScene);
   const { tokens } = sceneOf(game, sceneShownTo(audience, state));
   const others = othersShown(rules, audience, whole.game, group);
+  const named = (audience === 'gm' ? [] : (rules.namedIn?.(game.world) ?? [])).filter((id) => {
+    const creature = game.creatures[id];
+    return creature && isListed(audience, creature, tokens[id] ?? game.fight?.combatants[id]);
+  });
   return {
     rules,
     audience,
@@ -202,6 +209,7 @@ function tableInputs(
     game,
     pending,
     world: game.world,
+    named: named.join(' '),
     creatures: withOthers(game.creatures, others),
     others,
     combatants: game.fight?.combatants ?? NONE,
