@@ -52,6 +52,21 @@ export interface PageContext {
   pins: { scene: string; note: string }[];
 }
 
+export interface JournalHit {
+  page: string;
+  /** A line or so of its text, round what was found. */
+  excerpt: string;
+  /** Where in the excerpt the words are. */
+  marks: [from: number, to: number][];
+}
+
+/** `GET /api/tables/:table/journal/search?q=WORDS`, the best first. */
+export interface JournalHits {
+  hits: JournalHit[];
+  /** There are others, which more words would find. */
+  more: boolean;
+}
+
 const PICTURE = 'picture:';
 
 /** What stands for an uploaded picture in a page's Markdown. */

@@ -4,6 +4,7 @@ import { idSchema, LIMITS } from '@dodeca/protocol';
 import type { Commit } from '@dodeca/store';
 import { z } from 'zod';
 import type { Filed } from '../tables/feed.ts';
+import { tooBig, type ZipKind } from '../zips/read.ts';
 
 export const MANIFEST = 'table.json';
 export const LOG = 'log.jsonl';
@@ -15,14 +16,23 @@ export const VERSION = 1;
 export const UPLOAD_NAME =
   /^(pictures\/[a-z0-9]{1,64}\/\d{1,2}-\d{1,3}-\d{1,3}|(faces|handouts|texts|tracks)\/[a-z0-9]{1,64})$/;
 
-export const FILE_BYTES = LIMITS.tableFileMegabytes * 2 ** 20;
-export const FILE_TOO_BIG = `The file is over ${LIMITS.tableFileMegabytes} MB, which is the most that a table file can be.`;
-
 /** What is wrong with a file, in words for whoever brought it. */
 export class BadTableFile extends Error {}
 
 export const damagedFile = (why: string): BadTableFile =>
   new BadTableFile(`The table file is damaged: ${why}. Export or download it again.`);
+
+export const TABLE_FILE: ZipKind = {
+  noun: 'a table file',
+  megabytes: LIMITS.tableFileMegabytes,
+  unpackedMegabytes: 2 * LIMITS.tableFileMegabytes,
+  notOne: 'That is not a table file. Export one from Dodeca; its name ends in .dodeca.',
+  refusal: (message) => new BadTableFile(message),
+  damaged: damagedFile,
+};
+
+export const FILE_BYTES = TABLE_FILE.megabytes * 2 ** 20;
+export const FILE_TOO_BIG = tooBig(TABLE_FILE);
 
 export const newerFile = (): BadTableFile =>
   new BadTableFile(
