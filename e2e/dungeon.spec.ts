@@ -180,3 +180,34 @@ test('tokens are boxed, moved, copied and dressed, and the table draws, measures
   await menuItem(gm, 'Bring everyone here').click();
   await expect.poll(() => pixelOf(ana, spot)).not.toEqual(before);
 });
+
+test('a wall is split, moved and made a window, and a room’s side gets an alcove', async ({
+  server,
+  newBrowser,
+}) => {
+  const { gm } = await openTable(server, newBrowser);
+  await show(gm, 'Scenes');
+  await button(gm.getByRole('tabpanel'), 'Draw').click();
+  await expect(gm.getByRole('toolbar', { name: 'Building' })).toBeVisible();
+  await dragOver(gm, [10.5, 10.5], [19.5, 17.5]);
+  await pickTool(gm, 'Wall');
+  await dragOver(gm, [12, 13], [18, 13]);
+  await expect(button(gm, /^Undo: A wall is added/)).toBeVisible();
+
+  await pickTool(gm, 'Edit walls');
+  await clickAt(gm, [16, 13]);
+  await button(gm, 'Split').click();
+  await expect(button(gm, /^Undo: A wall is split/)).toBeVisible();
+  await dragOver(gm, [14, 13], [14, 15]);
+  await expect(button(gm, /^Undo: Walls and doors are moved/)).toBeVisible();
+  // The other half has stretched from 16,15 to 18,13.
+  await clickAt(gm, [17, 14]);
+  await gm.getByLabel('Kind', { exact: true }).selectOption('Window');
+  await expect(gm.locator('[data-door="17,14"]')).toHaveAccessibleName(/^Window/);
+
+  await clickAt(gm, [20, 12.5]);
+  await button(gm, 'Split').click();
+  await dragOver(gm, [20, 12.5], [23, 12.5]);
+  await expect.poll(() => brightness(gm, [22.3, 12.4])).toBeGreaterThan(120);
+  expect(await brightness(gm, [22.5, 15.5])).toBeLessThan(80);
+});

@@ -3,8 +3,11 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompressSync, constants } from 'node:zlib';
+import type { TableState } from '@dodeca/engine';
+import type { Note } from '@dodeca/maps';
 import { sameJson } from '@dodeca/protocol';
 import { foldTable, RULE_SETS } from '@dodeca/server';
+import type { Store } from '@dodeca/store';
 import { type Build, PRESENT } from '../builds.ts';
 import { fillStore, withBuild, withFolder } from '../processes.ts';
 import { differences } from './differences.ts';
@@ -54,14 +57,30 @@ const impressionsOf = (build: Build, dataDir: string, games: StoredGame[]): Prom
 
 const asOneGroup = (game: object): object => ({ ...game, remembered: {}, apart: {} });
 
+/** The game with the text of each pin's page in the pin's place, as the release had it. */
+async function withNotes(store: Store, table: string, { room, game }: TableState): Promise<object> {
+  const scenes: Record<string, object> = {};
+  for (const [id, scene] of Object.entries(game.scenes)) {
+    const notes: Record<string, Note> = {};
+    for (const [note, { at, page }] of Object.entries(scene.layout.notes)) {
+      const bytes = await store.file(table, `texts/${room.pages[page]?.revision}`);
+      notes[note] = { at, text: Buffer.from(bytes ?? []).toString() };
+    }
+    scenes[id] = { ...scene, layout: { ...scene.layout, notes } };
+  }
+  return { ...game, scenes };
+}
+
 /** Says which games cannot be upgraded, or come out as another game. */
 async function upgradeAll(dataDir: string, games: StoredGame[]): Promise<string[]> {
   const faults: string[] = [];
   await fillStore(dataDir, async (store) => {
     for (const { table, game } of games) {
       const fault = await foldTable(table, { store, ruleSets: RULE_SETS }).then(
-        (upgraded) =>
-          !sameJson(upgraded?.state.game, asOneGroup(game)) && 'the game itself differs',
+        async (upgraded) => {
+          const now = upgraded && (await withNotes(store, table, upgraded.state));
+          return !sameJson(now, asOneGroup(game)) && 'the game itself differs';
+        },
         String,
       );
       if (fault) faults.push(`${table}: ${fault}`);
