@@ -14,6 +14,8 @@ export * from './overrides/overrulable.ts';
 export * from './overrides/set-damage.ts';
 export { dealtLine } from './overrides/tell-hp.ts';
 export * from './phrases.ts';
+export * from './prep/monsters.ts';
+export { type PackedPile, type PackedShop, tradeKinds } from './prep/trade.ts';
 export * from './requests/requests.ts';
 export * from './settings/feature.ts';
 export * from './time/feature.ts';

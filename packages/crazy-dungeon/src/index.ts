@@ -30,6 +30,7 @@ import {
 } from './features.ts';
 import { illusionOn } from './magic/illusion-view.ts';
 import { RULING_CHOICES } from './overrides/choices.ts';
+import { prep } from './prep.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { ROUND } from './time/clock.ts';
@@ -73,5 +74,6 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   asksAtTies: ({ options }) => options.askAtTies,
 
   ...assembled,
+  prep,
   rehearser,
 };

@@ -6,9 +6,9 @@ import { placeSchema } from './map-commands.ts';
 
 const [scene, exit, trigger, creature] = [idSchema, idSchema, idSchema, idSchema];
 
-const exitKind = z.enum(['stairs', 'ladder', 'doorway']);
+export const exitKind = z.enum(['stairs', 'ladder', 'doorway']);
 /** What a player meets who tries an exit. */
-const exitWay = z.enum(['open', 'shut', 'ask']);
+export const exitWay = z.enum(['open', 'shut', 'ask']);
 const end = z.strictObject({ scene, at: placeSchema });
 
 const who = z.enum(['hero', 'group']);
@@ -36,6 +36,15 @@ const effect = z.discriminatedUnion('kind', [
     creatures: z.array(creature).min(1).max(LIMITS.creaturesInScene),
   }),
 ]);
+
+export const triggerFields = {
+  name: nameSchema,
+  outline: z.array(placeSchema).min(3).max(MAP_LIMITS.points),
+  /** It is sprung by opening a door in the outline, and not by walking in. */
+  onDoor: z.boolean().optional(),
+  repeats: z.boolean(),
+  effects: z.array(effect).max(LIMITS.triggerEffects),
+};
 
 export type ExitKind = z.infer<typeof exitKind>;
 export type ExitWay = z.infer<typeof exitWay>;
@@ -70,13 +79,9 @@ export const dungeonCommands = [
     scene,
     /** The GM picks it. */
     trigger,
-    name: nameSchema,
+    ...triggerFields,
     /** Left out, it stays as it is. */
-    outline: z.array(placeSchema).min(3).max(MAP_LIMITS.points).optional(),
-    /** It is sprung by opening a door in the outline, and not by walking in. */
-    onDoor: z.boolean().optional(),
-    repeats: z.boolean(),
-    effects: z.array(effect).max(LIMITS.triggerEffects),
+    outline: triggerFields.outline.optional(),
   }),
   commandOf('arm-trigger', { scene, trigger, on: z.boolean() }),
   commandOf('remove-trigger', { scene, trigger }),

@@ -50,4 +50,9 @@ export const LIMITS = {
   /** Without a GM, before the table pauses by itself. */
   gmAwaySeconds: 120,
   tableFileMegabytes: 1000,
+  packMegabytes: 500,
+  /** Of all that is no picture, and of one scene, page or thing. */
+  packTextMegabytes: 64,
+  packEntryMegabytes: 16,
+  packEntries: 25_000,
 } as const;

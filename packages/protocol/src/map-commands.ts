@@ -101,6 +101,17 @@ const drawing = z.discriminatedUnion('form', [
   }),
 ]);
 
+const meaning = z.union([
+  z.strictObject({ door: idSchema }),
+  z.strictObject({
+    monsters: z.array(idSchema).min(1).max(LIMITS.creaturesInScene),
+    place: at.optional(),
+  }),
+]);
+
+/** A scene from a pack is held to them too. */
+export const SCENE_PARTS = { cells, sceneName, fixture, drawing, meaning };
+
 export const FOGS = ['none', 'hand', 'sight'] as const;
 export type Fog = (typeof FOGS)[number];
 
@@ -138,6 +149,7 @@ export const mapCommands = [
     /** Only these heroes go, with their followers, as a group of their own. */
     creatures: z.array(idSchema).min(1).max(LIMITS.creaturesInScene).optional(),
   }),
+  commandOf('copy-scene', { scene }),
   commandOf('delete-scene', { scene }),
   commandOf('file-scenes', {
     /** With an empty name, a scene is in no folder. */
@@ -177,13 +189,7 @@ export const mapCommands = [
     note: idSchema,
     /** As it is written in the note. */
     link: longTextSchema(MAP_LIMITS.textLength),
-    meaning: z.union([
-      z.strictObject({ door: idSchema }),
-      z.strictObject({
-        monsters: z.array(idSchema).min(1).max(LIMITS.creaturesInScene),
-        place: at.optional(),
-      }),
-    ]),
+    meaning,
   }),
   commandOf('erase', {
     scene,

@@ -17,6 +17,7 @@ import { assembled, type XDiceCommand, type XDiceEvent, type XDiceFrame } from '
 import { COMMONER, withRolledHp } from './bestiary/entry.ts';
 import { RULING_CHOICES } from './effects/conditions.ts';
 import { isHarmless } from './magic/casting.ts';
+import { prep } from './prep.ts';
 import { rehearser } from './rehearsal/rehearser.ts';
 import { sheetView } from './sheet/sheet-view.ts';
 import { spellEffects } from './upgrades/spell-effects.ts';
@@ -56,5 +57,6 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   initiative: () => 0,
 
   ...assembled,
+  prep,
   rehearser,
 };

@@ -57,7 +57,7 @@ const bestiaryEvents: RuleEvents<BestiaryEvent, unknown, { monsters: Record<stri
   },
 };
 
-interface WithMonsters {
+export interface WithMonsters {
   sheet: unknown;
   world: { monsters: Record<string, Authored> };
 }
@@ -67,7 +67,7 @@ type BestiaryPlay = PlayOf<WithMonsters>;
 const ownMonster = ({ game }: BestiaryPlay, id: string): Authored =>
   game.world.monsters[id] ?? refuse('That is not one of this table’s own monsters.');
 
-function save(play: BestiaryPlay, monsters: Record<string, Authored>): void {
+export function saveMonsters(play: BestiaryPlay, monsters: Record<string, Authored>): void {
   const all = Object.values({ ...play.game.world.monsters, ...monsters });
   if (all.length > MONSTER_LIMITS.monsters) {
     refuse(`A table can keep ${MONSTER_LIMITS.monsters} monsters of its own. Delete some first.`);
@@ -89,7 +89,7 @@ function importMonsters(play: BestiaryPlay, monsters: Authored[]): void {
     // A second of the same name is then refused, and does not replace the first.
     ids.delete(nameKey(monster));
   }
-  save(play, saved);
+  saveMonsters(play, saved);
 }
 
 export const bestiaryFeature = <Monster extends Authored>(
@@ -99,7 +99,7 @@ export const bestiaryFeature = <Monster extends Authored>(
   commands: {
     'save-monster': gmOnly((play, { id, monster }) => {
       if (id !== undefined) ownMonster(play, id);
-      save(play, { [id ?? play.newId()]: monster });
+      saveMonsters(play, { [id ?? play.newId()]: monster });
     }),
     'delete-monster': gmOnly((play, { id }) => {
       play.record<BestiaryEvent>({

@@ -33,10 +33,14 @@ export function leavePile(play: GearPlay, id: string, pile: Pile): void {
   play.record<TradeEvent>({ type: 'pile-set', id, pile: left });
 }
 
-export function makePile(play: GearPlay, { name }: TradeCommandOf<'make-pile'>): void {
-  if (Object.keys(play.game.world.trade.piles).length >= GEAR_LIMITS.piles) {
+export function checkNewPile({ game }: GearPlay): void {
+  if (Object.keys(game.world.trade.piles).length >= GEAR_LIMITS.piles) {
     refuse(`A table has at most ${GEAR_LIMITS.piles} piles. Clear one away first.`);
   }
+}
+
+export function makePile(play: GearPlay, { name }: TradeCommandOf<'make-pile'>): void {
+  checkNewPile(play);
   writePile(play, play.newId(), { name, shown: false, gold: 0, lots: [] });
   play.label(`New pile: ${name}`);
 }

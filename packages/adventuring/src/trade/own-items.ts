@@ -71,7 +71,7 @@ function keepOwnItem(play: GearPlay, item: OwnItem): void {
 }
 
 /** A change reaches every copy at the table. */
-export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-item'>): void {
+export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-item'>, newId?: string): void {
   const { trade } = play.game.world;
   const was = command.id === null ? null : (trade.own[command.id] ?? refuse(UNKNOWN));
   if (!was && Object.keys(trade.own).length >= GEAR_LIMITS.ownItems) {
@@ -79,7 +79,7 @@ export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-it
   }
   const healing = command.item.heals === null ? null : parseFormula(command.item.heals);
   if (healing?.ok === false) refuse(healing.reason, 'malformed');
-  const id = was?.id ?? OWN_PREFIX + play.newId();
+  const id = was?.id ?? newId ?? OWN_PREFIX + play.newId();
   const item = { ...command.item, id };
   keepOwnItem(play, item);
   play.label(`Save ${item.name}`);

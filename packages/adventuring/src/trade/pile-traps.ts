@@ -23,20 +23,21 @@ function setTrap(play: PlayOf<WithGear>, id: string, was: Pile, trap: PileTrap |
   play.record<TradeEvent>({ type: 'pile-set', id, pile: trap ? { ...pile, trap } : pile });
 }
 
+export const pileTrapSchema = (terms: AbilityTerms): z.ZodType<PileTrap> =>
+  z.strictObject({
+    name: monsterName,
+    does: someEffects(terms).refine((does) => !does.some(isSummons), NO_SUMMONER),
+    who: z.enum(['hero', 'group'], 'must be hero or group'),
+    repeats: flagSchema,
+    spent: flagSchema.optional(),
+  });
+
 export const pileTrapFeature = (terms: AbilityTerms): Feature<WithGear, TrapPileCommand> => ({
   schemas: [
     z.strictObject({
       type: z.literal('trap-pile'),
       pile: idSchema,
-      trap: z
-        .strictObject({
-          name: monsterName,
-          does: someEffects(terms).refine((does) => !does.some(isSummons), NO_SUMMONER),
-          who: z.enum(['hero', 'group'], 'must be hero or group'),
-          repeats: flagSchema,
-          spent: flagSchema.optional(),
-        })
-        .nullable(),
+      trap: pileTrapSchema(terms).nullable(),
     }),
   ],
   commands: {

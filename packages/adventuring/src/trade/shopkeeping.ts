@@ -29,11 +29,15 @@ function listedWares({ game, kit }: GearPlay): Shop['shelf'] {
   return Object.fromEntries(wares);
 }
 
-export function addShop(play: GearPlay, command: TradeCommandOf<'add-shop'>): void {
-  const { name, with: stock, keeper } = command;
+export function checkNewShop(play: GearPlay, name: string): void {
   if (shopsOf<Shop>(play.game.world.trade).length >= GEAR_LIMITS.shops)
     refuse(`A table has at most ${GEAR_LIMITS.shops} shops. Delete one first.`);
   checkName(play, name);
+}
+
+export function addShop(play: GearPlay, command: TradeCommandOf<'add-shop'>): void {
+  const { name, with: stock, keeper } = command;
+  checkNewShop(play, name);
   const { shelf, pays } =
     typeof stock === 'object'
       ? shopAt(play, stock.copyOf)

@@ -23,7 +23,7 @@ export const ATTACK_CLASSES = Object.keys(PHASE_OF_CLASS) as AttackClass[];
 
 const whole = (number: NumberId): z.ZodNumber => within(NUMBERS[number]);
 
-const attackSchema = z.strictObject(
+export const attackSchema = z.strictObject(
   {
     name: monsterName,
     damage: damageSchema,

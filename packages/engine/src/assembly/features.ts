@@ -11,6 +11,7 @@ import { benchFeature } from '../game/groups/bench.ts';
 import { groupFeature } from '../game/groups/commands.ts';
 import { pauseFeature } from '../game/pause.ts';
 import { peopleFeature } from '../game/people/commands.ts';
+import { prepFeature } from '../game/prep/commands.ts';
 import { promptFeature } from '../game/prompts/commands.ts';
 import { realDiceFeature } from '../game/real-dice/commands.ts';
 import { ruleFeature } from '../game/rules/commands.ts';
@@ -64,6 +65,7 @@ const FEATURES = [
   moveFeature,
   noteFeature,
   pictureFeature,
+  prepFeature,
   fogFeature,
   exitFeature,
   triggerFeature,

@@ -59,6 +59,7 @@ const allKnown = perGroup((game: Game, group, rules: RuleSet): Game => {
       sceneAs(each, group, exploredBy(game, group, id)),
     ),
     apart: NOBODY,
+    ...(game.packs && { packs: game.packs }),
   };
 });
 

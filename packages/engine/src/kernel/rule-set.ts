@@ -18,6 +18,7 @@ import type {
 } from '@dodeca/protocol';
 import type { ZodType } from 'zod';
 import type { Purpose } from './dice/throw.ts';
+import type { PrepRules } from './prep.ts';
 import type { Rehearser } from './rehearser.ts';
 import type { Creature, Game } from './state.ts';
 
@@ -278,6 +279,9 @@ export interface RuleSet<
     impose(play: Play<Sheet, World>, id: string, modifier: MissedModifier): void;
     lift(play: Play<Sheet, World>, id: string, creature: CreatureId): void;
   };
+
+  /** Without it, a pack holds only scenes and pages, and creatures as the bestiary has them. */
+  readonly prep?: PrepRules<Play<Sheet, World>, Sheet, World>;
 
   /** Without it, the rule set's fights cannot be rehearsed. */
   readonly rehearser?: Rehearser<Sheet, Event, World, Frame>;

@@ -181,8 +181,8 @@ export interface Game<Sheet = unknown, World = unknown> extends Group {
   creatures: Record<CreatureId, Creature<Sheet>>;
   scenes: Record<string, Scene>;
   apart: Record<GroupId, Detachment>;
-  /** The takings from packs that stand. */
-  packs?: Record<string, true>;
+  /** The takings that stand, each with the id of its pack. */
+  packs?: Record<string, string>;
 }
 
 /** How one group's fight goes on. */

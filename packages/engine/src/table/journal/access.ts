@@ -21,7 +21,7 @@ export const authorOf = ({ author, byGm }: Page): Someone => ({
 
 export function isThere({ scenes, packs }: Game, { cameWith }: Page): boolean {
   if (!cameWith) return true;
-  if ('pack' in cameWith) return packs?.[cameWith.pack] === true;
+  if ('pack' in cameWith) return packs?.[cameWith.pack] !== undefined;
   return scenes[cameWith.scene]?.layout.notes[cameWith.note] !== undefined;
 }
 
