@@ -13,6 +13,7 @@ import { webBuildIn } from './hosting/web-build.ts';
 import { apiRoutes } from './http/api.ts';
 import { type AppOptions, createApp } from './http/app.ts';
 import { postgresNodes } from './nodes/postgres-nodes.ts';
+import { WaitingPacks } from './prep/waiting.ts';
 import { type Bounds, Threads } from './rehearsal/threads.ts';
 import { acceptSockets } from './sockets/accept.ts';
 import { PATIENCE } from './sockets/heartbeat.ts';
@@ -91,12 +92,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const backups = options.backups ? new DailyBackups(options.backups, services) : null;
   const upkeep = new Upkeep(backups, services);
   const uploads = new Uploads(services);
+  const packs = new WaitingPacks();
   const api = apiRoutes({
     ...services,
     tables,
     network,
     threads,
     uploads,
+    packs,
     backups,
     hostKey,
     anyoneCanCreate: options.anyoneCanCreate,
@@ -112,7 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     stop.abort();
     threads.close();
-    await Promise.all([uploads.close(), tables.close()]);
+    await Promise.all([uploads.close(), packs.close(), tables.close()]);
     await part(io);
     const closed = io.close();
     network.dropConnections();

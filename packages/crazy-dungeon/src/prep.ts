@@ -29,8 +29,21 @@ const numbersSchema: z.ZodType<Numbers> = statBlockSchema.omit({ name: true }).e
 });
 
 function numbersOf(sheet: Sheet): Numbers {
-  const { types, size, challengeRank, scores, maxHp: hp, armor, wears, abilities, ...rest } = sheet as Monster;
-  const attacks = rest.attacks.map(({ names, ...attack }) => ({ ...attack, name: names?.open ?? attack.name }));
+  const {
+    types,
+    size,
+    challengeRank,
+    scores,
+    maxHp: hp,
+    armor,
+    wears,
+    abilities,
+    ...rest
+  } = sheet as Monster;
+  const attacks = rest.attacks.map(({ names, ...attack }) => ({
+    ...attack,
+    name: names?.open ?? attack.name,
+  }));
   return copyOf({ types, size, challengeRank, scores, hp, armor, wears, attacks, abilities });
 }
 

@@ -29,6 +29,7 @@ export { Lifter } from './game/prep/lifting.ts';
 export { entriesTaken, previewOf, takePack, uploadsOf } from './game/prep/taking.ts';
 export type { NewScene } from './game/scenes/events.ts';
 export { addPicture, importScene } from './game/scenes/imports.ts';
+export { filingOf, pinOf } from './game/scenes/notes.ts';
 export { distance, gmSceneId, sceneOf } from './game/scenes/scene.ts';
 export { rewindTo } from './history/rewind-to.ts';
 export { type Audience, AUDIENCES, canSee, isTokenShown } from './kernel/audiences.ts';

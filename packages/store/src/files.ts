@@ -61,6 +61,10 @@ export async function deleteUpload(db: Database, table: string, name: string): P
   await db
     .deleteFrom('files')
     .where('table_id', '=', table)
-    .where((where) => where('name', '=', name).or('name', 'like', `${name}/%`))
+    .where((where) =>
+      name.startsWith('*/')
+        ? where('name', 'like', `%${name.slice(1)}%`)
+        : where('name', '=', name).or('name', 'like', `${name}/%`),
+    )
     .execute();
 }

@@ -145,7 +145,8 @@ export interface Store {
   stageTable<Result>(table: string, fill: () => Promise<Result>): Promise<Result>;
   /**
    * `work` saves a file or a folder of that name, and has a command stored that mentions its last
-   * part. If it fails, they go, unless the log mentions them.
+   * part. If it fails, they go, unless the log mentions them. A star and a slash before an id stand
+   * for all, in any folder, whose names begin with it.
    */
   stageUpload<Result>(table: string, name: string, work: () => Promise<Result>): Promise<Result>;
   /** Deletes what was staged by a process that has died, and the files of deleted tables. */

@@ -40,11 +40,13 @@ function relinkItem(item: MadeItem, follow: Follow): MadeItem {
 const spellKind: PrepKind<XDicePlay, World, ListedSpell> = {
   nouns: 'Spells',
   nameLength: SPELL_LIMITS.name,
-  schema: z.looseObject({ tradition: oneOf(TRADITIONS) }).transform(({ tradition, ...given }, context) => {
-    const { data, error } = spellSchema.safeParse(given);
-    for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
-    return data ? { ...data, tradition } : z.NEVER;
-  }),
+  schema: z
+    .looseObject({ tradition: oneOf(TRADITIONS) })
+    .transform(({ tradition, ...given }, context) => {
+      const { data, error } = spellSchema.safeParse(given);
+      for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
+      return data ? { ...data, tradition } : z.NEVER;
+    }),
   list: (world) =>
     TRADITIONS.flatMap((tradition) => tablesOf(world).spells[tradition]).map((spell) => ({
       id: spell.id,
@@ -56,7 +58,9 @@ const spellKind: PrepKind<XDicePlay, World, ListedSpell> = {
   lay(play, things) {
     const listOf = (wanted: Tradition): Spell[] => [
       ...tablesOf(play.game.world).spells[wanted],
-      ...things.flatMap(([id, { tradition, ...spell }]) => (tradition === wanted ? { ...spell, id } : [])),
+      ...things.flatMap(([id, { tradition, ...spell }]) =>
+        tradition === wanted ? { ...spell, id } : [],
+      ),
     ];
     setTable(play, 'spells', { wizard: listOf('wizard'), cleric: listOf('cleric') });
   },

@@ -1,50 +1,93 @@
-import type { Door, Plan, Point } from '@dodeca/maps';
-import type { AdventureInfo, Fog } from '@dodeca/protocol';
+// An adventure as it is written. `packOf` makes a pack of it.
+//
+// A page links to a thing by the id that follows from its name, as in `[the King](monster:king-osric)`,
+// `creature:pim`, `scene:the-crypt`, `shop:marls-stores` and `item:own-nettle-tonic`.
+import type { PackedPile } from '@dodeca/adventuring';
+import type { PackedCreature, PackedScene } from '@dodeca/engine';
+import type { Door, Plan, Point, Shape } from '@dodeca/maps';
+import type { AdventureInfo, Exit, Thing, TriggerEffect } from '@dodeca/protocol';
 
-export interface Lair {
+type Manner = Partial<Pick<PackedCreature, 'hidden' | 'size' | 'side' | 'note'>>;
+
+export interface Lair extends Manner {
   /** An id from the bestiary, or the name of one of the adventure's own. */
   monster: string;
   at: Point[];
-  hidden?: true;
 }
 
-/** Somebody to talk to, who is neutral and has no numbers. */
-export interface Person {
+/** Somebody to talk to, who is neutral unless `side` says otherwise. */
+export interface Person extends Manner {
   name: string;
   art: string;
   at: [Point];
-  /** The GM's. */
-  note: string;
+  /** Whose numbers it has, named as in a lair. */
+  numbers?: string;
 }
+
+/** The number that a pinned page's title begins with, or the whole title. */
+export type Passage = number | string;
 
 /** What a button of the story means. */
-export type Pointer = {
-  /** The number in its title. */
-  passage: number;
-  link: string;
-} & ({ door: Door } | { monsters: (Lair | Person)[] });
+export type Pointer = { passage: Passage; link: string } & (
+  { door: Door } | { monsters: (Lair | Person)[]; place?: Point }
+);
 
-export interface Chapter {
+export type Effect =
+  | Exclude<TriggerEffect, { kind: 'reveal' | 'passage' }>
+  | { kind: 'reveal'; monsters: (Lair | Person)[] }
+  | { kind: 'passage'; passage: Passage };
+
+export interface Tripwire {
   name: string;
-  fog: Fog;
-  plan: Required<Pick<Plan, 'starts'>> & Omit<Plan, 'walls' | 'drawings'>;
-  lairs: Lair[];
-  people?: Person[];
-  pointers: Pointer[];
+  area: Shape;
+  onDoor?: true;
+  repeats?: true;
+  effects: Effect[];
 }
 
-/** By the id of listed gear, or the name of one of the adventure's own items. */
-type Goods = Record<string, number>;
+export interface Chapter extends Omit<
+  PackedScene,
+  'layout' | 'dark' | 'creatures' | 'exits' | 'triggers'
+> {
+  dark?: true;
+  /** Its notes become pages, in a folder of the scene's name unless `notesIn` gives another. */
+  plan: Required<Pick<Plan, 'starts'>> & Plan;
+  notesIn?: string;
+  /** For the adventure's other pages, by title. */
+  pins?: { at: Point; page: string; aside?: true }[];
+  lairs?: Lair[];
+  people?: Person[];
+  pointers?: Pointer[];
+  triggers?: Tripwire[];
+}
 
-/** Only what a GM could make in the app: `prepare` enters it by the same commands. */
+export type End = { scene: Chapter } & Pick<Exit, 'at'> & Partial<Pick<Exit, 'name' | 'way'>>;
+
+export interface Store {
+  name: string;
+  keeper?: Person;
+  /** Listed gear, at the list's prices and without end. */
+  stock: 'everything' | string[];
+  /** Besides that: so many, or the terms. By the id of listed gear or the name of an own item. */
+  wares?: Record<string, number | { price?: number; left?: number }>;
+  pays?: Record<string, number>;
+}
+
+/** As the rule set's editor would send it, but for its id. */
+type Written = { name: string } & Record<string, unknown>;
+
+/** Only what a GM could make in the app. */
 export interface Adventure extends AdventureInfo {
   /** The party begins in the first. */
   chapters: Chapter[];
-  handouts: { title: string; text: string }[];
-  /** As the rule set's editors would send them. */
-  monsters: ({ name: string } & Record<string, unknown>)[];
-  items: ({ name: string } & Record<string, unknown>)[];
-  /** It has all listed gear, and so many of each of these. */
-  shop: { name: string; extras: Goods };
-  piles: { name: string; gold: number; goods: Goods }[];
+  exits?: { kind: Exit['kind']; ends: [End, End] }[];
+  pages: { title: string; folder?: string; text: string; about?: Thing }[];
+  monsters: Written[];
+  items: (Written & { price: number; face?: { price: number } & Written })[];
+  spells?: Written[];
+  powers?: Written[];
+  /** A table that starts with the adventure has the first in place of its general store. */
+  shops: Store[];
+  /** Goods are named as wares are. */
+  piles: (Omit<PackedPile, 'goods'> & { goods: Record<string, number> })[];
 }

@@ -5,7 +5,7 @@ import { RULE_SETS } from '../rule-sets.ts';
 import { realEnvironment } from '../secrets.ts';
 import { bodyOf, Host } from '../testing/host.ts';
 import { ADVENTURES } from './adventures.ts';
-import { prepare } from './prepare.ts';
+import { withAdventure } from './starting.ts';
 
 const RUNS = 200;
 
@@ -16,7 +16,7 @@ function laidOut(id) {
   const env = { ...realEnvironment, dice: (sides) => Math.ceil((sides + 1) / 2) };
   return {
     rules,
-    ...prepare(rules, openTable(rules, 'Test', { keyHash: 'hash' }, env), adventure, env),
+    ...withAdventure(rules, openTable(rules, 'Test', { keyHash: 'hash' }, env), adventure, env),
   };
 }
 

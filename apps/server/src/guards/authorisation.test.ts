@@ -86,6 +86,8 @@ test('every route of a table refuses a stranger, and those of the GM refuse all 
       `PUT ${kind}/pieces`,
       `DELETE ${kind}/pieces`,
     ]),
+    ...['GET prep', 'POST prep/plans', 'POST prep/file', 'POST packs', 'PUT packs/pieces'],
+    ...['DELETE packs/pieces', 'GET packs/:pack', 'DELETE packs/:pack', 'POST packs/:pack/takings'],
     'POST rewinds',
     'GET file',
     'POST copies',

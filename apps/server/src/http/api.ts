@@ -2,7 +2,7 @@ import { openTable } from '@dodeca/engine';
 import { newTableSchema, type Pass, type ServerInfo } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import { ADVENTURES } from '../adventures/adventures.ts';
-import { prepare } from '../adventures/prepare.ts';
+import { withAdventure } from '../adventures/starting.ts';
 import { mustHaveRoomForTable } from '../guards/storage.ts';
 import type { DailyBackups } from '../hosting/daily-backups.ts';
 import type { Network } from '../hosting/network.ts';
@@ -12,6 +12,9 @@ import { journalRoutes } from '../journal/routes.ts';
 import { textRoutes } from '../journal/text-routes.ts';
 import { mapRoutes } from '../maps/routes.ts';
 import { musicRoutes } from '../music/routes.ts';
+import { makingRoutes } from '../prep/making-routes.ts';
+import { takingRoutes } from '../prep/taking-routes.ts';
+import type { WaitingPacks } from '../prep/waiting.ts';
 import { rehearsalRoutes } from '../rehearsal/routes.ts';
 import type { Threads } from '../rehearsal/threads.ts';
 import { replayRoutes } from '../replay/routes.ts';
@@ -33,6 +36,7 @@ interface ApiServices extends Running {
   network: Network;
   threads: Threads;
   uploads: Uploads;
+  packs: WaitingPacks;
   backups: DailyBackups | null;
   hostKey: string;
   anyoneCanCreate: boolean;
@@ -58,6 +62,8 @@ export function apiRoutes(host: ApiServices): Router {
       pictureRoutes(host),
       textRoutes(host),
       musicRoutes(host),
+      makingRoutes(host),
+      takingRoutes(host),
       replayRoutes(host),
       rehearsalRoutes(host),
     )
@@ -90,7 +96,7 @@ export function apiRoutes(host: ApiServices): Router {
       const key = env.secret();
       const opening = openTable(rules, name, keptKey(key, request, env.now()), env);
       const table = await tables.create(
-        adventure ? prepare(rules, opening, adventure, env) : opening,
+        adventure ? withAdventure(rules, opening, adventure, env) : opening,
       );
       response.status(201).json({ table, key } satisfies Pass);
     })

@@ -1,3 +1,4 @@
+import type { SeatId } from '@dodeca/protocol';
 import type { Request } from 'express';
 import { identify, type Member, NO_TABLE } from '../tables/admission.ts';
 import type { LiveTable } from '../tables/live-table.ts';
@@ -45,6 +46,18 @@ export async function gmAt(
 ): Promise<LiveTable> {
   const { table, member } = await memberAt(tables, request);
   return audienceOf(member) === 'gm' ? table : reject(403, `Only the GM can ${deed}.`);
+}
+
+/** The same, for what depends on which of the GMs asks. */
+export async function gmSeatAt(
+  tables: Tables,
+  request: Request<{ table: string }>,
+  deed: string,
+): Promise<{ table: LiveTable; seat: SeatId }> {
+  const { table, member } = await memberAt(tables, request);
+  return member.is === 'seated' && member.seat.role === 'gm'
+    ? { table, seat: member.seat.id }
+    : reject(403, `Only the GM can ${deed}.`);
 }
 
 /** For what a co-GM may not do. */

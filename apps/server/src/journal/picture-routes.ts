@@ -8,7 +8,7 @@ import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
 import { Reading } from './reading.ts';
 
 /** In pixels. Enough for a full screen. */
-const LONGEST_SIDE = 2000;
+export const LONGEST_SIDE = 2000;
 
 /** A picture goes only to those who can read a page that shows it. */
 export function pictureRoutes(host: UploadServices & { tables: Tables }): Router {

@@ -13,7 +13,7 @@ import { tileFile } from './cut.ts';
 import { mapIntake } from './map-intake.ts';
 import { veilTile } from './veil.ts';
 
-const FACE = 256;
+export const FACE = 256;
 
 function tileNamed(name: string): TileId {
   const [level, column, row] =

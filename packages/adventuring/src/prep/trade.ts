@@ -110,7 +110,8 @@ const shopKind = (terms: TradeTerms): Kind<PackedShop> => ({
           return item === null ? [] : [[item, value]];
         }),
       );
-    const person = keeper === undefined ? null : follow({ kind: 'creature', id: keeper, mutual: true });
+    const person =
+      keeper === undefined ? null : follow({ kind: 'creature', id: keeper, mutual: true });
     return { name, shelf: followed(shelf), pays: followed(pays), keeper: person?.id };
   },
   lay(play, things) {
@@ -121,7 +122,8 @@ const shopKind = (terms: TradeTerms): Kind<PackedShop> => ({
 function layPile(play: GearPlay, id: string, { goods, ...pile }: PackedPile): void {
   checkNewPile(play);
   const lots = goods.flatMap(({ item: given, ...lot }): Lot[] => {
-    if (typeof given !== 'string') return [{ ...lot, item: { ...given, id: OWN_PREFIX + play.newId() } }];
+    if (typeof given !== 'string')
+      return [{ ...lot, item: { ...given, id: OWN_PREFIX + play.newId() } }];
     const item = given in play.kit.items ? given : play.game.world.trade.own[given];
     return item ? [{ ...lot, item }] : [];
   });
@@ -159,7 +161,8 @@ const pileKind = (terms: TradeTerms): Kind<PackedPile> => ({
   relink: (pile, follow) => ({
     ...pile,
     goods: pile.goods.flatMap(({ item: given, ...lot }) => {
-      const item = typeof given === 'string' ? followItem(given, follow) : terms.relinkItem(given, follow);
+      const item =
+        typeof given === 'string' ? followItem(given, follow) : terms.relinkItem(given, follow);
       return item === null ? [] : { ...lot, item };
     }),
   }),

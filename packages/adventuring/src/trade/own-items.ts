@@ -71,7 +71,11 @@ function keepOwnItem(play: GearPlay, item: OwnItem): void {
 }
 
 /** A change reaches every copy at the table. */
-export function saveOwnItem(play: GearPlay, command: TradeCommandOf<'save-own-item'>, newId?: string): void {
+export function saveOwnItem(
+  play: GearPlay,
+  command: TradeCommandOf<'save-own-item'>,
+  newId?: string,
+): void {
   const { trade } = play.game.world;
   const was = command.id === null ? null : (trade.own[command.id] ?? refuse(UNKNOWN));
   if (!was && Object.keys(trade.own).length >= GEAR_LIMITS.ownItems) {

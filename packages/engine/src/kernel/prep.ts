@@ -27,8 +27,11 @@ export interface Portable<Data> {
 }
 
 /** One kind of thing that a rule set keeps in its world, such as monsters. */
-export interface PrepKind<Play, World, Data extends { name: string } = { name: string }>
-  extends Portable<Data> {
+export interface PrepKind<
+  Play,
+  World,
+  Data extends { name: string } = { name: string },
+> extends Portable<Data> {
   /** As a heading. */
   nouns: string;
   /** The story button that names one. */

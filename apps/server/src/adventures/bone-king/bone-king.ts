@@ -8,7 +8,7 @@ export const BONE_KING: Adventure = {
   name: 'The Crypt of the Bone King',
   span: '1–5 players, one evening',
   chapters: [VILLAGE, CRYPT],
-  handouts: [
+  pages: [
     {
       title: 'The King’s demand',
       text: [
@@ -76,7 +76,7 @@ export const BONE_KING: Adventure = {
       heals: null,
     },
   ],
-  shop: { name: 'Marl’s Stores', extras: { 'Nettle Tonic': 4 } },
+  shops: [{ name: 'Marl’s Stores', stock: 'everything', wares: { 'Nettle Tonic': 4 } }],
   piles: [
     { name: 'The cistern', gold: 12, goods: { 'Iron Key': 1 } },
     { name: 'The guards’ pay', gold: 24, goods: { arrow: 5, 'holy-water': 1, 'Nettle Tonic': 1 } },

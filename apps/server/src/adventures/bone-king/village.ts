@@ -13,8 +13,6 @@ const HEARTHS: Point[] = [
 export const VILLAGE: Chapter = {
   name: 'Tallow End',
   fog: 'none',
-  lairs: [],
-  pointers: [],
   plan: {
     width: 21,
     height: 12,

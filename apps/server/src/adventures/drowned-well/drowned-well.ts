@@ -7,7 +7,7 @@ export const DROWNED_WELL: Adventure = {
   name: 'The Drowned Well',
   span: '1–5 players, about an hour',
   chapters: [WELL],
-  handouts: [
+  pages: [
     {
       title: 'The wet ledger',
       text: [
@@ -40,7 +40,7 @@ export const DROWNED_WELL: Adventure = {
       power: { kind: 'weapon', weapon: 'sword', bonus: 1 },
     },
   ],
-  shop: { name: 'The pedlar’s cart', extras: {} },
+  shops: [{ name: 'The pedlar’s cart', stock: 'everything' }],
   piles: [
     { name: 'The goblins’ takings', gold: 140, goods: { 'healing-potion': 2 } },
     { name: 'A century of wishes', gold: 900, goods: { 'Wishing Blade': 1 } },

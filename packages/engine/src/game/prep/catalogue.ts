@@ -84,5 +84,7 @@ export function catalogueAt(rules: RuleSet, { room, game }: TableState, all = fa
 export const nounsOf = ({ prep }: RuleSet): Record<string, string> => ({
   scene: 'Scenes',
   page: 'Pages',
-  ...Object.fromEntries(Object.entries(prep?.kinds ?? {}).map(([kind, { nouns }]) => [kind, nouns])),
+  ...Object.fromEntries(
+    Object.entries(prep?.kinds ?? {}).map(([kind, { nouns }]) => [kind, nouns]),
+  ),
 });

@@ -23,7 +23,10 @@ function copyScene(tx: Transaction, { scene }: CommandOf<'copy-scene'>): void {
     (key) => lifter.catalogue.at(key) ?? [],
   );
   // Asked for together, they are fetched together.
-  textsOf(tx, things.flatMap(({ id }) => state.room.pages[id]?.revision ?? []));
+  textsOf(
+    tx,
+    things.flatMap(({ id }) => state.room.pages[id]?.revision ?? []),
+  );
   layDown(tx, {
     entries: things.map((thing) => lifter.lift(thing)),
     fits: true,
@@ -31,7 +34,8 @@ function copyScene(tx: Transaction, { scene }: CommandOf<'copy-scene'>): void {
     seat,
     uploadId: (_, id) => id,
     cameWith(page, [copy]) {
-      const [note] = Object.entries(copy?.data.layout.notes ?? {}).find(([, pin]) => pin.page === page) ?? [];
+      const [note] =
+        Object.entries(copy?.data.layout.notes ?? {}).find(([, pin]) => pin.page === page) ?? [];
       return { scene: copy?.id ?? '', note: note ?? '' };
     },
   });

@@ -54,7 +54,12 @@ export function entryFor(bestiary: Bestiary, packed: PackedCreature): Bestiary[n
 }
 
 /** One for which there are no numbers arrives as a person, to whom the GM can give some. */
-function arrival({ rules, env }: Transaction, bestiary: Bestiary, id: string, packed: PackedCreature): Creature {
+function arrival(
+  { rules, env }: Transaction,
+  bestiary: Bestiary,
+  id: string,
+  packed: PackedCreature,
+): Creature {
   const { name, alias, numbers, side, hidden = false, size = 1, face = null } = packed;
   const entry = entryFor(bestiary, packed);
   const given = numbers === undefined ? entry?.sheet : rules.prep?.numbers.sheetOf(numbers, name);

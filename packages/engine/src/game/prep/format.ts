@@ -23,8 +23,10 @@ export interface PackedCreature {
   note?: string;
 }
 
-export interface PackedScene
-  extends Omit<Scene, 'explored' | 'tokens' | 'left' | 'showing' | 'exits' | 'triggers'> {
+export interface PackedScene extends Omit<
+  Scene,
+  'explored' | 'tokens' | 'left' | 'showing' | 'exits' | 'triggers'
+> {
   creatures: Record<string, PackedCreature>;
   exits: Record<string, Exit>;
   triggers: Record<string, Trigger>;
@@ -45,7 +47,7 @@ export interface PrepEntry<Data extends { name: string } = { name: string; folde
 }
 
 export interface PrepPack {
-  /** The same for the same contents. */
+  /** The same whenever the same things of one table are packed. */
   id: string;
   name: string;
   rules: { id: string; name: string };
@@ -56,7 +58,8 @@ export interface PrepPack {
 
 export const entryKey = ({ kind, id }: Pick<PrepEntry, 'kind' | 'id'>): string => `${kind}:${id}`;
 
-export const isScene = (entry: PrepEntry): entry is PrepEntry<PackedScene> => entry.kind === 'scene';
+export const isScene = (entry: PrepEntry): entry is PrepEntry<PackedScene> =>
+  entry.kind === 'scene';
 export const isPage = (entry: PrepEntry): entry is PrepEntry<PackedPage> => entry.kind === 'page';
 
 /** The kinds of reference to an upload, with the folder of a table's files that each lies in. */

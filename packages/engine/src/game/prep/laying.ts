@@ -115,7 +115,8 @@ class Arrivals {
     // A copy goes on meaning the rest of its table.
     if (!thing) return kind === 'page' ? this.#table.at(`page:${id}`) : undefined;
     const place = this.placeOf(thing.kind, thing.id);
-    if (kind === 'creature') return place ? { id: this.idFor(thing.id, 'creatures', id), name } : null;
+    if (kind === 'creature')
+      return place ? { id: this.idFor(thing.id, 'creatures', id), name } : null;
     const meant = place ?? this.#ownFor(thing);
     if (!meant) return null;
     const { pages } = this.#after;
@@ -137,12 +138,21 @@ function withFarEnds(
     const back = scenes.find((each) => each.id === to.scene)?.data.exits[to.exit];
     const far = arrivals.placeOf('scene', to.scene);
     if (!far || back?.to.scene !== scene || back.to.exit !== id || back === exit) return [];
-    return [[id, { ...exit, to: { scene: far.id, exit: arrivals.idFor(to.scene, 'exits', to.exit) } }] as const];
+    return [
+      [
+        id,
+        { ...exit, to: { scene: far.id, exit: arrivals.idFor(to.scene, 'exits', to.exit) } },
+      ] as const,
+    ];
   });
   return Object.fromEntries(paired);
 }
 
-function layScene(tx: Transaction, { id: scene, data }: PrepEntry<PackedScene>, seat: SeatId): void {
+function layScene(
+  tx: Transaction,
+  { id: scene, data }: PrepEntry<PackedScene>,
+  seat: SeatId,
+): void {
   const { name, layout, fog, dark, creatures, exits, triggers, ...rest } = copyOf(data);
   makeScene(tx, { name, layout, fog, dark }, scene);
   if (Object.keys(rest).length > 0) tx.emit(sceneEvents, { type: 'scene-set', scene, to: rest });
@@ -151,7 +161,12 @@ function layScene(tx: Transaction, { id: scene, data }: PrepEntry<PackedScene>, 
   for (const [id, exit] of Object.entries(exits))
     tx.emit(exitEvents, { type: 'exit-set', scene, id, exit });
   for (const [id, each] of Object.entries(triggers))
-    tx.emit(triggerEvents, { type: 'trigger-set', scene, id, trigger: withinRules(tx.rules, each) });
+    tx.emit(triggerEvents, {
+      type: 'trigger-set',
+      scene,
+      id,
+      trigger: withinRules(tx.rules, each),
+    });
 }
 
 /** The GM is left looking at the last of the scenes. */
@@ -159,8 +174,14 @@ export function layDown(tx: Transaction, how: Laying): void {
   const arrivals = new Arrivals(tx, how);
   const { taken } = arrivals;
   for (const [name, kind] of Object.entries(tx.rules.prep?.kinds ?? {})) {
-    const things = taken.filter((entry) => entry.kind === name).map((each) => arrivals.arrived(each));
-    if (things.length > 0) kind.lay(playOf(tx), things.map(({ id, data }) => [id, data]));
+    const things = taken
+      .filter((entry) => entry.kind === name)
+      .map((each) => arrivals.arrived(each));
+    if (things.length > 0)
+      kind.lay(
+        playOf(tx),
+        things.map(({ id, data }) => [id, data]),
+      );
   }
 
   const packed = taken.filter(isScene);
@@ -172,7 +193,10 @@ export function layDown(tx: Transaction, how: Laying): void {
   });
   for (const scene of scenes) layScene(tx, scene, how.seat);
 
-  const pages = taken.filter(isPage).map((each) => arrivals.arrived(each)).filter(isPage);
+  const pages = taken
+    .filter(isPage)
+    .map((each) => arrivals.arrived(each))
+    .filter(isPage);
   const made = pages.map(({ id, data: { name: title, folder, text, about } }): [string, Page] => {
     const page = newPage(tx, { title, folder, ...keepText(tx, text) });
     return [id, { ...page, ...(about && { about }), cameWith: how.cameWith(id, scenes) }];

@@ -62,7 +62,9 @@ export class Lifter {
       const beyond = Object.values(entry.data.exits).flatMap(({ to }) =>
         found.has(`scene:${to.scene}`) ? [] : (this.catalogue.at(`scene:${to.scene}`)?.name ?? []),
       );
-      const lost = [...new Set(beyond)].map((name) => `Its exit to ${name} comes only with that scene.`);
+      const lost = [...new Set(beyond)].map(
+        (name) => `Its exit to ${name} comes only with that scene.`,
+      );
       return lost.length > 0 ? [[entryKey(entry), lost] as const] : [];
     });
     return { entries, along, notes: Object.fromEntries(notes) };
@@ -75,7 +77,10 @@ export class Lifter {
       const thing = this.catalogue.find(reference);
       if (!thing) return ['creature', 'page', 'scene'].includes(reference.kind) ? null : undefined;
       if (!keys.has(entryKey(thing))) return thing.builtIn ? undefined : null;
-      return { id: reference.kind === 'creature' ? (reference.id ?? '') : thing.id, name: reference.name ?? thing.name };
+      return {
+        id: reference.kind === 'creature' ? (reference.id ?? '') : thing.id,
+        name: reference.name ?? thing.name,
+      };
     };
     return entries.map((entry) => {
       const sealed = copyOf(relinkEntry(entry, { rules: this.#rules, fits: true }, follow));
@@ -108,9 +113,19 @@ export class Lifter {
 
   #scene(id: string): PackedScene {
     const { room, game } = this.#state;
-    const { explored, left, showing, tokens, exits = {}, triggers = {}, ...scene } = sceneOf(game, id);
+    const {
+      explored,
+      left,
+      showing,
+      tokens,
+      exits = {},
+      triggers = {},
+      ...scene
+    } = sceneOf(game, id);
     const bestiary = this.#rules.bestiary(game.world);
-    const drawings = projectRecord(scene.layout.drawings, (each) => (each.by === null ? each : null));
+    const drawings = projectRecord(scene.layout.drawings, (each) =>
+      each.by === null ? each : null,
+    );
     const creatures = projectRecord(tokens, (at, each) => {
       const [creature, note] = [game.creatures[each], room.notes[this.#seat]?.[each]];
       return creature && isPrep(creature)

@@ -19,7 +19,8 @@ function addressed(link: Link, follow: Follow): string | null {
 }
 
 function cued({ target, words }: Link, rules: RuleSet, follow: Follow): string | null {
-  const [ofRules] = Object.entries(rules.prep?.kinds ?? {}).find(([, { cue }]) => cue === target) ?? [];
+  const [ofRules] =
+    Object.entries(rules.prep?.kinds ?? {}).find(([, { cue }]) => cue === target) ?? [];
   const kind = ofRules ?? { scene: 'scene', handout: 'page' }[target];
   if (!kind || !words) return null;
   const [name = '', onwards = ''] = kind === 'scene' ? words.split(ONWARDS) : [words];
@@ -72,13 +73,17 @@ export function relinkEntry(
   { rules, fits }: { rules: RuleSet; fits: boolean },
   follow: Follow,
 ): PrepEntry {
-  if (isScene(entry)) return { ...entry, data: relinkScene(entry.data, fits ? rules : null, follow) };
+  if (isScene(entry))
+    return { ...entry, data: relinkScene(entry.data, fits ? rules : null, follow) };
   if (isPage(entry)) return { ...entry, data: relinkPage(entry.data, rules, follow) };
   const kind = fits ? rules.prep?.kinds[entry.kind] : undefined;
   return { ...entry, data: kind?.relink(entry.data, follow) ?? entry.data };
 }
 
-export function referencesOf(entry: PrepEntry, how: { rules: RuleSet; fits: boolean }): Reference[] {
+export function referencesOf(
+  entry: PrepEntry,
+  how: { rules: RuleSet; fits: boolean },
+): Reference[] {
   const references: Reference[] = [];
   relinkEntry(entry, how, (reference) => void references.push(reference));
   return references;

@@ -37,7 +37,10 @@ export function withLocalIds(scene: PackedScene, idFor: IdFor): PackedScene {
     kind,
     rekeyed<unknown>(kind, kind === 'notes' ? notes : layout[kind]),
   ]);
-  const pointed = projectRecord(triggers, (each) => ({ ...each, effects: each.effects.flatMap(done) }));
+  const pointed = projectRecord(triggers, (each) => ({
+    ...each,
+    effects: each.effects.flatMap(done),
+  }));
   return {
     ...scene,
     layout: { ...layout, ...(Object.fromEntries(fixtures) as Partial<Layout>) },

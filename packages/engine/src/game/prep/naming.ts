@@ -10,7 +10,11 @@ const LENGTHS: Record<string, number> = { scene: LIMITS.tableNameLength, page: L
  * A free name for each entry whose own is taken, by key. A page's title counts in any folder, since
  * a second of that title could draw the table's links to itself.
  */
-export function freeNames(rules: RuleSet, table: Catalogue, entries: PrepEntry[]): Map<string, string> {
+export function freeNames(
+  rules: RuleSet,
+  table: Catalogue,
+  entries: PrepEntry[],
+): Map<string, string> {
   const names = new Map<string, string>();
   const spoken = new Set(entries.map(({ kind, data }) => nameKey(kind, data.name)));
   /** Where to go on counting, so that many namesakes do not each start from 2. */
@@ -23,7 +27,12 @@ export function freeNames(rules: RuleSet, table: Catalogue, entries: PrepEntry[]
     let [name, count] = [data.name, counts.get(nameKey(kind, stem)) ?? 1];
     while (spoken.has(nameKey(kind, name)) || table.find({ kind, name })) {
       const mark = ` (${++count})`;
-      name = (stem.slice(0, longest - mark.length).replace(/\p{Surrogate}$/u, '').trim() + mark).trim();
+      name = (
+        stem
+          .slice(0, longest - mark.length)
+          .replace(/\p{Surrogate}$/u, '')
+          .trim() + mark
+      ).trim();
     }
     counts.set(nameKey(kind, stem), count);
     spoken.add(nameKey(kind, name));

@@ -97,7 +97,10 @@ function checkGround(ground: Record<string, Ground>, context: z.RefinementCtx): 
 }
 
 const pixels = z.int().min(1).max(MAP_LIMITS.pictureSide);
-const edge = z.number().min(-1).max(MAP_LIMITS.side + 1);
+const edge = z
+  .number()
+  .min(-1)
+  .max(MAP_LIMITS.side + 1);
 const picture = z
   .strictObject({
     id,

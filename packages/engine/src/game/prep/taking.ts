@@ -37,7 +37,8 @@ type PrepEvent = { type: 'pack-taken'; taking: string; pack: string; name: strin
 export const prepEvents: EventTable<PrepEvent> = {
   'pack-taken': {
     evolve: ({ game }, { taking, pack }) => (game.packs = { ...game.packs, [taking]: pack }),
-    tell: ({ name }, lens) => (lens.gm ? housekeeping('The pack ', strong(name), ' is taken') : null),
+    tell: ({ name }, lens) =>
+      lens.gm ? housekeeping('The pack ', strong(name), ' is taken') : null,
   },
 };
 
@@ -66,7 +67,11 @@ function changesTo(rules: RuleSet, world: unknown, { creatures, triggers }: Pack
   ].filter((note) => note !== false);
 }
 
-export function previewOf(rules: RuleSet, state: TableState, pack: PrepPack): Omit<PrepPreview, 'id'> {
+export function previewOf(
+  rules: RuleSet,
+  state: TableState,
+  pack: PrepPack,
+): Omit<PrepPreview, 'id'> {
   const fits = pack.rules.id === rules.id;
   const source = catalogueOf(pack.entries);
   const names = freeNames(rules, catalogueAt(rules, state, true), pack.entries);
@@ -105,7 +110,10 @@ export function entriesTaken(rules: RuleSet, pack: PrepPack, choices: PrepChoice
 }
 
 /** The faces and pages' pictures that these entries show, and their maps' pictures, each once. */
-export function uploadsOf(rules: RuleSet, entries: PrepEntry[]): { kind: UploadKind; id: string }[] {
+export function uploadsOf(
+  rules: RuleSet,
+  entries: PrepEntry[],
+): { kind: UploadKind; id: string }[] {
   const uploads = entries
     .flatMap((entry) => referencesOf(entry, { rules, fits: false }))
     .flatMap(({ kind, id = '' }) => (isUpload(kind) ? { kind, id } : []));
