@@ -1,6 +1,7 @@
 import {
   type Answer,
   applyPatches,
+  type Caret,
   type ClientMessages,
   type Command,
   type Drag,
@@ -54,6 +55,7 @@ export interface Listeners {
   news?(news: News): void;
   drag?(drag: Drag): void;
   signal?(signal: Signal, by: SeatId): void;
+  caret?(caret: Caret, by: SeatId): void;
 }
 
 export const NOTHING_SEEN: Seen = {
@@ -78,7 +80,9 @@ const OFFLINE: Refused = {
 
 /** Where a view of a table comes from: the live table, or its replay. */
 export type TableSource = Pick<TableClient, 'seen' | 'clockAhead' | 'send'> &
-  Partial<Pick<TableClient, 'drag' | 'signal' | 'remark' | 'search' | 'loadOlder' | 'close'>>;
+  Partial<
+    Pick<TableClient, 'drag' | 'signal' | 'caret' | 'remark' | 'search' | 'loadOlder' | 'close'>
+  >;
 
 /** One connection to one table, which finds its own way back after any break. */
 export class TableClient {
@@ -123,6 +127,7 @@ export class TableClient {
       .on('clock', (now) => this.#setClock(now))
       .on('drag', (drag) => listeners.drag?.(drag))
       .on('signal', (signal, by) => listeners.signal?.(signal, by))
+      .on('caret', (caret, by) => listeners.caret?.(caret, by))
       .on('farewell', (farewell) => this.#end(farewell))
       .on('disconnect', () => this.#drop())
       .on('connect_error', () => this.#drop());
@@ -142,6 +147,10 @@ export class TableClient {
 
   signal(signal: Signal): void {
     if (this.socket.connected) this.socket.emit('signal', signal);
+  }
+
+  caret(caret: Caret): void {
+    if (this.socket.connected) this.socket.emit('caret', caret);
   }
 
   /** A spectator's chat. */

@@ -68,6 +68,7 @@ export { summariser } from './replay/summariser.ts';
 export { type Passage, type Summary, summaryOf } from './replay/summary.ts';
 export type { Page, Texts } from './kernel/page.ts';
 export * from './table/journal/access.ts';
+export { changesSince, liveText } from './table/journal/together/tail.ts';
 export { type Journal, journalOf } from './table/journal/view.ts';
 export { addTrack, barToTrack } from './table/music/commands.ts';
 export { enterSeat, takeSeat } from './table/seats/arrivals.ts';

@@ -11,20 +11,22 @@ export const wordsOf = ({ words, target, anchor }: Link): string =>
 
 const isOfTheWeb = ({ target }: Link): boolean => /^(?:https?:|mailto:|\/\/)/i.test(target);
 
+/** A link as plain Markdown to `address`, or with none as only its words. Null for one to the web. */
+export function linkAsRead(link: Link, address: string | null): string | null {
+  if (link.kind === 'cue') return '';
+  if (isOfTheWeb(link)) return null;
+  if (!link.embeds) return address ? `[${wordsOf(link)}](${address})` : wordsOf(link);
+  // A picture's file may be named for what it really shows.
+  const words = link.form === 'wiki' ? (SIZE.exec(link.words ?? '')?.[0] ?? '') : link.words;
+  return address ? `![${words}](${address})` : '';
+}
+
 /**
  * Without buttons, and with every link as plain Markdown to the address that `addressOf`
  * gives. One that the reader may not follow is only its words, so it gives away no title or folder.
  */
 export const asRead = (text: string, addressOf: (link: Link) => string | null): string =>
-  withLinks(text, (link) => {
-    if (link.kind === 'cue') return '';
-    if (isOfTheWeb(link)) return null;
-    const address = addressOf(link);
-    if (!link.embeds) return address ? `[${wordsOf(link)}](${address})` : wordsOf(link);
-    // A picture's file may be named for what it really shows.
-    const words = link.form === 'wiki' ? (SIZE.exec(link.words ?? '')?.[0] ?? '') : link.words;
-    return address ? `![${words}](${address})` : '';
-  });
+  withLinks(text, (link) => linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)));
 
 /** Whatever is the same in this looks the same to a reader, wherever its links lead. */
 export const outlineOf = (text: string): string =>

@@ -8,6 +8,7 @@ import { LIMITS } from './limits.ts';
 import { laidAreaSchema, mapCommands, placeSchema } from './map-commands.ts';
 import { peopleCommands, sideSchema } from './people-commands.ts';
 import { facesSchema, talkCommands } from './talk-commands.ts';
+import { typingCommands } from './typing-commands.ts';
 
 const id = idSchema;
 const creatures = z.array(id).min(1).max(LIMITS.creaturesInScene);
@@ -102,6 +103,7 @@ const plainCommand = z.discriminatedUnion(
     ...peopleCommands,
     ...talkCommands,
     ...journalCommands,
+    ...typingCommands,
     commandOf('show-map', { on: z.boolean() }),
 
     commandOf('start-fight', {}),

@@ -27,3 +27,5 @@ export { thingSchema } from './journal-commands.ts';
 export * from './words.ts';
 export * from './slash-commands.ts';
 export * from './sides.ts';
+export type * from './typing.ts';
+export { caretSchema } from './typing-commands.ts';

@@ -25,6 +25,10 @@ export interface ListedPage extends HandoutView {
   folder: string;
   about?: Thing;
   binned?: true;
+  /** Every seat that has it may write in it. */
+  shared?: true;
+  /** For the GM: the revision of the text at `…/handouts/:handout/margin`. */
+  margin?: string;
 }
 
 /** `GET /api/tables/:table/journal`. With `?since=STAMP` it may have only what changed since. */

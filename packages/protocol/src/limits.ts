@@ -37,6 +37,10 @@ export const LIMITS = {
   pagesPerPlayer: 200,
   /** With what it began from, it has to fit in a socket's message. */
   playerPageLength: 50_000,
+  /** Of a page that several people write, and of its margin. */
+  sharedPageLength: 200_000,
+  /** In one command. A longer paste goes in several. */
+  typedAtOnce: 20_000,
   titleLength: 255,
   folderLength: 1000,
   pageVersions: 50,

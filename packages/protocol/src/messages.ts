@@ -6,6 +6,7 @@ import type { Signal } from './map-commands.ts';
 import type { Patch } from './patches.ts';
 import type { FeedRequest, Remark } from './requests.ts';
 import type { SeatView } from './seat-view.ts';
+import type { Caret } from './typing.ts';
 import type { GallerySettings, TableView } from './view.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -136,6 +137,7 @@ export interface ServerMessages {
   clock(now: number): void;
   drag(drag: Drag): void;
   signal(signal: Signal, by: SeatId): void;
+  caret(caret: Caret, by: SeatId): void;
   farewell(farewell: Farewell): void;
 }
 
@@ -148,4 +150,5 @@ export interface ClientMessages {
   resync(): void;
   drag(drag: Drag): void;
   signal(signal: Signal): void;
+  caret(caret: Caret): void;
 }

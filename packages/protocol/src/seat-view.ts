@@ -2,6 +2,7 @@ import type { MissedModifier } from './commands.ts';
 import type { ExitOffer, ExitRequest } from './dungeon-view.ts';
 import type { ActionId, Camp, CreatureId, GroupId, SeatId } from './identity.ts';
 import type { HandoutView } from './journal.ts';
+import type { TypingView } from './typing.ts';
 import type { Controls, PromptView, SavedRoll, SceneCard, Template } from './view.ts';
 
 /** A browser that has a key to a seat. */
@@ -134,6 +135,8 @@ export interface SeatView {
   handouts: Record<string, HandoutView>;
   /** It changes with the pages that this seat has, of which `handouts` has only the latest. */
   journal: string;
+  /** For each shared page that this seat writes in. */
+  typing?: Record<string, TypingView>;
   savedRolls: SavedRoll[];
   /** This player types in the faces of real dice, where the GM allows it. */
   realDice: boolean;

@@ -25,6 +25,7 @@ const ANY_SEAT = [
   ...['pair-device', 'answer-claim', 'sign-out', 'turn-to'],
   ...['write-handout', 'show-handout', 'remove-handout', 'answer', 'take-back'],
   ...['show-folder', 'file-page', 'move-folder', 'bin-pages', 'restore-version', 'pin-page'],
+  ...['make-party-page', 'share-page', 'type-in-page', 'keep-typing'],
   ...['*roll-abilities', '*build-hero', '*surprise-hero', '*load-hero', '*split-gold'],
 ];
 

@@ -9,6 +9,7 @@ import type { Network } from '../hosting/network.ts';
 import { hostRoutes } from '../hosting/routes.ts';
 import { pictureRoutes } from '../journal/picture-routes.ts';
 import { journalRoutes } from '../journal/routes.ts';
+import { typingRoutes } from '../journal/typing-routes.ts';
 import { textRoutes } from '../journal/text-routes.ts';
 import { mapRoutes } from '../maps/routes.ts';
 import { musicRoutes } from '../music/routes.ts';
@@ -59,6 +60,7 @@ export function apiRoutes(host: ApiServices): Router {
       cookieRoutes(host),
       mapRoutes(host),
       journalRoutes(host),
+      typingRoutes(host),
       pictureRoutes(host),
       textRoutes(host),
       musicRoutes(host),

@@ -1,27 +1,24 @@
 // The journal as the sender of a request may read it.
 import {
+  attachmentsIn,
   directoriesFor,
+  directoriesOf,
+  earlierFor,
   findIn,
   isThere,
+  liveText,
   type Page,
   type Reader,
   type Standing,
   standingOf,
   type TableState,
+  writesIn,
 } from '@dodeca/engine';
-import {
-  asRead,
-  Directory,
-  filedAt,
-  escapedAddress,
-  type Link,
-  linksIn,
-  openPartOf,
-} from '@dodeca/journal';
-import { cached, pictureAddress, pictureIn } from '@dodeca/protocol';
+import { asRead, escapedAddress, type Link, linksIn, openPartOf } from '@dodeca/journal';
+import { type PageVersion, pictureAddress, pictureIn } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import { lookingBack, NO_MOMENT, type Visit } from '../replay/vantage.ts';
-import type { StoredTexts } from './stored-texts.ts';
+import type { StoredTexts, Text } from './stored-texts.ts';
 
 /** One that is kept from the reader gets the same words as one that never was. */
 export const GONE = 'This has been taken back or deleted.';
@@ -35,11 +32,6 @@ export async function stateAsked(visit: Visit): Promise<TableState> {
   if (moment === undefined) return presentFor(visit);
   return (await table.archive.stateOf(lookingBack(visit), moment)) ?? reject(404, NO_MOMENT);
 }
-
-const attachmentsIn = cached(
-  (attachments: Record<string, string>) =>
-    new Directory(Object.entries(attachments).map(([path, id]) => [id, filedAt(path)])),
-);
 
 export class Reading {
   readonly state: TableState;
@@ -83,19 +75,25 @@ export class Reading {
 
   /** The page that a link means to its author, whether or not the reader has that. */
   pageMeant(page: Page, { kind, target }: Link): string | null {
-    return kind === 'file' ? findIn(directoriesFor(this.state, page), page, target) : null;
+    if (kind !== 'file') return null;
+    const { seat, secrets } = this.reader;
+    // A shared one has many authors, so what they do not all have is looked for among the reader's.
+    const own = page.shared && seat && secrets ? directoriesOf(this.state, seat) : [];
+    return findIn([...directoriesFor(this.state, page), ...own], page, target);
   }
 
   pictureMeant(page: Page, { kind, target }: Link): string | null {
     if (kind !== 'file') return pictureIn(target);
     // They are the GM's, so a player cannot get one by guessing its name.
-    return page.byGm ? attachmentsIn(this.state.room.attachments).find(target, page.folder) : null;
+    return page.byGm && !page.shared
+      ? attachmentsIn(this.state.room.attachments).find(target, page.folder)
+      : null;
   }
 
   /** As it was written for its author, and else as it may be read. */
   async textOf(id: string): Promise<string> {
     const page = this.page(id);
-    const [{ text } = reject(404, GONE)] = await this.#texts.fetch([page.revision]);
+    const [{ text } = reject(404, GONE)] = await this.#sourcesOf([id]);
     const standing = this.standingTo(id);
     if (standing === 'author') return text;
     return asRead(standing === 'gm' ? text : openPartOf(text), (link) =>
@@ -103,16 +101,52 @@ export class Reading {
     );
   }
 
+  /** Whether the reader may type in it, along with others. */
+  writesIn(id: string): boolean {
+    const [{ seat, secrets }, page] = [this.reader, this.#now.room.pages[id]];
+    return Boolean(seat && secrets && page && this.standingTo(id) && writesIn(page, seat));
+  }
+
+  /** Those that the reader may have as they were written, the present one first. */
+  versionsOf(id: string): PageVersion[] {
+    const [page, { seat }] = [this.page(id), this.reader];
+    const isAuthor = this.standingTo(id) === 'author';
+    if (!seat || !(isAuthor || (page.shared && this.writesIn(id)))) return [];
+    return [page, ...earlierFor(page, seat)].map(({ revision, savedAt, savedBy }) => ({
+      revision,
+      savedAt,
+      savedBy,
+    }));
+  }
+
+  /** Empty for all but the GM. */
+  async marginOf(id: string): Promise<string> {
+    const [{ margin }, { seat, secrets }] = [this.page(id), this.reader];
+    const [stored] = await this.#texts.fetch(
+      margin && secrets && seat?.role === 'gm' ? [margin] : [],
+    );
+    return stored?.text ?? '';
+  }
+
   /** The pages that pass a test of one of their links, of those links that the reader is sent. */
   async linking(passes: (page: Page, link: Link) => boolean): Promise<string[]> {
     const pages = this.ids.map((id) => ({ id, page: this.page(id) }));
-    const texts = await this.#texts.fetch(pages.map(({ page }) => page.revision));
+    const texts = await this.#sourcesOf(pages.map(({ id }) => id));
     return pages.flatMap(({ id, page }, index) => {
       const { text = '', links = [] } = texts[index] ?? {};
       const isIn = (some: Link[]): boolean => some.some((link) => passes(page, link));
       const isSent = (): boolean =>
         this.standingTo(id) !== 'reader' || isIn(linksIn(openPartOf(text)));
       return isIn(links) && isSent() ? id : [];
+    });
+  }
+
+  /** With all that has been typed in them. */
+  async #sourcesOf(ids: string[]): Promise<Text[]> {
+    const stored = await this.#texts.fetch(ids.map((id) => this.page(id).revision));
+    return stored.map((each, index) => {
+      const text = liveText(each.text, this.state.room.typing[ids[index] ?? '']);
+      return text === each.text ? each : { text, links: linksIn(text) };
     });
   }
 

@@ -43,7 +43,7 @@ function listingFor({ table, viewpoint, moment }: Visit, reading: Reading, since
 }
 
 async function contextOf(reading: Reading, id: string): Promise<PageContext> {
-  const { title, revision, savedAt, savedBy, earlier = [], byGm } = reading.page(id);
+  const { title, byGm } = reading.page(id);
   const [name, isAuthor] = [keyOf(title), reading.standingTo(id) === 'author'];
   const backlinks = await reading.linking(
     (page, link) => link.name === name && reading.pageMeant(page, link) === id,
@@ -51,7 +51,7 @@ async function contextOf(reading: Reading, id: string): Promise<PageContext> {
   const scenes = isAuthor && byGm ? Object.entries(reading.state.game.scenes) : [];
   return {
     backlinks: backlinks.filter((each) => each !== id).sort(),
-    versions: isAuthor ? [{ revision, savedAt, savedBy }, ...earlier] : [],
+    versions: reading.versionsOf(id),
     pins: scenes.flatMap(([scene, { layout }]) =>
       Object.entries(layout.notes).flatMap(([note, { page }]) =>
         page === id ? { scene, note } : [],
@@ -84,9 +84,7 @@ export const journalRoutes = ({ tables }: { tables: Tables }): Router =>
       const visit = await visitAt(tables, request);
       const reading = await Reading.of(visit);
       const { page: id, revision = '' } = parseBody(pagePath, request.params);
-      const page = reading.page(id);
-      const isKept = [page, ...(page.earlier ?? [])].some((each) => each.revision === revision);
-      if (reading.standingTo(id) !== 'author' || !isKept) reject(404, GONE);
+      if (!reading.versionsOf(id).some((each) => each.revision === revision)) reject(404, GONE);
       const [stored] = await visit.table.texts.fetch([revision]);
       response.json({ text: stored?.text ?? '', revision } satisfies LongText);
     });

@@ -174,8 +174,10 @@ export class Broadcaster {
   /** From a subscriber here, or with none, from another node. */
   relay(relay: Relay, from?: Subscriber): void {
     const { fanOut, isLive } = this.#spectators;
+    // A GM who looks through a player's eyes may not have the page that a caret is in.
+    const eyes = 'caret' in relay ? ['seat'] : ['seat', 'as'];
     const rooms = relay.to.flatMap((to) =>
-      to === 'gm' || to === 'party' ? to : [`seat:${to}`, `as:${to}`],
+      to === 'gm' || to === 'party' ? to : eyes.map((each) => `${each}:${to}`),
     );
     sendRelay(this.#to(...rooms).except(from?.socket.id ?? []), relay);
     // What is never stored cannot be delayed, so delayed spectators do without it. So does a crowd, for its cost.

@@ -1,6 +1,7 @@
 import { perform, remark, type Seat } from '@dodeca/engine';
 import {
   type Answer,
+  caretSchema,
   type ClientMessages,
   describeIssue,
   dragSchema,
@@ -18,7 +19,7 @@ import type { ZodType } from 'zod';
 import { OK } from '../tables/batch.ts';
 import { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
-import { type Relay, relaysOfDrag, relaysOfSignal } from './relays.ts';
+import { type Relay, relaysOfCaret, relaysOfDrag, relaysOfSignal } from './relays.ts';
 import type { Subscriber } from './subscriber.ts';
 
 export interface Call {
@@ -105,6 +106,9 @@ export const MESSAGES: Record<keyof ClientMessages, Handler> = {
   ),
   signal: parsing(signalSchema, (call, signal) =>
     relaying(call, (sender) => relaysOfSignal(call.table.rules, call.table.state, sender, signal)),
+  ),
+  caret: parsing(caretSchema, (call, caret) =>
+    relaying(call, (sender) => relaysOfCaret(call.table.state, sender, caret)),
   ),
   resync({ subscriber, table }) {
     table.broadcaster.welcome(subscriber);

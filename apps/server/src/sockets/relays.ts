@@ -1,4 +1,4 @@
-// Who may be shown a drag or a signal. Neither is ever stored. The sender's node decides, since another may be behind.
+// Who may be shown a drag, a signal or a caret. None is ever stored. The sender's node decides, since another may be behind.
 
 import {
   gameOf,
@@ -18,12 +18,15 @@ import {
   sceneOf,
   type Seat,
   type TableState,
+  writesIn,
 } from '@dodeca/engine';
 import type { Point } from '@dodeca/maps';
-import type { Drag, GroupId, SeatId, Signal } from '@dodeca/protocol';
+import type { Caret, Drag, GroupId, SeatId, Signal } from '@dodeca/protocol';
 import type { Sockets } from './subscriber.ts';
 
-export type Relay = { to: Listener[] } & ({ drag: Drag } | { signal: Signal; by: SeatId });
+export type Relay = { to: Listener[] } & (
+  { drag: Drag } | { signal: Signal; by: SeatId } | { caret: Caret; by: SeatId }
+);
 
 /** Those of the party whose view is of one of these groups. */
 function watching(state: TableState, groups: GroupId[]): Listener[] {
@@ -82,11 +85,22 @@ export function relaysOfSignal(
   return [{ to: ['gm', ...watching(state, open ? [group] : [])], signal, by: sender.id }];
 }
 
+export function relaysOfCaret({ room }: TableState, sender: Seat, caret: Caret): Relay[] {
+  const page = room.pages[caret.page];
+  if (!page || !writesIn(page, sender)) return [];
+  const to = Object.values(room.seats).flatMap((seat) =>
+    seat.id !== sender.id && writesIn(page, seat) ? seat.id : [],
+  );
+  // To name no room is to name them all.
+  return to.length > 0 ? [{ to, caret, by: sender.id }] : [];
+}
+
 /** True of the steps of a drag, a ruler or an area. Its end must arrive, or it would hang where it was last seen. */
 export const isPassing = (relay: Relay): boolean =>
-  'drag' in relay ? relay.drag.at !== null : endsOf(relay.signal).length > 0;
+  'drag' in relay ? relay.drag.at !== null : 'signal' in relay && endsOf(relay.signal).length > 0;
 
 export function sendRelay(to: ReturnType<Sockets['to']>, relay: Relay): void {
   if ('drag' in relay) (relay.drag.at ? to.volatile : to).emit('drag', relay.drag);
+  else if ('caret' in relay) to.emit('caret', relay.caret, relay.by);
   else to.emit('signal', relay.signal, relay.by);
 }

@@ -19,21 +19,23 @@ async function* sharedLog(contents: Contents, room: Room): AsyncGenerator<LogLin
 /** The table without what players keep from the GM. Only the host, who has the database anyway, gets that. */
 export async function gmShareOf(contents: Contents, room: Room): Promise<Contents> {
   const shown = new Set(Object.values(room.attachments).map((id) => HANDOUT_PICTURES + id));
+  const showPicturesIn = (text: string): void => {
+    for (const [, id = ''] of text.matchAll(PICTURE)) shown.add(HANDOUT_PICTURES + id);
+  };
   let commits = 0;
   for await (const line of sharedLog(contents, room)) {
     commits++;
     for (const event of readEvents(line.events)) {
       const pages = event.type === 'pages-set' ? Object.values(event.pages) : [];
-      for (const page of pages) if (page) shown.add(TEXTS + page.revision);
+      for (const revision of pages.flatMap((page) => [page?.revision, page?.margin]))
+        if (revision) shown.add(TEXTS + revision);
+      if (event.type === 'typed') showPicturesIn(event.change.changes.join());
     }
   }
   for (const text of contents.uploads.filter(
     ({ name }) => name.startsWith(TEXTS) && shown.has(name),
   )) {
-    for (const [, id = ''] of Buffer.from(await text.read())
-      .toString()
-      .matchAll(PICTURE))
-      shown.add(HANDOUT_PICTURES + id);
+    showPicturesIn(Buffer.from(await text.read()).toString());
   }
   const uploads = contents.uploads.filter(
     ({ name }) =>

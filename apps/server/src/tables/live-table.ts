@@ -90,7 +90,7 @@ export class LiveTable {
       this.gmWatch.follow({ presence }),
     );
     this.#snapshots = new Snapshots(id, stored.state, stored.snapshot, services);
-    this.#deadline = new DeadlineTimer(this.rules, services.env, (work) => void this.submit(work));
+    this.#deadline = new DeadlineTimer(this.rules, this.env, (work) => void this.submit(work));
     this.#deadline.set(this.state);
   }
 

@@ -35,6 +35,7 @@ import type { Transaction } from '../kernel/transaction.ts';
 import { chatFeature } from '../table/chat/commands.ts';
 import { savedRollFeature } from '../table/chat/saved-rolls.ts';
 import { journalFeature } from '../table/journal/commands.ts';
+import { togetherFeature } from '../table/journal/together/commands.ts';
 import { musicFeature } from '../table/music/commands.ts';
 import { seatFeature } from '../table/seats/commands.ts';
 import { deviceFeature } from '../table/seats/devices.ts';
@@ -49,6 +50,7 @@ const FEATURES = [
   chatFeature,
   savedRollFeature,
   journalFeature,
+  togetherFeature,
   musicFeature,
   spectatorFeature,
   settingFeature,

@@ -31,6 +31,10 @@ export function gmShare(now: Room): (commit: TableEvent[]) => TableEvent[] {
         return event.whisper?.gm === false ? [] : [event];
       case 'handout-shown':
         return event.to?.gm === false ? [] : [event];
+      case 'typing-begun':
+      case 'typed':
+      case 'typing-kept':
+        return held.has(event.page) ? [event] : [];
       case 'pages-set': {
         const shared = Object.entries(event.pages).flatMap(
           ([id, page]): [string, Page | null][] => {

@@ -1,6 +1,7 @@
-import type { Command } from '@dodeca/protocol';
+import { type Command, LIMITS } from '@dodeca/protocol';
 import { groupIds, pacingOf } from '../kernel/groups.ts';
-import type { TableState } from '../kernel/state.ts';
+import type { Room, TableState } from '../kernel/state.ts';
+import { waitBeforeKeeping } from '../table/journal/together/tail.ts';
 import { BEAT_MS } from './fight/auto-play.ts';
 
 interface Deadline {
@@ -14,9 +15,16 @@ interface Deadline {
 /** For a question that was asked before the GM switched the timer off. */
 const LONGEST_SECONDS = 600;
 
+const typingDeadlines = ({ typing }: Room): Deadline[] =>
+  Object.entries(typing).flatMap(([page, { kept, dueAt: at }]): Deadline[] => {
+    if (at === null) return [];
+    const longestMs = waitBeforeKeeping(LIMITS.sharedPageLength);
+    return [{ id: `${page} ${kept}`, at, longestMs, command: { type: 'keep-typing', page } }];
+  });
+
 /** What the table will do by itself. */
 export function deadlinesOf({ pending, room, game }: TableState): Deadline[] {
-  if (room.pause) return [];
+  if (room.pause) return typingDeadlines(room);
   const longestMs = (room.reactionSeconds || LONGEST_SECONDS) * 1000;
   const deadlines = Object.entries(pending.prompts).flatMap(
     ([prompt, { dueAt: at }]): Deadline[] => {
@@ -30,5 +38,5 @@ export function deadlinesOf({ pending, room, game }: TableState): Deadline[] {
     const command = { type: 'next', step } as const;
     if (at !== null) deadlines.push({ id: `${step} ${at}`, at, longestMs: BEAT_MS, command });
   }
-  return deadlines;
+  return [...deadlines, ...typingDeadlines(room)];
 }

@@ -1,5 +1,5 @@
 import type { Filed, Link } from '@dodeca/journal';
-import type { PageVersion, SeatId, Thing } from '@dodeca/protocol';
+import type { PageChange, PageVersion, SeatId, Thing } from '@dodeca/protocol';
 
 /** A page of the journal. Its text is stored beside the log, under its revision. */
 export interface Page extends Filed, PageVersion {
@@ -19,8 +19,26 @@ export interface Page extends Filed, PageVersion {
   binned?: true;
   /** It is there only while that is in the game, so an undo takes both. Working on the page ends that. */
   cameWith?: { scene: string; note: string } | { pack: string };
-  /** The newest first. */
-  earlier?: PageVersion[];
+  /** Every seat that has it may write in it. Its text is the stored one, and what `room.typing` adds. */
+  shared?: true;
+  /** The revision of a second text, which only the GM reads. */
+  margin?: string;
+  /** The newest first, each with those who could write in it besides the author. */
+  earlier?: (PageVersion & { sharedWith?: Page['shownTo'] })[];
+}
+
+/** The changes to a shared page. They are kept apart, since every write to a page makes a new listing. */
+export interface Typing {
+  /** How many there have been. */
+  version: number;
+  /** The last of them, for writers who are behind. */
+  tail: PageChange[];
+  /** The version that the stored text is. */
+  kept: number;
+  /** When the text is next stored. Null while nothing has been typed. */
+  dueAt: number | null;
+  /** When typing began the page's present version. Null if that is to stay as it is. */
+  begunAt: number | null;
 }
 
 /** The stored texts, by revision. Each may throw to have the command decided again once they are fetched. */

@@ -20,7 +20,7 @@ import type {
 } from '@dodeca/protocol';
 import type { Fight } from './fight.ts';
 import type { Frame, OpenPrompt, Postponed } from './frames.ts';
-import type { Page } from './page.ts';
+import type { Page, Typing } from './page.ts';
 import { type History, NO_HISTORY } from './steps/step.ts';
 
 /** A key to a seat. One that has ended is kept for a while, so that its holder can be told why. */
@@ -60,6 +60,7 @@ export interface Room {
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
   pages: Record<string, Page>;
+  typing: Record<string, Typing>;
   /** The ids of the pictures that pages name as files, by their paths. */
   attachments: Record<string, string>;
   savedRolls: Record<SeatId, SavedRoll[]>;
@@ -223,6 +224,7 @@ export const EMPTY_TABLE: TableState = {
     seats: {},
     notes: {},
     pages: {},
+    typing: {},
     attachments: {},
     savedRolls: {},
     realDice: { allowed: false, seats: {} },

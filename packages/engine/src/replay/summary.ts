@@ -14,6 +14,7 @@ import { groupsOf, type Listener, lookedAt, type Reader } from '../kernel/reader
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, TableState } from '../kernel/state.ts';
 import type { RecordedStep } from '../kernel/steps/step.ts';
+import { isTyping } from '../table/journal/together/events.ts';
 import { tableViewer } from '../views/table-view.ts';
 import type { ViewStep } from '../views/watchers.ts';
 import { type Fact, factsOf } from './facts.ts';
@@ -93,7 +94,7 @@ function seenBy(
   const opens = events[0]?.type === 'table-opened';
   // The GM's timeline also has what was done to a scene that is not open.
   const own = audience === 'gm' ? step : undefined;
-  const changes = patches.some(([[part]]) => part !== 'paused');
+  const changes = !events.every(isTyping) && patches.some(([[part]]) => part !== 'paused');
   if (!opens && !own && !changes && feed.length === 0) return null;
 
   const told = feed.find(({ card }) => card) ?? feed[0];

@@ -9,6 +9,7 @@ import { lookedAt } from '../kernel/readers.ts';
 import { projectRecord } from '../kernel/records.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Game, Pending, Room, Seat, TableState } from '../kernel/state.ts';
+import { typingView } from '../table/journal/together/view.ts';
 import { type Journal, journalOf } from '../table/journal/view.ts';
 import { runs } from '../table/seats/control.ts';
 import { keysView } from '../table/seats/view.ts';
@@ -69,6 +70,9 @@ const SEAT = fields<SeatInputs, SeatView>({
   notes: from(['notes'], (notes = {}) => projectRecord(notes, revisionOf)),
   handouts: from(['journal'], ({ latest }) => latest),
   journal: from(['journal'], ({ stamp }) => stamp),
+  typing: from(['room', 'seat', 'hasKeys'], (room, seat, isOwnAndLive) =>
+    isOwnAndLive ? typingView(room, seat) : undefined,
+  ),
   savedRolls: from(
     ['room', 'seat', 'secrets'],
     ({ savedRolls }, { id }, secrets) => (secrets ? savedRolls[id] : undefined) ?? [],

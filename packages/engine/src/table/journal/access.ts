@@ -1,5 +1,5 @@
 // Who has which page.
-import { Directory } from '@dodeca/journal';
+import { Directory, filedAt } from '@dodeca/journal';
 import { cached } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { Game, Room, Seat, TableState } from '../../kernel/state.ts';
@@ -13,6 +13,17 @@ export const isAuthor = (seat: Someone, { author, byGm }: Page): boolean =>
 
 export const has = (page: Page, seat: Someone): boolean =>
   page.shownTo === 'everyone' || isAuthor(seat, page) || page.shownTo.includes(seat.id);
+
+/** Whether the seat may type in it, along with others. */
+export const writesIn = (page: Page, seat: Someone): boolean =>
+  page.shared === true && !page.binned && has(page, seat);
+
+/** Its author has them all, and other writers those that they could have read at the time. */
+export const earlierFor = (page: Page, seat: Someone): NonNullable<Page['earlier']> =>
+  (page.earlier ?? []).filter(
+    ({ sharedWith: shownTo }) =>
+      isAuthor(seat, page) || (shownTo && writesIn(page, seat) && has({ ...page, shownTo }, seat)),
+  );
 
 export const authorOf = ({ author, byGm }: Page): Someone => ({
   id: author,
@@ -65,10 +76,35 @@ export function ofPages<Result>(
   return memo.get(name) as Result;
 }
 
-/** What the links in this page can mean: its author's own pages, and failing those the others that they have. */
-export function directoriesFor(state: Pick<TableState, 'room' | 'game'>, page: Page): Directory[] {
-  const author = authorOf(page);
-  return ofPages(state, `directories ${page.byGm ? '' : author.id}`, (there) => {
+/** The pages that all who write in this one have, in the folders that they were shown in. */
+function commonTo(state: Pick<TableState, 'room' | 'game'>, page: Page): Directory {
+  const writers =
+    page.shownTo === 'everyone'
+      ? null
+      : [authorOf(page), ...page.shownTo.flatMap((id) => state.room.seats[id] ?? [])];
+  const isCommon = (each: Page): boolean =>
+    !each.binned && (writers?.every((seat) => has(each, seat)) ?? each.shownTo === 'everyone');
+  const key = `common ${writers?.map(({ id, role }) => id + role).join() ?? ''}`;
+  return ofPages(state, key, (there) => {
+    const common = there.filter(([, each]) => isCommon(each));
+    return new Directory(
+      common.map(([id, { title, shownIn = '' }]) => [id, { title, folder: shownIn }]),
+    );
+  });
+}
+
+/** What the links in this page can mean. In a shared one, nothing that is kept from any of its writers. */
+export const directoriesFor = (
+  state: Pick<TableState, 'room' | 'game'>,
+  page: Page,
+): Directory[] => (page.shared ? [commonTo(state, page)] : directoriesOf(state, authorOf(page)));
+
+/** The seat's own pages, and failing those the others that it has. */
+export function directoriesOf(
+  state: Pick<TableState, 'room' | 'game'>,
+  author: Someone,
+): Directory[] {
+  return ofPages(state, `directories ${author.role} ${author.id}`, (there) => {
     const had = there.filter(([, each]) => !each.binned && has(each, author));
     const others = had.flatMap(([id, each]) =>
       isAuthor(author, each)
@@ -79,6 +115,17 @@ export function directoriesFor(state: Pick<TableState, 'room' | 'game'>, page: P
   });
 }
 
+/** The folder that a page's links start from. The author's own may be a secret from other writers. */
+export const startOf = (page: Page): string => (page.shared ? (page.shownIn ?? '') : page.folder);
+
 /** The id of the page that a link in `page` leads to. */
 export const findIn = (directories: Directory[], page: Page, target: string): string | null =>
-  directories.reduce<string | null>((found, each) => found ?? each.find(target, page.folder), null);
+  directories.reduce<string | null>(
+    (found, each) => found ?? each.find(target, startOf(page)),
+    null,
+  );
+
+export const attachmentsIn = cached(
+  (attachments: Room['attachments']) =>
+    new Directory(Object.entries(attachments).map(([path, id]) => [id, filedAt(path)])),
+);

@@ -6,7 +6,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { textAfter } from '../texts/merge.ts';
-import { isAuthor, isThere } from './access.ts';
+import { earlierFor, isAuthor, isThere, writesIn } from './access.ts';
 import { journalEvents } from './events.ts';
 import {
   keepText,
@@ -20,6 +20,8 @@ import {
 } from './pages.ts';
 import { refile } from './refiling.ts';
 import { show } from './showing.ts';
+import { withoutNamedFiles } from './together/commands.ts';
+import { keepTyping } from './together/tail.ts';
 
 const forAuthors = <Sent>(
   decide: (tx: Transaction, command: Sent) => void,
@@ -46,8 +48,9 @@ function pagesIn(tx: Transaction, folder: string): [string, Page][] {
 
 function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
   const { handout: id, base, folder = '' } = command;
-  const [author, stored] = [senderOf(tx), tx.state.room.pages[id]];
-  if (stored && !isAuthor(author, stored)) refuse(NOT_YOURS, 'forbidden');
+  const [author, found] = [senderOf(tx), tx.state.room.pages[id]];
+  if (found && !isAuthor(author, found)) refuse(NOT_YOURS, 'forbidden');
+  const stored = found && keepTyping(tx, id, found);
   const longest = author.role === 'gm' ? LIMITS.pageLength : LIMITS.playerPageLength;
   if (command.text.length > longest)
     refuse(
@@ -66,7 +69,8 @@ function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
   const kept = stored.binned ? { ...outOfBin(stored), shownTo: [] } : stored;
   const page = reworded(tx, workedOn(kept), wording);
   setPages(tx, { [id]: page });
-  if (title !== page.title) refile(tx, { [id]: { ...page, title, toldAt: tx.env.now() } });
+  if (title !== page.title)
+    refile(tx, { [id]: { ...ownPage(tx, id), title, toldAt: tx.env.now() } });
 }
 
 function bin(tx: Transaction, ids: string[], on: boolean): void {
@@ -75,6 +79,17 @@ function bin(tx: Transaction, ids: string[], on: boolean): void {
     return [id, on ? { ...page, binned: true } : outOfBin(page)];
   });
   setPages(tx, Object.fromEntries(pages));
+}
+
+function restore(tx: Transaction, { page: id, revision }: CommandOf<'restore-version'>): void {
+  const [writer, found] = [senderOf(tx), tx.state.room.pages[id]];
+  const was = found && writesIn(found, writer) ? found : openPage(tx, id);
+  const version = earlierFor(was, writer).find((each) => each.revision === revision);
+  if (!version && revision !== was.revision) refuse('The page has no such version.');
+  const [page, text] = [keepTyping(tx, id, was), textOf(tx, { revision })];
+  const own = version?.sharedWith && !page.shared ? withoutNamedFiles(tx, page, text) : text;
+  if (revision !== page.revision)
+    setPages(tx, { [id]: reworded(tx, workedOn(page), keepText(tx, own)) });
 }
 
 export const journalFeature = {
@@ -109,14 +124,7 @@ export const journalFeature = {
       refile(tx, Object.fromEntries(moved));
     }),
 
-    'restore-version': forAuthors((tx, { page: id, revision }) => {
-      const page = openPage(tx, id);
-      if (revision === page.revision) return;
-      const version =
-        page.earlier?.find((each) => each.revision === revision) ??
-        refuse('The page has no such version.');
-      setPages(tx, { [id]: reworded(tx, workedOn(page), keepText(tx, textOf(tx, version))) });
-    }),
+    'restore-version': forAuthors(restore),
 
     'pin-page': forAuthors((tx, { page: id, to }) => {
       const { about: _, ...page } = workedOn(openPage(tx, id));

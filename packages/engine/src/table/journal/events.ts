@@ -5,7 +5,12 @@ import type { Page } from '../../kernel/page.ts';
 
 export type JournalEvent =
   /** With null, a page goes for good. Its earlier versions follow from the log, and are not given. */
-  | { type: 'pages-set'; pages: Record<string, Omit<Page, 'earlier'> | null> }
+  | {
+      type: 'pages-set';
+      pages: Record<string, Omit<Page, 'earlier'> | null>;
+      /** It stores what was typed in a shared page, as a version of its own or as more of the last. */
+      typed?: 'anew' | 'further';
+    }
   | { type: 'attached'; pictures: Record<string, string | null> }
   /** `to` is null for everyone, and otherwise those who did not have it, with the author. */
   | { type: 'handout-shown'; id: string; by: string; title: string; to: Circle | null }
@@ -17,19 +22,20 @@ const tellShown = ({ id, by, title }: { id: string; by: string; title: string })
   handout: id,
 });
 
-function withVersions(page: Page, was: Page | undefined): Page {
+function withVersions(page: Page, was: Page | undefined, isSameVersion: boolean): Page {
   if (was?.author !== page.author) return { ...page };
-  const { revision, savedAt, savedBy, earlier = [] } = was;
-  const all = revision === page.revision ? earlier : [{ revision, savedAt, savedBy }, ...earlier];
+  const { revision, savedAt, savedBy, shared, shownTo, earlier = [] } = was;
+  const last = { revision, savedAt, savedBy, ...(shared && { sharedWith: shownTo }) };
+  const all = isSameVersion || revision === page.revision ? earlier : [last, ...earlier];
   return all.length > 0 ? { ...page, earlier: all.slice(0, LIMITS.pageVersions) } : { ...page };
 }
 
 export const journalEvents: EventTable<JournalEvent> = {
   'pages-set': {
-    evolve({ room }, { pages }) {
+    evolve({ room }, { pages, typed }) {
       for (const [id, page] of Object.entries(pages)) {
-        if (page) room.pages[id] = withVersions(page, room.pages[id]);
-        else Reflect.deleteProperty(room.pages, id);
+        if (page) room.pages[id] = withVersions(page, room.pages[id], typed === 'further');
+        else for (const each of [room.pages, room.typing]) Reflect.deleteProperty(each, id);
       }
     },
   },

@@ -1,28 +1,19 @@
 // Reading and writing pages, for any command that does.
-import { outlineOf } from '@dodeca/journal';
-import { LIMITS, type SeatId } from '@dodeca/protocol';
+import { LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { ownerOf } from '../seats/seat.ts';
-import { revisionOf } from '../texts/revision.ts';
 import { authorOf, isAuthor, isThere } from './access.ts';
 import { journalEvents } from './events.ts';
+import { beginTyping, inStep } from './together/rewriting.ts';
+import { type Wording, writerIn } from './wording.ts';
+
+export { keepText, reworded, textOf, textsOf, type Wording, wordingOf } from './wording.ts';
 
 export const NOT_YOURS = 'You have no such page.';
 
 export type Pages = Record<string, Page>;
-
-/** All that a page has of its text. */
-export type Wording = Pick<Page, 'revision' | 'told' | 'length' | 'reveals'>;
-
-export const wordingOf = (text: string): Wording => ({
-  revision: revisionOf(text),
-  told: revisionOf(outlineOf(text)),
-  length: text.length,
-  reveals: text.includes('](reveal)'),
-});
 
 /** Someone else's gets the same words as one that never was. */
 export function ownPage(tx: Transaction, id: string): Page {
@@ -30,29 +21,6 @@ export function ownPage(tx: Transaction, id: string): Page {
   const isOwn = page && isAuthor(senderOf(tx), page) && isThere(tx.state.game, page);
   return isOwn ? page : refuse(NOT_YOURS);
 }
-
-export function textsOf(tx: Transaction, revisions: string[]): string[] {
-  const stored = revisions.filter((revision) => !tx.texts.has(revision));
-  const texts = stored.length > 0 ? tx.env.texts?.read(stored) : [];
-  if (!texts) throw new Error('The stored texts are not at hand.');
-  return revisions.map((revision) => tx.texts.get(revision) ?? texts.shift() ?? '');
-}
-
-export const textOf = (tx: Transaction, { revision }: Pick<Page, 'revision'>): string =>
-  textsOf(tx, [revision]).join('');
-
-/** Has a text stored with the command. */
-export function keepText(tx: Transaction, text: string): Wording {
-  const room = tx.env.texts?.room(tx.sender?.role !== 'player') ?? Infinity;
-  if (text.length > room)
-    refuse('This table has no room for more. The GM can delete tracks to make some.');
-  const wording = wordingOf(text);
-  tx.texts.set(wording.revision, text);
-  return wording;
-}
-
-const writerIn = ({ sender, state }: Transaction): SeatId =>
-  (sender ?? ownerOf(state.room))?.id ?? '';
 
 /** A private page of the sender's, or of the GM's if the server is at work. */
 export const newPage = (tx: Transaction, made: Wording & Pick<Page, 'title' | 'folder'>): Page => ({
@@ -64,17 +32,6 @@ export const newPage = (tx: Transaction, made: Wording & Pick<Page, 'title' | 'f
   savedAt: tx.env.now(),
   toldAt: tx.env.now(),
 });
-
-export const reworded = (tx: Transaction, page: Page, wording: Wording): Page =>
-  wording.revision === page.revision
-    ? page
-    : {
-        ...page,
-        ...wording,
-        savedBy: writerIn(tx),
-        savedAt: tx.env.now(),
-        toldAt: wording.told === page.told ? page.toldAt : tx.env.now(),
-      };
 
 /** It no longer goes with what it came with. */
 export const workedOn = ({ cameWith: _, ...page }: Page): Page => page;
@@ -106,7 +63,10 @@ function makeRoom({ state: { room, game } }: Transaction, changed: Pages): strin
 export function setPages(tx: Transaction, changed: Pages): void {
   if (Object.keys(changed).length === 0) return;
   const pages: Record<string, Page | null> = {};
-  for (const [id, { earlier: _, ...page }] of Object.entries(changed)) pages[id] = page;
+  const before = tx.state.room.pages;
+  for (const [id, { earlier: _, ...page }] of Object.entries(changed))
+    pages[id] = inStep(tx, id, page);
   for (const id of makeRoom(tx, changed)) pages[id] = null;
   tx.emit(journalEvents, { type: 'pages-set', pages });
+  for (const id of Object.keys(changed)) beginTyping(tx, id, before[id]);
 }

@@ -3,8 +3,10 @@ import { keyOf, type Link, linksIn, relinked, withLinks } from '@dodeca/journal'
 import type { Page } from '../../kernel/page.ts';
 import type { TableState } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { directoriesFor, findIn, isThere } from './access.ts';
-import { keepText, type Pages, reworded, setPages, textsOf } from './pages.ts';
+import { directoriesFor, findIn, isThere, startOf } from './access.ts';
+import { keepText, type Pages, reworded, setPages, textOf, textsOf } from './pages.ts';
+import { marginOf, withMarginOf } from './together/rewriting.ts';
+import { keepTyping, liveText } from './together/tail.ts';
 
 /** Whether whoever reads `page` can read `other` too, and so may learn its new title. */
 const isKnownBeside = ({ shownTo }: Page, other: Page): boolean =>
@@ -23,8 +25,8 @@ function mender(
     const meant = link.kind === 'file' ? findIn(old, was, link.target) : null;
     const page = after.room.pages[meant ?? ''];
     if (!meant || !page || findIn(present, now, link.target) === meant) return null;
-    const [target] = present.flatMap((each) => each.targetFor(meant, now.folder) ?? []);
-    return target ? relinked(link, target, !isKnownBeside(now, page)) : null;
+    const [target] = present.flatMap((each) => each.targetFor(meant, startOf(now)) ?? []);
+    return target ? relinked(link, target, !now.shared && !isKnownBeside(now, page)) : null;
   };
 }
 
@@ -35,6 +37,17 @@ function linksOf(tx: Transaction, pages: Page[]): Link[][] {
     const written = tx.texts.get(revision);
     return written === undefined ? (links.pop() ?? []) : linksIn(written);
   });
+}
+
+/** A margin's links mean what they would in a private page of the GM's. */
+function mendMargins(tx: Transaction, before: TableState): void {
+  const asMargin = ({ shared: _, ...page }: Page): Page => ({ ...page, byGm: true, shownTo: [] });
+  for (const [id, page] of Object.entries(tx.state.room.pages)) {
+    if (!page.margin) continue;
+    const mend = mender(before, tx.state, asMargin(before.room.pages[id] ?? page), asMargin(page));
+    const [margin, mended] = [marginOf(tx, page), withLinks(marginOf(tx, page), mend)];
+    if (mended !== margin) setPages(tx, { [id]: withMarginOf(tx, page, mended) });
+  }
 }
 
 /** Sets pages that have a new title or folder, and mends the links that this would lead astray. */
@@ -53,10 +66,15 @@ export function refile(tx: Transaction, moved: Pages): void {
     all.map(([, page]) => page),
   );
   const astray = all.flatMap(([id, page], index) => {
-    const doubtful = (links[index] ?? []).filter(({ name }) => id in moved || names.has(name));
+    const own = page.shared
+      ? linksIn(liveText(textOf(tx, page), after.room.typing[id]))
+      : links[index];
+    const doubtful = (own ?? []).filter(({ name }) => id in moved || names.has(name));
     if (doubtful.length === 0) return [];
     const mend = mender(before, after, before.room.pages[id] ?? page, page);
-    return doubtful.some((link) => mend(link) !== null) ? { id, page, mend } : [];
+    return doubtful.some((link) => mend(link) !== null)
+      ? { id, page: keepTyping(tx, id, page), mend }
+      : [];
   });
   const texts = textsOf(
     tx,
@@ -67,4 +85,5 @@ export function refile(tx: Transaction, moved: Pages): void {
       [id, reworded(tx, page, keepText(tx, withLinks(texts[index] ?? '', mend)))] as const,
   );
   setPages(tx, Object.fromEntries(mended));
+  mendMargins(tx, before);
 }

@@ -27,20 +27,28 @@ const entryOf = (page: ListedPage, changedAt: number): Entry => ({
   changedAt,
 });
 
+function asShown({ title, told, author, byGm, shownTo, shownIn = '' }: Page): ListedPage {
+  const readers = shownTo === 'everyone' ? shownTo : null;
+  return { title, revision: told, author, byGm, shownTo: readers, folder: shownIn };
+}
+
+const sharingOf = ({ shared, margin }: Page, isGm: boolean): Partial<ListedPage> => ({
+  ...(shared && { shared }),
+  ...(isGm && margin && { margin }),
+});
+
 const ENTRIES: Record<Standing, (page: Page) => Entry> = {
   author: cached((page: Page) => {
     const { title, revision, author, byGm, shownTo, folder, about, binned } = page;
     const listed = { title, revision, author, byGm, shownTo, folder, about, binned };
-    return entryOf(listed, Math.max(page.savedAt, page.toldAt));
+    return entryOf({ ...listed, ...sharingOf(page, byGm) }, Math.max(page.savedAt, page.toldAt));
   }),
   gm: cached((page: Page) =>
-    ENTRIES.reader({ ...page, told: page.revision, toldAt: page.savedAt }),
+    entryOf({ ...asShown(page), revision: page.revision, ...sharingOf(page, true) }, page.savedAt),
   ),
-  reader: cached(({ title, told, toldAt, author, byGm, shownTo, shownIn = '' }: Page) => {
-    const readers = shownTo === 'everyone' ? shownTo : null;
-    const listed = { title, revision: told, author, byGm, shownTo: readers, folder: shownIn };
-    return entryOf(listed, toldAt);
-  }),
+  reader: cached((page: Page) =>
+    entryOf({ ...asShown(page), ...sharingOf(page, false) }, page.toldAt),
+  ),
 };
 
 /** The journal as one reader has it. */
