@@ -20,7 +20,7 @@ export const ARROWS = {
   adventuring: ['engine', 'dice', 'protocol'],
   ...Object.fromEntries(RULE_SETS.map((id) => [id, ['adventuring', 'engine', 'dice', 'protocol']])),
   'monster-files': ['adventuring'],
-  client: ['protocol'],
+  client: ['journal', 'protocol'],
   server: [...PURE, 'monster-files', 'protocol', 'store'],
   web: ['client', 'monster-files', 'protocol', 'dice', 'maps', 'journal', ...GAMES],
   bench: [...PURE, 'client', 'protocol', 'server', 'store'],

@@ -10,3 +10,4 @@ export {
 } from './table-client.ts';
 export { ReplayClient } from './replay-client.ts';
 export { EXPIRED, newId, type Stamp, stamp } from './outbox.ts';
+export { Scribe } from './scribe.ts';

@@ -85,6 +85,10 @@ export class Typist {
     [this.#unsent, this.#sent] = [this.ahead, null];
   }
 
+  fits({ changes }: Batch): boolean {
+    return ChangeSet.fromJSON(changes).length === this.#confirmed.length;
+  }
+
   /** Takes the table's next change, and gives what that does to the writer's text. */
   receive({ batch, changes }: Batch): ChangeSet {
     return this.#follow(ChangeSet.fromJSON(changes), batch === this.awaited, this.version + 1);

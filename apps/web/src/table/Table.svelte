@@ -9,6 +9,7 @@
   import { faces } from '../ui/faces.svelte.ts';
   import Later from '../ui/Later.svelte';
   import { fetchAhead } from '../ui/lazy.ts';
+  import { entriesUnder } from '../ui/storage.ts';
   import MapDialogs from './board/MapDialogs.svelte';
   import { keepChatInReach } from './chat/reach.svelte.ts';
   import { Panels, providePanels } from './frame/panels.svelte.ts';
@@ -39,6 +40,11 @@
   provideRuleSet(untrack(() => rules));
   provideDraftOwner(() => session.draftOwner);
   if (canWrite(top)) upgradeDrafts(top.session.pass.table, top.session.draftOwner);
+  const unsent = canWrite(top) ? entriesUnder(`typing:${top.session.draftOwner}:`) : [];
+  if (unsent.length > 0)
+    void import('./journal/together/shared-text.svelte.ts').then(({ resumeTyping }) =>
+      resumeTyping(top.session, unsent),
+    );
   const selection = provideSelection(new Selection(top));
   const panels = providePanels(new Panels());
   const sight = provideLogSight(new LogSight());

@@ -1,6 +1,7 @@
 import { type Listeners, type Seen, TableClient, type TableSource } from '@dodeca/client';
 import type {
   Answer,
+  Caret,
   Command,
   CreatureId,
   Drag,
@@ -18,6 +19,8 @@ import { Outbox } from './outbox.svelte.ts';
 import { untilAnswered } from './patience.ts';
 
 interface Watcher {
+  change?(): void;
+  caret?(caret: Caret, by: SeatId): void;
   /** `before` is what was seen just before the news came. */
   news?(news: News, before: Seen): void;
   drag?(drag: Drag): void;
@@ -50,8 +53,10 @@ const NO_DOORS: Doors = { viewAs: () => undefined, lookBack: () => undefined };
 /** A table's connection, as state that components can draw. */
 export class Session {
   readonly pass: Pass;
-  /** Commands go through the outbox, never straight to the connection. */
+  /** Commands go through the outbox, not straight to the connection. */
   readonly client: Omit<TableSource, 'send'>;
+  /** For typing in a shared page, which is kept and sent again in a way of its own. */
+  readonly direct: TableSource;
   readonly outbox: Outbox;
   readonly api = api;
   readonly doors: Doors;
@@ -74,14 +79,16 @@ export class Session {
       change: (seen) => {
         [before, this.seen] = [this.seen, seen];
         if (seen.seat && !past && !pass.as) this.outbox.restore(pass.table, seen.seat.id);
+        [...this.#watchers].forEach((watcher) => watcher.change?.());
       },
+      caret: (caret, by) => this.#watchers.forEach((watcher) => watcher.caret?.(caret, by)),
       news: (news) => this.#watchers.forEach((watcher) => watcher.news?.(news, before)),
       drag: (drag) => this.#watchers.forEach((watcher) => watcher.drag?.(drag)),
       signal: (signal, by) => this.#watchers.forEach((watcher) => watcher.signal?.(signal, by)),
     };
     const client =
       past?.connect(listeners) ?? new TableClient(SERVER_ADDRESS, pass, listeners, BUILD);
-    this.client = client;
+    this.client = this.direct = client;
     this.outbox = new Outbox(client);
     this.seen = $state.raw(this.client.seen);
   }
