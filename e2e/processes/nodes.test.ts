@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Api } from '@dodeca/client';
 import { Client } from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { agreed, writer } from '../../apps/server/src/testing/scribes.ts';
 import { pictureOf } from '../../apps/server/src/testing/uploads.ts';
 import {
   NO_POSTGRES,
@@ -114,6 +115,29 @@ describe.skipIf(skipPostgres)('two nodes on one PostgreSQL', () => {
       log.slice(0, restored.length),
       true,
     ]);
+  });
+
+  test('writers at both type in one line, and lose nothing when one is killed', async () => {
+    const { one, other, balancer, api, gm, ana } = await twoNodes();
+    await gm.must({ type: 'make-party-page', page: 'log', title: 'Log' });
+    const [his, hers] = [
+      await writer(api, gm, 'log'),
+      await writer(new Api(balancer.origin), ana, 'log'),
+    ];
+    his.type('<>');
+    await agreed(his, hers);
+    const words = [];
+    for (let count = 0; count < 6; count++) {
+      his.type(` gm${count}`, '<');
+      hers.type(` ana${count}`, '<');
+      words.push(`gm${count}`, `ana${count}`);
+      await until(() => hers.typist.awaited ?? hers.typist.isSaved);
+      if (count === 3) {
+        await other.stop('SIGKILL');
+        balancer.port = one.port;
+      } else await until(() => hers.typist.isSaved);
+    }
+    expect((await agreed(his, hers)).match(/\w+/g).sort()).toEqual(words.sort());
   });
 
   test('when a node is killed in mid-prompt, its players carry on at the other', async () => {

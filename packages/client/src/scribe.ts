@@ -1,12 +1,6 @@
 // Carries one writer's typing in a shared page to the table, and everybody else's back.
 import { type ChangeSet, type KeptTyping, Typist } from '@dodeca/journal';
-import {
-  type Answer,
-  LIMITS,
-  type LivePage,
-  type PageChange,
-  type SeatId,
-} from '@dodeca/protocol';
+import { type Answer, LIMITS, type LivePage, type PageChange, type SeatId } from '@dodeca/protocol';
 import { newId } from './outbox.ts';
 import type { Reply } from './reply.ts';
 import type { TableSource } from './table-client.ts';

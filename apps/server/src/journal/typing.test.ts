@@ -89,7 +89,7 @@ test('only writers get the source, the changes and the carets, and only the GM t
 test('a writer’s picture shows at once, and a guess at a name gets them nothing of the GM’s', async () => {
   const { host, gm, ana, ben, open, get } = await partyPage();
   await gm.must({ type: 'write-handout', handout: 'spy', title: 'Spy', text: '' });
-  const { id } = bodyOf(await host.api.uploadHandoutPicture(ana.pass, await pictureOf(8, 8)));
+  const { id } = bodyOf(await host.api.uploadHandoutPicture(ana.pass, await pictureOf('red')));
   const hers = await open(ana);
   hers.type(`[[Spy]] ![](picture:${id})`);
   await agreed(hers);

@@ -74,6 +74,21 @@ async function evening(withSecrets: boolean) {
   await secretly(() => ({ type: 'move-folder', from: 'Gems', to: 'Plots/Gems' }));
   await secretly(() => ({ type: 'pin-page', page: 'sign', to: { kind: 'monster', id: 'ghoul' } }));
   await secretly(() => ({ type: 'remove-handout', handout: 'links' }));
+  const typed = (page: string, version: number, ...changes): Command => ({
+    type: 'type-in-page',
+    ...{ page, version, changes, batch: `${page}${version}` },
+  });
+  await openly(page('annals', 'Annals', withSecrets ? '%%A gem%% Day 1' : 'Day 1'));
+  await openly({ type: 'show-handout', handout: 'annals', to: 'everyone' });
+  await openly({ type: 'share-page', page: 'annals', on: true });
+  await openly(typed('annals', 1, 5, [0, ': [[The cursed gem]]?']), ana);
+  await secretly(() => ({ type: 'file-page', page: 'plot', title: 'The gem of doom' }));
+  await secretly(() => ({ type: 'write-margin', page: 'annals', text: 'She knows of the gem' }));
+  await openly({ type: 'keep-typing', page: 'annals' }, ben);
+  await secretly(() => ({ type: 'share-page', page: 'plot', on: true }));
+  await secretly(() => typed('plot', 1, 12, [0, ', my gem']), cy);
+  if (withSecrets) cy.caret({ page: 'plot', version: 2, at: 0 });
+  await secretly(() => ({ type: 'keep-typing', page: 'plot' }), cy);
   await openly({ type: 'say', text: '/blindroll 1d20' }, ana);
   await openly({ type: 'start-fight' });
   await secretly(() => ({
@@ -130,6 +145,12 @@ async function evening(withSecrets: boolean) {
       await host.read(pass, 'handouts/plot/context'),
       await host.read(pass, 'handouts/plot'),
       await host.read(pass, 'handouts/diary'),
+      await host.read(pass, 'handouts/plot/live'),
+      ...(await Promise.all(
+        ['', '/live', '/live?since=1', '/context', '/margin'].map((part) =>
+          host.read(pass, `handouts/annals${part}`),
+        ),
+      )),
       await host.api.text(pass, 'handouts/plot', 12),
       await host.read(pass, 'log.md'),
       await host.read(pass, 'file'),

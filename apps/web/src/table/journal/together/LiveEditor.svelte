@@ -84,14 +84,21 @@
   <h2>{page.title}</h2>
   <p class="quiet">
     <span role="status">
-      {company.names.length > 0 ? `Writing with ${listOf(company.names)}` : 'Nobody else is writing'}
+      {company.names.length > 0
+        ? `Writing with ${listOf(company.names)}`
+        : 'Nobody else is writing'}
     </span>
     <span data-testid="saving">{saving}</span>
   </p>
   {#if text.scribe}
     {#key text.scribe}
       {const scribe = text.scribe}
-      <TextEditor value={scribe.typist.text} folder="" extensions={extensionsFor(scribe)} bind:view />
+      <TextEditor
+        value={scribe.typist.text}
+        folder=""
+        extensions={extensionsFor(scribe)}
+        bind:view
+      />
     {/key}
   {:else if !text.problem}<p class="quiet" role="status">Loading…</p>{/if}
   {#if text.problem || objection}<Warning alert>{text.problem || objection}</Warning>{/if}

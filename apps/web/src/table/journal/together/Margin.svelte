@@ -36,7 +36,12 @@
   }
 
   async function send(text: string): Promise<Answer> {
-    const answer = await top.session.post({ type: 'write-margin', page: id, text, base: draft.base });
+    const answer = await top.session.post({
+      type: 'write-margin',
+      page: id,
+      text,
+      base: draft.base,
+    });
     if (answer.ok) fetched.saved(text);
     problem = answer.ok ? '' : answer.reason;
     return answer;

@@ -43,7 +43,9 @@ const flagsOf = (placed: Placed[]): DecorationSet =>
 export const carets = StateField.define<Placed[]>({
   create: () => [],
   update(placed, { changes, effects, newDoc }) {
-    let now = changes.empty ? placed : placed.map((each) => ({ ...each, at: changes.mapPos(each.at) }));
+    let now = changes.empty
+      ? placed
+      : placed.map((each) => ({ ...each, at: changes.mapPos(each.at) }));
     for (const effect of effects) {
       if (!effect.is(placeCaret)) continue;
       const { seat, name, at } = effect.value;

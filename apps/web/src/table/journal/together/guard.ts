@@ -1,5 +1,10 @@
 // Stops what a shared page cannot hold before it is in the text, and so before it is sent.
-import { EditorState, type Extension, type Transaction, type TransactionSpec } from '@codemirror/state';
+import {
+  EditorState,
+  type Extension,
+  type Transaction,
+  type TransactionSpec,
+} from '@codemirror/state';
 import { insertedBy, openPartOf, passagesOf, secretMarksIn } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 

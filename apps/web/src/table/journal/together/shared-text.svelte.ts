@@ -101,7 +101,11 @@ export class SharedText {
     const { isSaved } = scribe.typist;
     [this.isSaved, this.problem, this.#isStored] = [isSaved, scribe.problem, !isSaved];
     this.#hasTyped ||= !isSaved;
-    const stored = (): Stored => ({ page: this.page, title: this.#title, kept: scribe.typist.kept });
+    const stored = (): Stored => ({
+      page: this.page,
+      title: this.#title,
+      kept: scribe.typist.kept,
+    });
     if (isSaved) remove(this.#entry);
     else write(this.#entry, JSON.stringify(stored()));
 
@@ -126,7 +130,12 @@ export class SharedText {
     const title = `Unsent words for ${this.#title}`.slice(0, LIMITS.titleLength);
     for (let from = 0; words.slice(from).trim(); from += LIMITS.playerPageLength) {
       const text = words.slice(from, from + LIMITS.playerPageLength);
-      const { ok } = await this.#session.send({ type: 'write-handout', handout: newId(), title, text });
+      const { ok } = await this.#session.send({
+        type: 'write-handout',
+        handout: newId(),
+        title,
+        text,
+      });
       if (!ok) return;
       notices.show({
         text: `${this.#title} did not take your last words. They are in your journal, as “${title}”.`,
