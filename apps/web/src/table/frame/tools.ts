@@ -3,6 +3,7 @@ import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 import Download from '@lucide/svelte/icons/download';
 import KeyRound from '@lucide/svelte/icons/key-round';
 import Music from '@lucide/svelte/icons/music';
+import Package from '@lucide/svelte/icons/package';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Sparkles from '@lucide/svelte/icons/sparkles';
 import Tv from '@lucide/svelte/icons/tv';
@@ -56,6 +57,13 @@ export const TABLE_TOOLS: Tool[] = [
     paper: true,
     shownTo: ({ seat }) => Boolean(seat?.keys),
     load: () => import('../../shell/seat/MySeat.svelte'),
+  },
+  {
+    name: 'Packs',
+    icon: Package,
+    width: 860,
+    shownTo: ({ gm, session }) => gm !== null && !session.past,
+    load: () => import('../prep/PacksPage.svelte'),
   },
   {
     name: 'Save and export',

@@ -17,7 +17,7 @@
   import Menu from '../../../ui/Menu.svelte';
   import { provideCodex, type Codex } from './codex.ts';
   import type { Faults } from './draft.ts';
-  import { onDroppedFile } from './dropped-file.ts';
+  import { onDroppedFile } from '../../../ui/dropped-file.ts';
   import Editor from './Editor.svelte';
   import { exportMonsters } from './export.ts';
   import Filters from './Filters.svelte';

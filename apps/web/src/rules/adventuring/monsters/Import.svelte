@@ -19,7 +19,7 @@
   import Warning from '../../../ui/Warning.svelte';
   import { worldOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
-  import { onDroppedFile } from './dropped-file.ts';
+  import { onDroppedFile } from '../../../ui/dropped-file.ts';
   import { listOfMonsters } from './listing.ts';
   import MonsterCard from './MonsterCard.svelte';
 
