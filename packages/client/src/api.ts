@@ -20,6 +20,7 @@ import {
   type TableSummary,
 } from '@dodeca/protocol';
 import { PROXY_LIMIT, type Reply, UNREACHABLE } from './reply.ts';
+import { posting, type Route, type Sending } from './route.ts';
 import type { UploadOptions } from './upload.ts';
 
 type Query = Record<string, string | number | undefined>;
@@ -33,12 +34,6 @@ function at({ table, as }: Pass, path: string, query: Query = {}): string {
 
 /** Is passed the reply to each request that changes something, as it is sent. */
 type WriteHook = <Result>(reply: Promise<Result>) => Promise<Result>;
-
-interface Sending {
-  method?: string;
-  body?: string;
-  headers?: Record<string, string>;
-}
 
 /** The HTTP routes. A key or a link's code always travels as the bearer token. */
 export class Api {
@@ -253,6 +248,16 @@ export class Api {
     );
   }
 
+  /** For a table's routes that only a late part of the app asks, and describes, as `PrepApi` does. */
+  at(pass: Pass, path: string): Route {
+    const [address, { key }] = [at(pass, path), pass];
+    return {
+      call: (body, method) => this.#call(address, key, body, method),
+      upload: (file, options) => this.#upload(`${address}/pieces`, key, file, options),
+      file: (body) => this.#fetch(address, key, posting(body), (response) => response.blob()),
+    };
+  }
+
   #upload<Body>(
     path: string,
     key: string | null,
@@ -273,14 +278,10 @@ export class Api {
     body?: object,
     method = body ? 'POST' : 'GET',
   ): Promise<Reply<Body>> {
-    const sending = body && {
-      body: JSON.stringify(body),
-      headers: { 'content-type': 'application/json' },
-    };
     return this.#fetch(
       path,
       key,
-      { method, ...sending },
+      { ...(body && posting(body)), method },
       (response) => response.json() as Promise<Body>,
     );
   }

@@ -1,4 +1,5 @@
 export { Api } from './api.ts';
+export { PrepApi } from './prep-api.ts';
 export type { Reply } from './reply.ts';
 export type { UploadOptions, UploadProgress } from './upload.ts';
 export {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PrepApi } from '@dodeca/client';
   import { fileNameOf, LIMITS, PREP_ENDING, type PrepListing, type PrepPlan, type PrepThing } from '@dodeca/protocol';
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
@@ -14,7 +15,7 @@
   const { listing }: { listing: PrepListing } = $props();
 
   const top = useTabletop();
-  const { api, pass } = top.session;
+  const api = new PrepApi(top.session);
 
   const NOTHING: PrepPlan = { along: {}, notes: {} };
 
@@ -39,7 +40,7 @@
     let isLatest = true;
     if (picks.picked.length === 0) plan = NOTHING;
     else
-      void untrack(() => api.planPack(pass, picks)).then((reply) => {
+      void untrack(() => api.plan(picks)).then((reply) => {
         if (!isLatest) return;
         if (reply.ok) plan = reply.body;
         problem = reply.ok ? '' : reply.reason;
@@ -56,7 +57,7 @@
     await draft.submit(async (value) => {
       const name = value.name.trim() || top.table.name;
       const [file, contents] = [fileNameOf(name) + PREP_ENDING, tallied(nouns, packed)];
-      const reply = await api.makePack(pass, { ...value, name });
+      const reply = await api.make({ ...value, name });
       problem = reply.ok ? '' : reply.reason;
       if (!reply.ok) return false;
       saveFile(file, reply.body);

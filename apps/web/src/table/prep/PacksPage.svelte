@@ -1,5 +1,6 @@
 <!-- Prep that goes from one table to another. -->
 <script lang="ts">
+  import { PrepApi } from '@dodeca/client';
   import type { PrepListing } from '@dodeca/protocol';
   import { onMount } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -12,7 +13,7 @@
 
   const { close }: { close: () => void } = $props();
 
-  const { session } = useTabletop();
+  const api = new PrepApi(useTabletop().session);
 
   const TABS = ['Take a pack', 'Make a pack'] as const;
 
@@ -21,7 +22,7 @@
   let problem = $state('');
 
   async function list(): Promise<void> {
-    const reply = await waitFor(session.api.prep(session.pass));
+    const reply = await waitFor(api.list());
     if (reply.ok) listing = reply.body;
     problem = reply.ok ? '' : reply.reason;
   }

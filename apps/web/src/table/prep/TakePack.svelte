@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Reply } from '@dodeca/client';
+  import { PrepApi, type Reply } from '@dodeca/client';
   import { LIMITS, PREP_ENDING, type PrepChoices, type PrepListing, type PrepPreview } from '@dodeca/protocol';
   import Upload from '@lucide/svelte/icons/upload';
   import { onDestroy } from 'svelte';
@@ -16,7 +16,7 @@
   const { adventures, close }: { adventures: PrepListing['adventures']; close: () => void } = $props();
 
   const top = useTabletop();
-  const { api, pass } = top.session;
+  const api = new PrepApi(top.session);
   const uploads = new Uploads();
 
   const NOT_WAITING = 410;
@@ -28,7 +28,7 @@
   let isTaking = false;
 
   async function upload(file: File): Promise<Reply<PrepPreview> | null> {
-    const reply = await uploads.send(file, (options) => api.uploadPack(pass, file, options));
+    const reply = await uploads.send(file, (options) => api.upload(file, options));
     if (reply?.ok) sent = { file, id: reply.body.id };
     return reply;
   }
@@ -41,16 +41,16 @@
   }
 
   function putAway(): void {
-    if (sent && !isTaking) void api.dropPack(pass, sent.id);
+    if (sent && !isTaking) void api.drop(sent.id);
     [preview, sent, problem] = [null, null, ''];
   }
 
   /** After a restart or half an hour the server no longer has the file, and is sent it again. */
   async function ask(pack: string, taking: PrepChoices & { id: string }): Promise<Reply<object> | null> {
-    const reply = await api.takePack(pass, sent?.id ?? pack, taking);
+    const reply = await api.take(sent?.id ?? pack, taking);
     if (reply.ok || reply.status !== NOT_WAITING || !sent) return reply;
     const again = await upload(sent.file);
-    return again?.ok ? api.takePack(pass, again.body.id, taking) : again;
+    return again?.ok ? api.take(again.body.id, taking) : again;
   }
 
   async function take({ id, name }: PrepPreview, taking: PrepChoices & { id: string }): Promise<void> {
@@ -97,7 +97,7 @@
     {#if problem}<Warning alert>{problem}</Warning>{/if}
     {#if adventures.length > 0}<h3>Built in</h3>{/if}
     {#each adventures as { id, name, rulesName } (id)}
-      <button class="choice" onclick={() => show(waitFor(api.previewPack(pass, id)))}>
+      <button class="choice" onclick={() => show(waitFor(api.preview(id)))}>
         <b>{name}</b>
         <span class="quiet">For {rulesName}</span>
       </button>

@@ -62,7 +62,7 @@ export const catalogueOf = (entries: PrepEntry[]): Catalogue =>
   );
 
 /** A page that players can write in may hold their words. */
-export const isGmsAlone = (page: Page): boolean => page.byGm;
+const isGmsAlone = ({ byGm, shared }: Page): boolean => byGm && !shared;
 
 /** With `all`, also the GM's pages that cannot be packed, since their names are taken. */
 export function catalogueAt(rules: RuleSet, { room, game }: TableState, all = false): Catalogue {

@@ -1,5 +1,5 @@
 // Taking things out of a table, with all that they refer to and nothing of the players'.
-import { Directory, filedAt, withLinks } from '@dodeca/journal';
+import { withLinks } from '@dodeca/journal';
 import { pictureAddress, type PrepPicks, type PrepPlan, type SeatId } from '@dodeca/protocol';
 import { copyOf } from '../../kernel/events.ts';
 import type { Texts } from '../../kernel/page.ts';
@@ -7,6 +7,7 @@ import type { Follow, Reference } from '../../kernel/prep.ts';
 import { projectRecord } from '../../kernel/records.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { TableState } from '../../kernel/state.ts';
+import { attachmentsIn } from '../../table/journal/access.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { type Catalogue, catalogueAt, type Listed } from './catalogue.ts';
 import { isPrep, liftCreature } from './creatures.ts';
@@ -21,14 +22,10 @@ export class Lifter {
   readonly #state: TableState;
   readonly #seat: SeatId;
   readonly #read: Texts['read'];
-  readonly #attachments: Directory;
 
   constructor(rules: RuleSet, state: TableState, seat: SeatId, read: Texts['read']) {
     [this.#rules, this.#state, this.#seat, this.#read] = [rules, state, seat, read];
     this.catalogue = catalogueAt(rules, state);
-    this.#attachments = new Directory(
-      Object.entries(state.room.attachments).map(([path, id]) => [id, filedAt(path)]),
-    );
   }
 
   /** Its references are still the table's. */
@@ -145,8 +142,9 @@ export class Lifter {
   /** A picture that it names as a file is named by its id, so that no path can clash. */
   #page(id: string): PackedPage {
     const { title = '', folder = '', about, revision = '' } = this.#state.room.pages[id] ?? {};
+    const attachments = attachmentsIn(this.#state.room.attachments);
     const text = withLinks(this.#read([revision]).join(''), (link) => {
-      const picture = link.kind === 'file' && this.#attachments.find(link.target, folder);
+      const picture = link.kind === 'file' && attachments.find(link.target, folder);
       if (!picture) return null;
       const words = link.words ?? (link.embeds ? '' : link.target);
       return `${link.embeds ? '!' : ''}[${words}](${pictureAddress(picture)})`;

@@ -10,12 +10,16 @@ const ADDRESS = /^([a-z]+):([a-z0-9][a-z0-9-]*)(.*)$/;
 /** A scene's button may go on to a passage. */
 const ONWARDS = /( *(?:→|->).*)$/;
 
+/** How Obsidian's dice roller calls another page's table. */
+const ROLL_ON = /(`dice:[^`\n[]{0,20}\[\[)([^\]#^|`\n]{1,1000})/g;
+
 function addressed(link: Link, follow: Follow): string | null {
-  const [, kind, id, rest] = ADDRESS.exec(link.target) ?? [];
+  const [, scheme, id, rest] = ADDRESS.exec(link.target) ?? [];
+  const kind = scheme === 'spot' ? 'scene' : scheme;
   const meant = kind === undefined ? undefined : follow({ kind, id });
   if (meant === null) return wordsOf(link);
   if (!meant || meant.id === id) return null;
-  return `${link.embeds ? '!' : ''}[${link.words}](${kind}:${meant.id}${rest})`;
+  return `${link.embeds ? '!' : ''}[${link.words}](${scheme}:${meant.id}${rest})`;
 }
 
 function cued({ target, words }: Link, rules: RuleSet, follow: Follow): string | null {
@@ -30,12 +34,14 @@ function cued({ target, words }: Link, rules: RuleSet, follow: Follow): string |
 
 /** For a link by a file's name, `follow` gives the target as the name. */
 function relinkPage({ about, ...page }: PackedPage, rules: RuleSet, follow: Follow): PackedPage {
+  const targetFor = (name: string): string =>
+    follow({ kind: 'page', name, folder: page.folder })?.name ?? name;
   const text = withLinks(page.text, (link) => {
     if (link.kind === 'address') return addressed(link, follow);
     if (link.kind === 'cue') return cued(link, rules, follow);
-    const meant = link.target && follow({ kind: 'page', name: link.target, folder: page.folder });
-    return meant && meant.name !== link.target ? relinked(link, meant.name, true) : null;
-  });
+    const target = link.target && targetFor(link.target);
+    return target === link.target ? null : relinked(link, target, true);
+  }).replace(ROLL_ON, (_, start: string, target: string) => start + targetFor(target));
   const pinnedTo = about && follow({ ...about, mutual: true });
   const isKept = about && pinnedTo !== null;
   return { ...page, text, ...(isKept && { about: { ...about, id: pinnedTo?.id ?? about.id } }) };

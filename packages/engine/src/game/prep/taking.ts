@@ -79,7 +79,11 @@ export function previewOf(
     const [{ kind, data }, key] = [entry, entryKey(entry)];
     const thing = { key, kind, name: data.name, folder: data.folder };
     if (!goesTo(rules, pack, entry)) return { ...thing, needs: [], cannot: true };
-    const needed = referencesOf(entry, { rules, fits }).flatMap((each) => source.find(each) ?? []);
+    const exits = isScene(entry) ? Object.values(entry.data.exits) : [];
+    const needed = [
+      ...referencesOf(entry, { rules, fits }),
+      ...exits.map(({ to }) => ({ kind: 'scene', id: to.scene })),
+    ].flatMap((each) => source.find(each) ?? []);
     return {
       ...thing,
       needs: [...new Set(needed.map(entryKey))].filter((each) => each !== key),
