@@ -1,4 +1,11 @@
-import type { Pass, PrepChoices, PrepListing, PrepPicks, PrepPlan, PrepPreview } from '@dodeca/protocol';
+import type {
+  Pass,
+  PrepChoices,
+  PrepListing,
+  PrepPicks,
+  PrepPlan,
+  PrepPreview,
+} from '@dodeca/protocol';
 import type { Api } from './api.ts';
 import type { Reply } from './reply.ts';
 import type { Route } from './route.ts';

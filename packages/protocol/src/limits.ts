@@ -54,7 +54,7 @@ export const LIMITS = {
   /** Without a GM, before the table pauses by itself. */
   gmAwaySeconds: 120,
   tableFileMegabytes: 1000,
-  packMegabytes: 500,
+  packMegabytes: 1000,
   /** Of all that is no picture, and of one scene, page or thing. */
   packTextMegabytes: 64,
   packEntryMegabytes: 16,

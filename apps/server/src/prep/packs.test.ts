@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { PrepApi } from '@dodeca/client';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { bodyOf, Host } from '../testing/host.ts';
 import { mapTable, redPicture, redShare } from '../testing/map-table.ts';
 import type { Visitor } from '../testing/visitor.ts';
@@ -17,9 +17,16 @@ async function packed() {
   const face = bodyOf(await host.api.uploadFace(gm.pass, new Blob([png]))).id;
   const picture = bodyOf(await host.api.uploadHandoutPicture(gm.pass, new Blob([png]))).id;
   await gm.must({ type: 'add-person', name: 'Marl', art: 'cowled', face });
-  await gm.must({ type: 'write-handout', handout: 'cave', title: 'Cave', text: `![](picture:${picture})` });
+  await gm.must({
+    type: 'write-handout',
+    handout: 'cave',
+    title: 'Cave',
+    text: `![](picture:${picture})`,
+  });
   await gm.must({ type: 'pin-to-map', page: 'cave', scene, at: [1, 1], note: 'pin' });
-  const file = bodyOf(await prepOf(host, gm).make({ name: 'The cave', picked: [`scene:${scene}`], left: [] }));
+  const file = bodyOf(
+    await prepOf(host, gm).make({ name: 'The cave', picked: [`scene:${scene}`], left: [] }),
+  );
   const to = await host.openTable();
   return { host, file, to, prep: prepOf(host, to), scene, ids: [face, picture] };
 }
@@ -27,7 +34,11 @@ async function packed() {
 test('a pack goes to another table with its pictures, once however often it is asked', async () => {
   const { host, file, to, prep, ids } = await packed();
   const preview = bodyOf(await prep.upload(file));
-  expect(preview).toMatchObject({ name: 'The cave', takenBefore: false, things: [{ kind: 'scene' }, { name: 'Cave' }] });
+  expect(preview).toMatchObject({
+    name: 'The cave',
+    takenBefore: false,
+    things: [{ kind: 'scene' }, { name: 'Cave' }],
+  });
   expect(await host.store.fileNames(to.pass.table)).toEqual([]);
 
   await host.restart(to);
@@ -41,28 +52,35 @@ test('a pack goes to another table with its pictures, once however often it is a
   await to.must({ type: 'open-scene', scene: scenes[0]! });
 
   const { layout, notes } = to.table.scene!;
-  const { text } = bodyOf(await host.api.text(to.pass, `handouts/${Object.values(notes!)[0]!.page}`));
+  const { text } = bodyOf(
+    await host.api.text(to.pass, `handouts/${Object.values(notes!)[0]!.page}`),
+  );
   const paths = [
     `pictures/${layout.picture!.id}/0-1-1`,
     `faces/${to.table.creatures[to.id('Marl')]!.face}`,
     `handout-pictures/${/picture:(\w+)/.exec(text)![1]}`,
   ];
-  for (const path of paths) expect(await redShare(bodyOf(await host.api.download(to.pass, path)))).toBe(1);
+  for (const path of paths)
+    expect(await redShare(bodyOf(await host.api.download(to.pass, path)))).toBe(1);
   expect(paths.join()).not.toMatch(new RegExp(ids.join('|')));
   expect(bodyOf(await prep.upload(file)).takenBefore).toBe(true);
 });
 
 test('a bad pack is refused with the cause and the place, and leaves nothing', async () => {
-  const host = new Host();
+  const { host, file, to, prep, scene } = await packed();
   vi.stubEnv('TMPDIR', host.dataDir);
-  const { host: at, file, to, prep, scene } = await packed();
+  onTestFinished(() => void vi.unstubAllEnvs());
   const bytes = new Uint8Array(await file.arrayBuffer());
   const files = unzipSync(bytes);
   const path = `entries/scene/${scene}.json`;
   const tile = Object.keys(files).find((name) => name.endsWith('0-0-0.webp'))!;
   const withFile = (name: string, content?: Uint8Array | string) => {
     const { [name]: _, ...rest } = files;
-    return zipSync(content ? { ...rest, [name]: typeof content === 'string' ? strToU8(content) : content } : rest);
+    return zipSync(
+      content
+        ? { ...rest, [name]: typeof content === 'string' ? strToU8(content) : content }
+        : rest,
+    );
   };
   const edited = (name: string, edit: (data: any) => unknown) => {
     const data = JSON.parse(strFromU8(files[name]!));
@@ -70,8 +88,17 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
     return withFile(name, JSON.stringify(data));
   };
   const marl = (data) => Object.values<any>(data.creatures)[0];
-  const trap = { kind: 'trap', who: 'hero', name: 'Pit', does: [{ kind: 'damage', amount: 'lots' }] };
-  const outline = [[1, 1], [2, 1], [2, 2]];
+  const trap = {
+    kind: 'trap',
+    who: 'hero',
+    name: 'Pit',
+    does: [{ kind: 'damage', amount: 'lots' }],
+  };
+  const outline = [
+    [1, 1],
+    [2, 1],
+    [2, 2],
+  ];
 
   const cases: [Uint8Array, RegExp][] = [
     [strToU8('Dear GM'), /^That file is not a pack/],
@@ -79,33 +106,62 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
     [withFile('../../evil', 'x'), /climbs out of its folder, to ..\/..\/evil/],
     [withFile('pack.json'), /has no pack.json/],
     [edited('pack.json', (data) => (data.version = 2)), /newer version/],
-    [edited('pack.json', (data) => data.entries.push(data.entries[0])), /lists entries\/scene\/\w+.json twice/],
+    [
+      edited('pack.json', (data) => data.entries.push(data.entries[0])),
+      /lists entries\/scene\/\w+.json twice/,
+    ],
     [withFile(path), /entries\/scene\/\w+.json is missing/],
     [withFile(path, '{"name":'), /entries\/scene\/\w+.json is not JSON/],
     [withFile(path, '['.repeat(9000) + ']'.repeat(9000)), /nested too deep/],
     [withFile(path, new Uint8Array(17 * 2 ** 20)), /is over 16 MB/],
-    [edited(path, (data) => (data.layout.width = 501)), /^In “Cave.*”, entries.*at most 500 cells. See layout.width.$/],
+    [
+      edited(path, (data) => (data.layout.width = 501)),
+      /^In “Cave.*”, entries.*at most 500 cells. See layout.width.$/,
+    ],
     [edited(path, (data) => (data.explored = {})), /cannot have a field “explored”/],
-    [edited(path, (data) => (marl(data).side = 'party')), /must be foes, neutral or allies. See creatures.\w+.side/],
+    [
+      edited(path, (data) => (marl(data).side = 'party')),
+      /must be foes, neutral or allies. See creatures.\w+.side/,
+    ],
     [edited(path, (data) => (marl(data).at = [99, 1])), /is off the map/],
     [edited(path, (data) => (marl(data).numbers = { hp: 1 })), /See creatures.\w+.numbers/],
-    [edited(path, (data) => (data.triggers.a = { name: 'Pit', outline, repeats: false, effects: [trap] })), /formula.*See triggers.a.$/],
-    [edited(path, (data) => (data.layout.ground[0] = { floor: [], water: [], walls: [[0, 0, 400, 400]] })), /out of its square/],
+    [
+      edited(
+        path,
+        (data) => (data.triggers.a = { name: 'Pit', outline, repeats: false, effects: [trap] }),
+      ),
+      /formula.*See triggers.a.$/,
+    ],
+    [
+      edited(
+        path,
+        (data) => (data.layout.ground[0] = { floor: [], water: [], walls: [[0, 0, 400, 400]] }),
+      ),
+      /out of its square/,
+    ],
     [withFile(tile), /0-0-0.webp is missing/],
     [withFile(tile, '<svg onload="alert(1)"/>'), /0-0-0.webp: It is not a WebP/],
     [withFile(tile, await redPicture(600, 10).webp().toBuffer()), /over 512 pixels a side/],
   ];
   for (const [zip, reason] of cases)
-    expect(await prep.upload(new Blob([zip])), String(reason)).toMatchObject({ status: 400, reason: expect.stringMatching(reason) });
+    expect(await prep.upload(new Blob([zip])), String(reason)).toMatchObject({
+      status: 400,
+      reason: expect.stringMatching(reason),
+    });
 
   const { id, things } = bodyOf(await prep.upload(file));
   const scratch = () => readdirSync(host.dataDir).filter((name) => name.endsWith('.part'));
-  expect(await prep.take(id, { ...ALL, leave: things.map(({ key }) => key) })).toMatchObject({ reason: 'Nothing is chosen.' });
-  for (let count = 1; count < 100; count++) await to.must({ type: 'new-scene', name: 'Full', size: { width: 1, height: 1 } });
-  expect(await prep.take(id, ALL)).toMatchObject({ reason: 'A table has room for 100 scenes. Delete one first.' });
-  expect([await at.store.fileNames(to.pass.table), scratch().length]).toEqual([[], 1]);
+  expect(await prep.take(id, { ...ALL, leave: things.map(({ key }) => key) })).toMatchObject({
+    reason: 'Nothing is chosen.',
+  });
+  for (let count = 1; count < 100; count++)
+    await to.must({ type: 'new-scene', name: 'Full', size: { width: 1, height: 1 } });
+  expect(await prep.take(id, ALL)).toMatchObject({
+    reason: 'A table has room for 100 scenes. Delete one first.',
+  });
+  expect([await host.store.fileNames(to.pass.table), scratch().length]).toEqual([[], 1]);
   await prep.drop(id);
-  expect([scratch(), at.complaints]).toEqual([[], []]);
+  expect([scratch(), host.complaints]).toEqual([[], []]);
 });
 
 test('a built-in adventure is taken into a table of either rule set', async () => {

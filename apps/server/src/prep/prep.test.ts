@@ -1,5 +1,13 @@
 // What a pack holds, and what taking one does. The routes and the file are in `packs.test.ts`.
-import { fold, gameOf, groupIds, EMPTY_TABLE, previewOf, rewindTo, journalOf } from '@dodeca/engine';
+import {
+  fold,
+  gameOf,
+  groupIds,
+  EMPTY_TABLE,
+  previewOf,
+  rewindTo,
+  journalOf,
+} from '@dodeca/engine';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { mill, PrepTable } from './testing.ts';
@@ -34,7 +42,11 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('what is left out takes along what only it needed, and leaves no id behind', () => {
-    const left = [from.key('monster', 'Hag'), from.key('scene', 'Cellar'), from.key('item', 'Ring')];
+    const left = [
+      from.key('monster', 'Hag'),
+      from.key('scene', 'Cellar'),
+      from.key('item', 'Ring'),
+    ];
     const picked = [from.key('scene', 'Mill')];
     const { entries } = from.pack(picked, { left });
     expect(entries.map(({ data }) => data.name)).not.toContain('Mote');
@@ -48,15 +60,32 @@ describe.each(RULE_SETS)('$name', (rules) => {
   test('play changes no byte of a pack', () => {
     const table = mill(rules);
     const [ana, scene] = [table.seat('Ana'), table.idOf('scene', 'Mill')];
-    table.send({ type: 'write-handout', handout: 'other', title: 'Other', text: '[[Diary]] [[Common]]' });
+    table.send({
+      type: 'write-handout',
+      handout: 'other',
+      title: 'Other',
+      text: '[[Diary]] [[Common]]',
+    });
     const packed = () => table.pack([`scene:${scene}`, 'page:other']);
     const before = packed();
 
     table.send({ type: 'add-hero', hero: rules.heroes[0]!.id }, ana);
     table.send({ type: 'bring-party', scene });
-    table.send({ type: 'add-person', name: 'Porter', art: 'cowled', at: table.scene('Mill').layout.starts.party });
+    table.send({
+      type: 'add-person',
+      name: 'Porter',
+      art: 'cowled',
+      at: table.scene('Mill').layout.starts.party,
+    });
     table.send({ type: 'hire', creatures: [table.id('Porter')], on: true });
-    table.send({ type: 'draw', scene, drawing: { form: 'label', points: [[3, 3]], ink: 'red', text: 'Ana' } }, ana);
+    table.send(
+      {
+        type: 'draw',
+        scene,
+        drawing: { form: 'label', points: [[3, 3]], ink: 'red', text: 'Ana' },
+      },
+      ana,
+    );
     table.send({ type: 'note', creature: table.id(rules.heroes[0]!.name), text: 'Mine' }, ana);
     table.send({ type: 'write-handout', handout: 'diary', title: 'Diary', text: 'Mine' }, ana);
     table.send({ type: 'show-handout', handout: 'diary', to: 'everyone' }, ana);
@@ -80,7 +109,9 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const { game, room } = table.state;
     const everything = json([game, room.pages, [...table.texts.values()]]);
     const old = [...pack.entries.map(({ id }) => id), ...from.inScene('Mill').map(({ id }) => id)];
-    expect(old.filter((id) => new RegExp(`[":]${id}["/)]`).test(everything.replaceAll('"about":', '')))).toEqual([]);
+    expect(
+      old.filter((id) => new RegExp(`[":]${id}["/)]`).test(everything.replaceAll('"about":', ''))),
+    ).toEqual([]);
 
     const [marl, hag, scene] = [table.id('Marl'), table.id('Old woman'), table.scene('Mill')];
     expect(table.text('Story')).toContain(
@@ -88,25 +119,45 @@ describe.each(RULE_SETS)('$name', (rules) => {
     );
     expect(table.text('Story')).toContain('[a goblin](monster:goblin)');
     expect(table.text('Rumours')).toContain('(picture:newwheel)');
-    expect(room.pages[table.idOf('page', 'About Marl')]!.about).toEqual({ kind: 'creature', id: marl });
-    expect([game.creatures[marl]!.face, room.notes[table.gm]![marl]]).toEqual(['newmarl', 'Owes the hag.']);
+    expect(room.pages[table.idOf('page', 'About Marl')]!.about).toEqual({
+      kind: 'creature',
+      id: marl,
+    });
+    expect([game.creatures[marl]!.face, room.notes[table.gm]![marl]]).toEqual([
+      'newmarl',
+      'Owes the hag.',
+    ]);
     const [[note, pin]] = Object.entries(scene.layout.notes);
     expect(pin).toEqual({
       at: [5, 5],
       page: table.idOf('page', 'Story'),
-      meanings: { '[Hag](reveal)': { monsters: [hag] }, '[a door](door)': { door: Object.keys(scene.layout.doors)[0] } },
+      meanings: {
+        '[Hag](reveal)': { monsters: [hag] },
+        '[a door](door)': { door: Object.keys(scene.layout.doors)[0] },
+      },
     });
     expect(Object.values(scene.triggers!)[0]!.effects.slice(1)).toEqual([
       { kind: 'reveal', creatures: [hag] },
       { kind: 'passage', note },
     ]);
     const [[id, { to }]] = Object.entries(scene.exits!);
-    expect(game.scenes[to.scene]!.exits![to.exit]!.to).toEqual({ scene: table.idOf('scene', 'Mill'), exit: id });
-    expect(game.creatures[hag]!.sheet.abilities[0].does[0].monster).toBe(table.idOf('monster', 'Mote'));
+    expect(game.scenes[to.scene]!.exits![to.exit]!.to).toEqual({
+      scene: table.idOf('scene', 'Mill'),
+      exit: id,
+    });
+    expect(game.creatures[hag]!.sheet.abilities[0].does[0].monster).toBe(
+      table.idOf('monster', 'Mote'),
+    );
     const { shops, piles, own } = game.world.trade;
     const scroll = table.idOf('item', 'Scroll');
     expect(Object.values(shops)).toEqual([
-      { name: 'Flour', open: false, keeper: marl, shelf: { [scroll]: { price: 9, left: 2 } }, pays: {} },
+      {
+        name: 'Flour',
+        open: false,
+        keeper: marl,
+        shelf: { [scroll]: { price: 9, left: 2 } },
+        pays: {},
+      },
     ]);
     expect(Object.values(piles)).toMatchObject([
       { shown: false, trap: { name: 'Darts' }, lots: [{ item: own[table.idOf('item', 'Ring')] }] },
@@ -126,16 +177,30 @@ describe.each(RULE_SETS)('$name', (rules) => {
   test('one undo takes it all back, and a redo or a rewind brings it again, pages too', () => {
     const table = another(rules);
     const before = table.state.game;
-    const pages = () => journalOf(table.state, { seat: { id: table.gm, role: 'gm' }, secrets: true }).pages.size;
+    const pages = () =>
+      journalOf(table.state, { seat: { id: table.gm, role: 'gm' }, secrets: true }).pages.size;
     table.take(pack);
     const [action, taken, position] = [table.lastAction, table.state, table.log.length];
-    expect([taken.history.done.map(({ label }) => label), pages()]).toEqual([['The pack The mill is taken'], 5]);
-    expect(table.log.reduce((state, commit) => fold(rules, state, commit), EMPTY_TABLE).game).toEqual(taken.game);
+    expect([taken.history.done.map(({ label }) => label), pages()]).toEqual([
+      ['The pack The mill is taken'],
+      5,
+    ]);
+    expect(
+      table.log.reduce((state, commit) => fold(rules, state, commit), EMPTY_TABLE).game,
+    ).toEqual(taken.game);
 
     table.do({ type: 'undo', action });
-    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([before, 0, false]);
+    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([
+      before,
+      0,
+      false,
+    ]);
     table.do({ type: 'redo', action });
-    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([taken.game, 5, true]);
+    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([
+      taken.game,
+      5,
+      true,
+    ]);
     table.do({ type: 'rewind', action });
     expect(pages()).toBe(0);
     table.perform(rewindTo({ position, state: taken, stood: () => true, gone: [], restored: [] }));
@@ -151,7 +216,9 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const before = table.state.game;
     expect(table.take(pack)).toEqual({ ok: true });
     const { game } = table.state;
-    expect(groupIds(game).map((group) => gameOf(rules, game, group).packs)).toEqual(Array(2).fill({ taking0: 'mill' }));
+    expect(groupIds(game).map((group) => gameOf(rules, game, group).packs)).toEqual(
+      Array(2).fill({ taking0: 'mill' }),
+    );
     expect(table.names('shop')).toContain('Flour');
     table.do({ type: 'undo', action: table.lastAction });
     expect(table.state.game).toEqual(before);
@@ -165,7 +232,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
     expect(things.map(({ renamed }) => renamed)).toEqual(things.map(({ name }) => `${name} (2)`));
 
     expect(table.take(pack)).toEqual({ ok: true });
-    expect(table.state.game).toMatchObject({ scenes: first.game.scenes, world: { monsters: first.game.world.monsters } });
+    expect(table.state.game).toMatchObject({
+      scenes: first.game.scenes,
+      world: { monsters: first.game.world.monsters },
+    });
     expect(table.state.room.pages).toMatchObject(first.room.pages);
     expect(table.text('Story (2)')).toMatch(
       /^\[\[Rumours \(2\)\|Rumours]] .* \[Sacks \(2\)]\(loot\) \[Flour \(2\)]\(shop\) \[Letter \(2\)]\(handout\) \[Cellar \(2\) → 2]\(scene\)/,
@@ -178,12 +248,18 @@ describe.each(RULE_SETS)('$name', (rules) => {
     table.monster('hag', { hp: 77 });
     const goblin = structuredClone(pack.entries.find(({ data }) => data.name === 'Imp')!);
     Object.assign(goblin, { id: 'mine', data: { ...goblin.data, name: 'Goblin' } });
-    table.take({ ...pack, entries: [...pack.entries, goblin] }, { own: [keyIn('Hag')], leave: ['Cellar', 'Story', 'Scroll'].map(keyIn) });
+    table.take(
+      { ...pack, entries: [...pack.entries, goblin] },
+      { own: [keyIn('Hag')], leave: ['Cellar', 'Story', 'Scroll'].map(keyIn) },
+    );
     expect(table.names('monster')).toEqual(['Goblin (2)', 'Imp', 'Mote', 'hag']);
     expect(table.creature('Old woman').sheet.maxHp).toBe(77);
     const { exits, layout, triggers } = table.scene('Mill');
     expect([exits, layout.notes]).toEqual([undefined, {}]);
-    expect(Object.values(triggers!)[0]!.effects.map(({ kind }) => kind)).toEqual(['trap', 'reveal']);
+    expect(Object.values(triggers!)[0]!.effects.map(({ kind }) => kind)).toEqual([
+      'trap',
+      'reveal',
+    ]);
     expect(Object.values(table.state.game.world.trade.shops)).toMatchObject([{ shelf: {} }]);
   });
 
@@ -202,27 +278,45 @@ describe.each(RULE_SETS)('$name', (rules) => {
         '1 trigger will tell you of a trap or a roll, and not make it: Step.',
       ],
     ]);
-    expect(things.filter(({ cannot }) => !cannot).map(({ kind }) => kind).sort().join()).toBe('page,page,page,page,page,scene,scene');
+    expect(
+      things
+        .filter(({ cannot }) => !cannot)
+        .map(({ kind }) => kind)
+        .sort()
+        .join(),
+    ).toBe('page,page,page,page,page,scene,scene');
 
     expect(table.take(foreign)).toEqual({ ok: true });
     expect(table.state.game.world).toEqual(other.newWorld);
-    expect(table.inScene('Mill').map(({ name, kind, commoner }) => [name, kind, commoner])).toEqual([
-      ['Old woman', 'person', true],
-      ['Goblin A', 'goblin', undefined],
-      ['Goblin B', 'goblin', undefined],
-      ['Marl', 'person', true],
-    ]);
-    expect(Object.values(table.scene('Mill').triggers!)[0]!.effects[0]).toEqual({ kind: 'tell', words: 'A trap: Darts' });
+    expect(table.inScene('Mill').map(({ name, kind, commoner }) => [name, kind, commoner])).toEqual(
+      [
+        ['Old woman', 'person', true],
+        ['Goblin A', 'goblin', undefined],
+        ['Goblin B', 'goblin', undefined],
+        ['Marl', 'person', true],
+      ],
+    );
+    expect(Object.values(table.scene('Mill').triggers!)[0]!.effects[0]).toEqual({
+      kind: 'tell',
+      words: 'A trap: Darts',
+    });
   });
 
   test('every monster of the bestiary comes through with what the GM has changed of it', () => {
     const table = new PrepTable(rules);
     table.send({ type: 'new-scene', name: 'Zoo', size: { width: 30, height: 30 } });
     const scene = table.idOf('scene', 'Zoo');
-    table.send({ type: 'paint', scene, paint: 'floor', shapes: [{ kind: 'circle', centre: [15, 15], radius: 14 }] });
-    for (const { id } of rules.bestiary(rules.newWorld)) table.send({ type: 'place', monster: id, count: 1 });
+    table.send({
+      type: 'paint',
+      scene,
+      paint: 'floor',
+      shapes: [{ kind: 'circle', centre: [15, 15], radius: 14 }],
+    });
+    for (const { id } of rules.bestiary(rules.newWorld))
+      table.send({ type: 'place', monster: id, count: 1 });
     for (const { id: creature } of table.inScene('Zoo'))
-      for (const number of ['max-hp', 'hp']) table.rule({ type: 'set-number', creature, number, value: 321 });
+      for (const number of ['max-hp', 'hp'])
+        table.rule({ type: 'set-number', creature, number, value: 321 });
     const to = another(rules);
     to.take(table.pack([`scene:${scene}`]));
     const kept = (each: PrepTable) => each.inScene('Zoo').map(({ id: _, ...creature }) => creature);
@@ -231,27 +325,48 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('a table that has no room for some of it takes none', () => {
     const table = another(rules);
-    for (let count = 0; count < 30; count++) table.rule({ type: 'make-pile', name: `Pile ${count}` });
+    for (let count = 0; count < 30; count++)
+      table.rule({ type: 'make-pile', name: `Pile ${count}` });
     const { state } = table;
-    expect(table.take(pack)).toMatchObject({ reason: 'A table has at most 30 piles. Clear one away first.' });
+    expect(table.take(pack)).toMatchObject({
+      reason: 'A table has at most 30 piles. Clear one away first.',
+    });
     expect(table.state).toBe(state);
   });
 
   test('a copy of a scene has its own creatures and notes, shares the rest, and is undone in one step', () => {
     const table = mill(rules);
     const [scene, cellar] = [table.idOf('scene', 'Mill'), table.idOf('scene', 'Cellar')];
-    for (const each of [scene, cellar]) table.send({ type: 'pin-to-map', page: 'letter', scene: each, at: [3, 3], note: 'both' });
+    for (const each of [scene, cellar])
+      table.send({ type: 'pin-to-map', page: 'letter', scene: each, at: [3, 3], note: 'both' });
     const [before, pages] = [table.state.game, table.names('page')];
     table.send({ type: 'copy-scene', scene });
 
     const copy = table.scene('Mill (2)');
-    expect([table.view('gm').scene!.name, copy.folder, copy.exits]).toEqual(['Mill (2)', 'Valley/North', undefined]);
+    expect([table.view('gm').scene!.name, copy.folder, copy.exits]).toEqual([
+      'Mill (2)',
+      'Valley/North',
+      undefined,
+    ]);
     expect(table.state.game.world).toEqual(before.world);
-    expect(Object.values(copy.layout.notes).map(({ page }) => page)).toEqual([table.idOf('page', 'Story (2)'), 'letter']);
-    expect(table.inScene('Mill (2)').map(({ name }) => name)).toEqual([expect.stringMatching(/^Old woman [AB]$/), 'Goblin C', 'Goblin D', 'Marl']);
+    expect(Object.values(copy.layout.notes).map(({ page }) => page)).toEqual([
+      table.idOf('page', 'Story (2)'),
+      'letter',
+    ]);
+    expect(table.inScene('Mill (2)').map(({ name }) => name)).toEqual([
+      expect.stringMatching(/^Old woman [AB]$/),
+      'Goblin C',
+      'Goblin D',
+      'Marl',
+    ]);
     const marl = table.inScene('Mill (2)').at(-1)!;
-    expect([marl.face, table.state.room.notes[table.gm]![marl.id]]).toEqual(['marl', 'Owes the hag.']);
-    expect(table.text('Story (2)')).toContain(`[[Rumours]] [her](monster:${table.idOf('monster', 'Hag')}) [Marl](creature:${marl.id})`);
+    expect([marl.face, table.state.room.notes[table.gm]![marl.id]]).toEqual([
+      'marl',
+      'Owes the hag.',
+    ]);
+    expect(table.text('Story (2)')).toContain(
+      `[[Rumours]] [her](monster:${table.idOf('monster', 'Hag')}) [Marl](creature:${marl.id})`,
+    );
 
     table.do({ type: 'undo', action: table.lastAction });
     expect([table.state.game, table.names('page')]).toEqual([before, pages]);

@@ -1,4 +1,12 @@
-import { checkedEntry, entryKey, Lifter, nounsOf, type PrepPack, type RuleSet, takePack } from '@dodeca/engine';
+import {
+  checkedEntry,
+  entryKey,
+  Lifter,
+  nounsOf,
+  type PrepPack,
+  type RuleSet,
+  takePack,
+} from '@dodeca/engine';
 import { TestTable } from '@dodeca/engine/testing';
 import { rectangle, ringOf } from '@dodeca/maps';
 import { commandSchema, type PrepChoices } from '@dodeca/protocol';
@@ -27,7 +35,9 @@ export class PrepTable extends TestTable<any, any> {
   }
 
   get lifter() {
-    return new Lifter(this.rules, this.state, this.gm, (all) => all.map((each) => this.texts.get(each)!));
+    return new Lifter(this.rules, this.state, this.gm, (all) =>
+      all.map((each) => this.texts.get(each)!),
+    );
   }
 
   idOf(kind: string, name: string) {
@@ -39,7 +49,9 @@ export class PrepTable extends TestTable<any, any> {
   }
 
   names(kind: string) {
-    return this.lifter.catalogue.things.flatMap((each) => (each.kind === kind && !each.builtIn ? each.name : [])).sort();
+    return this.lifter.catalogue.things
+      .flatMap((each) => (each.kind === kind && !each.builtIn ? each.name : []))
+      .sort();
   }
 
   scene(name: string) {
@@ -66,12 +78,27 @@ export class PrepTable extends TestTable<any, any> {
       if (!checked.ok) throw new Error(`${entryKey(entry)}: ${checked.reason}`);
       return checked.entry;
     });
-    return { id: 'mill', name: 'The mill', rules: { id: rules.id, name: rules.name }, nouns: nounsOf(rules), entries };
+    return {
+      id: 'mill',
+      name: 'The mill',
+      rules: { id: rules.id, name: rules.name },
+      nouns: nounsOf(rules),
+      entries,
+    };
   }
 
   take(pack: PrepPack, choices: Partial<PrepChoices> = {}) {
     const id = `taking${this.#takings++}`;
-    return this.attempt(takePack(pack, { id, seat: this.gm, leave: [], own: [], uploadId: (_, old) => `new${old}`, ...choices }));
+    return this.attempt(
+      takePack(pack, {
+        id,
+        seat: this.gm,
+        leave: [],
+        own: [],
+        uploadId: (_, old) => `new${old}`,
+        ...choices,
+      }),
+    );
   }
 }
 
@@ -79,11 +106,24 @@ export class PrepTable extends TestTable<any, any> {
 export function mill(rules: RuleSet) {
   const table = new PrepTable(rules);
   table.monster('Mote');
-  const call = { name: 'Call', when: 'turn', to: 'self', does: summons(table.idOf('monster', 'Mote')) };
+  const call = {
+    name: 'Call',
+    when: 'turn',
+    to: 'self',
+    does: summons(table.idOf('monster', 'Mote')),
+  };
   table.monster('Hag', { alias: 'Old woman', abilities: [call] });
   table.monster('Imp');
   table.monster('Unused');
-  const spell = { id: 'house-swarm', name: 'Swarm', art: 'bat', text: 'Wings.', target: 'self', most: 1, does: summons('Imp') };
+  const spell = {
+    id: 'house-swarm',
+    name: 'Swarm',
+    art: 'bat',
+    text: 'Wings.',
+    target: 'self',
+    most: 1,
+    does: summons('Imp'),
+  };
   if (rules.id === 'x-dice') {
     const { wizard, cleric } = { wizard: [{ ...spell, level: 1 }], cleric: [] };
     table.rule({ type: 'set-table', table: 'spells', to: { wizard, cleric } });
@@ -100,21 +140,41 @@ export function mill(rules: RuleSet) {
     return scene;
   });
   table.send({ type: 'file-scenes', folders: [{ scene, folder: 'Valley/North' }] });
-  table.send({ type: 'link-exits', kind: 'stairs', ends: [scene, cellar].map((each) => ({ scene: each, at: [2, 2] })) });
-  const put = (kind: string, value: unknown) => table.send({ type: 'put', scene, fixture: { kind, value } });
+  table.send({
+    type: 'link-exits',
+    kind: 'stairs',
+    ends: [scene, cellar].map((each) => ({ scene: each, at: [2, 2] })),
+  });
+  const put = (kind: string, value: unknown) =>
+    table.send({ type: 'put', scene, fixture: { kind, value } });
   put('doors', { line: [9, 4, 9, 5], kind: 'secret', open: false });
   put('walls', [9, 1, 9, 4]);
   put('stairs', { line: [2, 2, 3, 2], width: 1 });
   put('props', { kind: 'brazier', at: [5.5, 8.5] });
-  table.send({ type: 'draw', scene, drawing: { form: 'label', points: [[4, 4]], ink: 'gold', text: 'Wheel' } });
-  table.send({ type: 'place', monster: table.idOf('monster', 'Hag'), count: 1, at: [14, 4], hidden: true });
+  table.send({
+    type: 'draw',
+    scene,
+    drawing: { form: 'label', points: [[4, 4]], ink: 'gold', text: 'Wheel' },
+  });
+  table.send({
+    type: 'place',
+    monster: table.idOf('monster', 'Hag'),
+    count: 1,
+    at: [14, 4],
+    hidden: true,
+  });
   table.send({ type: 'place', monster: 'goblin', count: 2, at: [14, 8] });
   table.send({ type: 'add-person', name: 'Marl', art: 'cowled', face: 'marl', at: [4, 6] });
   const [marl, hag] = [table.id('Marl'), table.id('Old woman')];
   table.send({ type: 'note', creature: marl, text: 'Owes the hag.' });
 
   table.rule({ type: 'add-shop', name: 'Flour', with: 'nothing', keeper: marl });
-  table.rule({ type: 'set-ware', shop: table.idOf('shop', 'Flour'), item: table.idOf('item', 'Scroll'), ware: { left: 2 } });
+  table.rule({
+    type: 'set-ware',
+    shop: table.idOf('shop', 'Flour'),
+    item: table.idOf('item', 'Scroll'),
+    ware: { left: 2 },
+  });
   table.rule({ type: 'make-pile', name: 'Sacks' });
   const pile = table.idOf('pile', 'Sacks');
   table.rule({ type: 'put-item', place: { pile }, item: table.idOf('item', 'Ring'), count: 1 });
@@ -123,7 +183,11 @@ export function mill(rules: RuleSet) {
   const write = (handout: string, title: string, text: string, folder = 'Valley') =>
     table.send({ type: 'write-handout', handout, title, text, folder });
   const links = `[her](monster:${table.idOf('monster', 'Hag')}) [Marl](creature:${marl}) [here](spot:${scene}/4,6)`;
-  write('story', 'Story', `[[Rumours]] ${links} [Sacks](loot) [Flour](shop) [Letter](handout) [Cellar → 2](scene) [Hag](reveal) [a door](door) [a goblin](monster:goblin)`);
+  write(
+    'story',
+    'Story',
+    `[[Rumours]] ${links} [Sacks](loot) [Flour](shop) [Letter](handout) [Cellar → 2](scene) [Hag](reveal) [a door](door) [a goblin](monster:goblin)`,
+  );
   write('rumours', 'Rumours', '![](picture:wheel) `dice: [[Weather^sky]]`');
   write('weather', 'Weather', 'Rain.');
   write('letter', 'Letter', 'Dear Marl');
@@ -131,7 +195,8 @@ export function mill(rules: RuleSet) {
   write('other', 'Other', 'Nothing links here.');
   table.send({ type: 'pin-page', page: 'about', to: { kind: 'creature', id: marl } });
   table.send({ type: 'pin-to-map', page: 'story', scene, at: [5, 5], note: 'pin' });
-  const point = (link: string, meaning: object) => table.send({ type: 'point-button', scene, note: 'pin', link, meaning });
+  const point = (link: string, meaning: object) =>
+    table.send({ type: 'point-button', scene, note: 'pin', link, meaning });
   point('[Hag](reveal)', { monsters: [hag] });
   point('[a door](door)', { door: Object.keys(table.scene('Mill').layout.doors)[0] });
   table.send({

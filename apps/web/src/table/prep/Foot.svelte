@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import Warning from '../../ui/Warning.svelte';
 
-  const { summary, problem, children }: { summary: string; problem: string; children: Snippet } = $props();
+  const { summary, problem, children }: { summary: string; problem: string; children: Snippet } =
+    $props();
 </script>
 
 <footer>

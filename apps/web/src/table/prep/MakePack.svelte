@@ -1,6 +1,13 @@
 <script lang="ts">
   import { PrepApi } from '@dodeca/client';
-  import { fileNameOf, LIMITS, PREP_ENDING, type PrepListing, type PrepPlan, type PrepThing } from '@dodeca/protocol';
+  import {
+    fileNameOf,
+    LIMITS,
+    PREP_ENDING,
+    type PrepListing,
+    type PrepPlan,
+    type PrepThing,
+  } from '@dodeca/protocol';
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -19,7 +26,11 @@
 
   const NOTHING: PrepPlan = { along: {}, notes: {} };
 
-  const draft = useDraft('pack', () => ({ name: '', picked: [] as string[], left: [] as string[] }));
+  const draft = useDraft('pack', () => ({
+    name: '',
+    picked: [] as string[],
+    left: [] as string[],
+  }));
   let search = $state('');
   let plan = $state.raw(NOTHING);
   let problem = $state('');
@@ -29,11 +40,19 @@
   const left = $derived(new Set(draft.value.left));
   const names = $derived(new Map(things.map(({ key, name }) => [key, name])));
   const along = $derived(things.filter(({ key }) => key in plan.along && !picked.has(key)));
-  const packed = $derived([...things.filter(({ key }) => picked.has(key)), ...along.filter(({ key }) => !left.has(key))]);
+  const packed = $derived([
+    ...things.filter(({ key }) => picked.has(key)),
+    ...along.filter(({ key }) => !left.has(key)),
+  ]);
 
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = (text: string): string =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const wanted = $derived(plain(search.trim()));
-  const found = $derived(wanted ? things.filter(({ name, folder = '' }) => plain(`${folder}/${name}`).includes(wanted)) : things);
+  const found = $derived(
+    wanted
+      ? things.filter(({ name, folder = '' }) => plain(`${folder}/${name}`).includes(wanted))
+      : things,
+  );
 
   $effect(() => {
     const picks = { picked: [...picked], left: [...left] };
@@ -69,8 +88,20 @@
 
 <Kept {draft} />
 <div class="columns">
-  <input class="field" aria-label="Name of the pack" placeholder="Name of the pack: {top.table.name}" maxlength={LIMITS.tableNameLength} bind:value={draft.value.name} />
-  <input class="field" type="search" aria-label="Find something to pack" placeholder="Find something to pack" bind:value={search} />
+  <input
+    class="field"
+    aria-label="Name of the pack"
+    placeholder="Name of the pack: {top.table.name}"
+    maxlength={LIMITS.tableNameLength}
+    bind:value={draft.value.name}
+  />
+  <input
+    class="field"
+    type="search"
+    aria-label="Find something to pack"
+    placeholder="Find something to pack"
+    bind:value={search}
+  />
   <section>
     <h3>Pick</h3>
     <ThingTree

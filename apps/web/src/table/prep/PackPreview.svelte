@@ -1,6 +1,12 @@
 <script lang="ts">
   import { newId } from '@dodeca/client';
-  import { counted, inWords, type OfferedThing, type PrepChoices, type PrepPreview } from '@dodeca/protocol';
+  import {
+    counted,
+    inWords,
+    type OfferedThing,
+    type PrepChoices,
+    type PrepPreview,
+  } from '@dodeca/protocol';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import Warning from '../../ui/Warning.svelte';
@@ -29,7 +35,9 @@
   /** Where one of these clashes, the table's own stands in for it. */
   const out = new SvelteSet(takenBefore ? clashing.map(({ key }) => key) : []);
   const taken = $derived(able.filter(({ key }) => !out.has(key)));
-  const neededBy = $derived(new Map(taken.flatMap(({ needs, name }) => needs.map((key) => [key, name]))));
+  const neededBy = $derived(
+    new Map(taken.flatMap(({ needs, name }) => needs.map((key) => [key, name]))),
+  );
 
   function set(some: OfferedThing[], on: boolean): void {
     for (const { key } of some) out[on ? 'delete' : 'add'](key);
@@ -48,7 +56,9 @@
 {#if takenBefore}<Warning>This table has taken this pack before.</Warning>{/if}
 {#if otherRules}
   <Warning>
-    It was made for {otherRules}. Its scenes and pages can come{unable.length > 0 ? ', but not these:' : '.'}
+    It was made for {otherRules}. Its scenes and pages can come{unable.length > 0
+      ? ', but not these:'
+      : '.'}
     {#each Object.entries(nouns) as [kind, noun] (kind)}
       {const some = unable.filter((each) => each.kind === kind)}
       {#if some.length > 0}<br /><b>{noun}:</b> {listed(some)}.{/if}
@@ -57,11 +67,22 @@
 {/if}
 {#if clashing.length > 0}
   <div class="clashes" role="group" aria-label="Names that clash">
-    <p>{counted(clashing.length, 'name')} in it {clashing.length > 1 ? 'are' : 'is'} in use here. Nothing of yours is replaced.</p>
-    <button class="button choice" aria-pressed={clashing.every(({ key }) => !out.has(key))} onclick={() => set(clashing, true)}>
+    <p>
+      {counted(clashing.length, 'name')} in it {clashing.length > 1 ? 'are' : 'is'} in use here. Nothing
+      of yours is replaced.
+    </p>
+    <button
+      class="button choice"
+      aria-pressed={clashing.every(({ key }) => !out.has(key))}
+      onclick={() => set(clashing, true)}
+    >
       Keep both
     </button>
-    <button class="button choice" aria-pressed={clashing.every(({ key }) => out.has(key))} onclick={() => set(clashing, false)}>
+    <button
+      class="button choice"
+      aria-pressed={clashing.every(({ key }) => out.has(key))}
+      onclick={() => set(clashing, false)}
+    >
       Use the table’s own
     </button>
   </div>
@@ -85,9 +106,18 @@
     {/if}
   {/snippet}
 </ThingTree>
-<Foot summary={taken.length > 0 ? `${tallied(nouns, taken)}. Scenes and pages arrive unseen by players.` : 'Nothing is ticked.'} {problem}>
+<Foot
+  summary={taken.length > 0
+    ? `${tallied(nouns, taken)}. Scenes and pages arrive unseen by players.`
+    : 'Nothing is ticked.'}
+  {problem}
+>
   <button class="button" onclick={back}>Back</button>
-  <button class="button main" disabled={taken.length === 0} onclick={() => take({ id, leave: keysOf(false), own: keysOf(true) })}>
+  <button
+    class="button main"
+    disabled={taken.length === 0}
+    onclick={() => take({ id, leave: keysOf(false), own: keysOf(true) })}
+  >
     {taken.length === able.length ? 'Take it all' : 'Take what is ticked'}
   </button>
 </Foot>

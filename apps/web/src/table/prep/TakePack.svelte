@@ -1,6 +1,12 @@
 <script lang="ts">
   import { PrepApi, type Reply } from '@dodeca/client';
-  import { LIMITS, PREP_ENDING, type PrepChoices, type PrepListing, type PrepPreview } from '@dodeca/protocol';
+  import {
+    LIMITS,
+    PREP_ENDING,
+    type PrepChoices,
+    type PrepListing,
+    type PrepPreview,
+  } from '@dodeca/protocol';
   import Upload from '@lucide/svelte/icons/upload';
   import { onDestroy } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -13,7 +19,8 @@
   import Warning from '../../ui/Warning.svelte';
   import PackPreview from './PackPreview.svelte';
 
-  const { adventures, close }: { adventures: PrepListing['adventures']; close: () => void } = $props();
+  const { adventures, close }: { adventures: PrepListing['adventures']; close: () => void } =
+    $props();
 
   const top = useTabletop();
   const api = new PrepApi(top.session);
@@ -46,14 +53,20 @@
   }
 
   /** After a restart or half an hour the server no longer has the file, and is sent it again. */
-  async function ask(pack: string, taking: PrepChoices & { id: string }): Promise<Reply<object> | null> {
+  async function ask(
+    pack: string,
+    taking: PrepChoices & { id: string },
+  ): Promise<Reply<object> | null> {
     const reply = await api.take(sent?.id ?? pack, taking);
     if (reply.ok || reply.status !== NOT_WAITING || !sent) return reply;
     const again = await upload(sent.file);
     return again?.ok ? api.take(again.body.id, taking) : again;
   }
 
-  async function take({ id, name }: PrepPreview, taking: PrepChoices & { id: string }): Promise<void> {
+  async function take(
+    { id, name }: PrepPreview,
+    taking: PrepChoices & { id: string },
+  ): Promise<void> {
     const [label, done] = [`The pack ${name} is taken`, close];
     isTaking = true;
     const reply = await waitFor(ask(id, taking));
@@ -65,7 +78,8 @@
     function undo(): void {
       const latest = top.gm?.undo;
       if (latest?.label === label) void top.send({ type: 'undo', action: latest.action });
-      else notices.show({ text: 'More has happened since. Undo it from the log.', tone: 'warning' });
+      else
+        notices.show({ text: 'More has happened since. Undo it from the log.', tone: 'warning' });
     }
     notices.show({ text: `${label}.`, tone: 'plain', offer: { label: 'Undo', take: undo } });
     if (preview) done();

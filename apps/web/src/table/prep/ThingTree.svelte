@@ -62,10 +62,18 @@
     </div>
     {#if most > 0}
       <ul class="inside" aria-label={each.name}>
-        {#each each.folders.slice(0, most) as folder (folder.id)}{@render branch(folder, true)}{/each}
+        {#each each.folders.slice(0, most) as folder (folder.id)}{@render branch(
+            folder,
+            true,
+          )}{/each}
         {#each each.things.slice(0, most) as thing (thing.key)}
           <li>
-            <button class="row" role="checkbox" aria-checked={isOn(thing)} onclick={() => set([thing], !isOn(thing))}>
+            <button
+              class="row"
+              role="checkbox"
+              aria-checked={isOn(thing)}
+              onclick={() => set([thing], !isOn(thing))}
+            >
               <Tick on={isOn(thing)} />
               <span>{thing.name || 'Untitled'}</span>
             </button>
@@ -74,7 +82,9 @@
         {/each}
         {#if Math.max(each.things.length, each.folders.length) > most}
           <li>
-            <button class="button bare" onclick={() => shown.set(each.id, most + AT_ONCE)}>Show more</button>
+            <button class="button bare" onclick={() => shown.set(each.id, most + AT_ONCE)}>
+              Show more
+            </button>
           </li>
         {/if}
       </ul>

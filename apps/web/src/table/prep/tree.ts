@@ -11,23 +11,41 @@ export interface Branch<Thing> {
 }
 
 const collator = new Intl.Collator('en', { numeric: true });
-const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
+const byName = (a: { name: string }, b: { name: string }): number =>
+  collator.compare(a.name, b.name);
 
-function branchOf<Thing extends PrepThing>(id: string, name: string, all: Thing[], depth: number): Branch<Thing> {
+function branchOf<Thing extends PrepThing>(
+  id: string,
+  name: string,
+  all: Thing[],
+  depth: number,
+): Branch<Thing> {
   const [things, inside] = [[] as Thing[], new Map<string, Thing[]>()];
   for (const thing of all) {
     const step = thing.folder?.split('/')[depth];
     if (!step) things.push(thing);
     else if (!inside.get(step)?.push(thing)) inside.set(step, [thing]);
   }
-  const folders = [...inside].map(([step, some]) => branchOf(`${id}/${step}`, step, some, depth + 1));
+  const folders = [...inside].map(([step, some]) =>
+    branchOf(`${id}/${step}`, step, some, depth + 1),
+  );
   return { id, name, all, things: things.sort(byName), folders: folders.sort(byName) };
 }
 
 /** One branch for each kind of which there are any. */
-export const treeOf = <Thing extends PrepThing>(nouns: PrepNouns, things: Thing[]): Branch<Thing>[] =>
+export const treeOf = <Thing extends PrepThing>(
+  nouns: PrepNouns,
+  things: Thing[],
+): Branch<Thing>[] =>
   Object.entries(nouns)
-    .map(([kind, name]) => branchOf(kind, name, things.filter((each) => each.kind === kind), 0))
+    .map(([kind, name]) =>
+      branchOf(
+        kind,
+        name,
+        things.filter((each) => each.kind === kind),
+        0,
+      ),
+    )
     .filter(({ all }) => all.length > 0);
 
 /** Such as "2 scenes, 1 page". */
