@@ -46,6 +46,11 @@ export const LIMITS = {
   pageVersions: 50,
   /** Those that changed last. The rest are fetched. */
   pagesInView: 50,
+  journalHits: 30,
+  /** A folder of Markdown: as a zip, unpacked, and its pictures. */
+  vaultMegabytes: 750,
+  vaultUnpackedMegabytes: 1000,
+  vaultPictures: 20_000,
   pictureMegabytes: 20,
   tracks: 50,
   tracksAtOnce: 3,

@@ -2,6 +2,7 @@ import { type Journal, journalOf } from '@dodeca/engine';
 import { keyOf } from '@dodeca/journal';
 import {
   idSchema,
+  LIMITS,
   type Listing,
   type LongText,
   type PageContext,
@@ -11,12 +12,14 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { parseBody, reject } from '../http/problems.ts';
 import { type Visit, visitAt } from '../replay/vantage.ts';
+import { search } from '../search/search.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Tables } from '../tables/tables.ts';
 import { GONE, Reading } from './reading.ts';
 
 const pagePath = z.object({ page: idSchema, revision: idSchema.optional() });
 const listQuery = z.object({ since: z.string().optional() });
+const searchQuery = z.object({ q: z.string().max(LIMITS.searchLength).default('') });
 
 const LISTINGS_KEPT = 24;
 
@@ -65,7 +68,15 @@ export const journalRoutes = ({ tables }: { tables: Tables }): Router =>
     .get('/tables/:table/journal', async (request, response) => {
       const visit = await visitAt(tables, request);
       const { since } = parseBody(listQuery, request.query);
-      response.json(listingFor(visit, await Reading.of(visit), since));
+      const reading = await Reading.of(visit);
+      response.json(listingFor(visit, reading, since));
+      // Whoever opens the journal may search it next. That search would report a failure.
+      if (!since && visit.moment === undefined) search(visit.table, reading, '').catch(() => null);
+    })
+    .get('/tables/:table/journal/search', async (request, response) => {
+      const visit = await visitAt(tables, request);
+      const { q } = parseBody(searchQuery, request.query);
+      response.json(await search(visit.table, await Reading.of(visit), q));
     })
     .get('/tables/:table/handouts/:page', async (request, response) => {
       const reading = await Reading.of(await visitAt(tables, request));

@@ -139,6 +139,11 @@ async function evening(withSecrets: boolean) {
       await host.api.ledger(pass, gm.id('Goblin 4'), 'hp'),
       await host.read(pass, 'handouts/sign'),
       await host.read(pass, 'journal'),
+      ...(await Promise.all(
+        ['gem', 'sign', 'stones', 'hides', 'cursed', 'a'].map((words) =>
+          host.read(pass, `journal/search?q=${words}`),
+        ),
+      )),
       await host.read(pass, 'handouts/notice'),
       await host.read(pass, 'handouts/notice/context'),
       await host.read(pass, 'handouts/sign/context'),
@@ -170,6 +175,7 @@ test('promise 4: players and spectators get the same bytes, with the GM’s secr
   );
   for (const open of ['Axe at Goblin 2', 'Keep out', 'Beware of stones', '"frames"', '### Round 1'])
     expect(plain.sent).toContain(open);
+  expect(plain.sent).toContain('See A sign. Beware of stones.');
   expect(sly.sent).toBe(plain.sent);
 });
 

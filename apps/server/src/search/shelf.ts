@@ -1,0 +1,69 @@
+import type { Page, Room, Standing } from '@dodeca/engine';
+import type { StoredTexts } from '../journal/stored-texts.ts';
+import { limitTo } from '../threads/limit.ts';
+import { pacer } from '../threads/pace.ts';
+import { searchableOf } from './searchable.ts';
+import { WordIndex } from './word-index.ts';
+
+const TEXTS_AT_ONCE = 10;
+/** Past this many replaced pages, and more than it holds, the index is made anew. */
+const MOST_WASTE = 1000;
+
+export interface Shelving {
+  standing: Standing;
+  holds(page: Page): boolean;
+}
+
+/** An index of some of a table's pages, as readers of one standing have them. */
+export class Shelf {
+  readonly #texts: StoredTexts;
+  readonly #shelving: Shelving;
+  readonly #inTurn = limitTo(1);
+  readonly #indexed = new Map<string, Page>();
+  #index = new WordIndex();
+  #pages: Room['pages'] | undefined;
+
+  constructor(texts: StoredTexts, shelving: Shelving) {
+    this.#texts = texts;
+    this.#shelving = shelving;
+  }
+
+  /** Lends the index as it is for exactly these pages. Only those that have changed are read again. */
+  use(pages: Room['pages'], work: (index: WordIndex) => void): Promise<void> {
+    return this.#inTurn(async () => {
+      if (pages !== this.#pages) await this.#follow(pages);
+      work(this.#index);
+    });
+  }
+
+  async #follow(pages: Room['pages']): Promise<void> {
+    this.#pages = undefined;
+    if (this.#index.waste > Math.max(MOST_WASTE, this.#indexed.size)) {
+      this.#index = new WordIndex();
+      this.#indexed.clear();
+    }
+    const isHeld = (page?: Page): page is Page =>
+      page !== undefined && !page.binned && this.#shelving.holds(page);
+    for (const [id, { title, revision }] of this.#indexed) {
+      const page = pages[id];
+      if (isHeld(page) && page.title === title && page.revision === revision) continue;
+      this.#index.remove(id);
+      this.#indexed.delete(id);
+    }
+    const lacking = Object.keys(pages).flatMap((id) => {
+      const page = pages[id];
+      return !this.#indexed.has(id) && isHeld(page) ? { id, page } : [];
+    });
+    const pause = pacer();
+    for (let start = 0; start < lacking.length; start += TEXTS_AT_ONCE) {
+      const some = lacking.slice(start, start + TEXTS_AT_ONCE);
+      const texts = await this.#texts.fetch(some.map(({ page }) => page.revision));
+      for (const [index, { id, page }] of some.entries()) {
+        const words = searchableOf(page.title, texts[index]?.text ?? '', this.#shelving.standing);
+        await this.#index.add({ ...words, id }, pause);
+        this.#indexed.set(id, page);
+      }
+    }
+    this.#pages = pages;
+  }
+}
