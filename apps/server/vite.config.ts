@@ -27,6 +27,7 @@ export default defineConfig({
       input: {
         dodeca: join(import.meta.dirname, 'src/main.ts'),
         'maps-worker': join(import.meta.dirname, 'src/maps/worker.ts'),
+        'markdown-worker': join(import.meta.dirname, 'src/markdown/worker.ts'),
         'pictures-worker': join(import.meta.dirname, 'src/pictures/worker.ts'),
         'table-file-worker': join(import.meta.dirname, 'src/table-file/worker.ts'),
         'sqlite-thread': join(repository, 'packages/store/src/sqlite/sqlite-thread.js'),

@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { backupCommand, restoreCommand } from './cli/backup.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
+import { journalCommand } from './cli/journal.ts';
 import { mapCommand } from './cli/map.ts';
 import { monstersCommand } from './cli/monsters.ts';
 import { rollCommand } from './cli/roll.ts';
@@ -21,6 +22,7 @@ const program = new Command('dodeca')
   .addCommand(serveCommand(new URL('./web', import.meta.url)), { isDefault: true })
   .addCommand(rollCommand())
   .addCommand(mapCommand())
+  .addCommand(journalCommand())
   .addCommand(monstersCommand())
   .addCommand(simulateCommand())
   .addCommand(tablesCommand())

@@ -9,6 +9,7 @@ import {
   type LongText,
   type MadeTable,
   type MapImported,
+  type MarkdownImported,
   type Outline,
   type Pass,
   type Problem,
@@ -159,6 +160,11 @@ export class Api {
     options?: UploadOptions,
   ): Promise<Reply<{ id: string }>> {
     return this.#upload(at(pass, 'handout-pictures/pieces'), pass.key, picture, options);
+  }
+
+  /** With the GM's key, a zip of a folder. */
+  uploadMarkdown(pass: Pass, zip: Blob, options?: UploadOptions): Promise<Reply<MarkdownImported>> {
+    return this.#upload(at(pass, 'markdown/pieces'), pass.key, zip, options);
   }
 
   uploadTrack(

@@ -1,5 +1,6 @@
 export { Api } from './api.ts';
 export { PrepApi } from './prep-api.ts';
+export { type Folder, zipFolder } from './folder-zip.ts';
 export type { Reply } from './reply.ts';
 export type { UploadOptions, UploadProgress } from './upload.ts';
 export {

@@ -6,8 +6,8 @@ import { newId } from './outbox.ts';
 import { PROXY_LIMIT, type Reply, UNREACHABLE } from './reply.ts';
 
 export interface UploadProgress {
-  /** `working` is the server's part, once it has the whole file. */
-  stage: 'sending' | 'working';
+  /** `packing` is for a caller that has to make the file first, and `working` is the server's part. */
+  stage: 'packing' | 'sending' | 'working';
   /** Of the stage, from 0 to 1. */
   share: number;
   /** The server does not answer, and is being tried again. */

@@ -1,5 +1,6 @@
 export * from './changes.ts';
 export * from './directory.ts';
+export * from './file-names.ts';
 export * from './links.ts';
 export * from './margin.ts';
 export * from './names.ts';

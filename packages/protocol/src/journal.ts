@@ -71,6 +71,21 @@ export interface JournalHits {
   more: boolean;
 }
 
+/** The files of a folder that are imported, by their paths. */
+export const VAULT_FILES = {
+  page: /\.md$/i,
+  picture: /\.(?:a?png|jpe?g|jfif|webp|gif|avif|bmp|ico|svg)$/i,
+};
+
+/** The result of `POST /api/tables/:table/markdown`. The first three count pages. */
+export interface MarkdownImported {
+  added: number;
+  updated: number;
+  unchanged: number;
+  pictures: number;
+  warnings: string[];
+}
+
 const PICTURE = 'picture:';
 
 /** What stands for an uploaded picture in a page's Markdown. */

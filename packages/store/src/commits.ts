@@ -133,6 +133,25 @@ export async function mentions(db: Database, table: string, id: string): Promise
   return false;
 }
 
+/** Whatever could be the id of a file, in the next few commits after `head`. */
+export async function idsAfter(
+  db: Database,
+  table: string,
+  head: number,
+): Promise<{ ids: string[]; commits: number }> {
+  const rows = await db
+    .selectFrom('commits')
+    .select('events')
+    .where('table_id', '=', table)
+    .where('position', '>', head)
+    .where('position', '<=', head + SEARCHED_AT_ONCE)
+    .execute();
+  return {
+    ids: rows.flatMap(({ events }) => events.match(/[a-z0-9]{16,}/g) ?? []),
+    commits: rows.length,
+  };
+}
+
 export async function lastSentBy(db: Database, table: string, sender: string): Promise<number> {
   const row = await db
     .selectFrom('commits')

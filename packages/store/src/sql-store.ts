@@ -74,6 +74,7 @@ export function sqlStore(connection: Connection): Store {
     deleteTable: (table) => whileOpen(() => staging.deleteTable(table)),
     stageTable: (...args) => whileOpen(() => staging.table(...args)),
     stageUpload: (...args) => whileOpen(() => staging.upload(...args)),
+    stageFiles: (...args) => whileOpen(() => staging.files(...args)),
     clearLeftovers: () => whileOpen(() => staging.clearLeftovers()),
     canWrite: () => whileOpen(() => writer.canWrite()),
     close: () => (closing ??= Promise.allSettled(underWay).then(() => connection.close())),

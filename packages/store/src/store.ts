@@ -149,6 +149,15 @@ export interface Store {
    * for all, in any folder, whose names begin with it.
    */
   stageUpload<Result>(table: string, name: string, work: () => Promise<Result>): Promise<Result>;
+  /**
+   * `work` saves the files that it is given, which are those of `names` that the table lacks, and has a
+   * command stored. If it fails, they go, but for any whose name's last part the log has come to mention.
+   */
+  stageFiles<Result>(
+    table: string,
+    names: string[],
+    work: (lacking: Set<string>) => Promise<Result>,
+  ): Promise<Result>;
   /** Deletes what was staged by a process that has died, and the files of deleted tables. */
   clearLeftovers(): Promise<void>;
 

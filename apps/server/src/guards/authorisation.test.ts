@@ -83,7 +83,8 @@ test('every route of a table refuses a stranger, and those of the GM refuse all 
     'POST rehearsals',
     'POST maps',
     'POST tracks',
-    ...['maps', 'tracks', 'commands'].flatMap((kind) => [
+    'POST markdown',
+    ...['maps', 'markdown', 'tracks', 'commands'].flatMap((kind) => [
       `PUT ${kind}/pieces`,
       `DELETE ${kind}/pieces`,
     ]),

@@ -9,7 +9,7 @@ export const HEAVY = 30;
 /** In points, by the route. Anything else is 1. */
 const COSTS: [RegExp, number][] = [
   [
-    /\/(maps|faces|tracks|handout-pictures|imports|commands|copies|file|log\.md|rehearsals|packs|takings)$/,
+    /\/(maps|markdown|faces|tracks|handout-pictures|imports|commands|copies|file|log\.md|rehearsals|packs|takings)$/,
     HEAVY,
   ],
   [/\/(replay|recap|rewinds)$/, 5],

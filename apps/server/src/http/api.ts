@@ -12,6 +12,7 @@ import { journalRoutes } from '../journal/routes.ts';
 import { typingRoutes } from '../journal/typing-routes.ts';
 import { textRoutes } from '../journal/text-routes.ts';
 import { mapRoutes } from '../maps/routes.ts';
+import { markdownRoutes } from '../markdown/routes.ts';
 import { musicRoutes } from '../music/routes.ts';
 import { makingRoutes } from '../prep/making-routes.ts';
 import { takingRoutes } from '../prep/taking-routes.ts';
@@ -63,6 +64,7 @@ export function apiRoutes(host: ApiServices): Router {
       typingRoutes(host),
       pictureRoutes(host),
       textRoutes(host),
+      markdownRoutes(host),
       musicRoutes(host),
       makingRoutes(host),
       takingRoutes(host),

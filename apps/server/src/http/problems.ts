@@ -4,6 +4,7 @@ import { isOutage } from '@dodeca/store';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
+import { BadVault } from '../markdown/vault.ts';
 import { BadTableFile } from '../table-file/format.ts';
 import { DamagedTable } from '../tables/log.ts';
 
@@ -35,7 +36,7 @@ export function parseBody<Body>(schema: ZodType<Body>, body: unknown): Body {
 /** Null for a fault of our own. */
 function asProblem(error: unknown): HttpProblem | null {
   if (error instanceof HttpProblem) return error;
-  if (error instanceof BadMap || error instanceof BadTableFile)
+  if (error instanceof BadMap || error instanceof BadTableFile || error instanceof BadVault)
     return new HttpProblem(400, error.message);
   if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
   if (error instanceof Error && error.name === 'AbortError')

@@ -5,10 +5,8 @@ import { pictureIntake } from '../pictures/picture-intake.ts';
 import { visitAt } from '../replay/vantage.ts';
 import { Tables } from '../tables/tables.ts';
 import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
+import { shrunk } from './picture-files.ts';
 import { Reading } from './reading.ts';
-
-/** In pixels. Enough for a full screen. */
-export const LONGEST_SIDE = 2000;
 
 /** A picture goes only to those who can read a page that shows it. */
 export function pictureRoutes(host: UploadServices & { tables: Tables }): Router {
@@ -18,8 +16,7 @@ export function pictureRoutes(host: UploadServices & { tables: Tables }): Router
     what: 'A page’s picture',
     megabytes: LIMITS.pictureMegabytes,
     folder: 'handouts',
-    shrink: (picture) =>
-      picture.resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true }),
+    shrink: shrunk,
     // Not a hash of the picture, which a player who had a guess at it could work out.
     idOf: ({ ticket }) => ticket.secret,
   });

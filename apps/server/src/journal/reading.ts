@@ -93,7 +93,7 @@ export class Reading {
   /** As it was written for its author, and else as it may be read. */
   async textOf(id: string): Promise<string> {
     const page = this.page(id);
-    const [{ text } = reject(404, GONE)] = await this.#sourcesOf([id]);
+    const [{ text } = reject(404, GONE)] = await this.sourcesOf([id]);
     const standing = this.standingTo(id);
     if (standing === 'author') return text;
     return asRead(standing === 'gm' ? text : openPartOf(text), (link) =>
@@ -131,7 +131,7 @@ export class Reading {
   /** The pages that pass a test of one of their links, of those links that the reader is sent. */
   async linking(passes: (page: Page, link: Link) => boolean): Promise<string[]> {
     const pages = this.ids.map((id) => ({ id, page: this.page(id) }));
-    const texts = await this.#sourcesOf(pages.map(({ id }) => id));
+    const texts = await this.sourcesOf(pages.map(({ id }) => id));
     return pages.flatMap(({ id, page }, index) => {
       const { text = '', links = [] } = texts[index] ?? {};
       const isIn = (some: Link[]): boolean => some.some((link) => passes(page, link));
@@ -141,8 +141,8 @@ export class Reading {
     });
   }
 
-  /** With all that has been typed in them. */
-  async #sourcesOf(ids: string[]): Promise<Text[]> {
+  /** With all that has been typed in them, and with their secrets: only an author may be sent one. */
+  async sourcesOf(ids: string[]): Promise<Text[]> {
     const stored = await this.#texts.fetch(ids.map((id) => this.page(id).revision));
     return stored.map((each, index) => {
       const text = liveText(each.text, this.state.room.typing[ids[index] ?? '']);

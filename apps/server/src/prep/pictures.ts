@@ -9,7 +9,7 @@ import {
 } from '@dodeca/engine';
 import { BadMap, coarsestLevel, TILE, tileName, tilesAt } from '@dodeca/maps';
 import { LIMITS } from '@dodeca/protocol';
-import { LONGEST_SIDE } from '../journal/picture-routes.ts';
+import { LONGEST_SIDE } from '../journal/picture-files.ts';
 import { FACE } from '../maps/routes.ts';
 import { readPicture } from '../pictures/picture-file.ts';
 import { damaged } from '../pictures/refusals.ts';

@@ -67,7 +67,10 @@ function around(text: string, place: number): string {
 }
 
 /** Round the longest of the words that it has, which is likely to tell the most. */
-export function excerptOf({ text, labels }: Searchable, wanted: string[]): Omit<JournalHit, 'page'> {
+export function excerptOf(
+  { text, labels }: Searchable,
+  wanted: string[],
+): Omit<JournalHit, 'page'> {
   const showing = (excerpt: string): Omit<JournalHit, 'page'> => ({
     excerpt,
     marks: marksIn(excerpt, wanted),

@@ -41,7 +41,7 @@ export interface Word {
 
 export function wordsIn(text: string): Word[] {
   const words: Word[] = [];
-  for (let found; (found = WORD.exec(text)); ) {
+  for (let found; (found = WORD.exec(text));) {
     const word = folded(found[0] + (found[1] ?? ''));
     if (word) words.push({ word, from: found.index, to: WORD.lastIndex });
   }
@@ -52,7 +52,7 @@ const STRETCH = 2000;
 
 /** A long text in stretches, each with its start. They are cut at a space, if one is near. */
 export function* stretchesOf(text: string): Generator<[stretch: string, from: number]> {
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const gap = text.slice(from + STRETCH, from + 2 * STRETCH).search(/[ 。、，]/);
     const to = from + (gap < 0 ? 2 * STRETCH : STRETCH + gap);
     yield [text.slice(from, to), from];

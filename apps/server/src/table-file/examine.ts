@@ -11,13 +11,19 @@ import {
   type Typed,
 } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
-import { TEXTS } from '../journal/text-files.ts';
+import { ORIGINALS } from '../journal/picture-files.ts';
+import { textNamesOf, TEXTS } from '../journal/text-files.ts';
 import { pictureKind } from '../maps/sniff.ts';
 import { soundType } from '../music/sound-type.ts';
 import { BadTableFile, type Contents, damagedFile } from './format.ts';
 import { ruleSetOf, upgradedContents } from './upgrade.ts';
 
-export async function play(contents: Contents, rules: RuleSet): Promise<TableState> {
+/** `files` gains the names of the texts that come with an upgraded log. */
+export async function play(
+  contents: Contents,
+  rules: RuleSet,
+  files = new Set<string>(),
+): Promise<TableState> {
   const [commands, rewinds] = [new Set<string>(), [] as number[]];
   for await (const { sender, commandId, events } of contents.log()) {
     const command = `${sender} ${commandId}`;
@@ -26,7 +32,10 @@ export async function play(contents: Contents, rules: RuleSet): Promise<TableSta
     rewinds.push(...rewindsIn(events as Typed[]));
   }
   const playback = new Playback(rules, rewinds);
-  for await (const { events } of contents.log()) playback.add(readEvents(events));
+  for await (const line of contents.log()) {
+    playback.add(readEvents(line.events));
+    for (const { name } of line.files ?? []) files.add(name);
+  }
   return playback.state;
 }
 
@@ -51,6 +60,8 @@ function isPlayable(rules: RuleSet, state: TableState): boolean {
 }
 
 function isAsNamed(name: string, bytes: Buffer): boolean {
+  // It is never served, and only goes back into an export.
+  if (name.startsWith(ORIGINALS)) return true;
   if (name.startsWith(TEXTS)) return name === TEXTS + revisionOf(bytes.toString());
   return Boolean(name.startsWith('tracks/') ? soundType(bytes) : pictureKind(bytes));
 }
@@ -61,13 +72,17 @@ export async function examine(
   ruleSets: readonly RuleSet[],
 ): Promise<TableState> {
   const rules = ruleSetOf(contents, ruleSets);
+  const names = new Set(contents.uploads.map(({ name }) => name));
   const state = await upgradedContents(contents, rules)
-    .then((upgraded) => play(upgraded, rules))
+    .then((upgraded) => play(upgraded, rules, names))
     .catch((error: unknown) => {
       if (error instanceof BadTableFile) throw error;
       return null;
     });
   if (!state || !isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
+  const pages = Object.values(state.room.pages);
+  if (pages.some((page) => textNamesOf(page).some((name) => !names.has(name))))
+    throw damagedFile('the text of a page is missing');
   for (const upload of contents.uploads) {
     const bytes = Buffer.from(await upload.read());
     if (!isAsNamed(upload.name, bytes))

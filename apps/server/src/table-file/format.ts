@@ -14,7 +14,7 @@ export const KIND = 'dodeca-table';
 export const VERSION = 1;
 
 export const UPLOAD_NAME =
-  /^(pictures\/[a-z0-9]{1,64}\/\d{1,2}-\d{1,3}-\d{1,3}|(faces|handouts|texts|tracks)\/[a-z0-9]{1,64})$/;
+  /^(pictures\/[a-z0-9]{1,64}\/\d{1,2}-\d{1,3}-\d{1,3}|(faces|handouts|originals|texts|tracks)\/[a-z0-9]{1,64})$/;
 
 /** What is wrong with a file, in words for whoever brought it. */
 export class BadTableFile extends Error {}

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CACHE_FORMAT, changeLocks, type TableState } from '@dodeca/engine';
 import type { Links, Pass } from '@dodeca/protocol';
-import type { NewCommit, Store } from '@dodeca/store';
+import type { NewCommit, Store, StoredFile } from '@dodeca/store';
 import { indexTable } from '../replay/summaries.ts';
 import { ruleSetNamed } from '../rule-sets.ts';
 import { hashKey } from '../secrets.ts';
@@ -9,6 +8,7 @@ import { rowsOf } from '../tables/feed.ts';
 import { commitOf } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
 import { StoredLog } from '../tables/stored-log.ts';
+import { fillsSlice, saveSlice } from '../uploads/slices.ts';
 import type { Contents } from './format.ts';
 
 const COMMITS_AT_ONCE = 100;
@@ -41,10 +41,12 @@ async function storeAll(
     await appendOwn(store, table, head, waiting.splice(0));
     report((head += count) / (commits + files));
   }
+  const slice: StoredFile[] = [];
   for (const upload of contents.uploads) {
-    await store.saveFiles(table, [{ name: upload.name, bytes: await upload.read() }]);
-    report((head + ++saved) / (commits + files));
-    await nextTurn();
+    slice.push({ name: upload.name, bytes: await upload.read() });
+    if (++saved < files && !fillsSlice(slice.map(({ bytes }) => bytes.length))) continue;
+    await saveSlice(store, table, slice.splice(0));
+    report((head + saved) / (commits + files));
   }
 }
 

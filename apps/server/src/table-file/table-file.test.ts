@@ -1,37 +1,17 @@
-import { buffer } from 'node:stream/consumers';
 import { LIMITS, type Pass } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
-import { fromBufferPromise } from 'yauzl';
-import { ZipFile } from 'yazl';
 import { hashKey } from '../secrets.ts';
 import { foldTable } from '../tables/loading.ts';
 import { StoredLog } from '../tables/stored-log.ts';
 import { bodyOf, gathering, Host } from '../testing/host.ts';
 import { playedTable } from '../testing/played-table.ts';
 import { pictureOf, TRACK } from '../testing/uploads.ts';
+import { unzip, zip } from '../testing/zips.ts';
 
 const exported = async (host: Host, pass: Pass, hostKey: string | null = host.server.hostKey) =>
   Buffer.from(await bodyOf(await host.api.exportTable(pass, hostKey)).arrayBuffer());
 const imported = (host: Host, bytes: Buffer | string) =>
   host.api.importTable(host.server.hostKey, new Blob([bytes]));
-
-type Parts = Record<string, Buffer | string>;
-
-async function unzip(bytes: Buffer): Promise<Parts> {
-  const zip = await fromBufferPromise(bytes);
-  const parts: Parts = {};
-  for await (const entry of zip.eachEntry())
-    parts[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
-  return parts;
-}
-
-function zip(parts: Parts, compress = true) {
-  const file = new ZipFile();
-  for (const [name, content] of Object.entries(parts))
-    file.addBuffer(Buffer.from(content), name, { compress });
-  file.end();
-  return buffer(file.outputStream);
-}
 
 /** All that is stored of a table, but for what opens it. */
 async function stored(host: Host, table: string, head?: number) {

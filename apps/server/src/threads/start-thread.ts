@@ -4,7 +4,7 @@ const BUNDLED = import.meta.url.endsWith('.js');
 
 /** Runs the `worker.ts` of one of the server's folders. */
 export function startThread(
-  folder: 'rehearsal' | 'maps' | 'pictures' | 'table-file',
+  folder: 'rehearsal' | 'maps' | 'markdown' | 'pictures' | 'table-file',
   workerData: unknown,
   megabytes: number,
 ): Worker {

@@ -1,22 +1,36 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const {
-    accept,
-    take,
-    children,
-  }: { accept?: string; take: (file: File) => void; children: Snippet } = $props();
+  interface Props {
+    accept?: string;
+    /** A folder is picked, and gives all the files under it. */
+    folder?: boolean;
+    take?: (file: File) => void;
+    /** Instead of `take`, lets several be picked. */
+    takeAll?: (files: File[]) => void;
+    children: Snippet;
+  }
+
+  const { accept, folder = false, take, takeAll, children }: Props = $props();
 
   function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = '';
-    if (file) take(file);
+    if (files[0]) take?.(files[0]);
+    takeAll?.(files);
   }
 </script>
 
 <label class="button">
   {@render children()}
-  <input class="unseen" type="file" {accept} onchange={picked} />
+  <input
+    class="unseen"
+    type="file"
+    {accept}
+    multiple={takeAll !== undefined}
+    webkitdirectory={folder}
+    onchange={picked}
+  />
 </label>
 
 <style>

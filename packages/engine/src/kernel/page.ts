@@ -23,6 +23,8 @@ export interface Page extends Filed, PageVersion {
   shared?: true;
   /** The revision of a second text, which only the GM reads. */
   margin?: string;
+  /** The file that it came from, and the text that this had at the latest import. */
+  imported?: { path: string; revision: string };
   /** The newest first, each with those who could write in it besides the author. */
   earlier?: (PageVersion & { sharedWith?: Page['shownTo'] })[];
 }

@@ -3,7 +3,7 @@
 
   const { uploads }: { uploads: Uploads } = $props();
 
-  const WORDS = { sending: 'Sending', working: 'Working on it' };
+  const WORDS = { packing: 'Packing', sending: 'Sending', working: 'Working on it' };
 </script>
 
 {#each uploads.list as { key, name, progress, cancel } (key)}

@@ -22,3 +22,16 @@ test.each([
 test('an edit that names no base replaces the text', () => {
   expect(mergeEdit({ base: undefined, stored: 'Old', text: 'New' }).text).toBe('New');
 });
+
+test('merges changes from end to end of a page of 40,000 lines, with a passage moved', () => {
+  const lines = Array.from({ length: 20_000 }, (_, index) => `Line ${index}.\n`);
+  const ours = (all: string[]) => all.map((line, at) => (at % 1000 === 0 ? `Our ${line}` : line));
+  const theirs = (all: string[]) => {
+    const changed = all.map((line, at) => (at % 1000 === 500 ? `Their ${line}` : line));
+    return changed.toSpliced(10_010, 10).toSpliced(100, 0, ...changed.slice(10_010, 10_020));
+  };
+  const [base, stored, text, both] = [lines, ours(lines), theirs(lines), theirs(ours(lines))].map(
+    (all) => all.join('\n'),
+  );
+  expect(mergeEdit({ base, stored, text })).toEqual({ text: both, clashed: false });
+});

@@ -1,0 +1,16 @@
+// Many files are stored a slice at a time: a transaction for each would take minutes, and one for all
+// would hold up every table.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Store, StoredFile } from '@dodeca/store';
+
+const SLICE = { bytes: 128 * 1024, files: 50 };
+
+export const fillsSlice = (sizes: number[]): boolean =>
+  sizes.length >= SLICE.files || sizes.reduce((sum, size) => sum + size, 0) >= SLICE.bytes;
+
+/** Then leaves the database to play for as long as that took. */
+export async function saveSlice(store: Store, table: string, files: StoredFile[]): Promise<void> {
+  const began = performance.now();
+  await store.saveFiles(table, files);
+  await sleep(performance.now() - began);
+}
