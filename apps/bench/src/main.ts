@@ -5,6 +5,7 @@ import { serveColyseus } from './adapters/colyseus.ts';
 import { serveRelay } from './adapters/relay.ts';
 import { buildOf, RELEASED } from './builds.ts';
 import { differential, type Trial } from './differential/differential.ts';
+import { benchJournal } from './journal/journal.ts';
 import { benchMaps, MAP_PARTS } from './maps/maps.ts';
 import { benchRehearsal } from './rehearsal.ts';
 import { benchFight } from './parts/fight.ts';
@@ -12,7 +13,6 @@ import { benchFirstLoad } from './parts/first-load.ts';
 import { benchGrowth } from './parts/growth.ts';
 import { benchHistory } from './parts/history.ts';
 import { benchIsolation } from './parts/isolation.ts';
-import { benchJoining } from './parts/joining.ts';
 import { benchMemory } from './parts/memory.ts';
 import { benchPeers } from './parts/peers.ts';
 import { benchSpectators, connectSpectators } from './parts/spectators.ts';
@@ -35,7 +35,7 @@ const PARTS = {
   steps: benchSteps,
   history: benchHistory,
   isolation: benchIsolation,
-  joining: benchJoining,
+  journal: benchJournal,
   peers: benchPeers,
   growth: benchGrowth,
   spectators: benchSpectators,

@@ -14,7 +14,7 @@ export async function zipFolder(folder: Folder, report?: (share: number) => void
   let size = 0;
   const zip = new Zip((error, part, isLast) => {
     if (error) throw error;
-    loose.push(part as Uint8Array<ArrayBuffer>);
+    loose.push(part);
     if ((size += part.length) < LOOSE_BYTES && !isLast) return;
     blobs.push(new Blob(loose.splice(0)));
     size = 0;
@@ -23,7 +23,7 @@ export async function zipFolder(folder: Folder, report?: (share: number) => void
     // The server drops one folder that is round everything, which must not be one of the user's.
     const [name, isPage] = [`vault/${path}`, VAULT_FILES.page.test(path)];
     const entry = isPage ? new ZipDeflate(name, { level: 3 }) : new ZipPassThrough(name);
-    const wanted = isPage || VAULT_FILES.picture.test(path) ? file : new Blob();
+    const wanted = isPage || VAULT_FILES.picture.test(path) ? file : new Blob([]);
     const bytes = await wanted.arrayBuffer().catch((cause: unknown) => {
       throw new Error(`${path} cannot be read. It may have been changed or moved.`, { cause });
     });

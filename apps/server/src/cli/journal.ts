@@ -8,7 +8,7 @@ import { unreadable } from './unreadable.ts';
 /** It keeps nothing. A picture's damage shows only when all of it is decoded, as an import does. */
 const LOOKER: Keeper = {
   page: () => undefined,
-  picture: async (_, bytes) => void (await asShown(bytes)),
+  picture: (_, bytes) => asShown(bytes),
   report: () => undefined,
 };
 

@@ -1,3 +1,4 @@
+import { nameIn } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 import { Router } from 'express';
 import { sendPicture } from '../http/pictures.ts';
@@ -7,6 +8,20 @@ import { Tables } from '../tables/tables.ts';
 import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
 import { shrunk } from './picture-files.ts';
 import { Reading } from './reading.ts';
+
+async function isShown(reading: Reading, picture: string): Promise<boolean> {
+  const [{ attachments }, { seat, secrets }] = [reading.state.room, reading.reader];
+  const paths = Object.keys(attachments).filter((path) => attachments[path] === picture);
+  if (paths.length > 0 && secrets && seat?.role === 'gm') return true;
+  // A name is quick to compare, and a large journal has a hundred thousand links.
+  const names = paths.map(nameIn);
+  const showing = await reading.linking(
+    (page, link) =>
+      (link.kind !== 'file' || names.includes(link.name)) &&
+      reading.pictureMeant(page, link) === picture,
+  );
+  return showing.length > 0;
+}
 
 /** A picture goes only to those who can read a page that shows it. */
 export function pictureRoutes(host: UploadServices & { tables: Tables }): Router {
@@ -26,9 +41,7 @@ export function pictureRoutes(host: UploadServices & { tables: Tables }): Router
       const visit = await visitAt(tables, request);
       const { picture } = request.params;
       const reading = await Reading.of(visit);
-      const { length: shown } = await reading.linking(
-        (page, link) => reading.pictureMeant(page, link) === picture,
-      );
+      const shown = await isShown(reading, picture);
       sendPicture(response, shown ? await store.file(visit.table.id, `handouts/${picture}`) : null);
     });
 }

@@ -31,7 +31,10 @@ function unpackAside(
   return new Promise<Unpacked & { warnings: string[] }>((resolve, reject) => {
     worker
       .on('message', (news: UnpackNews) => {
-        if ('refusal' in news) return reject(new BadVault(news.refusal));
+        if ('refusal' in news) {
+          reject(new BadVault(news.refusal));
+          return;
+        }
         all.arrivals.push(...news.arrivals);
         all.pictures.push(...news.pictures);
         all.files.push(...news.files);

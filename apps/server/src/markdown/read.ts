@@ -15,7 +15,7 @@ const EXAMPLES = 3;
 export interface Keeper {
   page(path: string, filed: Filed, text: string): void;
   /** Throws `BadMap` for one that cannot be shown. */
-  picture(path: string, bytes: Buffer): Promise<void>;
+  picture(path: string, bytes: Buffer): Promise<unknown>;
   report(share: number): void;
 }
 

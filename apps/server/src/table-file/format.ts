@@ -1,7 +1,7 @@
 // A table file is a zip of `table.json`, `log.jsonl` with a commit on each line, and `files/`.
 
 import { idSchema, LIMITS } from '@dodeca/protocol';
-import type { Commit } from '@dodeca/store';
+import type { Commit, StoredFile } from '@dodeca/store';
 import { z } from 'zod';
 import type { Filed } from '../tables/feed.ts';
 import { tooBig, type ZipKind } from '../zips/read.ts';
@@ -102,6 +102,8 @@ export const lineSchema = z.object({
 });
 
 export interface LogLine extends Commit {
+  /** The texts that an upgrade has taken out of its events. */
+  files?: StoredFile[];
   feed: Omit<Filed, 'position'>[];
 }
 

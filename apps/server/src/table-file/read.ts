@@ -60,7 +60,8 @@ async function* logOf(file: Zipped, { commits }: Manifest): AsyncGenerator<LogLi
     // The line is used as it is, since parsing would put the keys of what it checks in another order.
     if (!lineSchema.safeParse(line).success)
       throw damagedFile(`line ${count} of its log cannot be read`);
-    yield { rulesFormat: 1, ...(line as object) } as LogLine;
+    // Files come only from `files/`, where each is checked.
+    yield { rulesFormat: 1, ...(line as object), files: undefined } as LogLine;
   }
   if (count !== commits) throw damagedFile(`its log has ${count} of ${commits} lines`);
 }
