@@ -1,5 +1,5 @@
 import { cached, type ListedPage } from '@dodeca/protocol';
-import { plain } from '../search/ranking.ts';
+import { plain } from '../../ui/ranking.ts';
 import type { Entry } from './journal.svelte.ts';
 
 const plainTitle = cached(({ title }: ListedPage) => plain(title));
