@@ -14,6 +14,7 @@
   import { useDraft } from '../../ui/drafts.svelte.ts';
   import Kept from '../../ui/Kept.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
+  import { plain } from '../../ui/ranking.ts';
   import { saveFile } from '../../ui/save-file.ts';
   import Foot from './Foot.svelte';
   import ThingTree from './ThingTree.svelte';
@@ -45,8 +46,6 @@
     ...along.filter(({ key }) => !left.has(key)),
   ]);
 
-  const plain = (text: string): string =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const wanted = $derived(plain(search.trim()));
   const found = $derived(
     wanted
