@@ -1,6 +1,7 @@
 import {
   benchRulings,
   conditionRulings,
+  findRulings,
   groupRulings,
   monsterRulings,
   shopRulings,
@@ -24,6 +25,7 @@ const cast = {
 benchRulings(cast);
 groupRulings(cast);
 shopRulings(cast);
+findRulings(cast);
 monsterRulings(cast, (traits) => ({
   types: [],
   size: 'large',

@@ -16,3 +16,4 @@ export type { RolledDie } from './rolling/tray.ts';
 export { seededDice } from './seeded.ts';
 export { type Luck, luckOf } from './luck.ts';
 export { readOut } from './read-out.ts';
+export { totalsOf } from './totals.ts';

@@ -3,7 +3,7 @@ import { nameIn } from './names.ts';
 import type { Span } from './secrets.ts';
 
 /** A link to one of these words is a button of the story. */
-const CUES = 'roll fight damage loot shop handout door reveal leave scene tool'.split(' ');
+export const CUES = 'roll fight damage loot shop handout door reveal leave scene tool'.split(' ');
 
 export interface Link extends Span {
   form: 'wiki' | 'markdown';
@@ -36,7 +36,7 @@ const MARKUP = new RegExp(
 );
 
 /** A lone percent sign is left as it is. */
-const decoded = (address: string): string =>
+export const decoded = (address: string): string =>
   address.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`a=${run}`).get('a') ?? run);
 
 function fileAt(address: string): Pick<Link, 'kind' | 'target' | 'name' | 'anchor'> {

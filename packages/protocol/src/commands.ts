@@ -7,6 +7,7 @@ import { journalCommands } from './journal-commands.ts';
 import { LIMITS } from './limits.ts';
 import { laidAreaSchema, mapCommands, placeSchema } from './map-commands.ts';
 import { peopleCommands, sideSchema } from './people-commands.ts';
+import { rollTableCommands } from './roll-table-commands.ts';
 import { facesSchema, talkCommands } from './talk-commands.ts';
 import { typingCommands } from './typing-commands.ts';
 
@@ -104,6 +105,7 @@ const plainCommand = z.discriminatedUnion(
     ...talkCommands,
     ...journalCommands,
     ...typingCommands,
+    ...rollTableCommands,
     commandOf('show-map', { on: z.boolean() }),
 
     commandOf('start-fight', {}),

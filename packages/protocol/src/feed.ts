@@ -80,6 +80,13 @@ export interface Blow {
   tone: 'hit' | 'miss' | 'heal';
 }
 
+/** Monsters of one kind, or some treasure, that a table's result names. */
+export interface Find {
+  id: string;
+  name: string;
+  count: number;
+}
+
 /** What an event looks like to one audience. */
 export interface Telling {
   line: Line;
@@ -108,6 +115,10 @@ export interface Telling {
   sprung?: Springing;
   /** For the GM: the rule set's command that does to hidden creatures what an area did to the rest. */
   spill?: { creatures: CreatureId[]; command: unknown };
+  /** Of a roll on a table, for those who have its page. */
+  cameUp?: { page: string; table: number; total: number };
+  /** For the GM to place. */
+  finds?: { monsters: Find[]; treasure: Find[] };
   /** It is about running the table, and no part of the story. A run of these is folded. */
   housekeeping?: true;
   /** The line holds what somebody typed, in which nothing is explained. */

@@ -51,6 +51,13 @@ export const LIMITS = {
   vaultMegabytes: 750,
   vaultUnpackedMegabytes: 1000,
   vaultPictures: 20_000,
+  /** What one roll on a table sets off: rolls on tables, how deep those call each other, and other rolls. */
+  tablesInRoll: 20,
+  tableDepth: 8,
+  diceInResult: 30,
+  resultLength: 2000,
+  /** Kinds of monsters, or of treasure. */
+  findsInResult: 30,
   pictureMegabytes: 20,
   tracks: 50,
   tracksAtOnce: 3,

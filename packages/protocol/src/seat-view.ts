@@ -94,6 +94,8 @@ export interface GmDesk {
   followed?: GroupId | null;
   /** In the party's scene, whichever the GM has open. */
   partyFoes: 'in-sight' | 'out-of-sight' | 'none';
+  /** The finds of rolls on tables that have been placed, as `ENTRY monsters` or `ENTRY treasure`. */
+  placedFinds?: Record<string, true>;
   /** Names the step that a `next` command answers. */
   step: string;
   autoPlay: boolean;

@@ -1,6 +1,7 @@
 import {
   benchRulings,
   conditionRulings,
+  findRulings,
   groupRulings,
   monsterRulings,
   shopRulings,
@@ -25,6 +26,7 @@ const cast = {
 benchRulings(cast);
 groupRulings(cast);
 shopRulings(cast);
+findRulings(cast);
 monsterRulings(cast, (traits) => ({ hd: 2, ac: 10, attack: 'Bite', damage: '1', ...traits }));
 trapRulings(cast);
 conditionRulings(cast);

@@ -26,6 +26,7 @@ const ANY_SEAT = [
   ...['write-handout', 'show-handout', 'remove-handout', 'answer', 'take-back'],
   ...['show-folder', 'file-page', 'move-folder', 'bin-pages', 'restore-version', 'pin-page'],
   ...['make-party-page', 'share-page', 'type-in-page', 'keep-typing'],
+  'roll-on-table',
   ...['*roll-abilities', '*build-hero', '*surprise-hero', '*load-hero', '*split-gold'],
 ];
 

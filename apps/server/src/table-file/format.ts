@@ -60,6 +60,8 @@ const sum = {
   total: z.number(),
 };
 
+const finds = z.array(z.object({ id: z.string(), name: z.string(), count: z.number() }));
+
 /** As much of an entry as drawing it relies on. */
 const entry = z.looseObject({
   id: idSchema,
@@ -77,6 +79,7 @@ const entry = z.looseObject({
     })
     .optional(),
   reverses: z.object({ actions: z.array(z.string()), cancels: z.string().optional() }).optional(),
+  finds: z.object({ monsters: finds, treasure: finds }).optional(),
   speech: z
     .looseObject({
       name: z.string(),

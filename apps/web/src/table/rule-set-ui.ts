@@ -28,6 +28,8 @@ export interface Tool {
   lingers?: boolean;
   /** Words that draw this seat to the tool, such as "The shop is open". */
   call?(top: Tabletop): string | null;
+  /** What a creature's token and sheet open it at, such as the shop that it keeps. */
+  topicsOf?(top: Tabletop, creature: CreatureView): { label: string; topic: string }[];
   load: Lazy<{ close: () => void }> | Lazy<Record<string, never>>;
 }
 

@@ -81,7 +81,8 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'evolve'
     | 'tell'
   >
->;
+> &
+  Pick<Hooks<S>, 'treasury'>;
 
 /** Finds what the tables hold for a type. A later table's entry replaces an earlier one's. */
 function lookUp<Entry>(
@@ -173,6 +174,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
   return {
     worldFor,
     parting: parting(),
+    treasury: features.find(({ treasury }) => treasury)?.treasury,
     namedIn: ({ trade }) => keepersOf(trade),
     options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>

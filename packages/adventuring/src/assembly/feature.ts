@@ -9,6 +9,7 @@ import type {
   Reply,
   TargetFilter,
   Timing,
+  Treasury,
   Turn,
   Typed,
 } from '@dodeca/engine';
@@ -54,6 +55,7 @@ export interface Hooks<in S extends RuleTypes> {
     timing: Timing,
     followers: Creature<S['sheet']>[],
   ): Offer<S>[];
+  treasury?: Treasury<S['world']>;
   habits?(creature: Creature<S['sheet']>): Habit[];
   /** Ends what can no longer last. It runs before effects that have run out are taken off. */
   upkeep?(play: PlayOf<S>): void;

@@ -10,3 +10,4 @@ export { abilityRulings } from './ability-rulings.ts';
 export { effectRulings } from './effect-rulings.ts';
 export { encounterRulings } from './encounter-rulings.ts';
 export { shopRulings } from './shop-rulings.ts';
+export { findRulings } from './find-rulings.ts';

@@ -69,7 +69,7 @@ export function shopRulings(cast: Cast) {
       expect(ann.view().creatures[kept()!]!.name).toMatch(/^Pedlar/);
       expect(JSON.stringify(ann.view())).not.toContain('"Rat');
       table.do({ type: 'remove', creatures: [keeper] });
-      expect(kept()).toBeUndefined();
+      expect([kept(), stores().keeper]).toEqual([undefined, undefined]);
     });
 
     test('a door opens for one group, and for all when they meet', () => {

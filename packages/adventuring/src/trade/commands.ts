@@ -46,7 +46,13 @@ export const tradeSchemas = (madeItem: z.ZodType<MadeItem>) =>
     z.strictObject({ type: z.literal('buy'), shop, creature, item, count, gold }),
     z.strictObject({ type: z.literal('sell'), shop, creature, stack, count, gold }),
 
-    z.strictObject({ type: z.literal('make-pile'), name: nameSchema }),
+    z.strictObject({
+      type: z.literal('make-pile'),
+      name: nameSchema,
+      shown: flagSchema.optional(),
+      gold: goldSchema.optional(),
+      items: z.array(z.strictObject({ item, count })).max(GEAR_LIMITS.lots).optional(),
+    }),
     z.strictObject({
       type: z.literal('set-pile'),
       pile,

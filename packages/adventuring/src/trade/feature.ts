@@ -19,6 +19,7 @@ import {
   stockShop,
 } from './shopkeeping.ts';
 import { buy, sell } from './shopping.ts';
+import { treasury } from './treasury.ts';
 
 /** `madeItem` says what magic an item of the GM's own may have. */
 export function tradeFeature(
@@ -53,6 +54,7 @@ export function tradeFeature(
       'amend-list': handle.byGm(amendList),
     },
     events: tradeEvents,
+    treasury: treasury(kits),
     options: (creature, world) => pickingUp(kits.kitOf(world), creature, world),
   };
 }

@@ -11,6 +11,7 @@ import { piecesIn, sorted, takeFrom } from '../gear/stacks.ts';
 import type { TradeCommandOf } from './commands.ts';
 import { shareOf } from './deals.ts';
 import type { TradeEvent } from './events.ts';
+import { kindIn } from './own-items.ts';
 import { springPile } from './pile-traps.ts';
 import { GROUND, type Pile } from './trade.ts';
 
@@ -39,9 +40,12 @@ export function checkNewPile({ game }: GearPlay): void {
   }
 }
 
-export function makePile(play: GearPlay, { name }: TradeCommandOf<'make-pile'>): void {
+export function makePile(play: GearPlay, command: TradeCommandOf<'make-pile'>): void {
+  const { name, shown = false, gold = 0, items = [] } = command;
   checkNewPile(play);
-  writePile(play, play.newId(), { name, shown: false, gold: 0, lots: [] });
+  const lots = items.map(({ item, count }) => ({ item: kindIn(play, item), count }));
+  writePile(play, play.newId(), { name, shown, gold, lots });
+  if (shown) play.record<TradeEvent>({ type: 'pile-found', name });
   play.label(`New pile: ${name}`);
 }
 

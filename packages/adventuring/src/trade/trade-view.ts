@@ -82,7 +82,7 @@ function shopViews(
 ): Pick<TradeView, 'shop' | 'shops'> {
   function viewOf(shop: Shop): ShopView | null {
     if (!gm && !shop.open) return null;
-    const keeper = gm ? shop.keeper : seen.find((id) => id === shop.keeper);
+    const keeper = seen.find((id) => id === shop.keeper);
     return shopView(shop, kit, trade.own, amendmentsOf(trade), keeper);
   }
   const others = Object.entries(trade.shops ?? {}).flatMap(([id, shop]) => {
@@ -92,7 +92,7 @@ function shopViews(
   return { shop: viewOf(trade.shop), ...(others[0] && { shops: Object.fromEntries(others) }) };
 }
 
-/** `seen` has the keepers whom this audience sees. */
+/** `seen` has the keepers whom this audience knows of. */
 export const tradeView = (
   kit: Kit,
   { trade, clock }: { trade: Trade; clock: number },

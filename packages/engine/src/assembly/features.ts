@@ -14,6 +14,7 @@ import { peopleFeature } from '../game/people/commands.ts';
 import { prepFeature } from '../game/prep/commands.ts';
 import { promptFeature } from '../game/prompts/commands.ts';
 import { realDiceFeature } from '../game/real-dice/commands.ts';
+import { rollTableFeature } from '../game/roll-tables/commands.ts';
 import { ruleFeature } from '../game/rules/commands.ts';
 import { sceneFeature } from '../game/scenes/commands.ts';
 import { doorFeature } from '../game/scenes/doors.ts';
@@ -77,6 +78,7 @@ const FEATURES = [
   planFeature,
   promptFeature,
   realDiceFeature,
+  rollTableFeature,
   ruleFeature,
   historyFeature,
   correctionFeature,

@@ -167,6 +167,21 @@ export interface Parting<World = unknown, Share extends object = object> {
   forsaken(world: World, share: Share, id: string): World;
 }
 
+/** Money, or a kind of item. */
+export interface Valuable {
+  id: string;
+  /** What a text may call it, the usual name first. */
+  names: string[];
+  /** It is meant only after a number. */
+  isMoney?: true;
+}
+
+export interface Treasury<World = unknown> {
+  valuables(world: World): Valuable[];
+  /** The GM's command that makes a pile of these, still to be checked against `commands`. */
+  pileCommand(treasure: { id: string; count: number }[], shown: boolean): unknown;
+}
+
 /**
  * A game's rules. Every member is pure, and sheets, events and frames are plain JSON. A rule turns
  * a command down with `refuse`.
@@ -186,6 +201,8 @@ export interface RuleSet<
   readonly newWorld: World;
   /** Without it, all groups have one world. */
   readonly parting?: Parting<World>;
+  /** Without it, the results of tables hold no treasure. */
+  readonly treasury?: Treasury<World>;
   readonly heroes: readonly Blueprint<Sheet>[];
   /** The same list for as long as nothing in it changes. */
   bestiary(world: World): readonly Blueprint<Sheet>[];
@@ -219,7 +236,7 @@ export interface RuleSet<
   counts(sheet: Sheet): Record<string, number>;
   /** `gm` is false for the party's view, which spectators get too. */
   sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
-  /** `seen` has those of `namedIn` that the party's view lists. It may tell players of no other. */
+  /** `seen` has those of `namedIn` that the audience knows of. It may tell of no other. */
   worldView?(world: World, gm: boolean, seen?: readonly CreatureId[]): unknown;
   /** The creatures that the world refers to, such as the keepers of shops. */
   namedIn?(world: World): readonly CreatureId[];

@@ -184,6 +184,8 @@ export interface Game<Sheet = unknown, World = unknown> extends Group {
   apart: Record<GroupId, Detachment>;
   /** The takings that stand, each with the id of its pack. */
   packs?: Record<string, string>;
+  /** What rolls on tables offered and the GM has placed. */
+  placedFinds?: Record<string, true>;
 }
 
 /** How one group's fight goes on. */

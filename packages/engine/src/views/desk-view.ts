@@ -23,7 +23,7 @@ export interface DeskInputs
   extends
     Pick<TableState, 'room' | 'game' | 'pending' | 'history'>,
     Pick<Game, 'creatures' | 'scenes'>,
-    Pick<GmDesk, 'undo' | 'redo' | 'inScene' | 'followed'> {
+    Pick<GmDesk, 'undo' | 'redo' | 'inScene' | 'followed' | 'placedFinds'> {
   rules: RuleSet;
   seat: Seat;
   door: Pick<Room, 'links' | 'seats'>;
@@ -71,6 +71,7 @@ export function deskInputs(
     tokens: sceneOf(game).tokens,
     fighters: game.fight && fightersOf(game, rules),
     followed: isSplit(whole.game) ? followedIn(whole) : undefined,
+    placedFinds: whole.game.placedFinds,
     undo,
     redo,
     inScene: {
@@ -116,6 +117,7 @@ export const DESK = fields<DeskInputs, GmDesk>({
   scenes: each({ byId: ['scenes'], common: [] }, ([scene]) => scene, SCENE_CARD),
   partyScene: from(['game'], ({ scene }) => scene),
   followed: shown('followed'),
+  placedFinds: shown('placedFinds'),
   partyFoes: from(['rules', 'creatures', 'tokens'], foesOfParty),
   step: from(['pending'], ({ step }) => step),
   autoPlay: from(['pending'], ({ autoPlay }) => autoPlay),

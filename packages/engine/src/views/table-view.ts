@@ -39,7 +39,7 @@ interface TableInputs extends Pick<TableState, 'room' | 'game' | 'pending'> {
   audience: Audience;
   seats: Room['seats'];
   world: unknown;
-  /** The listed creatures that the world names. As one string, it is the same until they change. */
+  /** The known creatures that the world names. As one string, it is the same until they change. */
   named: string;
   /** Of the group that the view is of, while the party is split. */
   group: string | undefined;
@@ -196,9 +196,11 @@ function tableInputs(
   const scene = sceneInputs(rules, audience, state, lastScene);
   const { tokens } = sceneOf(game, sceneShownTo(audience, state));
   const others = othersShown(rules, audience, whole.game, group);
-  const named = (audience === 'gm' ? [] : (rules.namedIn?.(game.world) ?? [])).filter((id) => {
+  const named = (rules.namedIn?.(game.world) ?? []).filter((id) => {
     const creature = game.creatures[id];
-    return creature && isListed(audience, creature, tokens[id] ?? game.fight?.combatants[id]);
+    return audience === 'gm'
+      ? id in whole.game.creatures
+      : creature && isListed(audience, creature);
   });
   return {
     rules,

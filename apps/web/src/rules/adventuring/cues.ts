@@ -1,8 +1,11 @@
+import { shopsOf } from '@dodeca/adventuring/public';
 import { parseFormula } from '@dodeca/dice';
 import type { Cue } from '../../table/rule-set-ui.ts';
 import { forNamed, sameName, sceneCue, unable } from '../../table/story/cues.ts';
 import { sendRule, worldOf } from './adventure.ts';
 import { typedAmount } from './overrides/override.ts';
+
+const bare = (name: string): string => name.replace(/^the /i, '');
 
 /** `checkCalled` gives the rule set's form of a check. */
 export const adventureCues = (
@@ -51,24 +54,32 @@ export const adventureCues = (
     }));
   },
 
+  // Words that name no shop mean the first, as they did when a table had only that.
   shop(label, top) {
-    const isOpen = worldOf(top).trade.shop?.open ?? false;
+    const shops = shopsOf(worldOf(top).trade);
+    const named = shops.find(([, { name }]) => sameName(bare(name), bare(label)));
+    const [shop, { name = '', open = false } = {}] = named ?? shops[0] ?? [];
+    const isInDoubt = !named && shops.length > 1;
     return [
       {
-        words: `${isOpen ? 'Shut' : 'Open'} ${label.replace(/^The /, 'the ')}`,
-        act: () => sendRule(top, { type: 'set-shop', open: !isOpen }),
+        words: `${open ? 'Shut' : 'Open'} ${(isInDoubt ? name : label).replace(/^The /, 'the ')}`,
+        act: () => sendRule(top, { type: 'set-shop', shop, open: !open }),
+        ...(isInDoubt && { problem: `No shop is called “${label}”.` }),
       },
     ];
   },
 
-  // The shop does not follow the party.
+  // No shop follows the party.
   scene: (label, top, site) =>
     sceneCue(label, top, site).map(({ act, ...button }) => ({
       ...button,
       act:
         act &&
         (async () => {
-          if (worldOf(top).trade.shop?.open) await sendRule(top, { type: 'set-shop', open: false });
+          const open = shopsOf(worldOf(top).trade).filter(([, each]) => each.open);
+          await Promise.all(
+            open.map(([shop]) => sendRule(top, { type: 'set-shop', shop, open: false })),
+          );
           await act();
         }),
     })),

@@ -7,6 +7,7 @@
   import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
+  import { toolItems } from '../creatures/tool-items.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { useChoices } from '../planning/choices.ts';
   import { arrowsOf } from './arrows.ts';
@@ -49,7 +50,10 @@
     inset,
     arrows: arrowsOf(top, choices),
 
-    onpick: (id: CreatureId | null, adding: boolean) => pick(top, selection, choices, id, adding),
+    onpick: (id: CreatureId | null, adding: boolean) =>
+      pick(top, selection, choices, id, adding, (creature) =>
+        toolItems(top, panels, creature)[0]?.choose(),
+      ),
     onopen: (id: CreatureId) => {
       if (top.table.creatures[id]?.sheet) panels.read(id);
     },

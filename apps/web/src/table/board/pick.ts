@@ -1,15 +1,16 @@
-import { type CreatureId, isFoe, isHero, isNeutral } from '@dodeca/protocol';
+import { type CreatureId, type CreatureView, isFoe, isHero, isNeutral } from '@dodeca/protocol';
 import type { Selection } from '../../map/selection.svelte.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Choices } from '../planning/choices.ts';
 
-/** A tap on a creature answers a prompt, picks a target or selects, whichever is wanted first. */
+/** A tap on a creature answers a prompt, picks a target or selects, whichever is wanted first. Else it `visit`s. */
 export function pick(
   top: Tabletop,
   selection: Selection,
   choices: Choices,
   id: CreatureId | null,
   adding: boolean,
+  visit: (creature: CreatureView) => void,
 ): void {
   const creature = top.table.creatures[id ?? ''];
   const { prompt } = top;
@@ -42,5 +43,7 @@ export function pick(
     hero.pick(creature.id);
   } else if (selectable) {
     selection.ids = [creature.id];
+  } else if (!top.fight && !isHero(creature)) {
+    visit(creature);
   }
 }

@@ -10,14 +10,17 @@
   import InPlace from '../../ui/InPlace.svelte';
   import Later from '../../ui/Later.svelte';
   import { faces } from '../../ui/faces.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import Explained from '../glossary/Explained.svelte';
   import Deeds from '../planning/Deeds.svelte';
   import Habits from '../planning/Habits.svelte';
   import { useRuleSet } from '../rule-set-ui.ts';
+  import { toolItems } from './tool-items.ts';
 
   const { creature, onclose }: { creature: CreatureView; onclose?: () => void } = $props();
   const top = useTabletop();
 
+  const panels = usePanels();
   const { Sheet } = useRuleSet();
 
   const controls = $derived(top.seat?.controls[creature.id]);
@@ -71,6 +74,11 @@
     {/if}
   </header>
   <div class="body">
+    {#each toolItems(top, panels, creature) as item (item.label)}
+      <div class="controls">
+        <button class="button" onclick={item.choose}><item.icon size={16} /> {item.label}</button>
+      </div>
+    {/each}
     {#if creature.apart && top.groups.length > 0}
       <div class="controls">
         <Later load={() => import('../groups/TurnTo.svelte')} props={{ creature }} quiet />

@@ -19,6 +19,7 @@ import type { Panels } from '../frame/panels.svelte.ts';
 import { groupItems } from '../groups/group-items.ts';
 import type { Choices } from '../planning/choices.ts';
 import { sideItems } from './side-items.ts';
+import { toolItems } from './tool-items.ts';
 
 const RULINGS = [
   ['Damage or heal', HeartPulse],
@@ -48,6 +49,7 @@ export function creatureItems(
 
   if (only?.sheet)
     list.push({ label: 'Open sheet', icon: ScrollText, choose: () => panels.read(only.id) });
+  if (only) list.push(...toolItems(top, panels, only));
   if (top.gm || ids.every((id) => top.session.runs(id)))
     list.push({
       label: top.gm ? 'Picture and size' : 'Picture',

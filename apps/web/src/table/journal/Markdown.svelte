@@ -4,7 +4,7 @@
   import type { MarkedToken, Token } from 'marked';
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { blocksIn, type CountedTable } from './blocks.ts';
+  import { blocksIn, type CountedTable } from '@dodeca/journal';
   import PageTable from './PageTable.svelte';
   import { pictureUrl } from './pictures.ts';
 

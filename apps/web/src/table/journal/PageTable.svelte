@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { entryFor, rollTableOf } from '@dodeca/journal';
   import type { Token, Tokens } from 'marked';
   import type { Snippet } from 'svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import RollBar from '../roll-tables/RollBar.svelte';
 
   interface Props {
     /** The id of the page that it is in. */
     page: string;
-    /** Its place among the tables of the text that this seat was sent, secret passages included. */
+    /** As `blocksIn` counts. */
     index: number;
     token: Tokens.Table;
     /** Draws what a cell holds. */
@@ -13,26 +16,46 @@
   }
 
   const { page, index, token, inline }: Props = $props();
+  const { session } = useTabletop();
+
+  const table = $derived(rollTableOf(token));
+  const latest = $derived(
+    session.seen.feed.entries.findLast(
+      ({ cameUp }) => cameUp?.page === page && cameUp.table === index,
+    ),
+  );
+  const drawn = $derived(table && latest?.cameUp && entryFor(table, latest.cameUp.total));
+
+  const isDrawn = (row: number, column: number): boolean =>
+    row === drawn?.row && column >= drawn.column && column <= drawn.column + drawn.cells.length;
 </script>
 
-<table data-table="{page} {index}">
-  <thead>
-    <tr>
-      {#each token.header as { tokens, align }, column (column)}
-        <th style:text-align={align}>{@render inline(tokens)}</th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each token.rows as row, place (place)}
+<div>
+  {#if table}<RollBar {page} {index} {table} {latest} />{/if}
+  <table data-table="{page} {index}">
+    <thead>
       <tr>
-        {#each row as { tokens, align }, column (column)}
-          <td style:text-align={align}>{@render inline(tokens)}</td>
+        {#each token.header as { tokens, align }, column (column)}
+          <th style:text-align={align}>{@render inline(tokens)}</th>
         {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each token.rows as row, place (place)}
+        <tr aria-current={place === drawn?.row || undefined}>
+          {#each row as { tokens, align }, column (column)}
+            <td
+              class={{ drawn: isDrawn(place, column), range: table && column === 0 }}
+              style:text-align={align}
+            >
+              {@render inline(tokens)}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
   table {
@@ -47,5 +70,18 @@
     padding: var(--space-1) var(--space-3);
     border-bottom: 1px solid var(--paper-line);
     text-align: left;
+  }
+
+  .range {
+    white-space: nowrap;
+  }
+
+  .drawn {
+    background: color-mix(in srgb, var(--gold) 35%, transparent);
+  }
+
+  .drawn:not(.drawn + .drawn) {
+    box-shadow: inset 4px 0 currentColor;
+    font-weight: 700;
   }
 </style>

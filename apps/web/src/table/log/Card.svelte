@@ -81,8 +81,8 @@
     </div>
   {/if}
   {#if card.outcome.length > 0 || tools}
-    <footer class={{ long: plainText(card.outcome).length > SHORT_OUTCOME }}>
-      <span class="after"><Sentence line={card.outcome} /></span>
+    <footer class={{ verbatim, long: plainText(card.outcome).length > SHORT_OUTCOME }}>
+      <span class="after"><Sentence line={card.outcome} {verbatim} /></span>
       {#if tools}<span class="tools">{@render tools()}</span>{/if}
     </footer>
   {/if}
@@ -194,6 +194,11 @@
     justify-content: space-between;
     color: var(--text-2);
     font-size: var(--text-xs);
+  }
+
+  .verbatim {
+    font-size: var(--text-md);
+    overflow-wrap: anywhere;
   }
 
   .long {

@@ -84,6 +84,13 @@
     {#if timed}<Time at={entry.at} />{/if}
   </div>
 {/if}
+{#if entry.finds && top.gm && (recent || unfolded)}
+  <Later
+    load={() => import('../roll-tables/Finds.svelte')}
+    props={{ entry: entry.id, finds: entry.finds }}
+    quiet
+  />
+{/if}
 
 <style>
   .line {

@@ -22,8 +22,8 @@ export function formulaIn(text: string): Formula {
   return parsed.ok ? parsed.formula : refuse(parsed.reason, 'malformed');
 }
 
-export function rollFreely(text: string, dice: Dice, real = false): FreeRoll {
-  const formula = formulaIn(text);
+export function rollFreely(given: string | Formula, dice: Dice, real = false): FreeRoll {
+  const formula = typeof given === 'string' ? formulaIn(given) : given;
   const { total, dice: all } = roll(formula, dice);
   return {
     formula: formula.text,

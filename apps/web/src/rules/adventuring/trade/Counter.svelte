@@ -1,6 +1,6 @@
 <!-- The customer's side of a shop. -->
 <script lang="ts">
-  import { GROUPS, type ShopView } from '@dodeca/adventuring/public';
+  import { GROUPS } from '@dodeca/adventuring/public';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Tabs from '../../../ui/Tabs.svelte';
@@ -12,10 +12,10 @@
   import StepButton from '../gear/StepButton.svelte';
   import Purse from './Purse.svelte';
   import Shelf from './Shelf.svelte';
-  import { saleTickets, SELL, wareTickets } from './tickets.ts';
+  import { saleTickets, SELL, type ShopWithId, wareTickets } from './tickets.ts';
   import WareTile from './WareTile.svelte';
 
-  const { shop }: { shop: ShopView } = $props();
+  const { shop }: { shop: ShopWithId } = $props();
   const top = useTabletop();
 
   let who = $state<string | null>(null);

@@ -1,6 +1,6 @@
-<!-- The GM's house rules for the lists of gear, which the builder's shop and the shop go by. -->
+<!-- The GM's house rules for the lists of gear, which the builder and every shop go by. -->
 <script lang="ts">
-  import { GROUPS, lotName, type ShopView } from '@dodeca/adventuring/public';
+  import { GROUPS, lotName } from '@dodeca/adventuring/public';
   import Plus from '@lucide/svelte/icons/plus';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
@@ -12,7 +12,6 @@
   import Shelf from './Shelf.svelte';
   import WareTile from './WareTile.svelte';
 
-  const { shop }: { shop: ShopView } = $props();
   const top = useTabletop();
   const kit = $derived(kitOf(top));
 
@@ -35,7 +34,8 @@
 {:else}
   <header>
     <p class="quiet">
-      What new heroes and the shop can buy. Untick a thing to hide it: those who own it keep it.
+      What new heroes can buy, and every shop can sell. Untick a thing to hide it: those who own it
+      keep it.
     </p>
     <button class="button" onclick={() => (editing = 'weapon')}>
       <Plus size={16} /> Add a weapon
@@ -66,7 +66,7 @@
       <ul>
         {#each inGroup as [id, { art, price: usual }] (id)}
           {const name = $derived(lotName(kit, id))}
-          {const entry = $derived(shop.amended?.[id])}
+          {const entry = $derived(worldOf(top).trade.house?.amended[id])}
           <ListRow
             {name}
             {art}

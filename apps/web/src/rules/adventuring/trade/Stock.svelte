@@ -1,14 +1,17 @@
 <!-- The GM's side of a shop. -->
 <script lang="ts">
-  import { GROUPS, kindId, type ShopView } from '@dodeca/adventuring/public';
+  import { FIRST_SHOP, GROUPS, kindId, type TradeCommandOf } from '@dodeca/adventuring/public';
   import { counted } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
+  import { notices } from '../../../ui/notices.svelte.ts';
   import Switch from '../../../ui/Switch.svelte';
   import { kitOf, sendRule, worldOf } from '../adventure.ts';
+  import KeeperField from './KeeperField.svelte';
   import StockRow from './StockRow.svelte';
+  import type { ShopWithId } from './tickets.ts';
 
-  const { shop }: { shop: ShopView } = $props();
+  const { shop }: { shop: ShopWithId } = $props();
   const top = useTabletop();
 
   const kit = $derived(kitOf(top));
@@ -16,32 +19,41 @@
     ...Object.keys(kit.items).filter((id) => !shop.amended?.[id]?.hidden),
     ...worldOf(top).trade.own,
   ]);
+
+  const set = (to: Omit<TradeCommandOf<'set-shop'>, 'type'>): Promise<boolean> =>
+    sendRule(top, { type: 'set-shop', shop: shop.id, ...to });
+  const stock = (to: 'everything' | 'nothing'): Promise<boolean> =>
+    sendRule(top, { type: 'stock-shop', shop: shop.id, with: to });
+
+  async function remove(): Promise<void> {
+    const text = `${shop.name} is deleted.`;
+    if (!(await sendRule(top, { type: 'remove-shop', shop: shop.id }))) return;
+    const action = top.gm?.undo?.action ?? '';
+    const take = (): void => void top.send({ type: 'undo', action });
+    notices.show({ text, tone: 'plain', offer: { label: 'Undo', take } });
+  }
 </script>
 
 <div class="door">
   <InPlace
     required
-    name="shop-name"
+    name="shop-name:{shop.id}"
     caption="The shop’s name"
     value={shop.name}
-    save={(name: string) => sendRule(top, { type: 'set-shop', name })}
+    save={(name: string) => set({ name })}
   />
+  <KeeperField keeper={shop.keeper} choose={(keeper: string | null) => set({ keeper })} />
   <div class="switch">
-    <Switch
-      label="Open to the party"
-      on={shop.open}
-      flip={() => sendRule(top, { type: 'set-shop', open: !shop.open })}
-    />
+    <Switch label="Open to the party" on={shop.open} flip={() => set({ open: !shop.open })} />
   </div>
 </div>
 <div class="all">
   <span class="quiet">{counted(shop.kinds.length, 'thing')} on sale</span>
-  <button class="button" onclick={() => sendRule(top, { type: 'stock-shop', with: 'everything' })}>
-    Stock everything
-  </button>
-  <button class="button" onclick={() => sendRule(top, { type: 'stock-shop', with: 'nothing' })}>
-    Clear the shelves
-  </button>
+  <button class="button" onclick={() => stock('everything')}> Stock everything </button>
+  <button class="button" onclick={() => stock('nothing')}> Clear the shelves </button>
+  {#if shop.id !== FIRST_SHOP}
+    <button class="button" onclick={remove}>Delete the shop</button>
+  {/if}
 </div>
 {#each GROUPS as group (group)}
   {const inGroup = $derived(kinds.filter((kind) => kit.describe(kind).group === group))}
@@ -62,8 +74,8 @@
     gap: var(--space-2) var(--space-6);
   }
 
-  .door > :global(label) {
-    flex-basis: 240px;
+  .door > :global(.place) {
+    flex-basis: 200px;
   }
 
   .switch {

@@ -9,15 +9,15 @@
     listPrice,
     offerFor,
     type Kind,
-    type ShopView,
   } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../../ui/InPlace.svelte';
   import { kitOf, sendRule } from '../adventure.ts';
   import { typedNumber } from '../overrides/override.ts';
   import ListRow from './ListRow.svelte';
+  import type { ShopWithId } from './tickets.ts';
 
-  const { kind, shop }: { kind: Kind; shop: ShopView } = $props();
+  const { kind, shop }: { kind: Kind; shop: ShopWithId } = $props();
   const top = useTabletop();
   const kit = $derived(kitOf(top));
 
@@ -30,7 +30,7 @@
   const typed = (text: string): number | null => (text ? typedNumber(text) : null);
 
   const stock = (to: { price?: number; left?: number | null } | null): Promise<boolean> =>
-    sendRule(top, { type: 'set-ware', item, ware: to });
+    sendRule(top, { type: 'set-ware', shop: shop.id, item, ware: to });
 </script>
 
 <ListRow
@@ -42,7 +42,7 @@
   {#if ware}
     <InPlace
       inputmode="numeric"
-      name="price:{item}"
+      name="price:{shop.id}:{item}"
       caption="Price"
       label="{name}, price"
       value={String(ware.price)}
@@ -50,7 +50,7 @@
     />
     <InPlace
       inputmode="numeric"
-      name="stock:{item}"
+      name="stock:{shop.id}:{item}"
       caption="In stock"
       label="{name}, in stock"
       placeholder="Any"
@@ -60,11 +60,12 @@
   {/if}
   <InPlace
     inputmode="numeric"
-    name="buy-back:{item}"
+    name="buy-back:{shop.id}:{item}"
     caption="Buys at"
     label="{name}, buys at"
     placeholder={String(half)}
     value={String(shop.pays[item] ?? '')}
-    save={(text: string) => sendRule(top, { type: 'set-buy-back', item, price: typed(text) })}
+    save={(text: string) =>
+      sendRule(top, { type: 'set-buy-back', shop: shop.id, item, price: typed(text) })}
   />
 </ListRow>

@@ -22,6 +22,8 @@ import { atOnce, type Step } from '../gear/steps.ts';
 
 export const SELL = 'Sell';
 
+export type ShopWithId = ShopView & { id: string };
+
 export interface Ticket {
   id: string;
   tab: string;
@@ -42,7 +44,7 @@ const SHUT = refused('The shop is shut.');
 const loadNote = ({ scales }: Kit, lot: Lot): string =>
   scales ? `Load ${inHalves(scales.loadOfLot(lot))}` : '';
 
-export function wareTickets(top: Tabletop, shop: ShopView, hero?: Carrier): Ticket[] {
+export function wareTickets(top: Tabletop, shop: ShopWithId, hero?: Carrier): Ticket[] {
   const kit = kitOf(top);
   return shop.kinds.flatMap((kind) => {
     const item = kindId(kind);
@@ -54,8 +56,8 @@ export function wareTickets(top: Tabletop, shop: ShopView, hero?: Carrier): Tick
       if (!hero) return refused('It takes a hero to buy things.');
       if (!shop.open) return SHUT;
       const prospect = buying(hero, bought(kit, kind, count), ware, kit);
-      const command = { type: 'buy', creature: hero.id, item, count, gold: prospect.gold } as const;
-      return atOnce(top, command, { prospect, barred: prospect.barred });
+      const command = { shop: shop.id, creature: hero.id, item, count, gold: prospect.gold };
+      return atOnce(top, { type: 'buy', ...command }, { prospect, barred: prospect.barred });
     }
 
     const one = bought(kit, kind, 1);
@@ -86,7 +88,7 @@ export function wareTickets(top: Tabletop, shop: ShopView, hero?: Carrier): Tick
   });
 }
 
-export const saleTickets = (top: Tabletop, shop: ShopView, hero: Carrier): Ticket[] =>
+export const saleTickets = (top: Tabletop, shop: ShopWithId, hero: Carrier): Ticket[] =>
   hero.sheet.pack.items.map((stack) => {
     const { id, lot, label, state } = stack;
     const kit = kitOf(top);
@@ -107,7 +109,7 @@ export const saleTickets = (top: Tabletop, shop: ShopView, hero: Carrier): Ticke
       most: lot.count,
       deal(count) {
         const prospect = selling(kit, hero, stack, count, shop);
-        const command = { creature: hero.id, stack: id, count, gold: prospect.gold };
+        const command = { shop: shop.id, creature: hero.id, stack: id, count, gold: prospect.gold };
         const outlook = { prospect, barred: prospect.barred };
         return {
           title: labelOf(kit, lot, count),

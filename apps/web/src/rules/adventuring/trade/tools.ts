@@ -1,17 +1,28 @@
+import { shopsOf, type ShopView } from '@dodeca/adventuring/public';
 import Gem from '@lucide/svelte/icons/gem';
 import Store from '@lucide/svelte/icons/store';
+import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
 import type { Tool } from '../../../table/rule-set-ui.ts';
 import { worldOf } from '../adventure.ts';
+
+const shopsAt = (top: Tabletop): [string, ShopView][] => shopsOf(worldOf(top).trade);
 
 export const tradeTools: Tool[] = [
   {
     name: 'Shop',
     icon: Store,
     width: 820,
-    shownTo: (top) => worldOf(top).trade.shop !== null,
+    shownTo: (top) => shopsAt(top).length > 0,
     call(top) {
-      const { shop } = worldOf(top).trade;
-      return shop?.open && !top.fight ? `${shop.name} is open` : null;
+      const [first, ...more] = shopsAt(top).filter(([, { open }]) => open);
+      if (!first || top.fight) return null;
+      return more.length > 0 ? `${more.length + 1} shops are open` : `${first[1].name} is open`;
+    },
+    topicsOf(top, { id, person }) {
+      const kept = shopsAt(top).flatMap(([topic, { name, keeper }]) =>
+        keeper === id ? { label: `Shop: ${name}`, topic } : [],
+      );
+      return !kept[0] && person && top.gm ? [{ label: 'Give a shop', topic: id }] : kept;
     },
     load: () => import('./Shop.svelte'),
   },

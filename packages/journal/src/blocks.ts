@@ -1,17 +1,11 @@
 // A page's Markdown as tokens, a block at a time. `marked` takes quadratic time on some texts, so it
 // is never given much at once.
-import {
-  asRead,
-  escapedAddress,
-  keyOf,
-  type Link,
-  openPartOf,
-  type Secret,
-  secretsIn,
-  withLinks,
-  wordsOf,
-} from '@dodeca/journal';
 import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from 'marked';
+import { type Link, withLinks } from './links.ts';
+import { keyOf } from './names.ts';
+import { asRead, wordsOf } from './reading.ts';
+import { escapedAddress } from './relinking.ts';
+import { openPartOf, type Secret, secretsIn } from './secrets.ts';
 
 export interface Block {
   tokens: MarkedToken[];
@@ -23,7 +17,7 @@ export interface Block {
   length: number;
 }
 
-/** With its place among all the tables of its page. */
+/** Open tables count up from 0 and secret ones down from −1, so a reader's have the author's numbers. */
 export type CountedTable = Tokens.Table & { index: number };
 
 /** In characters. Past it, a paragraph is plain text, and a list is lexed in pieces. */
@@ -143,7 +137,7 @@ const INSIDES: Record<Secret['kind'], (passage: string) => string> = {
   callout: (passage) => passage.replace(/^[ \t]*> ?/gm, '').replace(/^\[!\w+\][+-]? */, ''),
 };
 
-function* tablesIn(tokens: Token[]): Generator<Token> {
+export function* tablesIn(tokens: Token[]): Generator<Token> {
   for (const token of tokens as MarkedToken[]) {
     if (token.type === 'table') yield token;
     else if (token.type === 'list') yield* tablesIn(token.items);
@@ -152,9 +146,10 @@ function* tablesIn(tokens: Token[]): Generator<Token> {
   }
 }
 
-export function* blocksIn(text: string): Generator<Block> {
+/** A block whose source is not `wanted` is left without tokens, which saves lexing it. */
+export function* blocksIn(text: string, wanted?: RegExp): Generator<Block> {
   const { links } = Lexer.lex(text.match(DEFINITION)?.slice(0, 200).join('\n') ?? '');
-  let tables = 0;
+  let [open, hidden] = [0, 0];
   for (const { text: passage, secret } of passagesIn(text)) {
     if (secret === 'properties') {
       yield { tokens: [plain(passage) as MarkedToken], secret, length: passage.length };
@@ -163,8 +158,10 @@ export function* blocksIn(text: string): Generator<Block> {
     for (const source of sourcesIn(passage)) {
       if (!source.trim()) continue;
       const [, name] = NAMED.exec(source.trimEnd().slice(-80)) ?? [];
-      const tokens = lexed(name ? source.trimEnd().slice(0, -name.length) : source, links);
-      for (const table of tablesIn(tokens)) Object.assign(table, { index: tables++ });
+      const body = name ? source.trimEnd().slice(0, -name.length) : source;
+      const tokens = wanted?.test(body) === false ? [] : lexed(body, links);
+      for (const table of tablesIn(tokens))
+        Object.assign(table, { index: secret ? --hidden : open++ });
       const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;
       yield { tokens, secret, anchor: anchor && keyOf(anchor), length: source.length };
     }
