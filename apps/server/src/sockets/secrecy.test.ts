@@ -89,6 +89,26 @@ async function evening(withSecrets: boolean) {
   await secretly(() => typed('plot', 1, 12, [0, ', my gem']), cy);
   if (withSecrets) cy.caret({ page: 'plot', version: 2, at: 0 });
   await secretly(() => ({ type: 'keep-typing', page: 'plot' }), cy);
+  const road = (aside: string) =>
+    `| d2 | Meeting |\n|-|-|\n| 1-2 | 1d6 [[The gem|pedlars]]${aside} |`;
+  await openly(
+    withSecrets
+      ? page('road', 'Ambush', road(' %%and 2d4 goblins%%'))
+      : page('road', 'Road', road('')),
+  );
+  await secretly(() => ({ type: 'roll-on-table', page: 'road', table: 0, secretly: true }));
+  await openly({ type: 'roll-on-table', page: 'road', table: 0 });
+  await secretly(() => ({
+    type: 'place-found-treasure',
+    ...{ entry: 'any', treasure: [{ id: 'gp', count: 9 }], hidden: true },
+  }));
+  const keeper = () => ({ keeper: gm.id('Goblin A') });
+  await secretly(() => ({
+    type: 'rules',
+    command: { type: 'add-shop', name: 'Gem dealer', with: 'everything', ...keeper() },
+  }));
+  await openly({ type: 'rules', command: { type: 'set-shop', open: true } });
+  await secretly(() => ({ type: 'rules', command: { type: 'set-shop', ...keeper() } }));
   await openly({ type: 'say', text: '/blindroll 1d20' }, ana);
   await openly({ type: 'start-fight' });
   await secretly(() => ({
@@ -173,7 +193,14 @@ test('promise 4: players and spectators get the same bytes, with the GM’s secr
       'Ana (blind, for the GM) rolls 1d20: 20',
     ]),
   );
-  for (const open of ['Axe at Goblin 2', 'Keep out', 'Beware of stones', '"frames"', '### Round 1'])
+  for (const open of [
+    'Axe at Goblin 2',
+    'Keep out',
+    'Beware of stones',
+    ' pedlars',
+    '"frames"',
+    '### Round 1',
+  ])
     expect(plain.sent).toContain(open);
   expect(plain.sent).toContain('See A sign. Beware of stones.');
   expect(sly.sent).toBe(plain.sent);
