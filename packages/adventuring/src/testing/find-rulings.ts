@@ -75,12 +75,10 @@ export function findRulings(cast: Cast) {
       game.sendDown(game.ann);
       const { table, ann, bob, monsters } = rolled('A goblin', game);
       table.do(monsters);
-      const knows = ({ seat, view }: typeof ann) =>
-        [table.heardBy(seat), view().creatures].map((each) => /goblin/i.test(JSON.stringify(each)));
-      expect([knows(ann), knows(bob)]).toEqual([
-        [true, true],
-        [false, false],
-      ]);
+      const heard = [ann, bob].map(({ seat }) => table.heardBy(seat).some(({ card }) => card));
+      expect(heard).toEqual([true, false]);
+      const { scene, tokens } = table.view('gm');
+      expect([scene!.name, table.id('Goblin') in tokens]).toEqual(['Cellar', true]);
     });
   });
 }

@@ -68,6 +68,7 @@ class Drawing {
   readonly #tx: Transaction;
   readonly #throws: Thrown[] = [];
   readonly #secrets: (() => void)[] = [];
+  readonly #targets = new Set<string>();
   #stopped: string | null = null;
 
   constructor(tx: Transaction) {
@@ -144,6 +145,9 @@ class Drawing {
   /** A link to no table, or to one that the roller lacks, is only its words. */
   #follow(from: Source, link: Extract<ResultPiece, { is: 'page' }>, depth: number): Slot[] {
     const { target, anchor, words } = link;
+    // Each page has to be read, even one that turns out to have no table.
+    if (this.#targets.add(target).size > LIMITS.tablesInRoll)
+      return this.#stop(`One roll follows links to at most ${LIMITS.tablesInRoll} pages`);
     const directories = directoriesFor(this.#tx.state, from.page);
     const id = target ? findIn(directories, from.page, target) : from.id;
     const source = id === null ? null : sourceOf(this.#tx, id);

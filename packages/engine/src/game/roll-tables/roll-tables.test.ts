@@ -76,6 +76,7 @@ test.each([
   ['[[Echo]]', LIMITS.tableDepth, /at most 8 deep/],
   ['[[Echo]] [[Echo]] [[Echo]]', LIMITS.tablesInRoll, /at most 8 deep/],
   ['[[End]] '.repeat(40), LIMITS.tablesInRoll, /at most 20 tables/],
+  [Array.from({ length: 30 }, (_, page) => `[[P${page}]]`).join(), 1, /at most 20 pages/],
   ['1d6, '.repeat(40), LIMITS.diceInResult + 1, /at most 30 rolls/],
 ])('tables that never would end do, and say so (%#)', (row, throws, ruling) => {
   const pages = {
