@@ -79,6 +79,17 @@ class WaryLexer extends Lexer {
   }
 }
 
+/** It leaves what is within a line unread, which is most of the work. */
+class SkimmingLexer extends Lexer {
+  override inlineTokens(_source: string, tokens: Token[] = []): Token[] {
+    return tokens;
+  }
+}
+
+/** For the `text` of a token, such as a table's cell. */
+export const inlineTokensOf = (text: string): Token[] =>
+  new WaryLexer({ ...OPTIONS }).inlineTokens(text);
+
 function isTooMuch(source: string): boolean {
   const lines = source.split('\n');
   const columns = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
@@ -86,10 +97,10 @@ function isTooMuch(source: string): boolean {
   return hasLongLine || columns * lines.length > MOST_CELLS || TOO_DEEP.test(source);
 }
 
-function lexed(source: string, links: Lexer['tokens']['links']): MarkedToken[] {
+function lexed(source: string, links: Lexer['tokens']['links'], skims: boolean): MarkedToken[] {
   const unread = [{ type: 'paragraph', tokens: [plain(source)] }] as MarkedToken[];
   if (!FENCE.test(source) && isTooMuch(source)) return unread;
-  const lexer = new WaryLexer({ ...OPTIONS });
+  const lexer = new (skims ? SkimmingLexer : WaryLexer)({ ...OPTIONS });
   Object.assign(lexer.tokens.links, links);
   try {
     return lexer.lex(withLinks(source, asMarkdown)) as MarkedToken[];
@@ -146,8 +157,8 @@ export function* tablesIn(tokens: Token[]): Generator<Token> {
   }
 }
 
-/** A block whose source is not `wanted` is left without tokens, which saves lexing it. */
-export function* blocksIn(text: string, wanted?: RegExp): Generator<Block> {
+/** With `skimFor`, only the blocks whose source matches it get tokens, and none within their lines. */
+export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
   const { links } = Lexer.lex(text.match(DEFINITION)?.slice(0, 200).join('\n') ?? '');
   let [open, hidden] = [0, 0];
   for (const { text: passage, secret } of passagesIn(text)) {
@@ -159,7 +170,7 @@ export function* blocksIn(text: string, wanted?: RegExp): Generator<Block> {
       if (!source.trim()) continue;
       const [, name] = NAMED.exec(source.trimEnd().slice(-80)) ?? [];
       const body = name ? source.trimEnd().slice(0, -name.length) : source;
-      const tokens = wanted?.test(body) === false ? [] : lexed(body, links);
+      const tokens = skimFor?.test(body) === false ? [] : lexed(body, links, Boolean(skimFor));
       for (const table of tablesIn(tokens))
         Object.assign(table, { index: secret ? --hidden : open++ });
       const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;

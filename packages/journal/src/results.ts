@@ -1,7 +1,7 @@
 // What a row of a table holds: words, dice, and links to other tables and to things.
 import type { Formula } from '@dodeca/dice';
 import type { MarkedToken, Token, Tokens } from 'marked';
-import { blocksIn, BY_NAME } from './blocks.ts';
+import { blocksIn, BY_NAME, inlineTokensOf } from './blocks.ts';
 import { CUES, decoded, linksIn } from './links.ts';
 import { wordsOf } from './reading.ts';
 import { diceIn, GAP } from './roll-table.ts';
@@ -84,5 +84,7 @@ function withSecrets(piece: ResultPiece, secrets: string[]): ResultPiece[] {
 }
 
 /** A row's cells, each as its pieces. */
-export const resultOf = (cells: Token[][], secrets: string[]): ResultPiece[][] =>
-  cells.map((cell) => inTokens(cell).flatMap((piece) => withSecrets(piece, secrets)));
+export const resultOf = (cells: string[], secrets: string[]): ResultPiece[][] =>
+  cells.map((cell) =>
+    inTokens(inlineTokensOf(cell)).flatMap((piece) => withSecrets(piece, secrets)),
+  );

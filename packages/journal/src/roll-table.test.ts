@@ -57,7 +57,7 @@ test('00 is a hundred, and the first of two rows counts', () => {
 test('a table may be set as two side by side', () => {
   const [table] = rollTablesIn('|d4|A|d4|B|\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|');
   expect(faultsOf(table!)).toEqual(SOUND);
-  expect(entryFor(table!, 4)).toMatchObject({ row: 1, column: 2, cells: [[{ raw: 'd' }]] });
+  expect(entryFor(table!, 4)).toMatchObject({ row: 1, column: 2, cells: ['d'] });
 });
 
 test('tables are counted past plain ones, and found by heading or block', () => {

@@ -1,6 +1,7 @@
 // A table whose first column is a die: its ranges, and what is wrong with them.
 import { type Formula, parseFormula, parseStoredFormula, totalsOf } from '@dodeca/dice';
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { inlineTokensOf } from './blocks.ts';
 
 export interface Range {
   low: number;
@@ -15,7 +16,8 @@ export interface TableEntry {
   label: string;
   /** None, if the label is no range. */
   ranges: Range[];
-  cells: Token[][];
+  /** Their Markdown. */
+  cells: string[];
 }
 
 export interface RollTable {
@@ -36,6 +38,9 @@ function plainOf(tokens: Token[]): string {
   });
   return words.join('').replace(GAP, '');
 }
+
+const wordsIn = (cell: string): string =>
+  /^[a-z\d –+-]*$/i.test(cell) ? cell : plainOf(inlineTokensOf(cell));
 
 /** `dice: 2d6 + 3|avg` too, where what follows the bar is about display. Null unless it has dice. */
 export function diceIn(text: string, parse = parseFormula): Formula | null {
@@ -101,19 +106,18 @@ function topOf({ expression }: Formula): number {
 
 /** Null for any other table. */
 export function rollTableOf({ header, rows }: Tokens.Table): RollTable | null {
-  const dice = header.map(({ tokens }) => dieOf(plainOf(tokens)));
+  const dice = header.map(({ text }) => dieOf(wordsIn(text)));
   const [die = ''] = dice;
   // The rows settle what the chat would ask about, such as which d66 is meant.
   const written = diceIn(die, parseStoredFormula);
   if (!written) return null;
+  const top = topOf(written);
   const columns = dice.flatMap((each, column) => (each === die ? column : []));
   const entries = columns.flatMap((column, part) =>
     rows.flatMap((row, index): TableEntry[] => {
-      const [first = [], ...cells] = row
-        .slice(column, columns[part + 1])
-        .map(({ tokens }) => tokens);
-      const label = plainOf(first).trim();
-      const ranges = rangesIn(label, topOf(written));
+      const [first = '', ...cells] = row.slice(column, columns[part + 1]).map(({ text }) => text);
+      const label = wordsIn(first).trim();
+      const ranges = rangesIn(label, top);
       return label ? [{ row: index, column, label, ranges, cells }] : [];
     }),
   );
