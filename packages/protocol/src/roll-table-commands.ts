@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commandOf, idSchema as id } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
-const finds = (most: number) =>
+const finds = (most: number): z.ZodType<{ id: string; count: number }[]> =>
   z
     .array(z.strictObject({ id, count: z.int().min(1).max(most) }))
     .min(1)

@@ -30,6 +30,11 @@
     });
     if (isMade) done(name);
   }
+
+  function cancel(): void {
+    draft.discard();
+    done(null);
+  }
 </script>
 
 <DraftForm
@@ -62,9 +67,7 @@
   <KeeperField {keeper} choose={(id: CreatureId | null) => (keeper = id ?? undefined)} />
   {#snippet buttons()}
     <button class="button main">Make the shop</button>
-    <button type="button" class="button bare" onclick={() => (draft.discard(), done(null))}>
-      Cancel
-    </button>
+    <button type="button" class="button bare" onclick={cancel}> Cancel </button>
   {/snippet}
 </DraftForm>
 

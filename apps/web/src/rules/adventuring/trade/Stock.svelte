@@ -26,11 +26,13 @@
     sendRule(top, { type: 'stock-shop', shop: shop.id, with: to });
 
   async function remove(): Promise<void> {
-    const text = `${shop.name} is deleted.`;
-    if (!(await sendRule(top, { type: 'remove-shop', shop: shop.id }))) return;
-    const action = top.gm?.undo?.action ?? '';
+    const { id, name } = shop;
+    if (!(await sendRule(top, { type: 'remove-shop', shop: id }))) return;
+    // Someone else's action may have come in behind it.
+    const { action, label } = top.gm?.undo ?? {};
+    if (!action || label !== `Delete ${name}`) return;
     const take = (): void => void top.send({ type: 'undo', action });
-    notices.show({ text, tone: 'plain', offer: { label: 'Undo', take } });
+    notices.show({ text: `${name} is deleted.`, tone: 'plain', offer: { label: 'Undo', take } });
   }
 </script>
 
