@@ -71,4 +71,5 @@ export const LIMITS = {
   packTextMegabytes: 64,
   packEntryMegabytes: 16,
   packEntries: 25_000,
+  packCreatures: 5000,
 } as const;

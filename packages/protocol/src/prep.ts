@@ -41,7 +41,7 @@ export interface OfferedThing extends PrepThing {
   renamed?: string;
   /** It is for other rules. */
   cannot?: true;
-  /** How it will differ at this table. */
+  /** Of a scene: what it holds, and how that will differ at this table. */
   notes?: string[];
 }
 

@@ -1,5 +1,6 @@
 import { FIRST_SHOP } from '@dodeca/adventuring/public';
 import {
+  atOnce,
   decide,
   type Decision,
   entryKey,
@@ -8,6 +9,8 @@ import {
   perform,
   type RuleSet,
   takePack,
+  textsIn,
+  unpack,
 } from '@dodeca/engine';
 import type { Command, Refused } from '@dodeca/protocol';
 import type { Adventure } from './adventure.ts';
@@ -30,8 +33,11 @@ export function withAdventure(
   const first = (kind: string): string =>
     entryKey(pack.entries.find((each) => each.kind === kind) ?? { kind, id: '' });
   const ids = { [first('scene')]: scene, [first('shop')]: FIRST_SHOP };
-  const taking = { id: env.id(), seat, leave: [], own: [], ids, uploadId: () => env.secret() };
-  const taken = accepted(perform(rules, opening.state, takePack(pack, taking), env));
+  const newId = (): string => env.id();
+  const how = { rules, state: opening.state, ids, newId, uploadId: newId };
+  const arrived = atOnce(unpack(pack, { leave: [], own: [] }, how));
+  const step = takePack(pack, arrived, { taking: env.id(), seat });
+  const taken = accepted(perform(rules, opening.state, step, env));
 
   const commands: Command[] = [
     { type: 'bring-party', scene },
@@ -48,6 +54,6 @@ export function withAdventure(
     ...opening,
     state: fold(rules, opening.state, events),
     events: [...opening.events, ...events],
-    texts: taken.texts,
+    texts: textsIn(arrived),
   };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { catalogueAt, entryKey, Lifter, nounsOf } from '@dodeca/engine';
+import { catalogueAt, entryKey, type Gradual, Lifter, nounsOf } from '@dodeca/engine';
 import { LIMITS, PREP_ENDING, type PrepListing, type PrepPlan } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
@@ -11,6 +11,7 @@ import { NotAtHand } from '../journal/stored-texts.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
 import type { Tables } from '../tables/tables.ts';
+import { paced } from '../threads/pace.ts';
 import { packNameSchema, zipOfPack } from './pack-file.ts';
 import { packedPath, picturesOf, storedName } from './pictures.ts';
 
@@ -32,12 +33,14 @@ export function makingRoutes({
   async function lifting<Result>(
     table: LiveTable,
     seat: string,
-    work: (lifter: Lifter) => Result,
+    work: (lifter: Lifter) => Gradual<Result>,
   ): Promise<Result> {
     for (;;) {
       const { rules, state, texts } = table;
       try {
-        return work(new Lifter(rules, state, seat, (revisions) => texts.read(revisions)));
+        return await paced(
+          work(new Lifter(rules, state, seat, (revisions) => texts.read(revisions))),
+        );
       } catch (error) {
         if (!(error instanceof NotAtHand)) throw error;
         await texts.fetch(Object.values(state.room.pages).map(({ revision }) => revision));
@@ -75,14 +78,17 @@ export function makingRoutes({
         request.body,
       );
       const { rules } = table;
-      const entries = await lifting(table, seat, (lifter) =>
-        lifter.sealed(lifter.gather(picks).entries),
-      );
+      const entries = await lifting(table, seat, function* (lifter) {
+        return yield* lifter.sealed((yield* lifter.gather(picks)).entries);
+      });
       if (entries.length === 0) reject(400, 'Nothing is picked, or it has been deleted since.');
       const stored = new Set(await store.fileNames(table.id));
-      const pictures = picturesOf(rules, entries).filter((each) => stored.has(storedName(each)));
+      const pictures = (await picturesOf(rules, entries)).filter((each) =>
+        stored.has(storedName(each)),
+      );
       const id = createHash('sha256').update(entries.map(entryKey).sort().join()).digest('hex');
-      const zip = zipOfPack(
+      const zip = await zipOfPack(
+        rules,
         {
           id: id.slice(0, 20),
           name,

@@ -2,7 +2,9 @@
 import type { Readable } from 'node:stream';
 import {
   checkedEntry,
+  eachOf,
   entryKey,
+  isScene,
   type PrepEntry,
   type PrepPack,
   type RuleSet,
@@ -10,6 +12,7 @@ import {
 import { describeIssue, idSchema, LIMITS, nameSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { HttpProblem } from '../http/problems.ts';
+import { paced } from '../threads/pace.ts';
 import { withZip, type ZipKind, type Zipped } from '../zips/read.ts';
 import { type ToZip, zipped } from '../zips/write.ts';
 
@@ -62,23 +65,47 @@ function checkSizes(parts: { path: string; size: number }[]): void {
     );
 }
 
+function checkCounts(entries: PrepEntry[]): void {
+  const creatures = entries.filter(isScene).flatMap(({ data }) => Object.keys(data.creatures));
+  const most = (count: number, what: string): HttpProblem =>
+    refusal(`A pack can hold ${count.toLocaleString('en')} ${what}, and this has more.`);
+  if (entries.length > LIMITS.packEntries) throw most(LIMITS.packEntries, 'things');
+  if (creatures.length > LIMITS.packCreatures) throw most(LIMITS.packCreatures, 'placed creatures');
+}
+
+function checked(...[how, given]: Parameters<typeof checkedEntry>): PrepEntry {
+  const result = checkedEntry(how, given);
+  if (result.ok) return result.entry;
+  const { data: named } = z.object({ name: packNameSchema }).safeParse(given.data);
+  throw refusal(`In ${named ? `“${named.name}”, ` : ''}${pathOf(given)}: ${result.reason}`);
+}
+
 /** Refuses one that could not be read again. */
-export function zipOfPack({ entries, ...pack }: PrepPack, uploads: ToZip[]): Readable {
-  if (entries.length > LIMITS.packEntries)
-    throw refusal(`A pack can hold ${LIMITS.packEntries.toLocaleString('en')} things. Pick fewer.`);
-  const listed = entries.map(({ kind, id }) => ({ kind, id }));
+export async function zipOfPack(
+  rules: RuleSet,
+  { entries, ...pack }: PrepPack,
+  uploads: ToZip[],
+): Promise<Readable> {
+  checkCounts(entries);
+  const manifest = {
+    kind: KIND,
+    version: VERSION,
+    ...pack,
+    entries: entries.map(({ kind, id }) => ({ kind, id })),
+  };
+  const written = eachOf(entries, (entry) => {
+    checked({ rules, fits: true }, entry);
+    return { path: pathOf(entry), bytes: Buffer.from(JSON.stringify(entry.data)) };
+  });
   const texts = [
-    {
-      path: MANIFEST,
-      text: JSON.stringify({ kind: KIND, version: VERSION, ...pack, entries: listed }, null, 2),
-    },
-    ...entries.map((entry) => ({ path: pathOf(entry), text: JSON.stringify(entry.data) })),
+    { path: MANIFEST, bytes: Buffer.from(JSON.stringify(manifest, null, 2)) },
+    ...(await paced(written)),
   ];
-  checkSizes(texts.map(({ path, text }) => ({ path, size: Buffer.byteLength(text) })));
-  const parts = texts.map(({ path, text }): ToZip => ({
+  checkSizes(texts.map(({ path, bytes }) => ({ path, size: bytes.length })));
+  const parts = texts.map(({ path, bytes }): ToZip => ({
     path,
     compress: true,
-    read: () => Promise.resolve(Buffer.from(text)),
+    read: () => Promise.resolve(bytes),
   }));
   return zipped([...parts, ...uploads]);
 }
@@ -128,15 +155,10 @@ async function packIn(files: Map<string, Zipped>, rules: RuleSet): Promise<PrepP
   }
   checkSizes([...parts.values()].map(({ file }) => file));
   const entries: PrepEntry[] = [];
-  for (const { file, ...each } of parts.values()) {
-    const data = await jsonIn(file);
-    const checked = checkedEntry({ rules, fits: pack.rules.id === rules.id }, { ...each, data });
-    if (checked.ok) entries.push(checked.entry);
-    else {
-      const { data: named } = z.object({ name: packNameSchema }).safeParse(data);
-      throw refusal(`In ${named ? `“${named.name}”, ` : ''}${file.path}: ${checked.reason}`);
-    }
-  }
+  const how = { rules, fits: pack.rules.id === rules.id };
+  for (const { file, ...each } of parts.values())
+    entries.push(checked(how, { ...each, data: await jsonIn(file) }));
+  checkCounts(entries);
   return { ...pack, entries };
 }
 

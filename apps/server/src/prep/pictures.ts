@@ -13,6 +13,7 @@ import { LONGEST_SIDE } from '../journal/picture-files.ts';
 import { FACE } from '../maps/routes.ts';
 import { readPicture } from '../pictures/picture-file.ts';
 import { damaged } from '../pictures/refusals.ts';
+import { paced } from '../threads/pace.ts';
 import type { Zipped } from '../zips/read.ts';
 import { PACK } from './pack-file.ts';
 
@@ -30,14 +31,14 @@ export const storedName = ({ kind, id, tile }: PackedPicture): string =>
 
 export const packedPath = (picture: PackedPicture): string => `${storedName(picture)}.webp`;
 
-export function picturesOf(rules: RuleSet, entries: PrepEntry[]): PackedPicture[] {
+export async function picturesOf(rules: RuleSet, entries: PrepEntry[]): Promise<PackedPicture[]> {
   const maps = entries.filter(isScene).flatMap(({ data }) => data.layout.picture ?? []);
   const tiles = maps.flatMap((picture) =>
     Array.from({ length: coarsestLevel(picture) + 1 }, (_, level) => tilesAt(picture, level))
       .flat()
       .map((tile): PackedPicture => ({ kind: 'map', id: picture.id, tile: `/${tileName(tile)}` })),
   );
-  const others = uploadsOf(rules, entries).flatMap((each) =>
+  const others = (await paced(uploadsOf(rules, entries))).flatMap((each) =>
     each.kind === 'map' ? [] : { ...each, tile: '' },
   );
   return [...new Map([...tiles, ...others].map((each) => [storedName(each), each])).values()];

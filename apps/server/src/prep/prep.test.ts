@@ -1,5 +1,6 @@
 // What a pack holds, and what taking one does. The routes and the file are in `packs.test.ts`.
 import {
+  atOnce,
   fold,
   gameOf,
   groupIds,
@@ -31,7 +32,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('a scene brings all that it refers to, each for a reason, and nothing else', () => {
     const { lifter } = from;
-    const { along } = lifter.gather({ picked: [from.key('scene', 'Mill')], left: [] });
+    const { along } = atOnce(lifter.gather({ picked: [from.key('scene', 'Mill')], left: [] }));
     const name = (key: string) => lifter.catalogue.at(key)!.name;
     expect(Object.fromEntries(Object.entries(along).map((pair) => pair.map(name)))).toEqual({
       ...{ Story: 'Mill', Hag: 'Mill', Flour: 'Mill', 'About Marl': 'Mill', Mote: 'Hag' },
@@ -52,7 +53,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
     expect(entries.map(({ data }) => data.name)).not.toContain('Mote');
     for (const key of left) expect(json(entries)).not.toContain(`${key.split(':')[1]}"`);
     expect(json(entries)).toContain('[[Rumours]] her [Marl]');
-    expect(from.lifter.gather({ picked, left }).notes).toEqual({
+    expect(atOnce(from.lifter.gather({ picked, left })).notes).toEqual({
       [picked[0]!]: ['Its exit to Cellar comes only with that scene.'],
     });
   });
@@ -190,17 +191,17 @@ describe.each(RULE_SETS)('$name', (rules) => {
     ).toEqual(taken.game);
 
     table.do({ type: 'undo', action });
-    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([
-      before,
-      0,
-      false,
-    ]);
+    expect([
+      table.state.game,
+      pages(),
+      atOnce(previewOf(rules, table.state, pack)).takenBefore,
+    ]).toEqual([before, 0, false]);
     table.do({ type: 'redo', action });
-    expect([table.state.game, pages(), previewOf(rules, table.state, pack).takenBefore]).toEqual([
-      taken.game,
-      5,
-      true,
-    ]);
+    expect([
+      table.state.game,
+      pages(),
+      atOnce(previewOf(rules, table.state, pack)).takenBefore,
+    ]).toEqual([taken.game, 5, true]);
     table.do({ type: 'rewind', action });
     expect(pages()).toBe(0);
     table.perform(rewindTo({ position, state: taken, stood: () => true, gone: [], restored: [] }));
@@ -228,7 +229,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const table = another(rules);
     table.take(pack);
     const first = table.state;
-    const { things } = previewOf(rules, first, pack);
+    const { things } = atOnce(previewOf(rules, first, pack));
     expect(things.map(({ renamed }) => renamed)).toEqual(things.map(({ name }) => `${name} (2)`));
 
     expect(table.take(pack)).toEqual({ ok: true });
@@ -269,10 +270,11 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const foreign = from.pack([from.key('scene', 'Mill')], { reader: other });
     const [step] = Object.values(foreign.entries[0]!.data.triggers);
     step.effects[0].does = [{ kind: 'petrify' }];
-    const { otherRules, things } = previewOf(other, table.state, foreign);
+    const { otherRules, things } = atOnce(previewOf(other, table.state, foreign));
     expect([otherRules, things[0]!.notes]).toEqual([
       rules.name,
       [
+        '20 × 12 cells, with 4 creatures, 1 pin, 1 exit and 1 trigger.',
         'With the numbers of this table’s bestiary: Goblin.',
         'As people, until you give them numbers: Hag.',
         '1 trigger will tell you of a trap or a roll, and not make it: Step.',

@@ -1,4 +1,5 @@
 import {
+  atOnce,
   checkedEntry,
   entryKey,
   Lifter,
@@ -6,6 +7,8 @@ import {
   type PrepPack,
   type RuleSet,
   takePack,
+  textsIn,
+  unpack,
 } from '@dodeca/engine';
 import { TestTable } from '@dodeca/engine/testing';
 import { rectangle, ringOf } from '@dodeca/maps';
@@ -73,11 +76,13 @@ export class PrepTable extends TestTable<any, any> {
   /** As a table with those rules would read it from a file. */
   pack(picked: string[], { left = [] as string[], reader = this.rules } = {}): PrepPack {
     const { lifter, rules } = this;
-    const entries = lifter.sealed(lifter.gather({ picked, left }).entries).map((entry) => {
-      const checked = checkedEntry({ rules: reader, fits: reader === rules }, entry);
-      if (!checked.ok) throw new Error(`${entryKey(entry)}: ${checked.reason}`);
-      return checked.entry;
-    });
+    const entries = atOnce(lifter.sealed(atOnce(lifter.gather({ picked, left })).entries)).map(
+      (entry) => {
+        const checked = checkedEntry({ rules: reader, fits: reader === rules }, entry);
+        if (!checked.ok) throw new Error(`${entryKey(entry)}: ${checked.reason}`);
+        return checked.entry;
+      },
+    );
     return {
       id: 'mill',
       name: 'The mill',
@@ -88,17 +93,17 @@ export class PrepTable extends TestTable<any, any> {
   }
 
   take(pack: PrepPack, choices: Partial<PrepChoices> = {}) {
-    const id = `taking${this.#takings++}`;
-    return this.attempt(
-      takePack(pack, {
-        id,
-        seat: this.gm,
-        leave: [],
-        own: [],
-        uploadId: (_, old) => `new${old}`,
-        ...choices,
-      }),
-    );
+    const [{ rules, state }, taking] = [this, `taking${this.#takings++}`];
+    let count = 0;
+    const how = {
+      rules,
+      state,
+      newId: () => `${taking}n${count++}`,
+      uploadId: (_, id) => `new${id}`,
+    };
+    const arrived = atOnce(unpack(pack, { leave: [], own: [], ...choices }, how));
+    for (const [revision, text] of textsIn(arrived)) this.texts.set(revision, text);
+    return this.attempt(takePack(pack, arrived, { taking, seat: this.gm }));
   }
 }
 

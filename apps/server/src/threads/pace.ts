@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Gradual } from '@dodeca/engine';
 
 const TURN_MS = 1;
 
@@ -10,4 +11,13 @@ export function pacer(): () => Promise<void> {
     await nextTurn();
     began = performance.now();
   };
+}
+
+export async function paced<Result>(work: Gradual<Result>): Promise<Result> {
+  const pace = pacer();
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await pace();
+  }
 }

@@ -14,3 +14,18 @@ export async function saveSlice(store: Store, table: string, files: StoredFile[]
   await store.saveFiles(table, files);
   await sleep(performance.now() - began);
 }
+
+/** Each is read only when its turn comes. */
+export async function saveInSlices(
+  store: Store,
+  table: string,
+  files: { name: string; read(): Uint8Array | Promise<Uint8Array> }[],
+): Promise<void> {
+  let slice: StoredFile[] = [];
+  for (const file of files) {
+    slice.push({ name: file.name, bytes: await file.read() });
+    if (file !== files.at(-1) && !fillsSlice(slice.map(({ bytes }) => bytes.length))) continue;
+    await saveSlice(store, table, slice);
+    slice = [];
+  }
+}

@@ -36,6 +36,6 @@
   }
 
   p {
-    flex: 1 1 220px;
+    flex: 1 1 300px;
   }
 </style>

@@ -86,23 +86,23 @@
 </script>
 
 <Kept {draft} />
+<input
+  class="field"
+  aria-label="Name of the pack"
+  placeholder="Name of the pack: {top.table.name}"
+  maxlength={LIMITS.tableNameLength}
+  bind:value={draft.value.name}
+/>
 <div class="columns">
-  <input
-    class="field"
-    aria-label="Name of the pack"
-    placeholder="Name of the pack: {top.table.name}"
-    maxlength={LIMITS.tableNameLength}
-    bind:value={draft.value.name}
-  />
-  <input
-    class="field"
-    type="search"
-    aria-label="Find something to pack"
-    placeholder="Find something to pack"
-    bind:value={search}
-  />
   <section>
     <h3>Pick</h3>
+    <input
+      class="field"
+      type="search"
+      aria-label="Find something to pack"
+      placeholder="Find something to pack"
+      bind:value={search}
+    />
     <ThingTree
       label="Things to pack"
       {nouns}
@@ -129,8 +129,8 @@
       set={(some, on) => (draft.value.left = changed(left, some, !on))}
     >
       {#snippet more({ key })}
-        {left.has(key) ? 'Left out, though it belongs with' : 'With'}
-        {names.get(plan.along[key] ?? '') ?? 'something new'}
+        {const by = $derived(names.get(plan.along[key] ?? '') ?? 'something new')}
+        {left.has(key) ? `Left out, so “${by}” will be without it` : `With “${by}”`}
       {/snippet}
     </ThingTree>
     {#each Object.entries(plan.notes) as [key, notes] (key)}

@@ -97,12 +97,12 @@
 >
   {#snippet more({ key, renamed, notes = [] })}
     {#if !out.has(key)}
-      {#if renamed}<p class="mind">The name is in use, so it comes as “{renamed}”.</p>{/if}
-      {#each notes as note (note)}<p>{note}</p>{/each}
+      {#if renamed}<span class="mind">The name is in use, so it comes as “{renamed}”.</span>{/if}
+      {#each notes as note (note)}<span>{note}</span>{/each}
     {:else if renamed}
-      <p>The table’s own of this name is used.</p>
+      <span>The table’s own of this name is used.</span>
     {:else if neededBy.has(key)}
-      <p class="mind">{neededBy.get(key)} refers to it, and will be without it.</p>
+      <span class="mind">“{neededBy.get(key)}” refers to it, and will be without it.</span>
     {/if}
   {/snippet}
 </ThingTree>

@@ -23,6 +23,7 @@
 
   const { label, nouns, things, isOn, set, needsLook, more }: Props = $props();
 
+  const uid = $props.id();
   const [SHORT, AT_ONCE] = [8, 100];
 
   const tree = $derived(treeOf(nouns, things));
@@ -72,12 +73,16 @@
               class="row"
               role="checkbox"
               aria-checked={isOn(thing)}
+              aria-label={thing.name || 'Untitled'}
+              aria-describedby="{uid}-{thing.key}"
               onclick={() => set([thing], !isOn(thing))}
             >
               <Tick on={isOn(thing)} />
-              <span>{thing.name || 'Untitled'}</span>
+              <span>
+                {thing.name || 'Untitled'}
+                <span class="more" id="{uid}-{thing.key}">{@render more?.(thing)}</span>
+              </span>
             </button>
-            <div class="more">{@render more?.(thing)}</div>
           </li>
         {/each}
         {#if Math.max(each.things.length, each.folders.length) > most}
@@ -108,7 +113,7 @@
     width: 100%;
     min-width: 0;
     min-height: var(--touch);
-    padding: 0 6px;
+    padding: var(--space-1) 6px;
     border-radius: var(--radius-md);
     overflow-wrap: anywhere;
   }
@@ -133,9 +138,8 @@
   }
 
   .more {
-    padding-left: 36px;
+    display: grid;
     color: var(--text-2);
     font-size: var(--text-sm);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,9 +1,11 @@
 import type { CommandOf } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { textsOf } from '../../table/journal/pages.ts';
+import { keepText, textsOf } from '../../table/journal/pages.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
+import { arrive, textsIn } from './arriving.ts';
+import { atOnce } from './gradual.ts';
 import { layDown } from './laying.ts';
 import { Lifter } from './lifting.ts';
 import { prepEvents } from './taking.ts';
@@ -27,18 +29,26 @@ function copyScene(tx: Transaction, { scene }: CommandOf<'copy-scene'>): void {
     tx,
     things.flatMap(({ id }) => state.room.pages[id]?.revision ?? []),
   );
-  layDown(tx, {
-    entries: things.map((thing) => lifter.lift(thing)),
-    fits: true,
-    fateOf: () => 'take',
-    seat,
-    uploadId: (_, id) => id,
-    cameWith(page, [copy]) {
-      const [note] =
-        Object.entries(copy?.data.layout.notes ?? {}).find(([, pin]) => pin.page === page) ?? [];
-      return { scene: copy?.id ?? '', note: note ?? '' };
-    },
-  });
+  const entries = things.map((thing) => lifter.lift(thing));
+  const arrived = atOnce(
+    arrive({
+      rules,
+      state,
+      entries,
+      fits: true,
+      fateOf: () => 'take',
+      newId: () => tx.env.id(),
+      uploadId: (_, id) => id,
+    }),
+  );
+  for (const text of textsIn(arrived).values()) keepText(tx, text);
+  const pins = arrived.scenes.flatMap(({ id, data }) =>
+    Object.entries(data.layout.notes).map(
+      ([note, { page }]) => [page, { scene: id, note }] as const,
+    ),
+  );
+  const pinOf = new Map(pins);
+  layDown(tx, arrived, { seat, cameWith: (page) => pinOf.get(page) });
   tx.label(`${name} is copied`);
 }
 

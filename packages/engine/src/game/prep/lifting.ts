@@ -12,6 +12,7 @@ import { sceneOf } from '../scenes/scene.ts';
 import { type Catalogue, catalogueAt, type Listed } from './catalogue.ts';
 import { isPrep, liftCreature } from './creatures.ts';
 import { entryKey, isScene, type PackedPage, type PackedScene, type PrepEntry } from './format.ts';
+import { eachOf, type Gradual } from './gradual.ts';
 import { referencesOf, relinkEntry } from './links.ts';
 import { withLocalIds } from './local-ids.ts';
 
@@ -37,7 +38,7 @@ export class Lifter {
   }
 
   /** What was picked and all that comes along, in the order found. */
-  gather({ picked, left }: PrepPicks): { entries: PrepEntry[] } & PrepPlan {
+  *gather({ picked, left }: PrepPicks): Gradual<{ entries: PrepEntry[] } & PrepPlan> {
     const [found, along] = [new Map<string, Listed>(), {} as PrepPlan['along']];
     const [staying, attached] = [new Set(left), this.#attached()];
     const add = (thing: Listed | undefined, by?: string): void => {
@@ -54,6 +55,7 @@ export class Lifter {
       entries.push(entry);
       for (const reference of this.#referencesOf(entry)) add(this.catalogue.find(reference), key);
       for (const other of attached.get(key) ?? []) add(other, key);
+      yield;
     }
     const notes = entries.filter(isScene).flatMap((entry) => {
       const beyond = Object.values(entry.data.exits).flatMap(({ to }) =>
@@ -68,7 +70,7 @@ export class Lifter {
   }
 
   /** With no trace of what stays behind, and in the shape that JSON gives it. */
-  sealed(entries: PrepEntry[]): PrepEntry[] {
+  sealed(entries: PrepEntry[]): Gradual<PrepEntry[]> {
     const keys = new Set(entries.map(entryKey));
     const follow: Follow = (reference) => {
       const thing = this.catalogue.find(reference);
@@ -79,7 +81,7 @@ export class Lifter {
         name: reference.name ?? thing.name,
       };
     };
-    return entries.map((entry) => {
+    return eachOf(entries, (entry) => {
       const sealed = copyOf(relinkEntry(entry, { rules: this.#rules, fits: true }, follow));
       if (isScene(sealed))
         sealed.data.exits = projectRecord(sealed.data.exits, (exit) =>
@@ -123,6 +125,10 @@ export class Lifter {
     const drawings = projectRecord(scene.layout.drawings, (each) =>
       each.by === null ? each : null,
     );
+    // The generator also turns props backwards, which no command can.
+    const props = projectRecord(scene.layout.props, (prop) =>
+      (prop.turn ?? 0) < 0 ? { ...prop, turn: 360 + (prop.turn ?? 0) } : prop,
+    );
     const creatures = projectRecord(tokens, (at, each) => {
       const [creature, note] = [game.creatures[each], room.notes[this.#seat]?.[each]];
       return creature && isPrep(creature)
@@ -131,7 +137,7 @@ export class Lifter {
     });
     const packed = {
       ...scene,
-      layout: { ...scene.layout, drawings },
+      layout: { ...scene.layout, drawings, props },
       creatures,
       exits,
       triggers: projectRecord(triggers, ({ spent, ...trigger }) => trigger),

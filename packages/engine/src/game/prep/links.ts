@@ -3,7 +3,16 @@ import { type Link, relinked, withLinks, wordsOf } from '@dodeca/journal';
 import { projectRecord } from '../../kernel/records.ts';
 import type { Follow, Reference } from '../../kernel/prep.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import { isPage, isScene, type PackedPage, type PackedScene, type PrepEntry } from './format.ts';
+import {
+  isPage,
+  isScene,
+  isUpload,
+  type UploadKind,
+  type PackedPage,
+  type PackedScene,
+  type PrepEntry,
+} from './format.ts';
+import { eachOf, type Gradual } from './gradual.ts';
 
 /** `KIND:ID`, which may go on to a spot or a heading. */
 const ADDRESS = /^([a-z]+):([a-z0-9][a-z0-9-]*)(.*)$/;
@@ -93,4 +102,13 @@ export function referencesOf(
   const references: Reference[] = [];
   relinkEntry(entry, how, (reference) => void references.push(reference));
   return references;
+}
+
+/** The uploads that these entries show. */
+export function* uploadsOf(
+  rules: RuleSet,
+  entries: PrepEntry[],
+): Gradual<{ kind: UploadKind; id: string }[]> {
+  const references = yield* eachOf(entries, (entry) => referencesOf(entry, { rules, fits: false }));
+  return references.flat().flatMap(({ kind, id = '' }) => (isUpload(kind) ? { kind, id } : []));
 }
