@@ -2,6 +2,7 @@ export * from './blocks.ts';
 export * from './changes.ts';
 export * from './directory.ts';
 export * from './file-names.ts';
+export * from './labels.ts';
 export * from './links.ts';
 export * from './margin.ts';
 export * from './names.ts';

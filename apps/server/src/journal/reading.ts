@@ -4,6 +4,7 @@ import {
   directoriesFor,
   directoriesOf,
   earlierFor,
+  entriesOf,
   findIn,
   isThere,
   liveText,
@@ -68,9 +69,9 @@ export class Reading {
 
   /** The ids of all that the reader has, but for the bin. */
   get ids(): string[] {
-    return Object.entries(this.state.room.pages).flatMap(([id, { binned }]) =>
-      !binned && this.standingTo(id) ? id : [],
-    );
+    return entriesOf(this.state.room.pages)
+      .filter(([id, { binned }]) => !binned && this.standingTo(id))
+      .map(([id]) => id);
   }
 
   /** The page that a link means to its author, whether or not the reader has that. */

@@ -23,14 +23,17 @@ const searchQuery = z.object({ q: z.string().max(LIMITS.searchLength).default(''
 
 const LISTINGS_KEPT = 24;
 
+type Listed = ReturnType<Journal['pages']>;
+
 /** The latest that were sent, by reader and stamp, so that the next can be only what differs. */
-const sent = new WeakMap<LiveTable, Map<string, Journal['pages']>>();
+const sent = new WeakMap<LiveTable, Map<string, Listed>>();
 
 function listingFor({ table, viewpoint, moment }: Visit, reading: Reading, since = ''): Listing {
-  const { pages: all, stamp } = journalOf(reading.state, reading.reader);
+  const journal = journalOf(reading.state, reading.reader);
+  const [all, { stamp }] = [journal.pages(), journal];
   const pages =
     moment === undefined ? all : new Map([...all].filter(([id]) => reading.standingTo(id)));
-  const kept = sent.get(table) ?? new Map<string, Journal['pages']>();
+  const kept = sent.get(table) ?? new Map<string, Listed>();
   const keyFor = (each: string): string => JSON.stringify([viewpoint, moment, each]);
   const had = kept.get(keyFor(since));
   sent.set(table, kept.set(keyFor(stamp), pages));
@@ -71,7 +74,7 @@ export const journalRoutes = ({ tables }: { tables: Tables }): Router =>
       const reading = await Reading.of(visit);
       response.json(listingFor(visit, reading, since));
       // Whoever opens the journal may search it next. That search would report a failure.
-      if (!since && visit.moment === undefined) search(visit.table, reading, '').catch(() => null);
+      if (visit.moment === undefined) search(visit.table, reading, '').catch(() => null);
     })
     .get('/tables/:table/journal/search', async (request, response) => {
       const visit = await visitAt(tables, request);

@@ -103,7 +103,7 @@ const FATES: [Fate, string, string][] = [
 
 function reportOf(taken: Taken[], pictures: number, warnings: string[]): MarkdownImported {
   const pathsOf = (...fates: Fate[]): string[] =>
-    taken.flatMap(({ path, fate }) => (fates.includes(fate) ? path : []));
+    taken.filter(({ fate }) => fates.includes(fate)).map(({ path }) => path);
   return {
     added: pathsOf('added').length,
     updated: pathsOf('updated', 'clashed').length,
@@ -111,7 +111,7 @@ function reportOf(taken: Taken[], pictures: number, warnings: string[]): Markdow
     pictures,
     warnings: [
       ...lineAbout(
-        taken.flatMap(({ path, seen }) => (seen ? path : [])),
+        taken.filter(({ seen }) => seen).map(({ path }) => path),
         'page that is shown to players has changed for them too',
         'pages that are shown to players have changed for them too',
       ),

@@ -26,7 +26,7 @@ async function journal(pages: Record<string, string>) {
 test('titles come first, then aliases and tags, then text; case, accents and endings are forgiven', async () => {
   const { found, marked, ask } = await journal({
     Road: `${'Dust and stones. '.repeat(300)}It ends at the **Mühle**, by Große Straße. ${'More. '.repeat(50)}`,
-    Baker: '---\naliases:\n  - "Mu\u0308hlenwirt"\ntags: [npc\n---\nBakes.',
+    Baker: '---\naliases:\n  - "Mu\u0308hlenwirt"\ntags: [#npc\n---\nBakes.',
     'Die alte Mühle': '',
     Mühle: 'It turns.',
     Kyoto: '古い寺に竜が住む。',

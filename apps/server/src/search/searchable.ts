@@ -1,6 +1,6 @@
 // A page as it is searched, and the excerpt of it that a hit shows.
 import type { Standing } from '@dodeca/engine';
-import { asRead, openPartOf, secretsIn, withLinks, wordsOf } from '@dodeca/journal';
+import { asRead, labelsIn, openPartOf, secretsIn, withLinks, wordsOf } from '@dodeca/journal';
 import type { JournalHit } from '@dodeca/protocol';
 import { folded, stretchesOf, wordsIn } from './words.ts';
 
@@ -12,8 +12,6 @@ export interface Searchable {
   text: string;
 }
 
-/** Only their words are wanted, so front matter that is no valid YAML still gives them. */
-const LABELS = /^(?:alias|aliases|tags?) *:(.*(?:\r?\n[ \t-].*)*)/gim;
 const SIGNS = /^[ \t>]*(?:\[![\w-]+\][+-]?|#+ |[-+] )?|[*`]+|%%|==|~~|:?-{3,}:?/gm;
 
 const oneLine = (text: string): string =>
@@ -29,10 +27,9 @@ export function searchableOf(title: string, source: string, standing: Standing):
   const [first] = standing === 'reader' ? [] : secretsIn(known);
   const start = first?.kind === 'properties' ? first.to : 0;
   const body = standing === 'author' ? known.slice(start) : asRead(known.slice(start), () => null);
-  const labels = [...known.slice(0, start).matchAll(LABELS)].map(([, words]) => words);
   return {
     title,
-    labels: oneLine(labels.join('\n').replace(/["[\]]/g, '')),
+    labels: oneLine(labelsIn(known.slice(0, start)).join(', ')),
     text: oneLine(withLinks(body, wordsOf)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Page, Room, Standing } from '@dodeca/engine';
+import { entriesOf, type Page, type Room, type Standing } from '@dodeca/engine';
 import type { StoredTexts } from '../journal/stored-texts.ts';
 import { limitTo } from '../threads/limit.ts';
 import { pacer } from '../threads/pace.ts';
@@ -50,15 +50,12 @@ export class Shelf {
       this.#index.remove(id);
       this.#indexed.delete(id);
     }
-    const lacking = Object.keys(pages).flatMap((id) => {
-      const page = pages[id];
-      return !this.#indexed.has(id) && isHeld(page) ? { id, page } : [];
-    });
+    const lacking = entriesOf(pages).filter(([id, page]) => !this.#indexed.has(id) && isHeld(page));
     const pause = pacer();
     for (let start = 0; start < lacking.length; start += TEXTS_AT_ONCE) {
       const some = lacking.slice(start, start + TEXTS_AT_ONCE);
-      const texts = await this.#texts.fetch(some.map(({ page }) => page.revision));
-      for (const [index, { id, page }] of some.entries()) {
+      const texts = await this.#texts.fetch(some.map(([, page]) => page.revision));
+      for (const [index, [id, page]] of some.entries()) {
         const words = searchableOf(page.title, texts[index]?.text ?? '', this.#shelving.standing);
         await this.#index.add({ ...words, id }, pause);
         this.#indexed.set(id, page);

@@ -55,10 +55,15 @@ export function standingOf(room: Room, { seat, secrets }: Reader): (page: Page) 
   };
 }
 
+/** Listing a record of thousands is slow, and by its keys least so. Nobody may change the list. */
+export const entriesOf = cached((pages: Room['pages']) =>
+  Object.keys(pages).map((id): [string, Page] => [id, pages[id] as Page]),
+);
+
 /** One page for each thing that any came with. */
 const tiedIn = cached((pages: Room['pages']): Page[] => {
-  const tied = Object.values(pages).filter(({ cameWith }) => cameWith);
-  return [...new Map(tied.map((page) => [JSON.stringify(page.cameWith), page])).values()];
+  const tied = entriesOf(pages).filter(([, { cameWith }]) => cameWith);
+  return [...new Map(tied.map(([, page]) => [JSON.stringify(page.cameWith), page])).values()];
 });
 
 const memoOf = cached((_pages: Room['pages']) => new Map<string, unknown>());
@@ -67,12 +72,15 @@ const memoOf = cached((_pages: Room['pages']) => new Map<string, unknown>());
 export function ofPages<Result>(
   { room: { pages }, game }: Pick<TableState, 'room' | 'game'>,
   key: string,
-  workOut: (there: [string, Page][]) => Result,
+  workOut: (there: readonly [string, Page][]) => Result,
 ): Result {
   const absent = tiedIn(pages).flatMap((page, index) => (isThere(game, page) ? [] : index));
   const [memo, name] = [memoOf(pages), `${key} ${absent.join()}`];
-  if (!memo.has(name))
-    memo.set(name, workOut(Object.entries(pages).filter(([, page]) => isThere(game, page))));
+  if (!memo.has(name)) {
+    const all = entriesOf(pages);
+    const there = absent.length > 0 ? all.filter(([, page]) => isThere(game, page)) : all;
+    memo.set(name, workOut(there));
+  }
   return memo.get(name) as Result;
 }
 

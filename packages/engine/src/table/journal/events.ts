@@ -1,7 +1,9 @@
 import { LIMITS, type SeatId, strong, type Telling } from '@dodeca/protocol';
+import { current, isDraft } from 'immer';
 import { type Circle, playerChannels } from '../../kernel/channels.ts';
 import { always, amend, type EventTable } from '../../kernel/events.ts';
 import type { Page } from '../../kernel/page.ts';
+import type { Room } from '../../kernel/state.ts';
 
 export type JournalEvent =
   /** With null, a page goes for good. Its earlier versions follow from the log, and are not given. */
@@ -33,10 +35,18 @@ function withVersions(page: Page, was: Page | undefined, isSameVersion: boolean)
 export const journalEvents: EventTable<JournalEvent> = {
   'pages-set': {
     evolve({ room }, { pages, typed }) {
-      for (const [id, page] of Object.entries(pages)) {
-        if (page) room.pages[id] = withVersions(page, room.pages[id], typed === 'further');
-        else for (const each of [room.pages, room.typing]) Reflect.deleteProperty(each, id);
+      // A draft of each page would make an import hold up every table.
+      const [was, all] = [
+        isDraft(room.pages) ? current(room.pages) : room.pages,
+        {} as Room['pages'],
+      ];
+      for (const id of Object.keys(was)) all[id] = was[id] as Page;
+      for (const id of Object.keys(pages)) {
+        const page = pages[id];
+        if (page) all[id] = withVersions(page, was[id], typed === 'further');
+        else for (const each of [all, room.typing]) Reflect.deleteProperty(each, id);
       }
+      room.pages = all;
     },
   },
   attached: { evolve: ({ room }, { pictures }) => amend(room.attachments, pictures) },

@@ -4,7 +4,7 @@ import { LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { mergeEdit } from '../texts/merge.ts';
-import { isThere } from './access.ts';
+import { entriesOf, isThere } from './access.ts';
 import { AsFiles } from './as-files.ts';
 import { journalEvents } from './events.ts';
 import {
@@ -144,7 +144,7 @@ export function importPages(
   pictures: Record<string, string>,
 ): Taken[] {
   const { state } = tx;
-  const own = Object.entries(state.room.pages).filter(
+  const own = entriesOf(state.room.pages).filter(
     ([, page]) => page.byGm && isThere(state.game, page),
   );
   let files: AsFiles | undefined;
@@ -170,7 +170,9 @@ export function importPages(
     const [match, imported] = [matches.get(file), { path, revision: wording.revision }];
     const [fate, words] = match ? fateOf(tx, match, file, asFiles) : ['added' as const];
     if (!match || fate === 'added') {
-      changed[file.id] = Object.assign(newPage(tx, { ...filed, ...wording }), { imported });
+      changed[file.id] = Object.assign(newPage(tx, Object.assign({}, filed, wording)), {
+        imported,
+      });
       return { path, fate, seen: false };
     }
     const [id, page] = match;

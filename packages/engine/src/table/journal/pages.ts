@@ -4,7 +4,7 @@ import type { Page } from '../../kernel/page.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { authorOf, isAuthor, isThere } from './access.ts';
+import { authorOf, entriesOf, isAuthor, isThere } from './access.ts';
 import { journalEvents } from './events.ts';
 import { beginTyping, inStep } from './together/rewriting.ts';
 import { type Wording, writerIn } from './wording.ts';
@@ -23,30 +23,25 @@ export function ownPage(tx: Transaction, id: string): Page {
 }
 
 /** A private page of the sender's, or of the GM's if the server is at work. */
-export const newPage = (tx: Transaction, made: Wording & Pick<Page, 'title' | 'folder'>): Page => ({
-  ...made,
-  author: writerIn(tx),
-  byGm: tx.sender?.role !== 'player',
-  shownTo: [],
-  savedBy: writerIn(tx),
-  savedAt: tx.env.now(),
-  toldAt: tx.env.now(),
-});
+export function newPage(tx: Transaction, made: Wording & Pick<Page, 'title' | 'folder'>): Page {
+  const [author, now] = [writerIn(tx), tx.env.now()];
+  const byGm = tx.sender?.role !== 'player';
+  return { author, byGm, shownTo: [], savedBy: author, savedAt: now, toldAt: now, ...made };
+}
 
 /** It no longer goes with what it came with. */
 export const workedOn = ({ cameWith: _, ...page }: Page): Page => page;
 
 /** The ids of the binned pages that have to go, so that one author's pages stay within the limits. */
 function makeRoom({ state: { room, game } }: Transaction, changed: Pages): string[] {
-  const grown = Object.entries(changed).filter(
-    ([id, { length }]) => length > (room.pages[id]?.length ?? -1),
-  );
-  const first = grown[0]?.[1];
+  const [, first] =
+    entriesOf(changed).find(([id, { length }]) => length > (room.pages[id]?.length ?? -1)) ?? [];
   if (!first) return [];
   const [author, most] = [authorOf(first), first.byGm ? LIMITS.pages : LIMITS.pagesPerPlayer];
-  const own = Object.entries({ ...room.pages, ...changed }).filter(
-    ([, page]) => isAuthor(author, page) && isThere(game, page),
-  );
+  const own = entriesOf(room.pages)
+    .filter(([id]) => !changed[id])
+    .concat(entriesOf(changed))
+    .filter(([, page]) => isAuthor(author, page) && isThere(game, page));
   const faultOf = (pages: typeof own): string | null => {
     if (pages.length > most)
       return `A journal has room for ${most.toLocaleString('en')} pages of yours. Delete some first.`;
@@ -60,13 +55,15 @@ function makeRoom({ state: { room, game } }: Transaction, changed: Pages): strin
   return fault ? refuse(fault) : own.flatMap(([id, page]) => (page.binned ? id : []));
 }
 
+const withoutVersions = ({ earlier: _, ...page }: Page): Page => page;
+
 export function setPages(tx: Transaction, changed: Pages): void {
-  if (Object.keys(changed).length === 0) return;
+  if (entriesOf(changed).length === 0) return;
   const pages: Record<string, Page | null> = {};
   const before = tx.state.room.pages;
-  for (const [id, { earlier: _, ...page }] of Object.entries(changed))
-    pages[id] = inStep(tx, id, page);
+  for (const [id, page] of entriesOf(changed))
+    pages[id] = inStep(tx, id, page.earlier ? withoutVersions(page) : page);
   for (const id of makeRoom(tx, changed)) pages[id] = null;
   tx.emit(journalEvents, { type: 'pages-set', pages });
-  for (const id of Object.keys(changed)) beginTyping(tx, id, before[id]);
+  for (const [id] of entriesOf(changed)) beginTyping(tx, id, before[id]);
 }

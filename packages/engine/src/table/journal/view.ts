@@ -41,7 +41,10 @@ const ENTRIES: Record<Standing, (page: Page) => Entry> = {
   author: cached((page: Page) => {
     const { title, revision, author, byGm, shownTo, folder, about, binned } = page;
     const listed = { title, revision, author, byGm, shownTo, folder, about, binned };
-    return entryOf({ ...listed, ...sharingOf(page, byGm) }, Math.max(page.savedAt, page.toldAt));
+    return entryOf(
+      Object.assign(listed, sharingOf(page, byGm)),
+      Math.max(page.savedAt, page.toldAt),
+    );
   }),
   gm: cached((page: Page) =>
     entryOf({ ...asShown(page), revision: page.revision, ...sharingOf(page, true) }, page.savedAt),
@@ -53,7 +56,8 @@ const ENTRIES: Record<Standing, (page: Page) => Entry> = {
 
 /** The journal as one reader has it. */
 export interface Journal {
-  pages: ReadonlyMap<string, ListedPage>;
+  /** Only a listing needs them all. */
+  pages(): ReadonlyMap<string, ListedPage>;
   /** It changes when any of them does. */
   stamp: string;
   /** For a view. A seat's leaves out those that everyone has. */
@@ -62,17 +66,23 @@ export interface Journal {
 
 const byId = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
+/** Puts an entry among the latest, if it is one. */
+function noteLatest(latest: [string, Entry][], id: string, entry: Entry): void {
+  const isLater = ([other, { changedAt }]: [string, Entry]): boolean =>
+    changedAt > entry.changedAt || (changedAt === entry.changedAt && other < id);
+  const place = latest.findLastIndex(isLater) + 1;
+  if (place === LIMITS.pagesInView) return;
+  latest.splice(place, 0, [id, entry]);
+  latest.splice(LIMITS.pagesInView);
+}
+
 /** In the order of their ids, since the order of writing would tell how long one was kept back. */
 const latestOf = (entries: [string, Entry][]): Journal['latest'] =>
   Object.fromEntries(
-    entries
-      .sort((a, b) => b[1].changedAt - a[1].changedAt || byId(a, b))
-      .slice(0, LIMITS.pagesInView)
-      .sort(byId)
-      .map(([id, { page }]) => {
-        const { title, revision, author, byGm, shownTo } = page;
-        return [id, { title, revision, author, byGm, shownTo }];
-      }),
+    entries.sort(byId).map(([id, { page }]) => {
+      const { title, revision, author, byGm, shownTo } = page;
+      return [id, { title, revision, author, byGm, shownTo }];
+    }),
   );
 
 export function journalOf(table: Table, reader: Reader): Journal {
@@ -80,19 +90,20 @@ export function journalOf(table: Table, reader: Reader): Journal {
   const onlookers = secrets ? [] : gmsOf(table.room).map(({ id }) => id);
   return ofPages(table, JSON.stringify([seat?.id, seat?.role, secrets, onlookers]), (there) => {
     const standingTo = standingOf(table.room, reader);
-    const [pages, inView] = [new Map<string, ListedPage>(), [] as [string, Entry][]];
+    const had = there.filter(([, page]) => standingTo(page));
+    const entryFor = (page: Page): Entry => ENTRIES[standingTo(page) ?? 'reader'](page);
+    const latest: [string, Entry][] = [];
     let sum = 0;
-    for (const [id, page] of there) {
-      const standing = standingTo(page);
-      if (!standing) continue;
-      const entry = ENTRIES[standing](page);
-      pages.set(id, entry.page);
+    for (const [id, page] of had) {
+      const entry = entryFor(page);
       sum += hashOf(id, entry.hash);
       const isElsewhere =
         seat && (page.shownTo === 'everyone' || (page.cameWith && 'note' in page.cameWith));
-      if (!page.binned && !isElsewhere) inView.push([id, entry]);
+      if (!page.binned && !isElsewhere) noteLatest(latest, id, entry);
     }
-    return { pages, stamp: sum.toString(36), latest: latestOf(inView) };
+    const pages = (): Map<string, ListedPage> =>
+      new Map(had.map(([id, page]) => [id, entryFor(page).page]));
+    return { pages, stamp: sum.toString(36), latest: latestOf(latest) };
   });
 }
 

@@ -25,7 +25,9 @@
 </script>
 
 <Page title="Export as Markdown">
-  {#if journal.own.length === 0}
+  {#if !journal.loaded}
+    <p class="quiet" role="status">{journal.problem || 'Loading…'}</p>
+  {:else if journal.own.length === 0}
     <p>You have no pages of your own yet.</p>
   {:else}
     <p>
