@@ -80,7 +80,7 @@ test.each(GRIDS)('on the grid "%s", it catches what is drawn, less what any wall
     const layout = open({ grid, walls: Object.fromEntries(walls.entries()) });
     const size = 1 + Math.floor(random() * 14);
     const area = { shape: AREA_SHAPES[round % 3]!, size, from: place(), towards: place() };
-    const outline = outlineOf(area);
+    const outline = outlineOf(area, { grid: 'square' });
     for (let token = 0; token < 40; token++) {
       const at = snapped(grid, place());
       const way: Segment = [...area.from, ...cellCentre(at)];

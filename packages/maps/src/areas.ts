@@ -3,7 +3,8 @@ import { cellCentre } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { meets } from './lines.ts';
 import { cellsUnder } from './placing.ts';
-import { offset, type Point, straightDistance } from './points.ts';
+import { offset, type Point } from './points.ts';
+import { type Diagonals, diagonalsOf, lengthBy, type Measures } from './scale.ts';
 import { circle, onCircle, type Ring, ringOf } from './shapes.ts';
 import { barriersOf } from './sight/barriers.ts';
 
@@ -30,36 +31,54 @@ const [HALF_CONE, HALF_LINE] = [Math.PI / 4, 0.5];
 const HAIR = 0.002;
 const ARC_STEPS = 16;
 
-const reachOf = ({ size, girth = 1 }: LaidArea): number => size + girth / 2;
+const EIGHTH = Math.PI / 4;
+
+/** To the far side of its last cell. As the crow flies it is its true size, which ends in that cell's middle. */
+const reachOf = ({ size, girth = 1 }: LaidArea, rule?: Diagonals): number =>
+  size + (rule === 'straight' ? girth - 1 : girth) / 2;
+
+/** How far it reaches on the map in one direction. */
+const reachTowards = (area: LaidArea, bearing: number, rule?: Diagonals): number =>
+  reachOf(area, rule) / lengthBy(rule ?? 'straight', onCircle([0, 0], 1, bearing));
 
 const bearingOf = ({ from, towards }: LaidArea): number =>
   Math.atan2(towards[1] - from[1], towards[0] - from[0]);
 
-/** To be drawn. */
-export function outlineOf(area: LaidArea): Ring {
-  const [{ shape, from }, reach, bearing] = [area, reachOf(area), bearingOf(area)];
-  if (shape === 'circle') return ringOf(circle(from, reach));
+/** To be drawn. Where diagonals are counted in steps, a circle is a square, an octagon or a diamond. */
+export function outlineOf(area: LaidArea, measures: Measures): Ring {
+  const [{ shape, from }, bearing, rule] = [area, bearingOf(area), diagonalsOf(measures)];
+  const rim = (angle: number): Point => onCircle(from, reachTowards(area, angle, rule), angle);
+  const isRound = rule === undefined || rule === 'straight';
+  if (shape === 'circle')
+    return isRound
+      ? ringOf(circle(from, reachOf(area, rule)))
+      : Array.from({ length: 8 }, (_, corner) => rim(corner * EIGHTH));
   if (shape === 'cone') {
-    const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step) =>
-      onCircle(from, reach, bearing + HALF_CONE * ((2 * step) / ARC_STEPS - 1)),
-    );
-    return [from, ...arc];
+    const [first, last] = [bearing - HALF_CONE, bearing + HALF_CONE];
+    const within = isRound
+      ? Array.from(
+          { length: ARC_STEPS - 1 },
+          (_, step) => first + (2 * HALF_CONE * (step + 1)) / ARC_STEPS,
+        )
+      : [0, 1].map((corner) => (Math.ceil(first / EIGHTH) + corner) * EIGHTH);
+    return [from, ...[first, ...within, last].map(rim)];
   }
-  const tip = onCircle(from, reach, bearing);
+  const tip = rim(bearing);
   const beside = (end: Point, side: number): Point =>
     onCircle(end, HALF_LINE, bearing + (side * Math.PI) / 2);
   return [beside(from, -1), beside(tip, -1), beside(tip, 1), beside(from, 1)];
 }
 
-function isUnder(area: LaidArea, place: Point): boolean {
-  const [{ shape, from }, reach, bearing] = [area, reachOf(area) + HAIR, bearingOf(area)];
-  if (shape === 'circle') return straightDistance(from, place) <= reach;
+function isUnder(area: LaidArea, place: Point, rule?: Diagonals): boolean {
+  const [{ shape, from }, bearing] = [area, bearingOf(area)];
   const [x, y] = offset(place, from, -1);
+  const isInReach = lengthBy(rule ?? 'straight', [x, y]) <= reachOf(area, rule) + HAIR;
+  if (shape === 'circle') return isInReach;
   const ahead = x * Math.cos(bearing) + y * Math.sin(bearing);
   const aside = Math.abs(y * Math.cos(bearing) - x * Math.sin(bearing)) - HAIR;
-  return shape === 'cone'
-    ? aside <= ahead * Math.tan(HALF_CONE) && straightDistance(from, place) <= reach
-    : aside <= HALF_LINE && ahead >= -HAIR && ahead <= reach;
+  if (shape === 'cone') return aside <= ahead * Math.tan(HALF_CONE) && isInReach;
+  const isShortOfTip = rule ? isInReach : ahead <= reachOf(area) + HAIR;
+  return aside <= HALF_LINE && ahead >= -HAIR && isShortOfTip;
 }
 
 /** The middles of the cells that a token covers. Off squares, a large one is taken to be round. */
@@ -77,7 +96,7 @@ export function catches(layout: Layout, area: LaidArea, at: Point, size: number)
     );
   return bodyOf(layout, at, size).some(
     (place) =>
-      isUnder(area, place) &&
+      isUnder(area, place, diagonalsOf(layout)) &&
       !barriersOf(layout).stop('sight', area.from, place) &&
       !isParted(place),
   );

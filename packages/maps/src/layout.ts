@@ -1,8 +1,9 @@
 import { type Box, boxOf, grown, holds, type Size } from './boxes.ts';
 import { chunkAt, type Chunked } from './chunks.ts';
-import { cellAt, cellCentre, type Grid } from './grid.ts';
+import { cellAt, cellCentre } from './grid.ts';
 import { along, endsOf, type Segment } from './lines.ts';
 import { clamp, offset, type Point } from './points.ts';
+import type { Measures } from './scale.ts';
 import { encloses, type Ring } from './shapes.ts';
 
 export const DOOR_KINDS = ['door', 'locked', 'barred', 'secret', 'window', 'portcullis'] as const;
@@ -94,15 +95,37 @@ export interface Drawing {
   by: string | null;
 }
 
-/** One chunk of a drawn dungeon. */
-export interface Ground {
+/** What lies on the grass outdoors, besides water. Paving is the floor of a room. */
+export const COVERS = ['road', 'trees', 'hills', 'paving'] as const;
+
+export type Cover = (typeof COVERS)[number];
+
+/** One chunk of a drawn map. Outdoors the floor is all that no house stands on. */
+export interface Ground extends Partial<Record<Cover, Ring[]>> {
   floor: Ring[];
   /** Where the floor meets rock, with the floor on their positive side. */
   walls: Segment[];
   water: Ring[];
   /** In a player's view: thin walls, and secret doors that pass for them, seen from both sides. */
   partitions?: Segment[];
+  /** The whole outline of each that reaches into the chunk, since a roof is drawn whole. */
+  houses?: Ring[];
 }
+
+/** What makes a map a region, where each group is one marker and a move takes time. */
+export interface Region {
+  /** In the scale's units, across country and along a road. */
+  pace: number;
+  roadPace: number;
+  per: 'hour' | 'day';
+  /** In cells: how far the party sees, when the fog goes by sight. */
+  sight: number;
+}
+
+export const USUAL_REGION = {
+  scale: { size: 6, unit: 'miles' },
+  region: { pace: 2, roadPace: 3, per: 'hour', sight: 2 },
+} as const;
 
 export interface Picture {
   /** Of the upload. */
@@ -141,8 +164,10 @@ export const FIXTURE_KINDS: FixtureKind[] = [
 export type Furnishing = { [Kind in FixtureKind]: Record<string, Fixtures[Kind]> };
 
 /** A map as plain JSON, measured in cells. */
-export interface Layout extends Size, Furnishing {
-  grid: Grid;
+export interface Layout extends Size, Furnishing, Measures {
+  /** It is grass to its edges, where a dungeon is rock. */
+  outdoors?: true;
+  region?: Region;
   /** It is shown in place of the ground, and all of it can be walked on. */
   picture: Picture | null;
   ground: Chunked<Ground>;

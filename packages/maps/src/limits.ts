@@ -12,6 +12,13 @@ export const MAP_LIMITS = {
   points: 500,
   /** In all of a scene's drawings, which everyone is sent as they join. */
   drawnPoints: 100_000,
+  /** In all the outlines of a scene's ground outdoors. */
+  groundPoints: 200_000,
+  /** In cells, as are the next two. */
+  houseSide: 24,
+  brushWidth: 20,
+  /** Of all the brush strokes in one command. */
+  strokeLength: 2000,
   scenes: 100,
   /** In cells. */
   tokenSize: 4,

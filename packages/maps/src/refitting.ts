@@ -1,9 +1,10 @@
 // When the grid is fitted again, the picture takes up other cells, and all that lies on it goes along.
 
 import { boxAround, boxOf, grown, squaresIn, type Box, type Size } from './boxes.ts';
-import { boxOfChunk, chunksOf } from './chunks.ts';
+import { boxOfChunk, chunksOf, withChunks } from './chunks.ts';
 import { cellAt, cellCentre, neighboursOf, sameCell } from './grid.ts';
 import { groundWithin } from './ground/carve.ts';
+import { relaid } from './ground/landscape.ts';
 import { type Furnishing, isFloor, type Layout, type Meaning } from './layout.ts';
 import { MAP_LIMITS } from './limits.ts';
 import { endsOf, lineOf, type Segment } from './lines.ts';
@@ -72,7 +73,13 @@ export function carriedFixtures(refit: Refit, layout: Furnishing): Furnishing {
   };
 }
 
-export function carriedGround(refit: Refit, { ground }: Layout, size: Size): Layout['ground'] {
+export function carriedGround(refit: Refit, layout: Layout, size: Size): Layout['ground'] {
+  const { ground, outdoors } = layout;
+  if (outdoors)
+    return withChunks(
+      ground,
+      relaid({ ...layout, ...size }, (ring) => carriedRing(refit, ring)),
+    );
   const rings = (part: 'floor' | 'water'): Ring[] =>
     Object.values(ground).flatMap((chunk) => chunk[part].map((ring) => carriedRing(refit, ring)));
   return groundWithin(size, rings('floor'), rings('water'));
@@ -82,7 +89,9 @@ export function carriedGround(refit: Refit, { ground }: Layout, size: Size): Lay
 export function sizeFor(layout: Layout, box: Box, refit: Refit = { from: box, to: box }): Size {
   const built = [
     ...Object.values(layout.walls).flatMap(endsOf),
-    ...Object.values(layout.ground).flatMap(({ floor }) => floor.flat()),
+    ...Object.values(layout.ground).flatMap(({ floor, houses = [] }) =>
+      (layout.outdoors ? houses : floor).flat(),
+    ),
   ];
   const { width, height } = sizeAround(
     boxAround([...ringOfBox(box), ...built.map((point) => carry(refit, point))]),

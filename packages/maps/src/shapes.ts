@@ -5,6 +5,13 @@ import { clamp, finePoint, offset, type Point } from './points.ts';
 export type Shape =
   { kind: 'polygon'; corners: Point[] } | { kind: 'circle'; centre: Point; radius: number };
 
+/** A freehand line through some points, with round ends. */
+export interface Brushstroke {
+  kind: 'stroke';
+  points: Point[];
+  width: number;
+}
+
 /** A closed outline. Ground lies on the side of its edges where `sideOf` is positive. */
 export type Ring = readonly Point[];
 

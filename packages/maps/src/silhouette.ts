@@ -1,18 +1,48 @@
+// A drawn map as SVG paths, in strips, small enough to list many.
+import { chunkAt } from './chunks.ts';
 import { cellCentre } from './grid.ts';
+import { isByRoad } from './journey.ts';
 import { isOnFloor, type Layout } from './layout.ts';
+import type { Point } from './points.ts';
+import { encloses, type Ring } from './shapes.ts';
 
 const MOST_ROWS = 72;
 
-/** A drawn dungeon's floor as an SVG path, in strips, small enough to list many. */
-export function silhouetteOf(layout: Layout): string {
-  const step = Math.ceil(Math.max(layout.width, layout.height) / MOST_ROWS);
+function stripsWhere({ width, height }: Layout, isOn: (point: Point) => boolean): string {
+  const step = Math.ceil(Math.max(width, height) / MOST_ROWS);
   let path = '';
-  for (let y = 0; y < layout.height; y += step) {
+  for (let y = 0; y < height; y += step) {
     let run = 0;
-    for (let x = 0; x < layout.width + step; x += step) {
-      if (x < layout.width && isOnFloor(layout, cellCentre([x, y]))) run += step;
+    for (let x = 0; x < width + step; x += step) {
+      if (x < width && isOn(cellCentre([x, y]))) run += step;
       else if (run > 0) [path, run] = [`${path}M${x} ${y}h-${run}v${step}h${run}z`, 0];
     }
   }
   return path;
 }
+
+export const silhouetteOf = (layout: Layout): string =>
+  stripsWhere(layout, (point) => isOnFloor(layout, point));
+
+/** From the bottom layer to the top. */
+const SCENERY = ['hills', 'trees', 'water', 'road', 'paving', 'houses'] as const;
+
+export type Scenery = [kind: (typeof SCENERY)[number], path: string][];
+
+/** What lies on the grass outdoors. */
+export const sceneryOf = (layout: Layout): Scenery =>
+  SCENERY.map((kind): Scenery[number] => [
+    kind,
+    stripsWhere(layout, (point) =>
+      kind === 'road' && layout.region
+        ? isByRoad(layout, point)
+        : (kind === 'houses' ? anyEncloses : encloses)(
+            layout.ground[chunkAt(point)]?.[kind] ?? [],
+            point,
+          ),
+    ),
+  ]).filter(([, path]) => path);
+
+/** Houses may overlap, and neither is then a hole in the other. */
+const anyEncloses = (rings: readonly Ring[], point: Point): boolean =>
+  rings.some((ring) => encloses([ring], point));

@@ -14,6 +14,10 @@ export const LIMITS = {
   triggerEffects: 10,
   /** In cells. */
   areaSize: 60,
+  regionSight: 30,
+  unitLength: 20,
+  /** Of units to a cell, or to an hour's or a day's travel. */
+  scaleAmount: 100_000,
   seats: 100,
   devicesPerSeat: 20,
   claimantsPerSeat: 3,

@@ -1,5 +1,6 @@
 import {
   AREA_SHAPES,
+  DIAGONALS,
   DOOR_KINDS,
   fine,
   FIXTURE_KINDS,
@@ -50,7 +51,24 @@ const sceneName = textSchema(LIMITS.tableNameLength);
 const shape = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('polygon'), corners: points(3) }),
   z.strictObject({ kind: z.literal('circle'), centre: at, radius: z.number().min(0.1).max(side) }),
+  z.strictObject({
+    kind: z.literal('stroke'),
+    points: points(1),
+    width: z.number().min(0.1).max(MAP_LIMITS.brushWidth),
+  }),
 ]);
+
+const AMOUNT = `must be from 0.001 to ${LIMITS.scaleAmount}`;
+const amount = z.number(AMOUNT).min(0.001, AMOUNT).max(LIMITS.scaleAmount, AMOUNT);
+const SIGHT = `must be a whole number from 1 to ${LIMITS.regionSight}`;
+
+export const scaleSchema = z.strictObject({ size: amount, unit: textSchema(LIMITS.unitLength) });
+export const regionSchema = z.strictObject({
+  pace: amount,
+  roadPace: amount,
+  per: z.enum(['hour', 'day']),
+  sight: z.int(SIGHT).min(1, SIGHT).max(LIMITS.regionSight, SIGHT),
+});
 
 const ofKind = <Kind extends FixtureKind, Value extends z.ZodType<Fixtures[Kind]>>(
   kind: Kind,
@@ -116,7 +134,11 @@ export const FOGS = ['none', 'hand', 'sight'] as const;
 export type Fog = (typeof FOGS)[number];
 
 export const mapCommands = [
-  commandOf('new-scene', { name: sceneName, size }),
+  commandOf('new-scene', {
+    name: sceneName,
+    size,
+    kind: z.enum(['dungeon', 'outdoors', 'region']).optional(),
+  }),
   commandOf('generate-scene', {
     name: sceneName,
     seed: textSchema(LIMITS.nameLength),
@@ -130,6 +152,10 @@ export const mapCommands = [
     fog: z.enum(FOGS).optional(),
     dark: z.boolean().optional(),
     size: size.optional(),
+    /** With null, each of these three goes. */
+    scale: scaleSchema.nullable().optional(),
+    diagonals: z.enum(DIAGONALS).nullable().optional(),
+    region: regionSchema.nullable().optional(),
   }),
   commandOf('fit-picture', {
     scene,

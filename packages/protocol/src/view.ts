@@ -1,4 +1,14 @@
-import type { Area, Contour, Mask, Meaning, Picture, Point, SentLayout, Size } from '@dodeca/maps';
+import type {
+  Area,
+  Contour,
+  Mask,
+  Meaning,
+  Picture,
+  Point,
+  Scenery,
+  SentLayout,
+  Size,
+} from '@dodeca/maps';
 import type { ExitView, Trigger } from './dungeon-view.ts';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
@@ -156,6 +166,8 @@ export interface SceneCard extends Size {
   picture: Picture | null;
   /** An SVG path of its floor. */
   silhouette: string;
+  /** Outdoors, what lies on that. */
+  scenery?: Scenery;
 }
 
 /** A ready-made hero or a bestiary entry. */

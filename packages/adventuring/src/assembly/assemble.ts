@@ -68,6 +68,7 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'deeds'
     | 'act'
     | 'endRound'
+    | 'travel'
     | 'upkeep'
     | 'access'
     | 'leeway'
@@ -186,6 +187,9 @@ export function assemble<S extends Adventure, Command extends Typed>(
       (offer ?? refuse(`${turn.actor.name} cannot do that.`)).act(play, turn);
     },
 
+    travel(play, seconds) {
+      for (const feature of features) feature.travel?.(play, seconds);
+    },
     upkeep(play) {
       for (const feature of features) feature.upkeep?.(play);
       const { world, fight } = play.game;

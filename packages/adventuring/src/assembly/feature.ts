@@ -57,6 +57,8 @@ export interface Hooks<in S extends RuleTypes> {
   ): Offer<S>[];
   treasury?: Treasury<S['world']>;
   habits?(creature: Creature<S['sheet']>): Habit[];
+  /** The group in hand has been on the road for that many seconds. */
+  travel?(play: PlayOf<S>, seconds: number): void;
   /** Ends what can no longer last. It runs before effects that have run out are taken off. */
   upkeep?(play: PlayOf<S>): void;
 }

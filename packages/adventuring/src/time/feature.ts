@@ -10,6 +10,7 @@ import {
 import {
   type CreatureId,
   idSchema,
+  isMember,
   LIMITS,
   listLine,
   strong,
@@ -131,6 +132,15 @@ export const timeFeature = <S extends Timed, Rested extends { type: 'rested' }>(
   rules: TimeRules<S, Rested>,
 ): Feature<S, TimeCommand, ClockEvent> & { events: Pick<typeof rules, 'rested'> } => ({
   schemas: timeSchemas,
+  travel(play, seconds) {
+    if (seconds > LONGEST_SPAN) refuse('At that pace the journey would take over a year.');
+    // While the party is split, strangers keep to the time that goes by for all.
+    const isWhole = play.otherWorlds().length === 0;
+    const bearers = Object.values(play.game.creatures).filter((each) => isWhole || isMember(each));
+    linger(play, bearers, { seconds, round: rules.round });
+    rules.prepare?.(play);
+    skipTime(play, seconds);
+  },
   commands: {
     'pass-time': gmOnly((play, { seconds }) => {
       lingerEverywhere(play, { seconds, round: rules.round });

@@ -8,6 +8,7 @@ import { refuseIfPaused, resumeIfUndone } from '../game/pause.ts';
 import { settle, settleIdle } from '../game/prompts/run.ts';
 import { attempt, type Attempt, giveFaces, rollUnwanted } from '../game/real-dice/by-hand.ts';
 import { dropMootThrows } from '../game/real-dice/commands.ts';
+import { keepMarkers } from '../game/scenes/markers.ts';
 import { endTakeBacks } from '../history/sequels.ts';
 import { isSplit } from '../kernel/groups.ts';
 import { lookedAt } from '../kernel/readers.ts';
@@ -39,13 +40,16 @@ const transact = (tx: Transaction, work: Operation): Decision | Refused =>
     const start = tx.state;
     work(tx);
     resumeIfUndone(tx);
+    keepMarkers(tx);
     look(tx, tx.found);
     const seen = tx.state.game;
     settle(tx);
+    keepMarkers(tx);
     look(tx, seen);
     if (isSplit(tx.state.game)) {
       regroup(tx);
       const met = tx.state.game;
+      keepMarkers(tx);
       tx.eachGroup(() => settleIdle(tx));
       look(tx, met);
     }

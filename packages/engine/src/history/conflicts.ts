@@ -63,7 +63,8 @@ export const haveScenes = (game: Game): boolean =>
 /** Those of the party who have no place on their group's map, or none that is clear of their own group's creatures. */
 const misplaced = (rules: RuleSet, whole: Game): CreatureId[] =>
   gamesIn(rules, whole).flatMap((game) => {
-    const { tokens } = sceneOf(game);
+    const { tokens, layout } = sceneOf(game);
+    if (layout.region) return idsOf(partyOf(game)).filter((id) => !tokens[id]);
     const places = Object.entries(tokens).flatMap(([id, at]) => (id in game.creatures ? [at] : []));
     return idsOf(partyOf(game)).filter(
       (id) => places.filter((at) => sameJson(at, tokens[id])).length !== 1,

@@ -35,6 +35,11 @@ export function endTakeBacks(tx: Transaction, start: TableState): void {
     tx.tellings.asides.some(
       ({ channel, entry }) => channel === `seat:${seat}` && isBinding(entry),
     ) || (isWhole ? bindsAll : binds(tx, start, seat));
-  const seats = [...free].filter(isBound);
+  // A journey is told in the log, and yet whoever dragged the marker amiss may take it back.
+  const latest = tx.state.history.done.at(-1);
+  const mover = latest?.action === tx.id && latest.harmless ? latest.by : undefined;
+  const isSpared = (seat: SeatId): boolean =>
+    seat === mover && !tx.tellings.heardBy(isWhole ? 'party' : seat).some(isBinding);
+  const seats = [...free].filter((seat) => !isSpared(seat) && isBound(seat));
   if (seats.length > 0) tx.emit(historyEvents, { type: 'take-backs-ended', seats });
 }

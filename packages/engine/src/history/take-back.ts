@@ -24,7 +24,8 @@ export const takeBackFeature = {
       }
       const spared = sparedOf(staleFogOf(step, done.slice(done.indexOf(step) + 1)));
       const undo: Undo = { type: 'undone', actions: [action], ...(spared && { spared }) };
-      for (const [[, , part, creature], to] of step.inverse) {
+      for (const [[, scene = '', part, creature], to] of step.inverse) {
+        if (tx.game.scenes[scene]?.layout.region) continue;
         // A door may have shut behind them.
         if (part === 'tokens' && creature) checkWalk(tx, creature, to as Point);
       }

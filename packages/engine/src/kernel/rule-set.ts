@@ -266,6 +266,8 @@ export interface RuleSet<
   isHarmless?(creature: Creature<Sheet>, action: string, world: World): boolean;
   /** Carries out an option or a deed. */
   act(play: Play<Sheet, World>, turn: Turn<Sheet>): void;
+  /** The group in hand has been on its way across a region for that long, and no other has. */
+  travel?(play: Play<Sheet, World>, seconds: number): void;
   /** Follows each change to creatures or the world, to end what can no longer last. */
   upkeep?(play: Play<Sheet, World>): void;
 

@@ -80,7 +80,7 @@ export class KnownLayout {
 
   of(scene: Fogged): SentLayout {
     const { layout, explored } = scene;
-    const { width, height, grid, picture } = layout;
+    const { width, height, grid, picture, outdoors, region, scale, diagonals } = layout;
     const changed = changedChunks(this.#last?.explored ?? {}, explored);
     // A picture shows its own walls, and the server checks moves, so the browser needs none.
     const terrain = picture
@@ -96,6 +96,10 @@ export class KnownLayout {
       height,
       grid,
       picture,
+      ...(outdoors && { outdoors }),
+      ...(region && { region }),
+      ...(scale && { scale }),
+      ...(diagonals && { diagonals }),
       ...terrain,
       doors: this.#doors.of(doorwaysOf(layout).doors, scene, changed),
       stairs: this.#stairs.of(layout.stairs, scene, changed),

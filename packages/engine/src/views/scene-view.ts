@@ -1,4 +1,4 @@
-import { doorwaysOf, type Layout, silhouetteOf } from '@dodeca/maps';
+import { doorwaysOf, type Layout, sceneryOf, silhouetteOf } from '@dodeca/maps';
 import { isMember, type SceneCard, type SceneView } from '@dodeca/protocol';
 import { exitsKnown } from '../game/exits/offers.ts';
 import { asRemembered } from '../game/fog/remembered.ts';
@@ -99,13 +99,23 @@ function standing(layout: Layout): Layout {
   return { ...layout, walls, doors, notes: NONE };
 }
 
-const silhouettes = new WeakMap<Layout['ground'], string>();
+type Sketch = Pick<SceneCard, 'silhouette' | 'scenery'>;
+
+const sketches = new WeakMap<Layout['ground'], Sketch>();
+
+function sketchFor(layout: Layout): Sketch {
+  const sketch = sketches.get(layout.ground) ?? {
+    silhouette: silhouetteOf(layout),
+    ...(layout.outdoors && { scenery: sceneryOf(layout) }),
+  };
+  sketches.set(layout.ground, sketch);
+  return sketch;
+}
 
 function sceneCard(name: string, folder: string | undefined, layout: Layout): SceneCard {
-  const { width, height, picture, ground } = layout;
-  const silhouette = picture ? '' : (silhouettes.get(ground) ?? silhouetteOf(layout));
-  if (!picture) silhouettes.set(ground, silhouette);
-  return { name, ...(folder && { folder }), width, height, picture, silhouette };
+  const { width, height, picture } = layout;
+  const sketch = picture ? { silhouette: '' } : sketchFor(layout);
+  return { name, ...(folder && { folder }), width, height, picture, ...sketch };
 }
 
 export const SCENE_CARD: Projector<Scene, SceneCard> = from(

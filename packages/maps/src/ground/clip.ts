@@ -1,4 +1,13 @@
-import { difference, FillRule, intersect, union, type Paths64 } from 'clipper2-ts';
+import {
+  difference,
+  EndType,
+  FillRule,
+  inflatePaths,
+  intersect,
+  JoinType,
+  union,
+  type Paths64,
+} from 'clipper2-ts';
 import { distanceToLine, STRAIGHT } from '../lines.ts';
 import { finePoint, type Point } from '../points.ts';
 import type { Ring } from '../shapes.ts';
@@ -26,13 +35,25 @@ function tidied(ring: Ring): Ring {
   return [...corners.slice(first), ...corners.slice(0, first)];
 }
 
+const ringsIn = (paths: Paths64): Ring[] =>
+  paths
+    .map((path) => tidied(path.map(({ x, y }) => finePoint([x / SCALE, y / SCALE]))))
+    .filter((ring) => ring.length >= 3)
+    .sort((a, b) => before(a[0] ?? [0, 0], b[0] ?? [0, 0]));
+
 const operation =
   (operate: (subject: Paths64, clip: Paths64, rule: FillRule) => Paths64) =>
   (subject: readonly Ring[], clip: readonly Ring[]): Ring[] =>
-    operate(pathsOf(subject), pathsOf(clip), FillRule.NonZero)
-      .map((path) => tidied(path.map(({ x, y }) => finePoint([x / SCALE, y / SCALE]))))
-      .filter((ring) => ring.length >= 3)
-      .sort((a, b) => before(a[0] ?? [0, 0], b[0] ?? [0, 0]));
+    ringsIn(operate(pathsOf(subject), pathsOf(clip), FillRule.NonZero));
+
+/** How far a rounded end may fall short of a true arc, in cells. */
+const ARC_SLACK = 0.01;
+
+/** All that lies within some distance of a line. A loop leaves a hole. */
+export const thickened = (line: readonly Point[], by: number): Ring[] =>
+  ringsIn(
+    inflatePaths(pathsOf([line]), by * SCALE, JoinType.Round, EndType.Round, 2, ARC_SLACK * SCALE),
+  );
 
 export const merged = operation(union);
 export const common = operation(intersect);

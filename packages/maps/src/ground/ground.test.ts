@@ -69,7 +69,7 @@ test('any ground is the same after packing', () => {
       fc.record({ floor: rings, water: rings, walls: lines, partitions: lines }),
       (ground) => {
         expect(
-          unpackLayout({ ...drawn([]), packedGround: [packGround(ground)] }).ground[0],
+          unpackLayout({ ...drawn([]), packedGround: [packGround(ground, drawn([]))] }).ground[0],
         ).toEqual(ground);
       },
     ),

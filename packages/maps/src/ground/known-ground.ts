@@ -1,6 +1,6 @@
 import { grown } from '../boxes.ts';
 import { boxOfChunk, chunkAt, chunksAround } from '../chunks.ts';
-import { isOnFloor, type Layout } from '../layout.ts';
+import { COVERS, type Ground, isOnFloor, type Layout } from '../layout.ts';
 import {
   along,
   clipLine,
@@ -17,15 +17,18 @@ import { between, offset, type Point } from '../points.ts';
 import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../shapes.ts';
 import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
-import { common, without } from './clip.ts';
+import { common, thickened, without } from './clip.ts';
 import { packGround } from './packed-ground.ts';
 
-// As much of a drawn dungeon as explored ground gives away.
+// As much of a drawn map as explored ground gives away.
 
 /** Far enough from a line to be in a grain that lies wholly to one side. */
 const BESIDE = 0.2;
 /** Deeper than the grain by which the floor outruns the fog. */
 const BACKING = 0.37;
+
+/** Floor this near to a house touches it. */
+const EAVES = 0.02;
 
 /** No grain further from a chunk than this bears on what is known of it. */
 export const GROUND_REACH = 3.5;
@@ -121,6 +124,16 @@ function stretches(line: Segment, isNear: (point: Point) => boolean): Segment[] 
     .filter((part) => lengthOf(part) > 0);
 }
 
+/** What lies on some known floor outdoors. A house is known whole, once there is known floor by it. */
+function coverOn(floor: Ring[], whole: Ground): Partial<Ground> {
+  const cover: Partial<Ground> = {};
+  for (const kind of COVERS) cover[kind] = whole[kind] && common(whole[kind], floor);
+  cover.houses = whole.houses?.filter(
+    (house) => common(thickened([...house, ...house.slice(0, 1)], EAVES), floor).length > 0,
+  );
+  return cover;
+}
+
 /**
  * One chunk, packed. The floor reaches one grain past the fog, or it would stop short of slanting walls.
  * So that this tells nothing of what is behind a shut door, the unseen side of each is first filled with rock.
@@ -156,12 +169,16 @@ export function knownGround(layout: Layout, explored: Mask, chunk: number): stri
   const water = whole?.water.length ? common(whole.water, floor) : [];
   const ground =
     floor.length > 0
-      ? packGround({
-          floor,
-          walls: shown(sealed.flatMap(edgesOf)),
-          water,
-          partitions: shown(twoSided),
-        })
+      ? packGround(
+          {
+            floor,
+            walls: shown(sealed.flatMap(edgesOf)),
+            water,
+            partitions: shown(twoSided),
+            ...(whole && layout.outdoors && coverOn(floor, whole)),
+          },
+          layout,
+        )
       : null;
   survey.latest = { key, ground };
   return ground;

@@ -1,5 +1,5 @@
 import { type Chunked, chunksOf } from '../chunks.ts';
-import type { Ground, Layout } from '../layout.ts';
+import { type Cover, COVERS, type Ground, type Layout } from '../layout.ts';
 import { endsOf, lineOf, type Segment } from '../lines.ts';
 import { numbersIn, packNumbers } from '../packing.ts';
 import { keyOfPlace, type Point } from '../points.ts';
@@ -18,7 +18,12 @@ const THOUSANDTHS = 1000;
 /** Most corners are those of grains, so a step is written as whole grains and a remainder. */
 const A_GRAIN = THOUSANDTHS / GRAIN;
 
-export function packGround({ floor, water, walls, partitions = [] }: Ground): string {
+/** These follow the rest, and only outdoors. */
+const outdoorParts = ({ outdoors }: Layout): (Cover | 'houses')[] =>
+  outdoors ? [...COVERS, 'houses'] : [];
+
+export function packGround(ground: Ground, layout: Layout): string {
+  const { floor, water, walls, partitions = [] } = ground;
   const numbers: number[] = [];
   const corners = new Map<number, number>();
   let [x, y, last] = [0, 0, 0];
@@ -39,22 +44,24 @@ export function packGround({ floor, water, walls, partitions = [] }: Ground): st
     x = step(x, point[0]);
     y = step(y, point[1]);
   }
-
-  for (const rings of [floor, water]) {
+  function writeRings(rings: Ring[] = []): void {
     numbers.push(rings.length);
     for (const ring of rings) {
       numbers.push(ring.length);
       ring.forEach(write);
     }
   }
+
+  for (const rings of [floor, water]) writeRings(rings);
   for (const lines of [walls, partitions]) {
     numbers.push(lines.length);
     for (const line of lines) endsOf(line).forEach(write);
   }
+  for (const part of outdoorParts(layout)) writeRings(ground[part]);
   return packNumbers(numbers);
 }
 
-function unpackGround(packed: string): Ground {
+function unpackGround(packed: string, layout: Layout): Ground {
   const next = numbersIn(packed);
   const corners: Point[] = [];
   let [x, y, last] = [0, 0, 0];
@@ -67,7 +74,14 @@ function unpackGround(packed: string): Ground {
   const list = <Item>(item: () => Item): Item[] => Array.from({ length: next() }, item);
   const ring = (): Ring => list(corner);
   const line = (): Segment => lineOf(corner(), corner());
-  return { floor: list(ring), water: list(ring), walls: list(line), partitions: list(line) };
+  const ground: Ground = {
+    floor: list(ring),
+    water: list(ring),
+    walls: list(line),
+    partitions: list(line),
+  };
+  for (const part of outdoorParts(layout)) ground[part] = list(ring);
+  return ground;
 }
 
 /** Chunks that are as they were in an `earlier` result stay the same objects. */
@@ -77,7 +91,7 @@ export function unpackLayout(layout: SentLayout, earlier?: SentLayout): SentLayo
   const ground = chunksOf(packedGround).map((chunk): [number, Ground] => {
     const packed = packedGround[chunk] ?? '';
     const same = earlier?.packedGround?.[chunk] === packed ? earlier.ground[chunk] : undefined;
-    return [chunk, same ?? unpackGround(packed)];
+    return [chunk, same ?? unpackGround(packed, layout)];
   });
   return { ...layout, ground: Object.fromEntries(ground) };
 }

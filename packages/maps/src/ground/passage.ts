@@ -9,6 +9,8 @@ const STEP = 0.125;
 
 /** The floor that a door in a wall of rock needs to reach the room behind. Null if there is no such rock or room. */
 export function passageBehind(layout: Layout, door: Segment): Shape | null {
+  // A door in a house leads to no garden behind it.
+  if (layout.outdoors) return null;
   const normal = normalOf(door);
   const isClearAt = (depth: number): boolean =>
     [0.25, 0.5, 0.75].every((share) =>

@@ -65,10 +65,11 @@ export function roomAround(layout: Layout, at: Point): Mask | null {
   const [x, y] = middle ?? at;
   let edge: Point[] = [cellAt([x * GRAIN, y * GRAIN])];
   const all = [...edge];
-  // Most of a picture is no room but a lack of walls, and a stray click must not give it all away.
-  const most = layout.picture
-    ? Math.min(MOST_GRAINS, (layout.width * layout.height * GRAIN ** 2) / 2)
-    : MOST_GRAINS;
+  // Most of a picture, or of a field, is no room but a lack of walls, and a stray click must not give it all away.
+  const most =
+    layout.picture || layout.outdoors
+      ? Math.min(MOST_GRAINS, (layout.width * layout.height * GRAIN ** 2) / 2)
+      : MOST_GRAINS;
   while (edge.length > 0) {
     edge = spread(edge, middle ? isRoomy : (point) => !roomyNear(point));
     all.push(...edge);

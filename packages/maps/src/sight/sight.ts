@@ -52,11 +52,15 @@ class Optics {
   }
 
   #cast({ at, light }: Eye, dark: boolean): Field {
-    const inLine = castFrom(this.#layout, at, MAP_LIMITS.sight);
+    const { region } = this.#layout;
+    const range = region ? region.sight + 0.5 : MAP_LIMITS.sight;
+    const inLine = castFrom(this.#layout, at, range);
     const raster = dark
-      ? castFrom(this.#layout, at, Math.max(light, ARMS_REACH)).add(inLine, (chunk) =>
-          this.#litIn(chunk),
-        )
+      ? castFrom(
+          this.#layout,
+          at,
+          region ? Math.min(range, ARMS_REACH) : Math.max(light, ARMS_REACH),
+        ).add(inLine, (chunk) => this.#litIn(chunk))
       : inLine;
     return {
       raster,

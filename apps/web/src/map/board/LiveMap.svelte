@@ -73,7 +73,7 @@
   }
 
   function toolFor({ shiftKey }: MouseEvent): MapTool | null {
-    if (desk.mode === 'ruler') return ruler(scene.layout.grid, signals);
+    if (desk.mode === 'ruler') return ruler(scene.layout, signals);
     if (desk.mode === 'ping') return { finish: ({ to }) => signals.ping(to) };
     return desk.mode === 'box' || (desk.mode === 'select' && shiftKey) ? box : desk.tool;
   }

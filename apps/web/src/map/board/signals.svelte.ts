@@ -28,10 +28,10 @@ export class Signals {
           if (signal.scene !== scene?.id) return;
           if (signal.kind === 'gather') desk.map?.centreOn(signal.at);
           if (signal.kind === 'ruler')
-            this.#mark(by, signal.ends && rulerMark(scene.layout.grid, signal.ends, name));
+            this.#mark(by, signal.ends && rulerMark(scene.layout, signal.ends, name));
           else if (signal.kind === 'area')
             void import('../drawing/marks/area.ts').then(({ areaMark }) =>
-              this.#mark(by, signal.area && areaMark(signal.area, name)),
+              this.#mark(by, signal.area && areaMark(scene.layout, signal.area, name)),
             );
           else this.#show(signal.at, name);
         },

@@ -1,4 +1,12 @@
-import { boxAround, cellCentre, holds, offset, snapped, type Grid, type Point } from '@dodeca/maps';
+import {
+  boxAround,
+  cellCentre,
+  holds,
+  offset,
+  snapped,
+  type Measures,
+  type Point,
+} from '@dodeca/maps';
 import { rulerMark } from '../drawing/marks/ruler.ts';
 import type { Piece } from '../drawing/pieces.ts';
 import { pieceAt } from '../drawing/tokens/stacking.ts';
@@ -25,7 +33,7 @@ export function boxSelect(selection: Selection, pieces: () => Piece[], done: () 
   };
 }
 
-export function ruler(grid: Grid, signals: Signals): MapTool {
+export function ruler({ grid, scale, diagonals }: Measures, signals: Signals): MapTool {
   const endsIn = ({ from, to, free }: Stroke): [Point, Point] => {
     const centre = (at: Point): Point =>
       free ? at : cellCentre(snapped(grid, offset(at, [-0.5, -0.5])));
@@ -33,7 +41,9 @@ export function ruler(grid: Grid, signals: Signals): MapTool {
   };
   return {
     preview: (stroke) =>
-      stroke.isTap ? [] : [rulerMark(stroke.free ? 'none' : grid, endsIn(stroke))],
+      stroke.isTap
+        ? []
+        : [rulerMark({ grid: stroke.free ? 'none' : grid, scale, diagonals }, endsIn(stroke))],
     follow: (stroke) => signals.measure(stroke && endsIn(stroke)),
   };
 }

@@ -1,4 +1,4 @@
-import { boxOf, type Size } from '@dodeca/maps';
+import { boxOf, cellsBetween, lengthInWords, type Size } from '@dodeca/maps';
 import { faces } from '../../ui/faces.svelte.ts';
 import { watchArt } from './art-cache.ts';
 import type { Camera } from './camera.ts';
@@ -99,7 +99,8 @@ export class Stage {
   /** Says whether everything has come to rest. */
   #paint(tableau: Tableau, now: number): boolean {
     const { camera, size, density, carry, calm, arrows, blows, marks } = tableau;
-    const { grid, drawings } = tableau.scene.layout;
+    const { layout } = tableau.scene;
+    const { grid, drawings } = layout;
     if (size.width * density < 1 || size.height * density < 1) return true;
     const pen = this.#pen;
     fitToScreen(pen, size, density);
@@ -119,7 +120,13 @@ export class Stage {
     paintFigures(pen, { pieces, arrows, plates }, camera, boxOf(size));
     paintEffects(pen, pieces, camera);
     const landed = this.#blows.paint(pen, { blows, pieces }, camera, { now, calm });
-    if (carry) paintDistance(pen, camera, carry, grid);
+    if (carry)
+      paintDistance(
+        pen,
+        camera,
+        carry,
+        lengthInWords(layout, cellsBetween(layout, carry.from, carry.to)),
+      );
     paintMarks(pen, marks, camera);
     return sharp && landed && pieces === tableau.pieces;
   }

@@ -2,6 +2,7 @@ import {
   distanceToLine,
   edgesOf,
   endsOf,
+  lengthInWords,
   meets,
   straightDistance,
   type Drawing,
@@ -12,7 +13,6 @@ import type { Answer, CommandOf, SceneView } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MapDesk } from '../board/map-desk.svelte.ts';
 import { strokesOf } from '../drawing/marks/marks.ts';
-import { cellsInWords } from '../drawing/marks/ruler.ts';
 import { thinned, type MapTool, type Stroke } from '../drawing/tool.ts';
 
 export type Implement = Drawing['form'] | 'rubber';
@@ -63,7 +63,10 @@ export function drawingTool(
               ink,
               caption:
                 form === 'ring'
-                  ? cellsInWords(Math.round(straightDistance(stroke.from, stroke.to) * 2) / 2)
+                  ? lengthInWords(
+                      scene.layout,
+                      Math.round(straightDistance(stroke.from, stroke.to) * 2) / 2,
+                    )
                   : undefined,
             },
           ],

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { AREA_SHAPES, cellCentre, middleOf, offset, type Point } from '@dodeca/maps';
+  import {
+    AREA_SHAPES,
+    cellCentre,
+    lengthInWords,
+    middleOf,
+    offset,
+    type Point,
+  } from '@dodeca/maps';
   import { counted, type SceneView } from '@dodeca/protocol';
   import Circle from '@lucide/svelte/icons/circle';
   import Cone from '@lucide/svelte/icons/cone';
@@ -69,7 +76,7 @@
       const points = at && [cellCentre(at), offset(cellCentre(at), [size / 2 + 0.05, 0])];
       return points ? [{ form: 'ring', points, ink: 'red' }] : [];
     });
-    desk.marks = [areaMark(choice.area), ...rings];
+    desk.marks = [areaMark(props.scene.layout, choice.area), ...rings];
     return () => (desk.marks = []);
   });
 
@@ -110,7 +117,7 @@
     <ToolButton name="Smaller" icon={Minus} choose={() => choice.resize(choice.size - 1)} />
     <ToolButton name="Larger" icon={Plus} choose={() => choice.resize(choice.size + 1)} />
   {/if}
-  <b>{SHAPES[choice.shape].name} of {counted(choice.size, 'cell')}</b>
+  <b>{SHAPES[choice.shape].name} of {lengthInWords(props.scene.layout, choice.size)}</b>
 </Bar>
 <Caught {choice} />
 

@@ -2,8 +2,10 @@ import {
   type Area,
   catches,
   cellCentre,
+  cellsBetween,
   clamp,
   clampInside,
+  diagonalsOf,
   finePoint,
   type LaidArea,
   type Layout,
@@ -138,7 +140,10 @@ export class AreaChoice {
     }
     this.#start = first;
     this.#handle = isCircle ? first : last;
-    this.resize(straightDistance(this.area.from, last));
+    const ends = [this.area.from, last] as const;
+    this.resize(
+      diagonalsOf(this.#layout) ? cellsBetween(this.#layout, ...ends) : straightDistance(...ends),
+    );
   }
 
   /** By one cell. With `whole`, a loose cone or line moves and does not turn. */

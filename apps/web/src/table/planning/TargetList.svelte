@@ -1,9 +1,8 @@
 <!-- The likely targets first, and the rest behind one tile. -->
 <script lang="ts">
-  import { cellDistance } from '@dodeca/maps';
+  import { cellsBetween, lengthInWords } from '@dodeca/maps';
   import {
     type ActionOption,
-    counted,
     type CreatureId,
     type CreatureView,
     isNeutral,
@@ -49,8 +48,9 @@
     ]
       .filter(Boolean)
       .join(', ');
-    if (id === actor.id || !from || !to) return state;
-    return `${state}, ${counted(cellDistance(from, to), 'cell')}`;
+    const layout = top.table.scene?.layout;
+    if (id === actor.id || !from || !to || !layout) return state;
+    return `${state}, ${lengthInWords(layout, cellsBetween(layout, from, to))}`;
   }
 </script>
 

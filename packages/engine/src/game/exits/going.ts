@@ -12,6 +12,7 @@ import { join } from '../groups/joining.ts';
 import { checkNoneAsked, isWholeGroup, leaversWith, setApart } from '../groups/splitting.ts';
 import { turnGm } from '../groups/turning.ts';
 import { sceneEvents } from '../scenes/events.ts';
+import { areWithinReach } from '../scenes/markers.ts';
 import { cellsTaken, sceneOf } from '../scenes/scene.ts';
 import { travel } from '../scenes/travel.ts';
 import { springUnder } from '../triggers/springing.ts';
@@ -51,7 +52,7 @@ function crossScene(tx: Transaction, ids: CreatureId[], at: Point): void {
   const scene = sceneOf(tx.game);
   const taken = cellsTaken(tx.known, scene, ({ id, hidden }) => !hidden && !ids.includes(id));
   for (const { id, size } of ids.flatMap((each) => tx.game.creatures[each] ?? [])) {
-    const [to = at] = freeCellsNear(scene.layout, at, taken, 1, size);
+    const [to = at] = scene.layout.region ? [] : freeCellsNear(scene.layout, at, taken, 1, size);
     taken.push(...cellsUnder(scene.layout, to, size));
     tx.emit(sceneEvents, { type: 'moved', creature: id, to });
   }
@@ -61,7 +62,9 @@ function crossScene(tx: Transaction, ids: CreatureId[], at: Point): void {
 function groupMet({ state: { game }, group, game: { scene } }: Transaction): GroupId | undefined {
   const sees = (viewer: GroupId, seen: GroupId): boolean =>
     membersOf(game, seen).some((each) => !knownAs(game, viewer, each).hidden);
-  return groupsAt(game, scene).find((id) => id !== group && (sees(id, group) || sees(group, id)));
+  return groupsAt(game, scene).find(
+    (id) => id !== group && areWithinReach(game, group, id) && (sees(id, group) || sees(group, id)),
+  );
 }
 
 /** It turns to the group that the hero is in afterwards. */
@@ -73,11 +76,11 @@ export function goThrough(tx: Transaction, threshold: Threshold, together: boole
   const [movers, before] = [leaversWith(tx, heroes), tx.state.game];
 
   tx.emit(exitEvents, { type: 'exit-taken', heroes: idsOf(heroes), way: wayOf(exit) });
-  if (scene === tx.game.scene) crossScene(tx, movers, far.at);
-  else {
-    setApart(tx, heroes);
-    travel(tx, scene, far.at);
-  }
+  const isAcross = scene === tx.game.scene;
+  // On a region a group is in one place.
+  if (!isAcross || sceneOf(tx.game).layout.region) setApart(tx, heroes);
+  if (isAcross) crossScene(tx, movers, far.at);
+  else travel(tx, scene, far.at);
   for (const { hero: arrival, id } of thresholdsIn(tx.game)) {
     const atExit = { exit: id, stance: 'arrived' } as const;
     if (idsOf(heroes).includes(arrival.id))

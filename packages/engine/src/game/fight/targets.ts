@@ -2,7 +2,7 @@ import {
   type Area,
   catches,
   cellCentre,
-  cellDistance,
+  cellsBetween,
   type LaidArea,
   straightDistance,
 } from '@dodeca/maps';
@@ -98,7 +98,7 @@ export function targetsOffered(
   return targetsOpenTo(rules, stanceOf(game, actor), candidates, game.fight?.combatants)
     .map((creature) => {
       const to = tokens[creature.id];
-      const cells = from && to ? cellDistance(from, to, layout.grid) : 0;
+      const cells = from && to ? cellsBetween(layout, from, to) : 0;
       // A diagonal step counts as one, so many are equally far. Of those, the eye picks the straightest.
       return { creature, cells, asSeen: from && to ? straightDistance(from, to) : 0 };
     })

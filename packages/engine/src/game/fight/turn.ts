@@ -1,6 +1,6 @@
+import { lengthInWords } from '@dodeca/maps';
 import {
   type ActionOption,
-  counted,
   type CreatureId,
   inWords,
   isOnSameSide,
@@ -14,7 +14,7 @@ import type { Creature, Game } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { provoke } from '../people/sides.ts';
 import { playOf } from '../rules/play.ts';
-import { distance } from '../scenes/scene.ts';
+import { distance, sceneOf } from '../scenes/scene.ts';
 import { fightEvents } from './events.ts';
 import { canStillAct, type Fighter, fighterOf, phaseIndex } from './order.ts';
 import { tellOfSpill } from './spill.ts';
@@ -61,7 +61,8 @@ function substitutes(
 function targetChoice(rules: RuleSet, game: Game, actor: Creature, target: Creature): PromptOption {
   const cells = distance(game, actor.id, target.id);
   const { word } = rules.health(target.sheet, isReadable(target, 'party'));
-  const detail = cells === null ? word : `${word}, ${counted(cells, 'cell')} away`;
+  const detail =
+    cells === null ? word : `${word}, ${lengthInWords(sceneOf(game).layout, cells)} away`;
   return { id: target.id, label: target.name, detail, creature: target.id };
 }
 

@@ -1,6 +1,7 @@
 // The parts of a map that a group knows otherwise than they now are.
 import {
   boxOfChunk,
+  COVERS,
   type Drawing,
   encloses,
   type Ground,
@@ -34,7 +35,7 @@ const AROUND: Point[] = [
 /** With the places next to them, from which floor that has become rock is seen. */
 function whereGroundDiffers(chunk: number, grounds: (Ground | null)[]): Point[] {
   const differs = (at: Point): boolean =>
-    (['floor', 'water'] as const).some(
+    (['floor', 'water', 'houses', ...COVERS] as const).some(
       (layer) => new Set(grounds.map((ground) => encloses(ground?.[layer] ?? [], at))).size > 1,
     );
   return [...squaresIn(boxOfChunk(chunk), STEP)]

@@ -5,6 +5,7 @@ import { knownAs } from '../../kernel/knowledge.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { look } from '../fog/look.ts';
+import { areWithinReach } from '../scenes/markers.ts';
 import { groupEvents } from './events.ts';
 import { join } from './joining.ts';
 
@@ -16,6 +17,7 @@ export function runsInto(
 ): boolean {
   const { fight, scene } = groupIn(game, fighting);
   if (!fight || group === fighting || !groupsAt(game, scene).includes(group)) return false;
+  if (!areWithinReach(game, group, fighting)) return false;
   const sees = (viewer: GroupId, creatures: Creature[]): boolean =>
     creatures.some(
       (each) => !knownAs(game, viewer, each).hidden && rules.footing(each.sheet) !== 'dead',

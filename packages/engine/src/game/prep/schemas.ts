@@ -1,6 +1,8 @@
 // A pack is a stranger's, so each part of it is held to what the GM's command for it would take.
 import {
   boxOfChunk,
+  COVERS,
+  DIAGONALS,
   type Fixtures,
   type Ground,
   GRIDS,
@@ -21,6 +23,8 @@ import {
   longTextSchema,
   nameSchema,
   placeSchema,
+  regionSchema,
+  scaleSchema,
   SCENE_PARTS,
   sideSchema,
   textSchema,
@@ -76,6 +80,11 @@ const chunk = z.strictObject({
   floor: rings,
   walls: z.array(z.tuple([z.number(), z.number(), z.number(), z.number()]).readonly()),
   water: rings,
+  road: rings.optional(),
+  trees: rings.optional(),
+  hills: rings.optional(),
+  paving: rings.optional(),
+  houses: rings.optional(),
 } satisfies Shape<Omit<Ground, 'partitions'>>);
 
 const CHUNKS = 64 * 64;
@@ -86,11 +95,18 @@ function checkGround(ground: Record<string, Ground>, context: z.RefinementCtx): 
     context.addIssue({ code: 'custom', path, message });
   let [walls, corners] = [0, 0];
   for (const [number, each] of Object.entries(ground)) {
-    const points = [...each.floor.flat(), ...each.water.flat(), ...each.walls.flatMap(endsOf)];
+    const layers = (['floor', 'water', ...COVERS] as const).flatMap((layer) => each[layer] ?? []);
+    const [points, eaves] = [
+      [...layers.flat(), ...each.walls.flatMap(endsOf)],
+      each.houses?.flat() ?? [],
+    ];
     const box = grown(boxOfChunk(Number(number)), 0.01);
-    if (!points.every((point) => holds(box, point))) fault('reaches out of its square', number);
+    const isWithin =
+      points.every((point) => holds(box, point)) &&
+      eaves.every((point) => holds(grown(box, MAP_LIMITS.houseSide), point));
+    if (!isWithin) fault('reaches out of its square', number);
     walls += each.walls.length;
-    corners += points.length;
+    corners += points.length + eaves.length;
   }
   if (walls > MAP_LIMITS.walls || corners > CORNERS)
     fault(`can have at most ${MAP_LIMITS.walls.toLocaleString('en')} walls`);
@@ -119,6 +135,10 @@ const layout = z.strictObject({
   width: cells,
   height: cells,
   grid: z.enum(GRIDS),
+  scale: scaleSchema.optional(),
+  diagonals: z.enum(DIAGONALS).optional(),
+  outdoors: flag,
+  region: regionSchema.optional(),
   picture: picture.nullable(),
   ground: some(chunk, CHUNKS, z.string().regex(/^(?:0|[1-9]\d{0,3})$/)).superRefine(checkGround),
   starts: z.strictObject({ party: at, foes: at }),

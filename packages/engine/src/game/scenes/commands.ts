@@ -4,9 +4,12 @@ import {
   generateDungeon,
   layoutOf,
   MAP_LIMITS,
+  openCountry,
+  relaid,
   seededBy,
   snapped,
 } from '@dodeca/maps';
+import type { CommandOf } from '@dodeca/protocol';
 import { copyOf } from '../../kernel/events.ts';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import { groupName, groupsAt, isSplit } from '../../kernel/groups.ts';
@@ -34,13 +37,28 @@ export function makeScene(tx: Transaction, made: NewScene, id?: string): string 
   return scene;
 }
 
+function setMeasures(
+  tx: Transaction,
+  scene: string,
+  to: Pick<CommandOf<'set-scene'>, 'scale' | 'diagonals' | 'region'>,
+): void {
+  if (Object.keys(to).length === 0) return;
+  const was = sceneOf(tx.game, scene).layout;
+  tx.emit(sceneEvents, { type: 'measures-set', scene, to });
+  const { layout } = sceneOf(tx.game, scene);
+  // Houses are solid, except on a region.
+  if (layout.outdoors && !layout.region !== !was.region)
+    tx.emit(sceneEvents, { type: 'map-edited', scene, edit: { ground: relaid(layout) } });
+}
+
 export const sceneFeature = {
   events: sceneEvents,
   commands: {
-    'new-scene': gmOnly(
-      (tx, { name, size }) =>
-        void makeScene(tx, { name, layout: bareLayout(size), fog: 'sight', dark: false }),
-    ),
+    'new-scene': gmOnly((tx, { name, size, kind = 'dungeon' }) => {
+      const indoors = kind === 'dungeon';
+      const layout = indoors ? bareLayout(size) : openCountry(size, kind === 'region');
+      makeScene(tx, { name, layout, fog: indoors ? 'sight' : 'none', dark: false });
+    }),
 
     'generate-scene': gmOnly((tx, { name, seed, size, stocked }) => {
       const { plan, lairs } = generateDungeon(seed, DUNGEON_SIZES[size]);
@@ -50,7 +68,7 @@ export const sceneFeature = {
       if (stocked) stock(tx, scene, lairs, seededBy(seed));
     }),
 
-    'set-scene': gmOnly((tx, { scene, name, fog, dark, grid, size }) => {
+    'set-scene': gmOnly((tx, { scene, name, fog, dark, grid, size, scale, diagonals, region }) => {
       tx.label(`The settings of ${sceneNamed(tx, scene).name} change`);
       tx.emit(sceneEvents, { type: 'scene-set', scene, to: copyOf({ name, fog, dark }) });
       if (fog && sceneOf(tx.game, scene).layout.picture)
@@ -58,6 +76,7 @@ export const sceneFeature = {
       if (grid) tx.emit(sceneEvents, { type: 'layout-set', scene, to: { grid } });
       if (grid) carryExits(tx, scene, (at) => snapped(grid, at));
       if (size) resizeScene(tx, scene, size);
+      setMeasures(tx, scene, copyOf({ scale, diagonals, region }));
     }),
 
     'file-scenes': gmOnly((tx, { folders }) => {

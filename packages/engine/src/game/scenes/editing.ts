@@ -1,31 +1,18 @@
 import {
-  boxAround,
   boxOf,
-  carved,
-  cellAt,
-  cellDistance,
   type Door,
   doorwaysOf,
-  encloses,
   firelight,
-  FIXTURE_KINDS,
   type FixtureKind,
   type Fixtures,
   holds,
-  isFloor,
   isInside,
   type Layout,
   MAP_LIMITS,
-  middleOf,
-  nearestClearCell,
-  overlap,
-  type Paint,
   placesOn,
   type Point,
   pointsOf,
-  ringOf,
   sameCell,
-  withChunks,
 } from '@dodeca/maps';
 import type { CommandOf } from '@dodeca/protocol';
 import { anySeat, type Feature, gmOnly } from '../../kernel/feature.ts';
@@ -35,8 +22,8 @@ import type { Transaction } from '../../kernel/transaction.ts';
 import { hangDoor, withTwins } from './doors.ts';
 import { gone, type MapEdit, sceneEvents } from './events.ts';
 import { putNote } from './notes.ts';
+import { paint } from './painting.ts';
 import { sceneNamed } from './scene-named.ts';
-import { sceneOf } from './scene.ts';
 
 // Building a map, and drawing over it.
 
@@ -48,12 +35,6 @@ const NAMES: Record<FixtureKind, string> = {
   lights: 'A light',
   notes: 'A note',
   drawings: 'A drawing',
-};
-const PAINTINGS: Record<Paint, string> = {
-  floor: 'Floor is drawn',
-  rock: 'Part of the map is erased',
-  water: 'Water is drawn',
-  dry: 'Water is drained',
 };
 
 type Fixture = { [Kind in FixtureKind]: { kind: Kind; value: Fixtures[Kind] } }[FixtureKind];
@@ -106,47 +87,6 @@ function erase(tx: Transaction, { scene, kind, ids }: CommandOf<'erase'>): void 
   }
   tx.label(ids.length === 1 ? `${NAMES[kind]} is erased` : `${ids.length} ${kind} are erased`);
   tx.emit(sceneEvents, { type: 'map-edited', scene, edit });
-}
-
-function paint(tx: Transaction, { scene, paint: what, shapes }: CommandOf<'paint'>): void {
-  const { layout } = sceneNamed(tx, scene);
-  if (layout.picture && what !== 'rock')
-    refuse('A picture has its own floor. Draw walls and doors over it.');
-  if (!shapes.some((shape) => overlap(boxAround(ringOf(shape)), boxOf(layout))))
-    refuse('That is off the map. The scene’s settings can make it bigger.');
-  const ground = carved(layout, what, shapes);
-  const walls = Object.values(withChunks(layout.ground, ground)).reduce(
-    (sum, each) => sum + each.walls.length,
-    0,
-  );
-  if (walls > MAP_LIMITS.walls)
-    refuse(`A scene has room for ${MAP_LIMITS.walls.toLocaleString('en')} walls.`);
-
-  const edit: MapEdit = { ground };
-  const rings = shapes.map(ringOf);
-  for (const kind of what === 'rock' ? FIXTURE_KINDS.filter((each) => each !== 'drawings') : []) {
-    const buried = Object.entries<Fixtures[FixtureKind]>(layout[kind]).filter(([, fixture]) => {
-      const [anchor] = pointsOf(fixture);
-      return anchor && rings.some((ring) => encloses([ring], anchor));
-    });
-    edit[kind] = gone(buried.map(([id]) => id));
-  }
-  tx.label(PAINTINGS[what]);
-  tx.emit(sceneEvents, { type: 'map-edited', scene, edit });
-
-  tx.emit(sceneEvents, {
-    type: 'layout-set',
-    scene,
-    to: { starts: startsOn(sceneOf(tx.game, scene).layout, middleOf(boxAround(rings.flat()))) },
-  });
-}
-
-/** Nobody should have to arrive in solid rock, nor monsters on top of the party once there is another room. */
-function startsOn(layout: Layout, painted: Point): Layout['starts'] {
-  const onFloor = (at: Point): Point =>
-    isFloor(layout, at) ? at : (nearestClearCell(layout, at) ?? at);
-  const [party, foes] = [onFloor(layout.starts.party), onFloor(layout.starts.foes)];
-  return { party, foes: cellDistance(party, foes) < 4 ? onFloor(cellAt(painted)) : foes };
 }
 
 export const editFeature = {

@@ -24,6 +24,8 @@ export type MapEdit = { [Kind in FixtureKind]?: Record<string, Fixtures[Kind] | 
 export const gone = (ids: string[]): Record<string, null> =>
   Object.fromEntries(ids.map((id) => [id, null]));
 
+type Measure = 'scale' | 'diagonals' | 'region';
+
 export type SceneEvent =
   | ({ type: 'scene-made'; scene: string } & NewScene)
   | {
@@ -42,11 +44,15 @@ export type SceneEvent =
       apart?: true;
     }
   | { type: 'layout-set'; scene: string; to: Partial<Omit<Layout, keyof MapEdit>> }
+  /** With null, a setting goes. */
+  | { type: 'measures-set'; scene: string; to: { [Key in Measure]?: Layout[Key] | null } }
   | { type: 'map-edited'; scene: string; edit: MapEdit }
   | { type: 'explored'; scene: string; chunks: Chunked<string | null> }
   | { type: 'remembered'; changes: Record<string, Remembrance | null> }
   | { type: 'map-shown'; on: boolean }
-  | { type: 'moved'; creature: CreatureId; to: Point; halted?: true };
+  | { type: 'moved'; creature: CreatureId; to: Point; halted?: true }
+  /** Across a region. It names the heroes if they are one group of several. */
+  | { type: 'travelled'; words: string; heroes?: CreatureId[] };
 
 /** Edits replace whole fixtures and chunks, so those can be shared with the event. A deep copy of a big map is slow. */
 function withOwnRecords(layout: Layout): Layout {
@@ -108,6 +114,7 @@ export const sceneEvents: EventTable<SceneEvent> = {
   'layout-set': {
     evolve: ({ game }, { scene, to }) => Object.assign(sceneOf(game, scene).layout, copyOf(to)),
   },
+  'measures-set': { evolve: ({ game }, { scene, to }) => amend(sceneOf(game, scene).layout, to) },
   'map-edited': {
     evolve({ game }, { scene, edit }) {
       for (const [kind, changes] of Object.entries(edit))
@@ -130,6 +137,13 @@ export const sceneEvents: EventTable<SceneEvent> = {
       sceneOf(game, sceneWith(game, creature)).tokens[creature] = to;
       amend(game.creatures[creature] ?? {}, { halted: halted ?? null });
       leaveExit(game, creature);
+    },
+  },
+  travelled: {
+    tell({ words, heroes = [] }, lens) {
+      const names = heroes.flatMap((id) => lens.who(id)?.name ?? []).sort();
+      const who = sentenceAbout(names, 'travels', 'travel') ?? ['The party travels'];
+      return { line: [...who, ' ', strong(words)] };
     },
   },
 };

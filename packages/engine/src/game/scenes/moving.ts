@@ -1,11 +1,13 @@
 import { canWalk, cellCentre, isInside, type Point, snapped } from '@dodeca/maps';
-import type { CommandOf, CreatureId } from '@dodeca/protocol';
+import type { CommandOf, CreatureId, GroupId } from '@dodeca/protocol';
 import { type Feature, itsPlayer } from '../../kernel/feature.ts';
+import { isMember, PARTY } from '../../kernel/groups.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { isExplored } from '../fog/vision.ts';
 import { spring, type Tripping, trippingOf } from '../triggers/springing.ts';
 import { sceneEvents } from './events.ts';
+import { journey } from './journey.ts';
 import { sceneOf, sceneWith } from './scene.ts';
 
 export function checkWalk(tx: Transaction, creature: CreatureId, to: Point): void {
@@ -39,13 +41,34 @@ function move(tx: Transaction, { creature, to }: Move, lift: boolean): Tripping 
   return tripping;
 }
 
+/** On a region, to move one of a group is to move its marker. Gives the moves that are left. */
+function afterJourneys(tx: Transaction, moves: Move[], lift: boolean): Move[] {
+  const journeys = new Map<GroupId, () => void>();
+  const rest = moves.filter(({ creature, to }) => {
+    const leader = tx.anyCreature(creature);
+    const { region } = sceneOf(tx.game, sceneWith(tx.game, creature)).layout;
+    if (!region || !isMember(leader) || leader.benched) return true;
+    journeys.set(tx.state.game.creatures[creature]?.group ?? PARTY, () =>
+      journey(tx, region, { leader, to, lift }),
+    );
+    return false;
+  });
+  if (journeys.size > 1) refuse('Groups travel one at a time.');
+  for (const [group, go] of journeys) {
+    tx.turnTo(group);
+    go();
+  }
+  return rest;
+}
+
 function moveAll(
   tx: Transaction,
   { moves: sent, lift = false, ahead }: Omit<CommandOf<'move-group'>, 'type'>,
 ): void {
   if (!tx.game.mapShown) refuse('The table is playing without a map.');
   // Their sender had yet to see that a trigger stopped the token.
-  const moves = sent.filter(({ creature }) => !(ahead && tx.anyCreature(creature).halted));
+  const wanted = sent.filter(({ creature }) => !(ahead && tx.anyCreature(creature).halted));
+  const moves = afterJourneys(tx, wanted, lift);
   if (moves.length === 0) return;
   const trippings: Tripping[] = [];
   for (const each of moves) {

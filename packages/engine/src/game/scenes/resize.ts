@@ -5,6 +5,7 @@ import {
   nearestClearCell,
   type Point,
   rectangle,
+  relaid,
   restingPlace,
   type Size,
 } from '@dodeca/maps';
@@ -27,7 +28,11 @@ export function resizeScene(tx: Transaction, scene: string, { width, height }: S
   tx.emit(sceneEvents, {
     type: 'map-edited',
     scene,
-    edit: { ground: carved(layout, 'rock', beyond) },
+    edit: {
+      ground: layout.outdoors
+        ? relaid({ ...layout, width, height })
+        : carved(layout, 'rock', beyond),
+    },
   });
   tx.emit(sceneEvents, { type: 'layout-set', scene, to: { width, height, starts } });
   const resized = sceneOf(tx.game, scene).layout;

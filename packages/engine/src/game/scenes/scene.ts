@@ -1,4 +1,4 @@
-import { cellDistance, cellsUnder, type Point } from '@dodeca/maps';
+import { cellsBetween, cellsUnder, type Point } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
 import { groupIn } from '../../kernel/groups.ts';
 import { lookedAt } from '../../kernel/readers.ts';
@@ -26,7 +26,7 @@ export const sceneWith = (game: Game, creature: CreatureId): string =>
 export function distance(game: Game, from: CreatureId, to: CreatureId): number | null {
   const { tokens, layout } = sceneOf(game);
   const { [from]: a, [to]: b } = tokens;
-  return game.mapShown && a && b ? cellDistance(a, b, layout.grid) : null;
+  return game.mapShown && a && b ? cellsBetween(layout, a, b) : null;
 }
 
 /** The cells under those of a scene's tokens that count. */

@@ -3,10 +3,12 @@ import {
   byPlace,
   cellsUnder,
   chunksOf,
+  clampInside,
   freeCellsNear,
   isFloor,
   type Layout,
   type Point,
+  snapped,
   startsWithinWalls,
 } from '@dodeca/maps';
 import { type CreatureId, sameJson } from '@dodeca/protocol';
@@ -57,7 +59,8 @@ export function travel(tx: Transaction, scene: string, at?: Point): void {
   const newcomers: Creature[] = [];
   for (const each of party) {
     const former = at ? undefined : left[each.id];
-    if (former && isFloor(layout, former)) stand(each, former);
+    if (layout.region) stand(each, snapped(layout.grid, clampInside(layout, start)));
+    else if (former && isFloor(layout, former)) stand(each, former);
     else newcomers.push(each);
   }
   // One search for each size, since every search starts again from the middle of the crowd.

@@ -1,10 +1,9 @@
-import { type LaidArea, outlineOf } from '@dodeca/maps';
+import { type LaidArea, lengthInWords, type Measures, outlineOf } from '@dodeca/maps';
 import type { Mark } from './marks.ts';
-import { cellsInWords } from './ruler.ts';
 
 /** With a name, it is somebody else's. */
-export function areaMark(area: LaidArea, name?: string): Mark {
-  const outline = outlineOf(area);
+export function areaMark(measures: Measures, area: LaidArea, name?: string): Mark {
+  const outline = outlineOf(area, measures);
   // It is closed at its top, where the caption then covers nothing in it.
   const heights = outline.map(([, y]) => y);
   const top = heights.indexOf(Math.min(...heights));
@@ -13,6 +12,6 @@ export function areaMark(area: LaidArea, name?: string): Mark {
     points: [...outline.slice(top), ...outline.slice(0, top + 1)],
     ink: name ? 'teal' : 'gold',
     wash: true,
-    ...(name && { caption: `${name}: ${area.shape} of ${cellsInWords(area.size)}` }),
+    ...(name && { caption: `${name}: ${area.shape} of ${lengthInWords(measures, area.size)}` }),
   };
 }

@@ -1,15 +1,19 @@
-import { cellDistance, straightDistance, type Grid, type Point } from '@dodeca/maps';
+import {
+  cellsBetween,
+  lengthInWords,
+  type Measures,
+  straightDistance,
+  type Point,
+} from '@dodeca/maps';
 import type { Mark } from './marks.ts';
 
-export const cellsInWords = (cells: number): string => (cells === 1 ? '1 cell' : `${cells} cells`);
-
-export function rulerMark(grid: Grid, ends: readonly [Point, Point], name?: string): Mark {
+export function rulerMark(measures: Measures, ends: readonly [Point, Point], name?: string): Mark {
   const cells =
-    grid === 'none' ? Math.round(straightDistance(...ends) * 10) / 10 : cellDistance(...ends, grid);
+    measures.grid === 'none' ? straightDistance(...ends) : cellsBetween(measures, ...ends);
   return {
     form: 'line',
     points: [...ends],
     ink: name ? 'teal' : 'gold',
-    caption: (name ? `${name}: ` : '') + cellsInWords(cells),
+    caption: (name ? `${name}: ` : '') + lengthInWords(measures, cells),
   };
 }

@@ -1,7 +1,6 @@
-import { cellCentre, cellDistance, type Grid, type Point } from '@dodeca/maps';
+import { cellCentre, type Grid, type Point } from '@dodeca/maps';
 import type { CreatureId } from '@dodeca/protocol';
 import { toScreen, type Camera } from '../camera.ts';
-import { cellsInWords } from '../marks/ruler.ts';
 import { design, faint } from '../palette.ts';
 import { drawAt, fill, stroke, traceCircle, traceLines, traceSlab, type Pen } from '../pen.ts';
 import { paintBadge } from './badge.ts';
@@ -48,13 +47,13 @@ export function paintLanding(
 export function paintDistance(
   pen: Pen,
   camera: Camera,
-  { from, at, to, size, byTouch }: Carry,
-  grid: Grid,
+  { at, size, byTouch }: Carry,
+  words: string,
 ): void {
   const [x, y] = toScreen(camera, cellCentre(at));
   const rise = Math.max(camera.cell * size * 0.65 + 14, byTouch ? FINGER_CLEARANCE : 0);
   drawAt(pen, [Math.round(x), Math.round(y - rise)], () =>
-    paintBadge(pen, cellsInWords(cellDistance(from, to, grid)), {
+    paintBadge(pen, words, {
       size: 14,
       ground: '--gold',
       ink: '--on-gold',
