@@ -1,6 +1,13 @@
 import type { PackedShop } from '@dodeca/adventuring';
 import { FIRST_SHOP } from '@dodeca/adventuring/public';
-import { checkedEntry, copyOf, nounsOf, type PrepPack, type RuleSet } from '@dodeca/engine';
+import {
+  checkedEntry,
+  copyOf,
+  entryKey,
+  nounsOf,
+  type PrepPack,
+  type RuleSet,
+} from '@dodeca/engine';
 import { cached } from '@dodeca/protocol';
 import { RULE_SETS } from '../rule-sets.ts';
 import type { Adventure, Store } from './adventure.ts';
@@ -92,6 +99,8 @@ export const packOf = cached((adventure: Adventure): PrepPack => {
     if (!checked.ok) throw new Error(`In the ${each.kind} ${each.id}: ${checked.reason}`);
     return checked.entry;
   });
+  if (new Set(entries.map(entryKey)).size < entries.length)
+    throw new Error(`Two things in ${adventure.name} have names that give one id.`);
   const { id, name } = adventure;
   return { id, name, rules: { id: rules.id, name: rules.name }, nouns: nounsOf(rules), entries };
 });

@@ -139,7 +139,10 @@ async function manifestIn(files: Map<string, Zipped>): Promise<z.output<typeof m
   if (head.version > VERSION)
     throw refusal('The pack was made by a newer version of Dodeca. Upgrade this one first.');
   const { data, error } = manifestSchema.safeParse(given);
-  if (error) throw refusal(`In ${MANIFEST}: ${describeIssue(error)}`);
+  if (error)
+    throw refusal(
+      `In ${MANIFEST}: ${describeIssue(error)} See ${error.issues[0]?.path.join('.')}.`,
+    );
   return data;
 }
 

@@ -1,8 +1,9 @@
+import { PrepApi } from '@dodeca/client';
 import { seededDice } from '@dodeca/dice';
 import { taggedEnvironment } from '@dodeca/engine/testing';
 import { type Command, plainText } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
-import { gathering, Host } from '../testing/host.ts';
+import { bodyOf, gathering, Host } from '../testing/host.ts';
 import { until } from '../testing/visitor.ts';
 
 /** One evening, with or without the GM's secrets. Ids, dice and clock are fixed for each step. */
@@ -138,6 +139,11 @@ async function evening(withSecrets: boolean) {
   await secretly(() => ({ type: 'renew-links', links: ['recovery'] }));
   await openly(next());
   await openly(next());
+  await secretly(() => ({ type: 'copy-scene', scene: gm.desk.partyScene }));
+  const taking = { id: 'well', leave: [], own: [] };
+  fix('pack');
+  if (withSecrets)
+    bodyOf(await new PrepApi({ api: host.api, pass: gm.pass }).take('drowned-well', taking));
   fix('end');
   await hurt('Brogg', 2);
   await settled();

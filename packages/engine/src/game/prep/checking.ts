@@ -12,7 +12,8 @@ const namedSchema = z.object({ name: textSchema(LIMITS.titleLength) });
 
 const PLACE_LENGTH = 120;
 
-function refuseAt(path: PropertyKey[], reason: string): never {
+function refuseAt(path: PropertyKey[], why: string): never {
+  const reason = why.replace(/^The message /, 'It ');
   const place = path.map(String).join('.').slice(0, PLACE_LENGTH);
   return refuse(place ? `${reason} See ${place}.` : reason, 'malformed');
 }
