@@ -70,10 +70,10 @@ test('a panel that is opened during an outage appears once the server is back', 
   await button(gm, 'New monster').waitFor();
   await server.stop();
   const failed = gm.waitForEvent('requestfailed', (request) => request.url().includes('/assets/'));
-  await show(gm, 'Notes');
+  await show(gm, 'Journal');
   await failed;
   await server.start();
-  await button(gm, 'New note').click();
+  await button(gm, 'New page').click();
   await expect(gm.getByRole('dialog').getByLabel('Title')).toBeVisible();
 });
 

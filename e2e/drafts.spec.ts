@@ -39,13 +39,13 @@ const MAP_NOTE: Editor = {
       await pickTool(gm, 'Build', 'GM note');
     await clickAt(gm, [9.5, 7.5]);
   },
-  field: 'GM note',
+  field: 'Title',
   saved: (gm, words) => gm.getByLabel(`Note: ${words}`, { exact: true }),
 };
 
 const HANDOUT: Editor = {
   name: 'a handout',
-  open: (gm) => show(gm, 'Notes').then(() => button(gm, 'New note').click()),
+  open: (gm) => show(gm, 'Journal').then(() => button(gm, 'New page').click()),
   field: 'Title',
   saved: (gm, words) => gm.getByRole('tabpanel').getByText(words, { exact: true }),
 };

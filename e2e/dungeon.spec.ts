@@ -27,7 +27,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   await clickAt(gm, [16.2, 13.5]);
   await pickTool(gm, 'GM note');
   await clickAt(gm, [12, 11]);
-  await gm.getByRole('textbox', { name: 'GM note' }).fill('A loose flagstone');
+  await gm.getByRole('textbox', { name: 'Text' }).fill('A loose flagstone');
   await button(gm, 'Save').click();
   await pickTool(gm, 'Select and move');
   await clickAt(gm, [23.5, 13.5], { button: 'right' });

@@ -79,8 +79,8 @@ test('panels are resized, folded and remembered, and none lies on whoever acts',
   const edge = gm.getByRole('separator', { name: 'Resize the panels' });
 
   await test.step('a note and a sheet stay beside the map through a fight', async () => {
-    await show(gm, 'Notes');
-    await button(gm, 'New note').click();
+    await show(gm, 'Journal');
+    await button(gm, 'New page').click();
     await gm.getByLabel('Title').fill('Tactics');
     await gm.getByLabel('Text').fill('They flee from fire.');
     await button(gm, /^Save$/).click();

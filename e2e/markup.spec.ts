@@ -47,8 +47,8 @@ test('markup typed into text fields shows as text', async ({ server, newBrowser 
   for (const tag of ['fan', 'cheer']) await shown(spectator.getByRole('log'), tag);
   await show(spectator, 'Log');
 
-  await show(gm, 'Notes');
-  await button(gm, 'New note').click();
+  await show(gm, 'Journal');
+  await button(gm, 'New page').click();
   await dialog.getByLabel('Title').fill(markup('title'));
   await dialog
     .getByLabel('Text')

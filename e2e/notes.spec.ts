@@ -5,12 +5,12 @@ import { cue, story } from './fixtures/story.ts';
 import { button, keepOffers, openTable, show, token } from './fixtures/table.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog');
-const text = (page: Page) => dialog(page).locator('textarea');
+const text = (page: Page) => dialog(page).getByRole('textbox', { name: 'Text' });
 const listed = (page: Page, name: string | RegExp) => button(page.getByRole('tabpanel'), name);
 
 async function begin(page: Page, title: string, words: string) {
-  await show(page, 'Notes');
-  await button(page, 'New note').click();
+  await show(page, 'Journal');
+  await button(page, 'New page').click();
   await dialog(page).getByLabel('Title').fill(title);
   await text(page).fill(words);
 }
@@ -33,7 +33,7 @@ test('two tabs write notes, and every word survives', async ({ server, newBrowse
 
   await listed(other, /^Plot/).click();
   for (const page of [gm, other]) await button(dialog(page), 'Edit').click();
-  await expect(text(other)).toHaveValue('One');
+  await expect(text(other)).toHaveText('One');
   await text(gm).fill('Zero\n\nOne');
   await text(other).fill('One\n\nTwo');
   for (const page of [gm, other]) await save(page);
@@ -46,11 +46,11 @@ test('drafts of notes are listed, and block nothing', async ({ server, newBrowse
 
   await begin(gm, 'A letter', 'Come at dusk');
   await gm.reload();
-  await show(gm, 'Notes');
+  await show(gm, 'Journal');
   await listed(gm, 'Draft: A letter').click();
   await save(gm);
   await button(gm, 'Show to everyone').click();
-  await show(ana, 'Notes');
+  await show(ana, 'Journal');
   await listed(ana, /^A letter/).click();
   await expect(dialog(ana)).toContainText('Come at dusk');
 
@@ -61,7 +61,7 @@ test('drafts of notes are listed, and block nothing', async ({ server, newBrowse
   await expect(dialog(gm)).toContainText('in the replay too');
   await button(gm, 'Take back').click();
   await expect(dialog(ana)).toBeHidden();
-  await expect(text(gm)).toHaveValue('Come at dawn');
+  await expect(text(gm)).toHaveText('Come at dawn');
 
   await keepOffers(ana);
   await button(gm, 'Show to everyone').click();
@@ -78,7 +78,7 @@ test('drafts of notes are listed, and block nothing', async ({ server, newBrowse
       localStorage.setItem(seat.replace('seat:', 'notes:'), JSON.stringify(drafts));
     });
     await ana.reload();
-    await show(ana, 'Notes');
+    await show(ana, 'Journal');
     await listed(ana, 'Draft: Debts').click();
     await save(ana);
     await expect(dialog(ana)).toContainText('Marl, 3 gp');

@@ -118,8 +118,8 @@ test('a second change on a slow link keeps the first', async ({ server, newBrows
   for (const name of ['Ana', 'Ben']) await addPlayer(name);
 
   await test.step('to who has a handout', async () => {
-    await show(gm, 'Notes');
-    await button(gm, 'New note').click();
+    await show(gm, 'Journal');
+    await button(gm, 'New page').click();
     await gm.getByLabel('Title').fill('A letter');
     await button(gm, /^Save$/).click();
     await button(gm, 'Show to everyone').click();

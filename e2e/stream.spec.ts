@@ -39,14 +39,14 @@ test('the stream shows each line once, no remark made aside, and a picture whole
   })
     .png()
     .toBuffer();
-  await show(gm, 'Notes');
-  await button(gm, 'New note').click();
+  await show(gm, 'Journal');
+  await button(gm, 'New page').click();
   await dialog.getByLabel('Title').fill('The tower');
   await dialog.getByLabel('Text').fill('It leans.\n\nNobody has climbed it.\n\n');
   await dialog
     .locator('[type=file]')
     .setInputFiles({ name: 'tower.png', mimeType: 'image/png', buffer });
-  await expect(dialog.getByLabel('Text')).toHaveValue(/picture:/);
+  await expect(dialog.getByLabel('Text')).toContainText('picture:');
   await button(dialog, /^Save$/).click();
   await button(dialog, 'Show to everyone').click();
   await expect(tv.locator('article img')).toBeInViewport({ ratio: 0.999 });

@@ -1,6 +1,7 @@
 // The browser's story buttons, pressed against a real server.
 import { readFileSync } from 'node:fs';
 import { rectangle } from '@dodeca/maps';
+import type { Listing } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { ADVENTURES } from '../../apps/server/src/adventures/adventures.ts';
 import { bodyOf, Host } from '../../apps/server/src/testing/host.ts';
@@ -14,22 +15,30 @@ import { cues as xCues } from '../../apps/web/src/rules/x-dice/cues.ts';
 const RULE_CUES = { 'crazy-dungeon': crazyCues, 'x-dice': xCues };
 
 /** The buttons of the open scene's story, as they stand now. */
-async function buttonsOf(host: Host, gm: Visitor) {
+async function buttonsOf(host: Host, gm: Visitor, site = {}) {
   await gm.caughtUp();
   const scene = gm.table.scene!;
   const cues = { ...TABLE_CUES, ...RULE_CUES[gm.table.rules.id] };
   const top = new Tabletop(gm as never, {});
   const tools = ['Ranks', 'Recap', 'Time and rest', 'XP and levels'];
+  const pages = Object.entries(bodyOf(await host.api.journal<Listing>(gm.pass, 'journal')).pages);
   const passages = storyOf(scene).map(async (passage) => {
-    const { text } = bodyOf(await host.api.text(gm.pass, `scenes/${scene.id}/notes/${passage.id}`));
+    const { text } = bodyOf(await host.api.text(gm.pass, `handouts/${passage.page}`));
     return [...text.matchAll(/\[(.+?)\]\(([a-z]+)\)/g)].flatMap(([link, label, verb]) =>
-      cues[verb](label, top, { scene, passage, link, tools, selected: [], panels: {} }).map(
-        (button) => ({
-          ...button,
-          link,
-          passage,
-        }),
-      ),
+      cues[verb](label, top, {
+        scene,
+        passage,
+        link,
+        tools,
+        pages,
+        selected: [],
+        panels: {},
+        ...site,
+      }).map((button) => ({
+        ...button,
+        link,
+        passage,
+      })),
     );
   });
   return (await Promise.all(passages)).flat();
@@ -179,6 +188,20 @@ test('a fight round a corner is not ticked, and takes in those pointed at', asyn
   await point('fight', { monsters: [rat] });
   await press('fight');
   expect(Object.keys(gm.table.fight!.combatants)).toContain(rat);
+});
+
+test('the buttons of a page with no pin go by the open scene, unless it is pinned in another', async () => {
+  const { host, gm, place, doors } = await twoRooms('[the door](door) [Rat](leave)');
+  const unpinned = (site = {}) => buttonsOf(host, gm, { passage: null, ...site });
+  await place('rat', [13, 4]);
+  const [door, leave] = await unpinned();
+  expect(leave.problem).toBeUndefined();
+  await door.act();
+  expect(doors()[0][1].open).toBe(true);
+
+  await place('rat', [7, 14]);
+  expect((await unpinned())[1]).toMatchObject({ act: null, problem: 'Which monsters?' });
+  expect((await unpinned({ elsewhere: 'Crypt' }))[0].problem).toContain('pinned in Crypt');
 });
 
 test('a button whose name matches nothing says so, and is not ticked', async () => {

@@ -42,6 +42,10 @@ function asMarkdown(link: Link): string | null {
   return `${embeds ? '!' : ''}[${words}](${BY_NAME}${address})`;
 }
 
+/** For what is shown as text, in which the links by name would otherwise be seen with their stand-ins. */
+export const asWritten = (text: string): string =>
+  withLinks(text, ({ target, words }) => (target.startsWith(BY_NAME) ? `[[${words}]]` : null));
+
 /** A part of a page as it would be said aloud. */
 export const spoken = (text: string): string =>
   asRead(openPartOf(text), () => null)
@@ -74,7 +78,7 @@ class WaryLexer extends Lexer {
   override inlineTokens(source: string, tokens: Token[] = []): Token[] {
     const marks = source.match(/[*_~`<[]/g)?.length ?? 0;
     if (source.length <= LONGEST && marks <= MOST_MARKS) return super.inlineTokens(source, tokens);
-    tokens.push(plain(asRead(source, () => null)));
+    tokens.push(plain(source));
     return tokens;
   }
 }
@@ -177,6 +181,26 @@ export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
       yield { tokens, secret, anchor: anchor && keyOf(anchor), length: source.length };
     }
   }
+}
+
+export interface Callout {
+  kind: string;
+  /** `-` for one that begins folded, and `+` for one that can be. */
+  fold: string;
+  title: Token[];
+  body: Token[];
+}
+
+/** A quotation that begins as `[!note] Title` does. */
+export function calloutIn({ tokens: [first, ...rest] }: Tokens.Blockquote): Callout | null {
+  const [start, ...line] = first?.type === 'paragraph' ? (first.tokens ?? []) : [];
+  const [mark, kind = '', fold = ''] = /^\[!([^\]]{1,60})\]([+-]?) */.exec(start?.raw ?? '') ?? [];
+  if (!start || !mark) return null;
+  const end = line.findIndex(({ type }) => type === 'br');
+  const words = start.raw.slice(mark.length);
+  const title = [...(words ? [plain(words)] : []), ...(end < 0 ? line : line.slice(0, end))];
+  const under = end < 0 ? [] : [{ type: 'paragraph', raw: '', tokens: line.slice(end + 1) }];
+  return { kind: kind.split('|')[0] ?? '', fold, title, body: [...under, ...rest] };
 }
 
 /** A link may name the headings above the one that it means, too. */

@@ -13,6 +13,15 @@ export const linkNameOf = (title: string): string => title.replace(/[[\]|#/\\]/g
 export const keyOf = (name: string): string =>
   linkNameOf(name).trim().normalize('NFC').toLowerCase();
 
+/** As much of a first line as a pin or a list has room for. */
+const TITLE_LENGTH = 80;
+
+/** What a text is called if it came with no title: its heading, or how it begins. */
+export function titleIn(text: string): string {
+  const [title = ''] = text.replace(/^# +(?=.)/, '').split('\n', 1);
+  return title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH - 1)}…` : title.trim();
+}
+
 export const stepsOf = (path: string): string[] => path.split('/').filter(Boolean);
 
 export const pathOf = ({ title, folder }: Filed): string =>

@@ -1,3 +1,4 @@
+import type { Point } from '@dodeca/maps';
 import type { SeatId } from './identity.ts';
 
 export const THING_KINDS = ['creature', 'monster', 'item', 'shop', 'scene'] as const;
@@ -94,3 +95,26 @@ export const pictureAddress = (id: string): string => PICTURE + id;
 /** Null for any other address: a page never makes a browser fetch from elsewhere. */
 export const pictureIn = (address: string): string | null =>
   /^picture:([a-z0-9]{1,64})$/.exec(address)?.[1] ?? null;
+
+export const thingAddress = ({ kind, id }: Thing): string => `${kind}:${id}`;
+
+export function thingIn(address: string): Thing | null {
+  const [, named, id = ''] = /^([a-z]+):([\w-]{1,64})$/.exec(address) ?? [];
+  const kind = THING_KINDS.find((each) => each === named);
+  return kind ? { kind, id } : null;
+}
+
+/** A place on a map, in cells. */
+export interface Spot {
+  scene: string;
+  at: Point;
+}
+
+export const spotAddress = ({ scene, at }: Spot): string =>
+  `spot:${scene}/${at.map((each) => Number(each.toFixed(1))).join()}`;
+
+export function spotIn(address: string): Spot | null {
+  const [, scene, x, y] =
+    /^spot:([\w-]{1,64})\/(\d{1,5}(?:\.\d+)?),(\d{1,5}(?:\.\d+)?)$/.exec(address) ?? [];
+  return scene ? { scene, at: [Number(x), Number(y)] } : null;
+}

@@ -126,7 +126,7 @@ export interface LongText {
   revision: string;
 }
 
-/** A note on the GM's map. Its text is at `GET /api/tables/:table/scenes/:scene/notes/:note`. */
+/** A pin on the GM's map. */
 export interface NoteView {
   at: Point;
   /** The page of the journal that is pinned here. */
@@ -326,4 +326,7 @@ export interface Controls {
 }
 
 /** For the GM: what lies in every scene, where a view has only the open one. */
-export type Contents = Record<'creatures' | 'notes', { scene: string; id: string; name: string }[]>;
+export interface Contents {
+  creatures: { scene: string; id: string; name: string }[];
+  notes: { scene: string; id: string; name: string; page: string }[];
+}

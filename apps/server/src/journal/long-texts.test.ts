@@ -70,7 +70,7 @@ describe('a long text', () => {
   });
 
   test('is fetched only by those who have it, and not over a shoulder', async () => {
-    const { gm, ana, ben, spectator, scene, read, write, show, mapNote } = await table();
+    const { gm, ana, ben, spectator, read, write, show, mapNote } = await table();
     const asAna = { pass: { ...gm.pass, as: ana.seat.id } };
     const readers = (path) =>
       Promise.all([gm, ana, ben, spectator, asAna].map((each) => read(each, path)));
@@ -83,8 +83,8 @@ describe('a long text', () => {
     await ana.must({ type: 'note', creature: ana.id('Wren'), text: 'Owes' });
     expect(await readers(`creatures/${ana.id('Wren')}/note`)).toEqual([404, 'Owes', 404, 404, 404]);
     await gm.must(mapNote('A pit'));
-    const [note] = Object.keys(gm.table.scene!.notes);
-    expect(await readers(`scenes/${scene}/notes/${note}`)).toEqual(['A pit', 404, 404, 404, 404]);
+    const [{ page }] = Object.values(gm.table.scene!.notes);
+    expect(await readers(`handouts/${page}`)).toEqual(['A pit', 404, 404, 404, 404]);
   });
 
   test('reaches delayed spectators no sooner than the rest of the table', async () => {
@@ -159,10 +159,12 @@ describe('two edits of one text', () => {
     const edit = { id: only(), base: 'A pit' };
     await gm.must(mapNote('A pit\n\nSpikes', edit));
     await gm.must(mapNote('A pit\n\nSnakes', edit));
-    expect(await read(gm, `scenes/${scene}/notes/${only()}`)).toBe('A pit\n\nSpikes\n\nSnakes');
+    expect(await read(gm, `handouts/${gm.table.scene!.notes[only()]!.page}`)).toBe(
+      'A pit\n\nSpikes\n\nSnakes',
+    );
     await gm.must({ type: 'erase', scene, kind: 'notes', ids: [edit.id] });
     await gm.must(mapNote('A deep pit', edit));
-    expect(await read(gm, `scenes/${scene}/notes/${only()}`)).toBe('A deep pit');
+    expect(await read(gm, `handouts/${gm.table.scene!.notes[only()]!.page}`)).toBe('A deep pit');
   });
 
   test('that are too long together are refused, and the first is kept', async () => {
@@ -203,7 +205,12 @@ test('the contents of every scene are listed for the GM alone', async () => {
   expect(gm.table.scene.id).not.toBe(scene);
 
   const { creatures, notes } = bodyOf(await host.api.contents(gm.pass));
-  expect(notes).toContainEqual({ scene, id: expect.any(String), name: 'The vault' });
+  expect(notes).toContainEqual({
+    scene,
+    id: expect.any(String),
+    name: 'The vault',
+    page: expect.any(String),
+  });
   expect(creatures).toContainEqual({ scene, id: expect.any(String), name: 'Ghoul' });
   expect(await host.api.contents(ana.pass)).toMatchObject({ ok: false, status: 403 });
   expect(await host.api.contents({ ...gm.pass, as: 'spectator' })).toMatchObject({ status: 403 });

@@ -1,7 +1,10 @@
+import { attachmentsIn } from '@dodeca/engine';
 import { nameIn } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 import { Router } from 'express';
+import { z } from 'zod';
 import { sendPicture } from '../http/pictures.ts';
+import { parseBody, reject } from '../http/problems.ts';
 import { pictureIntake } from '../pictures/picture-intake.ts';
 import { visitAt } from '../replay/vantage.ts';
 import { Tables } from '../tables/tables.ts';
@@ -9,10 +12,13 @@ import { uploadRoutes, type UploadServices } from '../uploads/routes.ts';
 import { shrunk } from './picture-files.ts';
 import { Reading } from './reading.ts';
 
+/** The pictures that were imported with pages are the GM's. */
+const isGm = ({ reader: { seat, secrets } }: Reading): boolean => secrets && seat?.role === 'gm';
+
 async function isShown(reading: Reading, picture: string): Promise<boolean> {
-  const [{ attachments }, { seat, secrets }] = [reading.state.room, reading.reader];
+  const { attachments } = reading.state.room;
   const paths = Object.keys(attachments).filter((path) => attachments[path] === picture);
-  if (paths.length > 0 && secrets && seat?.role === 'gm') return true;
+  if (paths.length > 0 && isGm(reading)) return true;
   // A name is quick to compare, and a large journal has a hundred thousand links.
   const names = paths.map(nameIn);
   const showing = await reading.linking(
@@ -23,7 +29,9 @@ async function isShown(reading: Reading, picture: string): Promise<boolean> {
   return showing.length > 0;
 }
 
-/** A picture goes only to those who can read a page that shows it. */
+const attachmentQuery = z.object({ name: z.string(), folder: z.string().default('') });
+
+/** A picture goes only to its owner, and to those who can read a page that shows it. */
 export function pictureRoutes(host: UploadServices & { tables: Tables }): Router {
   const { tables, store } = host;
   const intake = pictureIntake(host, {
@@ -37,6 +45,14 @@ export function pictureRoutes(host: UploadServices & { tables: Tables }): Router
   });
   return Router()
     .use(uploadRoutes(host, intake))
+    .get('/tables/:table/attachment', async (request, response) => {
+      const reading = await Reading.of(await visitAt(tables, request));
+      const { name, folder } = parseBody(attachmentQuery, request.query);
+      const id = isGm(reading)
+        ? attachmentsIn(reading.state.room.attachments).find(name, folder)
+        : null;
+      response.json({ id: id ?? reject(404, 'No picture is called that.') });
+    })
     .get('/tables/:table/handout-pictures/:picture', async (request, response) => {
       const visit = await visitAt(tables, request);
       const { picture } = request.params;

@@ -19,6 +19,7 @@ import { asRead, escapedAddress, type Link, linksIn, openPartOf } from '@dodeca/
 import { type PageVersion, pictureAddress, pictureIn } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import { lookingBack, NO_MOMENT, type Visit } from '../replay/vantage.ts';
+import { knownTo } from './known-things.ts';
 import type { StoredTexts, Text } from './stored-texts.ts';
 
 /** One that is kept from the reader gets the same words as one that never was. */
@@ -40,6 +41,7 @@ export class Reading {
   readonly #now: TableState;
   readonly #texts: StoredTexts;
   readonly #standingTo: (page: Page) => Standing | null;
+  readonly #knows: (address: string) => boolean;
 
   static async of(visit: Visit): Promise<Reading> {
     return new Reading(visit, await stateAsked(visit));
@@ -52,6 +54,7 @@ export class Reading {
     this.#texts = visit.table.texts;
     this.reader = { seat: this.#now.room.seats[seat ?? ''], secrets: !onlooker };
     this.#standingTo = standingOf(this.#now.room, this.reader);
+    this.#knows = knownTo(visit);
   }
 
   /** A page that has been taken back or deleted is gone from the replay too, for all but its author. */
@@ -154,6 +157,7 @@ export class Reading {
   #addressOf(id: string, page: Page, link: Link): string | null {
     const picture = this.pictureMeant(page, link);
     if (picture) return pictureAddress(picture);
+    if (link.kind === 'address' && this.#knows(link.target)) return link.target;
     const meant = link.kind === 'file' && !link.target ? id : this.pageMeant(page, link);
     if (!meant || !this.standingTo(meant)) return null;
     return `page:${meant}${link.anchor && escapedAddress(`#${link.anchor}`)}`;

@@ -3,12 +3,11 @@ import { idSchema, type LongText } from '@dodeca/protocol';
 import { Router } from 'express';
 import { z } from 'zod';
 import { parseBody, reject } from '../http/problems.ts';
-import { lookingBack, visitAt } from '../replay/vantage.ts';
+import { visitAt } from '../replay/vantage.ts';
 import { Tables } from '../tables/tables.ts';
 import { GONE, stateAsked } from './reading.ts';
 
 const sheetPath = z.object({ creature: idSchema });
-const notePath = z.object({ scene: idSchema, note: idSchema });
 
 const found = (text: string | undefined): LongText =>
   text === undefined ? reject(404, GONE) : { text, revision: revisionOf(text) };
@@ -22,16 +21,6 @@ export const textRoutes = ({ tables }: { tables: Tables }): Router =>
       const { seat, onlooker } = visit.viewpoint;
       const { room } = await stateAsked(visit);
       response.json(found(seat === null || onlooker ? undefined : room.notes[seat]?.[creature]));
-    })
-    .get('/tables/:table/scenes/:scene/notes/:note', async (request, response) => {
-      const visit = await visitAt(tables, request);
-      const { scene, note } = parseBody(notePath, request.params);
-      const { audience } = (visit.moment === undefined ? visit : lookingBack(visit)).viewpoint;
-      const { room, game } = await stateAsked(visit);
-      const pin = audience === 'gm' ? game.scenes[scene]?.layout.notes[note] : undefined;
-      const page = room.pages[pin?.page ?? ''];
-      const [stored] = page ? await visit.table.texts.fetch([page.revision]) : [];
-      response.json(found(stored?.text));
     })
     .get('/tables/:table/contents', async (request, response) => {
       const visit = await visitAt(tables, request);

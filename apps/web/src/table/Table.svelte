@@ -83,15 +83,8 @@
 {#if panels.building}
   <Later load={rules.Builder} props={{ close: () => (panels.building = false) }} quiet />
 {/if}
-{#if panels.page}
-  {#key panels.page.id}
-    <Later
-      load={() => import('./journal/PageDialog.svelte')}
-      props={{ id: panels.page.id }}
-      quiet
-    />
-  {/key}
-{/if}
+{#if panels.page}<Later load={() => import('./journal/PageDialog.svelte')} quiet />{/if}
+{#if panels.card}<panels.card.Card thing={panels.card.thing} />{/if}
 
 {#if !children}
   <Search />

@@ -1,8 +1,10 @@
 import type {
   CreatureId,
   CreatureView,
+  ListedPage,
   NoteView,
   SceneView,
+  Thing,
   TriggerEffect,
 } from '@dodeca/protocol';
 import { type Component, createContext } from 'svelte';
@@ -45,10 +47,16 @@ export interface CueButton {
   pointing?: Pick<Pointing, 'at' | 'chosen' | 'place'>;
 }
 
-/** Where a link of the story stands. */
+/** Where a button stands. */
 export interface CueSite {
-  scene: SceneView;
-  passage: NoteView & { id: string };
+  /** The open one. */
+  scene: SceneView | null;
+  /** The page's pin in that scene. */
+  passage: (NoteView & { id: string }) | null;
+  /** With no pin there, the name of a scene where it has one. */
+  elsewhere?: string;
+  /** The GM's pages, by their ids. */
+  pages: (readonly [string, ListedPage])[];
   /** As it is written. */
   link: string;
   /** The names of the table's tools. */
@@ -64,6 +72,18 @@ export type Cue = (label: string, top: Tabletop, site: CueSite) => CueButton[];
 
 /** The rules that have the words of a query, each as a way to open it. */
 export type RuleFinder = (top: Tabletop, panels: Panels, query: string) => MenuItem[];
+
+export interface NamedThing extends Thing {
+  name: string;
+  /** Players have it too. */
+  open?: boolean;
+}
+
+/** The monsters, items and shops that a page can link to. */
+export interface RuleThings {
+  thingsAt(top: Tabletop): NamedThing[];
+  open(panels: Panels, thing: NamedThing): void;
+}
 
 export type Trap = Omit<Extract<TriggerEffect, { kind: 'trap' }>, 'kind'>;
 
@@ -86,6 +106,7 @@ export interface RuleSetUi {
   }>;
   /** A few words beside the scene's name. */
   Status: Component;
+  things(): Promise<RuleThings>;
   ruleFinder(): Promise<RuleFinder>;
   tools: Tool[];
   glossary(): Promise<Glossary>;

@@ -22,9 +22,10 @@ import { effectEvents } from '../effects/events.ts';
 import { seenSheet } from '../gear/pack.ts';
 import { behindFaces } from '../gear/trials.ts';
 import { parting } from '../parting.ts';
-import { keepersOf } from '../trade/trade-view.ts';
+import { isOpenIn, keepersOf } from '../trade/trade-view.ts';
 import type { Trade } from '../trade/trade.ts';
 import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
+import type { WorldInView } from '../views.ts';
 
 interface Adventure {
   sheet: WithAbilities['sheet'];
@@ -62,6 +63,7 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'worldFor'
     | 'parting'
     | 'namedIn'
+    | 'opensTo'
     | 'commands'
     | 'options'
     | 'suits'
@@ -177,6 +179,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
     parting: parting(),
     treasury: features.find(({ treasury }) => treasury)?.treasury,
     namedIn: ({ trade }) => keepersOf(trade),
+    opensTo: (view, { kind, id }) => kind === 'shop' && isOpenIn((view as WorldInView).trade, id),
     options: (creature, world) => turnOffers(creature, world).options,
     suits: (creature, action, world) =>
       turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,

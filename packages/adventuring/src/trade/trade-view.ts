@@ -7,6 +7,7 @@ import { type HouseLists, houseListsOf } from './house-lists.ts';
 import {
   type Amendments,
   amendmentsOf,
+  FIRST_SHOP,
   GROUND,
   inOrderOfNames,
   ownItemsOf,
@@ -69,6 +70,9 @@ const shopView = cached(
     };
   },
 );
+
+export const isOpenIn = ({ shop, shops }: TradeView, id: string): boolean =>
+  (id === FIRST_SHOP ? shop : shops?.[id])?.open === true;
 
 export const keepersOf = cached((trade: Trade): CreatureId[] =>
   shopsOf<Shop>(trade).flatMap(([, { keeper }]) => keeper ?? []),

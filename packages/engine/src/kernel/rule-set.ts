@@ -15,6 +15,7 @@ import type {
   SheetView,
   Telling,
   Template,
+  Thing,
 } from '@dodeca/protocol';
 import type { ZodType } from 'zod';
 import type { Purpose } from './dice/throw.ts';
@@ -238,6 +239,8 @@ export interface RuleSet<
   sheetView(creature: Creature<Sheet>, world: World, gm: boolean): SheetView;
   /** `seen` has those of `namedIn` that the audience knows of. It may tell of no other. */
   worldView?(world: World, gm: boolean, seen?: readonly CreatureId[]): unknown;
+  /** Whether a player with this `worldView` may follow a link to the thing, as to a shop that is open. */
+  opensTo?(worldView: unknown, thing: Thing): boolean;
   /** The creatures that the world refers to, such as the keepers of shops. */
   namedIn?(world: World): readonly CreatureId[];
 

@@ -13,9 +13,10 @@ export function contentsOf({ room, game: { scenes, creatures } }: TableState): C
       }),
     ),
     notes: all.flatMap(([scene, { layout }]) =>
-      Object.entries(noteViews(layout.notes, room.pages)).map(([id, { title }]) => ({
+      Object.entries(noteViews(layout.notes, room.pages)).map(([id, { title, page }]) => ({
         scene,
         id,
+        page,
         name: title,
       })),
     ),

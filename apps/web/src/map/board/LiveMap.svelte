@@ -130,6 +130,7 @@
     pinned={backstage ||
       building ||
       desk.firstEnd !== null ||
+      desk.spot !== null ||
       signals.pings.size > 0 ||
       Object.keys({ ...scene.notes, ...scene.exits, ...scene.triggers }).length > 0}
     blows={motion.blows}
@@ -142,6 +143,9 @@
   >
     {@render pins({ arrivals: backstage || building, terse: zoom < 0.5 })}
     {#each signals.pings as [id, ping] (id)}<Ping {...ping} />{/each}
+    {#if desk.spot?.scene === scene.id}
+      <Later load={() => import('./SpotMark.svelte')} props={{ at: desk.spot.at }} quiet />
+    {/if}
   </MapView>
 </div>
 

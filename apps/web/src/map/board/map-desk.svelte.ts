@@ -9,7 +9,7 @@ import {
   middleOf,
   type Point,
 } from '@dodeca/maps';
-import type { ActionOption, Answer, CreatureId, CreatureView } from '@dodeca/protocol';
+import type { ActionOption, Answer, CreatureId, CreatureView, Spot } from '@dodeca/protocol';
 import { createContext } from 'svelte';
 import type { Mark } from '../drawing/marks/marks.ts';
 import type { MapTool } from '../drawing/tool.ts';
@@ -24,6 +24,7 @@ export type MapMode =
   | 'build'
   | 'fit'
   | 'point'
+  | 'spot'
   | 'exit'
   | 'trigger'
   | 'area';
@@ -40,11 +41,11 @@ export interface MapHandle {
 /** Puts a label with these words where the map was clicked. */
 export type Labelling = (text: string) => Promise<Answer>;
 
-/** A GM note that is being written. A new one has no id. */
-export interface OpenNote {
-  scene: string;
-  id?: string;
-  at: Point;
+/** A place on the map is being chosen for a page. */
+export interface Picking {
+  hint: string;
+  /** With null, none was. */
+  take(spot: Spot | null): void;
 }
 
 /** An exit or a trigger whose form is open. */
@@ -61,7 +62,9 @@ export interface OpenMechanism {
 /** The GM is pointing at what a button of the story means. */
 export interface Pointing {
   scene: string;
-  note: string;
+  page: string;
+  /** Its pin. A page that has none in the scene gets one. */
+  note?: string;
   link: string;
   /** On the button. */
   words: string;
@@ -91,7 +94,10 @@ export class MapDesk {
   snapping = $state(true);
   map = $state.raw<MapHandle>();
   labelling = $state.raw<Labelling | null>(null);
-  note = $state.raw<OpenNote | null>(null);
+  /** It counts only in the mode `spot`. */
+  picking: Picking | null = null;
+  /** Where a link has just led. */
+  spot = $state.raw<Spot | null>(null);
   mechanism = $state.raw<OpenMechanism | null>(null);
   /** Of an exit that is being made, until the other is placed. */
   firstEnd = $state.raw<{ scene: string; at: Point } | null>(null);

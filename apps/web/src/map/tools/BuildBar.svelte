@@ -15,6 +15,7 @@
   import Waves from '@lucide/svelte/icons/waves';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../table/frame/panels.svelte.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
@@ -35,6 +36,7 @@
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
+  const panels = usePanels();
 
   let door = $state<DoorKind>('door');
   let prop = $state<PropKind>('pillar');
@@ -118,8 +120,8 @@
     {
       name: 'GM note',
       icon: StickyNote,
-      hint: 'Click where it belongs. Players never get it.',
-      make: noteTool,
+      hint: 'Click where it belongs, or drag one to move it. Players never see the pin.',
+      make: (site) => noteTool(site, panels),
     },
     {
       name: 'Erase',

@@ -22,6 +22,7 @@ import {
   straightDistance,
 } from '@dodeca/maps';
 import type { CommandOf } from '@dodeca/protocol';
+import type { Panels } from '../../table/frame/panels.svelte.ts';
 import type { Mark } from '../drawing/marks/marks.ts';
 import { cellsInWords } from '../drawing/marks/ruler.ts';
 import { nearestOf } from '../drawing/nearest.ts';
@@ -144,10 +145,13 @@ export const lightTool = (site: Site, color: string): MapTool => ({
     }),
 });
 
-export const noteTool = ({ desk, scene }: Site): MapTool => ({
-  finish({ from, reach }) {
-    const id =
-      nearestOf(scene.notes, ({ at }) => straightDistance(at, from), 2 * reach) ?? undefined;
-    desk.note = { scene: scene.id, id, at: scene.notes[id ?? '']?.at ?? from };
+/** A tap writes a page there, or edits the one that is. A drag moves its pin. */
+export const noteTool = ({ top, scene }: Site, panels: Panels): MapTool => ({
+  finish({ from, to, reach, isTap }) {
+    const note = nearestOf(scene.notes, ({ at }) => straightDistance(at, from), 2 * reach);
+    const page = scene.notes[note ?? '']?.page;
+    if (!note || !page) panels.writePage({ spot: { scene: scene.id, at: from } });
+    else if (isTap) panels.editPage(page);
+    else void top.send({ type: 'pin-to-map', scene: scene.id, note, page, at: to });
   },
 });

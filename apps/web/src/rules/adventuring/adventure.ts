@@ -1,6 +1,7 @@
 import type {
   AbilityTerms,
   ArmsTerms,
+  Authored,
   Book,
   Built,
   GearCommand,
@@ -23,6 +24,7 @@ import type { CreatureView } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { RuleSetUi } from '../../table/rule-set-ui.ts';
 import type { Lazy } from '../../ui/lazy.ts';
+import type { Codex } from './monsters/codex.ts';
 
 export type Magic = Pick<OwnItem, 'power' | 'charges'>;
 
@@ -41,6 +43,7 @@ export interface Reference {
   armsTerms: ArmsTerms;
   /** The rolls that can be asked for by name alone. */
   checks(): Promise<{ CHECKS: NamedCheck[] }>;
+  codex(): Promise<{ codex: Codex<Authored> }>;
   options: OptionList<string>;
   /** What a player can be asked in the middle of another's turn; null where nothing. */
   reactions: string | null;

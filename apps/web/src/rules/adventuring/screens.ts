@@ -13,7 +13,10 @@ import { tradeTools } from './trade/tools.ts';
 export const sharedScreens = (
   askForRoll: Tool['load'],
   ownTools: Tool[],
-): Pick<RuleSetUi, 'HeroMaker' | 'forms' | 'TrapFields' | 'RollTerms' | 'Status' | 'tools'> => ({
+): Pick<
+  RuleSetUi,
+  'HeroMaker' | 'forms' | 'TrapFields' | 'RollTerms' | 'Status' | 'tools' | 'things'
+> => ({
   HeroMaker,
   forms: {
     'Damage or heal': () => import('./overrides/HurtOrHeal.svelte'),
@@ -23,6 +26,7 @@ export const sharedScreens = (
   TrapFields: () => import('./traps/TrapFields.svelte'),
   RollTerms: () => import('./requests/RollTerms.svelte'),
   Status: Clock,
+  things: () => import('./things/things.ts'),
   tools: [
     askForRollTool(askForRoll),
     ...tradeTools,
@@ -62,6 +66,7 @@ export function withReference(
     RollTerms: beside(ui.RollTerms),
     tools: ui.tools.map((tool) => ({ ...tool, load: beside<unknown>(tool.load) as Tool['load'] })),
     cues: beside(ui.cues),
+    things: beside(ui.things),
     reference() {
       if (!reference) throw new Error('The reference was read before any lazy part was fetched.');
       return reference;

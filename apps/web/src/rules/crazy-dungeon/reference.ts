@@ -12,6 +12,7 @@ import { worldOf } from './dungeon.ts';
 
 export const reference: Reference = {
   checks: () => import('./cues.ts'),
+  codex: () => import('./monsters/codex.ts'),
   kitOf: (top) => kitFor(worldOf(top).options),
   rulings: RULING_CHOICES,
   abilityTerms: ABILITY_TERMS,

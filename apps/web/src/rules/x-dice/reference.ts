@@ -14,6 +14,7 @@ import { worldOf } from './x-table.ts';
 export const reference: Reference = {
   MagicFields: () => import('./magic/MagicFields.svelte'),
   checks: () => import('./cues.ts'),
+  codex: () => import('./monsters/codex.ts'),
   kitOf: (top) => kitFor(worldOf(top).edited),
   rulings: RULING_CHOICES,
   abilityTerms: ABILITY_TERMS,

@@ -35,11 +35,11 @@
         return at && straightDistance(cellCentre(at), note.at) < 1.5;
       }));
 
-  function open(id: string, { passage, at }: NoteView): void {
+  function open(id: string, { passage, page }: NoteView): void {
     if (passage) {
       bookmark.turnTo(id);
       panels.show('story');
-    } else desk.note = { scene: scene.id, id, at };
+    } else panels.openPage(page);
   }
 </script>
 

@@ -4,7 +4,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
-  import { wide } from '../frame/screen.ts';
   import { useRuleSet } from '../rule-set-ui.ts';
 
   const [top, desk, panels, rules] = [useTabletop(), useMapDesk(), usePanels(), useRuleSet()];
@@ -12,23 +11,13 @@
   const masked = $derived(top.table.creatures[desk.masking ?? '']);
   const ruled = $derived(top.creatures(panels.ruling?.creatures ?? []));
 
-  const keep = $derived(wide.current ? (note: string): void => panels.keep(note) : undefined);
-
-  const closeNote = (): void => void (desk.note = null);
   const closeLabel = (): void => void (desk.labelling = null);
   const closeToken = (): void => void (desk.dressing = []);
   const closeAlias = (): void => void (desk.masking = null);
   const closeRuling = (): void => void (panels.ruling = null);
 </script>
 
-{#if desk.note}
-  <Dialog bind:open={() => true, closeNote} title="GM note" width={600}>
-    <Later
-      load={() => import('../../map/board/NoteForm.svelte')}
-      props={{ note: desk.note, close: closeNote, keep }}
-    />
-  </Dialog>
-{:else if desk.mechanism}
+{#if desk.mechanism}
   <Later load={() => import('../dungeon/MechanismDialog.svelte')} quiet />
 {:else if desk.labelling}
   <Dialog bind:open={() => true, closeLabel} title="Label">

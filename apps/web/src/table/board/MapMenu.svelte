@@ -117,7 +117,7 @@
       }),
       sends('Monsters arrive here', { type: 'set-start', scene: scene.id, side: 'foes', at: cell }),
       ...(scene.fog === 'none' ? [] : [fog(!covers(scene.explored, at))]),
-      { label: 'Add a note', choose: () => (desk.note = { scene: scene.id, at }) },
+      { label: 'Add a note', choose: () => panels.writePage({ spot: { scene: scene.id, at } }) },
     ];
   }
 

@@ -16,6 +16,7 @@
     exit: () => import('../dungeon/ExitBar.svelte'),
     trigger: () => import('../dungeon/TriggerBar.svelte'),
     area: () => import('../areas/AreaBar.svelte'),
+    spot: () => import('../journal/SpotBar.svelte'),
     point: () => import('../story/PointBar.svelte'),
   };
   const bar = $derived(BARS[desk.mode]);

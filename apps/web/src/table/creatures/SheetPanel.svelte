@@ -12,6 +12,7 @@
   import { faces } from '../../ui/faces.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import Explained from '../glossary/Explained.svelte';
+  import { isAuthor } from '../journal/readers.ts';
   import Deeds from '../planning/Deeds.svelte';
   import Habits from '../planning/Habits.svelte';
   import { useRuleSet } from '../rule-set-ui.ts';
@@ -85,6 +86,13 @@
       </div>
     {/if}
     <div class="paper">
+      {#if top.gm ?? Object.values(top.handouts).some((page) => isAuthor(top, page))}
+        <Later
+          load={() => import('../journal/PinnedPages.svelte')}
+          props={{ thing: { kind: 'creature' as const, id: creature.id } }}
+          quiet
+        />
+      {/if}
       <Later load={Sheet} props={{ creature }} />
     </div>
     {#if hasControls}

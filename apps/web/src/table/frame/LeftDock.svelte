@@ -41,13 +41,8 @@
         <div bind:offsetWidth={width}>
           {#if paper === 'story'}
             <Later load={() => import('../story/Story.svelte')} />
-          {:else if paper === 'note' && panels.kept !== null}
-            {#key panels.kept}
-              <Later
-                load={() => import('../journal/KeptPage.svelte')}
-                props={{ id: panels.kept }}
-              />
-            {/key}
+          {:else if paper === 'note'}
+            <Later load={() => import('../journal/KeptPage.svelte')} />
           {:else if paper === 'sheet' && reading}
             {#key reading.id}
               <SheetPanel creature={reading} onclose={() => (panels.reading = null)} />

@@ -1,7 +1,6 @@
 import { newId } from '@dodeca/client';
-import type { Point } from '@dodeca/maps';
-import type { CreatureId, Thing } from '@dodeca/protocol';
-import { createContext } from 'svelte';
+import type { CreatureId, Spot, Thing } from '@dodeca/protocol';
+import { type Component, createContext } from 'svelte';
 import { Dock } from './dock.svelte.ts';
 import type { PanelName } from './panel-list.ts';
 
@@ -15,8 +14,8 @@ export type Ruling = 'Damage or heal' | 'Condition' | 'Let an ability loose';
 export interface FreshPage {
   title?: string;
   folder?: string;
-  about?: Thing;
-  spot?: { scene: string; at: Point };
+  /** Where it is to be pinned. */
+  spot?: Spot;
 }
 
 /** A page of the journal on screen. */
@@ -26,7 +25,11 @@ export interface OpenPage {
   anchor?: string;
   editing?: boolean;
   fresh?: FreshPage;
+  /** A link that was chosen on the map, for the editor to put in. */
+  link?: { at: number; markup: string };
 }
+
+type Named = Thing & { name: string };
 
 /** What this browser's user has open. */
 export class Panels {
@@ -40,13 +43,15 @@ export class Panels {
   reading = $state<CreatureId | null>(null);
   /** What the GM is about to do, and to whom. */
   ruling = $state.raw<{ form: Ruling; creatures: CreatureId[] } | null>(null);
-  /** The handout, or the note of the scene, that is kept beside the map. */
-  kept = $state<string | null>(null);
+  /** The page that is kept beside the map. */
+  kept = $state.raw<{ id: string; title: string } | null>(null);
   /** The name of the open tool. */
   tool = $state<string | null>(null);
   /** What that tool opens at, such as a section of the rule book. */
   topic: string | null = null;
   page = $state.raw<OpenPage | null>(null);
+  /** A monster or an item that a link has opened. The rule set draws it. */
+  card = $state.raw<{ Card: Component<{ thing: Named }>; thing: Named } | null>(null);
   searching = $state(false);
   addingPerson = $state(false);
   /** The builder is open. It outlasts the layout, which changes when a tablet is turned. */
@@ -79,15 +84,19 @@ export class Panels {
   }
 
   openPage(id: string, anchor?: string): void {
-    this.page = { id, anchor };
+    [this.page, this.card] = [{ id, anchor }, null];
   }
 
   writePage(fresh: FreshPage = {}): void {
     this.page = { id: newId(), editing: true, fresh };
   }
 
-  keep(note: string): void {
-    this.kept = note;
+  editPage(id: string): void {
+    this.page = { id, editing: true };
+  }
+
+  keep(id: string, title: string): void {
+    this.kept = { id, title };
     this.show('note');
   }
 }

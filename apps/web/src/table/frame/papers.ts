@@ -4,7 +4,7 @@ import type { Panels, Paper } from './panels.svelte.ts';
 
 /** The papers that are open, each with its title. One whose subject has gone is left out. */
 export function papersOf(
-  { table, handouts }: Tabletop,
+  { table }: Tabletop,
   { reading, kept }: Panels,
   bookmark: Bookmark,
 ): { paper: Paper; title: string }[] {
@@ -12,7 +12,7 @@ export function papersOf(
   const titles = [
     ['story', bookmark.open && notes[bookmark.passage ?? ''] && 'The story'],
     ['sheet', table.creatures[reading ?? '']?.name],
-    ['note', (handouts[kept ?? ''] ?? notes[kept ?? ''])?.title],
+    ['note', kept?.title],
   ] as const;
   return titles.flatMap(([paper, title]) => (title ? { paper, title } : []));
 }

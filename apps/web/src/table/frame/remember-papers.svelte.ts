@@ -10,7 +10,8 @@ export function rememberPapers(panels: Panels, session: Session): void {
   const { reading, kept, front } = Object(readJson(entry)) as Record<string, unknown>;
   // On a phone a sheet would lie on everything else.
   if (typeof reading === 'string' && wide.current) panels.reading = reading;
-  if (typeof kept === 'string') panels.kept = kept;
+  const { id, title } = Object(kept) as Record<string, unknown>;
+  if (typeof id === 'string') panels.kept = { id, title: String(title) };
   if (front === 'note') panels.pile = ['note', 'story', 'sheet'];
   $effect(() => {
     const { reading, kept, pile } = panels;

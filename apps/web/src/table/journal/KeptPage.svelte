@@ -1,53 +1,68 @@
-<!-- A handout, or a note of the scene, that is kept open beside the map. -->
+<!-- The page that is kept open beside the map. Its links are followed in its place. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
-  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
-  import { useText } from '../../shell/connection/long-text.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
-  import Fetched from './Fetched.svelte';
-  import Markdown from './Markdown.svelte';
+  import { useJournal } from './journal.svelte.ts';
+  import PageReader from './PageReader.svelte';
   import { canWrite, isAuthor } from './readers.ts';
+  import { type Stop, Trail } from './trail.svelte.ts';
 
-  const props: { id: string } = $props();
-  const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
+  const [top, panels, journal] = [useTabletop(), usePanels(), useJournal()];
 
-  const id = untrack(() => props.id);
-  const scene = top.table.scene?.id ?? '';
-  const handout = $derived(top.handouts[id]);
-  const pinned = $derived(top.table.scene?.notes[id]);
-  const path = untrack(() => (handout ? `handouts/${id}` : `scenes/${scene}/notes/${id}`));
-  const fetched = useText(top.session, path, () => (handout ?? pinned)?.revision);
+  let frame = $state<HTMLElement>();
+  let asked = $state.raw<Stop>();
 
-  function edit(): void {
-    if (pinned) desk.note = { scene, id, at: pinned.at };
-    else panels.openPage(id);
+  const id = $derived(panels.kept?.id ?? '');
+  const stop = $derived(asked?.id === id ? asked : { id });
+  const page = $derived(journal.page(id));
+
+  function go(to: Stop): void {
+    asked = to;
+    panels.keep(to.id, journal.page(to.id)?.title ?? '');
   }
+
+  const trail = new Trail({ here: () => stop, go, scrolled: () => frame?.scrollTop ?? 0 });
+
+  $effect(() => {
+    if (page?.binned ?? (!page && journal.current)) panels.kept = null;
+    else if (page && page.title !== panels.kept?.title) panels.kept = { id, title: page.title };
+  });
 </script>
 
-<section class="paper" aria-label={(handout ?? pinned)?.title}>
-  <header>
-    <h2>{handout?.title ?? 'GM note'}</h2>
-    {#if pinned ?? (canWrite(top) && isAuthor(top, handout))}
-      <button class="button bare square" aria-label="Edit this note" onclick={edit}>
-        <Pencil size={16} />
-      </button>
-    {/if}
-    <button
-      class="button bare square"
-      aria-label="Put the note away"
-      onclick={() => (panels.kept = null)}
-    >
-      <X size={18} />
-    </button>
-  </header>
+<section class="paper" aria-label={page?.title}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div role="document" tabindex="0">
-    <Fetched {fetched}>
-      {#snippet children(text: string)}<Markdown {text} page={id} />{/snippet}
-    </Fetched>
+  <div role="document" tabindex="0" bind:this={frame}>
+    {#if page}
+      {#key id}
+        <PageReader
+          {stop}
+          {page}
+          {trail}
+          follow={(to: string, anchor?: string) => go({ id: to, anchor })}
+        >
+          {#snippet tools()}
+            {#if canWrite(top) && isAuthor(top, page)}
+              <button
+                class="button bare square"
+                aria-label="Edit this page"
+                onclick={() => panels.editPage(id)}
+              >
+                <Pencil size={16} />
+              </button>
+            {/if}
+            <button
+              class="button bare square"
+              aria-label="Put the page away"
+              onclick={() => (panels.kept = null)}
+            >
+              <X size={18} />
+            </button>
+          {/snippet}
+        </PageReader>
+      {/key}
+    {:else}<p class="quiet" role="status">{journal.problem || 'Loading…'}</p>{/if}
   </div>
 </section>
 
@@ -59,21 +74,13 @@
     min-height: 0;
   }
 
-  header {
-    display: flex;
-    align-items: center;
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  }
-
-  h2 {
-    flex: 1;
-    font-size: var(--text-xl);
-    overflow-wrap: anywhere;
-  }
-
   div {
-    padding: 0 var(--space-4) var(--space-4);
-    overflow-y: auto;
+    --inset: var(--space-4);
+    --corner: calc(-1 * var(--space-2));
+    --title: var(--text-xl);
+
+    padding: var(--inset);
+    overflow: hidden auto;
     outline-offset: -2px;
   }
 </style>

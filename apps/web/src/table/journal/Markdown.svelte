@@ -1,142 +1,168 @@
-<!-- The text is parsed and drawn as elements. It never becomes HTML, so none can be smuggled in. -->
+<!-- A page's text. A long one is drawn a slice at a time, so that the tab goes on answering. -->
 <script lang="ts">
-  import { pictureIn } from '@dodeca/protocol';
-  import type { MarkedToken, Token } from 'marked';
-  import type { Snippet } from 'svelte';
+  import { anchorKey, type Block, blocksIn, sectionOf, titleIn } from '@dodeca/journal';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { blocksIn, type CountedTable } from '@dodeca/journal';
-  import PageTable from './PageTable.svelte';
-  import { pictureUrl } from './pictures.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import type { LinkSite } from './addresses.ts';
+  import { useJournal } from './journal.svelte.ts';
+  import { isAuthor } from './readers.ts';
+  import Tokens, { type Extras } from './Tokens.svelte';
 
-  interface Props {
+  interface Props extends Extras {
     text: string;
     /** The id of the page. */
     page: string;
-    /** Draws a link that leads to a single word. */
-    cue?: Snippet<[verb: string, label: string, link: string]>;
-    /** Follows each quotation. */
-    afterQuote?: Snippet<[words: string]>;
+    /** For one that is yet to be saved. */
+    folder?: string;
+    /** Only this heading's part, or this block, is drawn. */
+    section?: string;
+    /** Each new one scrolls to its anchor. */
+    jump?: { anchor?: string };
+    follow?: LinkSite['follow'];
   }
 
-  const { text, page, cue, afterQuote }: Props = $props();
-  const { session } = useTabletop();
+  const { page, folder, jump, follow, cue, afterQuote, embed, ...given }: Props = $props();
+  const [top, panels, journal] = [useTabletop(), usePanels(), useJournal()];
 
-  const DEEPEST = 12;
-  const parser = new DOMParser();
-  const WRAPPERS: Partial<Record<string, string>> = {
-    paragraph: 'p',
-    blockquote: 'blockquote',
-    strong: 'strong',
-    em: 'em',
-    del: 'del',
-  };
+  /** In characters. */
+  const SLICE = 6000;
 
-  const tokens = $derived([...blocksIn(text)].flatMap((block) => block.tokens));
+  const text = $derived(given.text);
+  const section = $derived(given.section);
+  const listed = $derived(journal.page(page));
+  const site = $derived<LinkSite>({
+    page,
+    folder: listed?.folder ?? folder ?? '',
+    own: !listed || isAuthor(top, listed),
+    follow: follow ?? ((id, anchor) => panels.openPage(id, anchor)),
+  });
+  const secrecy = $derived((listed?.byGm ?? top.gm) ? 'GM only' : 'Author and GM only');
 
-  /** The browser knows every entity. It is given one at a time, and never any markup. */
-  const unescaped = (words: string): string =>
-    words.replace(/&#?\w{1,32};/g, (entity) =>
-      parser.parseFromString(`<pre>.${entity}`, 'text/html').body.textContent.slice(1),
-    );
+  let slices = $state.raw<Block[][]>([]);
+  let element = $state<HTMLElement>();
+
+  // What is on show stays until its slice is replaced, so an edit does not move the reader.
+  $effect.pre(() => {
+    const blocks = section ? sectionOf(blocksIn(text), section) : blocksIn(text);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function draw(place: number): void {
+      const slice: Block[] = [];
+      let room = SLICE;
+      for (let next; room > 0 && !(next = blocks.next()).done; room -= next.value.length)
+        slice.push(next.value);
+      slices = slices.toSpliced(place, room > 0 ? Infinity : 1, slice);
+      if (room <= 0) timer = setTimeout(() => draw(place + 1));
+    }
+    untrack(() => draw(0));
+    return () => clearTimeout(timer);
+  });
+
+  /** Whatever shows a page shows its title above it. */
+  const repeated = $derived.by(() => {
+    const first = slices[0]?.find(({ secret }) => secret !== 'properties');
+    const [token] = first?.tokens ?? [];
+    const isTitle = token?.type === 'heading' && titleIn(token.text) === listed?.title;
+    return isTitle && token.depth === 1 ? first : undefined;
+  });
+
+  let jumped: Props['jump'];
+  $effect(() => {
+    if (!jump?.anchor || jump === jumped || slices.length === 0) return;
+    const key = CSS.escape(anchorKey(jump.anchor));
+    const block = element?.querySelector(`:scope > [data-anchor="${key}"]`);
+    if (!block) return;
+    jumped = jump;
+    requestAnimationFrame(() => block.scrollIntoView({ block: 'start' }));
+  });
 </script>
 
-{#snippet all(list: Token[], depth: number)}
-  {#each list as token, index (index)}{@render one(token as MarkedToken, depth + 1)}{/each}
-{/snippet}
-
-{#snippet inline(list: Token[])}{@render all(list, 1)}{/snippet}
-
-{#snippet one(token: MarkedToken, depth: number)}
-  {#if depth > DEEPEST}{token.raw}
-  {:else if token.type === 'heading'}
-    <svelte:element this={`h${Math.min(6, token.depth + 2)}`}>
-      {@render all(token.tokens, depth)}
-    </svelte:element>
-  {:else if token.type === 'list'}
-    <svelte:element this={token.ordered ? 'ol' : 'ul'} start={token.start || undefined}>
-      {#each token.items as item, index (index)}<li>{@render all(item.tokens, depth)}</li>{/each}
-    </svelte:element>
-  {:else if token.type === 'table'}
-    <PageTable {page} index={(token as CountedTable).index} {token} {inline} />
-  {:else if token.type === 'link' && /^https?:\/\//i.test(token.href)}
-    <a href={token.href} title={token.href} target="_blank" rel="noopener noreferrer">
-      {@render all(token.tokens, depth)}
-    </a>
-  {:else if token.type === 'link' && cue && /^[a-z]+$/.test(token.href)}
-    {@render cue(token.href, token.text, token.raw)}
-  {:else if token.type === 'blockquote' && afterQuote}
-    <blockquote>{@render all(token.tokens, depth)}{@render afterQuote(token.text)}</blockquote>
-  {:else if token.type === 'image' && pictureIn(token.href)}
-    {#await pictureUrl(session, pictureIn(token.href) ?? '') then url}
-      {#if url}<img src={url} alt={token.text} />{:else}<em>
-          (The picture could not be fetched.)
-        </em>{/if}
-    {/await}
-  {:else if token.type === 'code'}<pre>{token.text}</pre>
-  {:else if token.type === 'codespan'}<code>{token.text}</code>
-  {:else if token.type === 'hr'}<hr />
-  {:else if token.type === 'br'}<br />
-  {:else if token.type === 'checkbox'}{token.checked ? '☑ ' : '☐ '}
-  {:else if token.type === 'escape'}{token.text}
-  {:else if token.type === 'text'}
-    {#if token.tokens}{@render all(token.tokens, depth)}{:else}{unescaped(token.text)}{/if}
-  {:else if 'tokens' in token && WRAPPERS[token.type]}
-    <svelte:element this={WRAPPERS[token.type]}>{@render all(token.tokens, depth)}</svelte:element>
-  {:else if token.type === 'html' && token.block}<p>{token.raw}</p>
-  {:else if token.type !== 'def'}{token.raw}{/if}
-{/snippet}
-
-<div>{@render all(tokens, 0)}</div>
+<div bind:this={element} class="page">
+  {#each slices as slice, place (place)}
+    {#each slice as block, index (index)}
+      {const { tokens, secret, anchor } = $derived(block)}
+      {#if secret === 'properties'}
+        <details class="quiet">
+          <summary>Properties</summary>
+          <pre>{tokens[0]?.raw}</pre>
+        </details>
+      {:else if block !== repeated}
+        <div class={{ secret }} data-anchor={anchor}>
+          {#if secret}<small><EyeOff size={14} /> {secrecy}</small>{/if}
+          <Tokens
+            {tokens}
+            {site}
+            {secrecy}
+            {cue}
+            {embed}
+            afterQuote={secret ? undefined : afterQuote}
+          />
+        </div>
+      {/if}
+    {/each}
+  {/each}
+</div>
 
 <style>
-  div {
+  .page {
     font-size: var(--text-base);
     line-height: 1.5;
     overflow-wrap: anywhere;
   }
 
-  div > :global(* + *) {
+  .page > div + div,
+  .page > div > :global(:not(small) + *) {
     margin-top: var(--space-3);
   }
 
-  div :global(:is(h3, h4, h5, h6)) {
-    font-family: var(--font-display);
-    font-size: var(--text-lg);
-    font-weight: 400;
+  [data-anchor] {
+    scroll-margin-top: 64px;
   }
 
-  div :global(h3) {
-    font-size: var(--text-xl);
-  }
-
-  div :global(:is(ul, ol)) {
-    padding-left: var(--space-6);
-    list-style: revert;
-  }
-
-  div :global(blockquote) {
-    padding-left: var(--space-4);
-    border-left: 3px solid var(--paper-line);
-    font-style: italic;
-  }
-
-  img {
-    display: block;
-    max-width: 100%;
-    max-height: 70dvh;
-    margin: auto;
+  .secret {
+    padding: var(--space-2) var(--space-3);
+    border: 1px dashed var(--ink-2);
     border-radius: var(--radius-md);
+  }
+
+  /* The blocks of one passage share a frame. */
+  .secret:has(+ .secret) {
+    border-bottom: 0;
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+  }
+
+  .page > .secret + .secret {
+    margin-top: 0;
+    border-top: 0;
+    border-start-start-radius: 0;
+    border-start-end-radius: 0;
+  }
+
+  small {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--ink-warn);
+    font-weight: 700;
+  }
+
+  .secret + .secret > small {
+    display: none;
+  }
+
+  details {
+    font-size: var(--text-sm);
+  }
+
+  summary {
+    padding-block: 13px;
+    cursor: pointer;
   }
 
   pre {
-    padding: var(--space-3);
-    border-radius: var(--radius-md);
-    background: var(--paper-2);
+    margin-bottom: var(--space-3);
     white-space: pre-wrap;
-  }
-
-  hr {
-    border: 0;
-    border-top: 1px solid var(--paper-line);
   }
 </style>

@@ -1,76 +1,17 @@
-<!-- Who has a note of one's own. -->
+<!-- Who has a page of one's own. -->
 <script lang="ts">
   import type { HandoutView, SeatId } from '@dodeca/protocol';
-  import Check from '@lucide/svelte/icons/check';
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { amending } from '../../shell/connection/amend.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-
-  type Audience = SeatId[] | 'everyone';
+  import Audience from './Audience.svelte';
 
   const { id, handout }: { id: string; handout: HandoutView } = $props();
   const top = useTabletop();
 
-  const others = $derived(
-    Object.entries(top.table.seats).filter(([seat]) => seat !== top.seat?.id),
-  );
-  const everyone = $derived(handout.shownTo === 'everyone');
-  const readers = $derived(seatsIn(handout.shownTo ?? []));
-
-  function seatsIn(audience: Audience): SeatId[] {
-    return others
-      .map(([seat]) => seat)
-      .filter((seat) => audience === 'everyone' || audience.includes(seat));
-  }
-
-  const show = amending<Audience>(
-    () => handout.shownTo ?? [],
-    (to) => top.send({ type: 'show-handout', handout: id, to }),
-  );
-
-  const setReader = (seat: SeatId, reads: boolean): unknown =>
-    show((to) => [...seatsIn(to).filter((each) => each !== seat), ...(reads ? [seat] : [])]);
+  // The view hears of a change with the command's answer, and the listing only after it.
+  const shownTo = $derived((top.handouts[id] ?? handout).shownTo ?? []);
 </script>
 
-<div role="group" aria-label="Show to">
-  <button
-    class={['button', { main: everyone }]}
-    aria-pressed={everyone}
-    onclick={() => show(() => (everyone ? [] : 'everyone'))}
-  >
-    <Eye size={16} /> Show to everyone
-  </button>
-  {#each others as [seat, { name }] (seat)}
-    {const has = $derived(readers.includes(seat))}
-    <button
-      class={['button', { main: has }]}
-      aria-pressed={has}
-      onclick={() => setReader(seat, !has)}
-    >
-      {#if has}<Check size={16} />{/if}
-      {name}
-    </button>
-  {/each}
-  {#if everyone || readers.length > 0}
-    <button class="button" onclick={() => show(() => [])}><EyeOff size={16} /> Take back</button>
-  {/if}
-</div>
-<p class="quiet">
-  Whoever you take it back from loses its text and pictures, in the replay too. Its title stays in
-  their log.
-  {#if top.session.seen.gallery?.delay}Spectators are behind, and still get it for as long as it was
-    shown.{/if}
-</p>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-
-  p {
-    font-size: var(--text-sm);
-  }
-</style>
+<Audience
+  {shownTo}
+  send={(to: SeatId[] | 'everyone') => top.send({ type: 'show-handout', handout: id, to })}
+/>

@@ -1,13 +1,29 @@
-<!-- A field for a page's Markdown, which completes links. -->
+<!-- A field for a page's Markdown, which completes links and takes pictures. -->
 <script lang="ts">
   import { acceptCompletion, autocompletion, closeCompletion } from '@codemirror/autocomplete';
   import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
   import { type Extension, Prec, Transaction } from '@codemirror/state';
   import { EditorView, keymap, placeholder } from '@codemirror/view';
-  import { untrack } from 'svelte';
+  import { PICTURE_TYPES } from '@dodeca/maps';
+  import { spotAddress } from '@dodeca/protocol';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import ImageUp from '@lucide/svelte/icons/image-up';
+  import Link from '@lucide/svelte/icons/link';
+  import { tick, untrack } from 'svelte';
+  import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Progress from '../../shell/uploads/Progress.svelte';
+  import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
+  import FilePick from '../../ui/FilePick.svelte';
+  import Warning from '../../ui/Warning.svelte';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import { linkCompletion } from './completion.ts';
+  import { beginLink, makeSecret, put, putBlock } from './edits.ts';
   import { highlighting } from './highlighting.ts';
   import { useJournal } from './journal.svelte.ts';
+  import { pickSpot } from './pick-spot.ts';
+  import { uploadPicture } from './pictures.ts';
+  import { useThings } from './things.svelte.ts';
 
   interface Props {
     /** It follows the typing. A change from outside replaces the text. */
@@ -17,19 +33,71 @@
     /** They are read once. */
     extensions?: Extension;
     view?: EditorView;
+    uploads?: Uploads;
+    /** Takes the Markdown of a picture whose upload has outlasted the editor. */
+    late?: (markup: string) => void;
   }
 
-  let { value = $bindable(), folder, extensions = [], view = $bindable() }: Props = $props();
-  const journal = useJournal();
+  let {
+    value = $bindable(),
+    folder,
+    extensions = [],
+    view = $bindable(),
+    uploads = new Uploads(),
+    late,
+  }: Props = $props();
+  const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
+  const [journal, things] = [useJournal(), useThings()];
+
+  void things.gather();
+
+  let problem = $state('');
 
   /** The value that the editor has. Its own text may differ from that in the ends of lines. */
   let held = untrack(() => value);
+
+  /** The editor is closed meanwhile, and the next one puts the link in. */
+  async function linkToSpot(words: string): Promise<void> {
+    const [was, at] = [panels.page, view?.state.selection.main.head ?? 0];
+    // By then the draft is stored.
+    await tick();
+    const spot = await pickSpot(desk, panels, `Click the spot that “${words}” leads to.`);
+    const markup = spot ? `[${words}](${spotAddress(spot)})` : '';
+    panels.page = was && { ...was, link: { at, markup } };
+  }
+
+  async function addPicture(file: File): Promise<void> {
+    const [editor, keep] = [view, late];
+    const reply = await uploads.send(file, (options) => uploadPicture(top.session, file, options));
+    problem = reply?.ok === false ? reply.reason : '';
+    if (!reply?.ok || !editor) return;
+    const { to } = editor.state.selection.main;
+    if (editor.dom.isConnected) putBlock(editor, to, to, reply.body);
+    else keep?.(reply.body);
+  }
+
+  /** The map would otherwise take a pasted or dropped picture for a new scene. */
+  function takeFile(event: Event, files: FileList | undefined): void {
+    const file = files?.[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void addPicture(file);
+  }
+
+  const sources = {
+    top,
+    journal,
+    things: () => things.all,
+    folder: () => folder,
+    pickSpot: (words: string) => void linkToSpot(words),
+  };
 
   const own: Extension = [
     history(),
     highlighting,
     autocompletion({
-      override: [linkCompletion({ journal, folder: () => folder })],
+      override: [linkCompletion(sources)],
       icons: false,
       activateOnTypingDelay: 0,
       interactionDelay: 0,
@@ -57,7 +125,13 @@
   const mount = (parent: HTMLElement): (() => void) =>
     untrack(() => {
       const made = new EditorView({ parent, doc: held, extensions: [escape, extensions, own] });
+      const { link, ...page } = panels.page ?? { id: '' };
       view = made;
+      if (link) {
+        put(made, { from: Math.min(link.at, made.state.doc.length), insert: link.markup });
+        panels.page = page;
+      }
+      if (!document.activeElement?.matches('input')) made.focus();
       return () => made.destroy();
     });
 
@@ -73,12 +147,43 @@
   });
 </script>
 
-<div {@attach mount}></div>
+<div class="tools" role="group" aria-label="Writing tools">
+  <button type="button" class="button bare" onclick={() => view && beginLink(view)}>
+    <Link size={16} /> Link
+  </button>
+  <button type="button" class="button bare" onclick={() => view && makeSecret(view)}>
+    <EyeOff size={16} />
+    {top.gm ? 'GM only' : 'Secret'}
+  </button>
+  <FilePick accept={PICTURE_TYPES} take={(file: File) => void addPicture(file)}>
+    <ImageUp size={16} /> Add a picture
+  </FilePick>
+</div>
+<div
+  role="presentation"
+  onpastecapture={(event) => takeFile(event, event.clipboardData?.files)}
+  ondropcapture={(event) => takeFile(event, event.dataTransfer?.files)}
+  {@attach mount}
+></div>
+{#if problem}<Warning alert>{problem}</Warning>{/if}
+<Progress {uploads} />
 
 <style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    margin-bottom: var(--space-1);
+  }
+
+  div.tools > :global(.button.button) {
+    padding: 0 10px;
+    background: none;
+    color: var(--ink-2);
+  }
+
   div :global {
     .cm-editor {
-      height: clamp(200px, 48dvh, 640px);
+      height: clamp(180px, 100dvh - 380px, 640px);
       border: 1px solid var(--ink-2);
       border-radius: var(--radius-md);
       background: #fffaf0;

@@ -1,8 +1,9 @@
 import { Directory } from '@dodeca/journal';
-import type { ListedPage, Listing } from '@dodeca/protocol';
+import { type ListedPage, type Listing, type Thing, thingAddress } from '@dodeca/protocol';
 import { untrack } from 'svelte';
 import { type Tabletop, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { isAuthor } from './readers.ts';
+import { StoredList } from './stored-list.svelte.ts';
 
 export type Entry = readonly [id: string, page: ListedPage];
 
@@ -16,8 +17,13 @@ export class Journal {
   readonly binned: Entry[];
   /** The view's. It changes when any page does. */
   readonly stamp: string;
+  /** The ids of those that were last read in this browser. */
+  readonly recent: StoredList;
+  /** Folders that have been made in this browser. One is the table's only once a page lies in it. */
+  readonly madeFolders: StoredList;
   readonly #top: Tabletop;
   readonly #directories: Directory[];
+  readonly #pinned: Entry[];
   #pages = $state.raw<Record<string, ListedPage>>({});
   /** What the view's stamp was when the listing was asked for. */
   #askedAt = $state<string>();
@@ -31,6 +37,9 @@ export class Journal {
     this.own = $derived(all.filter(([, page]) => !page.binned && isAuthor(top, page)));
     this.shown = $derived(all.filter(([, page]) => !page.binned && !isAuthor(top, page)));
     this.binned = $derived(all.filter(([, page]) => page.binned));
+    this.recent = new StoredList(top.session, 'recent-pages', 20);
+    this.madeFolders = new StoredList(top.session, 'made-folders', 100);
+    this.#pinned = $derived(this.own.filter(([, { about }]) => about));
     this.#directories = $derived([new Directory(this.own), new Directory(this.shown)]);
   }
 
@@ -47,6 +56,11 @@ export class Journal {
   page(id: string): ListedPage | undefined {
     const latest = this.current ? undefined : this.#top.handouts[id];
     return this.#pages[id] ?? (latest && { ...latest, folder: '' });
+  }
+
+  pinnedTo(thing: Thing): Entry[] {
+    const address = thingAddress(thing);
+    return this.#pinned.filter(([, { about }]) => about && thingAddress(about) === address);
   }
 
   /** The id of the page that a link means, in a page of this seat's that lies in `folder`. */

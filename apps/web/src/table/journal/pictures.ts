@@ -11,6 +11,17 @@ export async function pictureUrl(session: Session, id: string): Promise<string |
   return known.get(id) ?? null;
 }
 
+/** The GM's pages can show a picture that was imported with them by the name of its file. */
+export async function attachmentUrl(
+  session: Session,
+  name: string,
+  folder: string,
+): Promise<string | null> {
+  const { api, pass } = session;
+  const reply = await api.journal<{ id: string }>(pass, 'attachment', { name, folder });
+  return reply.ok ? pictureUrl(session, reply.body.id) : null;
+}
+
 /** Gives its Markdown. The server lets nobody fetch it until a saved handout shows it. */
 export async function uploadPicture(
   session: Session,

@@ -66,12 +66,20 @@
 {:else}
   <div class={['line', { chore: entry.housekeeping }]}>
     {@render words()}
-    {#if entry.handout && top.handouts[entry.handout]}<button
-        class="entry-tool open"
-        onclick={() => panels.openPage(entry.handout ?? '')}
-      >
-        <ScrollText size={14} /> Open
-      </button>{/if}
+    {#if entry.handout}
+      {#snippet open()}
+        <button class="entry-tool open" onclick={() => panels.openPage(entry.handout ?? '')}>
+          <ScrollText size={14} /> Open
+        </button>
+      {/snippet}
+      {#if top.handouts[entry.handout]}{@render open()}{:else}
+        <Later
+          load={() => import('../journal/IfListed.svelte')}
+          props={{ id: entry.handout, children: open }}
+          quiet
+        />
+      {/if}
+    {/if}
     {#if entry.spill && action && !undone}
       <Later
         load={() => import('../areas/Include.svelte')}

@@ -1,10 +1,13 @@
 <!-- What the search has found. The focus stays in its field, which steers this list. -->
 <script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { type Entry, useJournal } from '../journal/journal.svelte.ts';
+  import { usePageSearch } from '../journal/searching.svelte.ts';
   import { type RuleFinder, useRuleSet } from '../rule-set-ui.ts';
   import { useAllCommands } from './commands.ts';
   import { markerIn } from './marker.svelte.ts';
@@ -20,6 +23,8 @@
   ];
 
   const MOST = 60;
+  /** So many rules that only mention the words come before the pages that do. */
+  const RULES_FIRST = 5;
 
   let findRules = $state.raw<RuleFinder | null>(null);
   void useRuleSet()
@@ -28,17 +33,37 @@
     .then((finder) => (findRules = finder));
 
   const typed = $derived(query.trim());
+  const [journal, pages] = [useJournal(), usePageSearch(() => typed)];
+
+  const pageItem = ([id, { title }]: Entry, detail: string): MenuItem => ({
+    id,
+    label: title,
+    detail,
+    icon: ScrollText,
+    choose: () => panels.openPage(id),
+  });
+
   const found = $derived.by(() => {
     if (!typed) return commands();
-    // A rule that has the words only in its text comes after all that has them in its name.
+    const titled = pages.titled.slice(0, MOST);
+    const byTitle = titled
+      .filter(([id]) => !things.hasPinOf(id))
+      .map((entry) => pageItem(entry, entry[1].folder ? `Page in ${entry[1].folder}` : 'Page'));
+    const byText = pages.hits
+      .filter(({ page }) => !titled.some(([id]) => id === page))
+      .map(({ entry, excerpt }) => pageItem(entry, excerpt));
+    // A rule or a page that has the words only in its text comes after all that has them in its name.
     const rules = findRules?.(top, panels, typed) ?? [];
-    return [...new Set([...matching([...commands(), ...things.all(), ...rules], typed), ...rules])];
+    const named = matching([...commands(), ...things.all(), ...byTitle, ...rules], typed);
+    return [...new Set([...named, ...rules.slice(0, RULES_FIRST), ...byText, ...rules])];
   });
   const shown = $derived(found.slice(0, MOST));
 
   const marker = markerIn({
     typed: () => typed,
-    answers: () => Number(findRules !== null) + Number(things.otherScenes === 'known'),
+    answers: () =>
+      [findRules, things.otherScenes === 'known', journal.loaded, pages.hits[0]].filter(Boolean)
+        .length,
     shown: () => shown,
   });
   const { place } = $derived(marker);
@@ -86,7 +111,7 @@
     What was marked is no longer there. Choose again.
   {:else if typed && things.otherScenes === 'unknown'}
     The other scenes could not be searched.
-  {:else if typed && (!findRules || things.otherScenes === 'asked')}
+  {:else if typed && (!findRules || things.otherScenes === 'asked' || pages.texts === 'asked')}
     Still looking…
   {:else if found.length === 0}
     Nothing has all of those words. Try fewer, or the start of one.

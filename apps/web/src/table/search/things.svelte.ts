@@ -2,7 +2,6 @@ import { cellCentre } from '@dodeca/maps';
 import { type Contents, type CreatureView, isFoe, type Side } from '@dodeca/protocol';
 import Layers from '@lucide/svelte/icons/layers';
 import Plus from '@lucide/svelte/icons/plus';
-import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Skull from '@lucide/svelte/icons/skull';
 import StickyNote from '@lucide/svelte/icons/sticky-note';
 import User from '@lucide/svelte/icons/user';
@@ -25,6 +24,8 @@ interface Things {
   /** What lies in them is fetched, for the GM alone. */
   readonly otherScenes: 'asked' | 'known' | 'unknown';
   all(): MenuItem[];
+  /** Whether a page is among them, by its pin on a map. */
+  hasPinOf(page: string): boolean;
 }
 
 /** For a component as it starts: the creatures, scenes and notes that this seat knows of. */
@@ -59,7 +60,7 @@ export function useThings(): Things {
     if (note.passage) {
       bookmark.turnTo(id);
       panels.show('story');
-    } else desk.note = { scene: scene.id, id, at: note.at };
+    } else panels.openPage(note.page);
   }
 
   async function goTo(scene: string, then?: () => void): Promise<void> {
@@ -100,13 +101,6 @@ export function useThings(): Things {
         icon: Layers,
         choose: () => void goTo(id, () => panels.bringUp('Map')),
       })),
-      ...Object.entries(top.handouts).map(([id, { title }]) => ({
-        id,
-        label: title,
-        detail: 'Note',
-        icon: ScrollText,
-        choose: () => panels.openPage(id),
-      })),
       ...Object.entries(notes).map(([id, { title }]) => ({
         id: `${scene?.id ?? ''} ${id}`,
         label: title,
@@ -135,6 +129,10 @@ export function useThings(): Things {
 
   return {
     all,
+    hasPinOf: (page) =>
+      [...Object.values(top.table.scene?.notes ?? {}), ...contents.notes].some(
+        (pin) => pin.page === page,
+      ),
     get otherScenes() {
       return otherScenes;
     },

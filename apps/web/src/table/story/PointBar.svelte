@@ -6,6 +6,8 @@
     cellCentre,
     distanceToLine,
     isFloor,
+    normalOf,
+    offset,
     type Point,
     straightDistance,
   } from '@dodeca/maps';
@@ -16,9 +18,11 @@
   import type { Stroke } from '../../map/drawing/tool.ts';
   import Bar from '../../map/tools/Bar.svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
+  import { useBookmark } from './bookmark.svelte.ts';
 
   const { scene }: { scene: SceneView } = $props();
-  const [top, desk] = [useTabletop(), useMapDesk()];
+  const [top, desk, panels, bookmark] = [useTabletop(), useMapDesk(), usePanels(), useBookmark()];
 
   const HINTS = {
     door: 'Click the door that it opens.',
@@ -39,7 +43,7 @@
   );
 
   const listed = $derived.by(() => {
-    const from = note?.at ?? [0, 0];
+    const from = note?.at ?? scene.layout.starts.party;
     const things =
       pointing?.at === 'door'
         ? Object.entries(scene.layout.doors).map(([id, { kind, line }]) => ({
@@ -83,15 +87,32 @@
   const stop = (): void => void (desk.mode = 'select');
 
   $effect(() => {
-    if (!note) stop();
+    if (!pointing || (pointing.note && !note)) stop();
   });
+
+  /** Where a page is pinned that had no pin: on the floor by the door, or by the first monster. */
+  function placeBy(id: string): Point {
+    const line = scene.layout.doors[id]?.line;
+    if (!line) return offset(foes[id]?.at ?? [0.5, 0.5], [-0.45, -0.45]);
+    const middle = along(line, 0.5);
+    const sides = [0.9, -0.9].map((away) => offset(middle, normalOf(line), away));
+    return sides.find((side) => isFloor(scene.layout, cellAt(side))) ?? middle;
+  }
 
   async function save(): Promise<void> {
     if (!pointing) return;
-    const { at, note: id, link, chosen, place } = pointing;
+    const { at, page, link, chosen, place } = pointing;
+    const pin = { scene: scene.id, note: pointing.note ?? page };
+    if (!pointing.note) {
+      const where = { at: placeBy(chosen[0] ?? ''), aside: true };
+      if (!(await top.send({ type: 'pin-to-map', page, ...pin, ...where })).ok) return;
+    }
     const meaning = at === 'door' ? { door: chosen[0] ?? '' } : { monsters: chosen, place };
-    if ((await top.send({ type: 'point-button', scene: scene.id, note: id, link, meaning })).ok)
-      stop();
+    if (!(await top.send({ type: 'point-button', ...pin, link, meaning })).ok) return;
+    stop();
+    // It was put aside for the pointing, unless it is read beside the map.
+    if (!(bookmark.open && bookmark.passage === pin.note) && panels.kept?.id !== page)
+      panels.openPage(page);
   }
 </script>
 

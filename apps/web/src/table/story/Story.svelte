@@ -10,24 +10,17 @@
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import { bringing } from '../../map/scenes/bring.ts';
   import { isOfView, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../frame/panels.svelte.ts';
   import { takeFocus } from '../help/take-focus.ts';
+  import PageText from '../journal/PageText.svelte';
   import Card from '../log/Card.svelte';
   import { useLogSight } from '../log/log-sight.svelte.ts';
-  import { type Cue, useRuleSet } from '../rule-set-ui.ts';
   import { useBookmark } from './bookmark.svelte.ts';
-  import { TABLE_CUES } from './cues.ts';
-  import PassageText from './PassageText.svelte';
   import { type Passage, storyOf } from './story.ts';
 
-  const [top, desk] = [useTabletop(), useMapDesk()];
+  const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
   const sight = useLogSight();
   const bookmark = useBookmark();
-
-  let cues = $state.raw<Record<string, Cue> | null>(null);
-  void useRuleSet()
-    .cues()
-    .catch(() => ({}))
-    .then((own) => (cues = { ...TABLE_CUES, ...own }));
 
   const { scene } = $derived(top.table);
   const story = $derived(storyOf(scene));
@@ -62,7 +55,7 @@
         class="button bare square"
         aria-label="Edit this note"
         title="Edit this note"
-        onclick={() => (desk.note = { scene: scene.id, id: passage.id, at: passage.at })}
+        onclick={() => panels.editPage(passage.page)}
       >
         <Pencil size={16} />
       </button>
@@ -75,7 +68,7 @@
         <X size={18} />
       </button>
     </header>
-    {#key `${scene.id} ${passage.id}`}
+    {#key `${scene.id} ${passage.id} ${passage.page}`}
       <section
         class="text"
         aria-label="Passage"
@@ -83,7 +76,7 @@
         aria-keyshortcuts="a"
         {@attach takeFocus}
       >
-        <PassageText {scene} {passage} {cues} />
+        <PageText id={passage.page} note={passage.id} />
       </section>
     {/key}
     <footer>

@@ -1,12 +1,12 @@
 import { cellAt, cellCentre, type Meaning, type Point } from '@dodeca/maps';
-import { type CreatureId, type CreatureView, isFoe } from '@dodeca/protocol';
+import { type CreatureId, type CreatureView, isFoe, type SceneView } from '@dodeca/protocol';
 import { bringing } from '../../map/scenes/bring.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Cue, CueButton, CueSite } from '../rule-set-ui.ts';
 import { type Guess, guessDoor, guessMonsters } from './meaning.ts';
 import { isIn, ROOM, storyOf } from './story.ts';
 
-// A link in a passage, such as [The Crypt](scene), becomes a button that does what the GM would do next.
+// A link in a page, such as [The Crypt](scene), becomes a button that does what the GM would do next.
 
 export const sameName = (a: string, b: string): boolean => plain(a) === plain(b);
 const plain = (name: string): string => name.toLowerCase().replaceAll('’', "'").trim();
@@ -29,9 +29,19 @@ export function forNamed<Thing>(
 
 /** A guess is stored as it is acted on, so that the button never comes to mean something else. */
 function settle(top: Tabletop, { scene, passage, link }: CueSite, meaning: Meaning): void {
-  if (!passage.meanings?.[link])
+  if (scene && passage && !passage.meanings?.[link])
     void top.send({ type: 'point-button', scene: scene.id, note: passage.id, link, meaning });
 }
+
+/** For a button that means something on the map of the open scene. */
+const onMap =
+  (cue: (label: string, top: Tabletop, site: MapSite) => CueButton[]): Cue =>
+  (label, top, { scene, elsewhere, ...site }) => {
+    if (elsewhere) return unable(label, `This page is pinned in ${elsewhere}. Open that scene.`);
+    return scene ? cue(label, top, { ...site, scene }) : unable(label, 'No scene is open.');
+  };
+
+type MapSite = CueSite & { scene: SceneView };
 
 /** Copies have a number or a letter after the name. */
 const isCalled = (foe: CreatureView, name: string): boolean =>
@@ -45,11 +55,11 @@ const isCalled = (foe: CreatureView, name: string): boolean =>
  */
 function forMonsters(
   words: string,
-  { top, site, name }: { top: Tabletop; site: CueSite; name?: string },
+  { top, site, name }: { top: Tabletop; site: MapSite; name?: string },
   button: (foes: CreatureView[], place: Point | undefined) => Omit<CueButton, 'words'>,
 ): CueButton[] {
   const { scene, passage, link } = site;
-  const stored = passage.meanings?.[link];
+  const stored = passage?.meanings?.[link];
   const pointed = stored && 'monsters' in stored ? stored : undefined;
   const places = top.strangers.flatMap((foe): [CreatureId, Point][] => {
     const at = top.table.tokens[foe.id];
@@ -65,7 +75,7 @@ function forMonsters(
     place: pointed?.place,
   };
   if (!sure) {
-    const none = `No monster${name === undefined ? '' : ` called “${name}”`} is in this room.`;
+    const none = `No monster${name === undefined ? '' : ` called “${name}”`} is in this ${passage ? 'room' : 'scene'}.`;
     return [{ words, act: null, pointing, problem: ids.length > 0 ? 'Which monsters?' : none }];
   }
   const { act, ...rest } = button(foes, pointed?.place);
@@ -98,18 +108,18 @@ export const sceneCue: Cue = (label, top, { warn }) => {
 export const TABLE_CUES: Record<string, Cue> = {
   scene: sceneCue,
 
-  fight: (label, top, site) =>
+  fight: onMap((label, top, site) =>
     forMonsters(label, { top, site }, (foes, place) => {
       const { scene, passage } = site;
       const standing = foes.filter((each) => isFoe(each) && each.footing === 'standing');
-      const at = place ?? cellAt(passage.at);
+      const at = place ?? (passage && cellAt(passage.at));
       async function start(): Promise<void> {
         const isHere = ({ id }: CreatureView): boolean => {
           const cell = top.table.tokens[id];
-          return cell !== undefined && isIn(scene.layout, { at: cellCentre(at) }, cell, ROOM);
+          return !at || (!!cell && isIn(scene.layout, { at: cellCentre(at) }, cell, ROOM));
         };
         if (top.gm?.partyScene !== scene.id || !top.heroes.every(isHere)) {
-          if (!(await top.send(bringing(top, { scene: scene.id, at }))).ok) return;
+          if (!(await top.send(bringing(top, { scene: scene.id, ...(at && { at }) }))).ok) return;
         }
         if (!(await top.send({ type: 'start-fight' })).ok) return;
         // A fight starts with those whom the party sees, and some may be round a corner.
@@ -121,6 +131,7 @@ export const TABLE_CUES: Record<string, Cue> = {
       const done = standing.length === 0;
       return { main: true, done, act: done || top.fight ? null : start };
     }),
+  ),
 
   tool: (label, _top, { tools, panels }) =>
     forNamed(
@@ -129,13 +140,14 @@ export const TABLE_CUES: Record<string, Cue> = {
       (name) => ({ act: () => (panels.tool = name) }),
     ),
 
-  handout(label, top, { panels }) {
-    const found = Object.entries(top.handouts).filter(
-      ([, { title, byGm }]) => byGm && sameName(title, label),
-    );
+  handout(label, top, { panels, pages, scene }) {
+    const pinned = Object.values(scene?.notes ?? {}).map(({ page }) => page);
+    const named = pages.filter(([, { title }]) => sameName(title, label));
+    // A room is often called as its handout is.
+    const found = named.length > 1 ? named.filter(([id]) => !pinned.includes(id)) : named;
     return forNamed(
       `Show: ${label}`,
-      { kind: 'note of yours', name: label, found },
+      { kind: 'page of yours', name: label, found },
       ([handout, { shownTo }]) => ({
         done: shownTo === 'everyone',
         act() {
@@ -147,9 +159,9 @@ export const TABLE_CUES: Record<string, Cue> = {
     );
   },
 
-  door(label, top, site) {
+  door: onMap((label, top, site) => {
     const { scene, passage, link } = site;
-    const pointed = passage.meanings?.[link];
+    const pointed = passage?.meanings?.[link];
     const { ids, sure }: Guess =
       pointed && 'door' in pointed
         ? { ids: [pointed.door], sure: true }
@@ -158,7 +170,9 @@ export const TABLE_CUES: Record<string, Cue> = {
     const door = scene.layout.doors[id];
     const pointing = { at: 'door' as const, chosen: door && ids.length === 1 ? ids : [] };
     if (!sure || !door) {
-      const none = sure ? 'That door is gone.' : 'This room has no such door.';
+      const none = sure
+        ? 'That door is gone.'
+        : `This ${passage ? 'room' : 'scene'} has no such door.`;
       return [{ words, act: null, pointing, problem: door ? 'Which door?' : none }];
     }
     function open(): Promise<unknown> {
@@ -166,20 +180,22 @@ export const TABLE_CUES: Record<string, Cue> = {
       return top.send({ type: 'swing-door', scene: scene.id, door: id, open: true });
     }
     return [{ words, pointing, done: door.open, act: door.open ? null : open }];
-  },
+  }),
 
-  reveal: (name, top, site) =>
+  reveal: onMap((name, top, site) =>
     forMonsters(`Reveal: ${name}`, { top, site, name }, (foes) => {
       if (foes.length === 0) return { act: null, problem: 'It is no longer on the map.' };
       const creatures = foes.flatMap(({ id, concealed }) => (concealed ? id : []));
       const done = creatures.length === 0;
       return { done, act: done ? null : () => top.send({ type: 'hide', creatures, on: false }) };
     }),
+  ),
 
-  leave: (name, top, site) =>
+  leave: onMap((name, top, site) =>
     forMonsters(`${name} leaves`, { top, site, name }, (foes) => {
       const creatures = foes.map(({ id }) => id);
       const done = creatures.length === 0;
       return { done, act: done ? null : () => top.send({ type: 'remove', creatures }) };
     }),
+  ),
 };

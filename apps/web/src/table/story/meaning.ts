@@ -1,4 +1,5 @@
-// What a button means where the GM has not pointed. It looks no further than the passage's room.
+// What a button means where the GM has not pointed. It looks no further than the passage's room,
+// or for a page with no pin, than the open scene.
 import {
   along,
   barriersOf,
@@ -41,33 +42,39 @@ const KINDS_NAMED: [RegExp, DoorKind][] = [
   [/\bwindow\b/i, 'window'],
 ];
 
-export function guessDoor({ layout }: SceneView, passage: Passage, words: string): Guess {
-  const room = roomOf(layout, passage.at);
+export function guessDoor({ layout }: SceneView, passage: Passage | null, words: string): Guess {
+  const room = passage && roomOf(layout, passage.at);
   const isOfRoom = ({ line }: Door): boolean =>
     room
       ? [0.3, -0.3].some((side) => covers(room, offset(along(line, 0.5), normalOf(line), side)))
-      : straightDistance(along(line, 0.5), passage.at) <= ROOM / 2;
+      : !passage || straightDistance(along(line, 0.5), passage.at) <= ROOM / 2;
   const [, named] = KINDS_NAMED.find(([pattern]) => pattern.test(words)) ?? [];
   const doors = Object.entries(layout.doors).filter(
     ([, door]) => (named ? door.kind === named : door.kind !== 'window') && isOfRoom(door),
   );
   // A note that version 0.1 stored was written for buttons that passed over plain doors.
-  const stuck = passage.meanings ? [] : doors.filter(([, { kind }]) => kind !== 'door');
+  const stuck = !passage || passage.meanings ? [] : doors.filter(([, { kind }]) => kind !== 'door');
   const meant = stuck.length > 0 ? stuck : doors;
   const isUnnamedSecret = named !== 'secret' && meant.some(([, { kind }]) => kind === 'secret');
   return {
     ids: meant.map(([id]) => id),
-    sure: room !== null && meant.length === 1 && !isUnnamedSecret,
+    sure: (room !== null || !passage) && meant.length === 1 && !isUnnamedSecret,
   };
 }
 
 /** `places` has the tokens of the monsters that the words fit. */
 export function guessMonsters(
   scene: SceneView,
-  passage: Passage,
+  passage: Passage | null,
   places: [CreatureId, Point][],
 ): Guess {
   const { layout } = scene;
+  if (!passage) {
+    const [[, first] = []] = places;
+    const areTogether =
+      !!first && places.every(([, cell]) => isIn(layout, { at: cellCentre(first) }, cell, ROOM));
+    return { ids: places.map(([id]) => id), sure: areTogether };
+  }
   const room = roomOf(layout, passage.at);
   const inRoom = places.filter(([, cell]) =>
     room ? covers(room, cellCentre(cell)) : isIn(layout, passage, cell, ROOM),

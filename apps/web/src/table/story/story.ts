@@ -1,7 +1,7 @@
 import { barriersOf, cellCentre, type Layout, type Point, straightDistance } from '@dodeca/maps';
 import type { NoteView, SceneView } from '@dodeca/protocol';
 
-/** A note on the map that begins with a heading. Together they are the scene's story. */
+/** A page that is pinned to the map, and not as an aside. Together they are the scene's story. */
 export interface Passage extends NoteView {
   id: string;
 }

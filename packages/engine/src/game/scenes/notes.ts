@@ -1,4 +1,5 @@
 // Pages that are pinned to a map, and what the buttons in them mean.
+import { titleIn } from '@dodeca/journal';
 import { boxOf, holds, MAP_LIMITS, type Note, type Pin } from '@dodeca/maps';
 import { type CommandOf, folderSchema, isOfParty, type NoteView } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
@@ -21,16 +22,12 @@ import { textAfter } from '../../table/texts/merge.ts';
 import { sceneEvents } from './events.ts';
 import { sceneNamed } from './scene-named.ts';
 
-/** As much of a note's first line as a pin or a list has room for. */
-const TITLE_LENGTH = 80;
-
 const HEADING = /^# +(.+)/;
 
 /** Where the journal has a note that came with no title: under its heading or how it begins. */
 export function filingOf(text: string, scene: string): Pick<Page, 'title' | 'folder'> {
-  const [title = ''] = (HEADING.exec(text)?.[1] ?? text).split('\n', 1);
   return {
-    title: title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH - 1)}…` : title.trim(),
+    title: titleIn(text),
     folder: folderSchema.parse(scene.replace(/[/\\]/g, '-')),
   };
 }

@@ -1,7 +1,8 @@
 <!-- One stack of a pack, opened: what it is, and all that can be done with it. -->
 <script lang="ts">
-  import { handful, isOwn, itemOf, type ItemView } from '@dodeca/adventuring/public';
+  import { handful, isOwn, itemOf, type ItemView, kindId } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import PinnedPages from '../../../table/journal/PinnedPages.svelte';
   import InPlace from '../../../ui/InPlace.svelte';
   import { kitOf, sendRule } from '../adventure.ts';
   import HowMany from '../forms/HowMany.svelte';
@@ -84,6 +85,7 @@
     {/each}
   </ul>
 {/if}
+<PinnedPages thing={{ kind: 'item', id: kindId(item.lot.item) }} />
 {#if top.gm}<GmStack place={{ creature }} stack={item} />{/if}
 
 <style>

@@ -102,7 +102,7 @@
     </li>
     {#each found.slice(0, most) as listed (listed.id)}
       {const { id, own, monster } = $derived(listed)}
-      <MonsterCard {monster}>
+      <MonsterCard {id} {monster}>
         <button
           class="button"
           aria-label="{verb} {monster.name}"

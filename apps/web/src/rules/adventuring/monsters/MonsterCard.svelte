@@ -9,6 +9,7 @@
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Explained from '../../../table/glossary/Explained.svelte';
+  import PinnedPages from '../../../table/journal/PinnedPages.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import PhaseChip from '../../../ui/PhaseChip.svelte';
   import WhenNear from '../../../ui/WhenNear.svelte';
@@ -16,9 +17,16 @@
   import { referenceOf } from '../adventure.ts';
   import { useCodex } from './codex.ts';
 
-  /** `children` sits at the top right, and `more` at the bottom right. */
-  const { monster, children, more }: { monster: Authored; children: Snippet; more?: Snippet } =
-    $props();
+  interface Props {
+    /** In the bestiary. */
+    id?: string;
+    monster: Authored;
+    /** It sits at the top right, and `more` at the bottom right. */
+    children: Snippet;
+    more?: Snippet;
+  }
+
+  const { id, monster, children, more }: Props = $props();
 
   const codex = useCodex();
   const terms = referenceOf(useTabletop()).abilityTerms;
@@ -88,6 +96,7 @@
     </div>
     {@render more?.()}
   </div>
+  {#if id}<PinnedPages thing={{ kind: 'monster', id }} />{/if}
 </li>
 
 <style>
