@@ -4,7 +4,7 @@
 // `creature:pim`, `scene:the-crypt`, `shop:marls-stores` and `item:own-nettle-tonic`.
 import type { PackedPile } from '@dodeca/adventuring';
 import type { PackedCreature, PackedScene } from '@dodeca/engine';
-import type { Door, Plan, Point, Shape } from '@dodeca/maps';
+import type { Brushstroke, Door, Paint, Plan, Point, Scale, Shape } from '@dodeca/maps';
 import type { AdventureInfo, Exit, Thing, TriggerEffect } from '@dodeca/protocol';
 
 type Manner = Partial<Pick<PackedCreature, 'hidden' | 'size' | 'side' | 'note'>>;
@@ -53,6 +53,10 @@ export interface Chapter extends Omit<
   /** Its notes become pages, in a folder of the scene's name unless `notesIn` gives another. */
   plan: Required<Pick<Plan, 'starts'>> & Plan;
   notesIn?: string;
+  /** Makes it outdoors. These are painted on the grass in their order, in place of the plan's floor. */
+  landscape?: [Paint, ...(Shape | Brushstroke)[]][];
+  /** With a landscape, makes it a region of hexes at that scale. */
+  regionAt?: Scale;
   /** For the adventure's other pages, by title. */
   pins?: { at: Point; page: string; aside?: true }[];
   lairs?: Lair[];

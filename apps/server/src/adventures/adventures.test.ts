@@ -1,4 +1,5 @@
 import { decide, openTable, Rehearsal, stageTable } from '@dodeca/engine';
+import { Directory, linksIn } from '@dodeca/journal';
 import { canWalk, cellAt, isOnFloor } from '@dodeca/maps';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
@@ -21,15 +22,32 @@ function laidOut(id) {
 }
 
 describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
-  const { state, feed } = laidOut(id);
+  const { state, feed, texts } = laidOut(id);
 
   test('opens with four heroes, no foe in sight, and nothing to undo', () => {
-    const shown = Object.values(state.game.creatures).filter(({ hidden }) => !hidden);
+    const shown = Object.values(state.game.creatures).filter(
+      ({ hidden, side }) => !hidden && side !== 'neutral',
+    );
     expect(shown.map(({ side }) => side)).toEqual(Array(4).fill('party'));
     expect(Object.values(state.game.scenes).map(({ name }) => name)).toEqual(
       chapters.map(({ name }) => name),
     );
     expect([state.history.done, feed.party]).toEqual([[], []]);
+  });
+
+  test('every link in its pages leads somewhere', () => {
+    const pages = Object.entries(state.room.pages);
+    const directory = new Directory(pages);
+    const ids = JSON.stringify(state.game);
+    for (const [, { revision, folder, title }] of pages) {
+      const text = texts.get(revision);
+      const lost = linksIn(text).filter(({ kind, target }) =>
+        kind === 'file'
+          ? !directory.find(target, folder)
+          : kind === 'address' && !ids.includes(`"${target.split(':')[1]}"`),
+      );
+      expect(lost, title).toEqual([]);
+    }
   });
 
   test('every note and monster can be walked to once the doors are open', () => {
@@ -50,16 +68,21 @@ describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
 });
 
 test.each([
+  ['bone-king', '7. The Toll Bridge', 3, 'easy'],
   ['bone-king', '1. The Toll Hall', 6, 'easy'],
   ['bone-king', '6. The Guardroom', 4, 'easy'],
   ['bone-king', '9. The Hall of the Bone King', 4, 'hard'],
+  ['bone-king', '12. The Filing Room', 4, 'easy'],
+  ['bone-king', '13. Lost Property', 1, 'easy'],
+  ['bone-king', '16. The Audit', 2, 'hard'],
   ['drowned-well', '2. The Counting Room', 7, 'easy'],
   ['drowned-well', '4. The Spring', 4, 'hard'],
 ])('%s, %s: its %i monsters are %s for rested heroes', (id, room, count, rating) => {
   const { rules, state } = laidOut(id);
-  const [scene, { layout }] = Object.entries(state.game.scenes).at(-1);
-  const { at } = Object.values(layout.notes).find(
-    ({ page }) => state.room.pages[page].title === room,
+  const [{ scene, at }] = Object.entries(state.game.scenes).flatMap(([scene, { layout }]) =>
+    Object.values(layout.notes).flatMap(({ page, at }) =>
+      state.room.pages[page].title === room ? { scene, at } : [],
+    ),
   );
   const arrived = decide(
     rules,
@@ -93,7 +116,7 @@ test('an adventure is started over HTTP, keeps its secrets, and travels as a fil
   const gm = await host.visit(bodyOf(await start('crazy-dungeon'))).is('live');
   const spectator = await host.watch(gm);
   const replay = JSON.stringify(bodyOf(await host.api.reel(spectator.pass, 0)));
-  expect(spectator.frames.join() + replay).not.toMatch(/Osric|Marl|Pim|Tonic|The Crypt/);
+  expect(spectator.frames.join() + replay).not.toMatch(/Osric|Grist|Stores|Pim|Tonic|The Crypt/);
 
   const file = bodyOf(await host.api.download(gm.pass, 'file'));
   const { table, key } = bodyOf(await host.api.importTable(host.server.hostKey, file));

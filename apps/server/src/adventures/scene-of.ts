@@ -6,7 +6,7 @@ import {
   pinOf,
   type RuleSet,
 } from '@dodeca/engine';
-import { layoutOf, type Pin, ringOf } from '@dodeca/maps';
+import { furnished, landscaped, type Layout, layoutOf, openCountry, type Pin, ringOf, type Scale, withChunks } from '@dodeca/maps';
 import { type Exit, sameJson, type Trigger, type TriggerEffect } from '@dodeca/protocol';
 import type { Adventure, Chapter, Effect, Lair, Passage, Person } from './adventure.ts';
 
@@ -74,6 +74,19 @@ function exitsOf({ exits = [] }: Adventure, chapter: Chapter): PackedScene['exit
   return Object.fromEntries(ends);
 }
 
+function countryOf(
+  plan: Chapter['plan'],
+  landscape: NonNullable<Chapter['landscape']>,
+  scale?: Scale,
+): Layout {
+  const open = openCountry(plan, scale !== undefined);
+  const ground = landscape.reduce(
+    (ground, [paint, ...shapes]) => withChunks(ground, landscaped({ ...open, ground }, paint, shapes)),
+    open.ground,
+  );
+  return { ...open, ...furnished(plan, ground), grid: open.grid, ...(scale && { scale }) };
+}
+
 /** A chapter as a scene, and its notes as pages by their ids. */
 export function sceneOf(
   rules: RuleSet,
@@ -83,6 +96,8 @@ export function sceneOf(
   const {
     plan,
     notesIn,
+    landscape,
+    regionAt,
     pins = [],
     lairs,
     people,
@@ -91,7 +106,7 @@ export function sceneOf(
     dark = false,
     ...rest
   } = chapter;
-  const layout = layoutOf(plan);
+  const layout = landscape ? countryOf(plan, landscape, regionAt) : layoutOf(plan);
   const written = (plan.notes ?? []).map((note) => {
     const { title, folder } = filingOf(note.text, chapter.name);
     const page = { name: title, folder: notesIn ?? folder, text: note.text };

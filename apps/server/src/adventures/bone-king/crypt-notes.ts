@@ -15,7 +15,7 @@ export const CRYPT_NOTES: Note[] = [
     '# 2. The Hall of Names',
     '> Eight kings are carved round this room, each with two dates. The ninth, Osric, has only one: somebody has chiselled off the day that he died. Warm light leaks from the north. Water drips to the south. Fresh drag marks, as wide as a bell, lead east.',
     'If they study the carvings: [Knowledge (History) 6](roll)',
-    'On a success: Queen Maud’s name is here too, but no plan of the crypt shows her tomb. She was walled up *north of the guards*.',
+    'On a success: Queen Maud’s name is here too, but no plan of the crypt shows her tomb. She was walled up *north of the guards*. And the chisel was held by somebody very tall.',
   ),
   note(
     [16.5, 6.5],
@@ -39,9 +39,7 @@ export const CRYPT_NOTES: Note[] = [
     [22.5, 13.5],
     '# 5. The Gallery of Clerks',
     '> Stone clerks line this passage, each with its mouth open as if to raise an objection. A heap of bones lies half way along. It is wearing a tax collector’s hat.',
-    '**A trap.** The middle flagstones make the statues spit darts. Pim’s warning gets the party past, and so does one success: [Notice 8](roll)',
-    'Otherwise the darts fly: [Acrobatics 6](roll)',
-    'Each who fails is hit: [3](damage)',
+    '**A trap.** The middle flagstones make the statues spit darts at whoever steps on them, every time. Pim’s warning gets the party past, and so does one success: [Notice 8](roll)',
     '*A check has to beat its number. Equalling it fails.*',
   ),
   note(
@@ -77,6 +75,8 @@ export const CRYPT_NOTES: Note[] = [
     'A hero may spend a turn reading him the Queen’s letter. Click that hero, and come back here with **Story**: [Negotiate 8](roll)',
     'On a success he says “Tuesday?”, takes off his crown and goes to bed, while the guards fight on: [King Osric](leave)',
     'If the party falls, it wakes in the chapel without its gold, and with a receipt.',
-    'When it is over: [The royal treasury](loot) [Tallow End → 2](scene)',
+    'When it is over: [The royal treasury](loot)',
+    'The bell has no tongue. In its place is a receipt from [[Chancellor Grist]], and stairs go down beside the throne: [The Exchequer](scene)',
+    'To end the story here instead: [Tallow End → 4](scene)',
   ),
 ];

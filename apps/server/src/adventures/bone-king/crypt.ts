@@ -89,6 +89,7 @@ const IRON_DOOR = door([37, 23, 37, 24], 'locked');
 export const CRYPT: Chapter = {
   name: 'The Crypt',
   fog: 'sight',
+  notesIn: 'Second evening',
   lairs: [...TOLL_HALL, ...GUARDROOM, ...THRONE_ROOM],
   people: [PIM],
   pointers: [
@@ -100,6 +101,21 @@ export const CRYPT: Chapter = {
     { passage: 8, link: '[the iron door](door)', door: IRON_DOOR },
     { passage: 9, link: '[Start the fight](fight)', monsters: THRONE_ROOM },
     { passage: 9, link: '[King Osric](leave)', monsters: [KING] },
+  ],
+  triggers: [
+    {
+      name: 'The clerks object',
+      area: rectangle([24, 14], [27, 15]),
+      repeats: true,
+      effects: [
+        {
+          kind: 'trap',
+          who: 'hero',
+          name: 'Darts',
+          does: [{ kind: 'damage', amount: '3', save: { score: 'dexterity', tn: 6 } }],
+        },
+      ],
+    },
   ],
   plan: {
     width: 57,

@@ -1,0 +1,75 @@
+import type { Adventure } from '../adventure.ts';
+
+const PAPER_DRY = {
+  name: 'Paper Dry',
+  when: 'always',
+  to: 'self',
+  does: [{ kind: 'resist', of: 'fire', times: 2 }],
+};
+
+export const MONSTERS: Adventure['monsters'] = [
+    {
+      name: 'King Osric',
+      types: ['undead'],
+      size: 'medium',
+      challengeRank: 5,
+      scores: { strength: 5, dexterity: 2, mind: 2, spirit: 3 },
+      hp: 40,
+      armor: 2,
+      attacks: [{ name: 'Sceptre', damage: '2d6+2', class: 'melee' }],
+      picture: 'crowned-skull',
+      flavour: 'The Bone King. Means to balance the books.',
+    },
+  {
+    name: 'Junior Clerk',
+    types: ['undead'],
+    size: 'medium',
+    challengeRank: 1,
+    scores: { strength: 2, dexterity: 3, mind: 2, spirit: 1 },
+    hp: 9,
+    armor: 0,
+    attacks: [{ name: 'Paper Knife', damage: '1d6', class: 'melee/close' }],
+    abilities: [PAPER_DRY],
+    picture: 'skeleton',
+    flavour: 'Has been about to be promoted for three centuries.',
+  },
+  {
+    name: 'Chancellor Grist',
+    alias: 'Tall Clerk',
+    types: ['undead'],
+    size: 'medium',
+    challengeRank: 6,
+    scores: { strength: 4, dexterity: 3, mind: 5, spirit: 4 },
+    hp: 40,
+    armor: 1,
+    attacks: [{ name: 'Steel Pen', damage: '1d8+1', class: 'melee', strikes: 2 }],
+    abilities: [
+      {
+        name: 'Final Demand',
+        when: 'turn',
+        to: 'other',
+        class: 'missile',
+        most: 4,
+        area: { shape: 'cone', size: 6 },
+        recharge: 10,
+        does: [{ kind: 'damage', amount: '2d4', save: { score: 'spirit', tn: 8, halves: true } }],
+      },
+      {
+        name: 'Ring for a Clerk',
+        when: 'turn',
+        to: 'self',
+        uses: 1,
+        does: [{ kind: 'summon', monster: 'Junior Clerk', count: '1' }],
+      },
+      {
+        name: 'Compound Interest',
+        when: 'round-ends',
+        to: 'self',
+        does: [{ kind: 'heal', amount: '2' }],
+      },
+      PAPER_DRY,
+    ],
+    picture: 'grim-reaper',
+    flavour: 'Serves until the end of the reign, and has seen to it that there is none.',
+  },
+];
