@@ -87,12 +87,26 @@ const meant = (letter = '') => ({
   },
 });
 
+const ADDED_SINCE = {
+  'bone-king': {
+    '7. Start the fight': 3,
+    '7. Toll Troll leaves': 'Toll Troll',
+    '12. Start the fight': 4,
+    '13. Start the fight': 1,
+    '15. Open the brass door': 'locked',
+    '16. Start the fight': 2,
+  },
+};
+
 describe.each(ADVENTURES)('every button of $name means what its passage says', ({ id, rules }) => {
   test('in a new table', async () => {
     const host = await new Host().start();
     const table = { name: 'Night', rules, adventure: id };
     const pass = bodyOf(await host.api.createTable(host.server.hostKey, table));
-    expect(await meaningsIn(host, await host.visit(pass).is('live'))).toEqual(meant()[id]);
+    expect(await meaningsIn(host, await host.visit(pass).is('live'))).toEqual({
+      ...meant()[id],
+      ...ADDED_SINCE[id],
+    });
   });
 
   test('in a table that version 0.1 stored', async () => {

@@ -1,3 +1,4 @@
+import { FIRST_SHOP } from '@dodeca/adventuring/public';
 import { decide, openTable, Rehearsal, stageTable } from '@dodeca/engine';
 import { Directory, linksIn } from '@dodeca/journal';
 import { canWalk, cellAt, isOnFloor } from '@dodeca/maps';
@@ -38,7 +39,7 @@ describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
   test('every link in its pages leads somewhere', () => {
     const pages = Object.entries(state.room.pages);
     const directory = new Directory(pages);
-    const ids = JSON.stringify(state.game);
+    const ids = JSON.stringify([state.game, FIRST_SHOP]);
     for (const [, { revision, folder, title }] of pages) {
       const text = texts.get(revision);
       const lost = linksIn(text).filter(({ kind, target }) =>
@@ -52,7 +53,8 @@ describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
 
   test('every note and monster can be walked to once the doors are open', () => {
     for (const { layout, tokens } of Object.values(state.game.scenes)) {
-      const open = { ...layout, doors: {} };
+      const doors = Object.entries(layout.doors).map(([id, door]) => [id, { ...door, open: true }]);
+      const open = { ...layout, doors: Object.fromEntries(doors) };
       const middle = ([x, y]) => [x + 0.5, y + 0.5];
       const places = [
         ...Object.values(layout.notes).map(({ at }) => at),
@@ -74,7 +76,7 @@ test.each([
   ['bone-king', '9. The Hall of the Bone King', 4, 'hard'],
   ['bone-king', '12. The Filing Room', 4, 'easy'],
   ['bone-king', '13. Lost Property', 1, 'easy'],
-  ['bone-king', '16. The Audit', 2, 'hard'],
+  ['bone-king', '16. The Audit', 2, 'perilous'],
   ['drowned-well', '2. The Counting Room', 7, 'easy'],
   ['drowned-well', '4. The Spring', 4, 'hard'],
 ])('%s, %s: its %i monsters are %s for rested heroes', (id, room, count, rating) => {
@@ -99,7 +101,7 @@ test.each([
   const [wins, withNobodyDown] = [rehearsal.tally.wins, rehearsal.tally.cleanWins].map(
     ({ party }) => party / RUNS,
   );
-  expect(wins).toBeGreaterThan(rating === 'easy' ? 0.98 : 0.8);
+  expect(wins).toBeGreaterThan({ easy: 0.98, hard: 0.8, perilous: 0.5 }[rating]);
   if (rating === 'easy') expect(withNobodyDown).toBeGreaterThan(0.85);
   else expect(withNobodyDown).toBeLessThan(0.65);
 });

@@ -40,9 +40,9 @@ export const ITEMS: Adventure['items'] = [
     art: 'flanged-mace',
     words: 'Has a wick in it',
     price: 45,
-    load: 2,
+    load: 1,
     heals: null,
-    weapon: { class: 'melee', onHit: [{ kind: 'damage', amount: '1', of: 'fire' }] },
+    weapon: { damage: '2d4', class: 'melee/close', onHit: [{ kind: 'damage', amount: '1', of: 'fire' }] },
   },
   {
     name: 'Flask of Lamp Oil',

@@ -30,7 +30,7 @@ export const MONSTERS: Adventure['monsters'] = [
     armor: 0,
     attacks: [{ name: 'Paper Knife', damage: '1d6', class: 'melee/close' }],
     abilities: [PAPER_DRY],
-    picture: 'skeleton',
+    picture: 'raise-zombie',
     flavour: 'Has been about to be promoted for three centuries.',
   },
   {
