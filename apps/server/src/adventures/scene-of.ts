@@ -6,7 +6,17 @@ import {
   pinOf,
   type RuleSet,
 } from '@dodeca/engine';
-import { furnished, landscaped, type Layout, layoutOf, openCountry, type Pin, ringOf, type Scale, withChunks } from '@dodeca/maps';
+import {
+  furnished,
+  landscaped,
+  type Layout,
+  layoutOf,
+  openCountry,
+  type Pin,
+  ringOf,
+  type Scale,
+  withChunks,
+} from '@dodeca/maps';
 import { type Exit, sameJson, type Trigger, type TriggerEffect } from '@dodeca/protocol';
 import type { Adventure, Chapter, Effect, Lair, Passage, Person } from './adventure.ts';
 
@@ -81,7 +91,8 @@ function countryOf(
 ): Layout {
   const open = openCountry(plan, scale !== undefined);
   const ground = landscape.reduce(
-    (ground, [paint, ...shapes]) => withChunks(ground, landscaped({ ...open, ground }, paint, shapes)),
+    (ground, [paint, ...shapes]) =>
+      withChunks(ground, landscaped({ ...open, ground }, paint, shapes)),
     open.ground,
   );
   return { ...open, ...furnished(plan, ground), grid: open.grid, ...(scale && { scale }) };

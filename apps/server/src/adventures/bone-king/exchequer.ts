@@ -66,7 +66,13 @@ export const EXCHEQUER: Chapter = {
           name: 'Red tape',
           does: [
             { kind: 'damage', amount: '1d4', save: { score: 'dexterity', tn: 7, halves: true } },
-            { kind: 'modifier', on: 'attack', amount: -1, rounds: 60, save: { score: 'strength', tn: 7 } },
+            {
+              kind: 'modifier',
+              on: 'attack',
+              amount: -1,
+              rounds: 60,
+              save: { score: 'strength', tn: 7 },
+            },
           ],
         },
       ],
@@ -108,7 +114,15 @@ export const EXCHEQUER: Chapter = {
     stairs: [{ line: [0, 12.5, 2, 12.5], width: 1 }],
     props: [
       ...several('brazier', ...BRAZIERS),
-      ...several('crate', [18.5, 9.5], [22.5, 9.5], [23.4, 9.5], [18.5, 15.5], [22.5, 15.5], [17.5, 5.5]),
+      ...several(
+        'crate',
+        [18.5, 9.5],
+        [22.5, 9.5],
+        [23.4, 9.5],
+        [18.5, 15.5],
+        [22.5, 15.5],
+        [17.5, 5.5],
+      ),
       ...several('table', [18.6, 20.4], [34.5, 9.5], [34.5, 15.5]),
       ...several('pillar', [33.5, 10.5], [33.5, 14.5]),
       ...several('urn', [17.5, 3.5], [19.5, 2.5], [22.5, 19.8]),

@@ -3,38 +3,38 @@ import type { Adventure } from '../adventure.ts';
 import { HOB, MARL } from './village.ts';
 
 export const ITEMS: Adventure['items'] = [
-    {
-      name: 'Nettle Tonic',
-      art: 'health-potion',
-      words: 'Tastes like being told off',
-      price: 8,
-      load: 0,
-      heals: '2d4+2',
-    },
-    {
-      name: 'Iron Key',
-      art: 'skeleton-key',
-      words: 'Stamped with a crown',
-      price: 0,
-      load: 0,
-      heals: null,
-    },
-    {
-      name: 'Queen Maud’s Pendant',
-      art: 'gem-pendant',
-      words: 'A garnet, still warm',
-      price: 60,
-      load: 0,
-      heals: null,
-    },
-    {
-      name: 'Osric’s Crown',
-      art: 'crown',
-      words: 'Worn thin on the inside',
-      price: 120,
-      load: 0,
-      heals: null,
-    },
+  {
+    name: 'Nettle Tonic',
+    art: 'health-potion',
+    words: 'Tastes like being told off',
+    price: 8,
+    load: 0,
+    heals: '2d4+2',
+  },
+  {
+    name: 'Iron Key',
+    art: 'skeleton-key',
+    words: 'Stamped with a crown',
+    price: 0,
+    load: 0,
+    heals: null,
+  },
+  {
+    name: 'Queen Maud’s Pendant',
+    art: 'gem-pendant',
+    words: 'A garnet, still warm',
+    price: 60,
+    load: 0,
+    heals: null,
+  },
+  {
+    name: 'Osric’s Crown',
+    art: 'crown',
+    words: 'Worn thin on the inside',
+    price: 120,
+    load: 0,
+    heals: null,
+  },
   {
     name: 'Chandler’s Mace',
     art: 'flanged-mace',
@@ -42,7 +42,11 @@ export const ITEMS: Adventure['items'] = [
     price: 45,
     load: 1,
     heals: null,
-    weapon: { damage: '2d4', class: 'melee/close', onHit: [{ kind: 'damage', amount: '1', of: 'fire' }] },
+    weapon: {
+      damage: '2d4',
+      class: 'melee/close',
+      onHit: [{ kind: 'damage', amount: '1', of: 'fire' }],
+    },
   },
   {
     name: 'Flask of Lamp Oil',
@@ -59,7 +63,12 @@ export const ITEMS: Adventure['items'] = [
         to: 'other',
         class: 'missile',
         does: [
-          { kind: 'damage', amount: '2d4', of: 'fire', save: { score: 'dexterity', tn: 8, halves: true } },
+          {
+            kind: 'damage',
+            amount: '2d4',
+            of: 'fire',
+            save: { score: 'dexterity', tn: 8, halves: true },
+          },
         ],
       },
     ],
@@ -115,14 +124,14 @@ export const SHOPS: Adventure['shops'] = [
 
 export const PILES: Adventure['piles'] = [
   { name: 'The toll box', gold: 30, goods: { 'Flask of Lamp Oil': 1 } },
-    { name: 'The cistern', gold: 12, goods: { 'Iron Key': 1 } },
-    { name: 'The guards’ pay', gold: 24, goods: { arrow: 5, 'holy-water': 1, 'Nettle Tonic': 1 } },
-    {
-      name: 'The Queen’s casket',
-      gold: 40,
-      goods: { 'Queen Maud’s Pendant': 1, 'Nettle Tonic': 2 },
-    },
-    { name: 'The royal treasury', gold: 160, goods: { 'Osric’s Crown': 1 } },
+  { name: 'The cistern', gold: 12, goods: { 'Iron Key': 1 } },
+  { name: 'The guards’ pay', gold: 24, goods: { arrow: 5, 'holy-water': 1, 'Nettle Tonic': 1 } },
+  {
+    name: 'The Queen’s casket',
+    gold: 40,
+    goods: { 'Queen Maud’s Pendant': 1, 'Nettle Tonic': 2 },
+  },
+  { name: 'The royal treasury', gold: 160, goods: { 'Osric’s Crown': 1 } },
   {
     name: 'Lost property',
     gold: 18,

@@ -8,18 +8,18 @@ const PAPER_DRY = {
 };
 
 export const MONSTERS: Adventure['monsters'] = [
-    {
-      name: 'King Osric',
-      types: ['undead'],
-      size: 'medium',
-      challengeRank: 5,
-      scores: { strength: 5, dexterity: 2, mind: 2, spirit: 3 },
-      hp: 40,
-      armor: 2,
-      attacks: [{ name: 'Sceptre', damage: '2d6+2', class: 'melee' }],
-      picture: 'crowned-skull',
-      flavour: 'The Bone King. Means to balance the books.',
-    },
+  {
+    name: 'King Osric',
+    types: ['undead'],
+    size: 'medium',
+    challengeRank: 5,
+    scores: { strength: 5, dexterity: 2, mind: 2, spirit: 3 },
+    hp: 40,
+    armor: 2,
+    attacks: [{ name: 'Sceptre', damage: '2d6+2', class: 'melee' }],
+    picture: 'crowned-skull',
+    flavour: 'The Bone King. Means to balance the books.',
+  },
   {
     name: 'Junior Clerk',
     types: ['undead'],

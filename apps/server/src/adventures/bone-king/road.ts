@@ -1,5 +1,13 @@
 // The way from the village to the hill: the region, a place to be waylaid, and the bridge.
-import { cellCentre, circle, firelight, type Point, rectangle, several, snapped } from '@dodeca/maps';
+import {
+  cellCentre,
+  circle,
+  firelight,
+  type Point,
+  rectangle,
+  several,
+  snapped,
+} from '@dodeca/maps';
 import type { Chapter, Lair } from '../adventure.ts';
 import { note, stroke } from '../shorthand.ts';
 
@@ -15,7 +23,12 @@ export const ROAD: Chapter = {
   notesIn: 'First evening',
   regionAt: { size: 2, unit: 'miles' },
   landscape: [
-    ['trees', stroke(4, [5, 2], [8, 4.5], [8, 11], [10, 14]), circle([18, 11.5], 3), circle([1, 1], 3)],
+    [
+      'trees',
+      stroke(4, [5, 2], [8, 4.5], [8, 11], [10, 14]),
+      circle([18, 11.5], 3),
+      circle([1, 1], 3),
+    ],
     ['hills', stroke(4, [16, 1], [21, 2.5], [23, 6.5])],
     ['water', stroke(0.8, [12, -1], [13.2, 4], [12.4, 8], [13.6, 15]), circle([3, 5.5], 1.2)],
     [
@@ -30,14 +43,22 @@ export const ROAD: Chapter = {
         cellCentre(AT_THE_HILL),
       ),
     ],
-    ['house', rectangle([1.8, 9.2], [2.8, 9.9]), rectangle([2, 11.2], [3.1, 11.9]), rectangle([3.8, 11.3], [4.6, 12.2])],
+    [
+      'house',
+      rectangle([1.8, 9.2], [2.8, 9.9]),
+      rectangle([2, 11.2], [3.1, 11.9]),
+      rectangle([3.8, 11.3], [4.6, 12.2]),
+    ],
   ],
   pins: [{ at: [8, 7.8], page: 'On the road', aside: true }],
   triggers: [
     {
       name: 'The toll bridge',
       area: rectangle([11.5, 0], [13.5, 14]),
-      effects: [{ kind: 'passage', passage: 6 }, { kind: 'tell', words: 'They have come to the river.' }],
+      effects: [
+        { kind: 'passage', passage: 6 },
+        { kind: 'tell', words: 'They have come to the river.' },
+      ],
     },
   ],
   plan: {
@@ -127,7 +148,11 @@ export const BRIDGE: Chapter = {
     height: 14,
     floor: [],
     water: [],
-    props: [{ kind: 'table', at: [15.6, 9.6] }, ...several('barrel', [15.5, 4.5]), { kind: 'chest', at: [17.5, 5.3] }],
+    props: [
+      { kind: 'table', at: [15.6, 9.6] },
+      ...several('barrel', [15.5, 4.5]),
+      { kind: 'chest', at: [17.5, 5.3] },
+    ],
     starts: { party: [5, 7], foes: [16, 7] },
     notes: [
       note(

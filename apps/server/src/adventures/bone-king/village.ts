@@ -30,7 +30,12 @@ export const VILLAGE: Chapter = {
       rectangle([5.6, 13.4], [7.6, 17]),
       rectangle([19, 13], [22.5, 15.5]),
     ],
-    ['trees', stroke(3, [0, 0.5], [14, 0.3], [22, 0.6]), circle([29, 3], 3), circle([28.5, 16], 2.8)],
+    [
+      'trees',
+      stroke(3, [0, 0.5], [14, 0.3], [22, 0.6]),
+      circle([29, 3], 3),
+      circle([28.5, 16], 2.8),
+    ],
   ],
   plan: {
     width: 30,

@@ -36,6 +36,7 @@
   ]);
 
   const chores = $derived([
+    item('Make a copy', { type: 'copy-scene', scene: id }),
     { label: 'Move to a new folder', choose: () => (naming = true) },
     ...folders
       .filter((folder) => folder !== card.folder)
