@@ -24,8 +24,7 @@ import {
 import type { CommandOf } from '@dodeca/protocol';
 import type { Panels } from '../../table/frame/panels.svelte.ts';
 import type { Mark } from '../drawing/marks/marks.ts';
-import { cellsInWords } from '../drawing/marks/ruler.ts';
-import { nearestOf } from '../drawing/nearest.ts';
+import { lengthInWords, nearestOf } from '../drawing/nearest.ts';
 import type { MapTool, Stroke } from '../drawing/tool.ts';
 import type { Site } from './carving-tools.ts';
 import { boxMark, cellsOf, cornerAt, edgeAt } from './snap.ts';
@@ -136,7 +135,7 @@ export const lightTool = (site: Site, color: string): MapTool => ({
     ringMark(
       spotIn(stroke),
       radiusIn(stroke),
-      stroke.isTap ? undefined : cellsInWords(radiusIn(stroke)),
+      stroke.isTap ? undefined : lengthInWords(site.scene.layout, radiusIn(stroke)),
     ),
   finish: (stroke) =>
     put(site, {
