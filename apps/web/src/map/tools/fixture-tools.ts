@@ -9,6 +9,7 @@ import {
   firelight,
   isOnFloor,
   type Layout,
+  lengthInWords,
   lengthOf,
   lineOf,
   MAP_LIMITS,
@@ -24,7 +25,7 @@ import {
 import type { CommandOf } from '@dodeca/protocol';
 import type { Panels } from '../../table/frame/panels.svelte.ts';
 import type { Mark } from '../drawing/marks/marks.ts';
-import { lengthInWords, nearestOf } from '../drawing/nearest.ts';
+import { nearestOf } from '../drawing/nearest.ts';
 import type { MapTool, Stroke } from '../drawing/tool.ts';
 import type { Site } from './carving-tools.ts';
 import { boxMark, cellsOf, cornerAt, edgeAt } from './snap.ts';
