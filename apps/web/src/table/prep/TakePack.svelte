@@ -57,7 +57,7 @@
     pack: string,
     taking: PrepChoices & { id: string },
   ): Promise<Reply<object> | null> {
-    const reply = await api.take(sent?.id ?? pack, taking);
+    const reply = await api.take(pack, taking);
     if (reply.ok || reply.status !== NOT_WAITING || !sent) return reply;
     const again = await upload(sent.file);
     return again?.ok ? api.take(again.body.id, taking) : again;
