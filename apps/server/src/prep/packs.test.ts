@@ -82,12 +82,12 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
         : rest,
     );
   };
-  const edited = (name: string, edit: (data: any) => unknown) => {
+  const edited = (name: string, edit: (data) => unknown) => {
     const data = JSON.parse(strFromU8(files[name]!));
     edit(data);
     return withFile(name, JSON.stringify(data));
   };
-  const marl = (data) => Object.values<any>(data.creatures)[0];
+  const marl = (data) => Object.values(data.creatures)[0];
   const trap = {
     kind: 'trap',
     who: 'hero',

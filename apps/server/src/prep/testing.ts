@@ -26,7 +26,7 @@ const summons = (monster: string) => [{ kind: 'summon', monster, count: '1' }];
 export const DARTS = { name: 'Darts', does: [{ kind: 'damage', amount: '1d4' }] };
 
 /** A table that is spoken to in things' names, and whose commands pass the protocol's schema. */
-export class PrepTable extends TestTable<any, any> {
+export class PrepTable extends TestTable {
   #takings = 0;
 
   constructor(rules: RuleSet) {

@@ -80,9 +80,12 @@ function layShop(play: GearPlay, id: string, packed: PackedShop): void {
   const had = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(Object.entries(record).filter(([item]) => isHad(item)));
   const shop = tidied({ ...packed, shelf: had(packed.shelf), pays: had(packed.pays), open: false });
-  if (id === FIRST_SHOP) return play.record<TradeEvent>({ type: 'shop-set', changes: shop });
-  checkNewShop(play, shop.name);
-  play.record<TradeEvent>({ type: 'shop-added', id, shop });
+  // An adventure's first shop takes the place of a new table's.
+  if (id === FIRST_SHOP) play.record<TradeEvent>({ type: 'shop-set', changes: shop });
+  else {
+    checkNewShop(play, shop.name);
+    play.record<TradeEvent>({ type: 'shop-added', id, shop });
+  }
 }
 
 const shopKind = (terms: TradeTerms): Kind<PackedShop> => ({

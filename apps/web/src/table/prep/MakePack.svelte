@@ -107,8 +107,8 @@
       label="Things to pack"
       {nouns}
       things={found}
-      isOn={({ key }) => picked.has(key)}
-      set={(some, on) => (draft.value.picked = changed(picked, some, on))}
+      isOn={({ key }: PrepThing) => picked.has(key)}
+      set={(some: PrepThing[], on: boolean) => (draft.value.picked = changed(picked, some, on))}
       needsLook={() => wanted !== ''}
     />
     {#if found.length === 0}<p class="quiet">Nothing has that in its name.</p>{/if}
@@ -125,10 +125,10 @@
       label="Comes along"
       {nouns}
       things={along}
-      isOn={({ key }) => !left.has(key)}
-      set={(some, on) => (draft.value.left = changed(left, some, !on))}
+      isOn={({ key }: PrepThing) => !left.has(key)}
+      set={(some: PrepThing[], on: boolean) => (draft.value.left = changed(left, some, !on))}
     >
-      {#snippet more({ key })}
+      {#snippet more({ key }: PrepThing)}
         {const by = $derived(names.get(plan.along[key] ?? '') ?? 'something new')}
         {left.has(key) ? `Left out, so “${by}” will be without it` : `With “${by}”`}
       {/snippet}

@@ -91,11 +91,11 @@
   label="In the pack"
   {nouns}
   things={able}
-  isOn={({ key }) => !out.has(key)}
+  isOn={({ key }: OfferedThing) => !out.has(key)}
   {set}
-  needsLook={({ renamed, notes }) => Boolean(renamed ?? notes?.length)}
+  needsLook={({ renamed, notes }: OfferedThing) => Boolean(renamed ?? notes?.length)}
 >
-  {#snippet more({ key, renamed, notes = [] })}
+  {#snippet more({ key, renamed, notes = [] }: OfferedThing)}
     {#if !out.has(key)}
       {#if renamed}<span class="mind">The name is in use, so it comes as “{renamed}”.</span>{/if}
       {#each notes as note (note)}<span>{note}</span>{/each}

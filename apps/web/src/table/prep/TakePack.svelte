@@ -26,6 +26,8 @@
   const api = new PrepApi(top.session);
   const uploads = new Uploads();
 
+  type Taking = PrepChoices & { id: string };
+
   const NOT_WAITING = 410;
 
   let preview = $state.raw<PrepPreview | null>(null);
@@ -53,20 +55,14 @@
   }
 
   /** After a restart or half an hour the server no longer has the file, and is sent it again. */
-  async function ask(
-    pack: string,
-    taking: PrepChoices & { id: string },
-  ): Promise<Reply<object> | null> {
+  async function ask(pack: string, taking: Taking): Promise<Reply<object> | null> {
     const reply = await api.take(pack, taking);
     if (reply.ok || reply.status !== NOT_WAITING || !sent) return reply;
     const again = await upload(sent.file);
     return again?.ok ? api.take(again.body.id, taking) : again;
   }
 
-  async function take(
-    { id, name }: PrepPreview,
-    taking: PrepChoices & { id: string },
-  ): Promise<void> {
+  async function take({ id, name }: PrepPreview, taking: Taking): Promise<void> {
     const [label, done] = [`The pack ${name} is taken`, close];
     isTaking = true;
     const reply = await waitFor(ask(id, taking));
@@ -96,11 +92,16 @@
   {#if preview}
     {const offered = $derived(preview)}
     {#key preview}
-      <PackPreview {preview} {problem} back={putAway} take={(taking) => take(offered, taking)} />
+      <PackPreview
+        {preview}
+        {problem}
+        back={putAway}
+        take={(taking: Taking) => take(offered, taking)}
+      />
     {/key}
   {:else}
     <div class="drop">
-      <FilePick accept="{PREP_ENDING},.zip" take={(file) => void show(upload(file))}>
+      <FilePick accept="{PREP_ENDING},.zip" take={(file: File) => void show(upload(file))}>
         <Upload size={18} /> Choose a pack
       </FilePick>
       <p class="quiet">
