@@ -78,6 +78,9 @@ export const VAULT_FILES = {
   picture: /\.(?:a?png|jpe?g|jfif|webp|gif|avif|bmp|ico|svg)$/i,
 };
 
+export const isImported = (path: string): boolean =>
+  VAULT_FILES.page.test(path) || VAULT_FILES.picture.test(path);
+
 /** The result of `POST /api/tables/:table/markdown`. The first three count pages. */
 export interface MarkdownImported {
   added: number;

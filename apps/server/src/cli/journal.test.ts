@@ -89,6 +89,14 @@ test('a vault’s only folder is not taken for the zip’s own', async () => {
   expect(pages[0].path).toBe('Lore/Sun.md');
 });
 
+test('a page whose bytes are spoilt in the zip is named, and stops no other', async () => {
+  const packed = await zip({ 'One.md': 'first', 'Two.md': 'second' }, false);
+  expect(await readZip(renamed(packed, 'first', 'worst'))).toEqual({
+    pages: [{ path: 'Two.md', links: [], pictures: [] }],
+    warnings: ['1 file cannot be read, and was left out: One.md.'],
+  });
+});
+
 test('a bad zip is refused with the cause', async () => {
   const good = await zip({ 'aa/One.md': 'word '.repeat(1000), 'bb/Two.md': 'two' });
   const crowded = await zip({}, false, true);
@@ -109,7 +117,6 @@ test('a bad zip is refused with the cause', async () => {
       /One\.md unpacks to more than it says/,
     ],
     [patched(good, (record) => record.writeUInt32LE(good.length, 20)), /parts overlap/],
-    [patched(good, (record) => record.writeUInt32LE(1, 16)), /checksum/],
     [patched(good, (record) => record.writeUInt8(1, 8)), /password/],
   ];
   for (const [bytes, cause] of bad) await expect(readZip(bytes)).rejects.toThrow(cause);

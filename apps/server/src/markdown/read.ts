@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { Directory, type Filed, filedAt, linksIn, pageAt } from '@dodeca/journal';
 import { BadMap } from '@dodeca/maps';
-import { LIMITS, VAULT_FILES } from '@dodeca/protocol';
+import { isImported, LIMITS, VAULT_FILES } from '@dodeca/protocol';
 import { BadVault, Unreadable, type VaultFile } from './vault.ts';
 import { inFigures, lineAbout } from './words.ts';
 
@@ -43,7 +43,7 @@ const FAULTS = {
     'file has too long a name, and was left out',
     'files have too long names, and were left out',
   ],
-  locked: ['file cannot be read', 'files cannot be read'],
+  unreadable: ['file cannot be read, and was left out', 'files cannot be read, and were left out'],
   heavy: [
     `picture is over ${LIMITS.pictureMegabytes} MB, and was left out`,
     `pictures are over ${LIMITS.pictureMegabytes} MB, and were left out`,
@@ -141,7 +141,7 @@ export async function readVault(all: VaultFile[], keeper: Keeper): Promise<Vault
         ? 'name'
         : await read(file, filed).catch((error: unknown): Fault => {
             if (error instanceof BadMap) return 'damaged';
-            if (error instanceof Unreadable) return 'locked';
+            if (error instanceof Unreadable) return 'unreadable';
             throw error;
           });
       if (fault) faults.set(file, fault);
@@ -153,7 +153,7 @@ export async function readVault(all: VaultFile[], keeper: Keeper): Promise<Vault
 
   const pathsOf = (passes: (file: VaultFile) => boolean): string[] =>
     files.filter(passes).map(({ path }) => path);
-  const others = pathsOf(({ path }) => !Object.values(VAULT_FILES).some((kind) => kind.test(path)));
+  const others = pathsOf(({ path }) => !isImported(path));
   const links = linked(
     texts.flatMap((file) => pages.get(file) ?? []),
     kept,

@@ -8,7 +8,7 @@ import { withZip, type ZipKind, type Zipped } from '../zips/read.ts';
 /** What is wrong with a vault as a whole, in words for whoever brought it. */
 export class BadVault extends Error {}
 
-/** One file of a folder that the system will not give. It stops no other. */
+/** One file that is spoilt, or that the system will not give. It stops no other. */
 export class Unreadable extends Error {}
 
 export type VaultFile = Pick<Zipped, 'path' | 'size' | 'read'>;
@@ -20,6 +20,7 @@ export const VAULT: ZipKind = {
   notOne: 'That is neither a zip nor a folder of Markdown.',
   refusal: (message) => new BadVault(message),
   damaged: (why) => new BadVault(`The zip is damaged: ${why}. Make or download it again.`),
+  spoilt: (why) => new Unreadable(why),
 };
 
 /** People link a shared folder into several vaults, so links are followed, but not round in a circle. */

@@ -19,6 +19,8 @@ export interface ZipKind {
   notOne: string;
   refusal(message: string): Error;
   damaged(why: string): Error;
+  /** Instead of `damaged`, where one file's bytes are spoilt and the others may yet be of use. */
+  spoilt?(why: string): Error;
 }
 
 export interface Zipped {
@@ -36,6 +38,7 @@ async function* partsOf(
   path: string,
   kind: ZipKind,
 ): AsyncGenerator<Buffer> {
+  const spoilt = (why: string): Error => kind.spoilt?.(why) ?? kind.damaged(why);
   let [sum, size] = [0, 0];
   try {
     for await (const part of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
@@ -44,10 +47,10 @@ async function* partsOf(
       yield part;
     }
   } catch {
-    throw kind.damaged(`${path} cannot be unpacked`);
+    throw spoilt(`${path} cannot be unpacked`);
   }
   if (size > entry.uncompressedSize) throw kind.damaged(`${path} unpacks to more than it says`);
-  if (sum !== entry.crc32) throw kind.damaged(`${path} does not match its checksum`);
+  if (sum !== entry.crc32) throw spoilt(`${path} does not match its checksum`);
 }
 
 async function entriesOf(zip: ZipFile, kind: ZipKind): Promise<Entry[]> {

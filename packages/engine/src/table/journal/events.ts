@@ -24,12 +24,16 @@ const tellShown = ({ id, by, title }: { id: string; by: string; title: string })
   handout: id,
 });
 
+/** immer does not look into it. It is no spread, since V8 gives each of those that is frozen a shape of its own. */
+const frozen = (page: Page, more: Partial<Page> = {}): Page =>
+  Object.freeze(Object.assign({}, page, more));
+
 function withVersions(page: Page, was: Page | undefined, isSameVersion: boolean): Page {
-  if (was?.author !== page.author) return { ...page };
+  if (was?.author !== page.author) return frozen(page);
   const { revision, savedAt, savedBy, shared, shownTo, earlier = [] } = was;
   const last = { revision, savedAt, savedBy, ...(shared && { sharedWith: shownTo }) };
   const all = isSameVersion || revision === page.revision ? earlier : [last, ...earlier];
-  return all.length > 0 ? { ...page, earlier: all.slice(0, LIMITS.pageVersions) } : { ...page };
+  return frozen(page, all.length > 0 ? { earlier: all.slice(0, LIMITS.pageVersions) } : {});
 }
 
 export const journalEvents: EventTable<JournalEvent> = {

@@ -31,11 +31,13 @@
     <p>You have no pages of your own yet.</p>
   {:else}
     <p>
-      One zip with your {counted(journal.own.length, 'page')}, in their folders and with their
-      pictures. Obsidian opens it as a vault.
+      One zip with your own pages, their folders and their pictures: {counted(
+        journal.own.length,
+        'page',
+      )} in all. Obsidian opens it as a vault.
     </p>
     <p class="quiet">Secret passages are in it. The bin, and what others have written, are not.</p>
-    <button class="button primary" onclick={download}><Download size={16} /> Download</button>
+    <button class="button main" onclick={download}><Download size={16} /> Download</button>
   {/if}
   {#if problem}<Warning alert>{problem}</Warning>{/if}
 </Page>

@@ -1,5 +1,5 @@
 import type { Folder, Reply, UploadOptions } from '@dodeca/client';
-import { LIMITS, type MarkdownImported, VAULT_FILES } from '@dodeca/protocol';
+import { isImported, LIMITS, type MarkdownImported } from '@dodeca/protocol';
 import type { Session } from '../../../shell/connection/session.svelte.ts';
 import { Uploads } from '../../../shell/uploads/uploads.svelte.ts';
 import { notices } from '../../../ui/notices.svelte.ts';
@@ -12,9 +12,7 @@ const MOST_FILES = 0xffff;
 const failure = (reason: string): Reply<never> => ({ ok: false, status: 0, reason });
 
 function faultOf(folder: Folder): string | null {
-  const sent = folder.filter(([path]) =>
-    Object.values(VAULT_FILES).some((kind) => kind.test(path)),
-  );
+  const sent = folder.filter(([path]) => isImported(path));
   const bytes = sent.reduce((sum, [, { size }]) => sum + size, 0);
   if (bytes > LIMITS.vaultUnpackedMegabytes * 2 ** 20)
     return `Its pages and pictures come to over ${LIMITS.vaultUnpackedMegabytes} MB, which is the most that can be imported.`;
