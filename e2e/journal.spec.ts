@@ -55,7 +55,9 @@ test('pages link to pages, things and places, and a player follows only what the
   await expect(dialog(gm)).toContainText(/GM only A trap.*Rats\./s);
   await button(dialog(gm), 'Show to everyone').click();
 
-  await button(ana, /^Open$/).first().click();
+  await button(ana, /^Open$/)
+    .first()
+    .click();
   await expect(dialog(ana).getByRole('link')).toHaveText(['Brogg', 'the well']);
   await expect(dialog(ana)).not.toContainText(/trap|Rats/);
   await button(ana, 'Roll 2d6 + 3').click();
@@ -118,7 +120,10 @@ test('a page too large for the socket is saved, and pages that embed each other 
   server,
   newBrowser,
 }) => {
-  const { seatGm } = await tableWith(server, { Loop: 'Again ![[Tome]] ![[Loop]]', Tome: '![[Loop]]' });
+  const { seatGm } = await tableWith(server, {
+    Loop: 'Again ![[Tome]] ![[Loop]]',
+    Tome: '![[Loop]]',
+  });
   const gm = await seatGm(await newBrowser('laptop'));
   await show(gm, 'Journal');
   await button(tree(gm), /^Tome/).click();

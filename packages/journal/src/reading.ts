@@ -30,8 +30,9 @@ export const asRead = (text: string, addressOf: (link: Link) => string | null): 
 
 /** Whatever is the same in this looks the same to a reader, wherever its links lead. */
 export const outlineOf = (text: string): string =>
-  asRead(openPartOf(text), ({ embeds, kind, target }) => {
+  asRead(openPartOf(text), ({ embeds, target }) => {
     const isPicture = embeds && /\.(?!md$)\w+$/i.test(target);
-    if (kind === 'address' || isPicture) return target;
+    // A thing's address is left out, or a reader could test guesses at it against the hash of this.
+    if (isPicture || target.startsWith('picture:')) return target;
     return embeds ? 'page' : null;
   });

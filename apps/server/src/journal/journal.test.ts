@@ -64,6 +64,43 @@ describe('links', () => {
   });
 });
 
+test('a reader’s links lead only to the things and places that they know', async () => {
+  const { gm, ana, write, textOf } = await journal();
+  const scene = gm.desk.partyScene;
+  await gm.must({ type: 'place', monster: 'ghoul', count: 1, hidden: true });
+  await gm.must({ type: 'set-scene', scene, fog: 'hand' });
+  const outline = [
+    [0, 0],
+    [3, 0],
+    [3, 3],
+    [0, 3],
+  ];
+  await gm.must({ type: 'set-fog', scene, revealed: true, area: { outline } });
+  const addresses = {
+    hero: `creature:${gm.id('Wren')}`,
+    ghoul: `creature:${gm.id('Ghoul')}`,
+    shop: 'shop:first',
+    seen: `spot:${scene}/1,1.5`,
+    fogged: `spot:${scene}/19,1`,
+    elsewhere: 'spot:crypt/1,1',
+    scene: `scene:${scene}`,
+    monster: 'monster:ghoul',
+    item: 'item:axe',
+  };
+  await write(
+    'Map',
+    Object.entries(addresses)
+      .map(([words, to]) => `[${words}](${to})`)
+      .join(' '),
+  );
+  await gm.must({ type: 'show-handout', handout: 'map', to: 'everyone' });
+  const linked = async () => (await textOf('map', ana)).match(/(?<=\[)\w+/g);
+  expect(await linked()).toEqual(['hero', 'seen']);
+
+  await gm.must({ type: 'rules', command: { type: 'set-shop', open: true } });
+  expect(await linked()).toEqual(['hero', 'shop', 'seen']);
+});
+
 test('readers see only the folder that was shown, and later only what has changed', async () => {
   const { gm, ana, write, titles, get } = await journal();
   for (const path of ['Lies/Lore/Gods/Sun', 'Lies/Lore/Moon', 'Lies/Map']) await write(path);

@@ -40,6 +40,8 @@ test('a vault comes in private, and goes out byte for byte with what was written
   const [, shown] = /picture:(\w+)/.exec((await get(`handouts/${cafe}`, ana)).text)!;
   const small = bodyOf(await host.api.download(ana.pass, `handout-pictures/${shown}`));
   expect((await sharp(await bytesOf(small)).metadata()).width).toBe(2000);
+  expect(await get('attachment?name=MAP.png&folder=Town')).toEqual({ id: shown });
+  expect(await host.read(ana.pass, 'attachment?name=map.png')).toBe(404);
 
   const { id } = bodyOf(await host.api.uploadHandoutPicture(gm.pass, await pictureOf('blue')));
   const write = (handout: string, title: string, text: string, by = gm) =>

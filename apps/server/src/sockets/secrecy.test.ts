@@ -70,6 +70,9 @@ async function evening(withSecrets: boolean) {
   await secretly(() =>
     page('notice', 'Notice', notice(' %%[[Notice]] hides a gem ![](picture:a)%%')),
   );
+  const lurker = withSecrets ? `[a shadow](creature:${gm.id('Goblin A')})` : 'a shadow';
+  await openly(page('sighting', 'Sighting', `Look, ${lurker}`));
+  await openly({ type: 'show-handout', handout: 'sighting', to: 'everyone' });
   await secretly(() => page('links', 'Gem lore', '[[A sign]] [[Notice]]'));
   await secretly(() => ({ type: 'file-page', page: 'plot', title: 'The cursed gem' }));
   await secretly(() => ({ type: 'move-folder', from: 'Gems', to: 'Plots/Gems' }));
@@ -171,6 +174,8 @@ async function evening(withSecrets: boolean) {
         ),
       )),
       await host.read(pass, 'handouts/notice'),
+      await host.read(pass, 'handouts/sighting'),
+      await host.read(pass, 'attachment?name=gem.png'),
       await host.read(pass, 'handouts/notice/context'),
       await host.read(pass, 'handouts/sign/context'),
       await host.read(pass, 'handouts/plot/context'),
