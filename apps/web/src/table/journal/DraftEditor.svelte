@@ -45,6 +45,7 @@
   }));
 
   const TABS = ['Write', 'Preview', top.gm ? 'As players see it' : 'As others see it'];
+  const isBlank = !draft.value.title && !draft.value.text;
   const sceneName = top.gm?.scenes[spot?.scene ?? '']?.name ?? '';
 
   let tab = $state(0);
@@ -126,9 +127,9 @@
     aria-label="Title"
     placeholder="Title"
     maxlength={LIMITS.titleLength}
+    data-autofocus={isBlank || undefined}
     bind:value={draft.value.title}
-    {@attach (field) =>
-      void (untrack(() => draft.value.title || draft.value.text) || field.focus())}
+    {@attach (field) => void (isBlank && field.focus())}
   />
   <div class="tabs">
     {#each TABS as name, place (name)}

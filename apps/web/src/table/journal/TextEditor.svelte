@@ -106,6 +106,7 @@
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({
       'aria-label': 'Text',
+      'data-autofocus': '',
       spellcheck: 'true',
       autocapitalize: 'sentences',
       autocorrect: 'on',

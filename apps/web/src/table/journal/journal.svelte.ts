@@ -33,7 +33,8 @@ export class Journal {
   constructor(top: Tabletop) {
     this.#top = top;
     this.stamp = $derived(top.session.seen.seat?.journal ?? top.table.journal);
-    const all = $derived(Object.entries(this.#pages));
+    // In a constructor, Svelte follows a private field only from within a function.
+    const all = $derived.by(() => Object.entries(this.#pages));
     this.own = $derived(all.filter(([, page]) => !page.binned && isAuthor(top, page)));
     this.shown = $derived(all.filter(([, page]) => !page.binned && !isAuthor(top, page)));
     this.binned = $derived(all.filter(([, page]) => page.binned));
