@@ -31,7 +31,7 @@ test('a hero springs a trap that the GM has drawn, and asks to take the stairs a
     await expect(button(gm, 'Trigger: Spiked pit')).toBeAttached();
 
     await show(gm, 'Scenes');
-    await button(gm.getByRole('tabpanel'), 'Draw').click();
+    await button(gm.getByRole('tabpanel'), 'Dungeon').click();
     await expect(gm.getByRole('toolbar', { name: 'Building' })).toBeVisible();
     await dragOver(gm, [10.5, 10.5], [15.5, 16.5]);
     await expect(button(gm, /^Undo: Floor/)).toBeVisible();

@@ -17,7 +17,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   await table.join('Ana', 'Wren', ana);
 
   await show(gm, 'Scenes');
-  await button(gm.getByRole('tabpanel'), 'Draw').click();
+  await button(gm.getByRole('tabpanel'), 'Dungeon').click();
   await expect(gm.getByRole('toolbar', { name: 'Building' })).toBeVisible();
   await dragOver(gm, [10.5, 10.5], [15.5, 16.5]);
   await dragOver(gm, [20.5, 10.5], [26.5, 16.5]);
@@ -187,7 +187,7 @@ test('a wall is split, moved and made a window, and a room’s side gets an alco
 }) => {
   const { gm } = await openTable(server, newBrowser);
   await show(gm, 'Scenes');
-  await button(gm.getByRole('tabpanel'), 'Draw').click();
+  await button(gm.getByRole('tabpanel'), 'Dungeon').click();
   await expect(gm.getByRole('toolbar', { name: 'Building' })).toBeVisible();
   await dragOver(gm, [10.5, 10.5], [19.5, 17.5]);
   await pickTool(gm, 'Wall');

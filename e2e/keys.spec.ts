@@ -35,7 +35,7 @@ test('keys act on the open scene alone, on any layout, and not while composing',
 
   await test.step('in a scene being prepared, nothing reaches the players’', async () => {
     await show(gm, 'Scenes');
-    await button(gm.getByRole('tabpanel'), 'Draw').click();
+    await button(gm.getByRole('tabpanel'), 'Dungeon').click();
     await expect(token(gm, 'Wren')).toHaveCount(0);
     await gm.evaluate(() => (document.activeElement as HTMLElement).blur());
     await gm.keyboard.press('Backspace');

@@ -45,7 +45,7 @@ test('Ctrl+K finds commands, creatures, scenes and rules, and for a player no se
 
   await test.step('a creature is found in another scene, from the middle of a chat line', async () => {
     await take(gm, 'scenes panel', /Scenes\s*Panel/);
-    await button(gm.getByRole('tabpanel'), 'Draw').click();
+    await button(gm.getByRole('tabpanel'), 'Dungeon').click();
     await expect(token(gm, 'Ghoul')).not.toBeAttached();
     await take(gm, 'log', /^\s*Log\s*Panel/);
     await gm.getByLabel('Say or roll something').fill('Half a line');

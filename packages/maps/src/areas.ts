@@ -33,9 +33,14 @@ const ARC_STEPS = 16;
 
 const EIGHTH = Math.PI / 4;
 
-/** To the far side of its last cell. As the crow flies it is its true size, which ends in that cell's middle. */
+/**
+ * It reaches to the far side of its last cell. As the crow flies it has its true size, and in turn
+ * it has to clear the half that an odd diagonal leaves over.
+ */
+const MARGINS: Record<Diagonals, number> = { one: 0, two: 0, alternate: 0.25, straight: -0.5 };
+
 const reachOf = ({ size, girth = 1 }: LaidArea, rule?: Diagonals): number =>
-  size + (rule === 'straight' ? girth - 1 : girth) / 2;
+  size + girth / 2 + (rule ? MARGINS[rule] : 0);
 
 /** How far it reaches on the map in one direction. */
 const reachTowards = (area: LaidArea, bearing: number, rule?: Diagonals): number =>

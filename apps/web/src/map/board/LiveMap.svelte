@@ -16,6 +16,7 @@
   import { useSelection } from '../selection.svelte.ts';
   import { barToDoor } from './door-reach.ts';
   import { mapKeys, OFF_THE_MAP } from './keys.ts';
+  import { landFor } from './land.svelte.ts';
   import { useMapDesk } from './map-desk.svelte.ts';
   import type { Motion } from './motion.svelte.ts';
   import Ping from './Ping.svelte';
@@ -107,7 +108,9 @@
   }
 
   function openMenu(touched: Touched, pixel: Point): void {
-    if (top.seat) asked = { touched, pixel };
+    // What a token's menu does would befall only one of those for whom a marker stands.
+    const isMarker = pieces.some(({ members }) => members?.includes(touched.creature ?? ''));
+    if (top.seat) asked = { touched: isMarker ? { ...touched, creature: null } : touched, pixel };
   }
 </script>
 
@@ -122,6 +125,7 @@
     fighting={top.fight !== null}
     group={top.session.group ?? top.table.group}
     {building}
+    land={landFor(scene.layout)}
     {pieces}
     {arrows}
     {inset}

@@ -171,7 +171,7 @@ export class Hand {
       this.#host.mark(press.tool.preview?.(stroke) ?? []);
     } else if (press.grip) {
       const { layout, snapping } = this.#host.sight();
-      const { creature, at: from } = press.grip.piece;
+      const { creature, at: from, members } = press.grip.piece;
       const at = clampInside(layout, offset(this.#placeOf(event), press.grip.offset, -1));
       const to = snapped(snapping && !event.altKey ? layout.grid : 'none', at, creature.size);
       press.carry = {
@@ -181,6 +181,7 @@ export class Hand {
         at,
         to,
         byTouch: press.byTouch,
+        isMarker: members !== undefined,
       };
       this.#host.carry(press.carry);
     }

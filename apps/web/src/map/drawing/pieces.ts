@@ -11,6 +11,8 @@ export interface Piece {
   targeted: boolean;
   /** Someone else is dragging it; `at` is then fractional. */
   dragged: boolean;
+  /** Those for whom it stands, if it is a group's marker on a region. */
+  members?: CreatureId[];
 }
 
 export interface Arrow {

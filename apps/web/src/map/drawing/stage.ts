@@ -125,7 +125,8 @@ export class Stage {
         pen,
         camera,
         carry,
-        lengthInWords(layout, cellsBetween(layout, carry.from, carry.to)),
+        (carry.isMarker && tableau.land?.journeyOf(tableau.scene, carry)) ||
+          lengthInWords(layout, cellsBetween(layout, carry.from, carry.to)),
       );
     paintMarks(pen, marks, camera);
     return sharp && landed && pieces === tableau.pieces;

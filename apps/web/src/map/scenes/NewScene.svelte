@@ -1,8 +1,10 @@
 <script lang="ts">
   import { DUNGEON_SIZES, type DungeonSize } from '@dodeca/maps';
   import { LIMITS } from '@dodeca/protocol';
+  import Compass from '@lucide/svelte/icons/compass';
   import Dices from '@lucide/svelte/icons/dices';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Trees from '@lucide/svelte/icons/trees';
   import Upload from '@lucide/svelte/icons/upload';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
@@ -14,7 +16,11 @@
 
   const [top, desk] = [useTabletop(), useMapDesk()];
 
-  const BLANK = { width: 40, height: 28 };
+  const BLANKS = {
+    dungeon: { name: 'Scene', size: { width: 40, height: 28 } },
+    outdoors: { name: 'Outdoors', size: { width: 40, height: 28 } },
+    region: { name: 'Region', size: { width: 30, height: 20 } },
+  };
   const newSeed = (): string => Math.random().toString(36).slice(2, 10);
   const numbered = (name: string): string =>
     `${name} ${Object.keys(top.gm?.scenes ?? {}).length + 1}`;
@@ -31,9 +37,9 @@
     [desk.mode, desk.listing, generating, seed] = [mode, false, false, newSeed()];
   }
 
-  async function draw(): Promise<void> {
-    if ((await top.send({ type: 'new-scene', name: numbered('Scene'), size: BLANK })).ok)
-      show('build');
+  async function draw(kind: keyof typeof BLANKS): Promise<void> {
+    const { name, size } = BLANKS[kind];
+    if ((await top.send({ type: 'new-scene', name: numbered(name), size, kind })).ok) show('build');
   }
 
   async function generate(event: SubmitEvent): Promise<void> {
@@ -45,7 +51,11 @@
 </script>
 
 <div class="ways">
-  <button class="button" onclick={draw}><PencilRuler size={16} /> Draw</button>
+  <button class="button" onclick={() => draw('dungeon')}><PencilRuler size={16} /> Dungeon</button>
+  <button class="button" onclick={() => draw('outdoors')}><Trees size={16} /> Outdoors</button>
+  <button class="button" onclick={() => draw('region')}><Compass size={16} /> Region</button>
+</div>
+<div class="ways">
   <button class="button" aria-expanded={generating} onclick={() => (generating = !generating)}>
     <Dices size={16} /> Generate
   </button>
@@ -88,7 +98,7 @@
 <style>
   .ways {
     display: grid;
-    grid-template-columns: repeat(3, auto);
+    grid-auto-flow: column;
     gap: 6px;
   }
   .ways > :global(.button) {

@@ -11,6 +11,7 @@
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import FogChoice from '../tools/FogChoice.svelte';
   import { importing } from './importing.svelte.ts';
+  import SceneMeasures from './SceneMeasures.svelte';
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
@@ -98,6 +99,7 @@
     {@render side('Columns', 'width')}
     {@render side('Rows', 'height')}
   {/if}
+  <SceneMeasures {scene} />
   <FilePick
     accept={PICTURE_TYPES}
     take={(file: File) => void importing.start(top, desk, file, scene.id)}

@@ -2,10 +2,20 @@
   import { coarsestLevel, tileName } from '@dodeca/maps';
   import type { SceneCard } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { NATURE } from '../drawing/outdoors/colours.ts';
   import { penFor } from '../drawing/pen.ts';
 
   const { card }: { card: SceneCard } = $props();
   const top = useTabletop();
+
+  const FILLS = {
+    hills: NATURE.hill,
+    trees: NATURE.undergrowth,
+    water: NATURE.river,
+    road: NATURE.dirt,
+    paving: NATURE.plaster,
+    houses: NATURE.roofs[0],
+  };
 
   const path = $derived(
     card.picture &&
@@ -29,7 +39,8 @@
   <canvas aria-hidden="true" {@attach paint}></canvas>
 {:else}
   <svg viewBox="-1 -1 {card.width + 2} {card.height + 2}" aria-hidden="true">
-    <path d={card.silhouette} />
+    <path d={card.silhouette} style:fill={card.scenery && NATURE.grass} />
+    {#each card.scenery ?? [] as [kind, d] (kind)}<path {d} style:fill={FILLS[kind]} />{/each}
   </svg>
 {/if}
 

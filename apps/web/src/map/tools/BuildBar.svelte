@@ -16,13 +16,12 @@
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../../table/frame/panels.svelte.ts';
-  import type { MenuItem } from '../../ui/menu-item.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
   import { DOOR_NAMES } from '../drawing/door-names.ts';
-  import type { MapTool } from '../drawing/tool.ts';
   import Bar from './Bar.svelte';
-  import { boxTool, corridorTool, eraseTool, roundTool, type Site } from './carving-tools.ts';
+  import { boxTool, corridorTool, eraseTool, roundTool } from './carving-tools.ts';
+  import type { Choice } from './choice.ts';
   import {
     doorTool,
     lightTool,
@@ -31,6 +30,8 @@
     stairsTool,
     wallTool,
   } from './fixture-tools.ts';
+  import { LandKit } from './land-kit.svelte.ts';
+  import LandChoices from './LandChoices.svelte';
   import { WallEditor } from './walls/wall-editor.svelte.ts';
   import WallChoices from './walls/WallChoices.svelte';
 
@@ -42,15 +43,6 @@
   let prop = $state<PropKind>('pillar');
   let color = $state(TORCHLIGHT);
   const walls = new WallEditor(top, () => scene);
-
-  interface Choice {
-    name: string;
-    icon: NonNullable<MenuItem['icon']>;
-    hint: string;
-    /** Of no use on a picture. */
-    carves?: true;
-    make(site: Site): MapTool;
-  }
 
   const CHOICES: Choice[] = [
     {
@@ -72,7 +64,7 @@
       icon: Circle,
       carves: true,
       hint: 'Drag from the centre outwards.',
-      make: roundTool,
+      make: (site) => roundTool(site),
     },
     {
       name: 'Water',
@@ -131,7 +123,21 @@
     },
   ];
 
-  const choices = $derived(CHOICES.filter(({ carves }) => !carves || !scene.layout.picture));
+  const OUTDOORS: Record<string, string> = {
+    Room: 'Drag from corner to corner. It gets a floor and four walls.',
+    Erase: 'Click one thing, or drag a box to clear it back to grass.',
+  };
+  const ON_REGIONS = ['Wall', 'Edit walls', 'GM note', 'Erase'];
+
+  const kit = new LandKit(untrack(() => scene.layout));
+  const choices = $derived.by(() => {
+    const { picture, outdoors, region } = scene.layout;
+    if (picture || !outdoors) return CHOICES.filter(({ carves }) => !carves || !picture);
+    const built = CHOICES.filter(({ name, carves }) =>
+      region ? ON_REGIONS.includes(name) : !carves || name in OUTDOORS,
+    ).map((each) => ({ ...each, hint: OUTDOORS[each.name] ?? each.hint }));
+    return [...kit.choicesFor(scene.layout), ...built];
+  });
   let chosen = $state(untrack(() => choices[0]?.name));
   const choice = $derived(choices.find(({ name }) => name === chosen) ?? choices[0]);
   desk.hold(() => ({ ...choice?.make({ top, desk, scene }), builds: true }));
@@ -144,19 +150,21 @@
   {#each choices as { name, icon } (name)}
     <ToolButton {name} {icon} on={choice?.name === name} choose={() => (chosen = name)} />
   {/each}
-  {#if chosen === 'Door'}
+  {#if choice?.name === 'Door'}
     <select class="field" aria-label="Kind of door" bind:value={door}>
       {#each DOOR_KINDS as kind (kind)}<option value={kind}>{DOOR_NAMES[kind]}</option>{/each}
     </select>
-  {:else if chosen === 'Edit walls'}
+  {:else if choice?.name === 'Edit walls'}
     <WallChoices editor={walls} />
-  {:else if chosen === 'Prop'}
+  {:else if choice?.name === 'Prop'}
     <select class="field" aria-label="Kind of prop" bind:value={prop}>
       {#each PROP_KINDS as kind (kind)}<option value={kind}>
           {kind.replace(/^./, (first) => first.toUpperCase())}
         </option>{/each}
     </select>
-  {:else if chosen === 'Light'}
+  {:else if choice?.name === 'Light'}
     <input type="color" aria-label="Colour of the light" bind:value={color} />
+  {:else if scene.layout.outdoors && choice}
+    <LandChoices {kit} tool={choice.name} />
   {/if}
 </Bar>

@@ -6,12 +6,15 @@ import {
   distanceToLine,
   encloses,
   fine,
+  housesIn,
+  middleOfHouse,
   polygon,
   ringOf,
   ringOfBox,
   rotunda,
   straightDistance,
   type Box,
+  type Brushstroke,
   type Fixtures,
   type Paint,
   type Point,
@@ -40,7 +43,7 @@ const sizeOf = ({ left, top, right, bottom }: Box): string =>
     .toFixed(1)
     .replace('.0', '')}`;
 
-const paint = ({ top, scene }: Site, what: Paint, shapes: Shape[]): void =>
+export const paint = ({ top, scene }: Site, what: Paint, shapes: (Shape | Brushstroke)[]): void =>
   void top.send({ type: 'paint', scene: scene.id, paint: what, shapes });
 
 export const boxTool = (site: Site, what: Paint): MapTool => ({
@@ -77,12 +80,12 @@ function roundOf({ from, to, free }: Stroke): Shape {
   return rotunda(centre, Math.max(1, Math.round(straightDistance(centre, to))) + 0.5);
 }
 
-export const roundTool = (site: Site): MapTool => ({
+export const roundTool = (site: Site, what: Paint = 'floor'): MapTool => ({
   preview(stroke) {
     const ring = ringOf(roundOf(stroke));
     return [{ form: 'path', points: [...ring, ...ring.slice(0, 1)], ink: 'gold', wash: true }];
   },
-  finish: (stroke) => paint(site, 'floor', [roundOf(stroke)]),
+  finish: (stroke) => paint(site, what, [roundOf(stroke)]),
 });
 
 type Erasable = Fixtures['walls' | 'doors' | 'stairs'] | { at: Point };
@@ -92,7 +95,7 @@ function distanceTo(at: Point, fixture: Erasable): number {
   return 'line' in fixture ? distanceToLine(at, fixture.line) : straightDistance(at, fixture.at);
 }
 
-/** A click takes one thing away: a fixture if there is one, then water, then a cell of floor. */
+/** A click takes one thing away: a fixture if there is one, then a house, then water, then a cell of floor. */
 export const eraseTool = (site: Site): MapTool => ({
   preview: (stroke) => (stroke.isTap ? [] : [boxMark(cellsOf(stroke), 'red')]),
   finish(stroke) {
@@ -108,6 +111,11 @@ export const eraseTool = (site: Site): MapTool => ({
       );
       if (id === null) continue;
       void site.top.send({ type: 'erase', scene, kind, ids: [id] });
+      return;
+    }
+    const house = isTap && housesIn(layout).findLast((each) => encloses([each], from));
+    if (house) {
+      paint(site, 'grass', [circle(middleOfHouse(house), 0.1)]);
       return;
     }
     const wet = isTap && encloses(layout.ground[chunkAt(from)]?.water ?? [], from);

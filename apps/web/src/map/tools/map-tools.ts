@@ -43,10 +43,11 @@ export function mapTools(top: Tabletop, desk: MapDesk): Record<'usual' | 'rare',
     on: desk.snapping,
     choose: () => (desk.snapping = !desk.snapping),
   };
+  const { region } = table.scene.layout;
   const lift = {
-    label: 'Lift tokens past triggers',
+    label: region ? 'Lift the marker' : 'Lift tokens past triggers',
     short: 'Lift',
-    detail: 'Your moves spring none while it is on',
+    detail: `Your moves ${region ? 'take no time' : 'spring none'} while it is on`,
     icon: Zap,
     on: desk.lifting,
     choose: () => (desk.lifting = !desk.lifting),
@@ -67,7 +68,7 @@ export function mapTools(top: Tabletop, desk: MapDesk): Record<'usual' | 'rare',
   const rare = [
     gm && mode('exit', 'Stairs and exits', Footprints),
     gm && mode('trigger', 'Triggers', Zap),
-    gm && !desk.lifting && table.scene.triggers && lift,
+    gm && !desk.lifting && (region ?? table.scene.triggers) && lift,
     runsSeveral && mode('box', 'Select with a box', BoxSelect),
     gm && mode('area', 'Select with an area', Cone),
     gm && find,

@@ -1,6 +1,7 @@
 <!-- Turns the table's view into tokens and arrows. -->
 <script lang="ts">
   import type { CreatureId } from '@dodeca/protocol';
+  import { landFor } from '../../map/board/land.svelte.ts';
   import LiveMap from '../../map/board/LiveMap.svelte';
   import { Motion } from '../../map/board/motion.svelte.ts';
   import type { Inset } from '../../map/drawing/camera.ts';
@@ -38,13 +39,17 @@
       };
     }),
   );
-  const pieces = $derived(
+  const tokens = $derived(
     figures.flatMap(({ place, ...figure }) => {
       const drag = motion.drags.get(figure.creature.id);
       const at = place && (motion.moves.get(figure.creature.id) ?? drag ?? place);
       return at ? { ...figure, at, dragged: at === drag } : [];
     }),
   );
+  const pieces = $derived.by(() => {
+    const layout = top.table.scene?.layout;
+    return (layout?.region && landFor(layout)?.withMarkers(tokens, top.table)) ?? tokens;
+  });
 
   const shared = $derived({
     inset,

@@ -2,6 +2,7 @@ import { apart } from './apart.ts';
 import { creatures } from './creatures.ts';
 import { hirelings } from './hirelings.ts';
 import { history } from './history.ts';
+import { outdoors } from './outdoors.ts';
 import { pause } from './pause.ts';
 import { people } from './people.ts';
 import { phases } from './phases.ts';
@@ -26,6 +27,7 @@ export function ruleSetContract(subject: Subject) {
     requests,
     pause,
     triggers,
+    outdoors,
     history,
     takeBack,
     views,

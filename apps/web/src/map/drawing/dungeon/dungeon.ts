@@ -1,5 +1,6 @@
 import { chunksIn, grown, holds, lengthOf, ringOfBox, type Box, type Layout } from '@dodeca/maps';
 import { seenThrough, type Camera } from '../camera.ts';
+import type { PaintGround } from '../land.ts';
 import { design, faint } from '../palette.ts';
 import { stroke, type Pen } from '../pen.ts';
 import { paintDoor } from './doors.ts';
@@ -12,11 +13,12 @@ import { paintStairs } from './stairs.ts';
 import { isNear, outlineOf, terrainIn, traceSegments, wallsNear } from './terrain.ts';
 import { paintWater } from './water.ts';
 
-const WALL_THICKNESS = 0.125;
+export const WALL_THICKNESS = 0.125;
 /** In pixels to a cell: below it, hatching and cracks would be a blur. */
 const DETAIL_FROM = 15;
 
-function paintRooms(pen: Pen, layout: Layout, area: Box, detailed: boolean): void {
+function paintRooms(pen: Pen, layout: Layout, area: Box, cell: number): void {
+  const detailed = cell >= DETAIL_FROM;
   const terrain = terrainIn(layout, grown(area, 1.5));
   if (terrain.floor.length === 0) return;
   const lights = Object.values(layout.lights).filter(({ at, radius }) =>
@@ -45,18 +47,24 @@ function paintRooms(pen: Pen, layout: Layout, area: Box, detailed: boolean): voi
   pen.restore();
 }
 
-function paintFlights(pen: Pen, { stairs }: Layout, area: Box): void {
+export function paintFlights(pen: Pen, { stairs }: Layout, area: Box): void {
   for (const flight of Object.values(stairs))
     if (isNear(flight.line, grown(area, flight.width))) paintStairs(pen, flight);
 }
 
-function paintProps(pen: Pen, { props }: Layout, area: Box): void {
+export function paintProps(pen: Pen, { props }: Layout, area: Box): void {
   const near = grown(area, PROP_REACH);
   for (const prop of Object.values(props)) if (holds(near, prop.at)) paintProp(pen, prop);
 }
 
 /** Paints an area of a map, with a pen that measures in cells. `cell` is one's width in pixels. */
-export function paintDungeon(pen: Pen, layout: Layout, area: Box, cell: number): void {
+export function paintDungeon(
+  pen: Pen,
+  layout: Layout,
+  area: Box,
+  cell: number,
+  paintGround: PaintGround = paintRooms,
+): void {
   const near = grown(area, 0.5);
   pen.lineJoin = 'round';
   if (layout.picture) {
@@ -72,7 +80,7 @@ export function paintDungeon(pen: Pen, layout: Layout, area: Box, cell: number):
     paintProps(pen, layout, area);
     pen.restore();
   } else {
-    paintRooms(pen, layout, area, cell >= DETAIL_FROM);
+    paintGround(pen, layout, area, cell);
     pen.lineCap = 'square';
     const partitions = chunksIn(near).flatMap((chunk) => layout.ground[chunk]?.partitions ?? []);
     traceSegments(pen, [...partitions, ...wallsNear(layout, near)]);

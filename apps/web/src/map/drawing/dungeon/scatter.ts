@@ -3,7 +3,7 @@ import type { Point } from '@dodeca/maps';
 /** Gives the next number, from `least` up to `most`. */
 export type Scatter = (least?: number, most?: number) => number;
 
-const LAYERS = { hatching: 1, tint: 2, debris: 3, prop: 4 };
+const LAYERS = { hatching: 1, tint: 2, debris: 3, prop: 4, grass: 5, growth: 6 };
 
 function scramble(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

@@ -3,6 +3,7 @@ import type { SceneView } from '@dodeca/protocol';
 import type { Camera } from '../camera.ts';
 import { paintBlueprint } from '../dungeon/blueprint.ts';
 import { paintDungeon } from '../dungeon/dungeon.ts';
+import type { Land } from '../land.ts';
 import type { Pen } from '../pen.ts';
 import { exploringChanges, groundChanges, sightChanges } from './changes.ts';
 import { paintFog } from './fog.ts';
@@ -17,6 +18,8 @@ export interface Setting<Scene = SceneView> {
   building: boolean;
   /** The fog would only hide the GM's work. */
   clear: boolean;
+  /** Once it has been fetched, for a scene that needs it. */
+  land?: Land;
 }
 
 /** All that lies under the tokens: the dungeon or the picture, and the fog. */
@@ -44,19 +47,25 @@ export class Backdrop {
   }
 
   #follow(setting: Setting): Tiles {
-    const [was, { scene: sent, gm, building }] = [this.#setting, setting];
+    const [was, { scene: sent, gm, building, land }] = [this.#setting, setting];
     const scene = was && sent === this.#sent ? was.scene : unpackScene(sent, was?.scene);
     [this.#sent, this.#setting] = [sent, { ...setting, scene }];
     if (!was || !this.#tiles || frameOf(was.scene) !== frameOf(scene)) return this.#begin(scene);
 
     const tiles = this.#tiles;
-    if (was.building !== building || was.scene.layout.grid !== scene.layout.grid)
+    if (
+      was.building !== building ||
+      was.land !== land ||
+      was.scene.layout.grid !== scene.layout.grid
+    )
       tiles.spoil('ground');
     if (was.clear !== setting.clear) tiles.spoil('fog');
     if (was.scene === scene) return tiles;
-    tiles.spoil('ground', groundChanges(was.scene.layout, scene.layout));
-    tiles.spoil(scene.layout.picture && !gm ? 'ground' : 'fog', exploringChanges(was.scene, scene));
-    tiles.spoil('fog', sightChanges(was.scene, scene));
+    const spoil = (layer: 'ground' | 'fog', areas: Box[]): void =>
+      tiles.spoil(layer, land?.withRoofs(areas, was.scene.layout, scene.layout) ?? areas);
+    spoil('ground', groundChanges(was.scene.layout, scene.layout));
+    spoil(scene.layout.picture && !gm ? 'ground' : 'fog', exploringChanges(was.scene, scene));
+    spoil('fog', sightChanges(was.scene, scene));
     return tiles;
   }
 
@@ -69,8 +78,9 @@ export class Backdrop {
         if (this.#setting) paint(pen, this.#setting, area, cell);
       };
     const tiles = new Tiles(layout, {
-      ground: layer((pen, { scene, gm, building }, area, cell) => {
-        const { picture } = scene.layout;
+      ground: layer((pen, { scene, gm, building, land }, area, cell) => {
+        const { picture, outdoors } = scene.layout;
+        if (outdoors && !land) return;
         if (picture)
           this.#picture?.paint(
             pen,
@@ -79,15 +89,15 @@ export class Backdrop {
             area,
             cell,
           );
-        paintDungeon(pen, scene.layout, area, cell);
+        paintDungeon(pen, scene.layout, area, cell, outdoors && land?.paint);
         if (building) paintBlueprint(pen, scene.layout, area, cell);
       }),
 
       fog:
         fog === 'none'
           ? null
-          : layer((pen, { scene, gm, clear }, area) => {
-              if (!clear) paintFog(pen, scene, area, gm);
+          : layer((pen, { scene, gm, clear, land }, area) => {
+              if (!clear) paintFog(pen, scene, area, gm, land);
             }),
     });
     this.#picture = new PictureTiles(this.#fetch, (area) => {
@@ -100,4 +110,4 @@ export class Backdrop {
 
 /** When any of this changes, no tile is of use any more. */
 const frameOf = ({ id, fog, layout }: SceneView): string =>
-  JSON.stringify([id, fog, layout.width, layout.height, layout.picture]);
+  JSON.stringify([id, fog, layout.width, layout.height, layout.picture, !layout.region]);

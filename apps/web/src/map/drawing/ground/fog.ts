@@ -14,6 +14,7 @@ import {
   type Point,
 } from '@dodeca/maps';
 import { terrainIn } from '../dungeon/terrain.ts';
+import type { Land, Thickness } from '../land.ts';
 import { blankSheet, type Pen } from '../pen.ts';
 import type { UnpackedScene } from './unpack-scene.ts';
 
@@ -90,11 +91,21 @@ export function paintFog(
   { layout, fog, explored, inSight }: UnpackedScene,
   area: Box,
   gm: boolean,
+  land?: Land,
 ): void {
   const { remembered, unknown } = THICKNESS[gm ? 'gm' : 'party'];
   // The GM's fog tints what is lit, and leaves bare rock as it is.
   if (gm) pen.globalCompositeOperation = 'darken';
-  if (chunksIn(grown(area, PAD / GRAIN)).every((chunk) => explored[chunk] === undefined)) {
+  const onGround: Thickness = (at) => {
+    if (!covers(explored, at)) return unknown;
+    return fog === 'hand' || covers(inSight, at) ? 0 : remembered;
+  };
+  const padded = grown(area, PAD / GRAIN);
+  const thicknessAt = land?.overRoofs(onGround, layout, padded) ?? onGround;
+  if (
+    thicknessAt === onGround &&
+    chunksIn(padded).every((chunk) => explored[chunk] === undefined)
+  ) {
     pen.fillStyle = `rgb(${TINT[gm ? 'gm' : 'party'].join(' ')} / ${unknown})`;
     pen.fillRect(
       area.left - 1,
@@ -106,11 +117,7 @@ export function paintFog(
   }
 
   const field = new Field(area);
-  field.values = field.values.map((_, index) => {
-    const centre = field.centreOf(index);
-    if (!covers(explored, centre)) return unknown;
-    return fog === 'hand' || covers(inSight, centre) ? 0 : remembered;
-  });
+  field.values = field.values.map((_, index) => thicknessAt(field.centreOf(index)));
   // A picture's walls are painted astride the lines that stop sight.
   if (layout.picture) field.values = field.mixed(field.values, Math.min);
   else lightWalls(field, layout, area);

@@ -18,6 +18,8 @@ import { paintBadge } from '../tokens/badge.ts';
 export interface Mark extends Pick<Drawing, 'form' | 'points' | 'ink' | 'text'> {
   /** Filled, to show the area that a tool will work on. */
   wash?: boolean;
+  /** In cells: it is the track of a brush that wide. */
+  breadth?: number;
   /** In a badge at its last point. */
   caption?: string;
 }
@@ -43,7 +45,7 @@ export function strokesOf({ form, points, text = '' }: Mark): Segment[] {
 }
 
 function paintMark(pen: Pen, mark: Mark, camera: Camera): void {
-  const { form, ink, text = '', wash, caption } = mark;
+  const { form, ink, text = '', wash, breadth, caption } = mark;
   const points = mark.points.map((point) => toScreen(camera, point));
   const [from = [0, 0], to = from] = points;
   const [color, edge] = [
@@ -68,6 +70,7 @@ function paintMark(pen: Pen, mark: Mark, camera: Camera): void {
   if (form === 'ring') traceCircle(pen, straightDistance(from, to), from);
   else if (form === 'box') tracePolygon(pen, ringOfBox(boxAround(points)));
   else traceLines(pen, points);
+  if (breadth) stroke(pen, faint(color, 0.45), breadth * camera.cell);
   if (wash) fill(pen, faint(color, 0.25));
   const width = wash ? 2 : clamp(camera.cell / 14, 2.5, 8);
   stroke(pen, edge, width + 2.5);

@@ -15,6 +15,8 @@ export interface Carry {
   /** Where it would land. */
   to: Point;
   byTouch: boolean;
+  /** It is a group that travels across a region. */
+  isMarker?: boolean;
 }
 
 /** Far enough above a fingertip to be seen, in pixels. */
