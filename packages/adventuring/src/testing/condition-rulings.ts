@@ -85,6 +85,17 @@ export function conditionRulings(cast: Cast) {
       expect(lost(ann.id, bob.id, rat)).toEqual([20, 20, 20]);
     });
 
+    test('runs its course on a journey that a player leads, for a hidden monster too', () => {
+      const { table, ann, bob, gm, addFoe, toughen, lost } = burning({ count: 3, unit: 'rounds' });
+      const rat = addFoe();
+      toughen(rat);
+      gm('set-condition', { creature: rat, condition: 'poisoned', damage: '1' });
+      table.do({ type: 'new-scene', name: 'Vale', size: { width: 9, height: 9 }, kind: 'region' });
+      table.do({ type: 'bring-party', scene: table.view('gm').scene!.id, at: [2, 0] });
+      table.do({ type: 'move', creature: ann.id, to: [3, 0] }, ann.seat);
+      expect([lost(ann.id, bob.id, rat), ann.effects()]).toEqual([[3, 3, 20], []]);
+    });
+
     test('hurts in a rest, before the rest heals', () => {
       const { ann, gm, allLost } = burning({ count: 3, unit: 'rounds' });
       gm('rest', { creatures: [ann.id] });

@@ -218,6 +218,28 @@ export function outdoors(subject: Subject) {
       expect(lines(2)).toContain('The party travels 12 miles');
     });
 
+    test('has exits, by which a group comes back as one marker and joins nobody who is far off', () => {
+      const { table, ana, ben, a, b, scene, home, go, move, places } = arrive('region');
+      const [from, to] = [
+        { scene, at: [6, 6] as Point },
+        { scene: home, at: [10, 8] as Point },
+      ];
+      table.do({ type: 'link-exits', kind: 'stairs', ends: [from, to] });
+      go([6, 6]);
+      const take = () => {
+        const [exit = ''] = Object.keys(table.view(ana).scene!.exits!);
+        table.do({ type: 'take-exit', creature: a, exit });
+      };
+      take();
+      table.do(move([20, 6], b), ben);
+      table.do(move([10, 8]));
+      take();
+      expect([places().sort(), Object.keys(table.state.game.apart).length]).toEqual([
+        ['20,6', '6,6'],
+        1,
+      ]);
+    });
+
     test('is put away for a fight, which draws in no group that is miles off', () => {
       const { table, ana, ben, b, move } = arrive('region');
       table.do({ type: 'split', creatures: [b] });
