@@ -23,9 +23,9 @@ const bytesIn = (sign: string): number =>
   1 + [0x7f, 0x7ff, 0xffff].filter((last) => (sign.codePointAt(0) ?? 0) > last).length;
 
 /** A sign that a file system or a link would trip on becomes its full-width twin, which reads the same. */
-export function fileNameFor(name: string): string {
+function fileNameFor(name: string): string {
   const twinned = name
-    .replace(/[<>:"/\\|?*#^[\]]|^\.|\.$/g, (sign) =>
+    .replace(/[<>:"/\\|?*#^[\]]|^\./g, (sign) =>
       String.fromCharCode(sign.charCodeAt(0) + TO_FULL_WIDTH),
     )
     .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__macosx)(?=\.|$)/i, '$&_');
@@ -33,6 +33,9 @@ export function fileNameFor(name: string): string {
   for (const sign of twinned) if ((bytes += bytesIn(sign)) <= NAME_BYTES) kept += sign;
   return kept.trimEnd();
 }
+
+/** Windows would drop a dot from its end. */
+export const folderNameFor = (name: string): string => fileNameFor(name).replace(/\.$/, '．');
 
 /** `from` is the path of the file that it was imported from. */
 export type ToFile = Filed & { from: string | undefined };
@@ -50,7 +53,7 @@ export function filePathsOf(pages: [id: string, page: ToFile][]): Map<string, st
   }
   for (const [id, { title, folder }] of pages) {
     if (paths.has(id)) continue;
-    const within = spellings.get(folder) ?? stepsOf(folder).map(fileNameFor).join('/');
+    const within = spellings.get(folder) ?? stepsOf(folder).map(folderNameFor).join('/');
     const stem = (within && `${within}/`) + fileNameFor(title);
     let path = `${stem}.md`;
     for (let number = 2; taken.has(fileKeyOf(path)); number++) path = `${stem} ${number}.md`;

@@ -6,7 +6,7 @@ export const HEROES = 4;
 const MOST_ROUNDS = 20;
 const STEPS_BETWEEN_FIGHTS = 30;
 
-export const sceneId = ({ view }: BotTable): string => view.scene?.id ?? '';
+const sceneId = ({ view }: BotTable): string => view.scene?.id ?? '';
 
 /** In the order of their players' seats. */
 export const heroesOf = (table: BotTable): CreatureId[] =>

@@ -1,11 +1,15 @@
 import { AsFiles, type Page, picturePathOf } from '@dodeca/engine';
-import { fileNameFor } from '@dodeca/journal';
+import { folderNameFor } from '@dodeca/journal';
 import { pictureIn } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { ORIGINALS, SHOWN } from '../journal/picture-files.ts';
 import type { Reading } from '../journal/reading.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { ToZip } from '../zips/write.ts';
+
+/** The GM's margin of a shared page, as a passage that is for the GM alone. */
+const asPassage = (margin: string): string =>
+  margin && `\n\n> [!gm]\n${margin.trim().replace(/^/gm, '> ')}\n`;
 
 /** The reader's own pages and their pictures, in one folder that has the table's name. */
 export async function exportedFiles(
@@ -20,7 +24,7 @@ export async function exportedFiles(
   if (pages.length === 0) return [];
   const texts = await reading.sourcesOf(pages.map(([id]) => id));
   const [files, stored] = [new AsFiles(state, pages), new Set(await store.fileNames(table.id))];
-  const within = `${fileNameFor(state.room.name)}/`;
+  const within = `${folderNameFor(state.room.name)}/`;
 
   const pictures = new Map<string, string>();
   for (const { links } of texts) {
@@ -41,7 +45,10 @@ export async function exportedFiles(
     ...pages.map(([id], index): ToZip => ({
       path: within + (files.paths.get(id) ?? ''),
       compress: true,
-      read: () => Promise.resolve(Buffer.from(files.written(id, texts[index]?.text ?? ''))),
+      read: async () =>
+        Buffer.from(
+          files.written(id, texts[index]?.text ?? '') + asPassage(await reading.marginOf(id)),
+        ),
     })),
     ...[...pictures].flatMap(([path, name]) =>
       stored.has(name) ? { path: within + path, compress: false, read: () => bytesOf(name) } : [],

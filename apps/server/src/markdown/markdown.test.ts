@@ -1,3 +1,4 @@
+import { openPartOf } from '@dodeca/journal';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { bodyOf, gathering } from '../testing/host.ts';
@@ -108,4 +109,13 @@ test('a table file keeps the text that a page was imported with, and is refused 
   ).toMatchObject({
     reason: expect.stringContaining('the text of a page is missing'),
   });
+});
+
+test('the GM’s margin of a shared page is exported as a secret passage', async () => {
+  const { gm, exported } = await journal();
+  await gm.must({ type: 'write-handout', handout: 'log', title: 'Log Jr.', text: 'Day 1' });
+  await gm.must({ type: 'share-page', page: 'log', on: true });
+  await gm.must({ type: 'write-margin', page: 'log', text: 'A lie\n\nAnd another' });
+  const text = String((await exported())['Friday/Log Jr..md']);
+  expect([text.includes('And another'), openPartOf(text)]).toEqual([true, 'Day 1']);
 });

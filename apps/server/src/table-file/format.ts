@@ -31,7 +31,6 @@ export const TABLE_FILE: ZipKind = {
   damaged: damagedFile,
 };
 
-export const FILE_BYTES = TABLE_FILE.megabytes * 2 ** 20;
 export const FILE_TOO_BIG = tooBig(TABLE_FILE);
 
 export const newerFile = (): BadTableFile =>

@@ -276,6 +276,23 @@ export function storeContract(fresh: () => StoreLocation | Promise<StoreLocation
       }
       expect(await store.fileNames('t')).toEqual(['pictures/cave/0']);
     });
+
+    test('files that fail go, but for those that were there or have been mentioned since', async () => {
+      const { store } = await empty();
+      const [old, used, lost] = ['a', 'b', 'c'].map((letter) => `texts/${letter.repeat(16)}`);
+      await store.append('t', 0, [commit('a', { files: [{ name: old, bytes }] })]);
+      const staged = store.stageFiles('t', [old, used, lost], async (lacking) => {
+        expect([...lacking]).toEqual([used, lost]);
+        await store.saveFiles(
+          't',
+          [used, lost].map((name) => ({ name, bytes })),
+        );
+        await store.append('t', 1, [commit('b', { events: [{ revision: 'b'.repeat(16) }] })]);
+        throw new Error('refused');
+      });
+      await expect(staged).rejects.toThrow('refused');
+      expect(await store.fileNames('t')).toEqual([old, used]);
+    });
   });
 
   test('closing finishes the writes under way and refuses later ones', async () => {
