@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { PrepApi } from '@dodeca/client';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bodyOf, Host } from '../testing/host.ts';
 import { mapTable, redPicture, redShare } from '../testing/map-table.ts';
 import type { Visitor } from '../testing/visitor.ts';
+import { unzip, zip } from '../testing/zips.ts';
 
 const prepOf = ({ api }: Host, { pass }: Visitor) => new PrepApi({ api, pass });
 const ALL = { id: 'first', leave: [], own: [] };
@@ -70,20 +70,16 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
   const { host, file, to, prep, scene } = await packed();
   vi.stubEnv('TMPDIR', host.dataDir);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const files = unzipSync(bytes);
+  const bytes = Buffer.from(await file.arrayBuffer());
+  const files = await unzip(bytes);
   const path = `entries/scene/${scene}.json`;
   const tile = Object.keys(files).find((name) => name.endsWith('0-0-0.webp'))!;
-  const withFile = (name: string, content?: Uint8Array | string) => {
+  const withFile = (name: string, content?: Buffer | string) => {
     const { [name]: _, ...rest } = files;
-    return zipSync(
-      content
-        ? { ...rest, [name]: typeof content === 'string' ? strToU8(content) : content }
-        : rest,
-    );
+    return zip(content ? { ...rest, [name]: content } : rest);
   };
   const edited = (name: string, edit: (data) => unknown) => {
-    const data = JSON.parse(strFromU8(files[name]!));
+    const data = JSON.parse(String(files[name]));
     edit(data);
     return withFile(name, JSON.stringify(data));
   };
@@ -100,10 +96,14 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
     [2, 2],
   ];
 
-  const cases: [Uint8Array, RegExp][] = [
-    [strToU8('Dear GM'), /^That file is not a pack/],
-    [bytes.slice(0, -40), /cut short/],
-    [withFile('../../evil', 'x'), /climbs out of its folder, to ..\/..\/evil/],
+  const climbing = (await withFile('xx/xx/evil', 'x')).toString('latin1');
+  const cases: [Buffer | Promise<Buffer>, RegExp][] = [
+    [Buffer.from('Dear GM'), /^That file is not a pack/],
+    [bytes.subarray(0, -40), /cut short/],
+    [
+      Buffer.from(climbing.replaceAll('xx/xx/evil', '../../evil'), 'latin1'),
+      /climbs out of its folder, to ..\/..\/evil/,
+    ],
     [withFile('pack.json'), /has no pack.json/],
     [edited('pack.json', (data) => (data.version = 2)), /newer version/],
     [
@@ -113,7 +113,7 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
     [withFile(path), /entries\/scene\/\w+.json is missing/],
     [withFile(path, '{"name":'), /entries\/scene\/\w+.json is not JSON/],
     [withFile(path, '['.repeat(9000) + ']'.repeat(9000)), /nested too deep/],
-    [withFile(path, new Uint8Array(17 * 2 ** 20)), /is over 16 MB/],
+    [withFile(path, Buffer.alloc(17 * 2 ** 20)), /is over 16 MB/],
     [
       edited(path, (data) => (data.layout.width = 501)),
       /^In “Cave.*”, entries.*at most 500 cells. See layout.width.$/,
@@ -143,8 +143,8 @@ test('a bad pack is refused with the cause and the place, and leaves nothing', a
     [withFile(tile, '<svg onload="alert(1)"/>'), /0-0-0.webp: It is not a WebP/],
     [withFile(tile, await redPicture(600, 10).webp().toBuffer()), /over 512 pixels a side/],
   ];
-  for (const [zip, reason] of cases)
-    expect(await prep.upload(new Blob([zip])), String(reason)).toMatchObject({
+  for (const [bad, reason] of cases)
+    expect(await prep.upload(new Blob([await bad])), String(reason)).toMatchObject({
       status: 400,
       reason: expect.stringMatching(reason),
     });

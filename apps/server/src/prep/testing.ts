@@ -23,7 +23,7 @@ const STATS = {
 };
 
 const summons = (monster: string) => [{ kind: 'summon', monster, count: '1' }];
-export const DARTS = { name: 'Darts', does: [{ kind: 'damage', amount: '1d4' }] };
+const DARTS = { name: 'Darts', does: [{ kind: 'damage', amount: '1d4' }] };
 
 /** A table that is spoken to in things' names, and whose commands pass the protocol's schema. */
 export class PrepTable extends TestTable {

@@ -1,4 +1,4 @@
-// What a pack holds, and what taking one does. The routes and the file are in `packs.test.ts`.
+// What taking a pack does to a table.
 import {
   atOnce,
   fold,
@@ -13,15 +13,6 @@ import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
 import { mill, PrepTable } from './testing.ts';
 
-const json = (value: unknown) => JSON.stringify(value);
-
-/** Ids in the tests' tables go by the count of commands, so this keeps two tables' ids apart. */
-function another(rules) {
-  const table = new PrepTable(rules);
-  for (let count = 0; count < 80; count++) table.try({ type: 'undo', action: 'none' });
-  return table;
-}
-
 describe.each(RULE_SETS)('$name', (rules) => {
   const from = mill(rules);
   const pack = from.pack([from.key('scene', 'Mill'), from.key('spell', 'Swarm')]);
@@ -30,85 +21,11 @@ describe.each(RULE_SETS)('$name', (rules) => {
     return `${kind}:${id}`;
   };
 
-  test('a scene brings all that it refers to, each for a reason, and nothing else', () => {
-    const { lifter } = from;
-    const { along } = atOnce(lifter.gather({ picked: [from.key('scene', 'Mill')], left: [] }));
-    const name = (key: string) => lifter.catalogue.at(key)!.name;
-    expect(Object.fromEntries(Object.entries(along).map((pair) => pair.map(name)))).toEqual({
-      ...{ Story: 'Mill', Hag: 'Mill', Flour: 'Mill', 'About Marl': 'Mill', Mote: 'Hag' },
-      ...{ Rumours: 'Story', Sacks: 'Story', Letter: 'Story', Cellar: 'Story', Weather: 'Rumours' },
-      ...{ Scroll: 'Flour', Ring: 'Sacks' },
-      ...(rules.id === 'x-dice' && { Swarm: 'Scroll', Imp: 'Swarm' }),
-    });
-  });
-
-  test('what is left out takes along what only it needed, and leaves no id behind', () => {
-    const left = [
-      from.key('monster', 'Hag'),
-      from.key('scene', 'Cellar'),
-      from.key('item', 'Ring'),
-    ];
-    const picked = [from.key('scene', 'Mill')];
-    const { entries } = from.pack(picked, { left });
-    expect(entries.map(({ data }) => data.name)).not.toContain('Mote');
-    for (const key of left) expect(json(entries)).not.toContain(`${key.split(':')[1]}"`);
-    expect(json(entries)).toContain('[[Rumours]] her [Marl]');
-    expect(atOnce(from.lifter.gather({ picked, left })).notes).toEqual({
-      [picked[0]!]: ['Its exit to Cellar comes only with that scene.'],
-    });
-  });
-
-  test('play changes no byte of a pack', () => {
-    const table = mill(rules);
-    const [ana, scene] = [table.seat('Ana'), table.idOf('scene', 'Mill')];
-    table.send({
-      type: 'write-handout',
-      handout: 'other',
-      title: 'Other',
-      text: '[[Diary]] [[Common]]',
-    });
-    const packed = () => table.pack([`scene:${scene}`, 'page:other']);
-    const before = packed();
-
-    table.send({ type: 'add-hero', hero: rules.heroes[0]!.id }, ana);
-    table.send({ type: 'bring-party', scene });
-    table.send({
-      type: 'add-person',
-      name: 'Porter',
-      art: 'cowled',
-      at: table.scene('Mill').layout.starts.party,
-    });
-    table.send({ type: 'hire', creatures: [table.id('Porter')], on: true });
-    table.send(
-      {
-        type: 'draw',
-        scene,
-        drawing: { form: 'label', points: [[3, 3]], ink: 'red', text: 'Ana' },
-      },
-      ana,
-    );
-    table.send({ type: 'note', creature: table.id(rules.heroes[0]!.name), text: 'Mine' }, ana);
-    table.send({ type: 'write-handout', handout: 'diary', title: 'Diary', text: 'Mine' }, ana);
-    table.send({ type: 'show-handout', handout: 'diary', to: 'everyone' }, ana);
-    table.send({ type: 'write-handout', handout: 'common', title: 'Common', text: 'Ours' });
-    table.send({ type: 'share-page', page: 'common', on: true });
-    table.send({ type: 'show-handout', handout: 'letter', to: [ana] });
-    for (const text of ['A draft', 'Dear Marl'])
-      table.send({ type: 'write-handout', handout: 'letter', title: 'Letter', text });
-    table.rule({ type: 'hurt', creature: table.id('Marl'), amount: 1 });
-    table.send({ type: 'arm-trigger', scene, trigger: 'step', on: false });
-    table.rule({ type: 'set-shop', shop: table.idOf('shop', 'Flour'), open: true });
-    table.rule({ type: 'set-pile', pile: table.idOf('pile', 'Sacks'), shown: true });
-
-    expect(table.scene('Mill').explored).not.toEqual({});
-    expect(packed()).toEqual(before);
-  });
-
   test('every id is new, and every reference follows', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     expect(table.take(pack)).toEqual({ ok: true });
     const { game, room } = table.state;
-    const everything = json([game, room.pages, [...table.texts.values()]]);
+    const everything = JSON.stringify([game, room.pages, [...table.texts.values()]]);
     const old = [...pack.entries.map(({ id }) => id), ...from.inScene('Mill').map(({ id }) => id)];
     expect(
       old.filter((id) => new RegExp(`[":]${id}["/)]`).test(everything.replaceAll('"about":', ''))),
@@ -167,7 +84,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('players learn of nothing but the new spell, as they would of one that the GM wrote', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     const ana = table.seat('Ana');
     const seen = () => structuredClone([table.view('party'), table.seatView(ana)]);
     const [before, { length }] = [seen(), table.feed.party];
@@ -176,10 +93,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('one undo takes it all back, and a redo or a rewind brings it again, pages too', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     const before = table.state.game;
     const pages = () =>
-      journalOf(table.state, { seat: { id: table.gm, role: 'gm' }, secrets: true }).pages.size;
+      journalOf(table.state, { seat: { id: table.gm, role: 'gm' }, secrets: true }).pages().size;
     table.take(pack);
     const [action, taken, position] = [table.lastAction, table.state, table.log.length];
     expect([taken.history.done.map(({ label }) => label), pages()]).toEqual([
@@ -209,7 +126,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('it can be taken and undone while the party is split, and each group’s game has it', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     for (const { id } of rules.heroes.slice(0, 2)) table.send({ type: 'add-hero', hero: id });
     table.send({ type: 'new-scene', name: 'Away', size: { width: 9, height: 9 } });
     const creatures = [table.id(rules.heroes[1]!.name)];
@@ -226,7 +143,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('a name that is in use is shown, and both are kept, with links and buttons to the newcomer', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     table.take(pack);
     const first = table.state;
     const { things } = atOnce(previewOf(rules, first, pack));
@@ -245,7 +162,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('the table’s own can stand in, a built-in monster’s name is never taken, and part can be left', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     table.monster('hag', { hp: 77 });
     const goblin = structuredClone(pack.entries.find(({ data }) => data.name === 'Imp')!);
     Object.assign(goblin, { id: 'mine', data: { ...goblin.data, name: 'Goblin' } });
@@ -266,7 +183,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('other rules take the maps and pages, and are told what becomes of the rest', () => {
     const other = RULE_SETS.find((each) => each !== rules)!;
-    const table = another(other);
+    const table = new PrepTable(other);
     const foreign = from.pack([from.key('scene', 'Mill')], { reader: other });
     const [step] = Object.values(foreign.entries[0]!.data.triggers);
     step.effects[0].does = [{ kind: 'petrify' }];
@@ -319,14 +236,14 @@ describe.each(RULE_SETS)('$name', (rules) => {
     for (const { id: creature } of table.inScene('Zoo'))
       for (const number of ['max-hp', 'hp'])
         table.rule({ type: 'set-number', creature, number, value: 321 });
-    const to = another(rules);
+    const to = new PrepTable(rules);
     to.take(table.pack([`scene:${scene}`]));
     const kept = (each: PrepTable) => each.inScene('Zoo').map(({ id: _, ...creature }) => creature);
     expect(kept(to)).toEqual(kept(table));
   });
 
   test('a table that has no room for some of it takes none', () => {
-    const table = another(rules);
+    const table = new PrepTable(rules);
     for (let count = 0; count < 30; count++)
       table.rule({ type: 'make-pile', name: `Pile ${count}` });
     const { state } = table;
@@ -334,43 +251,5 @@ describe.each(RULE_SETS)('$name', (rules) => {
       reason: 'A table has at most 30 piles. Clear one away first.',
     });
     expect(table.state).toBe(state);
-  });
-
-  test('a copy of a scene has its own creatures and notes, shares the rest, and is undone in one step', () => {
-    const table = mill(rules);
-    const [scene, cellar] = [table.idOf('scene', 'Mill'), table.idOf('scene', 'Cellar')];
-    for (const each of [scene, cellar])
-      table.send({ type: 'pin-to-map', page: 'letter', scene: each, at: [3, 3], note: 'both' });
-    const [before, pages] = [table.state.game, table.names('page')];
-    table.send({ type: 'copy-scene', scene });
-
-    const copy = table.scene('Mill (2)');
-    expect([table.view('gm').scene!.name, copy.folder, copy.exits]).toEqual([
-      'Mill (2)',
-      'Valley/North',
-      undefined,
-    ]);
-    expect(table.state.game.world).toEqual(before.world);
-    expect(Object.values(copy.layout.notes).map(({ page }) => page)).toEqual([
-      table.idOf('page', 'Story (2)'),
-      'letter',
-    ]);
-    expect(table.inScene('Mill (2)').map(({ name }) => name)).toEqual([
-      expect.stringMatching(/^Old woman [AB]$/),
-      'Goblin C',
-      'Goblin D',
-      'Marl',
-    ]);
-    const marl = table.inScene('Mill (2)').at(-1)!;
-    expect([marl.face, table.state.room.notes[table.gm]![marl.id]]).toEqual([
-      'marl',
-      'Owes the hag.',
-    ]);
-    expect(table.text('Story (2)')).toContain(
-      `[[Rumours]] [her](monster:${table.idOf('monster', 'Hag')}) [Marl](creature:${marl.id})`,
-    );
-
-    table.do({ type: 'undo', action: table.lastAction });
-    expect([table.state.game, table.names('page')]).toEqual([before, pages]);
   });
 });
