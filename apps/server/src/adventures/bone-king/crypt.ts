@@ -89,6 +89,7 @@ const IRON_DOOR = door([37, 23, 37, 24], 'locked');
 export const CRYPT: Chapter = {
   name: 'The Crypt',
   fog: 'sight',
+  folder: 'Under the hill',
   notesIn: 'Second evening',
   lairs: [...TOLL_HALL, ...GUARDROOM, ...THRONE_ROOM],
   people: [PIM],

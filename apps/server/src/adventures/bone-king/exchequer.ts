@@ -45,6 +45,7 @@ const LAST_DOOR = door([30, 12, 30, 13], 'locked');
 export const EXCHEQUER: Chapter = {
   name: 'The Exchequer',
   fog: 'sight',
+  folder: 'Under the hill',
   notesIn: 'Third evening',
   lairs: [...FILING_ROOM, CHEST, ...AUDIT],
   people: [TIBB],

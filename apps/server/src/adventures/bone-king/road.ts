@@ -20,6 +20,7 @@ const above = (cell: Point): Point => [cellCentre(cell)[0], cellCentre(cell)[1] 
 export const ROAD: Chapter = {
   name: 'The Bell Road',
   fog: 'none',
+  folder: 'First evening',
   notesIn: 'First evening',
   regionAt: { size: 2, unit: 'miles' },
   landscape: [
@@ -95,6 +96,7 @@ export const ROAD: Chapter = {
 export const CLEARING: Chapter = {
   name: 'The Clearing',
   fog: 'none',
+  folder: 'First evening',
   notesIn: 'First evening',
   landscape: [
     ['road', stroke(2, [-1, 8], [9, 7], [21, 7.6])],
@@ -113,7 +115,7 @@ export const CLEARING: Chapter = {
         [9.5, 4.5],
         '# By the roadside',
         'Place what the table [[On the road]] brought, from its card in the log. The party can also sleep here: [Time and rest](tool)',
-        'Then on along [The Bell Road](scene)',
+        'Then: [The Bell Road](scene)',
       ),
     ],
   },
@@ -131,6 +133,7 @@ const CLERKS: Lair = {
 export const BRIDGE: Chapter = {
   name: 'The Toll Bridge',
   fog: 'none',
+  folder: 'First evening',
   notesIn: 'First evening',
   lairs: [TROLL, CLERKS],
   pointers: [
@@ -162,7 +165,7 @@ export const BRIDGE: Chapter = {
         'He would sooner be fishing. A good argument sends him off, and the goblins then fight alone or run: [Negotiate 8](roll) [Toll Troll](leave)',
         'Otherwise, **a fight:** [Start the fight](fight)',
         'In the toll box, under the takings, is the letter: [The toll box](loot) [The troll’s orders](handout)',
-        'Then on along [The Bell Road → 8](scene)',
+        'Then: [The Bell Road → 8](scene)',
       ),
     ],
   },

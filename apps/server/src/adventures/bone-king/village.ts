@@ -11,6 +11,7 @@ const ROOMS = [rectangle([3, 3], [12, 8]), rectangle([15, 3], [21, 8])];
 export const VILLAGE: Chapter = {
   name: 'Tallow End',
   fog: 'none',
+  folder: 'First evening',
   notesIn: 'First evening',
   people: [MARL, HOB, WICK],
   landscape: [
@@ -60,7 +61,7 @@ export const VILLAGE: Chapter = {
         '# 1. Marl’s Stores',
         '> Last night six skeletons walked into Tallow End, unhooked the village bell and left a receipt. Old Marl slides it over her counter. “He lives under the hill. Bring our bell back, and keep whatever else you find.”',
         '[The King’s demand](handout) [Marl’s Stores](shop)',
-        '[[Old Marl]] sends them to [[Hob]] for iron and to [[Sister Wick]] for history. Then they take [The Bell Road](scene)',
+        '[[Old Marl]] sends them to [[Hob]] for iron and to [[Sister Wick]] for history. When they set out: [The Bell Road](scene)',
         'With only one evening, go straight there: [The Crypt](scene)',
         '*The fights are meant for four heroes. You run any that no player takes. [[Running the campaign]] has the whole story.*',
       ),
@@ -72,7 +73,7 @@ export const VILLAGE: Chapter = {
         '[[Hob]] saw which way the skeletons went, and that a seventh, very tall, walked behind them with a pen.',
       ),
       note(
-        [13.5, 15.5],
+        [13.5, 12.6],
         '# 3. The Empty Tower',
         '> Sister Wick still pulls the rope at every hour. It comes down in her hands, and she coils it up again.',
         '[[Sister Wick]] keeps the parish book. Anyone who leafs through it may find the King’s funeral: [Knowledge (History) 6](roll)',

@@ -56,7 +56,7 @@
     {#if whoIsIn}<small class="clipped">{whoIsIn}</small>{/if}
   </button>
   <span>
-    <Menu label="Copy or file {card.name}" class="button square" items={chores}>
+    <Menu label="Copy or file {card.name}" class="button bare square" items={chores}>
       {#snippet trigger()}<Ellipsis size={16} />{/snippet}
     </Menu>
   </span>
@@ -93,7 +93,7 @@
   }
   b {
     display: block;
-    padding: 6px 4px 2px;
+    padding: 10px 32px 6px 4px;
   }
   small {
     position: absolute;
@@ -109,7 +109,7 @@
   }
   span {
     position: absolute;
-    top: 55px;
-    right: 7px;
+    top: 103px;
+    right: 0;
   }
 </style>
