@@ -20,7 +20,7 @@ const args = [
 const COARSE = `
   audiences boss builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
   getting-in groups items keys markdown markup memory monsters notes online packs people rehearsal rule-book scout
-  search sending shops sides sound spells traps uploading x-dice
+  search sending shops sides sound spells together traps uploading x-dice
 `;
 /** The longest, which are coarse too. They go first, so that the rest fill the time beside them. */
 const TOURS = 'pressing typing';

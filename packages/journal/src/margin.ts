@@ -18,6 +18,7 @@ const asComment = (words: string): string => words.trim() && `%%\n${words.trim()
 
 /** One text again, in which all of the margin is secret. */
 export function withMargin(text: string, margin: string): string {
+  if (!margin) return text;
   const notes: string[] = [];
   let [top, done] = ['', 0];
   for (const { kind, from, to } of secretsIn(margin)) {

@@ -84,6 +84,9 @@ test('only writers get the source, the changes and the carets, and only the GM t
   expect([await get(spectator, '/live'), await get(eyes, '/live')]).toEqual([404, 404]);
   const margins = await Promise.all([gm, ana, ben, eyes].map((each) => get(each, '/margin')));
   expect(margins.map(({ text }) => text)).toEqual(['Lies', '', '', '']);
+  const hits = async ({ pass }) =>
+    bodyOf(await host.api.journal(pass, 'journal/search', { q: 'lies' })).hits.length;
+  expect(await Promise.all([gm, ana, ben, eyes].map(hits))).toEqual([1, 0, 0, 0]);
 });
 
 test('a writer’s picture shows at once, and a guess at a name gets them nothing of the GM’s', async () => {

@@ -1,15 +1,11 @@
 import { AsFiles, type Page, picturePathOf } from '@dodeca/engine';
-import { folderNameFor } from '@dodeca/journal';
+import { folderNameFor, withMargin } from '@dodeca/journal';
 import { pictureIn } from '@dodeca/protocol';
 import type { Store } from '@dodeca/store';
 import { ORIGINALS, SHOWN } from '../journal/picture-files.ts';
 import type { Reading } from '../journal/reading.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { ToZip } from '../zips/write.ts';
-
-/** The GM's margin of a shared page, as a passage that is for the GM alone. */
-const asPassage = (margin: string): string =>
-  margin && `\n\n> [!gm]\n${margin.trim().replace(/^/gm, '> ')}\n`;
 
 /** The reader's own pages and their pictures, in one folder that has the table's name. */
 export async function exportedFiles(
@@ -47,7 +43,7 @@ export async function exportedFiles(
       compress: true,
       read: async () =>
         Buffer.from(
-          files.written(id, texts[index]?.text ?? '') + asPassage(await reading.marginOf(id)),
+          withMargin(files.written(id, texts[index]?.text ?? ''), await reading.marginOf(id)),
         ),
     })),
     ...[...pictures].flatMap(([path, name]) =>

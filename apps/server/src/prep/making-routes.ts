@@ -44,6 +44,7 @@ export function makingRoutes({
       } catch (error) {
         if (!(error instanceof NotAtHand)) throw error;
         await texts.fetch(Object.values(state.room.pages).map(({ revision }) => revision));
+        await error.fetch();
       }
     }
   }

@@ -1,4 +1,5 @@
 import { entriesOf, type Page, type Room, type Standing } from '@dodeca/engine';
+import { withMargin } from '@dodeca/journal';
 import type { StoredTexts } from '../journal/stored-texts.ts';
 import { limitTo } from '../threads/limit.ts';
 import { pacer } from '../threads/pace.ts';
@@ -36,6 +37,12 @@ export class Shelf {
     });
   }
 
+  /** It is the GM's, also beside a player's page. */
+  async #marginOf({ margin, byGm }: Page): Promise<string> {
+    if (!margin || this.#shelving.standing !== (byGm ? 'author' : 'gm')) return '';
+    return (await this.#texts.fetch([margin]))[0]?.text ?? '';
+  }
+
   async #follow(pages: Room['pages']): Promise<void> {
     this.#pages = undefined;
     if (this.#index.waste > Math.max(MOST_WASTE, this.#indexed.size)) {
@@ -44,9 +51,10 @@ export class Shelf {
     }
     const isHeld = (page?: Page): page is Page =>
       page !== undefined && !page.binned && this.#shelving.holds(page);
-    for (const [id, { title, revision }] of this.#indexed) {
+    for (const [id, { title, revision, margin }] of this.#indexed) {
       const page = pages[id];
-      if (isHeld(page) && page.title === title && page.revision === revision) continue;
+      const isSame = page?.title === title && page.revision === revision && page.margin === margin;
+      if (isSame && isHeld(page)) continue;
       this.#index.remove(id);
       this.#indexed.delete(id);
     }
@@ -56,7 +64,8 @@ export class Shelf {
       const some = lacking.slice(start, start + TEXTS_AT_ONCE);
       const texts = await this.#texts.fetch(some.map(([, page]) => page.revision));
       for (const [index, [id, page]] of some.entries()) {
-        const words = searchableOf(page.title, texts[index]?.text ?? '', this.#shelving.standing);
+        const source = withMargin(texts[index]?.text ?? '', await this.#marginOf(page));
+        const words = searchableOf(page.title, source, this.#shelving.standing);
         await this.#index.add({ ...words, id }, pause);
         this.#indexed.set(id, page);
       }

@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Upload from '@lucide/svelte/icons/upload';
+  import UsersRound from '@lucide/svelte/icons/users-round';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Later from '../../ui/Later.svelte';
@@ -18,7 +19,13 @@
   const importing = importingAt(top.session);
 
   let exporting = $state(false);
+  let making = $state(false);
 
+  const PARTY = {
+    label: 'New page for the party',
+    icon: UsersRound,
+    choose: () => (making = true),
+  };
   const IMPORT = {
     label: 'Import Markdown',
     icon: Upload,
@@ -26,7 +33,7 @@
   };
   const EXPORT = { label: 'Export as Markdown', icon: Download, choose: () => (exporting = true) };
 
-  const items = $derived<MenuItem[]>([...first, ...(top.gm ? [IMPORT] : []), EXPORT]);
+  const items = $derived<MenuItem[]>([PARTY, ...first, ...(top.gm ? [IMPORT] : []), EXPORT]);
 
   function hover(event: DragEvent): void {
     if (importing.watched) event.preventDefault();
@@ -47,6 +54,12 @@
   {#snippet trigger()}<Ellipsis size={18} />{/snippet}
 </Menu>
 
+<Dialog bind:open={making} title={PARTY.label}>
+  <Later
+    load={() => import('./together/PartyPageForm.svelte')}
+    props={{ close: () => (making = false) }}
+  />
+</Dialog>
 <Dialog bind:open={importing.watched} title={IMPORT.label} width={480}>
   <Later load={() => import('./markdown/ImportMarkdown.svelte')} />
 </Dialog>

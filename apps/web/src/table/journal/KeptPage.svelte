@@ -43,7 +43,7 @@
           follow={(to: string, anchor?: string) => go({ id: to, anchor })}
         >
           {#snippet tools()}
-            {#if canWrite(top) && isAuthor(top, page)}
+            {#if top.seat?.typing?.[id] ?? (canWrite(top) && isAuthor(top, page))}
               <button
                 class="button bare square"
                 aria-label="Edit this page"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import History from '@lucide/svelte/icons/history';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Users from '@lucide/svelte/icons/users';
   import { onMount, untrack } from 'svelte';
@@ -19,6 +20,7 @@
   import PageReader from './PageReader.svelte';
   import { canWrite, isAuthor, readersOf } from './readers.ts';
   import Sharing from './Sharing.svelte';
+  import Margin from './together/Margin.svelte';
   import type { Stop, Trail } from './trail.svelte.ts';
 
   const { stop, trail, close }: { stop: Stop; trail: Trail; close: () => void } = $props();
@@ -30,6 +32,7 @@
 
   const page = $derived(journal.page(id));
   const mine = $derived(canWrite(top) && isAuthor(top, page) ? page : undefined);
+  const together = $derived(top.seat?.typing?.[id] !== undefined);
 
   let editing = $state(untrack(() => canWrite(top) && Boolean(forEditing ?? link ?? hasDraft())));
   let forPlayers = $state(false);
@@ -42,6 +45,13 @@
 
   $effect.pre(() => {
     if (page ?? journal.current) isKnown = true;
+  });
+
+  // Its author may close it to others, or take it back, in mid-sentence.
+  let wasTogether = false;
+  $effect.pre(() => {
+    if (wasTogether && !together && !untrack(hasDraft)) editing = false;
+    wasTogether = together;
   });
 
   $effect(() => {
@@ -57,6 +67,12 @@
     icon: Users,
     choose: () => (forPlayers = !forPlayers),
   });
+
+  const versions = {
+    label: 'Earlier versions',
+    icon: History,
+    choose: () => (chore = { form: 'Earlier versions', page: id, name: page?.title ?? '' }),
+  };
 
   function done(): void {
     // One that was opened on the map or in the story is read there.
@@ -77,7 +93,14 @@
 </script>
 
 <span hidden {@attach keepFocus}></span>
-{#if editing && isKnown}
+{#if editing && together && !(mine && hasDraft())}
+  {#if page}
+    <Later
+      load={() => import('./together/LiveEditor.svelte')}
+      props={{ id, page, done: () => (editing = false) }}
+    />
+  {/if}
+{:else if editing && isKnown}
   <div class="editing">
     <Later load={() => import('./PageEditor.svelte')} props={{ id, page: mine, fresh, done }} />
     {#if mine?.shownTo?.length}
@@ -101,19 +124,22 @@
           <PanelLeft size={16} /> Keep beside the map
         </button>
       {/if}
-      {#if mine && !mine.binned && !forPlayers}
+      {#if (together || (mine && !mine.binned)) && !forPlayers}
         <button class="button bare" onclick={() => (editing = true)}>
           <Pencil size={16} /> Edit
         </button>
         <Menu
           label="Page menu"
           class="button bare square"
-          items={[asOthers, ...pageItems(top, [id, mine], (next) => (chore = next), close)]}
+          items={mine
+            ? [asOthers, ...pageItems(top, [id, mine], (next) => (chore = next), close)]
+            : [versions]}
         >
           {#snippet trigger()}<Ellipsis size={18} />{/snippet}
         </Menu>
       {/if}
     {/snippet}
+    {#if top.gm && (together || page.margin) && !forPlayers}<Margin {id} />{/if}
     <Rule title={readersOf(top, page)} />
     {#if mine && !mine.binned}
       <Sharing {id} handout={mine} />

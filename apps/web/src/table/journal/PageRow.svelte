@@ -24,7 +24,11 @@
   const isPrivate = $derived(page.shownTo?.length === 0);
   const Icon = $derived(isPrivate ? Lock : isAuthor(top, page) ? Eye : ScrollText);
   const detail = $derived(
-    [placed && page.folder.replaceAll('/', ' › '), !isPrivate && readersOf(top, page)]
+    [
+      placed && page.folder.replaceAll('/', ' › '),
+      !isPrivate && readersOf(top, page),
+      page.shared && 'Written together',
+    ]
       .filter(Boolean)
       .join(' · '),
   );

@@ -3,6 +3,7 @@
   import type { HandoutView, SeatId } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Audience from './Audience.svelte';
+  import WritersSwitch from './together/WritersSwitch.svelte';
 
   const { id, handout }: { id: string; handout: HandoutView } = $props();
   const top = useTabletop();
@@ -15,3 +16,4 @@
   {shownTo}
   send={(to: SeatId[] | 'everyone') => top.send({ type: 'show-handout', handout: id, to })}
 />
+{#if shownTo.length > 0 || top.seat?.typing?.[id]}<WritersSwitch {id} />{/if}

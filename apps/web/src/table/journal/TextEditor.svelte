@@ -5,7 +5,7 @@
   import { type Extension, Prec, Transaction } from '@codemirror/state';
   import { EditorView, keymap, placeholder } from '@codemirror/view';
   import { PICTURE_TYPES } from '@dodeca/maps';
-  import { spotAddress } from '@dodeca/protocol';
+  import { type ListedPage, spotAddress, thingAddress } from '@dodeca/protocol';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import ImageUp from '@lucide/svelte/icons/image-up';
   import Link from '@lucide/svelte/icons/link';
@@ -17,6 +17,7 @@
   import FilePick from '../../ui/FilePick.svelte';
   import Warning from '../../ui/Warning.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { isKnown } from './as-players.ts';
   import { linkCompletion } from './completion.ts';
   import { beginLink, makeSecret, put, putBlock } from './edits.ts';
   import { highlighting } from './highlighting.ts';
@@ -30,6 +31,8 @@
     value: string;
     /** Where the page lies, which its links start from. */
     folder: string;
+    /** The page, if others write in it too. It is then offered nothing that is kept from them. */
+    shared?: ListedPage;
     /** They are read once. */
     extensions?: Extension;
     view?: EditorView;
@@ -41,6 +44,7 @@
   let {
     value = $bindable(),
     folder,
+    shared,
     extensions = [],
     view = $bindable(),
     uploads = new Uploads(),
@@ -85,10 +89,14 @@
     void addPicture(file);
   }
 
+  const isOpen = (address: string): boolean =>
+    !top.gm || isKnown(top, address) || things.openToAll.includes(address);
+
   const sources = {
     top,
     journal,
-    things: () => things.all,
+    things: () => things.all.filter((thing) => !shared || isOpen(thingAddress(thing))),
+    shared: () => shared,
     folder: () => folder,
     pickSpot: (words: string) => void linkToSpot(words),
   };
@@ -152,10 +160,12 @@
   <button type="button" class="button bare" onclick={() => view && beginLink(view)}>
     <Link size={16} /> Link
   </button>
-  <button type="button" class="button bare" onclick={() => view && makeSecret(view)}>
-    <EyeOff size={16} />
-    {top.gm ? 'GM only' : 'Secret'}
-  </button>
+  {#if top.gm ?? !shared}
+    <button type="button" class="button bare" onclick={() => view && makeSecret(view)}>
+      <EyeOff size={16} />
+      {top.gm ? 'GM only' : 'Secret'}
+    </button>
+  {/if}
   <FilePick accept={PICTURE_TYPES} take={(file: File) => void addPicture(file)}>
     <ImageUp size={16} /> Add a picture
   </FilePick>

@@ -6,13 +6,13 @@ import { isPictureName } from './addresses.ts';
 import type { Journal } from './journal.svelte.ts';
 
 /** Whether all who read `page` have `other` too. A private page is taken as if it were shown to everyone. */
-function isBeside(page: ListedPage | undefined, other: ListedPage | undefined): boolean {
+export function isBeside(page: ListedPage | undefined, other: ListedPage | undefined): boolean {
   const [readers, others] = [page?.shownTo ?? [], other?.shownTo ?? []];
   if (others === 'everyone') return true;
   return readers !== 'everyone' && readers.length > 0 && readers.every((id) => others.includes(id));
 }
 
-function isKnown({ table: { creatures, scene }, gm }: Tabletop, address: string): boolean {
+export function isKnown({ table: { creatures, scene }, gm }: Tabletop, address: string): boolean {
   const [thing, spot] = [thingIn(address), spotIn(address)];
   if (thing?.kind === 'creature') return creatures[thing.id]?.hidden === false;
   if (!spot || spot.scene !== scene?.id || (gm && gm.partyScene !== scene.id)) return false;

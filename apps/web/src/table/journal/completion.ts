@@ -1,10 +1,12 @@
 // What the editor offers after `[[`: pages, their headings, things at the table and a spot on the map.
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import type { EditorView } from '@codemirror/view';
-import { thingAddress } from '@dodeca/protocol';
+import { linkNameOf } from '@dodeca/journal';
+import { type ListedPage, thingAddress } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { NamedThing } from '../rule-set-ui.ts';
 import { matching } from '../../ui/ranking.ts';
+import { isBeside } from './as-players.ts';
 import { put } from './edits.ts';
 import type { Journal } from './journal.svelte.ts';
 import { KIND_NAMES } from './things.svelte.ts';
@@ -28,6 +30,7 @@ interface Sources {
   things(): NamedThing[];
   /** Of the page that is being written. */
   folder(): string;
+  shared(): ListedPage | undefined;
   /** Goes to the map, for a link with these words. */
   pickSpot(words: string): void;
 }
@@ -44,15 +47,18 @@ const completionOf = ({ label, detail, markup, then }: Offer): Completion => ({
 });
 
 function pagesFor(sources: Sources, typed: string): Offer[] {
-  const { journal } = sources;
-  const all = [...journal.own, ...journal.shown];
+  const [{ journal }, shared] = [sources, sources.shared()];
+  const all = [...journal.own, ...journal.shown].filter(
+    ([, page]) => !shared || isBeside(shared, page),
+  );
   const recent = all.filter(([id]) => journal.recent.all.includes(id));
   return [...new Set([...titled(typed ? [] : recent, ''), ...titled(all, typed)])]
     .slice(0, MOST_PAGES)
     .map(([id, { title, folder }]) => ({
       label: title,
       detail: folder || 'Page',
-      markup: `[[${journal.targetFor(id, sources.folder()) ?? title}]]`,
+      // A folder's name may be a secret from the other writers.
+      markup: `[[${shared ? linkNameOf(title) : (journal.targetFor(id, sources.folder()) ?? title)}]]`,
     }));
 }
 

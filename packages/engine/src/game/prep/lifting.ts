@@ -1,5 +1,5 @@
 // Taking things out of a table, with all that they refer to and nothing of the players'.
-import { withLinks } from '@dodeca/journal';
+import { withLinks, withMargin } from '@dodeca/journal';
 import { pictureAddress, type PrepPicks, type PrepPlan, type SeatId } from '@dodeca/protocol';
 import { copyOf } from '../../kernel/events.ts';
 import type { Texts } from '../../kernel/page.ts';
@@ -147,9 +147,16 @@ export class Lifter {
 
   /** A picture that it names as a file is named by its id, so that no path can clash. */
   #page(id: string): PackedPage {
-    const { title = '', folder = '', about, revision = '' } = this.#state.room.pages[id] ?? {};
+    const {
+      title = '',
+      folder = '',
+      about,
+      revision = '',
+      margin,
+    } = this.#state.room.pages[id] ?? {};
     const attachments = attachmentsIn(this.#state.room.attachments);
-    const text = withLinks(this.#read([revision]).join(''), (link) => {
+    const [own = '', notes = ''] = this.#read(margin ? [revision, margin] : [revision]);
+    const text = withLinks(withMargin(own, notes), (link) => {
       const picture = link.kind === 'file' && attachments.find(link.target, folder);
       if (!picture) return null;
       const words = link.words ?? (link.embeds ? '' : link.target);

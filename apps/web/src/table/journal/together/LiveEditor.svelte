@@ -1,19 +1,15 @@
 <!-- The editor of a page that several people write at once. It has nothing to save. -->
 <script lang="ts">
   import type { Extension } from '@codemirror/state';
-  import type { EditorView } from '@codemirror/view';
   import type { Scribe } from '@dodeca/client';
-  import { PICTURE_TYPES } from '@dodeca/maps';
   import { LIMITS, type ListedPage } from '@dodeca/protocol';
-  import ImageUp from '@lucide/svelte/icons/image-up';
   import { onDestroy, untrack } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Progress from '../../../shell/uploads/Progress.svelte';
-  import { Uploads } from '../../../shell/uploads/uploads.svelte.ts';
-  import FilePick from '../../../ui/FilePick.svelte';
+  import InPlace from '../../../ui/InPlace.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { listOf } from '../../../ui/words.ts';
-  import { uploadPicture } from '../pictures.ts';
+  import MarkupHelp from '../MarkupHelp.svelte';
+  import { isAuthor } from '../readers.ts';
   import TextEditor from '../TextEditor.svelte';
   import { Company } from './company.svelte.ts';
   import { guard } from './guard.ts';
@@ -23,23 +19,22 @@
   const { page, done, ...given }: { id: string; page: ListedPage; done: () => void } = $props();
   const top = useTabletop();
 
-  const id = untrack(() => given.id);
-  const text = untrack(() => sharedText(top.session, id, page.title));
+  const [id, title] = untrack(() => [given.id, page.title] as const);
+  const text = untrack(() => sharedText(top.session, id, title));
   onDestroy(text.hold());
   const company = new Company(top, text);
-  const uploads = new Uploads();
 
-  let view = $state.raw<EditorView>();
   let margin = $state<Margin>();
   let objection = $state('');
 
   const saving = $derived.by(() => {
     if (text.isSaved) return 'Saved';
     if (top.session.seen.status.is === 'live' && !text.problem) return 'Saving…';
-    return 'Kept on this device, until the table takes it';
+    return 'Kept on this device for now';
   });
 
   const objections = guard({
+    passed: () => (objection = ''),
     tooLong() {
       const most = LIMITS.sharedPageLength.toLocaleString('en');
       objection = `A page that is written together holds at most ${most} characters. Go on in another.`;
@@ -56,32 +51,23 @@
 
   const extensionsFor = (scribe: Scribe): Extension => [objections, company.extension(scribe)];
 
-  async function addPicture(file: File): Promise<void> {
-    const reply = await uploads.send(file, (options) => uploadPicture(top.session, file, options));
-    objection = reply?.ok === false ? reply.reason : '';
-    if (!reply?.ok || !view) return;
-    const from = view.state.selection.main.to;
-    const insert = `${from > 0 ? '\n\n' : ''}${reply.body}\n\n`;
-    view.dispatch({ changes: { from, insert }, selection: { anchor: from + insert.length } });
-  }
-
-  /** The map would otherwise take a pasted or dropped picture for a new scene. */
-  function takeFile(event: Event, files: FileList | undefined): void {
-    if (!files?.[0]) return;
-    event.preventDefault();
-    event.stopPropagation();
-    void addPicture(files[0]);
-  }
-
-  $effect(() => view?.focus());
+  const addLate = (markup: string): void =>
+    sharedText(top.session, id, title).append(`\n\n${markup}\n`);
 </script>
 
-<section
-  aria-label="Written together"
-  onpaste={(event) => takeFile(event, event.clipboardData?.files)}
-  ondrop={(event) => takeFile(event, event.dataTransfer?.files)}
->
-  <h2>{page.title}</h2>
+<section aria-label="Written together">
+  <header>
+    {#if isAuthor(top, page)}
+      <InPlace
+        name="title:{id}"
+        label="Title"
+        value={page.title}
+        maxlength={LIMITS.titleLength}
+        required
+        save={(title: string) => top.send({ type: 'file-page', page: id, title })}
+      />
+    {:else}<h2>{page.title}</h2>{/if}
+  </header>
   <p class="quiet">
     <span role="status">
       {company.names.length > 0
@@ -93,23 +79,22 @@
   {#if text.scribe}
     {#key text.scribe}
       {const scribe = text.scribe}
-      <TextEditor
-        value={scribe.typist.text}
-        folder=""
-        extensions={extensionsFor(scribe)}
-        bind:view
-      />
+      <div>
+        <TextEditor
+          value={scribe.typist.text}
+          folder={page.folder}
+          shared={page}
+          extensions={extensionsFor(scribe)}
+          late={addLate}
+        />
+      </div>
     {/key}
   {:else if !text.problem}<p class="quiet" role="status">Loading…</p>{/if}
   {#if text.problem || objection}<Warning alert>{text.problem || objection}</Warning>{/if}
-  <Progress {uploads} />
   {#if top.gm}<Margin {id} open bind:this={margin} />{/if}
   <footer>
-    <FilePick accept={PICTURE_TYPES} take={(file: File) => void addPicture(file)}>
-      <ImageUp size={16} />
-      Add a picture
-    </FilePick>
-    <button class="button main" disabled={uploads.list.length > 0} onclick={done}>Done</button>
+    <MarkupHelp />
+    <button class="button main" onclick={done}>Done</button>
   </footer>
 </section>
 
@@ -120,10 +105,20 @@
     gap: var(--space-3);
   }
 
-  h2 {
+  header {
+    display: grid;
     padding-right: var(--space-10);
+  }
+
+  h2,
+  header :global(input.field) {
+    font-family: var(--font-display);
     font-size: var(--text-xl);
     overflow-wrap: anywhere;
+  }
+
+  footer {
+    align-items: start;
   }
 
   p,

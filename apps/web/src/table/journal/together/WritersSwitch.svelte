@@ -1,19 +1,20 @@
 <!-- Opens a page of one's own to the writing of those who have it. -->
 <script lang="ts">
-  import type { ListedPage } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Switch from '../../../ui/Switch.svelte';
 
-  const { id, page }: { id: string; page: ListedPage } = $props();
+  const { id }: { id: string } = $props();
   const top = useTabletop();
 
-  const flip = (): void => void top.send({ type: 'share-page', page: id, on: !page.shared });
+  const shared = $derived(top.seat?.typing?.[id] !== undefined);
+
+  const flip = (): void => void top.send({ type: 'share-page', page: id, on: !shared });
 </script>
 
 <div>
-  <Switch label="Let them write in it" on={Boolean(page.shared)} {flip} />
+  <Switch label="Let them write in it" on={shared} {flip} />
   <p class="quiet">
-    {#if page.shared}
+    {#if shared}
       Whoever has it can type in it, all at once. Spectators only read.
     {:else if top.gm}
       Its secret passages and buttons then move to a margin that only you read.

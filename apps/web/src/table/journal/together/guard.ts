@@ -9,6 +9,7 @@ import { insertedBy, openPartOf, passagesOf, secretMarksIn } from '@dodeca/journ
 import { LIMITS } from '@dodeca/protocol';
 
 export interface Objections {
+  passed(): void;
   tooLong(): void;
   /** With the passages that were kept out of a paste. Says whether they have found another place. */
   secret(passages: string[]): boolean;
@@ -16,6 +17,9 @@ export interface Objections {
 
 /** A mark, but for its last sign. */
 const BEGUN = /(?:%|> ?\[!(?:gm|secret))$/i;
+
+/** One that has only been begun. */
+const EMPTY = /^(?:%%|> ?\[!\w+\])[\s>%]*$/;
 
 function withoutSecrets({ changes, startState }: Transaction, isPaste: boolean): TransactionSpec {
   const kept: { from: number; to: number; insert: string }[] = [];
@@ -38,6 +42,10 @@ export const guard = (objections: Objections): Extension =>
     }
     const passages = insertedBy(changes).flatMap(passagesOf);
     const marksIn = ({ doc }: Pick<EditorState, 'doc'>): number => secretMarksIn(doc.toString());
-    if (passages.length === 0 && marksIn({ doc: newDoc }) <= marksIn(startState)) return change;
-    return objections.secret(passages) ? withoutSecrets(change, passages.length > 0) : [];
+    if (passages.length === 0 && marksIn({ doc: newDoc }) <= marksIn(startState)) {
+      objections.passed();
+      return change;
+    }
+    const written = passages.filter((passage) => !EMPTY.test(passage));
+    return objections.secret(written) ? withoutSecrets(change, passages.length > 0) : [];
   });

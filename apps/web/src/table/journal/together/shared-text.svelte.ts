@@ -1,7 +1,7 @@
 // A shared page that this tab is writing in. It outlasts its editor until the table has every word,
 // and those that it lacks are in this browser's storage.
 import { newId, type Reply, Scribe } from '@dodeca/client';
-import type { ChangeSet, KeptTyping } from '@dodeca/journal';
+import { ChangeSet, type KeptTyping } from '@dodeca/journal';
 import { LIMITS, type LivePage, type SeatId } from '@dodeca/protocol';
 import { on } from 'svelte/events';
 import { untilAnswered } from '../../../shell/connection/patience.ts';
@@ -33,6 +33,7 @@ export class SharedText {
   #users = 0;
   #isStored = false;
   #hasTyped = false;
+  #toAppend = '';
 
   constructor(session: Session, { page, title, kept }: Omit<Stored, 'kept'> & Partial<Stored>) {
     [this.#session, this.page, this.#title] = [session, page, title];
@@ -63,6 +64,17 @@ export class SharedText {
     return () => (this.#editor = this.#editor === editor ? undefined : this.#editor);
   }
 
+  /** Adds words to the end, as soon as the text has come. */
+  append(words: string): void {
+    this.#toAppend += words;
+    if (!this.scribe || !this.#toAppend) return;
+    const { newLength: from } = this.scribe.typist.ahead;
+    const changes = ChangeSet.of({ from, insert: this.#toAppend }, from);
+    this.#toAppend = '';
+    this.scribe.type(changes);
+    this.#editor?.(changes, null);
+  }
+
   #fetch(query: { since?: number; batch?: string }): Promise<Reply<LivePage>> {
     const { api, pass } = this.#session;
     return api.journal<LivePage>(pass, `handouts/${this.page}/live`, query);
@@ -82,6 +94,7 @@ export class SharedText {
       changed: (changes, by) => this.#editor?.(changes, by),
       progressed: () => this.#progressed(),
     });
+    this.append('');
     this.#progressed();
     this.scribe.follow();
   }
