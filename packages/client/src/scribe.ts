@@ -9,7 +9,7 @@ import type { TableSource } from './table-client.ts';
 const GATHER_MS = 300;
 const RETRY_MS = 2000;
 
-export interface Desk {
+interface Desk {
   client: Pick<TableSource, 'seen' | 'send'>;
   /** Asks the page's `live` route. */
   fetch(query: { since?: number; batch?: string }): Promise<Reply<LivePage>>;

@@ -8,7 +8,7 @@ import {
 import { insertedBy, openPartOf, passagesOf, secretMarksIn } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 
-export interface Objections {
+interface Objections {
   passed(): void;
   tooLong(): void;
   /** With the passages that were kept out of a paste. Says whether they have found another place. */

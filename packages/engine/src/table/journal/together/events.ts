@@ -1,6 +1,5 @@
 import type { PageChange } from '@dodeca/protocol';
-import type { EventTable } from '../../../kernel/events.ts';
-import type { JournalEvent } from '../events.ts';
+import type { EventTable, Typed } from '../../../kernel/events.ts';
 
 export type TypingEvent =
   /** The page has new writers, or none. What was typed before is not for them. */
@@ -35,5 +34,5 @@ export const typingEvents: EventTable<TypingEvent> = {
 };
 
 /** A commit of nothing but these is no moment of a replay. */
-export const isTyping = (event: JournalEvent | { type: string }): boolean =>
+export const isTyping = (event: Typed): boolean =>
   event.type in typingEvents || (event.type === 'pages-set' && 'typed' in event);
