@@ -1,6 +1,13 @@
 // Carries one writer's typing in a shared page to the table, and everybody else's back.
 import { type ChangeSet, type KeptTyping, Typist } from '@dodeca/journal';
-import { type Answer, LIMITS, type LivePage, type PageChange, type SeatId } from '@dodeca/protocol';
+import {
+  type Answer,
+  type CommandOf,
+  LIMITS,
+  type LivePage,
+  type PageChange,
+  type SeatId,
+} from '@dodeca/protocol';
 import { newId } from './outbox.ts';
 import type { Reply } from './reply.ts';
 import type { TableSource } from './table-client.ts';
@@ -114,12 +121,15 @@ export class Scribe {
     if (!batch) return;
     this.#desk.progressed?.();
     if (this.#stopped) return;
+    await this.#post({ type: 'type-in-page', page: this.#page, ...batch }, at);
+  }
+
+  async #post(command: CommandOf<'type-in-page'>, at: number): Promise<void> {
     this.#sending = true;
-    const command = { type: 'type-in-page', page: this.#page, ...batch } as const;
-    const answer = await this.#desk.client.send(command, { id: batch.batch, at });
+    const answer = await this.#desk.client.send(command, { id: command.batch, at });
     this.#sending = false;
     this.problem = '';
-    if (!this.#stopped && batch.batch === this.typist.awaited) this.#heed(answer);
+    if (!this.#stopped && command.batch === this.typist.awaited) this.#heed(answer);
     this.follow();
     this.#desk.progressed?.();
   }
@@ -132,7 +142,8 @@ export class Scribe {
       // It may have been stored after all, so it goes again under the same name.
       clearTimeout(this.#timer);
       this.#timer = undefined;
-      return this.#goOnIn(RETRY_MS);
+      this.#goOnIn(RETRY_MS);
+      return;
     }
     this.typist.takeBack();
     this.#astray = answer.code === 'malformed';

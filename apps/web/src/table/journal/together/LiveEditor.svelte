@@ -24,7 +24,7 @@
   onDestroy(text.hold());
   const company = new Company(top, text);
 
-  let margin = $state<Margin>();
+  let margin = $state<{ take(passages: string[]): void }>();
   let objection = $state('');
 
   const saving = $derived.by(() => {

@@ -82,9 +82,10 @@ export class SharedText {
 
   async #load(): Promise<void> {
     const reply = await untilAnswered(() => this.#fetch({}));
-    if (reply.ok && 'text' in reply.body) return this.#begin(reply.body);
-    this.problem = reply.ok ? '' : reply.reason;
-    this.#end();
+    if (!reply.ok) {
+      this.problem = reply.reason;
+      this.#end();
+    } else if ('text' in reply.body) this.#begin(reply.body);
   }
 
   #begin(kept: KeptTyping): void {
