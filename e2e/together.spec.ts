@@ -25,10 +25,10 @@ test('two type in one line through an outage and a reload, and a secret goes to 
 
   await show(ana, 'Journal');
   await choose(ana, 'Journal menu', 'New page for the party');
-  await ana.getByLabel('Title').fill('Log');
+  await ana.getByLabel('Title').fill('Annals');
   await button(ana, 'Start writing').click();
   await editor(ana).pressSequentially('met a');
-  await edit(gm, 'Log');
+  await edit(gm, 'Annals');
   await expect(editor(gm)).toHaveText('met a');
   await expect(ana.getByText('Writing with GM')).toBeVisible();
 
@@ -49,6 +49,6 @@ test('two type in one line through an outage and a reload, and a secret goes to 
   await gm.keyboard.type('.%%It is her uncle');
   await expect(gm.getByLabel('Margin')).toHaveValue('It is her uncle');
   await expect(saving(gm)).toHaveText('Saved');
-  await edit(ana, 'Log');
+  await edit(ana, 'Annals');
   await expect(editor(ana)).toHaveText('We met a troll at dusk.');
 });

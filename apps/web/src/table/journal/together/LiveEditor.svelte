@@ -55,7 +55,7 @@
     sharedText(top.session, id, title).append(`\n\n${markup}\n`);
 </script>
 
-<section aria-label="Written together">
+<section class={{ margined: top.gm }} aria-label="Written together">
   <header>
     {#if isAuthor(top, page)}
       <InPlace
@@ -130,6 +130,10 @@
 
   p {
     font-size: var(--text-sm);
+  }
+
+  .margined div :global(.cm-editor) {
+    height: clamp(160px, 36dvh, 520px);
   }
 
   section :global {

@@ -32,6 +32,7 @@
     else if (field) {
       field.value = draft.value;
       field.focus();
+      field.scrollTop = field.scrollHeight;
     }
   }
 

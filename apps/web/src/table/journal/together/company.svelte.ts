@@ -62,6 +62,12 @@ export class Company {
       }),
       session.watch({ caret: (caret, by) => this.#hear(view, scribe, caret, by) }),
     ];
+    // Most who come to such a page add to it.
+    queueMicrotask(() => {
+      const { doc, selection } = view.state;
+      if (selection.main.head === 0)
+        view.dispatch({ selection: { anchor: doc.length }, scrollIntoView: true });
+    });
     this.#tellSoon(view, scribe);
     return () => {
       stops.forEach((stop) => stop());
