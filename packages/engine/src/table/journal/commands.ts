@@ -64,7 +64,10 @@ function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
     text: command.text,
   };
   const wording = keepText(tx, textAfter(tx, edit, longest));
-  if (!stored) return setPages(tx, { [id]: newPage(tx, { title, folder, ...wording }) });
+  if (!stored) {
+    setPages(tx, { [id]: newPage(tx, { title, folder, ...wording }) });
+    return;
+  }
   // An edit outlasts the deleting of its page, but must not show that again.
   const kept = stored.binned ? { ...outOfBin(stored), shownTo: [] } : stored;
   const page = reworded(tx, workedOn(kept), wording);

@@ -30,7 +30,7 @@ import { keepTyping, noteKept, unkeptIn } from './tail.ts';
 
 export const TOO_LONG = `A page that is written together holds at most ${LIMITS.sharedPageLength.toLocaleString('en')} characters. Go on in another.`;
 
-export const NO_SECRETS =
+const NO_SECRETS =
   'Everyone who writes in a page reads all of it. Take its secret passages out first.';
 
 export const marginOf = (tx: Transaction, { margin }: Page): string =>
