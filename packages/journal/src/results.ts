@@ -3,7 +3,7 @@ import type { Formula } from '@dodeca/dice';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { blocksIn, BY_NAME, inlineTokensOf } from './blocks.ts';
 import { CUES, decoded, linksIn } from './links.ts';
-import { wordsOf } from './reading.ts';
+import { asRead, wordsOf } from './reading.ts';
 import { diceIn, GAP } from './roll-table.ts';
 
 export type ResultPiece =
@@ -59,13 +59,18 @@ function inLink({ type, href, text, tokens }: Tokens.Link | Tokens.Image): Resul
   return [...inWords(before), { is: 'thing', words: name, kind, id }];
 }
 
+/** A link that was not lexed as one, being cut by a bar or in too long a cell, must not tell its target. */
+const unlinked = (text: string): string => asRead(text, () => null).replace(/\]\([^)]*\)?/g, '');
+
 function inTokens(tokens: Token[]): ResultPiece[] {
   return (tokens as MarkedToken[]).flatMap((token): ResultPiece[] => {
     if (token.type === 'link' || token.type === 'image') return inLink(token);
     if (token.type === 'codespan') return inCode(token.text);
     if (token.type === 'escape') return [{ is: 'words', words: token.text }];
     if (token.type === 'br' || /^<br ?\/?>$/i.test(token.raw)) return [{ is: 'words', words: ' ' }];
-    return 'tokens' in token && token.tokens ? inTokens(token.tokens) : inWords(token.raw);
+    return 'tokens' in token && token.tokens
+      ? inTokens(token.tokens)
+      : inWords(unlinked(token.raw));
   });
 }
 

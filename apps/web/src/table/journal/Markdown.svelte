@@ -16,6 +16,7 @@
     page: string;
     /** For one that is yet to be saved. */
     folder?: string;
+    unsaved?: LinkSite['unsaved'];
     /** Only this heading's part, or this block, is drawn. */
     section?: string;
     /** Each new one scrolls to its anchor. */
@@ -23,7 +24,7 @@
     follow?: LinkSite['follow'];
   }
 
-  const { page, folder, jump, follow, cue, afterQuote, embed, ...given }: Props = $props();
+  const { page, folder, unsaved, jump, follow, cue, afterQuote, embed, ...given }: Props = $props();
   const [top, panels, journal] = [useTabletop(), usePanels(), useJournal()];
 
   /** In characters. */
@@ -36,6 +37,7 @@
     page,
     folder: listed?.folder ?? folder ?? '',
     own: !listed || isAuthor(top, listed),
+    unsaved,
     follow: follow ?? ((id, anchor) => panels.openPage(id, anchor)),
   });
   const secrecy = $derived((listed?.byGm ?? top.gm) ? 'GM only' : 'Author and GM only');

@@ -4,10 +4,10 @@
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import RollBar from '../roll-tables/RollBar.svelte';
+  import type { LinkSite } from './addresses.ts';
 
   interface Props {
-    /** The id of the page that it is in. */
-    page: string;
+    site: LinkSite;
     /** As `blocksIn` counts. */
     index: number;
     token: Tokens.Table;
@@ -15,13 +15,13 @@
     inline: Snippet<[tokens: Token[]]>;
   }
 
-  const { page, index, token, inline }: Props = $props();
+  const { site, index, token, inline }: Props = $props();
   const { session } = useTabletop();
 
   const table = $derived(rollTableOf(token));
   const latest = $derived(
     session.seen.feed.entries.findLast(
-      ({ cameUp }) => cameUp?.page === page && cameUp.table === index,
+      ({ cameUp }) => !site.unsaved && cameUp?.page === site.page && cameUp.table === index,
     ),
   );
   const drawn = $derived(table && latest?.cameUp && entryFor(table, latest.cameUp.total));
@@ -31,8 +31,8 @@
 </script>
 
 <div>
-  {#if table}<RollBar {page} {index} {table} {latest} />{/if}
-  <table data-table="{page} {index}">
+  {#if table}<RollBar {site} {index} {table} {latest} />{/if}
+  <table>
     <thead>
       <tr>
         {#each token.header as { tokens, align }, column (column)}

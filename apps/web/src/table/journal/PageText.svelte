@@ -73,6 +73,7 @@
     text={seen(text)}
     page={id}
     {folder}
+    unsaved={instead !== undefined}
     {section}
     {jump}
     {follow}

@@ -18,6 +18,7 @@
   import Warning from '../../ui/Warning.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { isKnown } from './as-players.ts';
+  import NewRollTable from '../roll-tables/NewRollTable.svelte';
   import { linkCompletion } from './completion.ts';
   import { beginLink, makeSecret, put, putBlock } from './edits.ts';
   import { highlighting } from './highlighting.ts';
@@ -169,6 +170,7 @@
   <FilePick accept={PICTURE_TYPES} take={(file: File) => void addPicture(file)}>
     <ImageUp size={16} /> Add a picture
   </FilePick>
+  <NewRollTable {view} />
 </div>
 <div
   role="presentation"

@@ -114,7 +114,7 @@
       {#each token.items as item, index (index)}<li>{@render all(item.tokens, depth)}</li>{/each}
     </svelte:element>
   {:else if token.type === 'table'}
-    <PageTable page={site.page} index={(token as CountedTable).index} {token} {inline} />
+    <PageTable {site} index={(token as CountedTable).index} {token} {inline} />
   {:else if token.type === 'link'}{@render link(token, depth)}
   {:else if token.type === 'image'}{@render image(token)}
   {:else if token.type === 'blockquote'}{@render quotation(token, depth)}

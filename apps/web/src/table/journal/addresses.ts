@@ -10,6 +10,8 @@ export interface LinkSite {
   folder: string;
   /** This seat wrote it. */
   own: boolean;
+  /** The text is a draft or an earlier version. */
+  unsaved?: boolean;
   follow(page: string, anchor?: string): void;
 }
 

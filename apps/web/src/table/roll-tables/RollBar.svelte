@@ -6,24 +6,22 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Warning from '../../ui/Warning.svelte';
-  import { useJournal } from '../journal/journal.svelte.ts';
-  import { canWrite, isAuthor } from '../journal/readers.ts';
+  import type { LinkSite } from '../journal/addresses.ts';
+  import { canWrite } from '../journal/readers.ts';
   import Finds from './Finds.svelte';
 
   interface Props {
-    page: string;
+    site: LinkSite;
     /** Below 0 in a secret passage. */
     index: number;
     table: RollTable;
     latest: FeedEntry | undefined;
   }
 
-  const { page, index, table, latest }: Props = $props();
-  const [top, journal] = [useTabletop(), useJournal()];
+  const { site, index, table, latest }: Props = $props();
+  const top = useTabletop();
 
   const MOST_LISTED = 6;
-
-  const listed = $derived(journal.page(page));
 
   function some(words: string[]): string {
     const rest = words.length - MOST_LISTED;
@@ -34,7 +32,7 @@
     some(ranges.map(({ low, high }) => (low === high ? String(low) : `${low}–${high}`)));
 
   const faults = $derived.by(() => {
-    if (listed && !isAuthor(top, listed)) return [];
+    if (!site.own) return [];
     const { gaps, overlaps, unreached, unread } = faultsOf(table);
     return [
       gaps[0] && `No row has ${totals(gaps)}.`,
@@ -47,7 +45,7 @@
   const roll = (secretly: boolean): Promise<unknown> =>
     top.send({
       type: 'roll-on-table',
-      page,
+      page: site.page,
       table: index,
       outline: outlineOfTable(table),
       secretly,
@@ -56,7 +54,7 @@
 
 <div class="bar">
   {#if faults.length > 0}<Warning>{faults.join(' ')}</Warning>{/if}
-  {#if listed && canWrite(top)}
+  {#if !site.unsaved && canWrite(top)}
     <div class="buttons">
       {#if index >= 0}
         <button type="button" class="button" onclick={() => roll(false)}>

@@ -117,7 +117,9 @@ describe('who hears what', () => {
     '`a %%SECRET%%`',
     '[a %%SECRET%%](item:x)',
     '[[Far %%SECRET%%]]',
-  ])('a secret stays one in %s', (row) => {
+    '[a | b](SECRET.md)',
+    `[[SECRET|a]] ${'*'.repeat(601)}`,
+  ])('a secret stays one, whatever markup it is in (%#)', (row) => {
     const { table, ana, rolling, rolls } = journal(
       { Road: `|d2|a|b|\n|-|-|-|\n|1-2| ${row} |` },
       1,
