@@ -85,6 +85,7 @@ export interface Find {
   id: string;
   name: string;
   count: number;
+  isMoney?: true;
 }
 
 /** What an event looks like to one audience. */

@@ -9,10 +9,10 @@
 
   const elsewhere = $derived(top.table.scene?.id === top.gm?.partyScene ? null : top.table.scene);
 
-  const counts = (some: Find[]): Omit<Find, 'name'>[] =>
+  const counts = (some: Find[]): Pick<Find, 'id' | 'count'>[] =>
     some.map(({ id, count }) => ({ id, count }));
   const named = (some: Find[]): string =>
-    inWords(some.map(({ name, count }) => `${count} × ${name}`));
+    inWords(some.map(({ name, count, isMoney }) => `${count} ${isMoney ? '' : '× '}${name}`));
 
   const placeMonsters = (hidden: boolean, scene?: string): Promise<unknown> =>
     top.send({

@@ -124,10 +124,11 @@ export function findsIn(rules: RuleSet, world: unknown, phrases: Phrase[]): Find
     [...counts]
       .filter(([named]) => named.list === list)
       .slice(0, LIMITS.findsInResult)
-      .map(([{ id, names }, count]) => ({
+      .map(([{ id, names, isMoney }, count]) => ({
         id,
         name: names[0] ?? '',
         count: Math.min(count, most),
+        ...(isMoney && { isMoney }),
       }));
   const monsters = listed('monsters', LIMITS.creaturesInScene);
   const treasure = listed('treasure', Number.MAX_SAFE_INTEGER);
