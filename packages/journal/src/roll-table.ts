@@ -135,14 +135,20 @@ const covers = ({ ranges }: TableEntry, total: number): boolean =>
 export const entryFor = ({ entries }: RollTable, total: number): TableEntry | undefined =>
   entries.find((entry) => covers(entry, total));
 
+function digestOf(text: string): string {
+  let hash = 0;
+  for (const sign of text) hash = (Math.imul(hash, 31) + sign.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
+
 /** The same for the author and for a reader, for as long as the die and the ranges stay as they are. */
 export function outlineOfTable({ formula, entries }: RollTable): string {
   const ranges = entries.flatMap(({ ranges }) => ranges.map(({ low, high }) => `${low} ${high}`));
-  let hash = 0;
-  for (const sign of [formula.text, ...ranges].join())
-    hash = (Math.imul(hash, 31) + sign.charCodeAt(0)) >>> 0;
-  return hash.toString(36);
+  return digestOf([formula.text, ...ranges].join());
 }
+
+/** By this, those who have the page know a roll on its table. It means nothing to the others. */
+export const markOfTable = (page: string, index: number): string => digestOf(`${index} ${page}`);
 
 export interface Faults {
   /** Totals that no row has. */

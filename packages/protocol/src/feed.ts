@@ -116,8 +116,8 @@ export interface Telling {
   sprung?: Springing;
   /** For the GM: the rule set's command that does to hidden creatures what an area did to the rest. */
   spill?: { creatures: CreatureId[]; command: unknown };
-  /** Of a roll on a table, for those who have its page. */
-  cameUp?: { page: string; table: number; total: number };
+  /** Of a roll on a table, which is named by its `markOfTable`. */
+  cameUp?: { table: string; total: number };
   /** For the GM to place. */
   finds?: { monsters: Find[]; treasure: Find[] };
   /** It is about running the table, and no part of the story. A run of these is folded. */

@@ -101,6 +101,8 @@ async function evening(withSecrets: boolean) {
       : page('road', 'Road', road('')),
   );
   await secretly(() => ({ type: 'roll-on-table', page: 'road', table: 0, secretly: true }));
+  await secretly(() => ({ type: 'show-handout', handout: 'road', to: [cy.seat.id] }));
+  await secretly(() => ({ type: 'roll-on-table', page: 'road', table: 0, secretly: true }), cy);
   await openly({ type: 'roll-on-table', page: 'road', table: 0 });
   await secretly(() => ({
     type: 'place-found-treasure',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { entryFor, rollTableOf } from '@dodeca/journal';
+  import { entryFor, markOfTable, rollTableOf } from '@dodeca/journal';
   import type { Token, Tokens } from 'marked';
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -19,10 +19,9 @@
   const { session } = useTabletop();
 
   const table = $derived(rollTableOf(token));
+  const mark = $derived(site.unsaved ? '' : markOfTable(site.page, index));
   const latest = $derived(
-    session.seen.feed.entries.findLast(
-      ({ cameUp }) => !site.unsaved && cameUp?.page === site.page && cameUp.table === index,
-    ),
+    session.seen.feed.entries.findLast(({ cameUp }) => cameUp?.table === mark),
   );
   const drawn = $derived(table && latest?.cameUp && entryFor(table, latest.cameUp.total));
 

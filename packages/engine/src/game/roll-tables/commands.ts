@@ -1,13 +1,13 @@
-import { outlineOfTable } from '@dodeca/journal';
+import { markOfTable, outlineOfTable } from '@dodeca/journal';
 import type { CommandOf, SeatId, Telling } from '@dodeca/protocol';
 import type { EventTable } from '../../kernel/events.ts';
 import { anySeat, evenIfPaused, type Feature, gmOnly } from '../../kernel/feature.ts';
 import { groupName, isSplit } from '../../kernel/groups.ts';
 import type { Page } from '../../kernel/page.ts';
-import { type Listener, readersOf } from '../../kernel/readers.ts';
+import { readersOf } from '../../kernel/readers.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
-import type { Room } from '../../kernel/state.ts';
+import type { Seat } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { standingOf } from '../../table/journal/access.ts';
 import { NOT_YOURS } from '../../table/journal/pages.ts';
@@ -15,7 +15,7 @@ import { gmsOf } from '../../table/seats/seat.ts';
 import { bestiaryEntry } from '../creatures/commands.ts';
 import { FOE, place, whereGroupIs } from '../creatures/placing.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
-import { draw, sourceOf } from './drawing.ts';
+import { draw, type Drawn, sourceOf } from './drawing.ts';
 import { findsIn } from './finds.ts';
 import { tellDrawn } from './wording.ts';
 
@@ -33,13 +33,6 @@ const rollTableEvents: EventTable<RollTableEvent> = {
   },
 };
 
-/** The GMs share one log and may look at a player's, so a page is named only if they all have it. */
-function hasPage(room: Room, listener: Listener): (page: Page) => boolean {
-  const seat = listener === 'gm' ? gmsOf(room)[0] : room.seats[listener];
-  const standingTo = standingOf(room, { seat, secrets: false });
-  return (page) => standingTo(page) !== null;
-}
-
 function rollOnTable(tx: Transaction, command: CommandOf<'roll-on-table'>): void {
   const { page, table: index, outline, secretly = false } = command;
   const [roller, { state, rules, group }] = [senderOf(tx), tx];
@@ -56,19 +49,24 @@ function rollOnTable(tx: Transaction, command: CommandOf<'roll-on-table'>): void
   const own = isGm || secretly ? drawing.whole() : open;
   const totals = own.throws.map(({ roll }) => roll.total);
   const finds = findsIn(rules, tx.game.world, own.phrases);
-  const hearers = secretly ? [roller.id] : readersOf(state, group);
+  const cameUp = { table: markOfTable(page, index), total: totals[0] ?? 0 };
+  const where = isSplit(state.game) && { group: groupName(state.game, group) };
+
+  // The GMs share one log and may look at a player's, so a page is named only if they all have it.
+  function toldTo(seat: Seat | undefined, drawn: Drawn): Telling {
+    const standingTo = standingOf(state.room, { seat, secrets: false });
+    const has = (each: Page): boolean => standingTo(each) !== null;
+    return { ...tellDrawn(drawn, roller, secretly, has), cameUp, ...where };
+  }
+
+  const hearers = secretly ? [] : readersOf(state, group);
+  const toGm = { ...toldTo(gmsOf(state.room)[0], own), ...(finds && { finds }) };
+  // All get the same, or they could tell that some have been shown the page.
+  const toParty = toldTo(undefined, open);
   tx.emit(rollTableEvents, { type: 'table-rolled', seat: roller.id, page, totals });
-  tx.tell((listener): (Telling & { group?: string }) | null => {
-    if (listener !== 'gm' && !hearers.includes(listener)) return null;
-    const has = hasPage(state.room, listener);
-    const cameUp = { page, table: index, total: totals[0] ?? 0 };
-    return {
-      ...tellDrawn(listener === 'gm' || secretly ? own : open, roller, secretly, has),
-      ...((listener === roller.id || has(source.page)) && { cameUp }),
-      ...(listener === 'gm' && finds && { finds }),
-      ...(isSplit(state.game) && { group: groupName(state.game, group) }),
-    };
-  });
+  tx.tell((listener) => (listener === 'gm' ? toGm : hearers.includes(listener) ? toParty : null));
+  if (secretly && !isGm)
+    tx.tellings.confide({ channels: [`seat:${roller.id}`], telling: toldTo(roller, own) });
 }
 
 /** The mark is in the game, so an undo offers them again. */

@@ -1,3 +1,4 @@
+import { markOfTable } from '@dodeca/journal';
 import { type CommandOf, LIMITS, plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { brawl } from '../../testing/brawl.ts';
@@ -42,7 +43,7 @@ test('a result has its dice rolled, however they are written, and each is on the
   expect(result('gm')).toBe('7 wolves, 5 days, 7 miles and 2000gp');
   expect(rolls('gm')[0]).toMatchObject({
     action: null,
-    cameUp: { page: 'road', table: 0, total: 2 },
+    cameUp: { table: markOfTable('road', 0), total: 2 },
   });
   expect(rolls('gm')[0]!.card!.rolls.map(({ dice }) => dice.map(({ face }) => face))).toEqual([
     [2],
@@ -104,7 +105,11 @@ describe('who hears what', () => {
         7,
       );
       table.do(rolling(title.toLowerCase()));
-      return { sent: rolls(ana), words: result(ana), gm: result('gm') };
+      return {
+        sent: rolls(ana).map(({ cameUp: _, ...entry }) => entry),
+        words: result(ana),
+        gm: result('gm'),
+      };
     };
     const secret = heard('Ambush', '%%really 3d6 wights%%', 'Vampire');
     expect(secret.sent).toEqual(heard('Picnic', '', 'Farmer').sent);
@@ -145,7 +150,7 @@ describe('who hears what', () => {
     expect(tries(-1).ok).toBe(false);
   });
 
-  test('a reader rolls on what they have, and a page is named to those who have it', () => {
+  test('a reader rolls on what they have, and a page is named to the party once all have it', () => {
     const { table, ana, ben, rolling, rolls, result, show } = journal({
       Road: tableOf('A chest: [[Hoard]] %%1d6%%', 'x'),
       Hoard: tableOf('tin', 'gold'),
@@ -154,10 +159,13 @@ describe('who hears what', () => {
     show('road', [ana]);
     table.do(rolling('road'), ana, [1]);
     expect(result(ben)).toBe('A chest: Hoard');
-    const seen = ['gm', ana, ben].map((each) =>
-      rolls(each).map(({ card, cameUp }) => [card!.title, cameUp?.total]),
-    );
-    expect(seen).toEqual([[['Road', 1]], [['Road', 1]], [['A roll on a table', undefined]]]);
+    show('road', 'everyone');
+    table.do(rolling('road'), ana, [2]);
+    const titles = ['gm', ben].map((each) => rolls(each).map(({ card }) => card!.title));
+    expect(titles).toEqual([
+      ['Road', 'Road'],
+      ['A roll on a table', 'Road'],
+    ]);
   });
 
   test('a secret roll is the roller’s and the GM’s, who is not told of a player’s own page', () => {
@@ -165,7 +173,10 @@ describe('who hears what', () => {
     write('Diary', tableOf('a', 'b'), ana);
     table.do(rolling('road', { secretly: true }));
     table.do(rolling('diary', { secretly: true }), ana);
-    expect(['gm', ana, ben, 'spectators'].map((each) => rolls(each).length)).toEqual([2, 1, 0, 0]);
+    expect(['gm', ana, ben, 'spectators'].map((each) => rolls(each).length)).toEqual([2, 0, 0, 0]);
+    expect(table.decisions.at(-1)!.asides).toMatchObject([
+      { channel: `seat:${ana}`, entry: { card: { title: 'Diary' } } },
+    ]);
     expect(JSON.stringify(rolls('gm'))).not.toMatch(/diary/i);
   });
 });
