@@ -26,7 +26,16 @@ test('a GM paints a region, and a player’s drag of the party’s marker moves 
 
   await gm.getByLabel('Paint with').selectOption('Brush');
   await pickTool(gm, 'Road');
-  await dragOver(gm, [8.5, 10.9], [16.5, 10.9]);
+  const touches = await gm.context().newCDPSession(gm);
+  for (const [type, column] of [
+    ['touchStart', 8.5],
+    ['touchMove', 12.5],
+    ['touchMove', 16.5],
+  ] as const) {
+    const [x, y] = await pixelOf(gm, [column, 10.9]);
+    await touches.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  }
+  await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await pickTool(gm, 'Village');
   await clickAt(gm, [13.5, 10.9]);
   await gm.getByLabel('Pace on roads').fill('4');

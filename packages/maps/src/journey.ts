@@ -8,15 +8,20 @@ import { encloses, onCircle } from './shapes.ts';
 
 type IsKnown = (point: Point) => boolean;
 
-/** A road serves whoever is in its cell, however thinly it is drawn. */
+/** A road or a river belongs to its whole cell, however thinly it is drawn. */
 const VERGES = [0, 0.15, 0.3, 0.45];
 const BEARINGS = Array.from({ length: 8 }, (_, eighth) => (eighth * Math.PI) / 4);
 const MINUTES = { hour: 60, day: 24 * 60 };
 
-export const isByRoad = ({ ground }: Layout, at: Point, isKnown: IsKnown = () => true): boolean =>
+export const runsBy = (
+  { ground }: Layout,
+  line: 'road' | 'water',
+  at: Point,
+  isKnown: IsKnown = () => true,
+): boolean =>
   VERGES.some((far) =>
     BEARINGS.map((bearing) => onCircle(at, far, bearing)).some(
-      (point) => encloses(ground[chunkAt(point)]?.road ?? [], point) && isKnown(point),
+      (point) => encloses(ground[chunkAt(point)]?.[line] ?? [], point) && isKnown(point),
     ),
   );
 
@@ -42,7 +47,7 @@ export function legOf(
   const byRoad = Array.from(
     { length: length + 1 },
     (_, step) =>
-      length > 0 && isByRoad(layout, cellCentre(between(from, to, step / length)), isKnown),
+      length > 0 && runsBy(layout, 'road', cellCentre(between(from, to, step / length)), isKnown),
   );
   // A stretch is by road when both of its ends are, so merely to cross one gains nothing.
   const share = byRoad.filter((is, step) => is && byRoad[step - 1]).length / (length || 1);

@@ -1,7 +1,7 @@
 // A drawn map as SVG paths, in strips, small enough to list many.
 import { chunkAt } from './chunks.ts';
 import { cellCentre } from './grid.ts';
-import { isByRoad } from './journey.ts';
+import { runsBy } from './journey.ts';
 import { isOnFloor, type Layout } from './layout.ts';
 import type { Point } from './points.ts';
 import { encloses, type Ring } from './shapes.ts';
@@ -34,8 +34,8 @@ export const sceneryOf = (layout: Layout): Scenery =>
   SCENERY.map((kind): Scenery[number] => [
     kind,
     stripsWhere(layout, (point) =>
-      kind === 'road' && layout.region
-        ? isByRoad(layout, point)
+      (kind === 'road' || kind === 'water') && layout.region
+        ? runsBy(layout, kind, point)
         : (kind === 'houses' ? anyEncloses : encloses)(
             layout.ground[chunkAt(point)]?.[kind] ?? [],
             point,

@@ -149,6 +149,17 @@ async function evening(withSecrets: boolean) {
   fix('pack');
   if (withSecrets)
     bodyOf(await new PrepApi({ api: host.api, pass: gm.pass }).take('drowned-well', taking));
+  await openly({ type: 'end-fight' });
+  await openly({ type: 'new-scene', name: 'Vale', size: { width: 24, height: 9 }, kind: 'region' });
+  const [scene, home] = [gm.table.scene!.id, gm.desk.partyScene];
+  await openly({ type: 'set-scene', scene, fog: 'sight' });
+  await openly({ type: 'bring-party', scene, at: [2, 0] });
+  for (const paint of ['road', 'water', 'trees', 'hills', 'house'] as const) {
+    const shapes = [{ kind: 'circle', centre: [5.5, 6], radius: 2 } as const];
+    await secretly(() => ({ type: 'paint', scene, paint, shapes }));
+  }
+  await openly({ type: 'move', creature: gm.id('Brogg'), to: [12, 0] });
+  await openly({ type: 'bring-party', scene: home });
   fix('end');
   await hurt('Brogg', 2);
   await settled();

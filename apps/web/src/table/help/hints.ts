@@ -56,9 +56,10 @@ function forPlayer(top: Tabletop, { hero }: Choices): Hint | null {
       lesson: 'fighting',
       text: 'The round runs from left to right, and Dodeca rolls your dice.',
     };
-  return top.table.scene
-    ? { lesson: 'walking', text: 'Drag your token to walk, and tap a door from beside it.' }
-    : null;
+  const text = top.table.scene?.layout.region
+    ? 'Drag the marker to travel. The whole group goes, and time passes.'
+    : 'Drag your token to walk, and tap a door from beside it.';
+  return top.table.scene ? { lesson: 'walking', text } : null;
 }
 
 export const hintFor = (top: Tabletop, choices: Choices): Hint | null =>

@@ -27,11 +27,11 @@ import { areWithinReach } from './markers.ts';
 import { sceneOf } from './scene.ts';
 
 /** The group sees what lies by its way, and not only what is round the place where it stops. */
-function exploreAlong(tx: Transaction, from: Point, to: Point): void {
+function exploreAlong(tx: Transaction, { sight }: Region, from: Point, to: Point): void {
   const scene = sceneOf(tx.game);
   const { fog, explored } = fogOf(scene);
   if (fog !== 'sight') return;
-  const places = placesAlong(lineOf(cellCentre(from), cellCentre(to)), 1);
+  const places = placesAlong(lineOf(cellCentre(from), cellCentre(to)), Math.max(1, sight / 2));
   const eyes = Object.fromEntries(places.map((at, step) => [step, { at, light: 0 }]));
   const chunks = new Sight(scene.layout, eyes, scene.dark).discoveries(explored);
   if (Object.keys(chunks).length > 0)
@@ -82,7 +82,7 @@ export function journey(
   const { words, seconds } = legOf(layout, region, [from, stop], (at) => isExplored(scene, at));
   const heroes = isSplit(tx.state.game) && idsOf(party.filter(isHero));
   tx.emit(sceneEvents, { type: 'travelled', words, ...(heroes && { heroes }) });
-  exploreAlong(tx, from, stop);
+  exploreAlong(tx, region, from, stop);
   tx.rules.travel?.(playOf(tx), seconds);
   if (tripping) spring(tx, [tripping]);
   else if (!joinThoseMet(tx)) tx.mayBeTakenBack();

@@ -33,7 +33,13 @@ export function paintOutdoors(pen: Pen, layout: Layout, area: Box, cell: number)
     paintRivers(plot);
     paintRoads(plot);
     if (plot.detailed)
-      paintGrid(pen, layout.grid, area, faint(NATURE.shade, layout.region ? 0.3 : 0.17), 0.022);
+      paintGrid(
+        pen,
+        layout.grid,
+        area,
+        faint(NATURE.shade, layout.region ? 0.3 : 0.17),
+        Math.max(0.022, 1 / cell),
+      );
     if (paving.length > 0)
       paintWithin(pen, outlineOf(paving), design('--floor'), () => {
         const isFloor = liesOn.bind(null, plot, 'paving');
