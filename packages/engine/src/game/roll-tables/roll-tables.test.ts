@@ -175,7 +175,7 @@ describe('who hears what', () => {
     table.do(rolling('diary', { secretly: true }), ana);
     expect(['gm', ana, ben, 'spectators'].map((each) => rolls(each).length)).toEqual([2, 0, 0, 0]);
     expect(table.decisions.at(-1)!.asides).toMatchObject([
-      { channel: `seat:${ana}`, entry: { card: { title: 'Diary' } } },
+      { channel: `seat:${ana}`, entry: { card: { title: 'A roll on a table' } } },
     ]);
     expect(JSON.stringify(rolls('gm'))).not.toMatch(/diary/i);
   });
