@@ -84,6 +84,11 @@
     overflow-wrap: anywhere;
   }
 
+  /* In a narrow place, the buttons go below it together. */
+  .named:has(~ button) {
+    flex-basis: 280px;
+  }
+
   button {
     padding: 0 10px;
     font-size: var(--text-sm);
