@@ -2,15 +2,14 @@
 import { spanInWords } from '@dodeca/adventuring/public';
 import { covers, legOf, type Point, type SentLayout, unpackLayout } from '@dodeca/maps';
 import { type CreatureId, isHero, isMember, type SceneView } from '@dodeca/protocol';
+import { paintOutdoors } from '../drawing/outdoors/outdoors.ts';
+import { overRoofs, withRoofs } from '../drawing/outdoors/roofs.ts';
 import type { Piece } from '../drawing/pieces.ts';
 import type { Carry } from '../drawing/tokens/landing.ts';
 
-export { paintOutdoors as paint } from '../drawing/outdoors/outdoors.ts';
-export { overRoofs, withRoofs } from '../drawing/outdoors/roofs.ts';
-
 const unpacked = new WeakMap<SentLayout, SentLayout>();
 
-export function journeyOf(
+function journeyOf(
   { layout: sent, fog, explored }: SceneView,
   { from, to }: Carry,
 ): string | undefined {
@@ -47,7 +46,7 @@ interface Seen {
 }
 
 /** One piece for each group, in place of those of its members. */
-export function withMarkers(pieces: Piece[], { tokens, group = 'The party' }: Seen): Piece[] {
+function withMarkers(pieces: Piece[], { tokens, group = 'The party' }: Seen): Piece[] {
   const groups = new Map<string, Piece[]>();
   for (const piece of pieces.filter(({ creature }) => isMember(creature))) {
     const key = piece.creature.apart ? String(tokens[piece.creature.id]) : '';
@@ -75,3 +74,5 @@ export function withMarkers(pieces: Piece[], { tokens, group = 'The party' }: Se
   });
   return [...pieces.filter(({ creature }) => !isMember(creature)), ...markers];
 }
+
+export const OPEN_AIR = { paint: paintOutdoors, overRoofs, withRoofs, journeyOf, withMarkers };
