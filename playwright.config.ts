@@ -18,7 +18,7 @@ const args = [
 
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
-  audiences boss builder checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
+  audiences boss builder campaign checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
   getting-in groups items keys markdown markup memory monsters notes online packs people rehearsal roll-tables rule-book scout
   search sending shops sides sound spells together traps uploading x-dice
 `;
