@@ -89,7 +89,7 @@ test('a campaign is prepared from an empty table, played, and carried to another
     await gm.getByLabel('Leads to').selectOption({ label: 'To The Cellar' });
     await expect(button(gm, 'Scene: The Cellar')).toBeVisible();
     await clickAt(gm, [11.5, 15.5]);
-    await expect(button(gm, 'Exit: Stairs')).toBeAttached();
+    await expect(gm.getByRole('img', { name: 'Stairs to The Weir' })).toBeAttached();
     await pickTool(gm, 'Select and move');
     await show(gm, 'Scenes');
     await button(panel(gm), /^The Weir/).click();
@@ -172,7 +172,7 @@ test('a campaign is prepared from an empty table, played, and carried to another
     await expect(token(gm, 'Nan')).toBeAttached();
     await expect(token(gm, 'Brogg')).toHaveCount(0);
     await button(panel(gm), /^The Cellar/).click();
-    await expect(button(gm, 'Exit: Stairs')).toBeAttached();
+    await expect(button(gm, /^Exit: Stairs/)).toBeAttached();
     await expect(button(gm, 'Note: The Smokehouse Cellar')).toBeAttached();
     await read(gm, 'eels', 'Weirside');
     await expect(dialog(gm).locator('img[src^="blob:"]')).toBeVisible();

@@ -43,7 +43,7 @@ export function pieceAt(pieces: Piece[], at: Point, reach: number): Piece | unde
 /** Map files miss a corner by about this much. */
 const JOINT = 0.02;
 
-export const isAt = (a: Point, b: Point): boolean => straightDistance(a, b) < JOINT;
+const isAt = (a: Point, b: Point): boolean => straightDistance(a, b) < JOINT;
 
 /** Where each piece goes when these ends move. Those that hang on to one stretch, so no gap opens. */
 export const dragged = (pieces: Piece[], ends: Point[], by: Point): [Piece, Segment][] =>
