@@ -77,7 +77,10 @@
   <div class="body">
     {#each toolItems(top, panels, creature) as item (item.label)}
       <div class="controls">
-        <button class="button" onclick={item.choose}><item.icon size={16} /> {item.label}</button>
+        <button class="button" onclick={() => item.choose()}>
+          <item.icon size={16} />
+          {item.label}
+        </button>
       </div>
     {/each}
     {#if creature.apart && top.groups.length > 0}

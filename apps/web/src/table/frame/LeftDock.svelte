@@ -43,7 +43,7 @@
             <Later load={() => import('../story/Story.svelte')} />
           {:else if paper === 'note'}
             <Later load={() => import('../journal/KeptPage.svelte')} />
-          {:else if paper === 'sheet' && reading}
+          {:else if reading}
             {#key reading.id}
               <SheetPanel creature={reading} onclose={() => (panels.reading = null)} />
             {/key}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, type SeatId } from '@dodeca/protocol';
+  import { type Answer, counted, type SeatId } from '@dodeca/protocol';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -35,7 +35,7 @@
     {#if form === 'Move'}<FolderPicker subject={chore} {close} />
     {:else if 'folder' in chore}
       {const pages = $derived(pagesIn(journal, chore.folder))}
-      {const send = (to: SeatId[] | 'everyone') =>
+      {const send = (to: SeatId[] | 'everyone'): Promise<Answer> =>
         top.send({ type: 'show-folder', folder: chore.folder, to })}
       <p>
         This sets who has its {counted(pages.length, 'page')}. One that you add later starts

@@ -129,7 +129,7 @@
     maxlength={LIMITS.titleLength}
     data-autofocus={isBlank || undefined}
     bind:value={draft.value.title}
-    {@attach (field) => void (isBlank && field.focus())}
+    {@attach isBlank && ((field: HTMLElement) => field.focus())}
   />
   <div class="tabs">
     {#each TABS as name, place (name)}

@@ -1,17 +1,8 @@
 <!-- A page within a page. Past a few levels, or a number of them, it is only its link. -->
-<script lang="ts" module>
-  /** The pages that lie round one, and how many more the outermost has room for. */
-  export interface Nesting {
-    within: string[];
-    room: { left: number };
-  }
-
-  export const outermost = (): Nesting => ({ within: [], room: { left: 40 } });
-</script>
-
 <script lang="ts">
   import { onDestroy, type Snippet, untrack } from 'svelte';
   import { useJournal } from './journal.svelte.ts';
+  import type { Nesting } from './nesting.ts';
 
   interface Props {
     page: string;

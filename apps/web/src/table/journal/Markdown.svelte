@@ -27,13 +27,15 @@
   const { page, folder, unsaved, jump, follow, cue, afterQuote, embed, ...given }: Props = $props();
   const [top, panels, journal] = [useTabletop(), usePanels(), useJournal()];
 
-  /** In characters. */
+  /** In characters. A block costs as much to draw as some more of them would. */
   const SLICE = 6000;
+  const PER_BLOCK = 150;
 
   const text = $derived(given.text);
   const section = $derived(given.section);
   const listed = $derived(journal.page(page));
   const site = $derived<LinkSite>({
+    journal,
     page,
     folder: listed?.folder ?? folder ?? '',
     own: !listed || isAuthor(top, listed),
@@ -52,7 +54,11 @@
     function draw(place: number): void {
       const slice: Block[] = [];
       let room = SLICE;
-      for (let next; room > 0 && !(next = blocks.next()).done; room -= next.value.length)
+      for (
+        let next;
+        room > 0 && !(next = blocks.next()).done;
+        room -= next.value.length + PER_BLOCK
+      )
         slice.push(next.value);
       slices = slices.toSpliced(place, room > 0 ? Infinity : 1, slice);
       if (room <= 0) timer = setTimeout(() => draw(place + 1));
@@ -73,7 +79,7 @@
   $effect(() => {
     if (!jump?.anchor || jump === jumped || slices.length === 0) return;
     const key = CSS.escape(anchorKey(jump.anchor));
-    const block = element?.querySelector(`:scope > [data-anchor="${key}"]`);
+    const block = element?.querySelector(`:scope > * > [data-anchor="${key}"]`);
     if (!block) return;
     jumped = jump;
     requestAnimationFrame(() => block.scrollIntoView({ block: 'start' }));
@@ -82,27 +88,29 @@
 
 <div bind:this={element} class="page">
   {#each slices as slice, place (place)}
-    {#each slice as block, index (index)}
-      {const { tokens, secret, anchor } = $derived(block)}
-      {#if secret === 'properties'}
-        <details class="quiet">
-          <summary>Properties</summary>
-          <pre>{tokens[0]?.raw}</pre>
-        </details>
-      {:else if block !== repeated}
-        <div class={{ secret }} data-anchor={anchor}>
-          {#if secret}<small><EyeOff size={14} /> {secrecy}</small>{/if}
-          <Tokens
-            {tokens}
-            {site}
-            {secrecy}
-            {cue}
-            {embed}
-            afterQuote={secret ? undefined : afterQuote}
-          />
-        </div>
-      {/if}
-    {/each}
+    <div class="slice">
+      {#each slice as block, index (index)}
+        {const { tokens, secret, anchor } = $derived(block)}
+        {#if secret === 'properties'}
+          <details class="quiet">
+            <summary>Properties</summary>
+            <pre>{tokens[0]?.raw}</pre>
+          </details>
+        {:else if block !== repeated}
+          <div class={{ secret }} data-anchor={anchor}>
+            {#if secret}<small><EyeOff size={14} /> {secrecy}</small>{/if}
+            <Tokens
+              {tokens}
+              {site}
+              {secrecy}
+              {cue}
+              {embed}
+              afterQuote={secret ? undefined : afterQuote}
+            />
+          </div>
+        {/if}
+      {/each}
+    </div>
   {/each}
 </div>
 
@@ -113,8 +121,15 @@
     overflow-wrap: anywhere;
   }
 
-  .page > div + div,
-  .page > div > :global(:not(small) + *) {
+  /* What is out of sight is not laid out, or each slice would take longer than the last. */
+  .slice + .slice:has(> *) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 1500px;
+  }
+
+  .slice + .slice > :first-child,
+  .slice > div + div,
+  .slice > div > :global(:not(small) + *) {
     margin-top: var(--space-3);
   }
 
@@ -135,7 +150,7 @@
     border-end-end-radius: 0;
   }
 
-  .page > .secret + .secret {
+  .slice > .secret + .secret {
     margin-top: 0;
     border-top: 0;
     border-start-start-radius: 0;

@@ -103,7 +103,7 @@
 {:else if editing && isKnown}
   <div class="editing">
     <Later load={() => import('./PageEditor.svelte')} props={{ id, page: mine, fresh, done }} />
-    {#if mine?.shownTo?.length}
+    {#if mine}
       <Rule title={readersOf(top, mine)} note="As it was last saved" />
       <Sharing {id} handout={mine} />
     {/if}

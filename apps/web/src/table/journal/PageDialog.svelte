@@ -9,9 +9,11 @@
   const [panels, journal] = [usePanels(), useJournal()];
 
   let frame = $state<HTMLElement>();
-  let last: Stop = { id: '' };
   // What is in the dialog still reads it as it goes.
-  const stop = $derived((last = panels.page ?? last));
+  let stop = $state.raw<Stop>(panels.page ?? { id: '' });
+  $effect.pre(() => {
+    if (panels.page) stop = panels.page;
+  });
 
   const trail = new Trail({
     here: () => stop,

@@ -5,7 +5,6 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import type { Destination, LinkSite } from './addresses.ts';
-  import { useJournal } from './journal.svelte.ts';
   import { canWrite } from './readers.ts';
   import { useThings } from './things.svelte.ts';
 
@@ -16,7 +15,7 @@
   }
 
   const { destination: place, site, children }: Props = $props();
-  const [top, panels, journal, things] = [useTabletop(), usePanels(), useJournal(), useThings()];
+  const [top, panels, things] = [useTabletop(), usePanels(), useThings()];
 
   function write(target: string): void {
     const { title, folder } = filedAt(withoutEnding(target));
@@ -27,14 +26,14 @@
     if (place.to === 'page') return () => site.follow(place.id, place.anchor);
     if (place.to === 'thing') return () => things.open(place.thing);
     if (place.to === 'spot') return () => things.goTo(place);
-    const canBeMade = place.to === 'nothing' && journal.loaded && site.own && canWrite(top);
+    const canBeMade = place.to === 'nothing' && site.journal.loaded && site.own && canWrite(top);
     return canBeMade ? () => write(place.target) : null;
   });
   const title = $derived(
     place.to === 'nothing'
       ? 'There is no such page yet. Press to write it.'
       : place.to === 'page'
-        ? journal.page(place.id)?.title
+        ? site.journal.page(place.id)?.title
         : undefined,
   );
 </script>

@@ -8,11 +8,12 @@
   import ReadAloud from '../story/ReadAloud.svelte';
   import type { LinkSite } from './addresses.ts';
   import { asPlayers } from './as-players.ts';
-  import Embed, { type Nesting, outermost } from './Embed.svelte';
+  import Embed from './Embed.svelte';
   import Fetched from './Fetched.svelte';
   import { usePageText } from './fetching.svelte.ts';
   import { useJournal } from './journal.svelte.ts';
   import Markdown from './Markdown.svelte';
+  import { type Nesting, outermost } from './nesting.ts';
   import PageText from './PageText.svelte';
   import { canWrite } from './readers.ts';
   import { useThings } from './things.svelte.ts';
@@ -35,7 +36,7 @@
   const { instead, forPlayers = false, note, section, jump, follow, ...given }: Props = $props();
   const [top, panels, journal, things] = [useTabletop(), usePanels(), useJournal(), useThings()];
 
-  const { id, nesting = outermost() } = untrack(() => given);
+  const { id, nesting = outermost(id) } = untrack(() => given);
   const fetched = usePageText(
     id,
     untrack(() => instead !== undefined),
@@ -45,7 +46,6 @@
   const page = $derived(journal.page(id));
   const folder = $derived(page?.folder ?? instead?.folder ?? '');
   const runs = $derived(!!top.gm && canWrite(top) && page?.byGm !== false && !forPlayers);
-  const around = { ...nesting, within: nesting.within[0] ? nesting.within : [`${id}#`] };
 
   const seen = (text: string): string =>
     forPlayers ? asPlayers({ top, journal, open: things.openToAll }, { id, folder, text }) : text;
@@ -60,7 +60,7 @@
 {#snippet embed(other: string, anchor: string)}
   {const open = (): void => (follow ? follow(other, anchor) : panels.openPage(other, anchor))}
   {#key `${other}#${anchor}`}
-    <Embed page={other} {anchor} nesting={around} {open}>
+    <Embed page={other} {anchor} {nesting} {open}>
       {#snippet children(inner: Nesting)}
         <PageText id={other} section={anchor} nesting={inner} {follow} {forPlayers} />
       {/snippet}

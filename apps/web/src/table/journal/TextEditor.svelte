@@ -1,9 +1,16 @@
 <!-- A field for a page's Markdown, which completes links and takes pictures. -->
 <script lang="ts">
-  import { acceptCompletion, autocompletion, closeCompletion } from '@codemirror/autocomplete';
+  import {
+    acceptCompletion,
+    autocompletion,
+    closeCompletion,
+    completionKeymap,
+    completionStatus,
+  } from '@codemirror/autocomplete';
   import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
   import { type Extension, Prec, Transaction } from '@codemirror/state';
   import { EditorView, keymap, placeholder } from '@codemirror/view';
+  import { secretsIn } from '@dodeca/journal';
   import { PICTURE_TYPES } from '@dodeca/maps';
   import { type ListedPage, spotAddress, thingAddress } from '@dodeca/protocol';
   import EyeOff from '@lucide/svelte/icons/eye-off';
@@ -108,6 +115,7 @@
     autocompletion({
       override: [linkCompletion(sources)],
       icons: false,
+      defaultKeymap: false,
       activateOnTypingDelay: 0,
       interactionDelay: 0,
     }),
@@ -127,14 +135,24 @@
     }),
   ];
 
-  /** It would close the dialog too. */
-  const escape = Prec.highest(
-    keymap.of([{ key: 'Escape', run: closeCompletion, stopPropagation: true }]),
+  /** Escape closes the list if one shows, and otherwise is left to the dialog. */
+  const listKeys = Prec.highest(
+    keymap.of([
+      ...completionKeymap.filter(({ key }) => key !== 'Escape'),
+      {
+        key: 'Escape',
+        run: (editor) => completionStatus(editor.state) === 'active' && closeCompletion(editor),
+        stopPropagation: true,
+      },
+    ]),
   );
 
   const mount = (parent: HTMLElement): (() => void) =>
     untrack(() => {
-      const made = new EditorView({ parent, doc: held, extensions: [escape, extensions, own] });
+      const made = new EditorView({ parent, doc: held, extensions: [listKeys, extensions, own] });
+      // A key pressed before the front matter would make it part of the text, for readers too.
+      const [first] = secretsIn(made.state.doc.toString());
+      if (first?.kind === 'properties') made.dispatch({ selection: { anchor: first.to } });
       const { link, ...page } = panels.page ?? { id: '' };
       view = made;
       if (link) {
@@ -174,8 +192,8 @@
 </div>
 <div
   role="presentation"
-  onpastecapture={(event) => takeFile(event, event.clipboardData?.files)}
-  ondropcapture={(event) => takeFile(event, event.dataTransfer?.files)}
+  onpastecapture={(event: ClipboardEvent) => takeFile(event, event.clipboardData?.files)}
+  ondropcapture={(event: DragEvent) => takeFile(event, event.dataTransfer?.files)}
   {@attach mount}
 ></div>
 {#if problem}<Warning alert>{problem}</Warning>{/if}

@@ -35,7 +35,6 @@
   import type { MarkedToken, Token, Tokens } from 'marked';
   import { destinationOf, type LinkSite } from './addresses.ts';
   import InlineCode from './InlineCode.svelte';
-  import { useJournal } from './journal.svelte.ts';
   import PageLink from './PageLink.svelte';
   import PagePicture from './PagePicture.svelte';
   import PageTable from './PageTable.svelte';
@@ -48,7 +47,6 @@
   }
 
   const { tokens, site, secrecy, cue, afterQuote, embed }: Props = $props();
-  const journal = useJournal();
 </script>
 
 {#snippet all(list: Token[], depth: number)}
@@ -58,7 +56,7 @@
 {#snippet inline(list: Token[])}{@render all(list, 1)}{/snippet}
 
 {#snippet link(token: Tokens.Link, depth: number)}
-  {const destination = $derived(destinationOf(token.href, journal, site))}
+  {const destination = $derived(destinationOf(token.href, site))}
   {#if destination}<PageLink {destination} {site}>{@render all(token.tokens, depth)}</PageLink>
   {:else if /^https?:\/\//i.test(token.href)}<a
       href={token.href}
@@ -73,7 +71,7 @@
 {/snippet}
 
 {#snippet image({ href, text, raw }: Tokens.Image)}
-  {const destination = $derived(destinationOf(href, journal, site))}
+  {const destination = $derived(destinationOf(href, site))}
   {#if destination?.to === 'picture'}<PagePicture source={destination.id} words={text} />
   {:else if destination?.to === 'attachment'}
     <PagePicture source={destination.name} folder={site.folder} words={text} />
@@ -184,6 +182,11 @@
     margin-block: -10px;
     padding-block: 10px;
     cursor: pointer;
+  }
+
+  mark {
+    background: var(--gold);
+    color: inherit;
   }
 
   .kind {

@@ -6,6 +6,8 @@ import type { Journal } from './journal.svelte.ts';
 
 /** The page in which a link stands. */
 export interface LinkSite {
+  /** It is handed down, since a long page has thousands of links. */
+  journal: Journal;
   page: string;
   folder: string;
   /** This seat wrote it. */
@@ -28,11 +30,7 @@ export type Destination =
 export const isPictureName = (name: string): boolean =>
   /\.(?:png|jpe?g|gif|webp|avif|svg|bmp)$/i.test(name);
 
-export function destinationOf(
-  address: string,
-  journal: Journal,
-  site: LinkSite,
-): Destination | null {
+export function destinationOf(address: string, site: LinkSite): Destination | null {
   const [picture, thing, spot] = [pictureIn(address), thingIn(address), spotIn(address)];
   if (picture) return { to: 'picture', id: picture };
   if (thing) return { to: 'thing', thing };
@@ -41,7 +39,7 @@ export function destinationOf(
     /^(page|wiki):([^#]*)#?(.*)$/.exec(decoded(address)) ?? [];
   if (!scheme) return null;
   if (scheme === 'page') return { to: 'page', id: target, anchor };
-  const id = target ? journal.find(target, site.folder) : site.page;
+  const id = target ? site.journal.find(target, site.folder) : site.page;
   if (id) return { to: 'page', id, anchor };
   return isPictureName(target) ? { to: 'attachment', name: target } : { to: 'nothing', target };
 }

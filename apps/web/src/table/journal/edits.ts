@@ -33,9 +33,11 @@ export function makeSecret(view: EditorView): void {
   const { doc, selection } = view.state;
   const { from, to, empty } = selection.main;
   const [first, last] = [doc.lineAt(from), doc.lineAt(empty ? to : to - 1)];
-  if (empty) return putBlock(view, last.to, last.to, '> [!gm]\n> ');
-  if (first.number === last.number && to - from < first.length)
-    return put(view, { from, to, insert: `%%${doc.sliceString(from, to).replaceAll('%%', '')}%%` });
-  const lines = doc.sliceString(first.from, last.to).replace(/^/gm, '> ');
-  putBlock(view, first.from, last.to, `> [!gm]\n${lines}`);
+  if (empty) putBlock(view, last.to, last.to, '> [!gm]\n> ');
+  else if (first.number === last.number && to - from < first.length)
+    put(view, { from, to, insert: `%%${doc.sliceString(from, to).replaceAll('%%', '')}%%` });
+  else {
+    const lines = doc.sliceString(first.from, last.to).replace(/^/gm, '> ');
+    putBlock(view, first.from, last.to, `> [!gm]\n${lines}`);
+  }
 }

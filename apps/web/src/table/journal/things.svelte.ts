@@ -61,8 +61,12 @@ class Things {
   }
 
   async open({ kind, id }: Thing): Promise<void> {
-    if (kind === 'creature') return this.#showCreature(id);
-    if (kind === 'scene') return void (await this.#turnTo(id));
+    if (kind === 'creature') await this.#showCreature(id);
+    else if (kind === 'scene') await this.#turnTo(id);
+    else await this.#openOfRules({ kind, id });
+  }
+
+  async #openOfRules({ kind, id }: Thing): Promise<void> {
     await this.#fetchRules();
     const things = this.#ofRules?.thingsAt(this.#top);
     const thing = things?.find((each) => each.kind === kind && each.id === id);
@@ -86,8 +90,9 @@ class Things {
   async #turnTo(scene: string): Promise<boolean> {
     const top = this.#top;
     if (top.table.scene?.id !== scene) {
-      if (!top.gm?.scenes[scene]) return (tellGone(), false);
-      if (!(await top.send({ type: 'open-scene', scene })).ok) return false;
+      const isThere = top.gm?.scenes[scene] !== undefined;
+      if (!isThere) tellGone();
+      if (!isThere || !(await top.send({ type: 'open-scene', scene })).ok) return false;
     }
     this.#panels.page = null;
     this.#panels.bringUp('Map');
@@ -101,8 +106,7 @@ class Things {
     if (!top.table.creatures[id]) {
       await this.gather();
       const scene = this.#elsewhere.find((each) => each.id === id)?.scene;
-      if (!scene) return tellGone();
-      if (!(await this.#turnTo(scene))) return;
+      if (!(await this.#turnTo(scene ?? ''))) return;
     }
     const at = top.table.tokens[id];
     this.#panels.page = null;

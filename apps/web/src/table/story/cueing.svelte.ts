@@ -60,8 +60,10 @@ export function useCueing(page: string, read: () => { note?: string; text: strin
       const site = { ...where, tools, selected: selection.ids, panels, warn };
       return cue?.(label, top, site) ?? unable(label, `No kind of button is called “${verb}”.`);
     },
-    press({ act }) {
+    press({ act, main }) {
       act?.();
+      // A fight or another scene is to be seen on the map.
+      if (main) panels.page = null;
       if (top.fight) bookmark.open = false;
     },
     point({ pointing, words }, link) {

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
+  import PinnedPages from '../../../table/journal/PinnedPages.svelte';
   import Page from '../../../ui/Page.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { worldOf } from '../adventure.ts';
@@ -72,6 +73,7 @@
         {/if}
       </div>
     {/if}
+    <PinnedPages thing={{ kind: 'shop', id }} />
     {#if top.gm}<Tabs label="Shop" names={SIDES} bind:open={side} />{/if}
     {#key id}
       {#if !top.gm || side === 'Counter'}
