@@ -122,6 +122,9 @@ export class MapDesk {
   /** On a phone, the list of scenes is a dialog. */
   listing = $state(false);
 
+  /** Opens the editor of a page, or of a new one for a spot. Set by the table. */
+  writeNote: (note: string | Spot) => void = () => undefined;
+
   /** Where monsters are to be placed, if their usual place is out of view. */
   spotFor(layout: Layout | undefined): Point | undefined {
     const view = this.map?.inView();

@@ -3,7 +3,6 @@
   import { type Answer, type CommandOf, LIMITS, type SceneView } from '@dodeca/protocol';
   import { amending } from '../../shell/connection/amend.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import PinnedPages from '../../table/journal/PinnedPages.svelte';
   import FilePick from '../../ui/FilePick.svelte';
   import InPlace from '../../ui/InPlace.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -116,7 +115,6 @@
     </button>{/if}
 </section>
 
-<PinnedPages thing={{ kind: 'scene', id: scene.id }} />
 {#each Object.entries(scene.notes) as [id, { at, title }], index (id)}
   {#if index === 0}<Rule title="Notes" />{/if}
   <button class="choice note" onclick={() => show(at)}>{title}</button>

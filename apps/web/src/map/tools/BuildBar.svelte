@@ -15,7 +15,6 @@
   import Waves from '@lucide/svelte/icons/waves';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { usePanels } from '../../table/frame/panels.svelte.ts';
   import { useMapDesk } from '../board/map-desk.svelte.ts';
   import ToolButton from '../board/ToolButton.svelte';
   import { DOOR_NAMES } from '../drawing/door-names.ts';
@@ -37,7 +36,6 @@
 
   const { scene }: { scene: SceneView } = $props();
   const [top, desk] = [useTabletop(), useMapDesk()];
-  const panels = usePanels();
 
   let door = $state<DoorKind>('door');
   let prop = $state<PropKind>('pillar');
@@ -113,7 +111,7 @@
       name: 'GM note',
       icon: StickyNote,
       hint: 'Click where it belongs, or drag one to move it. Players never see the pin.',
-      make: (site) => noteTool(site, panels),
+      make: noteTool,
     },
     {
       name: 'Erase',

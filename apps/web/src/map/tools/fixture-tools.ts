@@ -23,7 +23,6 @@ import {
   straightDistance,
 } from '@dodeca/maps';
 import type { CommandOf } from '@dodeca/protocol';
-import type { Panels } from '../../table/frame/panels.svelte.ts';
 import type { Mark } from '../drawing/marks/marks.ts';
 import { nearestOf } from '../drawing/nearest.ts';
 import type { MapTool, Stroke } from '../drawing/tool.ts';
@@ -146,12 +145,12 @@ export const lightTool = (site: Site, color: string): MapTool => ({
 });
 
 /** A tap writes a page there, or edits the one that is. A drag moves its pin. */
-export const noteTool = ({ top, scene }: Site, panels: Panels): MapTool => ({
+export const noteTool = ({ top, desk, scene }: Site): MapTool => ({
   finish({ from, to, reach, isTap }) {
     const note = nearestOf(scene.notes, ({ at }) => straightDistance(at, from), 2 * reach);
     const page = scene.notes[note ?? '']?.page;
-    if (!note || !page) panels.writePage({ spot: { scene: scene.id, at: from } });
-    else if (isTap) panels.editPage(page);
+    if (!note || !page) desk.writeNote({ scene: scene.id, at: from });
+    else if (isTap) desk.writeNote(page);
     else void top.send({ type: 'pin-to-map', scene: scene.id, note, page, at: to });
   },
 });

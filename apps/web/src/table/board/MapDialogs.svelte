@@ -11,6 +11,9 @@
   const masked = $derived(top.table.creatures[desk.masking ?? '']);
   const ruled = $derived(top.creatures(panels.ruling?.creatures ?? []));
 
+  desk.writeNote = (note) =>
+    typeof note === 'string' ? panels.editPage(note) : panels.writePage({ spot: note });
+
   const closeLabel = (): void => void (desk.labelling = null);
   const closeToken = (): void => void (desk.dressing = []);
   const closeAlias = (): void => void (desk.masking = null);
@@ -49,7 +52,7 @@
   </Dialog>
 {:else if desk.listing}
   <Dialog bind:open={desk.listing} title="Scenes">
-    <Later load={() => import('../../map/scenes/Scenes.svelte')} />
+    <Later load={() => import('./ScenesPanel.svelte')} />
   </Dialog>
 {/if}
 

@@ -18,7 +18,7 @@
 {:else if name === 'Monsters' && top.gm}
   <Later load={() => import('../creatures/Monsters.svelte')} />
 {:else if name === 'Scenes' && top.gm}
-  <Later load={() => import('../../map/scenes/Scenes.svelte')} />
+  <Later load={() => import('../board/ScenesPanel.svelte')} />
 {:else if name === 'People'}
   <Later load={() => import('../people/People.svelte')} quiet />
 {:else if name === 'Journal'}

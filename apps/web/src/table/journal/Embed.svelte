@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet, untrack } from 'svelte';
   import { useJournal } from './journal.svelte.ts';
-  import type { Nesting } from './nesting.ts';
+  import type { Nesting } from './page-text.ts';
 
   interface Props {
     page: string;

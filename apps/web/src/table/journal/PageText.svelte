@@ -1,86 +1,13 @@
-<!-- A page's text wherever it is read, with the pages that it embeds and, for the GM, its buttons. -->
+<!-- A page's text wherever it is read, with the pages that it embeds. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { usePanels } from '../frame/panels.svelte.ts';
-  import Cue from '../story/Cue.svelte';
-  import { useCueing } from '../story/cueing.svelte.ts';
-  import ReadAloud from '../story/ReadAloud.svelte';
-  import type { LinkSite } from './addresses.ts';
-  import { asPlayers } from './as-players.ts';
-  import Embed from './Embed.svelte';
-  import Fetched from './Fetched.svelte';
-  import { usePageText } from './fetching.svelte.ts';
-  import { useJournal } from './journal.svelte.ts';
-  import Markdown from './Markdown.svelte';
-  import { type Nesting, outermost } from './nesting.ts';
-  import PageText from './PageText.svelte';
-  import { canWrite } from './readers.ts';
-  import { useThings } from './things.svelte.ts';
+  import type { Nesting, PageTextProps } from './page-text.ts';
+  import PageBody from './PageBody.svelte';
 
-  interface Props {
-    /** It is read once. */
-    id: string;
-    /** Another text than the saved one: a draft, or an earlier version. Its buttons do nothing. */
-    instead?: { text: string; folder?: string };
-    /** Its author sees it as its readers do. */
-    forPlayers?: boolean;
-    /** The pin that it is read by, where it has several. */
-    note?: string;
-    section?: string;
-    jump?: { anchor?: string };
-    follow?: LinkSite['follow'];
-    nesting?: Nesting;
-  }
-
-  const { instead, forPlayers = false, note, section, jump, follow, ...given }: Props = $props();
-  const [top, panels, journal, things] = [useTabletop(), usePanels(), useJournal(), useThings()];
-
-  const { id, nesting = outermost(id) } = untrack(() => given);
-  const fetched = usePageText(
-    id,
-    untrack(() => instead !== undefined),
-  );
-  const cueing = useCueing(id, () => ({ note, text: fetched.text ?? '' }));
-
-  const page = $derived(journal.page(id));
-  const folder = $derived(page?.folder ?? instead?.folder ?? '');
-  const runs = $derived(!!top.gm && canWrite(top) && page?.byGm !== false && !forPlayers);
-
-  const seen = (text: string): string =>
-    forPlayers ? asPlayers({ top, journal, open: things.openToAll }, { id, folder, text }) : text;
+  const { follow, forPlayers, ...rest }: PageTextProps = $props();
 </script>
 
-{#snippet cue(verb: string, label: string, link: string)}
-  <Cue {cueing} {verb} {label} {link} idle={instead !== undefined} />
+{#snippet embedded(id: string, section: string, nesting: Nesting)}
+  <PageBody {id} {section} {nesting} {follow} {forPlayers} {embedded} />
 {/snippet}
 
-{#snippet afterQuote(words: string)}<ReadAloud {words} />{/snippet}
-
-{#snippet embed(other: string, anchor: string)}
-  {const open = (): void => (follow ? follow(other, anchor) : panels.openPage(other, anchor))}
-  {#key `${other}#${anchor}`}
-    <Embed page={other} {anchor} {nesting} {open}>
-      {#snippet children(inner: Nesting)}
-        <PageText id={other} section={anchor} nesting={inner} {follow} {forPlayers} />
-      {/snippet}
-    </Embed>
-  {/key}
-{/snippet}
-
-{#snippet body(text: string)}
-  <Markdown
-    text={seen(text)}
-    page={id}
-    {folder}
-    unsaved={instead !== undefined}
-    {section}
-    {jump}
-    {follow}
-    {embed}
-    cue={runs ? cue : undefined}
-    afterQuote={runs && !instead ? afterQuote : undefined}
-  />
-{/snippet}
-
-{#if instead}{@render body(instead.text)}{:else}<Fetched {fetched} children={body} />{/if}
+<PageBody {...rest} {follow} {forPlayers} {embedded} />
