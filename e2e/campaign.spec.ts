@@ -172,7 +172,7 @@ test('a campaign is prepared from an empty table, played, and carried to another
     await expect(token(gm, 'Nan')).toBeAttached();
     await expect(token(gm, 'Brogg')).toHaveCount(0);
     await button(panel(gm), /^The Cellar/).click();
-    await expect(button(gm, /^Exit: Stairs/)).toBeAttached();
+    await expect(gm.getByLabel(/Stairs.* The Weir/).first()).toBeAttached();
     await expect(button(gm, 'Note: The Smokehouse Cellar')).toBeAttached();
     await read(gm, 'eels', 'Weirside');
     await expect(dialog(gm).locator('img[src^="blob:"]')).toBeVisible();
