@@ -44,6 +44,26 @@ test('a section ends at the next heading that is no deeper, and a named block wi
   expect(section('^first')).toEqual(['one']);
 });
 
+test('a heading is found without its signs, as Obsidian links to it', () => {
+  const text = '## Room #1: **Hooks** (east)\none\n## ???\ntwo\n## !!!\nthree';
+  const under = (anchor: string) => [...sectionOf(blocksIn(text), anchor)].map(sourceOf)[1];
+  expect(['Room 1 Hooks east', 'room 1: hooks (east)', '!!!'].map(under)).toEqual([
+    'one',
+    'one',
+    'three',
+  ]);
+});
+
+test('a name by itself is that of the block above, and an item of a list can have one', () => {
+  const text = '> Said\n\n^quote\n\n- a\n- b ^Item\n- c\n\n^list\n\nAfter';
+  const section = (anchor: string) => [...sectionOf(blocksIn(text), anchor)].map(sourceOf);
+  expect(['^quote', '^item', '^list'].map(section)).toEqual([
+    ['> Said'],
+    ['- b'],
+    ['- a\n- b\n- c'],
+  ]);
+});
+
 test('a callout has its kind, its fold and its title', () => {
   const calloutOf = (text: string) => calloutIn(blocks(text)[0].tokens[0]);
   expect(calloutOf('> [!tip]- Rumour\n> It sings')).toMatchObject({

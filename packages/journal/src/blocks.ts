@@ -2,7 +2,7 @@
 // is never given much at once.
 import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type Link, withLinks } from './links.ts';
-import { keyOf } from './names.ts';
+import { placeKey } from './names.ts';
 import { asRead, wordsOf } from './reading.ts';
 import { escapedAddress } from './relinking.ts';
 import { openPartOf, type Secret, secretsIn } from './secrets.ts';
@@ -13,6 +13,8 @@ export interface Block {
   secret?: Secret['kind'];
   /** The key of the heading, or of the `^name`, by which a link leads to it. */
   anchor?: string;
+  /** The lines of a list's items that have a `^name`, by its key. */
+  items?: Map<string, string>;
   /** Of its source, in characters. */
   length: number;
 }
@@ -30,6 +32,8 @@ const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
 const HEADING = /^#{1,6}\s/;
 const DEFINITION = /^\[[^\]\n^]{1,100}\]: +\S{1,2000}$/gm;
 const NAMED = /(?:^|\s)(\^[a-z\d-]{1,64})$/i;
+const NAMED_ITEM = /^([ \t]*(?:[-+*]|\d{1,9}[.)])[ \t].*) (\^[a-z\d-]{1,64})[ \t]*$/gim;
+const ONLY_NAME = /^\^[a-z\d-]{1,64}\s*$/i;
 
 /** Stands for a link by name, which is looked up as it is drawn. */
 export const BY_NAME = 'wiki:';
@@ -114,14 +118,18 @@ function lexed(source: string, links: Lexer['tokens']['links'], skims: boolean):
   }
 }
 
-/** Cuts at empty lines and round headings, but not in a fence, a table or before an indented line. */
+/**
+ * Cuts at empty lines and round headings, but not in a fence or a table, before an indented line, or
+ * before a name that stands by itself, which is that of the block above.
+ */
 function* sourcesIn(text: string): Generator<string> {
   let [source, fence, hasEnded] = ['', '', false];
   for (const line of text.split(/\r\n?|\n/)) {
     const [, marks] = FENCE.exec(line) ?? [];
     const isLong = source.length > LONGEST && !line.includes('|');
     const begins = isLong || HEADING.test(line) || (hasEnded && /^\S/.test(line));
-    if (!fence && begins && source) {
+    const namesIt = ONLY_NAME.test(line) && !HEADING.test(source);
+    if (!fence && begins && source && !namesIt) {
       yield source;
       source = '';
     }
@@ -161,6 +169,20 @@ export function* tablesIn(tokens: Token[]): Generator<Token> {
   }
 }
 
+/** A block without the names that links know it and its items by. */
+function unnamed(source: string): { body: string; name?: string; items?: Block['items'] } {
+  const items = new Map<string, string>();
+  const listed = /```|~~~/.test(source)
+    ? source
+    : source.replace(NAMED_ITEM, (_, line: string, name: string) => {
+        items.set(placeKey(name), line.trim());
+        return line;
+      });
+  const [, name] = NAMED.exec(listed.trimEnd().slice(-80)) ?? [];
+  const body = name ? listed.trimEnd().slice(0, -name.length) : listed;
+  return { body, name: name ?? [...items.keys()][0], ...(items.size > 0 && { items }) };
+}
+
 /** With `skimFor`, only the blocks whose source matches it get tokens, and none within their lines. */
 export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
   const { links } = Lexer.lex(text.match(DEFINITION)?.slice(0, 200).join('\n') ?? '');
@@ -172,13 +194,12 @@ export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
     }
     for (const source of sourcesIn(passage)) {
       if (!source.trim()) continue;
-      const [, name] = NAMED.exec(source.trimEnd().slice(-80)) ?? [];
-      const body = name ? source.trimEnd().slice(0, -name.length) : source;
+      const { body, name, items } = unnamed(source);
       const tokens = skimFor?.test(body) === false ? [] : lexed(body, links, Boolean(skimFor));
       for (const table of tablesIn(tokens))
         Object.assign(table, { index: secret ? --hidden : open++ });
       const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;
-      yield { tokens, secret, anchor: anchor && keyOf(anchor), length: source.length };
+      yield { tokens, secret, anchor: anchor && placeKey(anchor), items, length: source.length };
     }
   }
 }
@@ -204,17 +225,24 @@ export function calloutIn({ tokens: [first, ...rest] }: Tokens.Blockquote): Call
 }
 
 /** A link may name the headings above the one that it means, too. */
-export const anchorKey = (anchor: string): string => keyOf(anchor.split('#').at(-1) ?? '');
+export const anchorKey = (anchor: string): string => placeKey(anchor.split('#').at(-1) ?? '');
+
+/** Whether a link with this key leads to it. */
+export const isAt = ({ anchor, items }: Block, key: string): boolean =>
+  anchor === key || items?.has(key) === true;
 
 const depthOf = ({ tokens: [first] }: Block): number =>
   first?.type === 'heading' ? first.depth : Infinity;
 
-/** A heading with all that is under it, or one named block. */
+/** A heading with all that is under it, or one named block or item. */
 export function* sectionOf(blocks: Iterable<Block>, anchor: string): Generator<Block> {
+  const key = anchorKey(anchor);
   let depth: number | undefined;
   for (const block of blocks) {
     if (depth !== undefined && depthOf(block) <= depth) return;
-    if (depth === undefined && block.anchor === anchorKey(anchor)) depth = depthOf(block);
-    if (depth !== undefined) yield block;
+    if (depth === undefined && isAt(block, key)) depth = depthOf(block);
+    if (depth === undefined) continue;
+    const item = block.items?.get(key);
+    yield item ? { ...block, tokens: lexed(item, {}, false) } : block;
   }
 }

@@ -13,6 +13,13 @@ export const linkNameOf = (title: string): string => title.replace(/[[\]|#/\\]/g
 export const keyOf = (name: string): string =>
   linkNameOf(name).trim().normalize('NFC').toLowerCase();
 
+/** Of a heading, or of a `^name`. Obsidian leaves a heading's signs out of the links to it. */
+export function placeKey(place: string): string {
+  if (place.startsWith('^')) return keyOf(place);
+  const words = place.replace(/[!"#$%&()*+,./:;<=>?@[\\\]^_`{|}~\s]+/g, ' ');
+  return keyOf(words) || keyOf(place);
+}
+
 /** As much of a first line as a pin or a list has room for. */
 const TITLE_LENGTH = 80;
 

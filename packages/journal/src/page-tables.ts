@@ -1,6 +1,6 @@
 // The tables to roll on in a page's text.
 import { anchorKey, blocksIn, type CountedTable, spoken, tablesIn } from './blocks.ts';
-import { keyOf } from './names.ts';
+import { placeKey } from './names.ts';
 import { GAP, type RollTable, rollTableOf } from './roll-table.ts';
 import { secretsIn } from './secrets.ts';
 
@@ -40,8 +40,8 @@ export function rollTablesIn(source: string): PageTable[] {
   const { text, secrets } = withGaps(source);
   const all: PageTable[] = [];
   // A secret heading is over the tables of its own passage alone.
-  let [open, over, last] = [[] as Heading[], [] as Heading[], [] as PageTable[]];
-  for (const { tokens, secret, anchor, length } of blocksIn(text, WORTH_LEXING)) {
+  let [open, over] = [[] as Heading[], [] as Heading[]];
+  for (const { tokens, secret, anchor } of blocksIn(text, WORTH_LEXING)) {
     const [first] = tokens;
     if (!secret) over = open;
     if (first?.type === 'heading') {
@@ -51,14 +51,12 @@ export function rollTablesIn(source: string): PageTable[] {
     }
     const found = [...tablesIn(tokens)].flatMap((token): PageTable[] => {
       const table = rollTableOf(token as CountedTable);
-      const [heading, anchors] = [over.at(-1)?.words ?? '', over.map(({ words }) => keyOf(words))];
+      const [heading, anchors] = [over.at(-1)?.words ?? '', over.map(({ words }) => placeKey(words))];
       const { index } = token as CountedTable;
       return table ? [{ ...table, index, heading, anchors, secrets }] : [];
     });
-    // A table's name stands on a line of its own after it, often past an empty one.
-    const isOnlyName = anchor?.startsWith('^') && length <= anchor.length + 8;
-    if (anchor) for (const table of isOnlyName ? last : found) table.anchors.push(anchor);
-    all.push(...(last = found));
+    if (anchor) for (const table of found) table.anchors.push(anchor);
+    all.push(...found);
   }
   return all;
 }

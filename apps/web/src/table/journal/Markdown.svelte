@@ -1,6 +1,6 @@
 <!-- A page's text. A long one is drawn a slice at a time, so that the tab goes on answering. -->
 <script lang="ts">
-  import { anchorKey, type Block, blocksIn, sectionOf, titleIn } from '@dodeca/journal';
+  import { anchorKey, type Block, blocksIn, isAt, sectionOf, titleIn } from '@dodeca/journal';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -78,8 +78,9 @@
   let jumped: Props['jump'];
   $effect(() => {
     if (!jump?.anchor || jump === jumped || slices.length === 0) return;
-    const key = CSS.escape(anchorKey(jump.anchor));
-    const block = element?.querySelector(`:scope > * > [data-anchor="${key}"]`);
+    const key = anchorKey(jump.anchor);
+    const { anchor = key } = slices.flat().find((each) => isAt(each, key)) ?? {};
+    const block = element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);
     if (!block) return;
     jumped = jump;
     requestAnimationFrame(() => block.scrollIntoView({ block: 'start' }));
