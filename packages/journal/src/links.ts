@@ -1,4 +1,5 @@
 // Finds links by their places in the text, so that one can be changed and every other byte kept.
+import { CODE, FENCE } from './code.ts';
 import { nameIn } from './names.ts';
 import type { Span } from './secrets.ts';
 
@@ -23,9 +24,6 @@ export interface Link extends Span {
   inTable: boolean;
 }
 
-const FENCE =
-  /^[ \t>]{0,40}(?<fence>`{3,}(?=[^`\n]*$)|~{3,})[^]*?(?:^[ \t>]{0,40}\k<fence>[`~]*[ \t\r]*$|$(?![^]))/;
-const CODE = /(?<!`)(?<ticks>`{1,3})(?!`)[^\n]{1,2000}?(?<!`)\k<ticks>(?!`)/;
 const WIKI = /!?\[\[(?<inside>(?:[^[\]\n]|\](?!\])){1,1000})\]\]/;
 const MARKDOWN =
   /!?\[(?<words>(?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,200}\]){0,1000})\]\( ?(?:<(?<wrapped>[^<>\n]{0,1000})>|(?<bare>(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}))(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)/;

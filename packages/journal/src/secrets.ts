@@ -1,5 +1,6 @@
 // The parts of a page that only its author and the GM read. They are found without regard to any other
 // markup, so that no stray backtick or bracket can give one away.
+import { CODE, FENCE } from './code.ts';
 
 export interface Span {
   from: number;
@@ -17,12 +18,27 @@ const PROPERTIES = /^\uFEFF?---[ \t]*\r?\n(?=[^\n]*:|---|#)(?:[^]*?\n)??---[ \t]
 const PASSAGE =
   /%%[^]*?(?:%%|$(?![^]))|(?:^[ \t]*)?> ?\[!(?:gm|secret)\][^]*?(?=\n[ \t\r]*\n|$(?![^]))/gim;
 
+/** Code is matched only to be passed over. */
+const OUTSIDE_CODE = new RegExp(`(?<code>${FENCE.source}|${CODE.source})|${PASSAGE.source}`, 'gim');
+
+function passagesIn(text: string, start: number, pattern: RegExp): Secret[] {
+  return [...text.slice(start).matchAll(pattern)].flatMap(({ 0: passage, index, groups }) => {
+    if (groups?.code) return [];
+    const kind = passage.startsWith('%%') ? 'comment' : 'callout';
+    return { kind, from: start + index, to: start + index + passage.length };
+  });
+}
+
 export function secretsIn(text: string): Secret[] {
   const start = PROPERTIES.exec(text)?.[0].length ?? 0;
   const secrets: Secret[] = start > 0 ? [{ kind: 'properties', from: 0, to: start }] : [];
-  for (const { 0: passage, index } of text.slice(start).matchAll(PASSAGE)) {
-    const kind = passage.startsWith('%%') ? 'comment' : 'callout';
-    secrets.push({ kind, from: start + index, to: start + index + passage.length });
+  const marked = passagesIn(text, start, PASSAGE);
+  // A lone mark in code, such as a diagram's comment, would turn every later passage inside out.
+  const meant = marked[0] && /`|~~~/.test(text) ? passagesIn(text, start, OUTSIDE_CODE) : [];
+  for (const passage of [...marked, ...meant].sort((a, b) => a.from - b.from)) {
+    const last = secrets.at(-1);
+    if (last && passage.from < last.to) last.to = Math.max(last.to, passage.to);
+    else secrets.push(passage);
   }
   return secrets;
 }
