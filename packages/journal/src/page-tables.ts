@@ -51,7 +51,10 @@ export function rollTablesIn(source: string): PageTable[] {
     }
     const found = [...tablesIn(tokens)].flatMap((token): PageTable[] => {
       const table = rollTableOf(token as CountedTable);
-      const [heading, anchors] = [over.at(-1)?.words ?? '', over.map(({ words }) => placeKey(words))];
+      const [heading, anchors] = [
+        over.at(-1)?.words ?? '',
+        over.map(({ words }) => placeKey(words)),
+      ];
       const { index } = token as CountedTable;
       return table ? [{ ...table, index, heading, anchors, secrets }] : [];
     });

@@ -98,6 +98,7 @@
   aside :global([role='tablist']) {
     display: flex;
     flex: none;
+    padding-right: var(--space-1);
     box-shadow: inset 0 -1px var(--line);
   }
 

@@ -6,6 +6,7 @@
     closeCompletion,
     completionKeymap,
     completionStatus,
+    startCompletion,
   } from '@codemirror/autocomplete';
   import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
   import { type Extension, Prec, Transaction } from '@codemirror/state';
@@ -61,7 +62,8 @@
   const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
   const [journal, things] = [useJournal(), useThings()];
 
-  void things.gather();
+  // A list that was opened at once lacks them.
+  void things.gather().then(() => view && completionStatus(view.state) && startCompletion(view));
 
   let problem = $state('');
 

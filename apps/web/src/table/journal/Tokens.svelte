@@ -189,6 +189,11 @@
     color: inherit;
   }
 
+  mark {
+    background: color-mix(in srgb, var(--gold) 45%, transparent);
+    color: inherit;
+  }
+
   .kind {
     text-transform: capitalize;
   }

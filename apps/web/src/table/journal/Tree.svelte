@@ -1,6 +1,6 @@
 <!-- Pages in their folders. Their author can drag them, and has a menu for each. -->
 <script lang="ts">
-  import { filedAt } from '@dodeca/journal';
+  import { filedAt, isWithin } from '@dodeca/journal';
   import { LIMITS } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
@@ -30,7 +30,7 @@
 
   const { side, label } = untrack(() => props);
   const files = side === 'own' && canWrite(top);
-  const unfolded = new StoredList(top.session, `unfolded-${side}`, 30);
+  const unfolded = new StoredList(top.session, `unfolded-${side}`, 60);
 
   const room = $state<Record<string, number | undefined>>({});
   /** The key of the row whose name is being typed. */
@@ -48,12 +48,17 @@
     }),
   );
 
+  /** With the folders round it, which would otherwise be the first to be forgotten. */
+  function unfold(path: string): void {
+    unfolded.add(path, ...unfolded.all.filter((outer) => isWithin(path, outer)));
+  }
+
   export function addFolder(outer = ''): void {
     const isTaken = (path: string): boolean => pathsIn(tree).includes(path);
     let path = joined(outer, 'New folder');
     for (let count = 2; isTaken(path); count++) path = joined(outer, `New folder ${count}`);
     journal.madeFolders.add(path);
-    unfolded.add(outer);
+    unfold(outer);
     rename(`/${path}`);
   }
 
@@ -70,7 +75,7 @@
     if ('page' in subject) return (await top.send({ type: 'file-page', ...subject, title })).ok;
     const from = subject.folder;
     const to = joined(filedAt(from).folder, title);
-    if (unfolded.all.includes(from)) unfolded.add(to);
+    if (unfolded.all.includes(from)) unfold(to);
     return moveFolder(top, journal, { from, to });
   }
 
@@ -80,7 +85,7 @@
     if (row.is === 'page') return [naming, ...pageItems(top, row.entry, begin)];
     const folder = row.folder.path;
     function write(): void {
-      unfolded.add(folder);
+      unfold(folder);
       panels.writePage({ folder });
     }
     return [
@@ -101,7 +106,7 @@
   function drop(event: DragEvent): void {
     if (!dragged || target === null) return;
     event.preventDefault();
-    unfolded.add(target);
+    unfold(target);
     void moveInto(top, journal, dragged, target);
     [dragged, target] = [null, null];
   }
@@ -151,7 +156,7 @@
           <button
             class="folder"
             aria-expanded={row.open}
-            onclick={() => (row.open ? unfolded.remove(path) : unfolded.add(path))}
+            onclick={() => (row.open ? unfolded.remove(path) : unfold(path))}
           >
             {#if row.open}<ChevronDown size={16} />{:else}<ChevronRight size={16} />{/if}
             <b class="clipped">{name}</b>

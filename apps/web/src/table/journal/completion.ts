@@ -71,6 +71,12 @@ function thingsFor(sources: Sources, typed: string): Offer[] {
   return (typed ? matching(offers, typed) : offers).slice(0, MOST_THINGS);
 }
 
+/** It comes before the spot, so that Enter after a new name does not leave for the map. */
+function unwrittenFor(sources: Sources, typed: string): Offer[] {
+  const isNew = typed && !sources.journal.find(typed, sources.folder());
+  return isNew ? [{ label: 'A page to come', detail: `“${typed}”`, markup: `[[${typed}]]` }] : [];
+}
+
 function spotFor(sources: Sources, typed: string): Offer[] {
   const then = (): void => sources.pickSpot(typed || 'here');
   const offer = { label: 'A spot on the map', detail: typed && `as “${typed}”`, markup: '', then };
@@ -100,6 +106,6 @@ export const linkCompletion =
     const typed = opened.text.slice(2).trim();
     const offers = typed.includes('#')
       ? await headingsFor(sources, typed, context.state.doc.toString())
-      : [pagesFor, thingsFor, spotFor].flatMap((offer) => offer(sources, typed));
+      : [pagesFor, thingsFor, unwrittenFor, spotFor].flatMap((offer) => offer(sources, typed));
     return { from: opened.from, options: offers.map(completionOf), filter: false };
   };

@@ -220,7 +220,7 @@
     font-size: var(--text-lg);
   }
 
-  aside :global(.tool) {
+  aside :global(.entry-tool) {
     display: none;
   }
 </style>

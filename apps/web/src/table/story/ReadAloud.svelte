@@ -9,23 +9,31 @@
   const { words }: { words: string } = $props();
   const top = useTabletop();
 
+  /** As many whole words as one holds. */
+  const MESSAGE = new RegExp(
+    `\\S.{0,${LIMITS.chatLength - 1}}(?= |$)|\\S{1,${LIMITS.chatLength}}`,
+    'g',
+  );
+
   const { group } = $derived(top.table);
   const hearers = $derived(group ? 'this group' : 'everyone');
-  const text = $derived(spoken(words).slice(0, LIMITS.chatLength).trim());
+  const parts = $derived(spoken(words).match(MESSAGE) ?? []);
   const isSaid = $derived(
     top.session.seen.feed.entries.some((entry) => {
       const { speech, line } = entry;
       const isOwn = speech?.seat === top.seat?.id && !speech?.private;
-      return isOwn && isOfView(entry, top.table) && plainText(line).includes(text);
+      return isOwn && isOfView(entry, top.table) && plainText(line).includes(parts[0] ?? '');
     }),
   );
+
+  function say(): void {
+    for (const text of parts)
+      void top.send({ type: 'say', text, sure: true, ...(group && { toGroup: true }) });
+  }
 </script>
 
-{#if text}
-  <button
-    class="button bare"
-    onclick={() => top.send({ type: 'say', text, sure: true, ...(group && { toGroup: true }) })}
-  >
+{#if parts.length > 0}
+  <button class="button bare" onclick={say}>
     {#if isSaid}<Check size={14} /> Sent to {hearers}{:else}<MessageSquareQuote size={14} /> Read aloud,
       or send to {hearers}{/if}
   </button>
