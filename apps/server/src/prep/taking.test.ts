@@ -161,6 +161,14 @@ describe.each(RULE_SETS)('$name', (rules) => {
     expect(table.text('Rumours (2)')).toContain('`dice: [[Weather (2)^sky]]`');
   });
 
+  test('a summons that is written by name keeps to names, and follows a new one', () => {
+    const table = new PrepTable(rules);
+    table.monster('Imp');
+    table.take(pack);
+    const swarm = table.lifter.lift(table.lifter.catalogue.find({ kind: 'spell', name: 'Swarm' })!);
+    expect(swarm.data.does).toMatchObject([{ kind: 'summon', monster: 'Imp (2)' }]);
+  });
+
   test('the table’s own can stand in, a built-in monster’s name is never taken, and part can be left', () => {
     const table = new PrepTable(rules);
     table.monster('hag', { hp: 77 });

@@ -12,8 +12,11 @@ export const relinkSummons = <Data>(data: Data, follow: Follow): Data =>
       const working = value as Working | null;
       if (working?.kind !== 'summon') return value;
       const { monster } = working;
-      const meant = follow({ kind: 'monster', id: monster, name: monster });
-      return meant ? { ...working, monster: meant.id } : value;
+      // A name stays a name, since sheets and the editor show it as it is written.
+      const meant =
+        follow({ kind: 'monster', id: monster })?.id ??
+        follow({ kind: 'monster', name: monster })?.name;
+      return { ...working, monster: meant ?? monster };
     }),
   ) as Data;
 
