@@ -24,7 +24,7 @@ async function buttonsOf(host: Host, gm: Visitor, site = {}) {
   const pages = Object.entries(bodyOf(await host.api.journal<Listing>(gm.pass, 'journal')).pages);
   const passages = storyOf(scene).map(async (passage) => {
     const { text } = bodyOf(await host.api.text(gm.pass, `handouts/${passage.page}`));
-    return [...text.matchAll(/\[(.+?)\]\(([a-z]+)\)/g)].flatMap(([link, label, verb]) =>
+    return [...text.matchAll(/\[([^[\]]+)\]\(([a-z]+)\)/g)].flatMap(([link, label, verb]) =>
       cues[verb](label, top, {
         scene,
         passage,
@@ -92,6 +92,7 @@ const ADDED_SINCE = {
     '7. Start the fight': 3,
     '7. Toll Troll leaves': 'Toll Troll',
     '12. Start the fight': 4,
+    '13. Reveal: Hungry Chest': 'Hungry Chest',
     '13. Start the fight': 1,
     '15. Open the brass door': 'locked',
     '16. Start the fight': 2,

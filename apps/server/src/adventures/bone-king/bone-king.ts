@@ -17,22 +17,22 @@ export const BONE_KING: Adventure = {
     {
       kind: 'doorway',
       ends: [
-        { scene: VILLAGE, at: [29, 10], name: 'The Bell Road' },
-        { scene: ROAD, at: AT_THE_VILLAGE, name: 'Tallow End' },
+        { scene: VILLAGE, at: [29, 10], name: 'The way east' },
+        { scene: ROAD, at: AT_THE_VILLAGE, name: 'The way home' },
       ],
     },
     {
       kind: 'stairs',
       ends: [
         { scene: ROAD, at: AT_THE_HILL, name: 'The door in the hill', way: 'ask' },
-        { scene: CRYPT, at: [0, 14], name: 'Up to the daylight' },
+        { scene: CRYPT, at: [0, 14], name: 'The way out' },
       ],
     },
     {
       kind: 'stairs',
       ends: [
-        { scene: CRYPT, at: [52, 25], name: 'Staff only', way: 'ask' },
-        { scene: EXCHEQUER, at: [1, 12], name: 'Up to the throne' },
+        { scene: CRYPT, at: [53, 25], name: 'Staff stairs', way: 'ask' },
+        { scene: EXCHEQUER, at: [1, 12], name: 'The way up' },
       ],
     },
   ],

@@ -51,6 +51,7 @@ export const EXCHEQUER: Chapter = {
   people: [TIBB],
   pointers: [
     { passage: 12, link: '[Start the fight](fight)', monsters: FILING_ROOM },
+    { passage: 13, link: '[Hungry Chest](reveal)', monsters: [CHEST] },
     { passage: 13, link: '[Start the fight](fight)', monsters: [CHEST] },
     { passage: 15, link: '[the brass door](door)', door: LAST_DOOR },
     { passage: 16, link: '[Start the fight](fight)', monsters: AUDIT },
@@ -130,7 +131,7 @@ export const EXCHEQUER: Chapter = {
       ...several('bones', [12.2, 12.5], [21.4, 4.4]),
       { kind: 'mosaic', at: [5.5, 12.5] },
       { kind: 'web', at: [26, 9], turn: 90 },
-      { kind: 'chest', at: [20.6, 2.5] },
+      ...several('chest', [20.5, 2.5], [22.5, 3.5]),
       { kind: 'carpet', at: [36, 12.5] },
       { kind: 'table', at: [39.8, 12.5], turn: 90 },
     ],
