@@ -3,7 +3,7 @@ import { catches, type LaidArea, outlineOf } from './areas.ts';
 import { squaresIn } from './boxes.ts';
 import { cellCentre } from './grid.ts';
 import { openCountry } from './ground/landscape.ts';
-import { cellsBetween, DIAGONALS, lengthInWords } from './scale.ts';
+import { cellsBetween, DIAGONALS, lengthInWords, withAreasToScale } from './scale.ts';
 import { encloses } from './shapes.ts';
 
 const field = openCountry({ width: 21, height: 21 }, false);
@@ -68,3 +68,11 @@ test.each([
     }
   },
 );
+
+test('an ability’s area is worded in the map’s units, and nothing else is', () => {
+  const text = 'Each creature in a cone of 6 cells or a circle of 1 cell is put in 2 cells.';
+  expect(withAreasToScale({ scale: { size: 5, unit: 'ft' } }, text)).toBe(
+    'Each creature in a cone of 30 ft or a circle of 5 ft is put in 2 cells.',
+  );
+  expect(withAreasToScale({}, text)).toBe(text);
+});

@@ -49,3 +49,12 @@ export function lengthInWords(
   const amount = Number((cells * size).toFixed(Number.isInteger(cells) || size < 1 ? 3 : 1));
   return `${amount} ${amount === 1 ? unit.replace(/(\w\w[^s])s$/, '$1') : unit}`;
 }
+
+const AREA_IN_CELLS = /\b(circle|cone|line) of (\d+) cells?\b/g;
+
+/** The rules word an area in cells, since an ability belongs to no map. This puts it in one map's units. */
+export const withAreasToScale = (measures: Pick<Measures, 'scale'>, text: string): string =>
+  text.replace(
+    AREA_IN_CELLS,
+    (_, shape: string, cells: string) => `${shape} of ${lengthInWords(measures, Number(cells))}`,
+  );

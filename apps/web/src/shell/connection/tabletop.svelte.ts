@@ -1,3 +1,4 @@
+import { withAreasToScale } from '@dodeca/maps';
 import {
   type ActionOption,
   type Answer,
@@ -125,6 +126,12 @@ export class Tabletop {
   /** Whether this seat may have any but heroes to give orders to. */
   get givesOrders(): boolean {
     return !!this.gm || this.followers.length > 0 || this.allies.some((each) => this.isMine(each));
+  }
+
+  /** The rules' words, with areas in the open scene's units. Nobody fights by a region's miles. */
+  toScale(text: string): string {
+    const layout = this.table.scene?.layout;
+    return layout && !layout.region ? withAreasToScale(layout, text) : text;
   }
 
   /** Those that are still there. */

@@ -82,7 +82,7 @@
   <Dialog bind:open={() => true, () => (picked = null)} title={family.name}>
     <div class="deed">
       <h2><Art art={deed.art} size={32} /> {family.name}</h2>
-      <p class="quiet">{deed.summary}</p>
+      <p class="quiet">{top.toScale(deed.summary)}</p>
       <Ways {family} chosen={deed.id} onpick={switchTo} />
       {#if deed.takes === 'target'}
         {#if (deed.most ?? deed.area) && (deed.barred === null || top.gm)}

@@ -22,7 +22,7 @@
 <button
   class={['choice', { barred }]}
   aria-pressed={chosen}
-  title={barred ?? option.summary}
+  title={barred ?? top.toScale(option.summary)}
   disabled={barred !== null && chosen !== undefined && !top.gm}
   {onclick}
 >

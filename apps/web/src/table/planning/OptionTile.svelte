@@ -23,7 +23,7 @@
     <span class="display">{name}</span>
   </span>
   <span class={['summary', option.barred ? 'barred' : 'quiet']}>
-    {option.barred ?? option.summary}
+    {option.barred ?? top.toScale(option.summary)}
   </span>
   <span class="foot">
     {#if phase}<PhaseChip text="{phase.mark} {phase.name}" past={option.barred !== null} />{/if}

@@ -28,7 +28,7 @@
       <button
         class="button outline"
         aria-pressed={option.id === choice.option?.id}
-        title={option.summary}
+        title={top.toScale(option.summary)}
         onclick={() => choice.change({ action: option.id })}
       >
         {option.name}

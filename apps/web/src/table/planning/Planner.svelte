@@ -114,7 +114,9 @@
     {#key family?.id}
       <div class="details" {@attach picked && bringIntoView}>
         {#if family && choice.option && (rest.includes(family) || family.ways.length > TILES)}
-          <p class="quiet"><Explained text={choice.option.barred ?? choice.option.summary} />.</p>
+          <p class="quiet">
+            <Explained text={choice.option.barred ?? top.toScale(choice.option.summary)} />.
+          </p>
         {/if}
         {#if family && choice.option}
           <Ways

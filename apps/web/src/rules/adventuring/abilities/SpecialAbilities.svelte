@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SheetInView } from '@dodeca/adventuring/public';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Later from '../../../ui/Later.svelte';
   import Rule from '../../../ui/Rule.svelte';
@@ -10,6 +11,7 @@
 
   /** `ruled` is the creature's id, for a GM who may change it. */
   const { sheet, ruled }: { sheet: SheetInView; ruled: string | undefined } = $props();
+  const top = useTabletop();
 
   let editing = $state(false);
 
@@ -27,7 +29,7 @@
             {#snippet aside()}
               {#if usesLeft !== null}<UsesLeft of={key} {name} left={usesLeft} {creature} />{/if}
             {/snippet}
-            <p>{summary}</p>
+            <p>{top.toScale(summary)}</p>
             {#if text}<p><i>{text}</i></p>{/if}
           </TalentRow>
         {/each}
