@@ -185,7 +185,13 @@ export const mapCommands = [
       .max(MAP_LIMITS.scenes),
   }),
 
-  commandOf('paint', { scene, paint: z.enum(PAINTS), shapes: z.array(shape).min(1).max(50) }),
+  commandOf('paint', {
+    scene,
+    paint: z.enum(PAINTS),
+    shapes: z.array(shape).min(1).max(50),
+    /** The corners of a house that goes in the same step, as when one is built again at another size. */
+    replacing: z.array(at).max(4).optional(),
+  }),
   /** With an id, it replaces that one. */
   commandOf('put', {
     scene,

@@ -112,12 +112,19 @@ function razes(paint: Paint, rings: Ring[], house: Ring): boolean {
   return (paint === 'grass' || paint === 'rock') && encloses(rings, middleOfHouse(house));
 }
 
-/** The chunks that painting these shapes changes, as they then are. */
-export function landscaped(land: Land, paint: Paint, shapes: (Shape | Brushstroke)[]): Changes {
+/** The chunks that painting these shapes changes, as they then are. The house `replaced` goes too. */
+export function landscaped(
+  land: Land,
+  paint: Paint,
+  shapes: (Shape | Brushstroke)[],
+  replaced?: Ring,
+): Changes {
   const outlines = shapes.flatMap(ringsOf);
   const rings = merged(outlines, []);
   const old = housesIn(land);
-  const razed = old.filter((house) => razes(paint, rings, house));
+  const razed = old.filter(
+    (house) => String(house) === String(replaced) || razes(paint, rings, house),
+  );
   const built = paint === 'house' ? outlines.map((ring) => ring.map(finePoint)) : [];
   const houses = [...old.filter((house) => !razed.includes(house)), ...built];
 

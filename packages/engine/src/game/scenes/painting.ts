@@ -14,6 +14,7 @@ import {
   type FixtureKind,
   type Fixtures,
   type Ground,
+  housesIn,
   isDungeonPaint,
   isFloor,
   landscaped,
@@ -32,7 +33,7 @@ import {
   ringsOf,
   withChunks,
 } from '@dodeca/maps';
-import type { CommandOf } from '@dodeca/protocol';
+import { type CommandOf, sameJson } from '@dodeca/protocol';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { gone, type MapEdit, sceneEvents } from './events.ts';
@@ -70,8 +71,13 @@ function checkShapes(what: Paint, shapes: Shapes): void {
       refuse(`A house can be ${houseSide} cells a side. Build a larger one from several.`);
 }
 
-function groundPainted(layout: Layout, what: Paint, shapes: Shapes): Chunked<Ground | null> {
-  if (layout.outdoors) return landscaped(layout, what, shapes);
+function groundPainted(
+  layout: Layout,
+  { paint: what, shapes, replacing }: CommandOf<'paint'>,
+): Chunked<Ground | null> {
+  if (replacing && !housesIn(layout).some((house) => sameJson(house, replacing)))
+    refuse('That has been changed meanwhile.', 'stale');
+  if (layout.outdoors) return landscaped(layout, what, shapes, replacing);
   return isDungeonPaint(what)
     ? carved(layout, what, shapes)
     : refuse('That is painted outdoors or on a region, and this scene is a dungeon.');
@@ -107,7 +113,8 @@ function startsOn(layout: Layout, painted: Point): Layout['starts'] {
   return { party, foes: isCrowded ? onFloor(cellAt(painted)) : foes };
 }
 
-export function paint(tx: Transaction, { scene, paint: what, shapes }: CommandOf<'paint'>): void {
+export function paint(tx: Transaction, command: CommandOf<'paint'>): void {
+  const { scene, paint: what, shapes } = command;
   const { layout } = sceneNamed(tx, scene);
   if (layout.picture && what !== 'rock')
     refuse('A picture has its own floor. Draw walls and doors over it.');
@@ -117,7 +124,7 @@ export function paint(tx: Transaction, { scene, paint: what, shapes }: CommandOf
   if (!rings.some((ring) => overlap(boxAround(ring), boxOf(layout))))
     refuse('That is off the map. The scene’s settings can make it bigger.');
 
-  const edit: MapEdit = { ground: groundPainted(layout, what, shapes) };
+  const edit: MapEdit = { ground: groundPainted(layout, command) };
   if (what === 'floor' && layout.outdoors) edit.walls = wallsRound(tx, layout, rings);
   for (const kind of what === 'rock' ? FIXTURE_KINDS.filter((each) => each !== 'drawings') : []) {
     const buried = Object.entries<Fixtures[FixtureKind]>(layout[kind]).filter(([, fixture]) => {

@@ -6,11 +6,13 @@ import {
   type Paint,
   type Point,
   rectangle,
+  ringOf,
   unpackLayout,
   USUAL_REGION,
 } from '@dodeca/maps';
 import { type CommandOf, plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
+import { addPicture } from '../../game/scenes/imports.ts';
 import { skirmish, type Subject } from './subject.ts';
 
 type Shapes = CommandOf<'paint'>['shapes'];
@@ -99,6 +101,18 @@ export function outdoors(subject: Subject) {
       }
     });
 
+    test('a house is built again in the place of another, once', () => {
+      const { table, scene, paint, layoutFor } = arrive('outdoors');
+      paint('house', rectangle([10, 2], [15, 6]));
+      const replacing = [...housesIn(layoutFor('gm'))[0]!];
+      const shapes = [rectangle([10, 2], [12, 6])];
+      const rebuild = { type: 'paint', scene, paint: 'house', shapes, replacing } as const;
+      table.do(rebuild);
+      const layout = layoutFor('gm');
+      expect([isFloor(layout, [11, 3]), isFloor(layout, [13, 3])]).toEqual([false, true]);
+      expect(table.try(rebuild)).toMatchObject({ ok: false, code: 'stale' });
+    });
+
     test('a scene that grows gets grass, and one that shrinks loses what lay beyond', () => {
       const { table, ana, scene, paint, lies, layoutFor, move } = arrive('outdoors');
       paint('road', stroke(2, [0, 10], [30, 10]));
@@ -111,6 +125,17 @@ export function outdoors(subject: Subject) {
         [],
       ]);
       table.do(move([38, 6]), ana);
+    });
+
+    test('its ground and houses go along with a picture that is fitted again', () => {
+      const { table, scene, paint, lies, layoutFor } = arrive('outdoors');
+      paint('road', stroke(2, [0, 10], [30, 10]));
+      paint('house', rectangle([10, 2], [13, 4]));
+      const box = { left: 0, top: 0, right: 30, bottom: 20 };
+      table.perform(addPicture({ scene, picture: { id: 'art', width: 600, height: 400, box } }));
+      table.do({ type: 'fit-picture', scene, box: { ...box, right: 60, bottom: 40 } });
+      expect([lies('road', [50, 20]), lies('road', [20, 10])]).toEqual([true, false]);
+      expect(housesIn(layoutFor('gm'))).toEqual([ringOf(rectangle([20, 4], [26, 8]))]);
     });
 
     test('what cannot be painted is refused with the cause', () => {

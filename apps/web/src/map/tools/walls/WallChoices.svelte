@@ -12,16 +12,22 @@
   const [first, ...more] = $derived(editor.selected);
   const kind = $derived(more.every((each) => each.kind === first?.kind) ? first?.kind : '');
 
+  /** On a phone the row has been scrolled along to the tool, and these come at its start. */
+  function comeIntoView(field: HTMLElement): void {
+    field.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   $effect(() => {
     desk.marks = editor.marks;
     return () => (desk.marks = []);
   });
 </script>
 
-{#if first}
+{#if first && !first.house}
   <select
     class="field"
     aria-label="Kind"
+    {@attach comeIntoView}
     bind:value={() => kind, (to) => editor.changeTo(to as PieceKind)}
   >
     {#if !kind}<option value="" disabled>{more.length + 1} picked</option>{/if}

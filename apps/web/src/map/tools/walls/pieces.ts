@@ -1,16 +1,20 @@
 // The walls and doors of a map, as things to pick up.
 import {
   along,
+  areaOf,
   clamp,
   distanceToLine,
   type DoorKind,
+  edgesOf,
   endsOf,
+  housesIn,
   joined,
   type Layout,
   lengthOf,
   lineOf,
   offset,
   type Point,
+  type Ring,
   type Segment,
   straightDistance,
 } from '@dodeca/maps';
@@ -18,21 +22,28 @@ import {
 export type PieceKind = 'wall' | DoorKind;
 
 export interface Piece {
-  /** Null for the side of a room, which is where floor meets rock and is not stored as a wall. */
+  /** Null for the side of a room or a house, which is where floor meets rock and is not stored as a wall. */
   id: string | null;
   kind: PieceKind;
   line: Segment;
+  /** The corners of the house whose side it is. */
+  house?: Ring;
+}
+
+/** A round house has no side to move, and on a region a house is only a sign. */
+function sidesOf(layout: Layout): Pick<Piece, 'line' | 'house'>[] {
+  const { outdoors, region, ground } = layout;
+  if (!outdoors)
+    return joined(Object.values(ground).flatMap(({ walls }) => walls)).map((line) => ({ line }));
+  const houses = region ? [] : housesIn(layout).filter(({ length }) => length === 4);
+  return houses.flatMap((house) => edgesOf(house).map((line) => ({ line, house })));
 }
 
 /** Doors first, since they lie on walls. */
-export const piecesOf = ({ walls, doors, ground }: Layout): Piece[] => [
-  ...Object.entries(doors).map(([id, { kind, line }]) => ({ id, kind, line })),
-  ...Object.entries(walls).map(([id, line]) => ({ id, kind: 'wall' as const, line })),
-  ...joined(Object.values(ground).flatMap((chunk) => chunk.walls)).map((line) => ({
-    id: null,
-    kind: 'wall' as const,
-    line,
-  })),
+export const piecesOf = (layout: Layout): Piece[] => [
+  ...Object.entries(layout.doors).map(([id, { kind, line }]) => ({ id, kind, line })),
+  ...Object.entries(layout.walls).map(([id, line]) => ({ id, kind: 'wall' as const, line })),
+  ...sidesOf(layout).map((side) => ({ id: null, kind: 'wall' as const, ...side })),
 ];
 
 export function pieceAt(pieces: Piece[], at: Point, reach: number): Piece | undefined {
@@ -76,4 +87,12 @@ export function halvesOf(line: Segment, at: Point): [Segment, Segment] {
 export function stretchAt(line: Segment, at: Point): Segment {
   const from = Math.min(Math.floor(placeOn(line, at)), Math.ceil(lengthOf(line)) - 1);
   return partOf(line, from, Math.min(from + 1, lengthOf(line)));
+}
+
+/** With one of its sides in a new place. Null if that is at or beyond the side across from it. */
+export function withSideAt(house: Ring, side: Segment, to: Segment): Point[] | null {
+  const corners = house.map(
+    (corner) => endsOf(to)[endsOf(side).findIndex((end) => isAt(end, corner))] ?? corner,
+  );
+  return areaOf(corners) / areaOf(house) > 0.01 ? corners : null;
 }

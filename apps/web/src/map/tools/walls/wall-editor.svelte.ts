@@ -7,6 +7,7 @@ import {
   normalOf,
   offset,
   type Point,
+  polygon,
   type Segment,
   sideOf,
   straightDistance,
@@ -24,6 +25,7 @@ import {
   type PieceKind,
   piecesOf,
   stretchAt,
+  withSideAt,
 } from './pieces.ts';
 
 type Change = CommandOf<'reshape-walls'>['changes'][number];
@@ -69,11 +71,11 @@ export class WallEditor {
       const side = this.#side;
       const lines = this.#picked.map(String);
       if (!side) return this.#stored.filter(({ line }) => lines.includes(String(line)));
-      const stands = this.#pieces.some(
+      const whole = this.#pieces.find(
         ({ id, line }) =>
           id === null && endsOf(side).every((end) => distanceToLine(end, line) < 0.01),
       );
-      return stands ? [{ id: null, kind: 'wall', line: side }] : [];
+      return whole ? [{ ...whole, line: side }] : [];
     });
   }
 
@@ -177,7 +179,10 @@ export class WallEditor {
     const moves = this.#movesOf(held, stroke).filter(([{ line }, to]) => !sameJson(line, to));
     const [[, to] = []] = moves;
     if (!to) return;
-    if (held.id === null) return this.#moveSide(held.line, to);
+    if (held.id === null) {
+      this.#moveSide(held, to);
+      return;
+    }
     const carried = this.#carriedWith(held);
     this.#reshape(
       moves.map(([piece, line]) => changeOf(piece, { kind: piece.kind, line })),
@@ -185,14 +190,15 @@ export class WallEditor {
     );
   }
 
-  /** What the side passes over becomes floor, or on its way in, rock. */
-  #moveSide(from: Segment, to: Segment): void {
-    const corners = [...endsOf(from), ...endsOf(to).reverse()];
-    const paint = sideOf(from, endsOf(to)[0]) > 0 ? 'rock' : 'floor';
-    this.#send(
-      { type: 'paint', scene: this.#scene().id, paint, shapes: [{ kind: 'polygon', corners }] },
-      [],
-    );
+  /** A house is built again. What a room's side passes over becomes floor, or on its way in, rock. */
+  #moveSide({ line: from, house }: Piece, to: Segment): void {
+    const corners = house
+      ? withSideAt(house, from, to)
+      : [...endsOf(from), ...endsOf(to).reverse()];
+    if (!corners) return;
+    const paint = house ? 'house' : sideOf(from, endsOf(to)[0]) > 0 ? 'rock' : 'floor';
+    const [scene, shapes] = [this.#scene().id, [polygon(...corners)]];
+    this.#send({ type: 'paint', scene, paint, shapes, replacing: house && [...house] }, []);
   }
 
   #reshape(changes: Change[], picked: Segment[]): void {
