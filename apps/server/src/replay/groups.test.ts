@@ -73,3 +73,16 @@ test('of two fights that meet, the recap has the longer go on', async () => {
     ['', [1], 'joined another'],
   ]);
 });
+
+test('an undo of what a group did apart reaches its player, who has connected since the rejoining', async () => {
+  const { host, gm, ana, hurt } = await gathering();
+  const creatures = [gm.id('Wren')];
+  await gm.must({ type: 'split', creatures });
+  await hurt('Wren', 3);
+  const { action } = gm.desk.undo!;
+  await gm.must({ type: 'rejoin', creatures });
+  await host.restart(gm, ana);
+  await gm.must({ type: 'undo', action });
+  const later = await host.visit(ana.pass).is('live');
+  expect((await ana.caughtUp()).lines).toEqual(later.lines);
+});

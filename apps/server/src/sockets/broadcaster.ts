@@ -209,7 +209,7 @@ export class Broadcaster {
     const feedOf = feedsIn(filed);
     const stepsOf = (listener: Listener): ViewStep[] =>
       passages.flatMap(({ shown }) => shown[listener] ?? shown.party ?? []);
-    this.#seats.part(passages, this.#updates.party);
+    this.#seats.part(passages, filed, this.#updates.party);
     const [gm, party] = AUDIENCES.map((audience) =>
       this.#updates[audience].update(stepsOf(audience), feedOf(audience)),
     );

@@ -1,4 +1,5 @@
 import { isSplit, type Passage, type RuleSet, type TableState } from '@dodeca/engine';
+import type { Filed } from '../tables/feed.ts';
 import type { Viewpoint } from '../tables/viewpoint.ts';
 import { SeatStream, UpdateStream } from './streams.ts';
 
@@ -27,9 +28,13 @@ export class SeatRooms extends Map<string, SeatRoom> {
     if (own && --own.connections === 0) this.delete(room);
   }
 
-  /** If the party was split in any of these, each player goes on from its count with one of their own. */
-  part(passages: Passage[], party: UpdateStream): void {
-    if (passages.every(({ shown }) => shown.party)) return;
+  /**
+   * If the party was split in any of these, or only some hear of one, as of an undo of what a group
+   * did apart, each player goes on from its count with one of their own.
+   */
+  part(passages: Passage[], filed: Filed[], party: UpdateStream): void {
+    const allHear = !filed.some(({ channel }) => channel.startsWith('heard:'));
+    if (allHear && passages.every(({ shown }) => shown.party)) return;
     for (const own of this.values())
       if (own.stream.viewpoint.audience === 'party') own.updates ??= new UpdateStream(party.number);
   }
