@@ -77,3 +77,10 @@ test('it says when there are more, but not for pages that are kept from the read
   expect([hits.length, more]).toEqual([LIMITS.journalHits, true]);
   expect(await ask('room', ben)).toEqual({ hits: [], more: false });
 });
+
+test('a co-GM finds the pages that they wrote as a player, and no other GM does', async () => {
+  const { gm, ana, write, found } = await journal({ Plot: 'A heist' });
+  await write('Diary', 'My heist', ana);
+  await gm.must({ type: 'set-role', seat: ana.seat.id, role: 'gm' });
+  expect([await found('heist'), await found('heist', ana)]).toEqual([['Plot'], ['Plot', 'Diary']]);
+});

@@ -1,5 +1,5 @@
 // Searching the journal. What a reader finds depends on nothing but what they may read.
-import { isAuthor, type Reader } from '@dodeca/engine';
+import type { Reader } from '@dodeca/engine';
 import { type JournalHits, LIMITS } from '@dodeca/protocol';
 import type { Reading } from '../journal/reading.ts';
 import type { LiveTable } from '../tables/live-table.ts';
@@ -14,10 +14,15 @@ const shelves = new WeakMap<LiveTable, Map<string, Shelf>>();
 function shelvingsFor({ seat, secrets }: Reader): [string, Shelving][] {
   const shown: Shelving = { standing: 'reader', holds: ({ shownTo }) => shownTo.length > 0 };
   if (!seat || !secrets) return [['shown', shown]];
-  const own: Shelving = { standing: 'author', holds: (page) => isAuthor(seat, page) };
+  // A co-GM still has the pages that they wrote as a player.
+  const own: Shelving = {
+    standing: 'author',
+    holds: (page) => !page.byGm && page.author === seat.id,
+  };
   if (seat.role !== 'gm') return Object.entries({ [`by ${seat.id}`]: own, shown });
+  const gm: Shelving = { standing: 'author', holds: ({ byGm }) => byGm };
   const players: Shelving = { standing: 'gm', holds: (page) => !page.byGm && shown.holds(page) };
-  return Object.entries({ gm: own, players });
+  return Object.entries({ gm, [`by ${seat.id}`]: own, players });
 }
 
 function shelfAt(table: LiveTable, name: string, shelving: Shelving): Shelf {
