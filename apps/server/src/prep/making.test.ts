@@ -69,6 +69,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
     table.send({ type: 'show-handout', handout: 'diary', to: 'everyone' }, ana);
     table.send({ type: 'write-handout', handout: 'common', title: 'Common', text: 'Ours' });
     table.send({ type: 'share-page', page: 'common', on: true });
+    table.send({ type: 'make-party-page', page: 'closed', title: 'Closed' });
+    const changes = [[0, 'Our plan']];
+    table.send({ type: 'type-in-page', page: 'closed', version: 1, batch: 'b', changes }, ana);
+    table.send({ type: 'share-page', page: 'closed', on: false });
     table.send({ type: 'show-handout', handout: 'letter', to: [ana] });
     for (const text of ['A draft', 'Dear Marl'])
       table.send({ type: 'write-handout', handout: 'letter', title: 'Letter', text });

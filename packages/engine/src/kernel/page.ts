@@ -41,6 +41,8 @@ export interface Typing {
   dueAt: number | null;
   /** When typing began the page's present version. Null if that is to stay as it is. */
   begunAt: number | null;
+  /** A player has typed in it, which closing it does not change. */
+  byPlayers?: true;
 }
 
 /** The stored texts, by revision. Each may throw to have the command decided again once they are fetched. */

@@ -1,6 +1,6 @@
 import { Directory, keyOf } from '@dodeca/journal';
 import type { Named, Reference } from '../../kernel/prep.ts';
-import type { Page } from '../../kernel/page.ts';
+import type { Page, Typing } from '../../kernel/page.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { TableState } from '../../kernel/state.ts';
 import { isThere } from '../../table/journal/access.ts';
@@ -61,8 +61,9 @@ export const catalogueOf = (entries: PrepEntry[]): Catalogue =>
     }),
   );
 
-/** A page that players can write in may hold their words. */
-const isGmsAlone = ({ byGm, shared }: Page): boolean => byGm && !shared;
+/** A page that players can write in, or have written in, may hold their words. */
+const isGmsAlone = ({ byGm, shared }: Page, typing: Typing | undefined): boolean =>
+  byGm && !shared && !typing?.byPlayers;
 
 /** With `all`, also the GM's pages that cannot be packed, since their names are taken. */
 export function catalogueAt(rules: RuleSet, { room, game }: TableState, all = false): Catalogue {
@@ -71,7 +72,7 @@ export function catalogueAt(rules: RuleSet, { room, game }: TableState, all = fa
     return { kind: 'scene', id, name, folder, creatures };
   });
   const pages = Object.entries(room.pages).flatMap(([id, page]): Listed[] =>
-    (all ? page.byGm : isGmsAlone(page)) && !page.binned && isThere(game, page)
+    (all ? page.byGm : isGmsAlone(page, room.typing[id])) && !page.binned && isThere(game, page)
       ? [{ kind: 'page', id, name: page.title, folder: page.folder }]
       : [],
   );

@@ -11,8 +11,10 @@ export type TypingEvent =
 
 export const typingEvents: EventTable<TypingEvent> = {
   'typing-begun': {
-    evolve: ({ room }, { page, version }) =>
-      (room.typing[page] = { version, kept: version, tail: [], dueAt: null, begunAt: null }),
+    evolve({ room }, { page, version }) {
+      const fresh = { version, kept: version, tail: [], dueAt: null, begunAt: null };
+      room.typing[page] = { ...room.typing[page], ...fresh };
+    },
   },
   typed: {
     evolve({ room }, { page, change, dueAt }) {
@@ -21,6 +23,7 @@ export const typingEvents: EventTable<TypingEvent> = {
       typing.tail.push(change);
       typing.version++;
       typing.dueAt ??= dueAt;
+      if (room.seats[change.by]?.role === 'player') typing.byPlayers = true;
     },
   },
   'typing-kept': {
