@@ -24,6 +24,7 @@ export function gmShare(now: Room): (commit: TableEvent[]) => TableEvent[] {
       case 'rewound':
         return [{ ...event, to: positions[event.to] ?? 0 }];
       case 'noted':
+      case 'bin-cleared':
       case 'edits-clashed':
       case 'rolls-saved':
         return event.seat === gm ? [event] : [];

@@ -1,4 +1,4 @@
-import { LIMITS, type SeatId, strong, type Telling } from '@dodeca/protocol';
+import { counted, LIMITS, type SeatId, strong, type Telling } from '@dodeca/protocol';
 import { current, isDraft } from 'immer';
 import { type Circle, playerChannels } from '../../kernel/channels.ts';
 import { always, amend, type EventTable } from '../../kernel/events.ts';
@@ -16,6 +16,7 @@ export type JournalEvent =
   | { type: 'attached'; pictures: Record<string, string | null> }
   /** `to` is null for everyone, and otherwise those who did not have it, with the author. */
   | { type: 'handout-shown'; id: string; by: string; title: string; to: Circle | null }
+  | { type: 'bin-cleared'; seat: SeatId; count: number }
   /** In a note of any kind. `part` is its title or its text. */
   | { type: 'edits-clashed'; seat: SeatId; part: string };
 
@@ -59,6 +60,17 @@ export const journalEvents: EventTable<JournalEvent> = {
     tell: (shown, lens) => (!shown.to || (lens.gm && shown.to.gm) ? tellShown(shown) : null),
     confide: (shown) =>
       shown.to && { channels: playerChannels(shown.to), telling: tellShown(shown) },
+  },
+  'bin-cleared': {
+    confide: ({ seat, count }) => ({
+      channels: [`private:${seat}`],
+      telling: {
+        line: [
+          `The journal is full, so it has dropped ${counted(count, 'page')} from the bin for good.`,
+        ],
+        warning: true,
+      },
+    }),
   },
   'edits-clashed': {
     confide: ({ seat, part }) => ({

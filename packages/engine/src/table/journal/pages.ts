@@ -32,7 +32,7 @@ export function newPage(tx: Transaction, made: Wording & Pick<Page, 'title' | 'f
 /** It no longer goes with what it came with. */
 export const workedOn = ({ cameWith: _, ...page }: Page): Page => page;
 
-/** The ids of the binned pages that have to go, so that one author's pages stay within the limits. */
+/** The ids of the binned pages that have to go, longest unchanged first, so that one author's pages stay within the limits. */
 function makeRoom({ state: { room, game } }: Transaction, changed: Pages): string[] {
   const [, first] =
     entriesOf(changed).find(([id, { length }]) => length > (room.pages[id]?.length ?? -1)) ?? [];
@@ -42,17 +42,21 @@ function makeRoom({ state: { room, game } }: Transaction, changed: Pages): strin
     .filter(([id]) => !changed[id])
     .concat(entriesOf(changed))
     .filter(([, page]) => isAuthor(author, page) && isThere(game, page));
-  const faultOf = (pages: typeof own): string | null => {
-    if (pages.length > most)
-      return `A journal has room for ${most.toLocaleString('en')} pages of yours. Delete some first.`;
-    const length = pages.reduce((sum, [, page]) => sum + page.length, 0);
-    return length > LIMITS.journalLength
-      ? `A journal has room for ${LIMITS.journalLength / 1e6} million characters. Delete some pages first.`
-      : null;
-  };
-  if (!faultOf(own)) return [];
-  const fault = faultOf(own.filter(([, page]) => !page.binned));
-  return fault ? refuse(fault) : own.flatMap(([id, page]) => (page.binned ? id : []));
+  let [count, length] = [own.length, own.reduce((sum, [, page]) => sum + page.length, 0)];
+  const fits = (): boolean => count <= most && length <= LIMITS.journalLength;
+  if (fits()) return [];
+  const bin = own.filter(([, page]) => page.binned).sort(([, a], [, b]) => a.savedAt - b.savedAt);
+  const going: string[] = [];
+  for (const [id, page] of bin) {
+    going.push(id);
+    [count, length] = [count - 1, length - page.length];
+    if (fits()) return going;
+  }
+  return refuse(
+    count > most
+      ? `A journal has room for ${most.toLocaleString('en')} pages of yours. Delete some first.`
+      : `A journal has room for ${LIMITS.journalLength / 1e6} million characters. Delete some pages first.`,
+  );
 }
 
 const withoutVersions = ({ earlier: _, ...page }: Page): Page => page;
@@ -63,7 +67,13 @@ export function setPages(tx: Transaction, changed: Pages): void {
   const before = tx.state.room.pages;
   for (const [id, page] of entriesOf(changed))
     pages[id] = inStep(tx, id, page.earlier ? withoutVersions(page) : page);
-  for (const id of makeRoom(tx, changed)) pages[id] = null;
+  const going = makeRoom(tx, changed);
+  for (const id of going) pages[id] = null;
   tx.emit(journalEvents, { type: 'pages-set', pages });
+  const [first] = going.flatMap((id) => before[id] ?? []);
+  if (first) {
+    const seat = first.byGm && tx.sender?.role === 'gm' ? tx.sender.id : first.author;
+    tx.emit(journalEvents, { type: 'bin-cleared', seat, count: going.length });
+  }
   for (const [id] of entriesOf(changed)) beginTyping(tx, id, before[id]);
 }

@@ -1,0 +1,21 @@
+import { LIMITS } from '@dodeca/protocol';
+import { expect, test } from 'vitest';
+import { brawl } from '../../testing/brawl.ts';
+import { TestTable } from '../../testing/test-table.ts';
+
+test('a full journal takes no more from the bin than it needs, and says so', () => {
+  const table = new TestTable(brawl);
+  const ana = table.seat('Ana');
+  const write = (handout: string) =>
+    table.try({ type: 'write-handout', handout, title: 'Day', text: '' }, ana);
+  for (let day = 0; day < LIMITS.pagesPerPlayer; day++) write(`day${day}`);
+  expect(write('more').reason).toMatch(/room for 200 pages/);
+
+  table.do({ type: 'bin-pages', pages: ['day7', 'day3'], on: true }, ana);
+  expect(write('more').ok).toBe(true);
+  expect(table.state.room.pages).not.toHaveProperty('day3');
+  expect(table.state.room.pages.day7.binned).toBe(true);
+  expect(table.decisions.at(-1).asides).toMatchObject([
+    { channel: `private:${ana}`, entry: { line: [expect.stringMatching(/dropped 1 page/)] } },
+  ]);
+});
