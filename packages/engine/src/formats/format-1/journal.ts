@@ -1,5 +1,6 @@
 // Format 1 had the texts of handouts in their events, and those of a map's notes in its layout.
 // Both become pages, and a note leaves a pin.
+import { secretsIn, withLinks, wordsOf } from '@dodeca/journal';
 import type { Note, Pin } from '@dodeca/maps';
 import { changedKeys, type SeatId } from '@dodeca/protocol';
 import type { TableEvent } from '../../assembly/features.ts';
@@ -26,6 +27,19 @@ function saved(
   return { ...wording, savedAt: at, savedBy, toldAt: at };
 }
 
+/** Readers had all of a handout, so what would now hide some of it is escaped, and looks as it did. */
+function keptOpen(text: string): string {
+  const start = secretsIn(text)[0]?.kind === 'properties' ? '\n' : '';
+  const open = text.replace(/(?<=%)%|\[(?=!(?:gm|secret)[\]|])/gi, '\\$&');
+  const linked = withLinks(open, (link) => {
+    if (link.kind === 'cue') return wordsOf(link);
+    const written = open.slice(link.from, link.to);
+    const isWhole = link.form === 'markdown' || written === `[[${wordsOf(link)}]]`;
+    return isWhole ? null : written.replace('[[', '\\[\\[');
+  });
+  return start + linked;
+}
+
 /** There was one GM, and a table's first commit could hold no other's. */
 export const pageOfHandout = (
   { text, ...handout }: OldHandout,
@@ -35,7 +49,7 @@ export const pageOfHandout = (
   ...handout,
   folder: '',
   byGm: !gm || handout.author === gm,
-  ...saved(text, handout.author, beside),
+  ...saved(handout.shownTo.length > 0 ? keptOpen(text) : text, handout.author, beside),
 });
 
 /** Follows one log, commit by commit. */

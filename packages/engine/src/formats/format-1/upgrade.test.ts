@@ -1,3 +1,4 @@
+import { asRead, openPartOf } from '@dodeca/journal';
 import { applyPatches, diff, type Patch } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { brawl } from '../../testing/brawl.ts';
@@ -26,4 +27,23 @@ test('an undo that no reference gives, and its redo, still leave the games that 
 
   expect(refolded({ rules: brawl, log: log.slice(0, -1) }).game).toEqual(undone);
   expect(refolded({ rules: brawl, log })).toMatchObject({ game, history: { done: [] } });
+});
+
+test('a handout that was shown keeps every word for its readers, and a private one every byte', () => {
+  const table = new TestTable(brawl, 1);
+  const text =
+    '---\nTo: Wren\n---\n100%% sure\n\n> [!gm] Hi\n\n[Knock](door) ![[Bell]] [[a|b]] [[Inn]]';
+  const set = (id, shownTo) => [
+    { type: 'handout-set', id, handout: { title: id, text, author: table.gm, shownTo } },
+  ];
+  const [upgrade, texts] = [fromFormat1(brawl).begin(), new Map()];
+  const log = [...table.log, set('shown', 'everyone'), set('own', [])].map((commit) =>
+    upgrade(commit, { at: 0, texts }),
+  );
+  const { shown, own } = refolded({ rules: brawl, log }).room.pages;
+  const read = asRead(openPartOf(texts.get(shown.revision)), () => null);
+  expect(read.replaceAll('\\', '')).toBe(
+    '\n---\nTo: Wren\n---\n100%% sure\n\n> [!gm] Hi\n\nKnock ![[Bell]] [[a|b]] Inn',
+  );
+  expect(texts.get(own.revision)).toBe(text);
 });
