@@ -110,6 +110,17 @@ test('a bad file is refused with its cause, and leaves nothing behind', async ()
   expect([await host.store.tableIds(), 'polluted' in {}]).toEqual([[gm.pass.table], false]);
 });
 
+test('a line of the log brings no file of its own', async () => {
+  const { host, gm } = await gathering();
+  const parts = await unzip(await exported(host, gm.pass));
+  const log = String(parts['log.jsonl']).replace(
+    '{',
+    '{"files":[{"name":"faces/a","bytes":"<svg/>"}],',
+  );
+  const { table } = bodyOf(await imported(host, await zip({ ...parts, 'log.jsonl': log })));
+  expect(await host.store.fileNames(table)).toEqual([]);
+});
+
 test('a file that was unpacked, saved on Windows and packed again by the Finder reads the same', async () => {
   const { host, gm } = await gathering();
   const parts = Object.entries(await unzip(await exported(host, gm.pass)));
