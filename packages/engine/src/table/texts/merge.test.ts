@@ -35,3 +35,10 @@ test('merges changes from end to end of a page of 40,000 lines, with a passage m
   );
   expect(mergeEdit({ base, stored, text })).toEqual({ text: both, clashed: false });
 });
+
+test('keeps both versions of 20,000 lines that are all alike, and compares no two of them', () => {
+  const [base, stored, text] = ['a', 'b', 'c'].map(
+    (end) => `${end}\n${'x\n'.repeat(20_000)}${end}`,
+  );
+  expect(mergeEdit({ base, stored, text })).toEqual({ text: `${stored}\n${text}`, clashed: true });
+});

@@ -23,7 +23,7 @@ const wordsOf = (lines: string[]): string[] => lines.join('\n').split(/(?<=\S)(?
 
 /** Null when both changed the same words. */
 function mergeWords(stored: string[], base: string[], written: string[]): string | null {
-  const regions = regionsOf(wordsOf(stored), wordsOf(base), wordsOf(written));
+  const regions = regionsOf([wordsOf(stored), wordsOf(base), wordsOf(written)]);
   return regions.some(({ conflict }) => conflict)
     ? null
     : regions.flatMap(({ ok = [] }) => ok).join('');
@@ -34,7 +34,7 @@ export function mergeEdit({ base, stored, text }: Edit): Merged {
   if (base === undefined || stored === undefined || stored === base || stored === text)
     return { text, clashed: false };
   let clashed = false;
-  const regions = regionsOf(stored.split('\n'), base.split('\n'), text.split('\n'));
+  const regions = regionsOf([stored.split('\n'), base.split('\n'), text.split('\n')]);
   const lines = regions.flatMap(({ ok = [], conflict }) => {
     if (!conflict) return ok;
     const { a: earlier, o: original, b: later } = conflict;

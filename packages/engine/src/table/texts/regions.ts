@@ -6,6 +6,11 @@ type Three = [ours: string[], base: string[], theirs: string[]];
 /** Up to this many lines or words are compared as they are. */
 const SHORT = 200;
 
+/** A stretch with more pairs than this, and no landmark, counts as changed by both. */
+const MOST_PAIRS = 250_000;
+/** A landmark near the middle halves a stretch, so only a text of repeats needs more. */
+const MOST_CUTS = 40;
+
 const each = (three: Three, cut: (items: string[], side: number) => string[]): Three => [
   cut(three[0], 0),
   cut(three[1], 1),
@@ -40,19 +45,22 @@ function landmarkIn(three: Three): number[] | undefined {
   return tries.sort((a, b) => a.strays - b.strays)[0]?.mark;
 }
 
-function middleOf(three: Three): MergeRegion<string>[] {
+function middleOf(three: Three, cuts: number): MergeRegion<string>[] {
   const [ours, base, theirs] = three;
   if (isSame(ours, base)) return [{ ok: theirs }];
   if (isSame(theirs, base) || isSame(theirs, ours)) return [{ ok: ours }];
-  const mark = base.length > SHORT ? landmarkIn(three) : undefined;
-  if (!mark) return diff3Merge(ours, base, theirs);
-  return [
-    ...regionsOf(...each(three, (items, side) => items.slice(0, mark[side]))),
-    ...regionsOf(...each(three, (items, side) => items.slice(mark[side]))),
-  ];
+  const mark = base.length > SHORT && cuts < MOST_CUTS ? landmarkIn(three) : undefined;
+  if (mark) {
+    const before = each(three, (items, side) => items.slice(0, mark[side]));
+    const after = each(three, (items, side) => items.slice(mark[side]));
+    return [before, after].flatMap((half) => regionsOf(half, cuts + 1));
+  }
+  if (base.length * Math.max(ours.length, theirs.length) <= MOST_PAIRS)
+    return diff3Merge(ours, base, theirs);
+  return [{ conflict: { a: ours, o: base, b: theirs, aIndex: 0, oIndex: 0, bIndex: 0 } }];
 }
 
-export function regionsOf(...three: Three): MergeRegion<string>[] {
+export function regionsOf(three: Three, cuts = 0): MergeRegion<string>[] {
   const [, base] = three;
   const shortest = Math.min(...three.map(({ length }) => length));
   const isCommon = (at: number): boolean => three.every((items) => items.at(at) === base.at(at));
@@ -61,7 +69,10 @@ export function regionsOf(...three: Three): MergeRegion<string>[] {
   while (start + end < shortest && isCommon(-1 - end)) end++;
   return [
     { ok: base.slice(0, start) },
-    ...middleOf(each(three, (items) => items.slice(start, items.length - end))),
+    ...middleOf(
+      each(three, (items) => items.slice(start, items.length - end)),
+      cuts,
+    ),
     { ok: base.slice(base.length - end) },
   ];
 }
