@@ -157,7 +157,7 @@ function* passagesIn(text: string): Generator<{ text: string; secret?: Secret['k
 const INSIDES: Record<Secret['kind'], (passage: string) => string> = {
   properties: (passage) => passage.trim().slice(3, -3).trim(),
   comment: (passage) => passage.slice(2).replace(/%%$/, ''),
-  callout: (passage) => passage.replace(/^[ \t]*> ?/gm, '').replace(/^\[!\w+\][+-]? */, ''),
+  callout: (passage) => passage.replace(/^[ \t]*> ?/gm, '').replace(/^\s*\[![^\]\n]*\][+-]? */, ''),
 };
 
 export function* tablesIn(tokens: Token[]): Generator<Token> {

@@ -1,4 +1,4 @@
-import { type Filed, keyOf, nameIn, pathOf, stepsOf, withoutEnding } from './names.ts';
+import { type Filed, keyOf, linkNameOf, nameIn, pathOf, stepsOf, withoutEnding } from './names.ts';
 
 interface Entry {
   id: string;
@@ -7,9 +7,56 @@ interface Entry {
 
 const keysOf = (path: string): string[] => stepsOf(path).map(keyOf);
 
-function sharedSteps(a: string[], b: string[]): number {
-  const first = a.findIndex((step, index) => step !== b[index]);
-  return first < 0 ? a.length : first;
+const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** Files with one name. A vault may have thousands, as with an `index.md` in each folder. */
+class Namesakes {
+  readonly entries: Entry[] = [];
+  #byEnding: Map<string, Namesakes> | undefined;
+  /** For each folder, the least deep one within it. */
+  #byFolder: Map<string, string> | undefined;
+
+  /** Those whose folder ends so. An ending that begins with a slash is all of the folder. */
+  endingIn(ending: string): Namesakes | undefined {
+    if (!ending) return this;
+    if (!this.#byEnding) {
+      this.#byEnding = new Map();
+      for (const entry of this.entries) {
+        const steps = keysOf(entry.filed.folder);
+        const endings = steps.map((_, index) => steps.slice(index).join('/'));
+        for (const each of [...endings, `/${steps.join('/')}`]) addTo(this.#byEnding, each, entry);
+      }
+    }
+    return this.#byEnding.get(ending);
+  }
+
+  /** The one that shares the most folders with the page, and of those the least deep. */
+  nearest(folder: string): string | null {
+    if (this.entries.length < 2) return this.entries[0]?.id ?? null;
+    const byFolder = (this.#byFolder ??= this.#leastDeep());
+    const here = keysOf(folder);
+    while (here.length > 0 && !byFolder.has(here.join('/'))) here.pop();
+    return byFolder.get(here.join('/')) ?? null;
+  }
+
+  #leastDeep(): Map<string, string> {
+    const worstFirst = this.entries
+      .map(({ id, filed }) => ({ id, path: pathOf(filed), steps: keysOf(filed.folder) }))
+      .sort(
+        (b, a) => a.steps.length - b.steps.length || order(a.path, b.path) || order(a.id, b.id),
+      );
+    const byFolder = new Map<string, string>();
+    for (const { id, steps } of worstFirst)
+      for (let depth = 0; depth <= steps.length; depth++)
+        byFolder.set(steps.slice(0, depth).join('/'), id);
+    return byFolder;
+  }
+}
+
+function addTo(all: Map<string, Namesakes>, key: string, entry: Entry): void {
+  const namesakes = all.get(key) ?? new Namesakes();
+  namesakes.entries.push(entry);
+  all.set(key, namesakes);
 }
 
 /** Null if it climbs out of the journal. */
@@ -24,62 +71,39 @@ function followed(from: string[], steps: string[]): string[] | null {
 
 /** Finds the page or the picture that a link means, as Obsidian would. */
 export class Directory {
-  readonly #byName = new Map<string, Entry[]>();
+  readonly #byName = new Map<string, Namesakes>();
   readonly #byId = new Map<string, Filed>();
 
   /** A page's title has no `.md`, and a picture's has its ending. */
   constructor(files: Iterable<readonly [id: string, filed: Filed]>) {
     for (const [id, filed] of files) {
-      const key = keyOf(filed.title);
-      const namesakes = this.#byName.get(key) ?? [];
-      namesakes.push({ id, filed });
-      this.#byName.set(key, namesakes);
+      addTo(this.#byName, keyOf(filed.title), { id, filed });
       this.#byId.set(id, filed);
     }
   }
 
   /** `../` and `./` start from `folder`. Any other path matches by its ending, and the nearest wins. */
   find(target: string, folder: string): string | null {
-    const [here, wanted] = [keysOf(folder), keysOf(target).slice(0, -1)];
     // A title may itself end in ".md", or have a slash in it.
     const named = this.#byName.get(nameIn(target));
-    if (!named) return this.#nearest(this.#byName.get(keyOf(target)) ?? [], here);
-    const isExact = wanted.includes('..') || wanted[0] === '.' || target.startsWith('/');
-    const ending = isExact ? followed(target.startsWith('/') ? [] : here, wanted) : wanted;
-    if (!ending) return null;
-    const fitting = named.filter(({ filed }) => {
-      const steps = keysOf(filed.folder);
-      const tail = isExact ? steps : steps.slice(Math.max(0, steps.length - ending.length));
-      return tail.join('/') === ending.join('/');
-    });
-    return this.#nearest(fitting, here);
+    if (!named) return this.#byName.get(keyOf(target))?.nearest(folder) ?? null;
+    const [wanted, isFromTop] = [keysOf(target).slice(0, -1), target.startsWith('/')];
+    const isExact = wanted.includes('..') || wanted[0] === '.' || isFromTop;
+    const steps = isExact ? followed(isFromTop ? [] : keysOf(folder), wanted) : wanted;
+    if (!steps) return null;
+    return named.endingIn((isExact ? '/' : '') + steps.join('/'))?.nearest(folder) ?? null;
   }
 
   /** The shortest target that means this file from a page in `folder`. */
   targetFor(id: string, folder: string): string | null {
     const filed = this.#byId.get(id);
     if (!filed) return null;
-    const path = pathOf(filed);
-    const steps = stepsOf(path);
+    const steps = stepsOf(pathOf(filed)).map(linkNameOf);
+    const path = steps.join('/');
     const endings = steps.map((_, index) => steps.slice(-1 - index).join('/'));
     const targets = [...endings, `/${path}`].map((each) =>
       each === withoutEnding(each) ? each : `${each}.md`,
     );
     return targets.find((target) => this.find(target, folder) === id) ?? path;
-  }
-
-  /** The one that shares the most folders with the page, and of those the least deep. */
-  #nearest(entries: Entry[], here: string[]): string | null {
-    if (entries.length < 2) return entries[0]?.id ?? null;
-    const ranked = entries.map(({ id, filed }) => {
-      const steps = keysOf(filed.folder);
-      const shared = sharedSteps(here, steps);
-      return { id, path: pathOf(filed), up: here.length - shared, down: steps.length - shared };
-    });
-    const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
-    ranked.sort(
-      (a, b) => a.up - b.up || a.down - b.down || order(a.path, b.path) || order(a.id, b.id),
-    );
-    return ranked[0]?.id ?? null;
   }
 }

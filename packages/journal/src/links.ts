@@ -26,7 +26,7 @@ export interface Link extends Span {
 
 const WIKI = /!?\[\[(?<inside>(?:[^[\]\n]|\](?!\])){1,1000})\]\]/;
 const MARKDOWN =
-  /!?\[(?<words>(?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,200}\]){0,1000})\]\( ?(?:<(?<wrapped>[^<>\n]{0,1000})>|(?<bare>(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}))(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)/;
+  /!?\[(?<words>(?:[^[\]\n\\]|\n(?![ \t\r]*\n)|\\.|\[[^[\]\n]{0,200}\]){0,1000})\]\( ?(?:<(?<wrapped>[^<>\n]{0,1000})>|(?<bare>(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}))(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)/;
 /** Code and escapes are matched only to be passed over. */
 const MARKUP = new RegExp(
   [FENCE, /\\[^\n]/, CODE, WIKI, MARKDOWN].map(({ source }) => source).join('|'),
@@ -45,10 +45,26 @@ function fileAt(address: string): Pick<Link, 'kind' | 'target' | 'name' | 'ancho
 function leadingTo(address: string): ReturnType<typeof fileAt> {
   const kind = CUES.includes(address)
     ? 'cue'
-    : /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(address) && 'address';
-  return kind ? { kind, target: address, name: '', anchor: '' } : fileAt(decoded(address));
+    : /^(?:[a-z][a-z\d+.-]*:(?! |%20)|\/\/)/i.test(address) && 'address';
+  if (kind) return { kind, target: address, name: '', anchor: '' };
+  // An escaped `#` is part of the file's name, which a link says with a hyphen.
+  return fileAt(decoded(address.replace(/(?<!\.md)%23/gi, '-')));
 }
 
+const startOfWords = ({ from, embeds }: Link): number => from + (embeds ? 2 : 1);
+
+/** As the picture in `[![map](map.png)](Town.md)`. */
+function linksWithin(outer: Link): Link[] {
+  if (outer.form === 'wiki' || !outer.words?.includes('[')) return [];
+  const start = startOfWords(outer);
+  return linksIn(outer.words).map((link) => ({
+    ...link,
+    from: start + link.from,
+    to: start + link.to,
+  }));
+}
+
+/** One that is within another's words comes right after that. */
 export function linksIn(text: string): Link[] {
   const links: Link[] = [];
   let [lineEnd, inTable] = [-1, false];
@@ -62,7 +78,8 @@ export function linksIn(text: string): Link[] {
     const place = { from, to: from + written.length, embeds: written.startsWith('!'), inTable };
     if (inside === undefined) {
       const target = leadingTo(wrapped ?? bare ?? '');
-      links.push({ ...place, form: 'markdown', ...target, words: words ?? '' });
+      const link: Link = { ...place, form: 'markdown', ...target, words: words ?? '' };
+      links.push(link, ...linksWithin(link));
     } else {
       const [address = '', ...shown] = inside.split(/\\?\|/);
       links.push({
@@ -77,14 +94,30 @@ export function linksIn(text: string): Link[] {
   return links;
 }
 
-/** `rewrite` gives what stands in a link's place, or null to leave it. */
-export function withLinks(text: string, rewrite: (link: Link) => string | null): string {
-  let [written, done] = ['', 0];
-  for (const link of linksIn(text)) {
-    const other = rewrite(link);
-    if (other === null) continue;
-    written += text.slice(done, link.from) + other;
+/** Gives what stands in a link's place, or null to leave it. */
+type Rewrite = (link: Link) => string | null;
+
+/** The stretch of the text that has these links. */
+function rewritten(text: string, { from, to }: Span, links: Link[], rewrite: Rewrite): string {
+  let [written, done] = ['', from];
+  for (const link of links) {
+    if (link.from < done) continue;
+    written += text.slice(done, link.from) + standingFor(text, link, rewrite);
     done = link.to;
   }
-  return written + text.slice(done);
+  return written + text.slice(done, to);
 }
+
+function standingFor(text: string, link: Link, rewrite: Rewrite): string {
+  const inner = linksWithin(link);
+  if (inner.length === 0) return rewrite(link) ?? text.slice(link.from, link.to);
+  const from = startOfWords(link);
+  const to = from + (link.words?.length ?? 0);
+  const words = rewritten(text, { from, to }, inner, rewrite);
+  return (
+    rewrite({ ...link, words }) ?? text.slice(link.from, from) + words + text.slice(to, link.to)
+  );
+}
+
+export const withLinks = (text: string, rewrite: Rewrite): string =>
+  rewritten(text, { from: 0, to: text.length }, linksIn(text), rewrite);

@@ -6,7 +6,7 @@ export const passagesOf = (text: string): string[] =>
 
 /** How many of the marks that begin or end a secret passage it has. */
 export const secretMarksIn = (text: string): number =>
-  text.match(/%%|> ?\[!(?:gm|secret)\]/gi)?.length ?? 0;
+  text.match(/%%|>[ \t]*\[!(?:gm|secret)[\]|]/gi)?.length ?? 0;
 
 const paragraphs = (parts: string[]): string => parts.filter(Boolean).join('\n\n');
 

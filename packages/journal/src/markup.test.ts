@@ -15,6 +15,8 @@ describe('links', () => {
       { target: '../Old Mill (ruin).md', name: 'old mill (ruin)' },
     ],
     ['[a](<Caf\u0065\u0301 100%.md#Bar>)', { name: 'café 100%', anchor: 'Bar' }],
+    ['[over\ntwo lines](Spell:%20Fire.md)', { target: 'Spell: Fire.md' }],
+    ['[a](C%23.md#Bar)', { name: 'c-', anchor: 'Bar' }],
     ['[Ghoul](reveal)', { kind: 'cue' }],
     ['[a](item:x1)', { kind: 'address', target: 'item:x1' }],
   ])('%s', (text, link) => expect(linksIn(text)).toMatchObject([link]));
@@ -28,6 +30,10 @@ describe('links', () => {
     expect(linksIn('````ad-note\r\n```\r\n[[A]]\r\n````\r\n[[B]]')).toMatchObject([
       { target: 'B' },
     ]);
+  });
+
+  test('one after a fenced block in a list is found', () => {
+    expect(linksIn('1. ```\n   [[A]]\n   ```\n\n[[B]]')).toMatchObject([{ target: 'B' }]);
   });
 
   test.each([
@@ -56,6 +62,18 @@ describe('what a link means', () => {
     ['CAFE\u0301', '', 'Café'],
   ])('%s, from %s', (target, folder, meant) => expect(directory.find(target, folder)).toBe(meant));
 
+  test('each of 20,000 namesakes is found from its own folder, and by its ending', () => {
+    const folders = Array.from({ length: 20_000 }, (_, index) => `Book/Part ${index}`);
+    const many = new Directory(folders.map((folder) => [folder, { title: 'Index', folder }]));
+    expect(folders.map((folder) => many.find('index', `${folder}/Notes`))).toEqual(folders);
+    expect(folders.map((folder) => many.find(`${folder.slice(5)}/index`, ''))).toEqual(folders);
+  });
+
+  test('a folder is named without the signs that would end a link or begin a secret', () => {
+    const odd = new Directory(['Inn', 'C# [1] 9%%/Inn'].map((path) => [path, filedAt(path)]));
+    expect(odd.targetFor('C# [1] 9%%/Inn', '')).toBe('C- -1- 9%-/Inn');
+  });
+
   test('every page can be named from every folder', () => {
     for (const path of paths)
       for (const { folder } of paths.map(filedAt))
@@ -73,9 +91,20 @@ describe('what a reader gets', () => {
     ['`a` %%secret%% `b` %%secret%% c', '`a` `b` c'],
     ['One `\n\n%%secret `%%', 'One `'],
     ['One\n\n> [!GM]- Secret\n> secret\nsecret too\n\nTwo', 'One\n\nTwo'],
+    ['One\n\n>  [!gm|wide]\n> secret', 'One'],
+    ['---\n\ntags: [secret]\n---\nOne', 'One'],
     ['---\r\ntags: [secret]\r\n---\r\nOne', 'One'],
     ['---\nA heading\n---\nOne', '---\nA heading\n---\nOne'],
   ])('%j', (text, open) => expect(openPartOf(text)).toBe(open));
+
+  test('a picture within a link is one of the page’s, and keeps its file’s name back too', () => {
+    const text = '[![a](spy.png)](Inn.md) [![b](spy.png) c](https://example.com)';
+    const addresses = { 'Inn.md': 'page:inn', 'spy.png': 'picture:p1' };
+    expect(linksIn(text).filter(({ embeds }) => embeds)).toHaveLength(2);
+    expect(asRead(text, ({ target }) => addresses[target])).toBe(
+      '[![a](picture:p1)](page:inn) [![b](picture:p1) c](https://example.com)',
+    );
+  });
 
   test('links that they may not follow are words, and buttons are gone', () => {
     const text =

@@ -6,8 +6,8 @@ export interface Filed {
   folder: string;
 }
 
-/** A title as a link can say it. */
-export const linkNameOf = (title: string): string => title.replace(/[[\]|#/\\]/g, '-');
+/** A title as a link can say it. A `%%` would turn the secrets that follow it inside out. */
+export const linkNameOf = (title: string): string => title.replace(/[[\]|#/\\]|(?<=%)%/g, '-');
 
 /** Names with the same key are the same name. A Mac spells accents in two parts. */
 export const keyOf = (name: string): string =>

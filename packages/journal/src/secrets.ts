@@ -12,11 +12,12 @@ export interface Secret extends Span {
 }
 
 /** A rule with a heading under it begins with three hyphens too, but has no `key:`. */
-const PROPERTIES = /^\uFEFF?---[ \t]*\r?\n(?=[^\n]*:|---|#)(?:[^]*?\n)??---[ \t]*(?:\r?\n|$)/;
+const PROPERTIES =
+  /^\uFEFF?---[ \t]*\r?\n(?=(?:[ \t\r]*\n)*[^\n]*:|---|#)(?:[^]*?\n)??---[ \t]*(?:\r?\n|$)/;
 
 /** A comment that is never closed runs to the end, and a callout to the next empty line. */
 const PASSAGE =
-  /%%[^]*?(?:%%|$(?![^]))|(?:^[ \t]*)?> ?\[!(?:gm|secret)\][^]*?(?=\n[ \t\r]*\n|$(?![^]))/gim;
+  /%%[^]*?(?:%%|$(?![^]))|(?:^[ \t]*)?>[ \t]*\[!(?:gm|secret)[\]|][^]*?(?=\n[ \t\r]*\n|$(?![^]))/gim;
 
 /** Code is matched only to be passed over. */
 const OUTSIDE_CODE = new RegExp(`(?<code>${FENCE.source}|${CODE.source})|${PASSAGE.source}`, 'gim');

@@ -45,6 +45,16 @@ describe('links', () => {
     expect(await textOf('north-town-road')).toBe('[[North/Inn]] [[North/Inn]]');
   });
 
+  test('give no secret away, whatever a player renames their page to', async () => {
+    const { gm, ana, write, textOf } = await journal();
+    await write('Diary', '', ana);
+    await ana.must({ type: 'show-handout', handout: 'diary', to: 'everyone' });
+    await write('Notice', 'See [[Diary]]. %%He lies%%');
+    await gm.must({ type: 'show-handout', handout: 'notice', to: 'everyone' });
+    await ana.must({ type: 'file-page', page: 'diary', title: '100%%' });
+    expect(await textOf('notice', ana)).toBe('See [100%-](page:diary).');
+  });
+
   test('tell a reader nothing of a page that is kept from them, even by its new name', async () => {
     const { gm, ana, write, textOf, get } = await journal();
     await write('Foes/Miller', '[[Notice]]');

@@ -66,6 +66,13 @@ const tiedIn = cached((pages: Room['pages']): Page[] => {
   return [...new Map(tied.map(([, page]) => [JSON.stringify(page.cameWith), page])).values()];
 });
 
+/** Their places in that list, as a part of a key. */
+const absentOf = cached((pages: Room['pages'], game: Game): string =>
+  tiedIn(pages)
+    .flatMap((page, index) => (isThere(game, page) ? [] : index))
+    .join(),
+);
+
 const memoOf = cached((_pages: Room['pages']) => new Map<string, unknown>());
 
 /** Works something out of the pages that are there, once for each key while they stay the same. */
@@ -74,11 +81,11 @@ export function ofPages<Result>(
   key: string,
   workOut: (there: readonly [string, Page][]) => Result,
 ): Result {
-  const absent = tiedIn(pages).flatMap((page, index) => (isThere(game, page) ? [] : index));
-  const [memo, name] = [memoOf(pages), `${key} ${absent.join()}`];
+  const absent = absentOf(pages, game);
+  const [memo, name] = [memoOf(pages), `${key} ${absent}`];
   if (!memo.has(name)) {
     const all = entriesOf(pages);
-    const there = absent.length > 0 ? all.filter(([, page]) => isThere(game, page)) : all;
+    const there = absent ? all.filter(([, page]) => isThere(game, page)) : all;
     memo.set(name, workOut(there));
   }
   return memo.get(name) as Result;

@@ -16,10 +16,10 @@ interface Objections {
 }
 
 /** A mark, but for its last sign. */
-const BEGUN = /(?:%|> ?\[!(?:gm|secret))$/i;
+const BEGUN = /(?:%|>[ \t]*\[!(?:gm|secret))$/i;
 
 /** One that has only been begun. */
-const EMPTY = /^(?:%%|> ?\[!\w+\])[\s>%]*$/;
+const EMPTY = /^(?:%%|>[ \t]*\[!\w+\])[\s>%]*$/;
 
 function withoutSecrets({ changes, startState }: Transaction, isPaste: boolean): TransactionSpec {
   const kept: { from: number; to: number; insert: string }[] = [];

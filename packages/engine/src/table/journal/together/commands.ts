@@ -73,7 +73,7 @@ export function withoutNamedFiles(tx: Transaction, page: Page, text: string): st
   const shared: Page = { ...page, shared: true };
   const common = directoriesFor(tx.state, shared);
   return withLinks(text, (link) => {
-    const isFile = link.kind === 'file' && /\.(?!md$)\w+$/i.test(link.target);
+    const isFile = link.kind === 'file' && /\.\w+$/.test(link.name);
     return isFile && !findIn(common, shared, link.target) ? wordsOf(link) : null;
   });
 }

@@ -5,6 +5,7 @@ import {
   changesBetween,
   jsonOf,
   type Link,
+  linksIn,
   openPartOf,
   passagesOf,
   relinked,
@@ -58,13 +59,15 @@ function openLink(state: TableState, page: Page, link: Link): string | null {
 /** The page with a text that all its writers may have. What is in `known`, they have already. */
 function madeOpen(tx: Transaction, page: Page, written: string, known: string): Page {
   const text = written.replace(/\r\n?/g, '\n');
-  const passages = passagesOf(text).some((each) => !known.includes(each)) ? passagesOf(text) : [];
+  const links = linksIn(known).map(({ from, to }) => known.slice(from, to));
+  const had = new Set([...passagesOf(known), ...links]);
+  const passages = passagesOf(text).some((each) => !had.has(each)) ? passagesOf(text) : [];
   const isGm = tx.sender?.role !== 'player';
   if (passages.length > 0 && !isGm) refuse(NO_SECRETS);
   const source = passages.length > 0 ? openPartOf(text) : text;
   const open = withLinks(source, (link) => {
     const markup = source.slice(link.from, link.to);
-    if (known.includes(markup) || (link.kind === 'cue' && !isGm)) return null;
+    if (had.has(markup) || (link.kind === 'cue' && !isGm)) return null;
     if (link.kind === 'cue') passages.push(markup);
     return openLink(tx.state, page, link);
   });

@@ -245,6 +245,13 @@ describe('secrets', () => {
     );
   });
 
+  test.each(['map.png.md', 'map.png/'])('a guess at %s brings no picture of the GM’s', (guess) => {
+    const { text, add, share } = opened();
+    add(`![[${guess}]]`);
+    share(false);
+    expect(text()).not.toContain('![[');
+  });
+
   test.each(['%%', '%', '\n\n> [!gm]'])('stay secret after a player has left %j open', (mark) => {
     const { text, add, share } = opened();
     add(mark);
