@@ -56,6 +56,9 @@ function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
     refuse(
       `That is ${counted(command.text.length - longest, 'character')} more than a page can hold.`,
     );
+  // A page of a player's is at its longest when others have written in it.
+  if (base && base.text.length > Math.max(longest, LIMITS.sharedPageLength))
+    refuse('The edit’s base is longer than any page of yours can have been.', 'malformed');
   const naming = { base: base?.title, stored: stored?.title, text: command.title };
   const title = textAfter(tx, naming, LIMITS.titleLength, 'title').replaceAll('\n', '/');
   const edit = {

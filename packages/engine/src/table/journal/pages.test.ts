@@ -19,3 +19,14 @@ test('a full journal takes no more from the bin than it needs, and says so', () 
     { channel: `private:${ana}`, entry: { line: [expect.stringMatching(/dropped 1 page/)] } },
   ]);
 });
+
+test('a player cannot have a text merged with a base of the GM’s length', () => {
+  const table = new TestTable(brawl);
+  const [words, base] = ['New', 'x'.repeat(LIMITS.pageLength)].map((text) => ({
+    title: 'Day',
+    text,
+  }));
+  const edit = { type: 'write-handout', handout: 'day', ...words, base };
+  expect(table.try(edit, table.seat('Ana')).reason).toMatch(/base is longer/);
+  expect(table.try(edit).ok).toBe(true);
+});
