@@ -27,6 +27,9 @@ test('secret passages are told from the rest, and one within a line stays there'
 
 test('what is read aloud has no secret, button or markup of a link', () => {
   expect(spoken('The [[Inn|inn]] %%burns%%\nis dark. [Ghoul](reveal)')).toBe('The inn is dark.');
+  expect(spoken('**Run**, _now_, ***all 3***: 2 * 3 * 4 a_b_c')).toBe(
+    'Run, now, all 3: 2 * 3 * 4 a_b_c',
+  );
 });
 
 test('a fence and a loose list are not cut, and HTML keeps its words', () => {

@@ -50,10 +50,13 @@ function asMarkdown(link: Link): string | null {
 export const asWritten = (text: string): string =>
   withLinks(text, ({ target, words }) => (target.startsWith(BY_NAME) ? `[[${words}]]` : null));
 
+const STRESSED = /(?<![\w*])(\*{1,3}|_{1,3}|==|~~)(?=[^\s*_])(.{0,500}?\S)\1(?!\w)/g;
+
 /** A part of a page as it would be said aloud. */
 export const spoken = (text: string): string =>
   asRead(openPartOf(text), () => null)
     .replace(/\s+/g, ' ')
+    .replace(STRESSED, '$2')
     .trim();
 
 /** A stretch of a line between two of the same pair of signs. */

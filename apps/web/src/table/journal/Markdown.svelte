@@ -45,6 +45,7 @@
   const secrecy = $derived((listed?.byGm ?? top.gm) ? 'GM only' : 'Author and GM only');
 
   let slices = $state.raw<Block[][]>([]);
+  let isWhole = $state(false);
   let element = $state<HTMLElement>();
 
   // What is on show stays until its slice is replaced, so an edit does not move the reader.
@@ -61,7 +62,8 @@
       )
         slice.push(next.value);
       slices = slices.toSpliced(place, room > 0 ? Infinity : 1, slice);
-      if (room <= 0) timer = setTimeout(() => draw(place + 1));
+      isWhole = room > 0;
+      if (!isWhole) timer = setTimeout(() => draw(place + 1));
     }
     untrack(() => draw(0));
     return () => clearTimeout(timer);
@@ -79,8 +81,11 @@
   $effect(() => {
     if (!jump?.anchor || jump === jumped || slices.length === 0) return;
     const key = anchorKey(jump.anchor);
-    const { anchor = key } = slices.flat().find((each) => isAt(each, key)) ?? {};
-    const block = element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);
+    // With nothing drawn below it, it could not be brought to the top.
+    const { anchor } =
+      (isWhole ? slices : slices.slice(0, -1)).flat().find((each) => isAt(each, key)) ?? {};
+    const block =
+      anchor && element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);
     if (!block) return;
     jumped = jump;
     requestAnimationFrame(() => block.scrollIntoView({ block: 'start' }));

@@ -10,7 +10,7 @@
   } from '@codemirror/autocomplete';
   import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
   import { type Extension, Prec, Transaction } from '@codemirror/state';
-  import { EditorView, keymap, placeholder } from '@codemirror/view';
+  import { EditorView, keymap, placeholder, tooltips } from '@codemirror/view';
   import { secretsIn } from '@dodeca/journal';
   import { PICTURE_TYPES } from '@dodeca/maps';
   import { type ListedPage, spotAddress, thingAddress } from '@dodeca/protocol';
@@ -122,6 +122,10 @@
       interactionDelay: 0,
     }),
     keymap.of([...defaultKeymap, ...historyKeymap, { key: 'Tab', run: acceptCompletion }]),
+    // The dialog cuts off what reaches past it.
+    tooltips({
+      tooltipSpace: ({ dom }) => (dom.closest('[role="dialog"]') ?? dom).getBoundingClientRect(),
+    }),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({
       'aria-label': 'Text',
