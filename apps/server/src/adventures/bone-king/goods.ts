@@ -123,6 +123,7 @@ export const SHOPS: Adventure['shops'] = [
 ];
 
 export const PILES: Adventure['piles'] = [
+  { name: 'The collection', gold: 48, goods: {} },
   { name: 'The toll box', gold: 30, goods: { 'Flask of Lamp Oil': 1 } },
   { name: 'The cistern', gold: 12, goods: { 'Iron Key': 1 } },
   { name: 'The guards’ pay', gold: 24, goods: { arrow: 5, 'holy-water': 1, 'Nettle Tonic': 1 } },

@@ -36,7 +36,7 @@ export const PAGES: Adventure['pages'] = [
   person(
     'Hob',
     'The smith, who cast the bell and keeps [the forge](shop:hobs-forge). He says little, and hits things while he thinks.',
-    '%%He has one [Chandler’s Mace](item:own-chandlers-mace), and lends it to anyone who swears to bring the bell back unchipped.%%',
+    '%%He has one [Chandler’s Mace](item:own-chandlers-mace), and lends it to anyone who swears to bring the bell back unchipped. For that, set its price to 0.%%',
   ),
   person(
     'Sister Wick',

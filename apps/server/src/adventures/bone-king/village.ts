@@ -69,7 +69,7 @@ export const VILLAGE: Chapter = {
         [18.5, 6.5],
         '# 2. The Forge',
         '> The smith has not slept. He cast that bell, and he has spent the night making things with edges.',
-        '[Hob’s Forge](shop)',
+        'He has passed his hat round the village, so that the heroes have something to spend: [The collection](loot) [Hob’s Forge](shop)',
         '[[Hob]] saw which way the skeletons went, and that a seventh, very tall, walked behind them with a pen.',
       ),
       note(

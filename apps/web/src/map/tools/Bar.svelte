@@ -42,7 +42,7 @@
     div :global(:is(label, .field)) {
       flex: none;
     }
-    div :global(select) {
+    div :global(:is(select, .beside-select)) {
       order: -1;
     }
   }

@@ -34,10 +34,10 @@
     <option value="wall">Wall</option>
     {#each DOOR_KINDS as each (each)}<option value={each}>{DOOR_NAMES[each]}</option>{/each}
   </select>
-  {#if more.length === 0}<button class="button bare" onclick={() => editor.split()}>
+  {#if more.length === 0}<button class="button bare beside-select" onclick={() => editor.split()}>
       Split
     </button>{/if}
-  {#if first.id !== null}<button class="button bare" onclick={() => editor.erase()}>
+  {#if first.id !== null}<button class="button bare beside-select" onclick={() => editor.erase()}>
       Remove
     </button>{/if}
 {/if}
