@@ -50,7 +50,11 @@ test('a campaign is prepared from an empty table, played, and carried to another
 }) => {
   test.slow();
   const { seatGm, seatPlayer } = await newTable(server);
-  const [gm, ana, ben] = [await newBrowser('laptop'), await newBrowser('phone'), await newBrowser()];
+  const [gm, ana, ben] = [
+    await newBrowser('laptop'),
+    await newBrowser('phone'),
+    await newBrowser(),
+  ];
   const [errors, heard] = [consoleErrors(gm, ana, ben), overhear(ben)];
   await seatGm(gm);
 
@@ -138,7 +142,8 @@ test('a campaign is prepared from an empty table, played, and carried to another
     await expect(text(ben)).toHaveText('met');
     await text(ben).press('Home');
     await Promise.all([ana.keyboard.type(' two goblins'), ben.keyboard.type('At the weir we ')]);
-    for (const page of [ana, ben]) await expect(text(page)).toHaveText('At the weir we met two goblins');
+    for (const page of [ana, ben])
+      await expect(text(page)).toHaveText('At the weir we met two goblins');
     expect(heard()).not.toMatch(/Smokehouse|travellers|Ghoul|The Cellar/);
   });
 

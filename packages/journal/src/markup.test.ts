@@ -106,6 +106,11 @@ describe('what a reader gets', () => {
     );
   });
 
+  test('a reference to a file gives no path away', () => {
+    const kept = '[Marl]: good day\n[web]: https://example.com';
+    expect(asRead(`${kept}\n[him]: Foes/Bob.md "Traitor"`, () => null)).toBe(`${kept}\n`);
+  });
+
   test('links that they may not follow are words, and buttons are gone', () => {
     const text =
       '[[Foes/Cult|the millers]], [[Foes/Bob#Lies]], [[Inn]]![[Plot]]![[spy.png|90]][Ghoul](reveal)';

@@ -6,6 +6,10 @@ import { openPartOf } from './secrets.ts';
 /** An embed's words may be no more than its width. */
 const SIZE = /(?:^|\|)\d+(?:x\d+)?$/;
 
+/** `[name]: PATH` is never drawn, and a path may give a secret away. A footnote or a web address stays. */
+const REFERENCE =
+  /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]*(?!<?https?:)(?:<[^>\n]*>|[^\s<]\S*)(?:[ \t]+["'(][^\n]*)?\r?$/gm;
+
 export const wordsOf = ({ words, target, anchor }: Link): string =>
   words ?? (withoutEnding(filedAt(target).title) || anchor);
 
@@ -26,7 +30,9 @@ export function linkAsRead(link: Link, address: string | null): string | null {
  * gives. One that the reader may not follow is only its words, so it gives away no title or folder.
  */
 export const asRead = (text: string, addressOf: (link: Link) => string | null): string =>
-  withLinks(text, (link) => linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)));
+  withLinks(text.replace(REFERENCE, ''), (link) =>
+    linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)),
+  );
 
 /** Whatever is the same in this looks the same to a reader, wherever its links lead. */
 export const outlineOf = (text: string): string =>
