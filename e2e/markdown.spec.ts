@@ -35,7 +35,9 @@ test('a folder is picked, then dropped again with a change, and comes back as a 
 
   const cut = { name: 'cut.zip', mimeType: 'application/zip', buffer: Buffer.from('PK\x03\x04') };
   await gm.getByLabel('Choose a zip or pages').setInputFiles(cut);
-  await expect(report).toContainText('cut.zip was not imported. The zip is damaged: it is cut short');
+  await expect(report).toContainText(
+    'cut.zip was not imported. The zip is damaged: it is cut short',
+  );
   await button(report, 'Done').click();
 
   writeFileSync(join(folder, 'Town/Mill.md'), 'It has burnt.');
@@ -47,7 +49,10 @@ test('a folder is picked, then dropped again with a change, and comes back as a 
   await button(report, 'Done').click();
 
   await choose(gm, 'Export as Markdown');
-  const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Download').click()]);
+  const [download] = await Promise.all([
+    gm.waitForEvent('download'),
+    button(gm, 'Download').click(),
+  ]);
   const files = Object.entries(await unzip(readFileSync(await download.path())));
   expect(files.map(([path, bytes]) => [path.replace(/^.*?\//, ''), String(bytes)])).toEqual([
     ['Town/Café.md', VAULT['Town/Café.md']],

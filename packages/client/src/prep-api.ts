@@ -5,6 +5,7 @@ import type {
   PrepPicks,
   PrepPlan,
   PrepPreview,
+  PrepTaken,
 } from '@dodeca/protocol';
 import type { Api } from './api.ts';
 import type { Reply } from './reply.ts';
@@ -40,7 +41,7 @@ export class PrepApi {
   }
 
   /** The same `id` again takes nothing more. */
-  take(pack: string, taking: PrepChoices & { id: string }): Promise<Reply<object>> {
+  take(pack: string, taking: PrepChoices & { id: string }): Promise<Reply<PrepTaken>> {
     return this.#at(`packs/${pack}/takings`).call(taking);
   }
 

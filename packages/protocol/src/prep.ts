@@ -65,3 +65,9 @@ export interface PrepChoices {
 }
 
 export const PREP_ENDING = '.dodecapack';
+
+/** The answer to a taking. One that is asked for again has no action. */
+export interface PrepTaken {
+  /** To undo it by. */
+  action?: string;
+}

@@ -16,6 +16,8 @@ export interface Connection {
   transact<Result>(work: (db: Database) => Promise<Result>, waitMs: number): Promise<Result>;
   /** A lock among all who use the database, which ends with its holder. Null when it is taken. */
   lock(name: string): Promise<Unlock | null>;
+  /** Where writes gather in a log that all must wait to have copied, copies it now. It never fails. */
+  writeBack?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -76,6 +76,7 @@ export function sqlStore(connection: Connection): Store {
     stageUpload: (...args) => whileOpen(() => staging.upload(...args)),
     stageFiles: (...args) => whileOpen(() => staging.files(...args)),
     clearLeftovers: () => whileOpen(() => staging.clearLeftovers()),
+    writeBack: () => whileOpen(async () => connection.writeBack?.()),
     canWrite: () => whileOpen(() => writer.canWrite()),
     close: () => (closing ??= Promise.allSettled(underWay).then(() => connection.close())),
   };

@@ -165,6 +165,8 @@ export interface Store {
   saveSetting(name: string, value: string): Promise<void>;
   /** Saves the value unless there is one, and gives the one that stands. */
   settleSetting(name: string, value: string): Promise<string>;
+  /** Between the slices of a long write, does what would otherwise pile up and then hold up all play. */
+  writeBack(): Promise<void>;
   /** Finds out by trying. */
   canWrite(): Promise<boolean>;
   /** Waits for the writes under way. */

@@ -3,7 +3,7 @@ import type { PromptOption, SceneView } from '@dodeca/protocol';
 
 /** Fields that the release did not have. */
 const ADDED =
-  /\.(isOwner|paused|byGm|journal|revision|inTurn|seat\.keys|gm\.(removed|partyFoes|inScene|playingPhase)|notes\.[^.]+\.(page|title|passage|reveals|meanings))$/;
+  /\.(isOwner|paused|byGm|journal|revision|inTurn|sheet\.lessons|seat\.keys|gm\.(removed|partyFoes|inScene|playingPhase)|notes\.[^.]+\.(page|title|passage|reveals|meanings))$/;
 
 /** What the present version leaves out on purpose. */
 const LEFT_OUT = [

@@ -1,7 +1,16 @@
-// Nothing is stored until all of a vault has been read, and nothing shows until one commit brings it all.
+// Nothing is stored until all of a vault has been read. Then it comes in slices, which hold up no other table.
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Fate, importPages, perform, type Taken } from '@dodeca/engine';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Fate,
+  importPages,
+  type ImportPlan,
+  type Operation,
+  perform,
+  planImport,
+  type Taken,
+} from '@dodeca/engine';
 import type { MarkdownImported } from '@dodeca/protocol';
 import type { Store, StoredFile } from '@dodeca/store';
 import { mustHaveRoom } from '../guards/storage.ts';
@@ -17,8 +26,9 @@ import { BadVault } from './vault.ts';
 import { lineAbout } from './words.ts';
 
 const THREAD_MEGABYTES = 1024;
-/** Of the progress. Storing is the rest. */
-const READING = 0.7;
+/** How far the progress has come once each is done. Making the pages is the rest. */
+const [READING, STORING] = [0.5, 0.85];
+const PAGES_AT_ONCE = 100;
 /** Of the table's room, what pictures as they came may not take: play needs some too. */
 const SPARED = 0.25;
 
@@ -76,6 +86,29 @@ async function storeInSlices(
   } finally {
     await spool.close();
   }
+}
+
+async function takeInSlices(
+  admit: () => Promise<LiveTable>,
+  { arrivals, pictures }: Omit<Unpacked, 'files'>,
+  report: (share: number) => void,
+): Promise<Taken[]> {
+  const taken: Taken[] = [];
+  let plan: ImportPlan | undefined;
+  do {
+    const [table, began] = [await admit(), performance.now()];
+    const some = arrivals.slice(taken.length, taken.length + PAGES_AT_ONCE);
+    const isFirst = taken.length === 0;
+    let fates: Taken[] = [];
+    const take: Operation = (tx) => {
+      plan = (!isFirst && plan) || planImport(tx, arrivals);
+      fates = importPages(tx, plan, some, isFirst ? Object.fromEntries(pictures) : {});
+    };
+    accepted(await table.submit((state) => perform(table.rules, state, take, table.env)));
+    report(taken.push(...fates) / (arrivals.length || 1));
+    await sleep(performance.now() - began);
+  } while (taken.length < arrivals.length);
+  return taken;
 }
 
 const FATES: [Fate, string, string][] = [
@@ -145,19 +178,11 @@ export async function importVault(
     const kept = sizeOf(all) <= room ? all : needed;
     if (sizeOf(kept) > room) await mustHaveRoom(host, await admit(), sizeOf(kept));
     await storeInSlices(store, id, { path: spool, files: kept }, (share) =>
-      report(READING + (1 - READING) * share),
+      report(READING + (STORING - READING) * share),
     );
-    const table = await admit();
-    let taken: Taken[] = [];
-    const answer = await table.submit((now) =>
-      perform(
-        table.rules,
-        now,
-        (tx) => (taken = importPages(tx, arrivals, Object.fromEntries(pictures))),
-        table.env,
-      ),
+    const taken = await takeInSlices(admit, { arrivals, pictures }, (share) =>
+      report(STORING + (1 - STORING) * share),
     );
-    accepted(answer);
     const notes = kept.length < all.length ? [NO_ORIGINALS] : [];
     return reportOf(taken, pictures.length, [...warnings, ...notes]);
   }

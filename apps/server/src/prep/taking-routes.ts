@@ -85,13 +85,12 @@ export function takingRoutes(
       const { id: asked, ...choices } = parseBody(takingSchema, request.body);
       const taking = drawnFrom(hostKey, `taking ${table.id} ${asked}`).id;
       // If it is there, its answer was lost.
-      if (!table.state.game.packs?.[taking]) {
-        const admit = (): ReturnType<typeof gmOf> => gmOf(request);
-        await opening(table, id, (pack, files) =>
-          take(host, pack, files, { taking, choices, admit }),
-        );
-        await packs.drop(table.id, id);
-      }
-      response.status(201).json({});
+      if (table.state.game.packs?.[taking]) return void response.status(201).json({});
+      const admit = (): ReturnType<typeof gmOf> => gmOf(request);
+      const taken = await opening(table, id, (pack, files) =>
+        take(host, pack, files, { taking, choices, admit }),
+      );
+      await packs.drop(table.id, id);
+      response.status(201).json(taken);
     });
 }

@@ -1,6 +1,7 @@
 // Pictures and texts are stored first, and nothing shows until one commit brings it all.
 import {
   entryKey,
+  type Operation,
   perform,
   type PrepPack,
   takePack,
@@ -8,7 +9,7 @@ import {
   unpack,
   type UploadKind,
 } from '@dodeca/engine';
-import type { PrepChoices, SeatId } from '@dodeca/protocol';
+import type { PrepTaken, PrepChoices, SeatId } from '@dodeca/protocol';
 import { mustHaveRoom } from '../guards/storage.ts';
 import { accepted } from '../http/problems.ts';
 import { TEXTS } from '../journal/text-files.ts';
@@ -34,7 +35,7 @@ export async function take(
   pack: PrepPack,
   files: Map<string, Zipped>,
   { taking, choices, admit }: Taking,
-): Promise<void> {
+): Promise<PrepTaken> {
   const [{ store, hostKey, env }, { table }] = [host, await admit()];
   const { rules, state } = table;
   const wanted = new Map<string, string>();
@@ -67,17 +68,23 @@ export async function take(
     [...pictures, ...texts].reduce((sum, { size }) => sum + size, 0),
   );
 
-  async function keep(lacking: Set<string>): Promise<void> {
+  async function keep(lacking: Set<string>): Promise<PrepTaken> {
     await saveInSlices(store, table.id, [
       ...pictures,
       ...texts.filter(({ name }) => lacking.has(name)),
     ]);
     const { table: live, seat } = await admit();
     const step = takePack(pack, arrived, { taking, seat });
-    accepted(await live.submit((now) => perform(rules, now, step, live.env), taking));
+    const taken: PrepTaken = {};
+    const work: Operation = (tx) => {
+      taken.action = tx.action;
+      step(tx);
+    };
+    accepted(await live.submit((now) => perform(rules, now, work, live.env), taking));
+    return taken;
   }
   const names = texts.map(({ name }) => name);
-  await whenFree(() =>
+  return whenFree(() =>
     store.stageUpload(table.id, `*/${taking}`, () => store.stageFiles(table.id, names, keep)),
   );
 }

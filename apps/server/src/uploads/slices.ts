@@ -8,11 +8,13 @@ const SLICE = { bytes: 128 * 1024, files: 50 };
 export const fillsSlice = (sizes: number[]): boolean =>
   sizes.length >= SLICE.files || sizes.reduce((sum, size) => sum + size, 0) >= SLICE.bytes;
 
-/** Then leaves the database to play for as long as that took. */
+/** After each write it leaves the database to play for as long as that took. */
 export async function saveSlice(store: Store, table: string, files: StoredFile[]): Promise<void> {
-  const began = performance.now();
-  await store.saveFiles(table, files);
-  await sleep(performance.now() - began);
+  for (const write of [() => store.saveFiles(table, files), () => store.writeBack()]) {
+    const began = performance.now();
+    await write();
+    await sleep(performance.now() - began);
+  }
 }
 
 /** Each is read only when its turn comes. */

@@ -96,7 +96,7 @@ export async function connectAsServer(file: string): Promise<Connection> {
   const letGo = holdFolder(file);
   const [reading, writing] = [openHere(file), openHere(file, 0)];
   const connection = connectionOf(file, reading, writing);
-  const stop = keepFileWhole(connection, file);
+  const { now: writeBack, stop } = keepFileWhole(connection, file);
   const close = (): Promise<void> =>
     stop()
       // A log that stayed would be played into whatever file a host puts in this one's place.
@@ -104,5 +104,5 @@ export async function connectAsServer(file: string): Promise<Connection> {
       .catch(() => undefined)
       .then(() => connection.close())
       .finally(letGo);
-  return prepared({ ...connection, close }, run(reading, 'pragma journal_mode = wal'));
+  return prepared({ ...connection, writeBack, close }, run(reading, 'pragma journal_mode = wal'));
 }

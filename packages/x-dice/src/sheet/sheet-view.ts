@@ -18,6 +18,7 @@ import { magicAbility } from '../levels/gain-level.ts';
 import { barToSpeaking, lacksPoints, reserveOf, spellsOf, spellSummary } from '../magic/caster.ts';
 import { timersFor } from '../magic/project.ts';
 import { diceOf, isWizard } from '../rolls/pools.ts';
+import { spellsOwed } from '../spells/learning.ts';
 import { TRADITION_NAMES } from '../spells/spell.ts';
 import { ownSpellsIn } from '../spells/travel.ts';
 import type { World } from '../world.ts';
@@ -89,6 +90,7 @@ export function sheetView(sheet: Sheet, world: World, gm: boolean): SheetView {
     talents: talentViews(sheet, world),
     timers: [...body.timers, ...timersFor(sheet.dead ? null : sheet.project, world.clock)],
     project: sheet.project,
+    lessons: spellsOwed(sheet, world).length || undefined,
     saved: { ...savedHero(sheet), ...ownSpellsIn(sheet, world) },
   };
 }

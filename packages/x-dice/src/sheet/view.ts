@@ -32,6 +32,8 @@ export interface HeroView extends BodyView, HeroInView<SavedHero> {
   spells: TalentView[];
   talents: TalentView[];
   project: Project | null;
+  /** How many spells it has yet to learn, if any. */
+  lessons?: number;
 }
 
 export interface MonsterView extends BodyView, MonsterInView {

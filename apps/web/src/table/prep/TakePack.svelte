@@ -6,10 +6,12 @@
     type PrepChoices,
     type PrepListing,
     type PrepPreview,
+    type PrepTaken,
   } from '@dodeca/protocol';
   import Upload from '@lucide/svelte/icons/upload';
   import { onDestroy } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { undo } from '../../shell/connection/undo.ts';
   import Progress from '../../shell/uploads/Progress.svelte';
   import { Uploads } from '../../shell/uploads/uploads.svelte.ts';
   import { onDroppedFile } from '../../ui/dropped-file.ts';
@@ -55,7 +57,7 @@
   }
 
   /** After a restart or half an hour the server no longer has the file, and is sent it again. */
-  async function ask(pack: string, taking: Taking): Promise<Reply<object> | null> {
+  async function ask(pack: string, taking: Taking): Promise<Reply<PrepTaken> | null> {
     const reply = await api.take(pack, taking);
     if (reply.ok || reply.status !== NOT_WAITING || !sent) return reply;
     const again = await upload(sent.file);
@@ -63,21 +65,16 @@
   }
 
   async function take({ id, name }: PrepPreview, taking: Taking): Promise<void> {
-    const [label, done] = [`The pack ${name} is taken`, close];
+    const done = close;
     isTaking = true;
     const reply = await waitFor(ask(id, taking));
     isTaking = false;
     problem = reply?.ok === false ? reply.reason : '';
     if (!reply?.ok) return;
     sent = null;
-    // The answer may come before the view that has the step, so that is looked up when it is wanted.
-    function undo(): void {
-      const latest = top.gm?.undo;
-      if (latest?.label === label) void top.send({ type: 'undo', action: latest.action });
-      else
-        notices.show({ text: 'More has happened since. Undo it from the log.', tone: 'warning' });
-    }
-    notices.show({ text: `${label}.`, tone: 'plain', offer: { label: 'Undo', take: undo } });
+    const { action } = reply.body;
+    const offer = action && { label: 'Undo', take: () => void undo(top, action) };
+    notices.show({ text: `The pack ${name} is taken.`, tone: 'plain', ...(offer && { offer }) });
     if (preview) done();
   }
 

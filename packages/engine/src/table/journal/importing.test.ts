@@ -2,7 +2,7 @@ import { pageAt } from '@dodeca/journal';
 import { expect, test } from 'vitest';
 import { brawl } from '../../testing/brawl.ts';
 import { TestTable } from '../../testing/test-table.ts';
-import { importPages, type Taken } from './importing.ts';
+import { importPages, type ImportPlan, planImport, type Taken } from './importing.ts';
 import { wordingOf } from './pages.ts';
 
 function journal() {
@@ -20,8 +20,13 @@ function journal() {
         table.texts.set(wording.revision, text);
         return { id: `page${made++}`, path, filed: pageAt(path), wording };
       });
-      let taken: Taken[] = [];
-      table.perform((tx) => (taken = importPages(tx, arrivals, {})));
+      const taken: Taken[] = [];
+      let plan: ImportPlan;
+      // One at a time, as a long import's are taken a few at a time.
+      for (const file of arrivals)
+        table.perform((tx) => {
+          taken.push(...importPages(tx, (plan ??= planImport(tx, arrivals)), [file], {}));
+        });
       return taken.map(({ fate, seen }) => fate + (seen ? '!' : ''));
     },
     edit: (title: string, text: string) =>

@@ -11,6 +11,7 @@ import {
   keepText,
   newPage,
   type Pages,
+  refuseAsFull,
   reworded,
   setPages,
   textOf,
@@ -137,23 +138,45 @@ function following(tx: Transaction, page: Page, { path, filed }: Arrival): Page 
   return { ...page, ...filed, toldAt: tx.env.now() };
 }
 
-/** Into the GM's journal. `pictures` are the ids of stored ones, by their paths. */
-export function importPages(
-  tx: Transaction,
-  arrivals: Arrival[],
-  pictures: Record<string, string>,
-): Taken[] {
-  const { state } = tx;
+/** Which page each file goes to. It is settled for all of them at once, so that they can come a few at a time. */
+export interface ImportPlan {
+  matches: Map<Arrival, Match>;
+  asFiles: () => AsFiles;
+}
+
+/** For the GM's journal. It refuses what would not fit as a whole. */
+export function planImport({ state }: Transaction, arrivals: Arrival[]): ImportPlan {
   const own = entriesOf(state.room.pages).filter(
     ([, page]) => page.byGm && isThere(state.game, page),
   );
+  const kept = own.filter(([, { binned }]) => !binned);
   let files: AsFiles | undefined;
-  const asFiles = (): AsFiles =>
-    (files ??= new AsFiles(
-      state,
-      own.filter(([, { binned }]) => !binned),
-    ));
+  const asFiles = (): AsFiles => (files ??= new AsFiles(state, kept));
   const matches = matchesFor(arrivals, own, asFiles);
+
+  const count = kept.length + arrivals.length - matches.size;
+  let length = kept.reduce((sum, [, page]) => sum + page.length, 0);
+  for (const file of arrivals)
+    length += Math.max(0, file.wording.length - (matches.get(file)?.[1].length ?? 0));
+  if (count > LIMITS.pages || length > LIMITS.journalLength) refuseAsFull(count, LIMITS.pages);
+  return { matches, asFiles };
+}
+
+/** Some of a plan's files. `pictures` are the ids of stored ones, by their paths. */
+export function importPages(
+  tx: Transaction,
+  { matches: planned, asFiles }: ImportPlan,
+  arrivals: Arrival[],
+  pictures: Record<string, string>,
+): Taken[] {
+  // A page may have been edited since the plan was made.
+  const matches = new Map(
+    arrivals.flatMap((file): [Arrival, Match][] => {
+      const [id = ''] = planned.get(file) ?? [];
+      const page = tx.state.room.pages[id];
+      return page?.byGm ? [[file, [id, page]]] : [];
+    }),
+  );
   // Asked for together, they are fetched together.
   textsOf(
     tx,

@@ -32,6 +32,13 @@ export function newPage(tx: Transaction, made: Wording & Pick<Page, 'title' | 'f
 /** It no longer goes with what it came with. */
 export const workedOn = ({ cameWith: _, ...page }: Page): Page => page;
 
+export const refuseAsFull = (count: number, most: number): never =>
+  refuse(
+    count > most
+      ? `A journal has room for ${most.toLocaleString('en')} pages of yours. Delete some first.`
+      : `A journal has room for ${LIMITS.journalLength / 1e6} million characters. Delete some pages first.`,
+  );
+
 /** The ids of the binned pages that have to go, longest unchanged first, so that one author's pages stay within the limits. */
 function makeRoom({ state: { room, game } }: Transaction, changed: Pages): string[] {
   const [, first] =
@@ -52,11 +59,7 @@ function makeRoom({ state: { room, game } }: Transaction, changed: Pages): strin
     [count, length] = [count - 1, length - page.length];
     if (fits()) return going;
   }
-  return refuse(
-    count > most
-      ? `A journal has room for ${most.toLocaleString('en')} pages of yours. Delete some first.`
-      : `A journal has room for ${LIMITS.journalLength / 1e6} million characters. Delete some pages first.`,
-  );
+  return refuseAsFull(count, most);
 }
 
 const withoutVersions = ({ earlier: _, ...page }: Page): Page => page;

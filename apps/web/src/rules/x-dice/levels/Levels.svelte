@@ -15,7 +15,7 @@
 
   // The GM, too, comes here from a sheet or a call to take a level.
   const urgent = top.heroes.some(
-    (hero) => (top.isMine(hero) || panels.reading === hero.id) && owedTo(top, hero),
+    (hero) => (top.isMine(hero) || panels.reading === hero.id) && owedTo(hero),
   );
   let side = $state<(typeof SIDES)[number]>(top.gm && !urgent ? 'Give XP' : 'Levels');
 </script>

@@ -1,14 +1,6 @@
 import { counted, type CreatureView } from '@dodeca/protocol';
-import {
-  classesDue,
-  spellsOwed,
-  TOP_LEVEL,
-  xpFor,
-  type ClassId,
-  type HeroView,
-} from '@dodeca/x-dice/public';
-import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
-import { sheetOf, worldOf } from '../x-table.ts';
+import { classesDue, TOP_LEVEL, xpFor, type ClassId, type HeroView } from '@dodeca/x-dice/public';
+import { sheetOf } from '../x-table.ts';
 
 export function heroOf(creature: CreatureView): HeroView['saved'] | null {
   const sheet = sheetOf(creature);
@@ -16,12 +8,11 @@ export function heroOf(creature: CreatureView): HeroView['saved'] | null {
 }
 
 /** What a hero has earned and not yet taken, such as "A level to gain". */
-export function owedTo(top: Tabletop, creature: CreatureView): string | null {
-  const hero = heroOf(creature);
-  if (!hero) return null;
-  if (classesDue(hero).length > 0) return 'A level to gain';
-  const { length } = spellsOwed(hero, worldOf(top));
-  return length > 0 ? `${counted(length, 'spell')} to learn` : null;
+export function owedTo(creature: CreatureView): string | null {
+  const sheet = sheetOf(creature);
+  if (sheet?.kind !== 'hero' || creature.footing === 'dead') return null;
+  if (classesDue(sheet.saved).length > 0) return 'A level to gain';
+  return sheet.lessons ? `${counted(sheet.lessons, 'spell')} to learn` : null;
 }
 
 /** "2,400 of 4,000 XP" */

@@ -10,7 +10,7 @@ export const levelTool: Tool = {
   shownTo: ({ gm, mine }) => gm !== null || mine.length > 0,
   call(top) {
     const [owed] = top.own.flatMap((hero) => {
-      const what = owedTo(top, hero);
+      const what = owedTo(hero);
       return what ? `${hero.name}: ${what.toLowerCase()}` : [];
     });
     const xp = Object.values(worldOf(top).spoils ?? {}).reduce((sum, spoil) => sum + spoil.xp, 0);

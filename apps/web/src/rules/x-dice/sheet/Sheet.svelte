@@ -53,7 +53,7 @@
   {creature}
   {rolling}
   figures={sheet ? figuresOf(sheet) : []}
-  owed={{ words: owedTo(top, creature), tool: levelTool.name }}
+  owed={{ words: owedTo(creature), tool: levelTool.name }}
 >
   {#if sheet}
     <Pools pools={sheet.pools} override={hero ? null : override} />
