@@ -29,6 +29,8 @@ const THREAD_MEGABYTES = 1024;
 /** How far the progress has come once each is done. Making the pages is the rest. */
 const [READING, STORING] = [0.5, 0.85];
 const PAGES_AT_ONCE = 100;
+/** After each commit, play has the server for this many times as long as that took. */
+const RESTING = 3;
 /** Of the table's room, what pictures as they came may not take: play needs some too. */
 const SPARED = 0.25;
 
@@ -106,7 +108,7 @@ async function takeInSlices(
     };
     accepted(await table.submit((state) => perform(table.rules, state, take, table.env)));
     report(taken.push(...fates) / (arrivals.length || 1));
-    await sleep(performance.now() - began);
+    await sleep(RESTING * (performance.now() - began));
   } while (taken.length < arrivals.length);
   return taken;
 }

@@ -1,4 +1,4 @@
-import { cached, type HandoutView, LIMITS, type ListedPage } from '@dodeca/protocol';
+import { type HandoutView, LIMITS, type ListedPage } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { EMPTY_TABLE, type Room, type TableState } from '../../kernel/state.ts';
 import { gmsOf } from '../seats/seat.ts';
@@ -37,8 +37,18 @@ const sharingOf = ({ shared, margin }: Page, isGm: boolean): Partial<ListedPage>
   ...(isGm && margin && { margin }),
 });
 
+/** `cached` also compares arguments, which is felt when thousands are asked for at each commit. */
+function once(workOut: (page: Page) => Entry): (page: Page) => Entry {
+  const known = new WeakMap<Page, Entry>();
+  return (page) => {
+    let entry = known.get(page);
+    if (!entry) known.set(page, (entry = workOut(page)));
+    return entry;
+  };
+}
+
 const ENTRIES: Record<Standing, (page: Page) => Entry> = {
-  author: cached((page: Page) => {
+  author: once((page) => {
     const { title, revision, author, byGm, shownTo, folder, about, binned } = page;
     const listed = { title, revision, author, byGm, shownTo, folder, about, binned };
     return entryOf(
@@ -46,10 +56,10 @@ const ENTRIES: Record<Standing, (page: Page) => Entry> = {
       Math.max(page.savedAt, page.toldAt),
     );
   }),
-  gm: cached((page: Page) =>
+  gm: once((page) =>
     entryOf({ ...asShown(page), revision: page.revision, ...sharingOf(page, true) }, page.savedAt),
   ),
-  reader: cached((page: Page) =>
+  reader: once((page) =>
     entryOf({ ...asShown(page), ...sharingOf(page, false) }, page.toldAt),
   ),
 };
@@ -94,7 +104,8 @@ export function journalOf(table: Table, reader: Reader): Journal {
     const entryFor = (page: Page): Entry => ENTRIES[standingTo(page) ?? 'reader'](page);
     const latest: [string, Entry][] = [];
     let sum = 0;
-    for (const [id, page] of had) {
+    // From the newest, so that few have to make way for a later one.
+    for (const [id, page] of had.toReversed()) {
       const entry = entryFor(page);
       sum += hashOf(id, entry.hash);
       const isElsewhere =
