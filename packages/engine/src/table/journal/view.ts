@@ -59,9 +59,7 @@ const ENTRIES: Record<Standing, (page: Page) => Entry> = {
   gm: once((page) =>
     entryOf({ ...asShown(page), revision: page.revision, ...sharingOf(page, true) }, page.savedAt),
   ),
-  reader: once((page) =>
-    entryOf({ ...asShown(page), ...sharingOf(page, false) }, page.toldAt),
-  ),
+  reader: once((page) => entryOf({ ...asShown(page), ...sharingOf(page, false) }, page.toldAt)),
 };
 
 /** The journal as one reader has it. */
