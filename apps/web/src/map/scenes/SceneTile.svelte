@@ -52,7 +52,7 @@
     onclick={() => top.send({ type: 'open-scene', scene: id })}
   >
     <SceneThumb {card} />
-    <b class="clipped">{card.name}</b>
+    <b>{card.name}</b>
     {#if whoIsIn}<small class="clipped">{whoIsIn}</small>{/if}
   </button>
   <span>
@@ -94,6 +94,8 @@
   b {
     display: block;
     padding: 10px 32px 6px 4px;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   small {
     position: absolute;
