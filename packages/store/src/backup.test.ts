@@ -51,6 +51,11 @@ const allOf = async (store: Store) => [
   await store.setting('host-key'),
 ];
 
+const openFiles = () =>
+  readdirSync('/proc/self/fd')
+    .map((number) => `/proc/self/fd/${number}`)
+    .flatMap((link) => (existsSync(link) ? readlinkSync(link) : []));
+
 for (const [kind, place] of Object.entries(PLACES)) {
   describe.skipIf(kind === 'PostgreSQL' && skipPostgres)(kind, () => {
     test('is backed up before a migration, and that backup restores', async () => {
@@ -80,11 +85,11 @@ for (const [kind, place] of Object.entries(PLACES)) {
       async () => {
         const [location, file] = [await place(), join(scratchFolder(), 'all.db')];
         await filled(location);
+        // Other tests have run in this process.
+        const before = openFiles();
         await backUp(location, file);
         await restore(file, await place());
-        const opened = readdirSync('/proc/self/fd')
-          .map((number) => `/proc/self/fd/${number}`)
-          .flatMap((link) => (existsSync(link) ? readlinkSync(link) : []));
+        const opened = openFiles().filter((path) => !before.includes(path));
         expect(opened.filter((path) => /all\.db|backup\.db|\.part/.test(path))).toEqual([]);
       },
     );

@@ -67,7 +67,9 @@ test.each([2, 3])(
         },
         feed.entries.slice(-30),
       ]);
-      expect(sameJson(changesOnly(views), changesOnly([...seenBy(visitor), table]))).toBe(true);
+      const [replayed, seen] = [changesOnly(views), changesOnly([...seenBy(visitor), table])];
+      const astray = seen.findIndex((view, index) => !sameJson(view, replayed[index]));
+      expect([replayed.length, replayed[astray]]).toEqual([seen.length, seen[astray]]);
     }
   },
 );
