@@ -71,6 +71,7 @@ export { ReplayIndex } from './replay/replay-index.ts';
 export { summariser } from './replay/summariser.ts';
 export { type Passage, type Summary, summaryOf } from './replay/summary.ts';
 export type { Page, Texts } from './kernel/page.ts';
+export { entriesIn, entriesOf, pageIn } from './kernel/volumes.ts';
 export * from './table/journal/access.ts';
 export { AsFiles, picturePathOf } from './table/journal/as-files.ts';
 export * from './table/journal/importing.ts';

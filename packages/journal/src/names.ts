@@ -47,3 +47,9 @@ export const withoutEnding = (path: string): string => path.replace(/\.md$/i, ''
 
 /** The key of the page that a link's target names, in whichever folder. */
 export const nameIn = (target: string): string => keyOf(withoutEnding(filedAt(target).title));
+
+/** Where a link finds someone else's page when one of its writer's own has the same name. */
+export const underAuthor = ({ title, author }: { title: string; author: string }): Filed => ({
+  title,
+  folder: author,
+});

@@ -3,7 +3,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompressSync, constants } from 'node:zlib';
-import type { TableState } from '@dodeca/engine';
+import { pageIn, type TableState } from '@dodeca/engine';
 import type { Note } from '@dodeca/maps';
 import { sameJson } from '@dodeca/protocol';
 import { foldTable, RULE_SETS } from '@dodeca/server';
@@ -63,7 +63,7 @@ async function withNotes(store: Store, table: string, { room, game }: TableState
   for (const [id, scene] of Object.entries(game.scenes)) {
     const notes: Record<string, Note> = {};
     for (const [note, { at, page }] of Object.entries(scene.layout.notes)) {
-      const bytes = await store.file(table, `texts/${room.pages[page]?.revision}`);
+      const bytes = await store.file(table, `texts/${pageIn(room.pages, page)?.revision}`);
       notes[note] = { at, text: Buffer.from(bytes ?? []).toString() };
     }
     scenes[id] = { ...scene, layout: { ...scene.layout, notes } };

@@ -1,5 +1,5 @@
 import { FIRST_SHOP } from '@dodeca/adventuring/public';
-import { decide, openTable, Rehearsal, stageTable } from '@dodeca/engine';
+import { decide, entriesOf, openTable, pageIn, Rehearsal, stageTable } from '@dodeca/engine';
 import { Directory, linksIn } from '@dodeca/journal';
 import { canWalk, cellAt, isOnFloor } from '@dodeca/maps';
 import { describe, expect, test } from 'vitest';
@@ -37,7 +37,7 @@ describe.each(ADVENTURES)('$name', ({ id, chapters }) => {
   });
 
   test('every link in its pages leads somewhere', () => {
-    const pages = Object.entries(state.room.pages);
+    const pages = entriesOf(state.room.pages);
     const directory = new Directory(pages);
     const ids = JSON.stringify([state.game, FIRST_SHOP]);
     for (const [, { revision, folder, title }] of pages) {
@@ -83,7 +83,7 @@ test.each([
   const { rules, state } = laidOut(id);
   const [{ scene, at }] = Object.entries(state.game.scenes).flatMap(([scene, { layout }]) =>
     Object.values(layout.notes).flatMap(({ page, at }) =>
-      state.room.pages[page].title === room ? { scene, at } : [],
+      pageIn(state.room.pages, page).title === room ? { scene, at } : [],
     ),
   );
   const arrived = decide(

@@ -55,6 +55,19 @@ describe('links', () => {
     expect(await textOf('notice', ana)).toBe('See [100%-](page:diary).');
   });
 
+  test('do not tell a player that the GM has a page of the name that they choose', async () => {
+    const { gm, ana, write, textOf } = await journal();
+    await write('Murderer', '');
+    await write('Diary', '', ana);
+    await ana.must({ type: 'show-handout', handout: 'diary', to: 'everyone' });
+    await write('Notice', 'See [[Diary]].');
+    await gm.must({ type: 'show-handout', handout: 'notice', to: 'everyone' });
+    for (const title of ['Murderer', 'Baker']) {
+      await ana.must({ type: 'file-page', page: 'diary', title });
+      expect(await textOf('notice', ana)).toBe(`See [${title}](page:diary).`);
+    }
+  });
+
   test('tell a reader nothing of a page that is kept from them, even by its new name', async () => {
     const { gm, ana, write, textOf, get } = await journal();
     await write('Foes/Miller', '[[Notice]]');

@@ -9,6 +9,7 @@ import {
   isThere,
   liveText,
   type Page,
+  pageIn,
   type Reader,
   type Standing,
   standingOf,
@@ -59,7 +60,7 @@ export class Reading {
 
   /** A page that has been taken back or deleted is gone from the replay too, for all but its author. */
   standingTo(id: string): Standing | null {
-    const [page, latest] = [this.state.room.pages[id], this.#now.room.pages[id]];
+    const [page, latest] = [pageIn(this.state.room.pages, id), pageIn(this.#now.room.pages, id)];
     const standing = page && isThere(this.state.game, page) ? this.#standingTo(page) : null;
     if (standing === 'author') return standing;
     // Anyone can take the id of one that has gone for good.
@@ -67,7 +68,7 @@ export class Reading {
   }
 
   page(id: string): Page {
-    return (this.standingTo(id) && this.state.room.pages[id]) ?? reject(404, GONE);
+    return (this.standingTo(id) && pageIn(this.state.room.pages, id)) ?? reject(404, GONE);
   }
 
   /** The ids of all that the reader has, but for the bin. */
@@ -107,7 +108,7 @@ export class Reading {
 
   /** Whether the reader may type in it, along with others. */
   writesIn(id: string): boolean {
-    const [{ seat, secrets }, page] = [this.reader, this.#now.room.pages[id]];
+    const [{ seat, secrets }, page] = [this.reader, pageIn(this.#now.room.pages, id)];
     return Boolean(seat && secrets && page && this.standingTo(id) && writesIn(page, seat));
   }
 

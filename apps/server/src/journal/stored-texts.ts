@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Room, Texts } from '@dodeca/engine';
+import { entriesOf, type Room, type Texts } from '@dodeca/engine';
 import { type Link, linksIn } from '@dodeca/journal';
 import type { Services } from '../tables/services.ts';
 import { TEXTS } from './text-files.ts';
@@ -68,7 +68,7 @@ export class StoredTexts implements Texts {
   /** Between commands, lets go of what is out of date. */
   tidy({ pages }: Room): void {
     if (this.#replaced < SPARE) return;
-    const present = new Set(Object.values(pages).map(({ revision }) => revision));
+    const present = new Set(entriesOf(pages).map(([, { revision }]) => revision));
     for (const revision of this.#atHand.keys())
       if (!present.has(revision)) this.#atHand.delete(revision);
     this.#replaced = 0;

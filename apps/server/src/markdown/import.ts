@@ -28,7 +28,7 @@ import { lineAbout } from './words.ts';
 const THREAD_MEGABYTES = 1024;
 /** How far the progress has come once each is done. Making the pages is the rest. */
 const [READING, STORING] = [0.5, 0.85];
-const PAGES_AT_ONCE = 100;
+const PAGES_AT_ONCE = 50;
 /** After each commit, play has the server for this many times as long as that took. */
 const RESTING = 3;
 /** Of the table's room, what pictures as they came may not take: play needs some too. */

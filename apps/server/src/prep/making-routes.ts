@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { catalogueAt, entryKey, type Gradual, Lifter, nounsOf } from '@dodeca/engine';
+import { catalogueAt, entriesOf, entryKey, type Gradual, Lifter, nounsOf } from '@dodeca/engine';
 import { LIMITS, PREP_ENDING, type PrepListing, type PrepPlan } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
@@ -43,7 +43,7 @@ export function makingRoutes({
         );
       } catch (error) {
         if (!(error instanceof NotAtHand)) throw error;
-        await texts.fetch(Object.values(state.room.pages).map(({ revision }) => revision));
+        await texts.fetch(entriesOf(state.room.pages).map(([, { revision }]) => revision));
         await error.fetch();
       }
     }

@@ -1,13 +1,15 @@
 // What taking a pack does to a table.
 import {
   atOnce,
+  EMPTY_TABLE,
+  entriesOf,
   fold,
   gameOf,
   groupIds,
-  EMPTY_TABLE,
+  journalOf,
+  pageIn,
   previewOf,
   rewindTo,
-  journalOf,
 } from '@dodeca/engine';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rule-sets.ts';
@@ -37,7 +39,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
     );
     expect(table.text('Story')).toContain('[a goblin](monster:goblin)');
     expect(table.text('Rumours')).toContain('(picture:newwheel)');
-    expect(room.pages[table.idOf('page', 'About Marl')]!.about).toEqual({
+    expect(pageIn(room.pages, table.idOf('page', 'About Marl'))!.about).toEqual({
       kind: 'creature',
       id: marl,
     });
@@ -154,7 +156,9 @@ describe.each(RULE_SETS)('$name', (rules) => {
       scenes: first.game.scenes,
       world: { monsters: first.game.world.monsters },
     });
-    expect(table.state.room.pages).toMatchObject(first.room.pages);
+    expect(entriesOf(table.state.room.pages)).toEqual(
+      expect.arrayContaining(entriesOf(first.room.pages)),
+    );
     expect(table.text('Story (2)')).toMatch(
       /^\[\[Rumours \(2\)\|Rumours]] .* \[Sacks \(2\)]\(loot\) \[Flour \(2\)]\(shop\) \[Letter \(2\)]\(handout\) \[Cellar \(2\) → 2]\(scene\)/,
     );

@@ -4,6 +4,7 @@ import {
   entryKey,
   Lifter,
   nounsOf,
+  pageIn,
   type PrepPack,
   type RuleSet,
   takePack,
@@ -62,7 +63,7 @@ export class PrepTable extends TestTable {
   }
 
   text(title: string) {
-    return this.texts.get(this.state.room.pages[this.idOf('page', title)]!.revision)!;
+    return this.texts.get(pageIn(this.state.room.pages, this.idOf('page', title))!.revision)!;
   }
 
   inScene(name: string) {

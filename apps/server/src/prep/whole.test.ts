@@ -1,4 +1,5 @@
 // A field that is added to a scene, a layout or a page fails here until a pack carries it, or it is listed as play.
+import { pageIn } from '@dodeca/engine';
 import { readFileSync } from 'node:fs';
 import { FIXTURE_KINDS, rectangle } from '@dodeca/maps';
 import { expect, test } from 'vitest';
@@ -87,8 +88,8 @@ test('so does a page, but for who wrote and read it', () => {
     ...fieldsOf('journal/src/names.ts', 'Filed'),
     'revision',
   ];
-  const [was, is] = [from, to].map(
-    (table) => table.state.room.pages[table.idOf('page', 'About Marl')]!,
+  const [was, is] = [from, to].map((table) =>
+    pageIn(table.state.room.pages, table.idOf('page', 'About Marl'))!,
   );
   expect(unset(was!, fields)).toEqual([]);
   expect(only(is!, fields)).toEqual({

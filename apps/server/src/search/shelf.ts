@@ -1,4 +1,4 @@
-import { entriesOf, type Page, type Room, type Standing } from '@dodeca/engine';
+import { entriesOf, type Page, pageIn, type Room, type Standing } from '@dodeca/engine';
 import { withMargin } from '@dodeca/journal';
 import type { StoredTexts } from '../journal/stored-texts.ts';
 import { limitTo } from '../threads/limit.ts';
@@ -52,7 +52,7 @@ export class Shelf {
     const isHeld = (page?: Page): page is Page =>
       page !== undefined && !page.binned && this.#shelving.holds(page);
     for (const [id, { title, revision, margin }] of this.#indexed) {
-      const page = pages[id];
+      const page = pageIn(pages, id);
       const isSame = page?.title === title && page.revision === revision && page.margin === margin;
       if (isSame && isHeld(page)) continue;
       this.#index.remove(id);

@@ -12,6 +12,7 @@ import {
   type Listener,
   lookedAt,
   lookout,
+  pageIn,
   readersAt,
   type RuleSet,
   runs,
@@ -86,7 +87,7 @@ export function relaysOfSignal(
 }
 
 export function relaysOfCaret({ room }: TableState, sender: Seat, caret: Caret): Relay[] {
-  const page = room.pages[caret.page];
+  const page = pageIn(room.pages, caret.page);
   if (!page || !writesIn(page, sender)) return [];
   const to = Object.values(room.seats).flatMap((seat) =>
     seat.id !== sender.id && writesIn(page, seat) ? seat.id : [],

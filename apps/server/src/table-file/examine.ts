@@ -1,5 +1,6 @@
 import {
   AUDIENCES,
+  entriesOf,
   Playback,
   readEvents,
   revisionOf,
@@ -44,7 +45,7 @@ function isPlayable(rules: RuleSet, state: TableState): boolean {
   const { room, game } = state;
   try {
     const seats = Object.values(room.seats);
-    const ids = [room.seats, room.pages, game.creatures, game.scenes].flatMap((record) =>
+    const ids = [room.seats, ...room.pages, game.creatures, game.scenes].flatMap((record) =>
       Object.keys(record),
     );
     ids.push(...[...seats, ...Object.values(game.creatures)].map(({ id }) => id));
@@ -80,8 +81,8 @@ export async function examine(
       return null;
     });
   if (!state || !isPlayable(rules, state)) throw damagedFile('its log does not add up to a game');
-  const pages = Object.values(state.room.pages);
-  if (pages.some((page) => textNamesOf(page).some((name) => !names.has(name))))
+  const pages = entriesOf(state.room.pages);
+  if (pages.some(([, page]) => textNamesOf(page).some((name) => !names.has(name))))
     throw damagedFile('the text of a page is missing');
   for (const upload of contents.uploads) {
     const bytes = Buffer.from(await upload.read());

@@ -1,4 +1,4 @@
-import { CACHE_FORMAT, type TableState } from '@dodeca/engine';
+import { CACHE_FORMAT, entriesIn, type TableState } from '@dodeca/engine';
 import type { Services } from './services.ts';
 
 const LEAST_COMMITS = 250;
@@ -10,7 +10,7 @@ export const snapshotEvery = ({ room, game }: TableState): number =>
   Math.max(
     LEAST_COMMITS,
     COMMITS_PER_CREATURE * Object.keys(game.creatures).length +
-      COMMITS_PER_PAGE * Object.keys(room.pages).length,
+      COMMITS_PER_PAGE * room.pages.reduce((count, volume) => count + entriesIn(volume).length, 0),
   );
 
 /** The one that a table was loaded from, or zeroes. */

@@ -13,7 +13,7 @@ const UPGRADES: ((rules: RuleSet) => Upgrade)[] = [fromFormat1];
 export const FORMAT = UPGRADES.length + 1;
 
 /** Of snapshots and the replay's index. Raise it when either changes shape, and they are made again from the log. */
-export const CACHE_FORMAT = 6;
+export const CACHE_FORMAT = 7;
 
 /** What a commit is written in. */
 export interface Formats {

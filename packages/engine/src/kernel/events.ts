@@ -1,5 +1,5 @@
 import { diff, type GroupId, type Telling, valueAt } from '@dodeca/protocol';
-import { current, type Draft } from 'immer';
+import { current, type Draft, isDraft } from 'immer';
 import type { Confidence } from './channels.ts';
 import { PARTY } from './groups.ts';
 import type { Lens, RuleSet } from './rule-set.ts';
@@ -63,7 +63,8 @@ export function entryIn(table: object, { type }: Typed): EngineEventEntry<Typed>
 export const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** A draft as it stands, to read while writing to it. */
-export const snapshotOf = <Value>(draft: Value): Value => current(draft as Draft<Value>);
+export const snapshotOf = <Value>(draft: Value): Value =>
+  isDraft(draft) ? current(draft as Draft<Value>) : draft;
 
 /** Writes copies of the changes into a draft. With null, a thing goes. */
 export function amend(record: object, changes: object): void {

@@ -20,8 +20,9 @@ import type {
 } from '@dodeca/protocol';
 import type { Fight } from './fight.ts';
 import type { Frame, OpenPrompt, Postponed } from './frames.ts';
-import type { Page, Typing } from './page.ts';
+import type { Typing } from './page.ts';
 import { type History, NO_HISTORY } from './steps/step.ts';
+import type { Volumes } from './volumes.ts';
 
 /** A key to a seat. One that has ended is kept for a while, so that its holder can be told why. */
 export interface Device extends DeviceView {
@@ -59,7 +60,7 @@ export interface Room {
   turnedTo: Record<string, GroupId>;
   seats: Record<SeatId, Seat>;
   notes: Record<SeatId, Record<CreatureId, string>>;
-  pages: Record<string, Page>;
+  pages: Volumes;
   typing: Record<string, Typing>;
   /** The ids of the pictures that pages name as files, by their paths. */
   attachments: Record<string, string>;
@@ -225,7 +226,7 @@ export const EMPTY_TABLE: TableState = {
     turnedTo: {},
     seats: {},
     notes: {},
-    pages: {},
+    pages: [],
     typing: {},
     attachments: {},
     savedRolls: {},

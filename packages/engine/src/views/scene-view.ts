@@ -7,7 +7,14 @@ import { noteViews } from '../game/scenes/notes.ts';
 import { gmSceneId, sceneOf } from '../game/scenes/scene.ts';
 import { type Audience, isKnown } from '../kernel/audiences.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Creature, Game, Room, Scene, TableState } from '../kernel/state.ts';
+import {
+  type Creature,
+  EMPTY_TABLE,
+  type Game,
+  type Room,
+  type Scene,
+  type TableState,
+} from '../kernel/state.ts';
 import { KnownLayout } from './known-layout.ts';
 import { fields, from, type Projector, shown } from './projector.ts';
 
@@ -60,7 +67,7 @@ export function sceneInputs(
     explored,
     held,
     notes: gm ? layout.notes : NONE,
-    pages: gm ? state.room.pages : NONE,
+    pages: gm ? state.room.pages : EMPTY_TABLE.room.pages,
     exits: scene.exits,
     triggers: gm ? scene.triggers : undefined,
     known: gm ? null : goesOn ? last.known : new KnownLayout(),

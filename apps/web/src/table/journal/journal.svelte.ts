@@ -1,4 +1,4 @@
-import { Directory } from '@dodeca/journal';
+import { Directory, underAuthor } from '@dodeca/journal';
 import { type ListedPage, type Listing, type Thing, thingAddress } from '@dodeca/protocol';
 import { untrack } from 'svelte';
 import { type Tabletop, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -41,7 +41,11 @@ export class Journal {
     this.recent = new StoredList(top.session, 'recent-pages', 20);
     this.madeFolders = new StoredList(top.session, 'made-folders', 100);
     this.#pinned = $derived(this.own.filter(([, { about }]) => about));
-    this.#directories = $derived([new Directory(this.own), new Directory(this.shown)]);
+    this.#directories = $derived([
+      new Directory(this.own),
+      new Directory(this.shown),
+      new Directory(this.shown.map(([id, page]) => [id, underAuthor(page)])),
+    ]);
   }
 
   get loaded(): boolean {

@@ -40,7 +40,7 @@ test('a handout that was shown keeps every word for its readers, and a private o
   const log = [...table.log, set('shown', 'everyone'), set('own', [])].map((commit) =>
     upgrade(commit, { at: 0, texts }),
   );
-  const { shown, own } = refolded({ rules: brawl, log }).room.pages;
+  const [{ shown, own }] = refolded({ rules: brawl, log }).room.pages;
   const read = asRead(openPartOf(texts.get(shown.revision)), () => null);
   expect(read.replaceAll('\\', '')).toBe(
     '\n---\nTo: Wren\n---\n100%% sure\n\n> [!gm] Hi\n\nKnock ![[Bell]] [[a|b]] Inn',

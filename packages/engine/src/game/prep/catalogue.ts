@@ -3,6 +3,7 @@ import type { Named, Reference } from '../../kernel/prep.ts';
 import type { Page, Typing } from '../../kernel/page.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { TableState } from '../../kernel/state.ts';
+import { entriesOf } from '../../kernel/volumes.ts';
 import { isThere } from '../../table/journal/access.ts';
 import { isPrep } from './creatures.ts';
 import { entryKey, isScene, type PrepEntry } from './format.ts';
@@ -71,7 +72,7 @@ export function catalogueAt(rules: RuleSet, { room, game }: TableState, all = fa
     const creatures = Object.keys(tokens).filter((each) => isPrep(game.creatures[each]));
     return { kind: 'scene', id, name, folder, creatures };
   });
-  const pages = Object.entries(room.pages).flatMap(([id, page]): Listed[] =>
+  const pages = entriesOf(room.pages).flatMap(([id, page]): Listed[] =>
     (all ? page.byGm : isGmsAlone(page, room.typing[id])) && !page.binned && isThere(game, page)
       ? [{ kind: 'page', id, name: page.title, folder: page.folder }]
       : [],

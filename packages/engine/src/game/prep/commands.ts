@@ -1,6 +1,7 @@
 import type { CommandOf } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 import { keepText, textsOf } from '../../table/journal/pages.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
@@ -27,7 +28,7 @@ function copyScene(tx: Transaction, { scene }: CommandOf<'copy-scene'>): void {
   // Asked for together, they are fetched together.
   textsOf(
     tx,
-    things.flatMap(({ id }) => state.room.pages[id]?.revision ?? []),
+    things.flatMap(({ id }) => pageIn(state.room.pages, id)?.revision ?? []),
   );
   const entries = things.map((thing) => lifter.lift(thing));
   const arrived = atOnce(

@@ -7,6 +7,7 @@ import type { Follow, Reference } from '../../kernel/prep.ts';
 import { projectRecord } from '../../kernel/records.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { TableState } from '../../kernel/state.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 import { attachmentsIn } from '../../table/journal/access.ts';
 import { sceneOf } from '../scenes/scene.ts';
 import { type Catalogue, catalogueAt, type Listed } from './catalogue.ts';
@@ -102,7 +103,7 @@ export class Lifter {
       if (thing.builtIn || thing.kind === 'scene') continue;
       const references =
         thing.kind === 'page'
-          ? [this.#state.room.pages[thing.id]?.about ?? []].flat()
+          ? [pageIn(this.#state.room.pages, thing.id)?.about ?? []].flat()
           : this.#referencesOf(this.lift(thing)).filter(({ mutual }) => mutual);
       for (const host of references.flatMap((each) => this.catalogue.find(each) ?? []))
         attached.set(entryKey(host), [...(attached.get(entryKey(host)) ?? []), thing]);
@@ -153,7 +154,7 @@ export class Lifter {
       about,
       revision = '',
       margin,
-    } = this.#state.room.pages[id] ?? {};
+    } = pageIn(this.#state.room.pages, id) ?? {};
     const attachments = attachmentsIn(this.#state.room.attachments);
     const [own = '', notes = ''] = this.#read(margin ? [revision, margin] : [revision]);
     const text = withLinks(withMargin(own, notes), (link) => {

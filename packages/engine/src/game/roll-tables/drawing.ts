@@ -13,6 +13,7 @@ import { cached, LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 import { type FreeRoll, rollFreely } from '../../table/chat/rolls.ts';
 import { directoriesFor, findIn, isThere, standingOf } from '../../table/journal/access.ts';
 import { textOf } from '../../table/journal/pages.ts';
@@ -48,7 +49,7 @@ const lexedOf = cached((_page: Page) => new Map<boolean, PageTable[]>());
 
 export function sourceOf(tx: Transaction, id: string): Source | null {
   const { room, game } = tx.state;
-  const page = room.pages[id];
+  const page = pageIn(room.pages, id);
   const standing = page && standingOf(room, { seat: senderOf(tx), secrets: true })(page);
   if (!page || !standing || page.binned || !isThere(game, page)) return null;
   const [lexed, isReader] = [lexedOf(page), standing === 'reader'];

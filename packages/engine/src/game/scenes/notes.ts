@@ -8,6 +8,7 @@ import { projectRecord } from '../../kernel/records.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Room } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 import {
   keepText,
   newPage,
@@ -42,7 +43,7 @@ export const noteViews = (
   pages: Room['pages'],
 ): Record<string, NoteView> =>
   projectRecord(pins, ({ at, page: id, aside, meanings = null }) => {
-    const page = pages[id];
+    const page = pageIn(pages, id);
     if (!page || page.binned) return null;
     const { title, revision, reveals } = page;
     return { at, page: id, title, revision, passage: !aside, reveals, meanings };
@@ -85,7 +86,7 @@ export function putNote(
   const [note, pin] = [id ?? tx.env.id(), layout.notes[id ?? '']];
   if (id !== undefined && !pin && base === undefined)
     refuse('That is no longer on the map.', 'stale');
-  const found = pin && tx.state.room.pages[pin.page];
+  const found = pin && pageIn(tx.state.room.pages, pin.page);
   const stored = found?.binned ? undefined : found;
   const edit = { base, stored: base && stored && textOf(tx, stored), text: written.text };
   const text = textAfter(tx, edit, MAP_LIMITS.textLength);
@@ -125,7 +126,7 @@ function point(tx: Transaction, command: CommandOf<'point-button'>): void {
   const { scene, note: id, link, meaning } = command;
   const { layout, tokens } = sceneNamed(tx, scene);
   const pin = layout.notes[id];
-  const page = tx.state.room.pages[pin?.page ?? ''];
+  const page = pageIn(tx.state.room.pages, pin?.page ?? '');
   if (!link.startsWith('[') || !pin || !page || !textOf(tx, page).includes(link))
     refuse('The note has no such button.');
   if ('door' in meaning && !layout.doors[meaning.door]) refuse('That door is no longer there.');

@@ -1,8 +1,9 @@
 // Who has which page.
-import { Directory, filedAt } from '@dodeca/journal';
+import { Directory, type Filed, filedAt, underAuthor } from '@dodeca/journal';
 import { cached } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { Game, Room, Seat, TableState } from '../../kernel/state.ts';
+import { entriesIn, type Volume, type Volumes } from '../../kernel/volumes.ts';
 import { gmsOf } from '../seats/seat.ts';
 
 type Someone = Pick<Seat, 'id' | 'role'>;
@@ -55,41 +56,54 @@ export function standingOf(room: Room, { seat, secrets }: Reader): (page: Page) 
   };
 }
 
-/** Listing a record of thousands is slow, and by its keys least so. Nobody may change the list. */
-export const entriesOf = cached((pages: Room['pages']) =>
-  Object.keys(pages).map((id): [string, Page] => [id, pages[id] as Page]),
-);
+type Entries = readonly [string, Page][];
 
 /** One page for each thing that any came with. */
-const tiedIn = cached((pages: Room['pages']): Page[] => {
-  const tied = entriesOf(pages).filter(([, { cameWith }]) => cameWith);
-  return [...new Map(tied.map(([, page]) => [JSON.stringify(page.cameWith), page])).values()];
-});
+const tiedAmong = (pages: Page[]): Page[] => [
+  ...new Map(
+    pages.flatMap((page) => (page.cameWith ? [[JSON.stringify(page.cameWith), page]] : [])),
+  ).values(),
+];
 
-/** Their places in that list, as a part of a key. */
-const absentOf = cached((pages: Room['pages'], game: Game): string =>
-  tiedIn(pages)
-    .flatMap((page, index) => (isThere(game, page) ? [] : index))
-    .join(),
+const tiedIn = cached((volume: Volume) => tiedAmong(Object.values(volume)));
+const tiedOf = cached((volumes: Volumes) => tiedAmong(volumes.flatMap((each) => tiedIn(each))));
+
+/** The places in that list of those that are not there, as a part of a key. */
+const absentAmong = cached((tied: Page[], game: Game): string =>
+  tied.flatMap((page, index) => (isThere(game, page) ? [] : index)).join(),
 );
 
-const memoOf = cached((_pages: Room['pages']) => new Map<string, unknown>());
+const memoOf = cached((_pages: Volume | Volumes) => new Map<string, unknown>());
 
-/** Works something out of the pages that are there, once for each key while they stay the same. */
-export function ofPages<Result>(
+function remembered<Result>(pages: Volume | Volumes, key: string, workOut: () => Result): Result {
+  const memo = memoOf(pages);
+  if (!memo.has(key)) memo.set(key, workOut());
+  return memo.get(key) as Result;
+}
+
+/**
+ * Works something out of the pages that are there, a volume at a time, and joins the parts. Each is
+ * done once for each key while its pages stay the same.
+ */
+export function ofVolumes<Part, Result>(
   { room: { pages }, game }: Pick<TableState, 'room' | 'game'>,
   key: string,
-  workOut: (there: readonly [string, Page][]) => Result,
+  workOut: (there: Entries) => Part,
+  join: (parts: Part[]) => Result,
 ): Result {
-  const absent = absentOf(pages, game);
-  const [memo, name] = [memoOf(pages), `${key} ${absent}`];
-  if (!memo.has(name)) {
-    const all = entriesOf(pages);
-    const there = absent ? all.filter(([, page]) => isThere(game, page)) : all;
-    memo.set(name, workOut(there));
-  }
-  return memo.get(name) as Result;
+  const partOf = (volume: Volume): Part =>
+    remembered(volume, `${key} ${absentAmong(tiedIn(volume), game)}`, () =>
+      workOut(entriesIn(volume).filter(([, page]) => isThere(game, page))),
+    );
+  return remembered(pages, `${key} ${absentAmong(tiedOf(pages), game)}`, () =>
+    join(pages.map(partOf)),
+  );
 }
+
+const asShown = ([id, { title, shownIn = '' }]: [string, Page]): [string, Filed] => [
+  id,
+  { title, folder: shownIn },
+];
 
 /** The pages that all who write in this one have, in the folders that they were shown in. */
 function commonTo(state: Pick<TableState, 'room' | 'game'>, page: Page): Directory {
@@ -100,12 +114,12 @@ function commonTo(state: Pick<TableState, 'room' | 'game'>, page: Page): Directo
   const isCommon = (each: Page): boolean =>
     !each.binned && (writers?.every((seat) => has(each, seat)) ?? each.shownTo === 'everyone');
   const key = `common ${writers?.map(({ id, role }) => id + role).join() ?? ''}`;
-  return ofPages(state, key, (there) => {
-    const common = there.filter(([, each]) => isCommon(each));
-    return new Directory(
-      common.map(([id, { title, shownIn = '' }]) => [id, { title, folder: shownIn }]),
-    );
-  });
+  return ofVolumes(
+    state,
+    key,
+    (there) => there.filter(([, each]) => isCommon(each)).map(asShown),
+    (parts) => new Directory(parts.flat()),
+  );
 }
 
 /** What the links in this page can mean. In a shared one, nothing that is kept from any of its writers. */
@@ -119,15 +133,20 @@ export function directoriesOf(
   state: Pick<TableState, 'room' | 'game'>,
   author: Someone,
 ): Directory[] {
-  return ofPages(state, `directories ${author.role} ${author.id}`, (there) => {
-    const had = there.filter(([, each]) => !each.binned && has(each, author));
-    const others = had.flatMap(([id, each]) =>
-      isAuthor(author, each)
-        ? []
-        : [[id, { title: each.title, folder: each.shownIn ?? '' }] as const],
-    );
-    return [new Directory(had.filter(([, each]) => isAuthor(author, each))), new Directory(others)];
-  });
+  return ofVolumes(
+    state,
+    `directories ${author.role} ${author.id}`,
+    (there) => there.filter(([, each]) => !each.binned && has(each, author)),
+    (parts) => {
+      const had = parts.flat();
+      const others = had.filter(([, each]) => !isAuthor(author, each));
+      return [
+        new Directory(had.filter(([, each]) => isAuthor(author, each))),
+        new Directory(others.map(asShown)),
+        new Directory(others.map(([id, each]) => [id, underAuthor(each)])),
+      ];
+    },
+  );
 }
 
 /** The folder that a page's links start from. The author's own may be a secret from other writers. */

@@ -13,6 +13,7 @@ import {
 import { pictureIn } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { TableState } from '../../kernel/state.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 import { directoriesFor, findIn } from './access.ts';
 
 /** Of a picture that was uploaded into a page. */
@@ -54,7 +55,7 @@ export class AsFiles {
   }
 
   #swapsIn(id: string, text: string): [here: string, there: string][] {
-    const page = this.#state.room.pages[id];
+    const page = pageIn(this.#state.room.pages, id);
     if (!page || (!page.shared && page.revision === page.imported?.revision)) return [];
     const { folder } = filedAt(this.paths.get(id) ?? '');
     return linksIn(text).flatMap((link) => {

@@ -5,6 +5,7 @@ import type { Page } from '../../kernel/page.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { entriesOf, pageIn } from '../../kernel/volumes.ts';
 import { textAfter } from '../texts/merge.ts';
 import { earlierFor, isAuthor, isThere, writesIn } from './access.ts';
 import { journalEvents } from './events.ts';
@@ -36,7 +37,7 @@ function openPage(tx: Transaction, id: string): Page {
 
 function pagesIn(tx: Transaction, folder: string): [string, Page][] {
   const [author, { room, game }] = [senderOf(tx), tx.state];
-  const pages = Object.entries(room.pages).filter(
+  const pages = entriesOf(room.pages).filter(
     ([, page]) =>
       isAuthor(author, page) &&
       !page.binned &&
@@ -48,7 +49,7 @@ function pagesIn(tx: Transaction, folder: string): [string, Page][] {
 
 function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
   const { handout: id, base, folder = '' } = command;
-  const [author, found] = [senderOf(tx), tx.state.room.pages[id]];
+  const [author, found] = [senderOf(tx), pageIn(tx.state.room.pages, id)];
   if (found && !isAuthor(author, found)) refuse(NOT_YOURS, 'forbidden');
   const stored = found && keepTyping(tx, id, found);
   const longest = author.role === 'gm' ? LIMITS.pageLength : LIMITS.playerPageLength;
@@ -88,7 +89,7 @@ function bin(tx: Transaction, ids: string[], on: boolean): void {
 }
 
 function restore(tx: Transaction, { page: id, revision }: CommandOf<'restore-version'>): void {
-  const [writer, found] = [senderOf(tx), tx.state.room.pages[id]];
+  const [writer, found] = [senderOf(tx), pageIn(tx.state.room.pages, id)];
   const was = found && writesIn(found, writer) ? found : openPage(tx, id);
   const version = earlierFor(was, writer).find((each) => each.revision === revision);
   if (!version && revision !== was.revision) refuse('The page has no such version.');

@@ -1,9 +1,8 @@
 import { counted, LIMITS, type SeatId, strong, type Telling } from '@dodeca/protocol';
-import { current, isDraft } from 'immer';
 import { type Circle, playerChannels } from '../../kernel/channels.ts';
-import { always, amend, type EventTable } from '../../kernel/events.ts';
+import { always, amend, type EventTable, snapshotOf } from '../../kernel/events.ts';
 import type { Page } from '../../kernel/page.ts';
-import type { Room } from '../../kernel/state.ts';
+import { pageIn, rebound } from '../../kernel/volumes.ts';
 
 export type JournalEvent =
   /** With null, a page goes for good. Its earlier versions follow from the log, and are not given. */
@@ -40,18 +39,13 @@ function withVersions(page: Page, was: Page | undefined, isSameVersion: boolean)
 export const journalEvents: EventTable<JournalEvent> = {
   'pages-set': {
     evolve({ room }, { pages, typed }) {
-      // A draft of each page would make an import hold up every table.
-      const [was, all] = [
-        isDraft(room.pages) ? current(room.pages) : room.pages,
-        {} as Room['pages'],
-      ];
-      for (const id of Object.keys(was)) all[id] = was[id] as Page;
-      for (const id of Object.keys(pages)) {
-        const page = pages[id];
-        if (page) all[id] = withVersions(page, was[id], typed === 'further');
-        else for (const each of [all, room.typing]) Reflect.deleteProperty(each, id);
-      }
-      room.pages = all;
+      const was = snapshotOf(room.pages);
+      const changed = Object.entries(pages).map(([id, page]): [string, Page | null] => [
+        id,
+        page && withVersions(page, pageIn(was, id), typed === 'further'),
+      ]);
+      room.pages = rebound(was, changed);
+      for (const [id, page] of changed) if (!page) Reflect.deleteProperty(room.typing, id);
     },
   },
   attached: { evolve: ({ room }, { pictures }) => amend(room.attachments, pictures) },

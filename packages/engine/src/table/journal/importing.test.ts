@@ -2,13 +2,14 @@ import { pageAt } from '@dodeca/journal';
 import { expect, test } from 'vitest';
 import { brawl } from '../../testing/brawl.ts';
 import { TestTable } from '../../testing/test-table.ts';
+import { entriesOf, pageIn } from '../../kernel/volumes.ts';
 import { importPages, type ImportPlan, planImport, type Taken } from './importing.ts';
 import { wordingOf } from './pages.ts';
 
 function journal() {
   const table = new TestTable(brawl);
   let made = 0;
-  const all = () => Object.entries(table.state.room.pages);
+  const all = () => entriesOf(table.state.room.pages);
   const id = (title: string) => all().findLast(([, page]) => page.title === title)![0];
   return {
     table,
@@ -94,7 +95,7 @@ test('a shown page stays shown and is reported, and one that the party writes in
     'shared',
   ]);
   expect(texts()).toEqual(['/Sign: Go', '/Map: North %%a lie%%', '/Log: Day 1']);
-  expect(table.state.room.pages[id('Sign')]!.shownTo).toBe('everyone');
+  expect(pageIn(table.state.room.pages, id('Sign'))!.shownTo).toBe('everyone');
 });
 
 test('a namesake that was written here loses no line, and gains none if players read it', () => {
@@ -117,5 +118,5 @@ test('a namesake that was written here loses no line, and gains none if players 
     '/sign: Top\nHere',
     '/diary: Top\nHere',
   ]);
-  expect(table.state.room.pages[id('sign')]!.shownTo).toEqual([]);
+  expect(pageIn(table.state.room.pages, id('sign'))!.shownTo).toEqual([]);
 });

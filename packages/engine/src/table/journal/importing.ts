@@ -3,8 +3,9 @@ import { type Filed, fileKeyOf, pageAt } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { entriesOf, pageIn } from '../../kernel/volumes.ts';
 import { mergeEdit } from '../texts/merge.ts';
-import { entriesOf, isThere } from './access.ts';
+import { isThere } from './access.ts';
 import { AsFiles } from './as-files.ts';
 import { journalEvents } from './events.ts';
 import {
@@ -173,7 +174,7 @@ export function importPages(
   const matches = new Map(
     arrivals.flatMap((file): [Arrival, Match][] => {
       const [id = ''] = planned.get(file) ?? [];
-      const page = tx.state.room.pages[id];
+      const page = pageIn(tx.state.room.pages, id);
       return page?.byGm ? [[file, [id, page]]] : [];
     }),
   );

@@ -2,6 +2,7 @@ import { LIMITS } from '@dodeca/protocol';
 import { expect, test } from 'vitest';
 import { brawl } from '../../testing/brawl.ts';
 import { TestTable } from '../../testing/test-table.ts';
+import { pageIn } from '../../kernel/volumes.ts';
 
 test('a full journal takes no more from the bin than it needs, and says so', () => {
   const table = new TestTable(brawl);
@@ -13,8 +14,8 @@ test('a full journal takes no more from the bin than it needs, and says so', () 
 
   table.do({ type: 'bin-pages', pages: ['day7', 'day3'], on: true }, ana);
   expect(write('more').ok).toBe(true);
-  expect(table.state.room.pages).not.toHaveProperty('day3');
-  expect(table.state.room.pages.day7.binned).toBe(true);
+  expect(pageIn(table.state.room.pages, 'day3')).toBeUndefined();
+  expect(pageIn(table.state.room.pages, 'day7').binned).toBe(true);
   expect(table.decisions.at(-1).asides).toMatchObject([
     { channel: `private:${ana}`, entry: { line: [expect.stringMatching(/dropped 1 page/)] } },
   ]);

@@ -4,7 +4,8 @@ import type { Page } from '../../kernel/page.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
-import { authorOf, entriesOf, isAuthor, isThere } from './access.ts';
+import { entriesOf, pageIn } from '../../kernel/volumes.ts';
+import { authorOf, isAuthor, isThere, ofVolumes } from './access.ts';
 import { journalEvents } from './events.ts';
 import { beginTyping, inStep } from './together/rewriting.ts';
 import { type Wording, writerIn } from './wording.ts';
@@ -17,7 +18,7 @@ export type Pages = Record<string, Page>;
 
 /** Someone else's gets the same words as one that never was. */
 export function ownPage(tx: Transaction, id: string): Page {
-  const page = tx.state.room.pages[id];
+  const page = pageIn(tx.state.room.pages, id);
   const isOwn = page && isAuthor(senderOf(tx), page) && isThere(tx.state.game, page);
   return isOwn ? page : refuse(NOT_YOURS);
 }
@@ -39,20 +40,51 @@ export const refuseAsFull = (count: number, most: number): never =>
       : `A journal has room for ${LIMITS.journalLength / 1e6} million characters. Delete some pages first.`,
   );
 
+interface Size {
+  count: number;
+  length: number;
+}
+
+const sizeOf = (pages: Page[]): Size => ({
+  count: pages.length,
+  length: pages.reduce((sum, page) => sum + page.length, 0),
+});
+
+const added = (sizes: Size[]): Size => ({
+  count: sizes.reduce((sum, { count }) => sum + count, 0),
+  length: sizes.reduce((sum, { length }) => sum + length, 0),
+});
+
 /** The ids of the binned pages that have to go, longest unchanged first, so that one author's pages stay within the limits. */
-function makeRoom({ state: { room, game } }: Transaction, changed: Pages): string[] {
+function makeRoom({ state }: Transaction, changed: Pages): string[] {
+  const { room, game } = state;
   const [, first] =
-    entriesOf(changed).find(([id, { length }]) => length > (room.pages[id]?.length ?? -1)) ?? [];
+    Object.entries(changed).find(
+      ([id, { length }]) => length > (pageIn(room.pages, id)?.length ?? -1),
+    ) ?? [];
   if (!first) return [];
   const [author, most] = [authorOf(first), first.byGm ? LIMITS.pages : LIMITS.pagesPerPlayer];
-  const own = entriesOf(room.pages)
-    .filter(([id]) => !changed[id])
-    .concat(entriesOf(changed))
-    .filter(([, page]) => isAuthor(author, page) && isThere(game, page));
-  let [count, length] = [own.length, own.reduce((sum, [, page]) => sum + page.length, 0)];
+  const isOwn = (page: Page): boolean => isAuthor(author, page) && isThere(game, page);
+  const stored = ofVolumes(
+    state,
+    `size ${author.role} ${author.id}`,
+    (there) => sizeOf(there.map(([, page]) => page).filter(isOwn)),
+    added,
+  );
+  const replaced = sizeOf(
+    Object.keys(changed)
+      .flatMap((id) => pageIn(room.pages, id) ?? [])
+      .filter(isOwn),
+  );
+  let { count, length } = added([stored, sizeOf(Object.values(changed).filter(isOwn))]);
+  [count, length] = [count - replaced.count, length - replaced.length];
   const fits = (): boolean => count <= most && length <= LIMITS.journalLength;
   if (fits()) return [];
-  const bin = own.filter(([, page]) => page.binned).sort(([, a], [, b]) => a.savedAt - b.savedAt);
+  const bin = entriesOf(room.pages)
+    .filter(([id]) => !changed[id])
+    .concat(Object.entries(changed))
+    .filter(([, page]) => page.binned && isOwn(page))
+    .sort(([, a], [, b]) => a.savedAt - b.savedAt);
   const going: string[] = [];
   for (const [id, page] of bin) {
     going.push(id);
@@ -65,18 +97,18 @@ function makeRoom({ state: { room, game } }: Transaction, changed: Pages): strin
 const withoutVersions = ({ earlier: _, ...page }: Page): Page => page;
 
 export function setPages(tx: Transaction, changed: Pages): void {
-  if (entriesOf(changed).length === 0) return;
+  if (Object.entries(changed).length === 0) return;
   const pages: Record<string, Page | null> = {};
   const before = tx.state.room.pages;
-  for (const [id, page] of entriesOf(changed))
+  for (const [id, page] of Object.entries(changed))
     pages[id] = inStep(tx, id, page.earlier ? withoutVersions(page) : page);
   const going = makeRoom(tx, changed);
   for (const id of going) pages[id] = null;
   tx.emit(journalEvents, { type: 'pages-set', pages });
-  const [first] = going.flatMap((id) => before[id] ?? []);
+  const [first] = going.flatMap((id) => pageIn(before, id) ?? []);
   if (first) {
     const seat = first.byGm && tx.sender?.role === 'gm' ? tx.sender.id : first.author;
     tx.emit(journalEvents, { type: 'bin-cleared', seat, count: going.length });
   }
-  for (const [id] of entriesOf(changed)) beginTyping(tx, id, before[id]);
+  for (const [id] of Object.entries(changed)) beginTyping(tx, id, pageIn(before, id));
 }

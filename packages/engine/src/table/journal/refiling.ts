@@ -1,8 +1,9 @@
 // Renaming and moving pages, so that every link goes on meaning what it did.
-import { keyOf, type Link, linksIn, relinked, withLinks } from '@dodeca/journal';
+import { keyOf, type Link, linkNameOf, linksIn, relinked, withLinks } from '@dodeca/journal';
 import type { Page } from '../../kernel/page.ts';
 import type { TableState } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
+import { entriesOf, pageIn } from '../../kernel/volumes.ts';
 import { directoriesFor, findIn, isThere, startOf } from './access.ts';
 import { keepText, type Pages, reworded, setPages, textOf, textsOf } from './pages.ts';
 import { marginOf, withMarginOf } from './together/rewriting.ts';
@@ -23,9 +24,13 @@ function mender(
   const [old, present] = [directoriesFor(before, was), directoriesFor(after, now)];
   return (link) => {
     const meant = link.kind === 'file' ? findIn(old, was, link.target) : null;
-    const page = after.room.pages[meant ?? ''];
+    const page = pageIn(after.room.pages, meant ?? '');
     if (!meant || !page || findIn(present, now, link.target) === meant) return null;
-    const [target] = present.flatMap((each) => each.targetFor(meant, startOf(now)) ?? []);
+    const targets = present.flatMap((each) => each.targetFor(meant, startOf(now)) ?? []);
+    // A link that fell to a private namesake would tell the renamer of it.
+    const qualified = `${page.author}/${linkNameOf(page.title)}`;
+    const target =
+      [...targets, qualified].find((each) => findIn(present, now, each) === meant) ?? targets[0];
     return target ? relinked(link, target, !now.shared && !isKnownBeside(now, page)) : null;
   };
 }
@@ -42,9 +47,14 @@ function linksOf(tx: Transaction, pages: Page[]): Link[][] {
 /** A margin's links mean what they would in a private page of the GM's. */
 function mendMargins(tx: Transaction, before: TableState): void {
   const asMargin = ({ shared: _, ...page }: Page): Page => ({ ...page, byGm: true, shownTo: [] });
-  for (const [id, page] of Object.entries(tx.state.room.pages)) {
+  for (const [id, page] of entriesOf(tx.state.room.pages)) {
     if (!page.margin) continue;
-    const mend = mender(before, tx.state, asMargin(before.room.pages[id] ?? page), asMargin(page));
+    const mend = mender(
+      before,
+      tx.state,
+      asMargin(pageIn(before.room.pages, id) ?? page),
+      asMargin(page),
+    );
     const [margin, mended] = [marginOf(tx, page), withLinks(marginOf(tx, page), mend)];
     if (mended !== margin) setPages(tx, { [id]: withMarginOf(tx, page, mended) });
   }
@@ -57,10 +67,10 @@ export function refile(tx: Transaction, moved: Pages): void {
   const after = tx.state;
   const names = new Set(
     Object.entries(moved).flatMap(([id, { title }]) =>
-      [title, before.room.pages[id]?.title ?? ''].map(keyOf),
+      [title, pageIn(before.room.pages, id)?.title ?? ''].map(keyOf),
     ),
   );
-  const all = Object.entries(after.room.pages).filter(([, page]) => isThere(after.game, page));
+  const all = entriesOf(after.room.pages).filter(([, page]) => isThere(after.game, page));
   const links = linksOf(
     tx,
     all.map(([, page]) => page),
@@ -71,7 +81,7 @@ export function refile(tx: Transaction, moved: Pages): void {
       : links[index];
     const doubtful = (own ?? []).filter(({ name }) => id in moved || names.has(name));
     if (doubtful.length === 0) return [];
-    const mend = mender(before, after, before.room.pages[id] ?? page, page);
+    const mend = mender(before, after, pageIn(before.room.pages, id) ?? page, page);
     return doubtful.some((link) => mend(link) !== null)
       ? { id, page: keepTyping(tx, id, page), mend }
       : [];

@@ -2,7 +2,7 @@ import { type HandoutView, LIMITS, type ListedPage } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { EMPTY_TABLE, type Room, type TableState } from '../../kernel/state.ts';
 import { gmsOf } from '../seats/seat.ts';
-import { ofPages, type Reader, type Standing, standingOf } from './access.ts';
+import { ofVolumes, type Reader, type Standing, standingOf } from './access.ts';
 
 type Table = Pick<TableState, 'room' | 'game'>;
 
@@ -74,14 +74,20 @@ export interface Journal {
 
 const byId = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
-/** Puts an entry among the latest, if it is one. */
-function noteLatest(latest: [string, Entry][], id: string, entry: Entry): void {
-  const isLater = ([other, { changedAt }]: [string, Entry]): boolean =>
-    changedAt > entry.changedAt || (changedAt === entry.changedAt && other < id);
-  const place = latest.findLastIndex(isLater) + 1;
-  if (place === LIMITS.pagesInView) return;
-  latest.splice(place, 0, [id, entry]);
-  latest.splice(LIMITS.pagesInView);
+const latestFirst = (a: [string, Entry], b: [string, Entry]): number =>
+  b[1].changedAt - a[1].changedAt || byId(a, b);
+
+/** What one volume adds to a journal. */
+interface Part {
+  had: [string, ListedPage][];
+  sum: number;
+  latest: [string, Entry][];
+}
+
+function withLatest(some: Part['latest'], { latest }: Part): Part['latest'] {
+  const [last, [first]] = [some[LIMITS.pagesInView - 1], latest];
+  if (!first || (last && latestFirst(last, first) < 0)) return some;
+  return [...some, ...latest].sort(latestFirst).slice(0, LIMITS.pagesInView);
 }
 
 /** In the order of their ids, since the order of writing would tell how long one was kept back. */
@@ -96,24 +102,32 @@ const latestOf = (entries: [string, Entry][]): Journal['latest'] =>
 export function journalOf(table: Table, reader: Reader): Journal {
   const { seat, secrets } = reader;
   const onlookers = secrets ? [] : gmsOf(table.room).map(({ id }) => id);
-  return ofPages(table, JSON.stringify([seat?.id, seat?.role, secrets, onlookers]), (there) => {
-    const standingTo = standingOf(table.room, reader);
-    const had = there.filter(([, page]) => standingTo(page));
-    const entryFor = (page: Page): Entry => ENTRIES[standingTo(page) ?? 'reader'](page);
-    const latest: [string, Entry][] = [];
-    let sum = 0;
-    // From the newest, so that few have to make way for a later one.
-    for (const [id, page] of had.toReversed()) {
-      const entry = entryFor(page);
-      sum += hashOf(id, entry.hash);
+  const standingTo = standingOf(table.room, reader);
+  function partOf(there: readonly [string, Page][]): Part {
+    const part: Part = { had: [], sum: 0, latest: [] };
+    for (const [id, page] of there) {
+      const standing = standingTo(page);
+      if (!standing) continue;
+      const entry = ENTRIES[standing](page);
+      part.had.push([id, entry.page]);
+      part.sum += hashOf(id, entry.hash);
       const isElsewhere =
         seat && (page.shownTo === 'everyone' || (page.cameWith && 'note' in page.cameWith));
-      if (!page.binned && !isElsewhere) noteLatest(latest, id, entry);
+      if (!page.binned && !isElsewhere) part.latest.push([id, entry]);
     }
-    const pages = (): Map<string, ListedPage> =>
-      new Map(had.map(([id, page]) => [id, entryFor(page).page]));
-    return { pages, stamp: sum.toString(36), latest: latestOf(latest) };
-  });
+    part.latest = part.latest.sort(latestFirst).slice(0, LIMITS.pagesInView);
+    return part;
+  }
+  return ofVolumes(
+    table,
+    JSON.stringify([seat?.id, seat?.role, secrets, onlookers]),
+    partOf,
+    (parts) => ({
+      pages: () => new Map(parts.flatMap(({ had }) => had)),
+      stamp: parts.reduce((all, { sum }) => all + sum, 0).toString(36),
+      latest: latestOf(parts.reduceRight(withLatest, [])),
+    }),
+  );
 }
 
 /** What everyone has. Showing a page ends its tie to the game, so any game will do. */

@@ -1,6 +1,8 @@
 import { type CreatureId, housekeeping, type Links, type SeatId, strong } from '@dodeca/protocol';
 import { always, type EventTable, snapshotOf } from '../../kernel/events.ts';
+import type { Page } from '../../kernel/page.ts';
 import type { Room, Seat, TableState } from '../../kernel/state.ts';
+import { entriesOf, rebound } from '../../kernel/volumes.ts';
 import {
   addDevice,
   devicesOf,
@@ -42,10 +44,13 @@ function endHandovers({ seats }: Room): void {
 function stepDown({ room, pending }: TableState, seat: SeatId): void {
   // A GM has seen every handover link, and been shown notes as the GM.
   endHandovers(room);
-  for (const [id, page] of Object.entries(snapshotOf(room).pages)) {
-    if (!page.byGm && page.shownTo !== 'everyone' && page.shownTo.includes(seat))
-      room.pages[id] = { ...page, shownTo: page.shownTo.filter((reader) => reader !== seat) };
-  }
+  const pages = snapshotOf(room.pages);
+  const withdrawn = entriesOf(pages).flatMap(([id, page]): [string, Page][] =>
+    !page.byGm && page.shownTo !== 'everyone' && page.shownTo.includes(seat)
+      ? [[id, { ...page, shownTo: page.shownTo.filter((reader) => reader !== seat) }]]
+      : [],
+  );
+  if (withdrawn.length > 0) room.pages = rebound(pages, withdrawn);
   // Their command that waits for dice needs a GM still.
   for (const awaited of Object.values(pending.awaited))
     if (awaited.sender === seat) awaited.sender = ownerOf(room)?.id ?? null;

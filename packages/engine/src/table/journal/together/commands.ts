@@ -14,6 +14,7 @@ import type { Page, Typing } from '../../../kernel/page.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { senderOf } from '../../../kernel/sender.ts';
 import type { Transaction } from '../../../kernel/transaction.ts';
+import { pageIn } from '../../../kernel/volumes.ts';
 import { textAfter } from '../../texts/merge.ts';
 import { directoriesFor, findIn, has, writesIn } from '../access.ts';
 import { newPage, NOT_YOURS, ownPage, setPages, workedOn } from '../pages.ts';
@@ -33,7 +34,7 @@ import {
 
 /** One that is kept from the sender gets the same words as one that never was. */
 function sharedPage({ state: { room }, sender }: Transaction, id: string): [Page, Typing] {
-  const [page, typing] = [room.pages[id], room.typing[id]];
+  const [page, typing] = [pageIn(room.pages, id), room.typing[id]];
   return page && typing && (!sender || writesIn(page, sender))
     ? [page, typing]
     : refuse('You cannot write in that page.');
@@ -93,7 +94,7 @@ function share(tx: Transaction, { page: id, on }: CommandOf<'share-page'>): void
 }
 
 function makeForParty(tx: Transaction, { page: id, title }: CommandOf<'make-party-page'>): void {
-  if (tx.state.room.pages[id]) refuse('A page has that id already.', 'stale');
+  if (pageIn(tx.state.room.pages, id)) refuse('A page has that id already.', 'stale');
   show(
     tx,
     [[id, { ...newPage(tx, { title, folder: '', ...keepText(tx, '') }), shared: true }]],
@@ -102,7 +103,7 @@ function makeForParty(tx: Transaction, { page: id, title }: CommandOf<'make-part
 }
 
 function writeMargin(tx: Transaction, { page: id, base, text }: CommandOf<'write-margin'>): void {
-  const page = tx.state.room.pages[id];
+  const page = pageIn(tx.state.room.pages, id);
   if (!page || !has(page, senderOf(tx)) || page.binned) refuse(NOT_YOURS);
   if (page.byGm && !page.shared) refuse('That page has no margin. Its secrets are in its text.');
   const margin = textAfter(tx, { base, stored: marginOf(tx, page), text }, LIMITS.sharedPageLength);

@@ -17,6 +17,7 @@ import type { Page } from '../../../kernel/page.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import type { TableState } from '../../../kernel/state.ts';
 import type { Transaction } from '../../../kernel/transaction.ts';
+import { pageIn } from '../../../kernel/volumes.ts';
 import {
   attachmentsIn,
   authorOf,
@@ -100,7 +101,7 @@ function rewritten(tx: Transaction, id: string, was: Page, page: Page): Page {
 
 /** What to set in the place of `page`. */
 export function inStep(tx: Transaction, id: string, page: Page): Page {
-  const was = tx.state.room.pages[id];
+  const was = pageIn(tx.state.room.pages, id);
   if (!was?.shared) return page.shared ? madeOpen(tx, page, textOf(tx, page), '') : page;
   if (page.revision !== was.revision) {
     if (page.shared) return rewritten(tx, id, was, page);
@@ -115,7 +116,7 @@ export function inStep(tx: Transaction, id: string, page: Page): Page {
 /** Follows the setting of a page, which was `was`. */
 export function beginTyping(tx: Transaction, id: string, was: Page | undefined): void {
   const { pages, typing } = tx.state.room;
-  const page = pages[id];
+  const page = pageIn(pages, id);
   if (
     !page ||
     (was?.shared && page.shared ? !hasNewWriters(was, page) : !(was?.shared ?? page.shared))

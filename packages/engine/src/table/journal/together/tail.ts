@@ -3,6 +3,7 @@ import { changedText, ChangeSet } from '@dodeca/journal';
 import type { PageChange } from '@dodeca/protocol';
 import type { Page, Typing } from '../../../kernel/page.ts';
 import type { Transaction } from '../../../kernel/transaction.ts';
+import { pageIn } from '../../../kernel/volumes.ts';
 import { journalEvents } from '../events.ts';
 import { reworded, textOf, wordingOf } from '../wording.ts';
 import { typingEvents } from './events.ts';
@@ -66,5 +67,5 @@ export function keepTyping(tx: Transaction, id: string, page: Page): Page {
     typed: isFurther ? 'further' : 'anew',
   });
   noteKept(tx, id, isFurther ? typing.begunAt : now);
-  return tx.state.room.pages[id] ?? page;
+  return pageIn(tx.state.room.pages, id) ?? page;
 }

@@ -6,6 +6,7 @@ import { deadlinesOf } from '../../../game/deadlines.ts';
 import { fold } from '../../../assembly/fold.ts';
 import { gmShare } from '../../../formats/gm-share.ts';
 import { EMPTY_TABLE } from '../../../kernel/state.ts';
+import { pageIn } from '../../../kernel/volumes.ts';
 import { brawl } from '../../../testing/brawl.ts';
 import { TestTable } from '../../../testing/test-table.ts';
 import { earlierFor } from '../access.ts';
@@ -17,7 +18,7 @@ function party() {
   const table = new TestTable(brawl);
   const [ana, ben] = [table.seat('Ana'), table.seat('Ben')];
   const typing = () => table.state.room.typing[page];
-  const stored = (id = page) => table.state.room.pages[id];
+  const stored = (id = page) => pageIn(table.state.room.pages, id);
   const text = (id = page) =>
     liveText(table.texts.get(stored(id).revision), table.state.room.typing[id]);
   let batches = 0;

@@ -1,6 +1,7 @@
 import { cached, type SeatView, type TypingView } from '@dodeca/protocol';
 import type { Typing } from '../../../kernel/page.ts';
 import type { Room, Seat } from '../../../kernel/state.ts';
+import { pageIn } from '../../../kernel/volumes.ts';
 import { writesIn } from '../access.ts';
 import { changesSince } from './tail.ts';
 
@@ -18,7 +19,7 @@ const viewOf = cached((typing: Typing): TypingView => {
 
 export function typingView({ pages, typing }: Room, seat: Seat): SeatView['typing'] {
   const own = Object.entries(typing).flatMap(([id, each]) => {
-    const page = pages[id];
+    const page = pageIn(pages, id);
     return page && writesIn(page, seat) ? [[id, viewOf(each)] as const] : [];
   });
   // The order of sharing would tell how long one was kept back.
