@@ -1,4 +1,4 @@
-# Two nodes on PostgreSQL, behind Caddy with HTTPS. docs/deploying.md says how to start it.
+# Two nodes on PostgreSQL, behind Caddy with HTTPS. docs/host/deploying.md says how to start it.
 
 x-node: &node
   build: .

@@ -1,4 +1,4 @@
-// Measures each built-in monster's Challenge Rank with `dodeca simulate`. See docs/monsters.md.
+// Measures each built-in monster's Challenge Rank with `dodeca simulate`. See docs/gm/monsters.md.
 // Given ids, it measures only those. It fails if the bestiary disagrees.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
