@@ -34,6 +34,10 @@ export const tilesAt = (size: Size, level: number): TileId[] =>
     row,
   }));
 
+/** Of every level, the finest first. */
+export const tilesOf = (size: Size): TileId[] =>
+  Array.from({ length: coarsestLevel(size) + 1 }, (_, level) => tilesAt(size, level)).flat();
+
 /** In cells. */
 export function boxOfTile({ box, ...size }: Picture, { level, column, row }: TileId): Box {
   const { width, height } = sizeAtLevel(size, level);

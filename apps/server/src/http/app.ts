@@ -10,7 +10,7 @@ import { sameSecret } from '../secrets.ts';
 import type { Running } from '../tables/services.ts';
 import { bearer } from './members.ts';
 import { pageRoutes } from './pages.ts';
-import { answerProblems, reject } from './problems.ts';
+import { answerProblems, NOTHING_HERE, reject, STOPPING } from './problems.ts';
 
 export interface AppOptions {
   webRoot: string;
@@ -47,7 +47,7 @@ export function createApp(api: Router, host: Host): Express {
   const { webRoot, trustProxy, log, metrics } = host;
   const basePath = basePathOf(host.publicUrl);
   const health: RequestHandler = async (_request, response) => {
-    if (host.isStopping()) reject(503, 'The server is stopping.');
+    if (host.isStopping()) reject(503, STOPPING);
     if (!(await Promise.race([host.store.canWrite(), sleep(HEALTH_MS, false, { ref: false })])))
       reject(503, 'The server cannot save. Its disk may be full, or its database locked or away.');
     response.json({ ok: true });
@@ -77,7 +77,7 @@ export function createApp(api: Router, host: Host): Express {
   app.use(headers, endSilentBodies).use(basePath || '/', site);
   if (basePath) {
     // No redirect: behind a proxy that strips the path, it would never end.
-    const elsewhere = `There is nothing at this address. Dodeca is under ${basePath}/, and a proxy has to pass that path on unchanged.`;
+    const elsewhere = `${NOTHING_HERE} Dodeca is under ${basePath}/, and a proxy has to pass that path on unchanged.`;
     app.get('/healthz', health).use(() => reject(404, elsewhere));
   }
   return app.use(answerProblems(log));

@@ -3,7 +3,6 @@ import type { Request } from 'express';
 import { identify, type Member, NO_TABLE } from '../tables/admission.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Tables } from '../tables/tables.ts';
-import { audienceOf } from '../tables/viewpoint.ts';
 import { reject } from './problems.ts';
 
 export const bearer = (request: Pick<Request, 'get'>): string =>
@@ -39,16 +38,6 @@ export async function memberAt(
 }
 
 /** `deed` ends the sentence "Only the GM can…". */
-export async function gmAt(
-  tables: Tables,
-  request: Request<{ table: string }>,
-  deed: string,
-): Promise<LiveTable> {
-  const { table, member } = await memberAt(tables, request);
-  return audienceOf(member) === 'gm' ? table : reject(403, `Only the GM can ${deed}.`);
-}
-
-/** The same, for what depends on which of the GMs asks. */
 export async function gmSeatAt(
   tables: Tables,
   request: Request<{ table: string }>,
@@ -59,6 +48,10 @@ export async function gmSeatAt(
     ? { table, seat: member.seat.id }
     : reject(403, `Only the GM can ${deed}.`);
 }
+
+/** The same, where it does not matter which of the GMs asks. */
+export const gmAt = async (...asking: Parameters<typeof gmSeatAt>): Promise<LiveTable> =>
+  (await gmSeatAt(...asking)).table;
 
 /** For what a co-GM may not do. */
 export async function ownerAt(

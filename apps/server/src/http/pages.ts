@@ -2,9 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { type RequestHandler, Router } from 'express';
-import { reject } from './problems.ts';
-
-const NOTHING = 'There is nothing at this address.';
+import { NOTHING_HERE, reject } from './problems.ts';
 
 /**
  * In the page itself, so that no frame of a broadcast is covered while the scripts load. A browser
@@ -19,7 +17,7 @@ export function pageRoutes(webRoot: string, basePath: string): Router {
     (style: string): RequestHandler =>
     async (_request, response) => {
       const page = await readFile(join(webRoot, 'index.html'), 'utf8').catch(() =>
-        reject(404, NOTHING),
+        reject(404, NOTHING_HERE),
       );
       response
         .set('cache-control', 'no-cache')
@@ -36,7 +34,7 @@ export function pageRoutes(webRoot: string, basePath: string): Router {
       .get('/overlay/{*table}', pageWith(TRANSPARENT))
       // This also sends the bare path on to the one with a slash.
       .use(express.static(webRoot, { index: false }))
-      .use(['/api', '/assets', '/art'], () => reject(404, NOTHING))
+      .use(['/api', '/assets', '/art'], () => reject(404, NOTHING_HERE))
       // Every other page is drawn in the browser, which also says when there is no such page.
       .get('/{*page}', sendPage)
   );

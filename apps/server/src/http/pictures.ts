@@ -1,5 +1,5 @@
 import type { Response } from 'express';
-import { pictureKind } from '../maps/sniff.ts';
+import { pictureKind } from '../pictures/stored-kind.ts';
 import { reject } from './problems.ts';
 
 export const FOR_EVER = 'private, max-age=31536000, immutable';

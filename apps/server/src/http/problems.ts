@@ -8,6 +8,9 @@ import { BadVault } from '../markdown/vault.ts';
 import { BadTableFile } from '../table-file/format.ts';
 import { DamagedTable } from '../tables/log.ts';
 
+export const STOPPING = 'The server is stopping.';
+export const NOTHING_HERE = 'There is nothing at this address.';
+
 export class HttpProblem extends Error {
   readonly status: number;
 
@@ -39,12 +42,11 @@ function asProblem(error: unknown): HttpProblem | null {
   if (error instanceof BadMap || error instanceof BadTableFile || error instanceof BadVault)
     return new HttpProblem(400, error.message);
   if (error instanceof DamagedTable) return new HttpProblem(500, error.message);
-  if (error instanceof Error && error.name === 'AbortError')
-    return new HttpProblem(503, 'The server is stopping.');
+  if (error instanceof Error && error.name === 'AbortError') return new HttpProblem(503, STOPPING);
   // express and its body parser mark what the request did wrong with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   if (status === 413) return new HttpProblem(status, 'The request is too large.');
-  if (status === 404) return new HttpProblem(status, 'There is nothing at this address.');
+  if (status === 404) return new HttpProblem(status, NOTHING_HERE);
   if (error instanceof SyntaxError && status === 400) {
     return new HttpProblem(status, 'The request is not valid JSON.');
   }

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { coarsestLevel, TILE, tileName, tilesAt, type Picture, type TileId } from '@dodeca/maps';
+import { coarsestLevel, type Picture, TILE, type TileId, tileName, tilesOf } from '@dodeca/maps';
 import type { Store } from '@dodeca/store';
 import type { PictureFile } from '../pictures/picture-file.ts';
 import { damaged } from '../pictures/refusals.ts';
@@ -30,7 +30,7 @@ export async function storePicture(
   { picture, file, folder, report }: Cutting,
 ): Promise<void> {
   const coarsest = coarsestLevel(picture);
-  const tiles = Array.from({ length: coarsest + 1 }, (_, level) => tilesAt(picture, level)).flat();
+  const tiles = tilesOf(picture);
   // The coarsest tile is stored last, so a picture that has it is whole.
   if (await store.file(table, tileFile(picture.id, { level: coarsest, column: 0, row: 0 }))) return;
 

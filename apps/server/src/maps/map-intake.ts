@@ -1,4 +1,4 @@
-import { addPicture, importScene, perform } from '@dodeca/engine';
+import { addPicture, importScene } from '@dodeca/engine';
 import { BadMap, boxAcross, boxShapedLike, MAP_LIMITS, type Picture } from '@dodeca/maps';
 import { idSchema, type MapImported } from '@dodeca/protocol';
 import { z } from 'zod';
@@ -51,16 +51,10 @@ export function mapIntake(host: Running & { tables: Tables }): Intake<MapImporte
   ): Promise<MapImported> {
     const { name, layout, notes, fog, dark, warnings, guessed, picture } =
       into === undefined ? { ...reading, picture: null } : laidOn(table, into, reading);
-    const answer = await table.submit(
-      (state) =>
-        into && picture
-          ? perform(table.rules, state, addPicture({ scene: into, picture }), table.env)
-          : perform(
-              table.rules,
-              state,
-              importScene({ scene: id, name, layout, notes, fog, dark }),
-              table.env,
-            ),
+    const answer = await table.perform(
+      into && picture
+        ? addPicture({ scene: into, picture })
+        : importScene({ scene: id, name, layout, notes, fog, dark }),
       id,
     );
     if (!answer.ok) throw new BadMap(answer.reason);

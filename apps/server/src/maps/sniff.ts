@@ -1,18 +1,10 @@
-// What an upload is, by its first bytes, so that a bad one is turned away before any real work.
+// What a map file is, by its first bytes, so that a bad one is turned away before any real work.
 
 import { open } from 'node:fs/promises';
 import { BadMap, MAP_LIMITS } from '@dodeca/maps';
 
 const UPLOAD_BYTES = MAP_LIMITS.uploadMegabytes * 2 ** 20;
 export const TOO_BIG = `The file is over ${MAP_LIMITS.uploadMegabytes} MB, which is the most that a map can be.`;
-
-/** Of a picture as it is stored and served. None of these kinds can hold a script. */
-export function pictureKind(head: Buffer): 'png' | 'jpeg' | 'webp' | null {
-  const text = head.toString('latin1', 0, 12);
-  if (text.startsWith('\x89PNG')) return 'png';
-  if (text.startsWith('\xff\xd8\xff')) return 'jpeg';
-  return text.startsWith('RIFF') && text.endsWith('WEBP') ? 'webp' : null;
-}
 
 export const isUtf16 = (head: Buffer): boolean => head[0] === 0xff && head[1] === 0xfe;
 

@@ -1,10 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { BadMap } from '@dodeca/maps';
+import { answerWith } from '../threads/answer.ts';
 import { unpack, type Unpacking } from './unpack.ts';
 
-try {
-  parentPort?.postMessage(await unpack(workerData as Unpacking));
-} catch (error) {
-  if (!(error instanceof BadMap)) throw error;
-  parentPort?.postMessage(error.message);
-}
+await answerWith(() => unpack(workerData as Unpacking), BadMap);

@@ -7,7 +7,6 @@ import {
   importPages,
   type ImportPlan,
   type Operation,
-  perform,
   planImport,
   type Taken,
 } from '@dodeca/engine';
@@ -106,7 +105,7 @@ async function takeInSlices(
       plan = (!isFirst && plan) || planImport(tx, arrivals);
       fates = importPages(tx, plan, some, isFirst ? Object.fromEntries(pictures) : {});
     };
-    accepted(await table.submit((state) => perform(table.rules, state, take, table.env)));
+    accepted(await table.perform(take));
     report(taken.push(...fates) / (arrivals.length || 1));
     await sleep(RESTING * (performance.now() - began));
   } while (taken.length < arrivals.length);

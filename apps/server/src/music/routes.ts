@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { addTrack, barToTrack, perform } from '@dodeca/engine';
+import { addTrack, barToTrack } from '@dodeca/engine';
 import { LIMITS, textSchema } from '@dodeca/protocol';
 import { Router } from 'express';
 import { z } from 'zod';
@@ -28,7 +28,7 @@ function trackName(fileName: string): string {
 }
 
 function trackIntake(host: Running & { tables: Tables }): Intake<{ id: string }> {
-  const { tables, store, env } = host;
+  const { tables, store } = host;
   const admit = (request: UploadRequest): Promise<LiveTable> =>
     gmAt(tables, request, 'upload music');
   return {
@@ -52,12 +52,7 @@ function trackIntake(host: Running & { tables: Tables }): Intake<{ id: string }>
           store.stageUpload(table.id, trackFile(track), async () => {
             await store.saveFiles(table.id, [{ name: trackFile(track), bytes }]);
             const open = await admit(request);
-            accepted(
-              await open.submit(
-                (state) => perform(open.rules, state, addTrack({ track, name }), env),
-                track,
-              ),
-            );
+            accepted(await open.perform(addTrack({ track, name }), track));
           }),
         );
         return { id: track };

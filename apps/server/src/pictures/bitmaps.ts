@@ -1,5 +1,5 @@
-import { once } from 'node:events';
 import { BadMap } from '@dodeca/maps';
+import { answerOf } from '../threads/answer.ts';
 import { limitTo } from '../threads/limit.ts';
 import { startThread } from '../threads/start-thread.ts';
 
@@ -12,20 +12,9 @@ export interface Bitmap {
 
 const oneAtATime = limitTo(1);
 
-async function onThread(bitmap: Bitmap): Promise<Uint8Array> {
-  const worker = startThread('pictures', bitmap, 256);
-  try {
-    const [result] = (await once(worker, 'message')) as [Uint8Array | string];
-    if (typeof result === 'string') throw new BadMap(result);
-    return result;
-  } finally {
-    await worker.terminate();
-  }
-}
-
 /**
  * As a PNG, since sharp reads neither kind. All of its pixels are in memory meanwhile, so they go one
  * at a time, each on a thread that gives the memory back.
  */
 export const decodeBitmap = (bitmap: Bitmap): Promise<Uint8Array> =>
-  oneAtATime(() => onThread(bitmap));
+  oneAtATime(() => answerOf<Uint8Array>(startThread('pictures', bitmap, 256), BadMap));

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { BadMap, MAP_LIMITS } from '@dodeca/maps';
 import {
   initializeImageMagick,
@@ -8,6 +8,7 @@ import {
   MagickImageCollection,
   MagickReadSettings,
 } from '@imagemagick/magick-wasm';
+import { answerWith } from '../threads/answer.ts';
 import type { Bitmap } from './bitmaps.ts';
 import { checkPixels, checkWhole, damaged } from './refusals.ts';
 
@@ -43,9 +44,4 @@ function toPng(): Uint8Array {
 
 const wasm = createRequire(import.meta.url).resolve('@imagemagick/magick-wasm/magick.wasm');
 await initializeImageMagick(await readFile(wasm));
-try {
-  parentPort?.postMessage(toPng());
-} catch (error) {
-  if (!(error instanceof BadMap)) throw error;
-  parentPort?.postMessage(error.message);
-}
+await answerWith(toPng, BadMap);

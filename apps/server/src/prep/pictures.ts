@@ -7,7 +7,7 @@ import {
   type UploadKind,
   uploadsOf,
 } from '@dodeca/engine';
-import { BadMap, coarsestLevel, TILE, tileName, tilesAt } from '@dodeca/maps';
+import { BadMap, TILE, tileName, tilesOf } from '@dodeca/maps';
 import { LIMITS } from '@dodeca/protocol';
 import { LONGEST_SIDE } from '../journal/picture-files.ts';
 import { FACE } from '../maps/routes.ts';
@@ -34,9 +34,11 @@ export const packedPath = (picture: PackedPicture): string => `${storedName(pict
 export async function picturesOf(rules: RuleSet, entries: PrepEntry[]): Promise<PackedPicture[]> {
   const maps = entries.filter(isScene).flatMap(({ data }) => data.layout.picture ?? []);
   const tiles = maps.flatMap((picture) =>
-    Array.from({ length: coarsestLevel(picture) + 1 }, (_, level) => tilesAt(picture, level))
-      .flat()
-      .map((tile): PackedPicture => ({ kind: 'map', id: picture.id, tile: `/${tileName(tile)}` })),
+    tilesOf(picture).map((tile): PackedPicture => ({
+      kind: 'map',
+      id: picture.id,
+      tile: `/${tileName(tile)}`,
+    })),
   );
   const others = (await paced(uploadsOf(rules, entries))).flatMap((each) =>
     each.kind === 'map' ? [] : { ...each, tile: '' },

@@ -2,7 +2,6 @@
 import {
   entryKey,
   type Operation,
-  perform,
   type PrepPack,
   takePack,
   textsIn,
@@ -80,7 +79,7 @@ export async function take(
       taken.action = tx.action;
       step(tx);
     };
-    accepted(await live.submit((now) => perform(rules, now, work, live.env), taking));
+    accepted(await live.perform(work, taking));
     return taken;
   }
   const names = texts.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import type { Tally } from '@dodeca/engine';
-import { HttpProblem } from '../http/problems.ts';
+import { HttpProblem, STOPPING } from '../http/problems.ts';
 import { startThread } from '../threads/start-thread.ts';
 import type { Job } from './job.ts';
 
@@ -22,7 +22,7 @@ const USUAL_BOUNDS: Bounds = {
 
 const BUSY = new HttpProblem(429, 'Other tables are rehearsing just now. Try again in a moment.');
 const REPLACED = new HttpProblem(409, 'A newer rehearsal of this table has taken its place.');
-const CLOSING = new HttpProblem(503, 'The server is stopping.');
+const CLOSING = new HttpProblem(503, STOPPING);
 const TOO_LONG = new HttpProblem(503, 'This fight takes too long to play. Try fewer creatures.');
 
 /** The threads that rehearse, at most one for each table. */

@@ -1,9 +1,10 @@
 import { perform, ReplayIndex, rewindTo } from '@dodeca/engine';
-import { idSchema, type Refused, rewindSchema } from '@dodeca/protocol';
+import { idSchema, rewindSchema } from '@dodeca/protocol';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { gmAt } from '../http/members.ts';
 import { accepted, parseBody, reject } from '../http/problems.ts';
+import { refused } from '../tables/answers.ts';
 import { readFeed, storedAs } from '../tables/feed.ts';
 import type { Services } from '../tables/services.ts';
 import { Tables } from '../tables/tables.ts';
@@ -16,11 +17,10 @@ const recapQuery = z.object({ since: idSchema.optional() });
 const ledgerQuery = z.object({ creature: idSchema, count: z.string().max(80) });
 
 /** A rewind names the actions that it takes back, and an undo or a redo changes which they are. */
-const OVERTAKEN: Refused = {
-  ok: false,
-  code: 'stale',
-  reason: 'Something was undone or redone just then. Look at the timeline again.',
-};
+const OVERTAKEN = refused(
+  'stale',
+  'Something was undone or redone just then. Look at the timeline again.',
+);
 
 /** The table's past. Each answer holds only what its asker could see at the time. */
 export function replayRoutes({ tables, store, env }: Services & { tables: Tables }): Router {

@@ -15,7 +15,6 @@ import {
   newSeatSchema,
   type Pass,
   passphraseSchema,
-  type Refused,
   type Regular,
   returnSchema,
 } from '@dodeca/protocol';
@@ -25,6 +24,7 @@ import { bearer, holderAt, tableAt } from '../http/members.ts';
 import { accepted, parseBody, reject } from '../http/problems.ts';
 import { hashKey } from '../secrets.ts';
 import { holderOf, identify, type Link, linkWith } from '../tables/admission.ts';
+import { forbidden, refused } from '../tables/answers.ts';
 import type { Work } from '../tables/batch.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
@@ -32,13 +32,11 @@ import type { Tables } from '../tables/tables.ts';
 import { keptKey } from './keys.ts';
 import { hashPassphrase, isPassphrase } from './passphrase.ts';
 
-const forbidden = (reason: string): Refused => ({ ok: false, code: 'forbidden', reason });
-
 const DEAD_LINK = forbidden('This link no longer works. Ask the GM for a new one.');
 const WRONG_PASSPHRASE = forbidden('That is not this seat’s passphrase.');
 const NO_SUCH_SEAT = forbidden('That seat is no longer at the table.');
 const NOT_SEATED = forbidden('You have no seat at this table.');
-const DONE_BEFORE: Refused = { ok: false, code: 'stale', reason: '' };
+const DONE_BEFORE = refused('stale', '');
 
 const regularsOf = (room: Room): Regular[] =>
   Object.values(room.seats)

@@ -11,9 +11,9 @@ import {
 import type { Farewell, FeedEntry, GalleryNews, Presence, TableView } from '@dodeca/protocol';
 import type { Bulletin } from '../nodes/nodes.ts';
 import { accountOf, identify, type Member } from '../tables/admission.ts';
-import type { Run } from '../tables/batch.ts';
 import { feedsIn, heardOn } from '../tables/feed.ts';
 import type { StoredTable, TableAt } from '../tables/loading.ts';
+import type { Run } from '../tables/runs.ts';
 import type { Running } from '../tables/services.ts';
 import {
   channelsOf,

@@ -1,8 +1,8 @@
 import type { Answer, ClientMessages } from '@dodeca/protocol';
-import { FAULT } from '../tables/batch.ts';
+import { FAULT, refused } from '../tables/answers.ts';
 import { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
-import { type Call, MESSAGES, priceOf, refused } from './messages.ts';
+import { type Call, MESSAGES, priceOf } from './messages.ts';
 import type { Subscriber } from './subscriber.ts';
 
 const BYTES_PER_POINT = 4096;

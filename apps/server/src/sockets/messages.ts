@@ -1,4 +1,4 @@
-import { perform, remark, type Seat } from '@dodeca/engine';
+import { remark, type Seat } from '@dodeca/engine';
 import {
   type Answer,
   caretSchema,
@@ -10,13 +10,12 @@ import {
   type FeedRequest,
   feedRequestSchema,
   isBranch,
-  type Refused,
   type Remark,
   remarkSchema,
   signalSchema,
 } from '@dodeca/protocol';
 import type { ZodType } from 'zod';
-import { OK } from '../tables/batch.ts';
+import { forbidden, OK, refused, unavailable } from '../tables/answers.ts';
 import { LiveTable } from '../tables/live-table.ts';
 import type { Running } from '../tables/services.ts';
 import { type Relay, relaysOfCaret, relaysOfDrag, relaysOfSignal } from './relays.ts';
@@ -30,13 +29,7 @@ export interface Call {
 
 type Handler = (call: Call, message: unknown) => Answer | Promise<Answer>;
 
-export const refused = (code: Refused['code'], reason: string): Refused => ({
-  ok: false,
-  code,
-  reason,
-});
-
-const KNOCKING = refused('forbidden', 'The GM has not let you in yet.');
+const KNOCKING = forbidden('The GM has not let you in yet.');
 
 const parsing =
   <Message>(
@@ -55,8 +48,8 @@ function command(
   envelope: Envelope,
 ): Answer | Promise<Answer> {
   if (viewpoint.onlooker)
-    return refused('forbidden', 'This is only a look at their view. Go back to your own to play.');
-  if (member.is === 'spectator') return refused('forbidden', 'Spectators can only watch.');
+    return forbidden('This is only a look at their view. Go back to your own to play.');
+  if (member.is === 'spectator') return forbidden('Spectators can only watch.');
   if (member.is === 'knocking') return KNOCKING;
   return new Promise((resolve) => table.command(member, envelope, resolve));
 }
@@ -65,7 +58,7 @@ function feed({ subscriber, table }: Call, request: FeedRequest): Answer | Promi
   if (subscriber.member.is === 'knocking') return KNOCKING;
   return table.feed(subscriber.viewpoint, request).then(
     (page) => ({ ok: true, ...page }),
-    () => refused('unavailable', 'The log could not be read. Try again.'),
+    () => unavailable('The log could not be read. Try again.'),
   );
 }
 
@@ -73,11 +66,10 @@ async function spectatorsChat(
   { subscriber, table, services }: Call,
   said: Remark,
 ): Promise<Answer> {
-  if (subscriber.member.is !== 'spectator')
-    return refused('forbidden', 'That chat is for spectators.');
+  if (subscriber.member.is !== 'spectator') return forbidden('That chat is for spectators.');
   if ((await services.guards.spend('remarks', subscriber.account)) > 1)
     return refused('too-fast', 'That is a lot at once. Wait a few seconds.');
-  return table.submit((state) => perform(table.rules, state, remark(said), services.env));
+  return table.perform(remark(said));
 }
 
 function relaying({ subscriber, table }: Call, relays: (sender: Seat) => Relay[]): Answer {

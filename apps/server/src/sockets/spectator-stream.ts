@@ -6,9 +6,9 @@ import {
   type Viewer,
 } from '@dodeca/engine';
 import type { TableView } from '@dodeca/protocol';
-import { together } from '../tables/batch.ts';
 import { feedsIn, RecentFeed } from '../tables/feed.ts';
 import type { StoredTable } from '../tables/loading.ts';
+import { together } from '../tables/runs.ts';
 import type { Advance } from '../tables/stored-log.ts';
 import { storyChannels } from '../tables/viewpoint.ts';
 import { SpectatorFanOut } from './fan-out.ts';

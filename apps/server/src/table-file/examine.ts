@@ -14,8 +14,8 @@ import {
 import { idSchema } from '@dodeca/protocol';
 import { ORIGINALS } from '../journal/picture-files.ts';
 import { textNamesOf, TEXTS } from '../journal/text-files.ts';
-import { pictureKind } from '../maps/sniff.ts';
 import { soundType } from '../music/sound-type.ts';
+import { pictureKind } from '../pictures/stored-kind.ts';
 import { BadTableFile, type Contents, damagedFile } from './format.ts';
 import { ruleSetOf, upgradedContents } from './upgrade.ts';
 

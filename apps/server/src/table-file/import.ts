@@ -1,6 +1,7 @@
 import type { TableState } from '@dodeca/engine';
 import type { Pass } from '@dodeca/protocol';
 import type { Services } from '../tables/services.ts';
+import { answerOf } from '../threads/answer.ts';
 import { startThread } from '../threads/start-thread.ts';
 import { BadTableFile } from './format.ts';
 import { withTableFile } from './read.ts';
@@ -10,22 +11,14 @@ import { ruleSetOf, upgradedContents } from './upgrade.ts';
 const THREAD_MEGABYTES = 2048;
 
 /** On a thread of its own, so that play goes on meanwhile and no file can use up the server's memory. */
-function examineAside(path: string): Promise<TableState> {
-  const worker = startThread('table-file', path, THREAD_MEGABYTES);
-  return new Promise<TableState>((resolve, reject) => {
-    worker
-      .on('message', (result: TableState | string) =>
-        typeof result === 'string' ? reject(new BadTableFile(result)) : resolve(result),
-      )
-      .on('error', (error: NodeJS.ErrnoException) =>
-        reject(
-          error.code === 'ERR_WORKER_OUT_OF_MEMORY'
-            ? new BadTableFile('The table is too large to hold in memory.')
-            : error,
-        ),
-      );
-  }).finally(() => void worker.terminate());
-}
+const examineAside = (path: string): Promise<TableState> =>
+  answerOf<TableState>(startThread('table-file', path, THREAD_MEGABYTES), BadTableFile).catch(
+    (error: unknown) => {
+      throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
+        ? new BadTableFile('The table is too large to hold in memory.')
+        : error;
+    },
+  );
 
 /** Nothing is stored until all of the file has been checked. */
 export function importTable(

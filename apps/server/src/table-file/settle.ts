@@ -1,6 +1,6 @@
 import { CACHE_FORMAT, changeLocks, type TableState } from '@dodeca/engine';
 import type { Links, Pass } from '@dodeca/protocol';
-import type { NewCommit, Store, StoredFile } from '@dodeca/store';
+import type { NewCommit, Store } from '@dodeca/store';
 import { indexTable } from '../replay/summaries.ts';
 import { ruleSetNamed } from '../rule-sets.ts';
 import { hashKey } from '../secrets.ts';
@@ -8,7 +8,7 @@ import { rowsOf } from '../tables/feed.ts';
 import { commitOf } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
 import { StoredLog } from '../tables/stored-log.ts';
-import { fillsSlice, saveSlice } from '../uploads/slices.ts';
+import { saveInSlices } from '../uploads/slices.ts';
 import type { Contents } from './format.ts';
 
 const COMMITS_AT_ONCE = 100;
@@ -34,20 +34,16 @@ async function storeAll(
 ): Promise<void> {
   const { commits, files } = contents.manifest;
   const waiting: NewCommit[] = [];
-  let [head, saved] = [0, 0];
+  let head = 0;
   for await (const line of contents.log()) {
     const count = waiting.push({ ...line, feed: rowsOf(line.feed) });
     if (count < COMMITS_AT_ONCE && head + count < commits) continue;
     await appendOwn(store, table, head, waiting.splice(0));
     report((head += count) / (commits + files));
   }
-  const slice: StoredFile[] = [];
-  for (const upload of contents.uploads) {
-    slice.push({ name: upload.name, bytes: await upload.read() });
-    if (++saved < files && !fillsSlice(slice.map(({ bytes }) => bytes.length))) continue;
-    await saveSlice(store, table, slice.splice(0));
-    report((head + saved) / (commits + files));
-  }
+  await saveInSlices(store, table, contents.uploads, (saved) =>
+    report((head + saved) / (commits + files)),
+  );
 }
 
 /** Stores a table under a new id or that of `pass`, with new links. Until this returns, it is not listed and no key opens it. */

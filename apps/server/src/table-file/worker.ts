@@ -1,5 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { RULE_SETS } from '../rule-sets.ts';
+import { answerWith } from '../threads/answer.ts';
 import { examine } from './examine.ts';
 import { BadTableFile } from './format.ts';
 import { withTableFile } from './read.ts';
@@ -8,11 +9,7 @@ import { withTableFile } from './read.ts';
 for (const shared of [Object, Object.prototype, Array.prototype, Function.prototype])
   Object.preventExtensions(shared);
 
-try {
-  parentPort?.postMessage(
-    await withTableFile(workerData as string, (contents) => examine(contents, RULE_SETS)),
-  );
-} catch (error) {
-  if (!(error instanceof BadTableFile)) throw error;
-  parentPort?.postMessage(error.message);
-}
+await answerWith(
+  () => withTableFile(workerData as string, (contents) => examine(contents, RULE_SETS)),
+  BadTableFile,
+);

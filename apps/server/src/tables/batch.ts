@@ -2,9 +2,9 @@ import type { Decision, TableState } from '@dodeca/engine';
 import type { Answer, Refused } from '@dodeca/protocol';
 import type { NewCommit } from '@dodeca/store';
 import { NotAtHand, type StoredTexts } from '../journal/stored-texts.ts';
+import { FAULT, OK } from './answers.ts';
 import { commitOf, type Origin } from './log.ts';
 import type { Running } from './services.ts';
-import type { Advance } from './stored-log.ts';
 
 export type Work = (state: TableState) => Decision | Refused;
 
@@ -27,14 +27,6 @@ export interface Batch {
 
 /** After this long, other tables get their turn. */
 const TURN_MS = 4;
-
-export const OK: Answer = { ok: true };
-export const unavailable = (reason: string): Refused => ({
-  ok: false,
-  code: 'unavailable',
-  reason,
-});
-export const FAULT = unavailable('That went wrong on the server, so nothing changed.');
 
 /** Decides as many of the jobs as fit in a turn, and at least one unless that has to wait for a text. */
 export function decideBatch(
@@ -72,19 +64,4 @@ export function decideBatch(
     if (performance.now() - began > TURN_MS) break;
   }
   return batch;
-}
-
-/** The last of some commits that are shown as one, with the entries of them all. */
-export type Run<Commit = Advance> = Commit & { commits: Commit[] };
-
-/** Commits are shown together, but for one with a whisper: a seat gets that ahead of its audience's entries. */
-export function together<Commit extends Pick<Advance, 'filed'>>(advances: Commit[]): Run<Commit>[] {
-  const runs: Run<Commit>[] = [];
-  for (const advance of advances) {
-    const hasAside = advance.filed.some(({ channel }) => /^(?:seat|private|gallery)/.test(channel));
-    const { filed = [], commits = [] } = (hasAside ? undefined : runs.pop()) ?? {};
-    commits.push(advance);
-    runs.push({ ...advance, filed: [...filed, ...advance.filed], commits });
-  }
-  return runs;
 }

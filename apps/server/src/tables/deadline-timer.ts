@@ -6,6 +6,7 @@ import {
   type TableState,
 } from '@dodeca/engine';
 import { clamp } from '@dodeca/maps';
+import { refused } from './answers.ts';
 import type { Work } from './batch.ts';
 
 /** Sets off what a table does by itself. Every node that has the table tries, and the database lets one. */
@@ -38,7 +39,7 @@ export class DeadlineTimer {
     const work: Work = (then) =>
       deadlinesOf(then).some(({ id }) => id === next.id)
         ? decide(this.#rules, then, null, next.command, this.#env)
-        : { ok: false, code: 'stale', reason: 'That deadline is gone.' };
+        : refused('stale', 'That deadline is gone.');
     this.#timer = setTimeout(() => this.#submit(work), Math.max(atLeastMs, next.due - now));
   }
 

@@ -3,6 +3,7 @@ import {
   decide,
   type Environment,
   noteGmAway,
+  type Operation,
   perform,
   type RuleSet,
   summaryOf,
@@ -16,20 +17,14 @@ import { Archive } from '../replay/archive.ts';
 import { Broadcaster } from '../sockets/broadcaster.ts';
 import type { Sockets } from '../sockets/subscriber.ts';
 import { DELETED, type Holder, type Member } from './admission.ts';
-import {
-  type Batch,
-  decideBatch,
-  FAULT,
-  type Job,
-  together,
-  unavailable,
-  type Work,
-} from './batch.ts';
+import { FAULT, forbidden, unavailable } from './answers.ts';
+import { type Batch, decideBatch, type Job, type Work } from './batch.ts';
 import { DeadlineTimer } from './deadline-timer.ts';
 import { searchFeed, showsFace } from './feed-search.ts';
 import { entriesOf, type FiledPage, pageOf, readFeed } from './feed.ts';
 import { GmWatch } from './gm-watch.ts';
 import { advancesOf, type StoredTable } from './loading.ts';
+import { together } from './runs.ts';
 import type { Running } from './services.ts';
 import { Snapshots } from './snapshots.ts';
 import type { Advance } from './stored-log.ts';
@@ -84,7 +79,7 @@ export class LiveTable {
     });
     this.archive = new Archive(services.store, id, stored.rules);
     this.gmWatch = new GmWatch(this.state.room, services.env.now() - stored.playedAt, (away) =>
-      this.submit((state) => perform(this.rules, state, noteGmAway(away), services.env)),
+      this.perform(noteGmAway(away)),
     );
     this.broadcaster = new Broadcaster(io, id, stored, services, (presence) =>
       this.gmWatch.follow({ presence }),
@@ -103,7 +98,7 @@ export class LiveTable {
     const work: Work = (state) =>
       state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
         ? decide(this.rules, state, seat.id, command, this.env)
-        : { ok: false, code: 'forbidden', reason: 'This device no longer has the seat.' };
+        : forbidden('This device no longer has the seat.');
     if (seat.role === 'gm') this.gmWatch.hearGm();
     this.#enqueue({ origin: { seat: seat.id, commandId: id }, work, resolve });
   }
@@ -112,6 +107,11 @@ export class LiveTable {
   submit(work: Work, onceAs?: string): Promise<Answer> {
     const origin = onceAs === undefined ? null : { seat: 'server', commandId: onceAs };
     return new Promise((resolve) => this.#enqueue({ origin, work, resolve }));
+  }
+
+  /** The same, where nothing has to be checked when its turn comes. */
+  perform(operation: Operation, onceAs?: string): Promise<Answer> {
+    return this.submit((state) => perform(this.rules, state, operation, this.env), onceAs);
   }
 
   /** Reads what other nodes have stored. It is no job, since it must not fail with a batch's write. */

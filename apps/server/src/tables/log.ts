@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Decision, formatsOf } from '@dodeca/engine';
 import { type Commit, DamagedCommit, type NewCommit, type Store } from '@dodeca/store';
 import { textFiles } from '../journal/text-files.ts';
 import { ruleSetNamed } from '../rule-sets.ts';
+import { pacer } from '../threads/pace.ts';
 import { entriesOf, type Filed, filedOf, rowsOf } from './feed.ts';
 import type { Services } from './services.ts';
 
@@ -56,8 +56,6 @@ export interface FiledCommit extends Commit {
 
 /** Few enough that reading them holds up no other table. */
 const AT_ONCE = 25;
-/** After this long, whatever the reader does with the commits, other tables get their turn. */
-const TURN_MS = 1;
 
 /** The commits after `head`, up to and with `upTo`, each with its feed unless that is not wanted. */
 export async function* readLog(
@@ -67,7 +65,7 @@ export async function* readLog(
   upTo: number,
   { feed = true } = {},
 ): AsyncGenerator<FiledCommit> {
-  let began = performance.now();
+  const pace = pacer();
   for (let done = head; done < upTo; done += AT_ONCE) {
     const count = Math.min(AT_ONCE, upTo - done);
     const commits = await commitsOf(store, table, done, count);
@@ -76,9 +74,7 @@ export async function* readLog(
     for (const [index, commit] of commits.entries()) {
       const position = done + index + 1;
       yield { ...commit, position, filed: filed.filter((each) => each.position === position) };
-      if (position === upTo || performance.now() - began < TURN_MS) continue;
-      await nextTurn();
-      began = performance.now();
+      if (position < upTo) await pace();
     }
   }
 }

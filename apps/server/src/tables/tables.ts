@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision } from '@dodeca/engine';
 import { idSchema } from '@dodeca/protocol';
-import { reject } from '../http/problems.ts';
+import { reject, STOPPING } from '../http/problems.ts';
 import type { Bulletin } from '../nodes/nodes.ts';
 import type { Sockets } from '../sockets/subscriber.ts';
 import { DELETED } from './admission.ts';
@@ -52,7 +52,7 @@ export class Tables {
   }
 
   async open(id: string): Promise<LiveTable | null> {
-    if (this.closed) reject(503, 'The server is stopping.');
+    if (this.closed) reject(503, STOPPING);
     if (!idSchema.safeParse(id).success || this.#deleting.has(id)) return null;
     const known = this.#entries.get(id);
     const entry = known ?? {
@@ -82,7 +82,7 @@ export class Tables {
   /** For good. Whoever is at it is sent away. */
   async delete(id: string): Promise<void> {
     const { store, nodes, log } = this.#services;
-    if (this.closed) reject(503, 'The server is stopping.');
+    if (this.closed) reject(503, STOPPING);
     // It must not be loaded again from the rows that are about to go.
     this.#deleting.add(id);
     const table = await this.#entries.get(id)?.loading.catch(() => null);

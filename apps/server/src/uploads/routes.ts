@@ -6,7 +6,7 @@ import { addressOf } from '../guards/origin.ts';
 import { charge, HEAVY } from '../guards/requests.ts';
 import { bodyUpTo } from '../http/body.ts';
 import { bearer } from '../http/members.ts';
-import { HttpProblem, reject } from '../http/problems.ts';
+import { HttpProblem, reject, STOPPING } from '../http/problems.ts';
 import { drawnFrom } from '../secrets.ts';
 import type { Running } from '../tables/services.ts';
 import { limitTo } from '../threads/limit.ts';
@@ -94,7 +94,7 @@ export function uploadRoutes(host: UploadServices, intake: Intake): Router {
   function mustBeRunning(response: Response): void {
     if (!uploads.closed) return;
     response.set('retry-after', '1');
-    reject(503, 'The server is stopping.');
+    reject(503, STOPPING);
   }
 
   async function takePiece(request: UploadRequest, response: Response): Promise<void> {

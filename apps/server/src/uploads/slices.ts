@@ -17,17 +17,19 @@ export async function saveSlice(store: Store, table: string, files: StoredFile[]
   }
 }
 
-/** Each is read only when its turn comes. */
+/** Each is read only when its turn comes. `report` is told how many are stored. */
 export async function saveInSlices(
   store: Store,
   table: string,
   files: { name: string; read(): Uint8Array | Promise<Uint8Array> }[],
+  report?: (saved: number) => void,
 ): Promise<void> {
   let slice: StoredFile[] = [];
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
     slice.push({ name: file.name, bytes: await file.read() });
     if (file !== files.at(-1) && !fillsSlice(slice.map(({ bytes }) => bytes.length))) continue;
     await saveSlice(store, table, slice);
+    report?.(index + 1);
     slice = [];
   }
 }

@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { HttpProblem, reject } from '../http/problems.ts';
+import { HttpProblem, reject, STOPPING } from '../http/problems.ts';
 import type { Running } from '../tables/services.ts';
 import type { Delivery } from './intake.ts';
 import { DISK_FULL, type UploadSpec, Upload } from './upload.ts';
@@ -40,7 +40,7 @@ export class Uploads {
   /** `size` is what is set aside for it, and `declared` what is known to be coming. */
   async open(spec: UploadSpec, declared: number): Promise<Upload> {
     if (declared > ((await freeBytes()) ?? Infinity)) reject(507, DISK_FULL);
-    if (this.closed) reject(503, 'The server is stopping.');
+    if (this.closed) reject(503, STOPPING);
     // The same request may have come twice.
     const twin = this.find(spec.ticket);
     if (twin) return twin;
