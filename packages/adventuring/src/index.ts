@@ -1,5 +1,6 @@
 // What runs on the server alone. All that a browser may use too is in `public.ts`.
 export * from './assembly/assemble.ts';
+export * from './assembly/dispatch.ts';
 export * from './assembly/feature.ts';
 export { barIfBenched } from './bench.ts';
 export * from './gear/play.ts';

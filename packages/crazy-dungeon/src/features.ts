@@ -76,4 +76,4 @@ export type DungeonCommand = FeatureCommand<Listed>;
 export type DungeonEvent = FeatureEvent<Listed> | EffectEvent<Effect>;
 export type DungeonFrame = FeatureFrame<Listed>;
 
-export const assembled = assemble<Dungeon, DungeonCommand>(FEATURES, worldFor);
+export const { offers, ...assembled } = assemble<Dungeon, DungeonCommand>(FEATURES, worldFor);

@@ -27,6 +27,7 @@ import {
   type DungeonCommand,
   type DungeonEvent,
   type DungeonFrame,
+  offers,
 } from './features.ts';
 import { illusionOn } from './magic/illusion-view.ts';
 import { RULING_CHOICES } from './overrides/choices.ts';
@@ -61,17 +62,21 @@ export const crazyDungeon: RuleSet<Sheet, DungeonEvent, DungeonCommand, DungeonF
   worldView,
   missed: missedModifiers(RULING_CHOICES),
 
-  beginRound(play) {
-    clockNewRound(play, ROUND);
-    return [...PHASES];
+  turns: {
+    by: 'plans',
+    ...offers,
+    beginRound(play) {
+      clockNewRound(play, ROUND);
+      return [...PHASES];
+    },
+    // A Boost for one roll is not used up by the order, so it would count in every round.
+    initiative: ({ sheet }) =>
+      sheet.effects[boostId('dexterity')]?.once
+        ? sheet.scores.dexterity
+        : scoreOf(sheet, 'dexterity'),
+    asksAtTies: ({ options }) => options.askAtTies,
   },
   endFight: (play, combatants) => clockEndOfFight(play, ROUND, combatants),
-  // A Boost for one roll is not used up by the order, so it would count in every round.
-  initiative: ({ sheet }) =>
-    sheet.effects[boostId('dexterity')]?.once
-      ? sheet.scores.dexterity
-      : scoreOf(sheet, 'dexterity'),
-  asksAtTies: ({ options }) => options.askAtTies,
 
   ...assembled,
   prep,

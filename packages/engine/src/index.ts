@@ -17,6 +17,7 @@ export {
 } from './formats/versions.ts';
 export { withoutKeys } from './formats/without-keys.ts';
 export { followersOf } from './game/creatures/deeds.ts';
+export { actingNow, bandOf } from './game/fight/list/rows.ts';
 export { byName } from './game/creatures/names.ts';
 export { deadlinesOf } from './game/deadlines.ts';
 export { noteGmAway } from './game/pause.ts';

@@ -23,6 +23,11 @@ const lift = z.boolean().optional();
 /** It was sent before the last move was answered. */
 const ahead = z.literal(true).optional();
 
+const initiative = z
+  .number('must be a number')
+  .min(-9999, 'must be from −9,999 to 9,999')
+  .max(9999, 'must be from −9,999 to 9,999');
+
 const missedModifier = z.strictObject({
   creature: id,
   name: textSchema(30),
@@ -123,6 +128,9 @@ const plainCommand = z.discriminatedUnion(
     commandOf('repeat', { round: z.int(), creatures }),
     commandOf('unplan', { round: z.int(), creatures }),
     commandOf('order-tie', { creatures }),
+    commandOf('set-initiative', { creatures, initiative: initiative.nullable() }),
+    commandOf('move-turn', { creatures, before: id.nullable() }),
+    commandOf('end-turn', { round: z.int(), creatures, on: z.boolean().optional() }),
     commandOf('next', { step: id }),
     commandOf('play-phase', { step: id }),
     commandOf('auto-play', { on: z.boolean() }),

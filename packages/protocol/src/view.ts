@@ -21,6 +21,14 @@ export interface Health {
   /** How much of the token's ring is filled, from 0 to 1. Coarse where the points are secret. */
   share: number;
   points: { now: number; most: number } | null;
+  /** Drawn on its token, in the place of the ring. */
+  bars?: Bar[];
+}
+
+/** One of a creature's pools, as much of it as the audience may know. */
+export interface Bar extends Omit<Health, 'bars'> {
+  id: string;
+  name: string;
 }
 
 /** Each rule set adds its own fields. */
@@ -112,11 +120,13 @@ export interface FightView {
   phases: Phase[];
   /** Who acts in each phase, in order. Players see a foe only once its phase has come. */
   actors: Record<PhaseId, CreatureId[]>;
+  /** Where turns go by a list, which has no phases. Like monsters share a row, and its turn. */
+  list?: { creatures: CreatureId[]; initiative: number | null }[];
   combatants: Record<CreatureId, CombatantView>;
   /** Whose turn is being, or has just been, played. */
   acting: { creature: CreatureId; targets: CreatureId[] } | null;
   next: CreatureId | null;
-  /** Who has no plan yet, while plans are being made. */
+  /** Who has no plan yet, while plans are being made. In a list, who has no initiative. */
   unready: CreatureId[];
 }
 

@@ -65,4 +65,4 @@ export type XDiceCommand = FeatureCommand<Listed>;
 export type XDiceEvent = FeatureEvent<Listed> | EffectEvent<Effect>;
 export type XDiceFrame = FeatureFrame<Listed>;
 
-export const assembled = assemble<XDice, XDiceCommand>(FEATURES, worldFor);
+export const { offers, ...assembled } = assemble<XDice, XDiceCommand>(FEATURES, worldFor);

@@ -13,7 +13,13 @@ import { beginRound, endFight } from './combat/feature.ts';
 import { footing, isRouted } from './creatures/traits.ts';
 import type { Sheet } from './creatures/sheet.ts';
 import { EFFECT_LOOKS } from './effects/view.ts';
-import { assembled, type XDiceCommand, type XDiceEvent, type XDiceFrame } from './features.ts';
+import {
+  assembled,
+  offers,
+  type XDiceCommand,
+  type XDiceEvent,
+  type XDiceFrame,
+} from './features.ts';
 import { COMMONER, withRolledHp } from './bestiary/entry.ts';
 import { RULING_CHOICES } from './effects/conditions.ts';
 import { isHarmless } from './magic/casting.ts';
@@ -51,10 +57,9 @@ export const xDice: RuleSet<Sheet, XDiceEvent, XDiceCommand, XDiceFrame, World> 
   worldView,
   missed: missedModifiers(RULING_CHOICES),
 
-  beginRound,
-  endFight,
   // A side acts as one, so the order within it is the GM's.
-  initiative: () => 0,
+  turns: { by: 'plans', ...offers, beginRound, initiative: () => 0 },
+  endFight,
 
   ...assembled,
   prep,

@@ -1,9 +1,7 @@
 import {
   type Creature,
-  type EventEntry,
-  type EventOf,
   followersOf,
-  type Handler,
+  type PlannedTurns,
   refuse,
   type RuleSet,
   type Timing,
@@ -11,7 +9,6 @@ import {
   type Typed,
 } from '@dodeca/engine';
 import { type ActionOption, cached } from '@dodeca/protocol';
-import { z } from 'zod';
 import { endRound } from '../abilities/round-end.ts';
 import type { WithAbilities } from '../abilities/rules.ts';
 import { stoppedBy } from '../abilities/stopped.ts';
@@ -24,38 +21,14 @@ import { behindFaces } from '../gear/trials.ts';
 import { parting } from '../parting.ts';
 import { isOpenIn, keepersOf } from '../trade/trade-view.ts';
 import type { Trade } from '../trade/trade.ts';
-import type { GameOf, Hooks, Offer, PlayOf, Procedure, RuleTypes } from './feature.ts';
+import { type AnyFeature, dispatch, type Dispatched } from './dispatch.ts';
+import type { GameOf, Hooks, Offer } from './feature.ts';
 import type { WorldInView } from '../views.ts';
 
 interface Adventure {
   sheet: WithAbilities['sheet'];
   world: { clock: number; trade: Trade };
 }
-
-interface AnyFeature<S extends RuleTypes> extends Hooks<S> {
-  schemas?: readonly z.ZodType[];
-  commands?: Record<string, Handler<PlayOf<S>, Typed>>;
-  events?: Record<string, EventEntry<Typed, GameOf<S>>>;
-  procedures?: Record<string, Procedure<S, Typed>>;
-}
-
-// The unions of a rule set, from the union of its features.
-
-export type FeatureCommand<Feature> = Feature extends {
-  schemas: readonly z.ZodType<infer Command>[];
-}
-  ? Command
-  : never;
-
-export type FeatureEvent<Feature> = Feature extends { events: infer Table }
-  ? EventOf<Table>
-  : never;
-
-export type FeatureFrame<Feature> = Feature extends { procedures: Record<string, infer Entry> }
-  ? Entry extends { resume(play: never, frame: infer Frame, reply: never): void }
-    ? Frame
-    : never
-  : never;
 
 type Assembled<S extends Adventure, Command> = Required<
   Pick<
@@ -64,46 +37,25 @@ type Assembled<S extends Adventure, Command> = Required<
     | 'parting'
     | 'namedIn'
     | 'opensTo'
-    | 'commands'
-    | 'options'
-    | 'suits'
     | 'deeds'
     | 'act'
     | 'endRound'
     | 'travel'
     | 'upkeep'
-    | 'access'
-    | 'leeway'
-    | 'decide'
     | 'rollRequest'
     | 'trapCommand'
     | 'spillCommand'
     | 'habits'
-    | 'questions'
-    | 'resume'
-    | 'evolve'
-    | 'tell'
   >
 > &
-  Pick<Hooks<S>, 'treasury'>;
-
-/** Finds what the tables hold for a type. A later table's entry replaces an earlier one's. */
-function lookUp<Entry>(
-  what: string,
-  tables: (Record<string, Entry> | undefined)[],
-): (typed: Typed) => Entry {
-  const entries = new Map(tables.flatMap((table) => Object.entries(table ?? {})));
-  return ({ type }) => {
-    const entry = entries.get(type);
-    if (!entry) throw new Error(`No feature of this rule set has the ${what} "${type}".`);
-    return entry;
+  Dispatched<S, Command> &
+  Pick<Hooks<S>, 'treasury'> & {
+    /** The features' part of the rule set's `turns`. */
+    offers: Pick<PlannedTurns<S['sheet'], S['world']>, 'options' | 'suits'>;
   };
-}
-
-type Discriminated = Parameters<typeof z.discriminatedUnion>[1];
 
 /**
- * The members of a rule set that only pass a call on to the right feature. Options are listed, and
+ * The members of an adventure's rule set that its features make up. Options are listed, and
  * upkeep is done, in the order of the features. Effects come with every rule set.
  */
 export function assemble<S extends Adventure, Command extends Typed>(
@@ -111,19 +63,7 @@ export function assemble<S extends Adventure, Command extends Typed>(
   worldFor: (sheet: S['sheet'], world: S['world']) => S['world'],
 ): Assembled<S, Command> {
   type Actor = Creature<S['sheet']>;
-  const schemas = features.flatMap((feature) => feature.schemas ?? []) as unknown as Discriminated;
-  const handlerFor = lookUp(
-    'command',
-    features.map(({ commands }) => commands),
-  );
-  const procedureFor = lookUp(
-    'frame',
-    features.map(({ procedures }) => procedures),
-  );
-  const entryFor = lookUp<EventEntry<Typed, GameOf<S>>>('event', [
-    effectEvents,
-    ...features.map(({ events }) => events),
-  ]);
+  const dispatched = dispatch<S, Command>(features, effectEvents);
 
   function optionsAmong(
     offers: Offer<S>[],
@@ -175,14 +115,18 @@ export function assemble<S extends Adventure, Command extends Typed>(
   }
 
   return {
+    ...dispatched,
     worldFor,
     parting: parting(),
     treasury: features.find(({ treasury }) => treasury)?.treasury,
     namedIn: ({ trade }) => keepersOf(trade),
     opensTo: (view, { kind, id }) => kind === 'shop' && isOpenIn((view as WorldInView).trade, id),
-    options: (creature, world) => turnOffers(creature, world).options,
-    suits: (creature, action, world) =>
-      turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ?? null,
+    offers: {
+      options: (creature, world) => turnOffers(creature, world).options,
+      suits: (creature, action, world) =>
+        turnOffers(creature, world).offers.find(({ option }) => option.id === action)?.suits ??
+        null,
+    },
     deeds: (...when) => optionsAmong(deedOffers(...when), when[0], when[1]),
     endRound,
     act(play, turn) {
@@ -202,10 +146,6 @@ export function assemble<S extends Adventure, Command extends Typed>(
       endEffects(play, (effect) => hasRunOut(effect, world.clock) || outlasts(effect));
     },
 
-    commands: z.discriminatedUnion('type', schemas, 'is not a known command') as z.ZodType<Command>,
-    access: (command) => handlerFor(command).access(command),
-    leeway: (play, command) => handlerFor(command).leeway?.(play, command),
-    decide: (play, command) => handlerFor(command).decide(play, command),
     rollRequest: (creatures, terms) => ({ ...terms, type: 'ask-for-roll', creatures, now: false }),
 
     trapCommand: (creatures, trap) => ({ ...trap, type: 'unleash', creatures, trap: true }),
@@ -215,10 +155,6 @@ export function assemble<S extends Adventure, Command extends Typed>(
     },
     habits: (creature) => features.flatMap((feature) => feature.habits?.(creature) ?? []),
     questions: (game, frame, lens) =>
-      procedureFor(frame).questions?.(lens.gm ? game : seenGame(game), frame, lens) ?? [],
-    resume: (play, frame, reply) => procedureFor(frame).resume(play, frame, reply),
-
-    evolve: (game, event) => entryFor(event).evolve?.(game, event),
-    tell: (event, lens) => entryFor(event).tell?.(event, lens) ?? null,
+      dispatched.questions(lens.gm ? game : seenGame(game), frame, lens),
   };
 }

@@ -5,6 +5,7 @@ import { heroFeature } from '../game/creatures/heroes.ts';
 import { tokenFeature } from '../game/creatures/tokens.ts';
 import { exitFeature } from '../game/exits/commands.ts';
 import { fightFeature } from '../game/fight/commands.ts';
+import { listFeature } from '../game/fight/list/commands.ts';
 import { planFeature } from '../game/fight/planning.ts';
 import { fogFeature } from '../game/fog/commands.ts';
 import { benchFeature } from '../game/groups/bench.ts';
@@ -76,6 +77,7 @@ const FEATURES = [
   benchFeature,
   fightFeature,
   planFeature,
+  listFeature,
   promptFeature,
   realDiceFeature,
   rollTableFeature,

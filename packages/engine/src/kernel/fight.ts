@@ -12,16 +12,28 @@ export interface Plan extends PlanView {
   area?: LaidArea;
 }
 
+/** In a list of turns. */
+export interface Place {
+  initiative: number | null;
+  /** The highest goes first. It is the initiative, until the GM drags it elsewhere. */
+  rank: number | null;
+}
+
 export interface Combatant {
   plan: Plan | null;
   lastPlan: Plan | null;
   /** The GM's order among equals, lowest first; null until the GM gives one. */
   precedence: number | null;
+  place?: Place;
+  /** In a list: the last round in which its player said that its turn was over. */
+  doneIn?: number;
 }
 
 export interface Spot {
   phase: PhaseId;
   acting: { creature: CreatureId; targets: CreatureId[] } | null;
+  /** In a list, in the place of `acting`: all who share the turn. */
+  row?: CreatureId[];
 }
 
 /**

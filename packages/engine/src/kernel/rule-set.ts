@@ -20,6 +20,7 @@ import type {
 import type { ZodType } from 'zod';
 import type { Purpose } from './dice/throw.ts';
 import type { PrepRules } from './prep.ts';
+import { refuse } from './refusal.ts';
 import type { Rehearser } from './rehearser.ts';
 import type { Creature, Game } from './state.ts';
 
@@ -134,6 +135,8 @@ export interface Play<Sheet = unknown, World = unknown> {
   reveal(creatures: CreatureId[]): void;
   /** They take no turn in the present round, and nobody waits for their plans. */
   sitOut(creatures: CreatureId[]): void;
+  /** Where turns go by a list: they take their place in it by this number. */
+  setInitiative(creatures: CreatureId[], initiative: number): void;
 }
 
 /** One audience's eyes, for putting an event into words. */
@@ -183,6 +186,36 @@ export interface Treasury<World = unknown> {
   pileCommand(treasure: { id: string; count: number }[], shown: boolean): unknown;
 }
 
+/** Everyone plans the round, and it is then played phase by phase. */
+export interface PlannedTurns<Sheet = unknown, World = unknown> {
+  by: 'plans';
+  /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
+  beginRound(play: Play<Sheet, World>): Phase[];
+  /** Within a phase the highest acts first, and the GM orders equals. */
+  initiative(creature: Creature<Sheet>): number;
+  /** Whether the GM is asked at each tie, instead of keeping a standing order. */
+  asksAtTies?(world: World): boolean;
+  /** Everything that the creature could do with a round, its usual attack first. */
+  options(creature: Creature<Sheet>, world: World): ActionOption[];
+  /** For an option that only some targets will do for. */
+  suits?(creature: Creature<Sheet>, action: string, world: World): TargetFilter<Sheet> | null;
+}
+
+/** One after the other, down a list. What is done with a turn is for the players to say. */
+export interface ListedTurns<Sheet = unknown, World = unknown> {
+  by: 'list';
+  endTurn?(play: Play<Sheet, World>, creatures: CreatureId[]): void;
+}
+
+/** For a game whose formulas can name the fields of a sheet, as in `1d20 + @dex`. */
+export interface NamedFields<Sheet = unknown, World = unknown> {
+  isIn(formula: string): boolean;
+  /** In plain notation, with each field's value and name. */
+  fill(creature: Creature<Sheet>, world: World, formula: string, gm: boolean): string;
+  /** The command that rolls it as an action, still to be checked against `commands`. */
+  rollCommand(creature: CreatureId, formula: string): unknown;
+}
+
 /**
  * A game's rules. Every member is pure, and sheets, events and frames are plain JSON. A rule turns
  * a command down with `refuse`.
@@ -226,7 +259,7 @@ export interface RuleSet<
   /** Whether it has given up the fight though it stands, as one who flees. */
   isRouted?(sheet: Sheet): boolean;
   /** Unless `exact`, nothing in the result may give the points away. */
-  health(sheet: Sheet, exact: boolean): Health;
+  health(sheet: Sheet, exact: boolean, gm?: boolean): Health;
   /** `readable` is false for those who may not read the creature's sheet. */
   effects?(sheet: Sheet, world: World, readable: boolean): EffectView[];
   /** Whether that enemy does not know that it is there, and so goes for it only when told to by name. */
@@ -244,20 +277,11 @@ export interface RuleSet<
   /** The creatures that the world refers to, such as the keepers of shops. */
   namedIn?(world: World): readonly CreatureId[];
 
-  /** The new round's phases in order. Plans are made in the first; nobody acts in it or the last. */
-  beginRound(play: Play<Sheet, World>): Phase[];
+  readonly turns: PlannedTurns<Sheet, World> | ListedTurns<Sheet, World>;
   /** After a round's last turn. The next one begins when the frames that it pushes are done. */
   endRound?(play: Play<Sheet, World>): void;
   /** The fight is gone from the game by now; `combatants` were in it. */
   endFight?(play: Play<Sheet, World>, combatants: CreatureId[]): void;
-  /** Within a phase the highest acts first, and the GM orders equals. */
-  initiative(creature: Creature<Sheet>): number;
-  /** Whether the GM is asked at each tie, instead of keeping a standing order. */
-  asksAtTies?(world: World): boolean;
-  /** Everything that the creature could do with a round, its usual attack first. */
-  options(creature: Creature<Sheet>, world: World): ActionOption[];
-  /** For an option that only some targets will do for. */
-  suits?(creature: Creature<Sheet>, action: string, world: World): TargetFilter<Sheet> | null;
   /** What it could do at once, without a turn. `followers` are those under its orders. */
   deeds?(
     creature: Creature<Sheet>,
@@ -268,7 +292,7 @@ export interface RuleSet<
   /** Whether a neutral would let that be done to it, though it is nothing meant for a friend. */
   isHarmless?(creature: Creature<Sheet>, action: string, world: World): boolean;
   /** Carries out an option or a deed. */
-  act(play: Play<Sheet, World>, turn: Turn<Sheet>): void;
+  act?(play: Play<Sheet, World>, turn: Turn<Sheet>): void;
   /** The group in hand has been on its way across a region for that long, and no other has. */
   travel?(play: Play<Sheet, World>, seconds: number): void;
   /** Follows each change to creatures or the world, to end what can no longer last. */
@@ -278,6 +302,8 @@ export interface RuleSet<
   access(command: Command): Access;
   leeway?(play: Play<Sheet, World>, command: Command): Leeway | undefined;
   decide(play: Play<Sheet, World>, command: Command): void;
+  /** Lets the chat roll a formula that names a creature's fields. */
+  readonly fields?: NamedFields<Sheet, World>;
   /** The GM's command that asks these creatures for a roll, still to be checked against `commands`. */
   rollRequest?(creatures: CreatureId[], terms: Record<string, unknown>): unknown;
 
@@ -316,3 +342,6 @@ export interface RuleSet<
 
 export const worldFor = (rules: RuleSet, { sheet }: Creature, world: unknown): unknown =>
   rules.worldFor?.(sheet, world) ?? world;
+
+export const plannedTurns = ({ turns }: RuleSet): PlannedTurns =>
+  turns.by === 'plans' ? turns : refuse('Nothing is planned at this table: turns go by a list.');

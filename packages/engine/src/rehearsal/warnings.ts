@@ -1,11 +1,13 @@
-import type { RuleSet } from '../kernel/rule-set.ts';
+import { plannedTurns, type RuleSet } from '../kernel/rule-set.ts';
 import type { Staging } from './staging.ts';
 
 /** Those that cannot be carried out even at the start. */
 function idleOrders(rules: RuleSet, { state: { game }, orders }: Staging): string[] {
   return Object.values(game.creatures).flatMap((creature) => {
     const actions = orders[creature.id]?.actions ?? [];
-    const offered = rules.options(creature, game.world).filter(({ id }) => actions.includes(id));
+    const offered = plannedTurns(rules)
+      .options(creature, game.world)
+      .filter(({ id }) => actions.includes(id));
     if (actions.length === 0 || offered.some(({ barred }) => barred === null)) return [];
     const why = offered[0]?.barred ?? `It lacks what "${actions[0]}" takes`;
     return `${creature.name} cannot carry out its order, and does nothing. ${why}.`;

@@ -65,7 +65,7 @@ function* fightFacts(before: Scenery, after: Scenery): Generator<Fact> {
   const [was, { fight, scene }] = [before.fight, after];
   if (!fight) {
     if (!was) return;
-    const unplayed = was.phase === was.phases[0]?.id;
+    const unplayed = was.list ? was.round === 1 && !was.acting : was.phase === was.phases[0]?.id;
     yield { kind: 'fight-ended', outcome: outcomeOf(was, before), unplayed };
     return;
   }

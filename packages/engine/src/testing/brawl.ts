@@ -97,20 +97,23 @@ export const brawl: RuleSet<Sheet, Event, z.infer<typeof commands>, Request, nul
   counts: ({ hp }) => ({ hp }),
   sheetView: () => ({ title: 'Brawler' }),
 
-  beginRound: () => ['plans', 'early', 'late', 'end'].map((id) => ({ id, mark: id, name: id })),
-  initiative: () => 0,
-  options: ({ sheet: { phase } }) => [
-    {
-      id: 'strike',
-      name: 'Strike',
-      art: 'fist',
-      phase,
-      summary: '1d4',
-      cost: null,
-      takes: 'target',
-      barred: null,
-    },
-  ],
+  turns: {
+    by: 'plans',
+    beginRound: () => ['plans', 'early', 'late', 'end'].map((id) => ({ id, mark: id, name: id })),
+    initiative: () => 0,
+    options: ({ sheet: { phase } }) => [
+      {
+        id: 'strike',
+        name: 'Strike',
+        art: 'fist',
+        phase,
+        summary: '1d4',
+        cost: null,
+        takes: 'target',
+        barred: null,
+      },
+    ],
+  },
   act(play, { actor, targets }) {
     for (const { id } of targets) hurt(play, id, roll(play, actor.id, 'attack'));
   },

@@ -122,8 +122,10 @@ export const DESK = fields<DeskInputs, GmDesk>({
   step: from(['pending'], ({ step }) => step),
   autoPlay: from(['pending'], ({ autoPlay }) => autoPlay),
   playingPhase: from(['pending'], ({ phasePlay }) => Boolean(phasePlay)),
-  ties: from(['fighters'], (fighters) =>
-    ties(fighters ?? []).map((group) => group.map(({ creature }) => creature.id)),
+  ties: from(['fighters', 'rules'], (fighters, { turns }) =>
+    ties((turns.by === 'plans' && fighters) || []).map((group) =>
+      group.map(({ creature }) => creature.id),
+    ),
   ),
   victor: from(['fighters', 'game'], (fighters, game) => fighters && victor(fighters, game)),
   undo: shown('undo'),

@@ -97,7 +97,7 @@ function creatureView(
     color,
     kind: gm || (readable && !truth) ? creature.kind : '',
     footing: rules.footing(sheet),
-    health: rules.health(sheet, readable),
+    health: rules.health(sheet, readable, gm),
     effects: rules.effects?.(sheet, world, readable) ?? [],
     hidden: gm && creature.hidden,
     concealed: gm && creature.concealed,

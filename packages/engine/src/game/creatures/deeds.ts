@@ -67,7 +67,7 @@ export const deedFeature = {
       tx.source = sourceOf(tx, command);
       const turn = { actor, action: deed.id, timing: timingOf(tx.game, actor), targets };
       tellOfSpill(tx, turn, deed, command);
-      tx.rules.act(playOf(tx), {
+      tx.rules.act?.(playOf(tx), {
         ...turn,
         targets: provoke(tx, actor, deed, targets),
         words:

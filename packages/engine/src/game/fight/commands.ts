@@ -2,6 +2,7 @@ import { isNeutral } from '@dodeca/protocol';
 import { type Feature, gmOnly } from '../../kernel/feature.ts';
 import type { Fight } from '../../kernel/fight.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import { plannedTurns } from '../../kernel/rule-set.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { creaturesNamed, idsOf } from '../creatures/commands.ts';
 import { byName } from '../creatures/names.ts';
@@ -12,6 +13,7 @@ import { playOf } from '../rules/play.ts';
 import { sceneWith } from '../scenes/scene.ts';
 import { newStep, playPhase, stopPlaying } from './auto-play.ts';
 import { fightEvents } from './events.ts';
+import { passTurn } from './list/passing.ts';
 import { lineUp, nextUp } from './order.ts';
 import { beginRound, endRound } from './rounds.ts';
 import { beginTurn } from './turn.ts';
@@ -24,7 +26,7 @@ function step(tx: Transaction): void {
   const fight = currentFight(tx);
   const next = nextUp(fight, lineUp(tx.rules, tx.game));
   if (!next) endRound(tx, fight);
-  else if (tx.rules.asksAtTies?.(tx.game.world)) tx.frames.push({ kind: 'tie' });
+  else if (plannedTurns(tx.rules).asksAtTies?.(tx.game.world)) tx.frames.push({ kind: 'tie' });
   else beginTurn(tx, fight, next);
 }
 
@@ -72,7 +74,7 @@ export const fightFeature = {
       const equals = creaturesNamed(tx, creatures);
       const absent = equals.find(({ id }) => !combatants[id]);
       if (absent) refuse(`${absent.name} is not in the fight.`);
-      if (new Set(equals.map((creature) => tx.rules.initiative(creature))).size > 1) {
+      if (new Set(equals.map((creature) => plannedTurns(tx.rules).initiative(creature))).size > 1) {
         refuse('The rules already set the order of those. Only ties can be reordered.');
       }
       tx.label('A tie is reordered');
@@ -81,14 +83,18 @@ export const fightFeature = {
     next: gmOnly((tx, command) => {
       checkStep(tx, command.step);
       newStep(tx);
-      step(tx);
+      if (tx.rules.turns.by === 'plans') step(tx);
+      else passTurn(tx, currentFight(tx));
     }),
     'play-phase': gmOnly((tx, command) => {
+      plannedTurns(tx.rules);
       checkStep(tx, command.step);
       playPhase(tx);
     }),
-    'auto-play': gmOnly((tx, { on }) =>
-      on ? tx.emit(fightEvents, { type: 'auto-play-set', on }) : stopPlaying(tx),
-    ),
+    'auto-play': gmOnly((tx, { on }) => {
+      plannedTurns(tx.rules);
+      if (on) tx.emit(fightEvents, { type: 'auto-play-set', on });
+      else stopPlaying(tx);
+    }),
   },
 } satisfies Feature;

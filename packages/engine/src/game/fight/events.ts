@@ -24,7 +24,7 @@ export type FightEvent =
   | { type: 'phase-play-set'; on: boolean }
   | { type: 'step-scheduled'; dueAt: number | null };
 
-const inFight =
+export const inFight =
   <Event>(evolve: (fight: Fight, event: Event) => void) =>
   ({ game }: TableState, event: Event, { group }: EventContext): void => {
     const { fight } = groupIn(game, group);
@@ -51,7 +51,13 @@ export const fightEvents: EventTable<FightEvent> = {
   'fight-joined': {
     evolve: inFight((fight, { creatures }) => {
       for (const id of creatures) {
-        fight.combatants[id] = { plan: null, lastPlan: null, precedence: null };
+        const { place } = fight.combatants[id] ?? {};
+        fight.combatants[id] = {
+          plan: null,
+          lastPlan: null,
+          precedence: null,
+          ...(place && { place }),
+        };
       }
     }),
     tell: ({ creatures, quietly }, lens) =>

@@ -1,6 +1,6 @@
 import { type ActionOption, cached, type Phase } from '@dodeca/protocol';
 import type { Plan } from '../../kernel/fight.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import { plannedTurns, type RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import { type Fighter, phaseIndex } from './order.ts';
 import { eludes, opponentsOf, targetsNow } from './targets.ts';
@@ -22,7 +22,7 @@ function narrowed(
   creature: Creature,
   option: ActionOption,
 ): ActionOption {
-  const filter = rules.suits?.(creature, option.id, game.world);
+  const filter = plannedTurns(rules).suits?.(creature, option.id, game.world);
   if (!filter) return option;
   const fitting = opponentsOf(rules, game, creature).filter((enemy) => filter.fits(enemy));
   if (fitting.length === 0) return { ...option, barred: option.barred ?? `Needs ${filter.wanted}` };
@@ -31,7 +31,7 @@ function narrowed(
 
 const isChoosy = cached(
   (options: ActionOption[], rules: RuleSet, creature: Creature, world: unknown) =>
-    options.some(({ id }) => rules.suits?.(creature, id, world)),
+    options.some(({ id }) => plannedTurns(rules).suits?.(creature, id, world)),
 );
 
 /** Bars those whose phase comes before `now`. */
@@ -47,12 +47,12 @@ const inTime = cached((options: ActionOption[], phases: Phase[], now: number): A
 /** The one list of what a creature may plan, for the interface and for the check alike. */
 export function optionsFor(rules: RuleSet, game: Game, creature: Creature): ActionOption[] {
   const { fight, world } = game;
-  if (!fight) return [];
+  if (!fight || rules.turns.by === 'list') return [];
   // A plan for a phase that has passed is one whose turn was undone, and it may be aimed anew.
   const planned = fight.combatants[creature.id]?.plan?.phase;
   const { phase } = fight.cursor.open;
   const now = Math.min(phaseIndex(fight, phase), phaseIndex(fight, planned ?? phase));
-  const offered = rules.options(creature, world);
+  const offered = plannedTurns(rules).options(creature, world);
   const options = isChoosy(offered, rules, creature, world)
     ? offered.map((option) => narrowed(rules, game, creature, option))
     : offered;

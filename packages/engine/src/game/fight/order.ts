@@ -33,6 +33,7 @@ export function fighterOf(rules: RuleSet, game: Game, id: string): Fighter | nul
   if (!fight || !creature || !combatant) return null;
   // Named one by one: a spread that gains fields took a fifth of a rehearsal's time.
   const { plan, lastPlan, precedence } = combatant;
+  const { turns } = rules;
   return {
     plan,
     lastPlan,
@@ -41,12 +42,15 @@ export function fighterOf(rules: RuleSet, game: Game, id: string): Fighter | nul
     standing: rules.footing(creature.sheet) === 'standing',
     routed: rules.isRouted?.(creature.sheet) ?? false,
     acted: fight.actedIn[id] === fight.round,
-    initiative: rules.initiative(creature),
+    initiative: turns.by === 'plans' ? turns.initiative(creature) : 0,
   };
 }
 
 /** Until the GM says otherwise, heroes go first, then their allies, then foes. */
-const rankAmongEquals = ({ precedence, creature }: Fighter): number =>
+export const rankAmongEquals = ({
+  precedence,
+  creature,
+}: Pick<Fighter, 'precedence' | 'creature'>): number =>
   precedence ?? (isOfParty(creature) ? -2 : isAlly(creature) ? -1 : Number.MAX_SAFE_INTEGER);
 
 /** Everyone in the fight, in the order that they would act within one phase. */

@@ -2,7 +2,7 @@ import { type ActionOption, type CommandOf, type CreatureId, isHero } from '@dod
 import type { Feature } from '../../kernel/feature.ts';
 import type { Plan } from '../../kernel/fight.ts';
 import { refuse } from '../../kernel/refusal.ts';
-import type { Access } from '../../kernel/rule-set.ts';
+import { type Access, plannedTurns } from '../../kernel/rule-set.ts';
 import type { Creature } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { creaturesNamed, idsOf } from '../creatures/commands.ts';
@@ -15,6 +15,7 @@ import { aimedAt, barTo, opponentsOf } from './targets.ts';
 type Order = Pick<CommandOf<'plan'>, 'action' | 'targets' | 'area' | 'words'>;
 
 function planners(tx: Transaction, round: number, ids: CreatureId[]): Fighter[] {
+  plannedTurns(tx.rules);
   if (currentFight(tx).round !== round) refuse(`Round ${round} is not being played.`, 'stale');
   const fighters = creaturesNamed(tx, ids).map(({ id, name }) => {
     const fighter = fighterOf(tx.rules, tx.game, id) ?? refuse(`${name} is not in the fight.`);
@@ -41,7 +42,7 @@ function orderInVain(
 ): ActionOption | undefined {
   const meant = (option: ActionOption): boolean =>
     action === undefined ? isAttack(option) : option.id === action;
-  const ways = tx.rules.options(actor, tx.game.world).filter(meant);
+  const ways = plannedTurns(tx.rules).options(actor, tx.game.world).filter(meant);
   return tx.overruling || ways.some(({ barred }) => barred === null) ? undefined : ways[0];
 }
 

@@ -5,7 +5,9 @@ import { fightEvents } from './events.ts';
 
 export function beginRound(tx: Transaction, round: number): void {
   tx.emit(fightEvents, { type: 'round-began', round });
-  tx.emit(fightEvents, { type: 'phases-set', phases: tx.rules.beginRound(playOf(tx)) });
+  const { turns } = tx.rules;
+  if (turns.by === 'plans')
+    tx.emit(fightEvents, { type: 'phases-set', phases: turns.beginRound(playOf(tx)) });
 }
 
 export function endRound(tx: Transaction, { round }: Fight): void {

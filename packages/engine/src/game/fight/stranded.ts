@@ -1,7 +1,7 @@
 // When many monsters have lost their target, the GM can answer for them all at once.
 import { isOfParty } from '@dodeca/protocol';
 import type { Plan } from '../../kernel/fight.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import { plannedTurns, type RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { fightEvents } from './events.ts';
@@ -25,7 +25,9 @@ export function strandedWith(
     if (!fighter?.plan || !canStillAct(fighter) || !isGms(fighter.creature)) return [];
     const { creature, plan } = fighter;
     if (plan.aim !== null || targetsNow(rules, game, creature, plan).length > 0) return [];
-    const option = rules.options(creature, game.world).find((each) => each.id === plan.action);
+    const option = plannedTurns(rules)
+      .options(creature, game.world)
+      .find((each) => each.id === plan.action);
     return option?.takes === 'target' && !option.friendly ? { creature, plan } : [];
   });
   return all.some(({ creature }) => creature.id === asked.id) ? all : [];

@@ -9,7 +9,7 @@ import {
 import { isKnown, isReadable } from '../../kernel/audiences.ts';
 import type { Fight, Plan } from '../../kernel/fight.ts';
 import type { TurnFrame } from '../../kernel/frames.ts';
-import type { Question, Reply, RuleSet } from '../../kernel/rule-set.ts';
+import { plannedTurns, type Question, type Reply, type RuleSet } from '../../kernel/rule-set.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { provoke } from '../people/sides.ts';
@@ -37,7 +37,9 @@ function stillDue(rules: RuleSet, game: Game, frame: TurnFrame): DueTurn | null 
   return {
     actor,
     plan,
-    option: rules.options(actor, game.world).find(({ id }) => id === plan.action),
+    option: plannedTurns(rules)
+      .options(actor, game.world)
+      .find(({ id }) => id === plan.action),
   };
 }
 
@@ -49,7 +51,7 @@ function substitutes(
   option: ActionOption,
   left: Creature[],
 ): Creature[] {
-  const filter = rules.suits?.(actor, option.id, game.world);
+  const filter = plannedTurns(rules).suits?.(actor, option.id, game.world);
   const unfit = (target: Creature): number => Number(filter?.fits(target) === false);
   const all = option.friendly
     ? targetsOffered(rules, game, actor, (other) => isOnSameSide(other, actor))
@@ -143,7 +145,7 @@ function takeTurn(tx: Transaction, { actor, option, plan }: DueTurn, held: boole
   tx.cause = { actor: actor.id, targets: targets.map(({ id }) => id) };
   tx.emit(fightEvents, { type: 'turn-taken', creature: actor.id, targets: tx.cause.targets });
   tellOfSpill(tx, { actor, action: plan.action, targets, timing: null }, option, plan);
-  tx.rules.act(playOf(tx), {
+  tx.rules.act?.(playOf(tx), {
     actor,
     action: plan.action,
     targets: provoke(tx, actor, option, targets),

@@ -10,6 +10,7 @@ import type { Plan } from '../../kernel/fight.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Game } from '../../kernel/state.ts';
 import { idsOf } from '../creatures/commands.ts';
+import { listView } from './list/view.ts';
 import { canStillAct, type Fighter, lineUp, nextUp, phaseIndex, unready } from './order.ts';
 import { targetsNow } from './targets.ts';
 
@@ -31,6 +32,7 @@ const known = (game: Game, audience: Audience, ids: string[]): string[] =>
 export function fightView(rules: RuleSet, game: Game, audience: Audience): FightView | null {
   const { fight } = game;
   if (!fight) return null;
+  if (rules.turns.by === 'list') return listView(rules, game, fight, audience);
   const spot = (audience === 'gm' ? fight.cursor.secret : null) ?? fight.cursor.open;
   const now = phaseIndex(fight, spot.phase);
   const fighters = fightersOf(game, rules).filter(({ creature }) => isKnown(creature, audience));

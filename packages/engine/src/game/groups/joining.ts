@@ -10,6 +10,7 @@ import { byName, numberedNames } from '../creatures/names.ts';
 import { whereGroupIs } from '../creatures/placing.ts';
 import { newStep, stopPlaying } from '../fight/auto-play.ts';
 import { fightEvents } from '../fight/events.ts';
+import { listEvents } from '../fight/list/events.ts';
 import { isPlanning } from '../fight/order.ts';
 import { canFight, look } from '../fog/look.ts';
 import { wouldShow } from '../fog/remembered.ts';
@@ -63,6 +64,10 @@ function enterFight(tx: Transaction, held: Game, arriving: Game): void {
   if (!theirs) return;
 
   const acted = creatures.filter((id) => theirs.actedIn[id] === theirs.round);
+  const places = projectRecord(theirs.combatants, ({ place }, id) =>
+    place && creatures.includes(id) ? { ...place, precedence: null } : null,
+  );
+  if (Object.keys(places).length > 0) tx.emit(listEvents, { type: 'places-set', places });
   for (const creature of creatures) {
     const plan = theirs.combatants[creature]?.plan;
     if (plan && !acted.includes(creature))

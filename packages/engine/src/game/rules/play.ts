@@ -8,6 +8,7 @@ import { creaturesNamed, reveal } from '../creatures/commands.ts';
 import { creatureEvents } from '../creatures/events.ts';
 import { addHero, bring, takeControl } from '../creatures/placing.ts';
 import { fightEvents } from '../fight/events.ts';
+import { setInitiative } from '../fight/list/placing.ts';
 import { atHand } from '../fog/vision.ts';
 import { ruleEvents } from './events.ts';
 
@@ -74,5 +75,6 @@ export function playOf(tx: Transaction): Play {
           .filter(atHand(tx.rules, tx.game)),
       ),
     sitOut: (creatures) => tx.emit(fightEvents, { type: 'round-missed', creatures }),
+    setInitiative: (creatures, initiative) => setInitiative(tx, creatures, initiative),
   };
 }

@@ -9,6 +9,7 @@ import type { Seat } from '../../kernel/state.ts';
 import { Transaction } from '../../kernel/transaction.ts';
 import { gmsOf } from '../seats/seat.ts';
 import { chatEvents } from './events.ts';
+import { fillerOf, rollerOf } from './fields.ts';
 import { rollFreely, rollTyped, withInlineRolls } from './rolls.ts';
 import { gmSeatId, readSlash, type Utterance } from './slash.ts';
 
@@ -71,6 +72,13 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
   const hearers = named && withEveryGm(tx, command, utterance, named);
   const { dice } = tx.env;
   const isRoll = manner === 'rolls';
+  const { fields } = tx.rules;
+  if (isRoll && !hearers && !faces && fields?.isIn(text)) {
+    // As an action it can be undone and corrected.
+    tx.engine.decide(tx, { type: 'rules', command: fields.rollCommand(rollerOf(tx, as).id, text) });
+    return;
+  }
+  const fill = fillerOf(tx, as);
   const isPlay = manner !== 'says' || as !== undefined || ('toGroup' in command && command.toGroup);
   tx.emit(chatEvents, {
     type: 'said',
@@ -79,8 +87,8 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
     byGm: sender.role === 'gm',
     as: as === undefined ? null : tx.creature(as).id,
     manner,
-    parts: isRoll ? [] : withInlineRolls(text, dice),
-    roll: isRoll ? (faces ? rollTyped(text, faces) : rollFreely(text, dice)) : null,
+    parts: isRoll ? [] : withInlineRolls(text, dice, fill),
+    roll: isRoll ? (faces ? rollTyped(fill(text), faces) : rollFreely(fill(text), dice)) : null,
     whisper: hearers
       ? {
           ...circleOf([sender, ...hearers]),

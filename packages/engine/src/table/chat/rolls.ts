@@ -54,12 +54,16 @@ function inline(text: string, dice: Dice): InlineRoll {
 }
 
 /** Rolls each `[[formula]]` in a text. */
-export function withInlineRolls(text: string, dice: Dice): Speech['parts'] {
+export function withInlineRolls(
+  text: string,
+  dice: Dice,
+  fill: (formula: string) => string,
+): Speech['parts'] {
   const pieces = text.split(/\[\[(.+?)\]\](?!\])/);
   if (pieces.length > 2 * LIMITS.inlineRolls + 1) {
     refuse(`A message can have at most ${LIMITS.inlineRolls} rolls in it.`);
   }
   return pieces
-    .map((piece, index) => (index % 2 === 0 ? piece : inline(piece, dice)))
+    .map((piece, index) => (index % 2 === 0 ? piece : inline(fill(piece), dice)))
     .filter((part) => part !== '');
 }

@@ -20,7 +20,8 @@ export const savedRollFeature = {
   commands: {
     'save-rolls': evenIfPaused(
       anySeat((tx, { rolls }) => {
-        for (const { formula } of rolls) formulaIn(formula);
+        // Whose fields a formula means is settled when it is rolled.
+        for (const { formula } of rolls) if (!tx.rules.fields?.isIn(formula)) formulaIn(formula);
         keep(tx, [
           ...new Map([...savedBy(tx), ...rolls].map((roll) => [roll.name, roll])).values(),
         ]);
@@ -37,7 +38,7 @@ export const savedRollFeature = {
     'restore-roll': evenIfPaused(
       anySeat((tx, { roll, at }) => {
         const parsed = parseStoredFormula(roll.formula);
-        if (!parsed.ok) refuse(parsed.reason, 'malformed');
+        if (!parsed.ok && !tx.rules.fields?.isIn(roll.formula)) refuse(parsed.reason, 'malformed');
         if (savedBy(tx).some(({ name }) => name === roll.name))
           refuse(`Another roll is saved as ${roll.name} now.`);
         keep(tx, savedBy(tx).toSpliced(at, 0, roll));

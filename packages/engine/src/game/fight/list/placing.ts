@@ -1,0 +1,67 @@
+import type { CreatureId } from '@dodeca/protocol';
+import type { Fight } from '../../../kernel/fight.ts';
+import { refuse } from '../../../kernel/refusal.ts';
+import type { Transaction } from '../../../kernel/transaction.ts';
+import { idsOf } from '../../creatures/commands.ts';
+import { fightEvents } from '../events.ts';
+import { listEvents, type Places } from './events.ts';
+import { actingNow, holdsAny, type Row, rowsOf } from './rows.ts';
+
+export function listWith(tx: Transaction, creatures: CreatureId[]): Fight {
+  if (tx.rules.turns.by !== 'list') refuse('Turns go by plans at this table, and not by a list.');
+  const fight = tx.game.fight ?? refuse('There is no fight going on.', 'stale');
+  const absent = creatures.map((id) => tx.creature(id)).find(({ id }) => !fight.combatants[id]);
+  return absent ? refuse(`${absent.name} is not in the fight.`) : fight;
+}
+
+/** Whoever lands above the turn in hand waits for the next round, and whoever lands below it is still to come. */
+function setPlaces(tx: Transaction, moved: CreatureId[], places: Places): void {
+  const { round, actedIn, cursor } = listWith(tx, moved);
+  tx.emit(listEvents, { type: 'places-set', places });
+  const [rows, acting] = [rowsOf(tx.game), actingNow(tx.game)];
+  const now = rows.findLastIndex((row) => holdsAny(row, cursor.open.row));
+  if (now < 0) return;
+  const above = idsOf(rows.slice(0, now + 1).flatMap(({ creatures }) => creatures));
+  const waiting = moved.filter((id) => !acting.includes(id));
+  const missed = waiting.filter((id) => above.includes(id) && actedIn[id] !== round);
+  const restored = waiting.filter((id) => !above.includes(id) && id in actedIn);
+  if (missed.length > 0) tx.emit(fightEvents, { type: 'round-missed', creatures: missed });
+  if (restored.length > 0) tx.emit(listEvents, { type: 'turn-restored', creatures: restored });
+}
+
+export function setInitiative(
+  tx: Transaction,
+  creatures: CreatureId[],
+  initiative: number | null,
+): void {
+  const place = { initiative, rank: initiative, precedence: null };
+  setPlaces(tx, creatures, Object.fromEntries(creatures.map((id) => [id, place])));
+}
+
+/** Null is among those with no initiative. */
+function rankBetween(above: Row | undefined, below: Row | undefined): number | null {
+  const [high, low] = [above?.rank, below?.rank ?? null];
+  if (high === undefined) return low === null ? null : low + 1;
+  if (high === null) return null;
+  return low === null ? high - 1 : (high + low) / 2;
+}
+
+/** Their rows go before that creature's, or with null to the end. They keep their numbers. */
+export function moveInList(tx: Transaction, moved: CreatureId[], before: CreatureId | null): void {
+  listWith(tx, before === null ? moved : [...moved, before]);
+  const all = rowsOf(tx.game);
+  const [going, rest] = [
+    all.filter((row) => holdsAny(row, moved)),
+    all.filter((row) => !holdsAny(row, moved)),
+  ];
+  const at = before === null ? rest.length : rest.findIndex((row) => holdsAny(row, [before]));
+  if (at < 0) refuse('A row cannot go before itself.');
+  const rank = rankBetween(rest[at - 1], rest[at]);
+  const equals = rest
+    .toSpliced(at, 0, ...going.map((row) => ({ ...row, rank })))
+    .filter((row) => row.rank === rank);
+  const places = equals.flatMap(({ creatures, initiative }, precedence) =>
+    creatures.map(({ id }) => [id, { initiative, rank, precedence }] as const),
+  );
+  setPlaces(tx, idsOf(going.flatMap(({ creatures }) => creatures)), Object.fromEntries(places));
+}
