@@ -1,4 +1,4 @@
-const RULE_SETS = ['crazy-dungeon', 'x-dice'];
+const RULE_SETS = ['crazy-dungeon', 'x-dice', 'open'];
 
 /** The packages of which a browser sees only the `public` entry. */
 export const GAMES = ['adventuring', ...RULE_SETS];

@@ -1,0 +1,203 @@
+// Puts one sheet's values into formulas.
+import { type Formula, parseFormula, roll } from '@dodeca/dice';
+import { figure, type Modifier } from '@dodeca/protocol';
+import { type Field, fieldNamed, type Layout } from '../layouts/layout.ts';
+import { poolIn, rowsIn, textIn, type Values, numberIn } from '../sheets/sheet.ts';
+import { type Reference, referencesIn } from './references.ts';
+
+/** What any number is while a layout is tried out: neither a zero to divide by nor a die of one side. */
+const TRIAL_NUMBER = 7;
+/** The dice take no longer formula. It also ends formulas that double at each step. */
+const LONGEST = 500;
+
+class Unfillable extends Error {}
+
+interface Filling {
+  /** In plain notation. */
+  text: string;
+  /** The same with each field's name as a label, where the notation allows one. */
+  labelled: string;
+  /** For a card: each field by its name, and with its value unless it is among the modifiers. */
+  reading: string;
+  /** The fields that are only added or taken away. */
+  modifiers: Modifier[];
+  /** The pools that it rests on. */
+  pools: Field[];
+}
+
+export type Filled = ({ ok: true; formula: Formula } & Filling) | { ok: false; reason: string };
+
+export interface Worked {
+  value: number;
+  pools: Field[];
+}
+
+function parsed(text: string): Formula {
+  const result = parseFormula(text);
+  if (!result.ok) throw new Unfillable(result.reason);
+  return result.formula;
+}
+
+function unless<Result>(work: () => Result): Result | { ok: false; reason: string } {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unfillable) return { ok: false, reason: error.message };
+    throw error;
+  }
+}
+
+const isBalanced = (text: string): boolean =>
+  text.split(/[({]/).length === text.split(/[)}]/).length;
+
+/** 1 or −1 for a term that stands by itself in the sum, and 0 for any other. */
+function signOf(before: string, after: string): number {
+  const sign = /(?:^|[^\s*/%(+−-]\s*([+−-]))\s*$/.exec(before);
+  if (!sign || !isBalanced(before) || !/^\s*(?:$|[+−#[-])|^\s+(?!d[\d(%@])\p{L}/u.test(after))
+    return 0;
+  return sign[1] === undefined || sign[1] === '+' ? 1 : -1;
+}
+
+export class Filler {
+  readonly #layout: Pick<Layout, 'fields'>;
+  /** Null on trial. */
+  readonly #values: Values | null;
+  readonly #worked = new Map<Field, Worked>();
+  /** The fields whose formulas are being filled, the outermost first. */
+  readonly #path: Field[] = [];
+
+  constructor(layout: Pick<Layout, 'fields'>, values: Values | null) {
+    this.#layout = layout;
+    this.#values = values;
+  }
+
+  /** For finding what is wrong with a formula on any sheet of this layout. */
+  static onTrial(layout: Pick<Layout, 'fields'>): Filler {
+    return new Filler(layout, null);
+  }
+
+  fill(written: string): Filled {
+    return unless(() => {
+      const filling = this.#filling(written);
+      return { ok: true, formula: parsed(filling.text), ...filling };
+    });
+  }
+
+  /** Null where it cannot be worked out, as when it divides by zero. */
+  worked(field: Field & { formula: string }): Worked | null {
+    const result = unless(() => this.#workOut(field));
+    return 'ok' in result ? null : result;
+  }
+
+  problemWith(field: Field & { formula: string }): string | null {
+    const result = unless(() =>
+      field.kind === 'worked'
+        ? this.#workOut(field)
+        : parsed(this.#within(field, field.formula).text),
+    );
+    return 'ok' in result ? result.reason : null;
+  }
+
+  #filling(written: string): Filling {
+    const all: Filling = { text: '', labelled: '', reading: '', modifiers: [], pools: [] };
+    const add = (text: string, labelled = text, reading = text): void => {
+      [all.text, all.labelled] = [all.text + text, all.labelled + labelled];
+      all.reading += reading;
+      if (all.text.length > LONGEST)
+        throw new Unfillable(
+          `With its fields filled in, a formula can have ${LONGEST} characters.`,
+        );
+    };
+    let done = 0;
+    for (const reference of referencesIn(written)) {
+      const [before, after] = [written.slice(0, reference.from), written.slice(reference.to)];
+      const field = this.#field(reference);
+      const name = field.name + (reference.isMost ? ' maximum' : '');
+      const part = this.#part(field, reference);
+      const isNumber = 'value' in part;
+      const isBare =
+        isNumber && Number.isInteger(part.value) && part.value >= 0 && !/[\d.]$/.test(before);
+      const text = isBare ? String(part.value) : `(${isNumber ? part.value : part.text})`;
+      const takesLabel = /^\s*(?:$|[+*/)},#−-])/.test(after);
+      const sign = isNumber ? signOf(before, after) : 0;
+      const worth = isNumber ? ` ${figure(part.value)}` : ` ${part.reading}`;
+      add(written.slice(done, reference.from));
+      add(
+        text,
+        takesLabel ? `${text}[${name.replace(/[[\]]/g, '')}]` : text,
+        sign ? name : `(${name}${worth})`,
+      );
+      if (isNumber && sign) all.modifiers.push({ name, amount: sign * part.value || 0 });
+      all.pools = [...new Set([...all.pools, ...part.pools])];
+      // As in "@body d6", where the notation would have no space.
+      done = reference.to + (/^\s+(?=d[\d(%@])/i.exec(after)?.[0].length ?? 0);
+    }
+    add(written.slice(done));
+    return all;
+  }
+
+  #field({ word, isMost }: Reference): Field {
+    const field = fieldNamed(this.#layout, word);
+    if (!field) throw new Unfillable(`The sheet has no field @${word}.`);
+    if (isMost && field.kind !== 'pool')
+      throw new Unfillable(`${field.name} is no pool, so there is no @${word}.max.`);
+    return field;
+  }
+
+  /** A number, or for a button or a text, the formula that it holds. */
+  #part(field: Field, { isMost }: Reference): Worked | Filling {
+    const values = this.#values;
+    if (field.kind === 'worked') return this.#workOut(field);
+    if (field.kind === 'button') return this.#inner(field, field.formula);
+    if (!values) return { value: TRIAL_NUMBER, pools: [] };
+    if (field.kind === 'pool')
+      return { value: poolIn(values, field)[isMost ? 'most' : 'now'], pools: [field] };
+    if (field.kind === 'list') return { value: rowsIn(values, field).length, pools: [] };
+    if (field.kind !== 'text') return { value: numberIn(values, field), pools: [] };
+    const text = textIn(values, field).trim();
+    if (!text) throw new Unfillable(`${field.name} is empty.`);
+    return /^[+-]?\d{1,9}$/.test(text)
+      ? { value: Number(text), pools: [] }
+      : this.#inner(field, text);
+  }
+
+  /** A formula as a part of another, which has no room for its comment. */
+  #inner(field: Field, written: string): Filling {
+    const filling = this.#within(field, written);
+    const result = parseFormula(filling.text);
+    if (!result.ok) throw new Unfillable(`${field.name} holds no formula. ${result.reason}`);
+    const values = filling.modifiers.map(({ name, amount }) => `, ${name} ${figure(amount)}`);
+    return { ...filling, text: result.formula.text, reading: filling.reading + values.join('') };
+  }
+
+  #within(field: Field, written: string): Filling {
+    const start = this.#path.indexOf(field);
+    if (start >= 0) {
+      const names = [...this.#path.slice(start), field].map(({ name }) => name);
+      throw new Unfillable(`These depend on each other in a circle: ${names.join(' → ')}.`);
+    }
+    this.#path.push(field);
+    try {
+      return this.#filling(written);
+    } finally {
+      this.#path.pop();
+    }
+  }
+
+  #workOut(field: Field & { formula: string }): Worked {
+    const known = this.#worked.get(field);
+    if (known) return known;
+    const { text, pools } = this.#within(field, field.formula);
+    const formula = parsed(text);
+    if (formula.comment)
+      throw new Unfillable(`“${formula.comment}” is no part of a formula. Put @ before a field.`);
+    const { total } = roll(formula, () => {
+      throw new Unfillable(
+        `${field.name} is worked out, so it can have no dice. Make it a button.`,
+      );
+    });
+    const worked = { value: total, pools };
+    this.#worked.set(field, worked);
+    return worked;
+  }
+}

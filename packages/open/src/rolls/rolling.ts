@@ -1,0 +1,82 @@
+// One creature's roll of a formula, and its row on a card.
+import { roll } from '@dodeca/dice';
+import { type Creature, type Lens, refuse } from '@dodeca/engine';
+import type { CreatureId, Die, Modifier, RollRow } from '@dodeca/protocol';
+import { type Filled, Filler } from '../formulas/filler.ts';
+import type { Layouts } from '../layouts/layout.ts';
+import { layoutOf, type Sheet } from '../sheets/sheet.ts';
+import { restsOnSecret } from '../sheets/view.ts';
+import type { OpenPlay } from '../world.ts';
+
+/** A card has no room for more, and the total counts them all. */
+const DICE_SHOWN = 60;
+
+export interface Attempt {
+  creature: CreatureId;
+  basis: string;
+  dice: Die[];
+  modifiers: Modifier[];
+  total: number;
+  /** The words after the formula. */
+  comment: string;
+  /** It rests on a pool whose number players are not told. */
+  secret?: true;
+}
+
+export const fillFor = ({ sheet }: Creature<Sheet>, world: Layouts, formula: string): Filled =>
+  new Filler(layoutOf(sheet, world), sheet.values).fill(formula);
+
+/** A player could work a secret pool out from the total, so only the GM rolls with one. */
+export function filled(
+  creature: Creature<Sheet>,
+  world: Layouts,
+  formula: string,
+  gm: boolean,
+): Filled & { ok: true } {
+  const result = fillFor(creature, world, formula);
+  if (!result.ok) refuse(`${creature.name} cannot roll that. ${result.reason}`);
+  if (!gm && restsOnSecret(creature.sheet, result.pools)) refuse('Only the GM can roll that.');
+  return result;
+}
+
+export function attempt(
+  play: OpenPlay,
+  roller: Creature<Sheet>,
+  written: string,
+  gm = play.byGm,
+): Attempt {
+  const { formula, reading, modifiers, pools } = filled(roller, play.game.world, written, gm);
+  const { total, dice } = roll(formula, play.diceOf(roller.id, 'check'));
+  const [{ comment }, missed] = [formula, Object.values(roller.sheet.missed)];
+  return {
+    creature: roller.id,
+    basis: (comment ? reading.slice(0, reading.lastIndexOf(comment)) : reading).replace(
+      /[\s#]+$/,
+      '',
+    ),
+    dice: dice.slice(0, DICE_SHOWN),
+    modifiers: [...modifiers, ...missed],
+    total: missed.reduce((sum, { amount }) => sum + amount, total),
+    comment,
+    ...(restsOnSecret(roller.sheet, pools) && { secret: true }),
+  };
+}
+
+/** Of a sheet that they may not read, players see the dice and the total. Null if they do not know the roller. */
+export function rowOf(
+  { creature, basis, dice, modifiers, total, secret }: Attempt,
+  lens: Lens,
+): RollRow | null {
+  const who = lens.who(creature);
+  const isOpen = lens.gm || (lens.reads(creature) && !secret);
+  return (
+    who && {
+      who,
+      basis: isOpen ? basis : '',
+      dice,
+      modifiers: isOpen ? modifiers : [],
+      total,
+      won: true,
+    }
+  );
+}
