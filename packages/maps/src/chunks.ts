@@ -1,5 +1,5 @@
-import { grown, squaresIn, type Box } from './boxes.ts';
-import { clamp, type Point } from './points.ts';
+import { grown, squaresIn, type Box } from './geometry/boxes.ts';
+import { clamp, type Point } from './geometry/points.ts';
 
 // Ground and fog are kept in squares of cells, so that a change costs what it touches.
 

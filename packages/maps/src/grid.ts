@@ -1,4 +1,4 @@
-import { finePoint, offset, straightDistance, type Point } from './points.ts';
+import { finePoint, offset, straightDistance, type Point } from './geometry/points.ts';
 
 // A token's place is half a cell up and left of its centre, so on squares it is its cell's number.
 

@@ -2,9 +2,9 @@
 import { chunkAt } from './chunks.ts';
 import { cellCentre } from './grid.ts';
 import type { Layout, Region } from './layout.ts';
-import { between, type Point } from './points.ts';
+import { between, type Point } from './geometry/points.ts';
 import { cellsBetween, lengthInWords } from './scale.ts';
-import { encloses, onCircle } from './shapes.ts';
+import { encloses, onCircle } from './geometry/shapes.ts';
 
 type IsKnown = (point: Point) => boolean;
 

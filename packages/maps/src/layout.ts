@@ -1,10 +1,10 @@
-import { type Box, boxOf, grown, holds, type Size } from './boxes.ts';
+import { type Box, boxOf, grown, holds, type Size } from './geometry/boxes.ts';
 import { chunkAt, type Chunked } from './chunks.ts';
 import { cellAt, cellCentre } from './grid.ts';
-import { along, endsOf, type Segment } from './lines.ts';
-import { clamp, offset, type Point } from './points.ts';
+import { along, endsOf, type Segment } from './geometry/lines.ts';
+import { clamp, offset, type Point } from './geometry/points.ts';
 import type { Measures } from './scale.ts';
-import { encloses, type Ring } from './shapes.ts';
+import { encloses, type Ring } from './geometry/shapes.ts';
 
 export const DOOR_KINDS = ['door', 'locked', 'barred', 'secret', 'window', 'portcullis'] as const;
 

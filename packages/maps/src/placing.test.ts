@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { cellDistance } from './grid.ts';
 import { layoutOf } from './ground/carve.ts';
 import { clearOn, freeCellsNear } from './placing.ts';
-import type { Point } from './points.ts';
-import { edgesOf, rectangle, ringOfBox, type Shape } from './shapes.ts';
+import type { Point } from './geometry/points.ts';
+import { edgesOf, rectangle, ringOfBox, type Shape } from './geometry/shapes.ts';
 import { STARTER_PLAN } from './starter-hall.ts';
 import { drawn } from './testing.ts';
 import { startsWithinWalls } from './arrival.ts';
-import { boxOf } from './boxes.ts';
+import { boxOf } from './geometry/boxes.ts';
 import { byPlace } from './plan.ts';
 
 const STARTER_HALL = layoutOf(STARTER_PLAN);

@@ -3,8 +3,8 @@ import { chunkAt } from './chunks.ts';
 import { cellCentre } from './grid.ts';
 import { runsBy } from './journey.ts';
 import { isOnFloor, type Layout } from './layout.ts';
-import type { Point } from './points.ts';
-import { encloses, type Ring } from './shapes.ts';
+import type { Point } from './geometry/points.ts';
+import { encloses, type Ring } from './geometry/shapes.ts';
 
 const MOST_ROWS = 72;
 

@@ -1,7 +1,7 @@
 import { TORCHLIGHT } from './layout.ts';
 import type { Plan } from './plan.ts';
-import type { Point } from './points.ts';
-import { circle, polygon, rectangle } from './shapes.ts';
+import type { Point } from './geometry/points.ts';
+import { circle, polygon, rectangle } from './geometry/shapes.ts';
 import { several, firelight } from './furnishing.ts';
 
 const BRAZIERS: Point[] = [

@@ -1,8 +1,8 @@
-import { boxAround } from './boxes.ts';
+import { boxAround } from './geometry/boxes.ts';
 import type { Drawing } from './layout.ts';
-import { along, lengthOf, type Segment } from './lines.ts';
-import { straightDistance, type Point } from './points.ts';
-import { circle, edgesOf, ringOf, ringOfBox } from './shapes.ts';
+import { along, lengthOf, type Segment } from './geometry/lines.ts';
+import { straightDistance, type Point } from './geometry/points.ts';
+import { circle, edgesOf, ringOf, ringOfBox } from './geometry/shapes.ts';
 
 /** Close enough that no corridor passes between two. */
 const APART = 0.4;

@@ -1,4 +1,4 @@
-import { A_PICTURE } from '../picture-kinds.ts';
+import { A_PICTURE } from '../pictures/kinds.ts';
 import { BadMap, fieldsOf, type MapFile } from './reading.ts';
 import { isUvtt, readUvtt } from './uvtt.ts';
 import { isWatabou, readWatabou } from './watabou.ts';

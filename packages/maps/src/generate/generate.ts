@@ -1,10 +1,11 @@
-import { boxAround, middleOf, type Size } from '../boxes.ts';
+import { boxAround, middleOf, type Size } from '../geometry/boxes.ts';
+import { firelight } from '../furnishing.ts';
 import { cellAt, cellCentre } from '../grid.ts';
-import { TORCHLIGHT, type Door, type DoorKind } from '../layout.ts';
-import { lineOf } from '../lines.ts';
+import type { Door, DoorKind } from '../layout.ts';
+import { lineOf } from '../geometry/lines.ts';
 import type { Plan } from '../plan.ts';
-import { offset, type Point } from '../points.ts';
-import { polygon, rectangle, rotunda, type Shape } from '../shapes.ts';
+import { offset, type Point } from '../geometry/points.ts';
+import { polygon, rectangle, rotunda, type Shape } from '../geometry/shapes.ts';
 import { dress } from './dress.ts';
 import { seededBy, oneAmong, type Random } from './random.ts';
 import { dig, type Corridor, type Room } from './warren.ts';
@@ -23,8 +24,6 @@ export interface Dungeon {
   /** The middle of each room but the first, with its depth from 0 to 1. */
   lairs: { at: Point; depth: number }[];
 }
-
-const BRAZIER_RADIUS = 4;
 
 function shapeOf(room: Room): Shape {
   const { left, top, right, bottom, form } = room;
@@ -81,9 +80,7 @@ export function generateDungeon(seed: string, size: Size): Dungeon {
     doors: corridors.slice(1).flatMap((corridor) => doorsOf(corridor, random)),
     stairs: [{ line: [x + 0.5, y + 0.5, x - 2, y + 0.5], width: 1 }],
     props,
-    lights: props.flatMap(({ kind, at }) =>
-      kind === 'brazier' ? { at, radius: BRAZIER_RADIUS, color: TORCHLIGHT, flame: true } : [],
-    ),
+    lights: props.flatMap(({ kind, at }) => (kind === 'brazier' ? firelight(at) : [])),
     starts: { party: [x + 3, y], foes: lairs[0]?.at ?? [x + 5, y] },
   };
   return { plan, lairs };

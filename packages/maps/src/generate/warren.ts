@@ -7,9 +7,9 @@ import {
   overlap,
   type Box,
   type Size,
-} from '../boxes.ts';
+} from '../geometry/boxes.ts';
 import { cellAt, cellCentre } from '../grid.ts';
-import { offset, type Point } from '../points.ts';
+import { offset, type Point, STRAIGHT_STEPS } from '../geometry/points.ts';
 import { oneAmong, type Random } from './random.ts';
 
 // Rooms, and the corridors that join them. Each new room buds from an old one, so all are connected.
@@ -31,12 +31,6 @@ export interface Corridor {
   spare: boolean;
 }
 
-const WAYS: readonly [Point, ...Point[]] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
 const TRIES_A_CELL = 2;
 
 const cellsOf = ({ from, to }: Corridor): Box => {
@@ -99,7 +93,7 @@ export function dig(size: Size, random: Random): { rooms: Room[]; corridors: Cor
   for (let tries = size.width * size.height * TRIES_A_CELL; tries > 0; tries -= 4) {
     const parent =
       rooms[random(Math.floor(rooms.length * (random(0, 2) / 3)), rooms.length - 1)] ?? entrance;
-    const way = oneAmong(random, WAYS);
+    const way = oneAmong(random, STRAIGHT_STEPS);
     const from = offset(thresholdOf(parent, way, random), way);
     const corridor = { from, to: offset(from, way, random(0, 3)), way, spare: false };
     const { width, height, form } = roomOfSize(random);
@@ -124,7 +118,7 @@ export function dig(size: Size, random: Random): { rooms: Room[]; corridors: Cor
 
   // Loops, wherever a straight corridor meets a plain room squarely.
   for (const room of rooms) {
-    const way = oneAmong(random, WAYS);
+    const way = oneAmong(random, STRAIGHT_STEPS);
     const from = offset(thresholdOf(room, way, random), way);
     for (let length = 0; length < 6; length++) {
       const corridor = { from, to: offset(from, way, length), way, spare: true };

@@ -1,5 +1,5 @@
-import { between, type Point } from '../points.ts';
-import { type Brushstroke, type Ring, ringOf, type Shape } from '../shapes.ts';
+import { between, type Point } from '../geometry/points.ts';
+import { type Brushstroke, type Ring, ringOf, type Shape } from '../geometry/shapes.ts';
 import { thickened } from './clip.ts';
 
 /** A line of more points than this is smooth enough. */

@@ -8,9 +8,9 @@ import {
   union,
   type Paths64,
 } from 'clipper2-ts';
-import { distanceToLine, STRAIGHT } from '../lines.ts';
-import { finePoint, type Point } from '../points.ts';
-import type { Ring } from '../shapes.ts';
+import { distanceToLine, STRAIGHT } from '../geometry/lines.ts';
+import { finePoint, type Point } from '../geometry/points.ts';
+import type { Ring } from '../geometry/shapes.ts';
 
 const SCALE = 1000;
 

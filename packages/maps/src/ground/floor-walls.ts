@@ -1,8 +1,8 @@
 // The walls that follow from where the floor ends.
 import { CHUNK, chunkAt } from '../chunks.ts';
-import { along, endsOf, lengthOf, lineOf, normalOf, type Segment } from '../lines.ts';
-import { offset, type Point } from '../points.ts';
-import { edgesOf, type Ring } from '../shapes.ts';
+import { along, endsOf, lengthOf, lineOf, normalOf, type Segment } from '../geometry/lines.ts';
+import { offset, type Point } from '../geometry/points.ts';
+import { edgesOf, type Ring } from '../geometry/shapes.ts';
 
 /** Rounding can leave two chunks this far at odds on where a slanting wall crosses between them. */
 export const SEAM = 0.005;

@@ -1,4 +1,4 @@
-import { grown } from '../boxes.ts';
+import { grown } from '../geometry/boxes.ts';
 import { boxOfChunk, chunkAt, chunksAround } from '../chunks.ts';
 import { COVERS, type Ground, isOnFloor, type Layout } from '../layout.ts';
 import {
@@ -12,9 +12,9 @@ import {
   normalOf,
   rightwards,
   type Segment,
-} from '../lines.ts';
-import { between, offset, type Point } from '../points.ts';
-import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../shapes.ts';
+} from '../geometry/lines.ts';
+import { between, offset, type Point } from '../geometry/points.ts';
+import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../geometry/shapes.ts';
 import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
 import { common, thickened, without } from './clip.ts';

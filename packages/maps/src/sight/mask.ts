@@ -1,7 +1,7 @@
-import { boxAround, type Box } from '../boxes.ts';
+import { boxAround, type Box } from '../geometry/boxes.ts';
 import { boxOfChunk, CHUNK, chunkAt, chunksOf, type Chunked } from '../chunks.ts';
-import type { Point } from '../points.ts';
-import { ringOfBox } from '../shapes.ts';
+import type { Point } from '../geometry/points.ts';
+import { ringOfBox } from '../geometry/shapes.ts';
 
 // Ground that is seen or explored, in grains of a quarter of a cell. A grain counts if its centre does.
 

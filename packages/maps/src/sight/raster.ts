@@ -1,7 +1,7 @@
-import { boxAround, type Size } from '../boxes.ts';
+import { boxAround, type Size } from '../geometry/boxes.ts';
 import { chunkAt, chunkNumber, withChunks } from '../chunks.ts';
-import { clamp, type Point } from '../points.ts';
-import { edgesOf, type Ring } from '../shapes.ts';
+import { clamp, type Point } from '../geometry/points.ts';
+import { edgesOf, type Ring } from '../geometry/shapes.ts';
 import { GRAIN, packRows, rowsCover, rowsOf, SPAN, type Mask, type Rows } from './mask.ts';
 
 /** A mask in the making. */

@@ -1,8 +1,8 @@
-import { boxAround, boxOf, grown, holds } from '../boxes.ts';
+import { boxAround, boxOf, grown, holds } from '../geometry/boxes.ts';
 import { cellAt } from '../grid.ts';
 import { isOnFloor, type Layout } from '../layout.ts';
-import { distanceToLine } from '../lines.ts';
-import { offset, type Point } from '../points.ts';
+import { distanceToLine } from '../geometry/lines.ts';
+import { offset, type Point, STRAIGHT_STEPS } from '../geometry/points.ts';
 import { barriersOf } from './barriers.ts';
 import { GRAIN, type Mask } from './mask.ts';
 import { Raster } from './raster.ts';
@@ -15,12 +15,6 @@ const ROOMY = 0.6;
 const TO_THE_WALLS = 5;
 const MOST_GRAINS = 80_000;
 
-const STEPS: Point[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 const DIAGONALS: Point[] = [
   [1, 1],
   [-1, 1],
@@ -38,7 +32,7 @@ export function roomAround(layout: Layout, at: Point): Mask | null {
       .within(grown(boxAround([point]), ROOMY))
       .every(({ line }) => distanceToLine(point, line) > ROOMY);
   const roomyNear = (point: Point): Point | undefined =>
-    [[0, 0] as const, ...STEPS, ...DIAGONALS]
+    [[0, 0] as const, ...STRAIGHT_STEPS, ...DIAGONALS]
       .map((step) => offset(point, step, 0.75))
       .find(
         (near) =>
@@ -49,7 +43,7 @@ export function roomAround(layout: Layout, at: Point): Mask | null {
   const reached = new Set<number>();
   function spread(from: Point[], admits: (point: Point) => boolean): Point[] {
     return from.flatMap((grain) =>
-      STEPS.map((step) => offset(grain, step)).filter((next) => {
+      STRAIGHT_STEPS.map((step) => offset(grain, step)).filter((next) => {
         const [point, key] = [centreOf(next), next[1] * 4096 + next[0]];
         if (reached.has(key) || !holds(boxOf(layout), point)) return false;
         if (barriers.stop('room', centreOf(grain), point) || !admits(point)) return false;

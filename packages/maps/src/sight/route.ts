@@ -1,18 +1,12 @@
-import { boxOf, holds } from '../boxes.ts';
+import { boxOf, holds } from '../geometry/boxes.ts';
 import { isOnFloor, type Layout } from '../layout.ts';
-import { offset, straightDistance, type Point } from '../points.ts';
+import { offset, type Point, STRAIGHT_STEPS, straightDistance } from '../geometry/points.ts';
 import { barriersOf } from './barriers.ts';
 import { viewpointAt } from './cast.ts';
 
 /** Half a cell, so that a doorway is found wherever it lies on the grid. */
 const STRIDE = 0.5;
 const MOST_STRIDES = 8000;
-const STEPS: Point[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 
 interface Stride {
   step: Point;
@@ -60,7 +54,7 @@ function search(
     const [here, taken] = [placeOf(stride.step), stride.taken + 1];
     if (straightDistance(here, to) < 1 && isOpen(here, to))
       return [...stepsTo(stride).map(placeOf), to];
-    for (const step of STEPS.map((by) => offset(stride.step, by))) {
+    for (const step of STRAIGHT_STEPS.map((by) => offset(stride.step, by))) {
       const there = placeOf(step);
       if (
         reached.has(String(step)) ||

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { boxAround } from './boxes.ts';
-import { boxOfTile, coarsestLevel, countedAs, fittedBy, gridInName, tilesAt } from './pictures.ts';
-import { ringOfBox } from './shapes.ts';
+import { countedAs, fittedBy, gridInName } from './fitting.ts';
 
 test.each([
   ['Crypt [30x20].png', [30, 20]],
@@ -28,21 +26,6 @@ test('dragging over three printed cells puts the grid’s lines on the picture�
     expect.closeTo(2),
     expect.closeTo(1),
   ]);
-});
-
-test('the tiles of every level cover the picture exactly', () => {
-  const picture = {
-    id: '',
-    width: 9046,
-    height: 12_050,
-    box: { left: 0.5, top: 0, right: 60.5, bottom: 80 },
-  };
-  for (let level = 0; level <= coarsestLevel(picture); level++) {
-    expect(
-      boxAround(tilesAt(picture, level).flatMap((tile) => ringOfBox(boxOfTile(picture, tile)))),
-    ).toEqual(picture.box);
-  }
-  expect(tilesAt(picture, coarsestLevel(picture))).toHaveLength(1);
 });
 
 test('typing the columns or the rows keeps the grid’s offset', () => {

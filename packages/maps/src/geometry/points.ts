@@ -26,3 +26,11 @@ export const between = (a: Point, b: Point, share = 0.5): Point => [
 /** As the crow flies. */
 export const straightDistance = (a: Point, b: Point): number =>
   Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** One step right, left, down and up. */
+export const STRAIGHT_STEPS: readonly [Point, ...Point[]] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
