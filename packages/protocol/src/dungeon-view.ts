@@ -1,5 +1,5 @@
 import type { Point } from '@dodeca/maps';
-import type { ExitKind, ExitWay, TriggerEffect } from './dungeon-commands.ts';
+import type { ExitKind, ExitWay, TriggerEffect } from './commands/dungeon-commands.ts';
 import type { CreatureId, GroupId } from './identity.ts';
 
 /** One end of a way between two places. */

@@ -42,6 +42,9 @@ export const folderSchema = longTextSchema(LIMITS.folderLength).overwrite((path)
 );
 
 export const nameSchema = textSchema(LIMITS.nameLength);
+/** Some creatures of one scene, by their ids. */
+export const creaturesSchema = z.array(idSchema).min(1).max(LIMITS.creaturesInScene);
+
 export const pointSchema = z.tuple([z.number(), z.number()]).readonly();
 
 /** The group that its sender had on screen, which counts where the command names nothing of any. */

@@ -1,8 +1,8 @@
 import type { Point } from '@dodeca/maps';
-import type { Command, Envelope } from './commands.ts';
+import type { Command, Envelope } from './commands/commands.ts';
 import type { FeedEntry, FeedPage } from './feed.ts';
 import type { CreatureId, PhaseId, SeatId } from './identity.ts';
-import type { Signal } from './map-commands.ts';
+import type { Signal } from './commands/map-commands.ts';
 import type { Patch } from './patches.ts';
 import type { FeedRequest, Remark } from './requests.ts';
 import type { SeatView } from './seat-view.ts';

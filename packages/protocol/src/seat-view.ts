@@ -1,4 +1,4 @@
-import type { MissedModifier } from './commands.ts';
+import type { MissedModifier } from './commands/commands.ts';
 import type { ExitOffer, ExitRequest } from './dungeon-view.ts';
 import type { ActionId, Camp, CreatureId, GroupId, SeatId } from './identity.ts';
 import type { HandoutView } from './journal.ts';

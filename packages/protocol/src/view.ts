@@ -13,7 +13,7 @@ import type { ExitView, Trigger } from './dungeon-view.ts';
 import type { Card } from './feed.ts';
 import type { CreatureId, Footing, PhaseId, Portrait, SeatId } from './identity.ts';
 import type { HandoutView } from './journal.ts';
-import type { Fog } from './map-commands.ts';
+import type { Fog } from './commands/map-commands.ts';
 
 export interface Health {
   /** Empty for a person with no numbers, until it is hurt or has to fight. */

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { commandOf, idSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, creaturesSchema, idSchema } from '../fields.ts';
 
-const creatures = z.array(idSchema).min(1).max(LIMITS.creaturesInScene);
+const creatures = creaturesSchema;
 const group = idSchema;
 
 export const groupCommands = [

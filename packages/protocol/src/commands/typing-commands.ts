@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { commandOf, idSchema, longTextSchema, textSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
-import type { Caret } from './typing.ts';
+import { commandOf, idSchema, longTextSchema, textSchema } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import type { Caret } from '../typing.ts';
 
 const page = idSchema;
 const version = z.int().min(0);

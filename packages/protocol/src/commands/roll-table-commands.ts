@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { commandOf, idSchema as id } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, idSchema as id } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 
 const finds = (most: number): z.ZodType<{ id: string; count: number }[]> =>
   z

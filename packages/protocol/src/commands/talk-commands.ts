@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { commandOf, idSchema, linesSchema, nameSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, idSchema, linesSchema, nameSchema } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 
 const id = idSchema;
 

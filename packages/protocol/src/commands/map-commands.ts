@@ -14,8 +14,15 @@ import {
   type Fixtures,
 } from '@dodeca/maps';
 import { z } from 'zod';
-import { commandOf, folderSchema, idSchema, longTextSchema, textSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import {
+  commandOf,
+  creaturesSchema,
+  folderSchema,
+  idSchema,
+  longTextSchema,
+  textSchema,
+} from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 
 // Commands about scenes and what is on them. Places are in cells.
 
@@ -122,7 +129,7 @@ const drawing = z.discriminatedUnion('form', [
 const meaning = z.union([
   z.strictObject({ door: idSchema }),
   z.strictObject({
-    monsters: z.array(idSchema).min(1).max(LIMITS.creaturesInScene),
+    monsters: creaturesSchema,
     place: at.optional(),
   }),
 ]);
@@ -173,7 +180,7 @@ export const mapCommands = [
     scene,
     at: at.optional(),
     /** Only these heroes go, with their followers, as a group of their own. */
-    creatures: z.array(idSchema).min(1).max(LIMITS.creaturesInScene).optional(),
+    creatures: creaturesSchema.optional(),
   }),
   commandOf('copy-scene', { scene }),
   commandOf('delete-scene', { scene }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { commandOf, folderSchema, idSchema, longTextSchema, textSchema } from './fields.ts';
-import { THING_KINDS } from './journal.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, folderSchema, idSchema, longTextSchema, textSchema } from '../fields.ts';
+import { THING_KINDS } from '../journal.ts';
+import { LIMITS } from '../limits.ts';
 import { placeSchema } from './map-commands.ts';
 
 const id = idSchema;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { commandOf, idSchema, nameSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, creaturesSchema, idSchema, nameSchema } from '../fields.ts';
 import { placeSchema } from './map-commands.ts';
 
-const creatures = z.array(idSchema).min(1).max(LIMITS.creaturesInScene);
+const creatures = creaturesSchema;
 
 export const sideSchema = z.enum(['foes', 'neutral', 'allies'], 'must be foes, neutral or allies');
 

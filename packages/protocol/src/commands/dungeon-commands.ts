@@ -1,7 +1,7 @@
 import { MAP_LIMITS } from '@dodeca/maps';
 import { z } from 'zod';
-import { commandOf, idSchema, nameSchema, textSchema } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { commandOf, creaturesSchema, idSchema, nameSchema, textSchema } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 import { placeSchema } from './map-commands.ts';
 
 const [scene, exit, trigger, creature] = [idSchema, idSchema, idSchema, idSchema];
@@ -33,7 +33,7 @@ const effect = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     kind: z.literal('reveal'),
-    creatures: z.array(creature).min(1).max(LIMITS.creaturesInScene),
+    creatures: creaturesSchema,
   }),
 ]);
 

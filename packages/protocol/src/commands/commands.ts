@@ -1,10 +1,17 @@
 import { MAP_LIMITS } from '@dodeca/maps';
 import { z } from 'zod';
 import { dungeonCommands } from './dungeon-commands.ts';
-import { commandOf, idSchema, longTextSchema, nameSchema, textSchema } from './fields.ts';
+import {
+  commandOf,
+  creaturesSchema,
+  idSchema,
+  longTextSchema,
+  nameSchema,
+  textSchema,
+} from '../fields.ts';
 import { groupCommands } from './group-commands.ts';
 import { journalCommands } from './journal-commands.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { laidAreaSchema, mapCommands, placeSchema } from './map-commands.ts';
 import { peopleCommands, sideSchema } from './people-commands.ts';
 import { rollTableCommands } from './roll-table-commands.ts';
@@ -12,7 +19,7 @@ import { facesSchema, talkCommands } from './talk-commands.ts';
 import { typingCommands } from './typing-commands.ts';
 
 const id = idSchema;
-const creatures = z.array(id).min(1).max(LIMITS.creaturesInScene);
+const creatures = creaturesSchema;
 
 const words = textSchema(LIMITS.wordsLength).optional();
 const targets = z.array(id).min(1).max(LIMITS.targets);
