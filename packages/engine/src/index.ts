@@ -27,7 +27,7 @@ export { textsIn } from './game/prep/arriving.ts';
 export { catalogueAt, nounsOf } from './game/prep/catalogue.ts';
 export { checkedEntry } from './game/prep/checking.ts';
 export * from './game/prep/format.ts';
-export { atOnce, eachOf, type Gradual } from './game/prep/gradual.ts';
+export { atOnce, eachOf, type Gradual } from './kernel/gradual.ts';
 export { Lifter } from './game/prep/lifting.ts';
 export { uploadsOf } from './game/prep/links.ts';
 export { previewOf } from './game/prep/preview.ts';

@@ -1,7 +1,7 @@
 // A page's Markdown as tokens, a block at a time. `marked` takes quadratic time on some texts, so it
 // is never given much at once.
 import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from 'marked';
-import { type Link, withLinks } from './links.ts';
+import { type Definitions, definitionsIn, type Link, withLinks } from './links.ts';
 import { placeKey } from './names.ts';
 import { asRead, wordsOf } from './reading.ts';
 import { escapedAddress } from './relinking.ts';
@@ -15,8 +15,7 @@ export interface Block {
   anchor?: string;
   /** The lines of a list's items that have a `^name`, by its key. */
   items?: Map<string, string>;
-  /** Of its source, in characters. */
-  length: number;
+  source: string;
 }
 
 /** Open tables count up from 0 and secret ones down from −1, so a reader's have the author's numbers. */
@@ -30,7 +29,6 @@ const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){16}|^[ \t]{120}/m
 
 const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
 const HEADING = /^#{1,6}\s/;
-const DEFINITION = /^\[[^\]\n^]{1,100}\]: +\S{1,2000}$/gm;
 const NAMED = /(?:^|\s)(\^[a-z\d-]{1,64})$/i;
 const NAMED_ITEM = /^([ \t]*(?:[-+*]|\d{1,9}[.)])[ \t].*) (\^[a-z\d-]{1,64})[ \t]*$/gim;
 const ONLY_NAME = /^\^[a-z\d-]{1,64}\s*$/i;
@@ -97,6 +95,10 @@ class SkimmingLexer extends Lexer {
   }
 }
 
+/** `<br>` is the one tag that counts, since a table's cell has no other way to break a line. */
+export const isLineBreak = ({ type, raw }: Token): boolean =>
+  type === 'br' || (type === 'html' && /^<br ?\/?>\s*$/i.test(raw));
+
 /** For the `text` of a token, such as a table's cell. */
 export const inlineTokensOf = (text: string): Token[] =>
   new WaryLexer({ ...OPTIONS }).inlineTokens(text);
@@ -108,13 +110,16 @@ function isTooMuch(source: string): boolean {
   return hasLongLine || columns * lines.length > MOST_CELLS || TOO_DEEP.test(source);
 }
 
-function lexed(source: string, links: Lexer['tokens']['links'], skims: boolean): MarkedToken[] {
+function lexed(source: string, definitions: Definitions, skims: boolean): MarkedToken[] {
   const unread = [{ type: 'paragraph', tokens: [plain(source)] }] as MarkedToken[];
   if (!FENCE.test(source) && isTooMuch(source)) return unread;
   const lexer = new (skims ? SkimmingLexer : WaryLexer)({ ...OPTIONS });
-  Object.assign(lexer.tokens.links, links);
+  // They are looked up and not copied, since a page can have thousands of these and of blocks.
+  lexer.tokens.links = new Proxy(lexer.tokens.links, {
+    get: (_, name: string) => definitions.has(name) ? { href: definitions.get(name) } : undefined,
+  });
   try {
-    return lexer.lex(withLinks(source, asMarkdown)) as MarkedToken[];
+    return lexer.lex(withLinks(source, asMarkdown, definitions)) as MarkedToken[];
   } catch {
     // Thousands of nested marks overflow the parser's stack.
     return unread;
@@ -188,21 +193,21 @@ function unnamed(source: string): { body: string; name?: string; items?: Block['
 
 /** With `skimFor`, only the blocks whose source matches it get tokens, and none within their lines. */
 export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
-  const { links } = Lexer.lex(text.match(DEFINITION)?.slice(0, 200).join('\n') ?? '');
+  const definitions = definitionsIn(text);
   let [open, hidden] = [0, 0];
   for (const { text: passage, secret } of passagesIn(text)) {
     if (secret === 'properties') {
-      yield { tokens: [plain(passage) as MarkedToken], secret, length: passage.length };
+      yield { tokens: [plain(passage) as MarkedToken], secret, source: passage };
       continue;
     }
     for (const source of sourcesIn(passage)) {
       if (!source.trim()) continue;
       const { body, name, items } = unnamed(source);
-      const tokens = skimFor?.test(body) === false ? [] : lexed(body, links, Boolean(skimFor));
+      const tokens = skimFor?.test(body) === false ? [] : lexed(body, definitions, Boolean(skimFor));
       for (const table of tablesIn(tokens))
         Object.assign(table, { index: secret ? --hidden : open++ });
       const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;
-      yield { tokens, secret, anchor: anchor && placeKey(anchor), items, length: source.length };
+      yield { tokens, secret, anchor: anchor && placeKey(anchor), items, source };
     }
   }
 }
@@ -246,6 +251,6 @@ export function* sectionOf(blocks: Iterable<Block>, anchor: string): Generator<B
     if (depth === undefined && isAt(block, key)) depth = depthOf(block);
     if (depth === undefined) continue;
     const item = block.items?.get(key);
-    yield item ? { ...block, tokens: lexed(item, {}, false) } : block;
+    yield item ? { ...block, tokens: lexed(item, new Map(), false) } : block;
   }
 }

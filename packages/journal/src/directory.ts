@@ -94,16 +94,28 @@ export class Directory {
     return named.endingIn((isExact ? '/' : '') + steps.join('/'))?.nearest(folder) ?? null;
   }
 
-  /** The shortest target that means this file from a page in `folder`. */
-  targetFor(id: string, folder: string): string | null {
+  /** All the ways to name the file, the shortest first. */
+  targetsFor(id: string): string[] {
     const filed = this.#byId.get(id);
-    if (!filed) return null;
+    if (!filed) return [];
     const steps = stepsOf(pathOf(filed)).map(linkNameOf);
-    const path = steps.join('/');
     const endings = steps.map((_, index) => steps.slice(-1 - index).join('/'));
-    const targets = [...endings, `/${path}`].map((each) =>
+    return [...endings, `/${steps.join('/')}`].map((each) =>
       each === withoutEnding(each) ? each : `${each}.md`,
     );
-    return targets.find((target) => this.find(target, folder) === id) ?? path;
   }
+
+  targetFor(id: string, folder: string): string | null {
+    return targetAmong([this], id, folder);
+  }
+}
+
+/** The first directory that has such a file wins. */
+export const findAmong = (all: Directory[], target: string, folder: string): string | null =>
+  all.reduce<string | null>((found, each) => found ?? each.find(target, folder), null);
+
+/** The shortest target that means this file from a page in `folder`. If none does, its path. */
+export function targetAmong(all: Directory[], id: string, folder: string): string | null {
+  const targets = all.flatMap((each) => each.targetsFor(id));
+  return targets.find((each) => findAmong(all, each, folder) === id) ?? targets.at(-2) ?? null;
 }

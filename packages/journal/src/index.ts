@@ -3,6 +3,7 @@ export * from './changes.ts';
 export * from './directory.ts';
 export * from './file-names.ts';
 export * from './labels.ts';
+export * from './linked-text.ts';
 export * from './links.ts';
 export * from './margin.ts';
 export * from './names.ts';

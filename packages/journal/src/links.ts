@@ -27,11 +27,32 @@ export interface Link extends Span {
 const WIKI = /!?\[\[(?<inside>(?:[^[\]\n]|\](?!\])){1,1000})\]\]/;
 const MARKDOWN =
   /!?\[(?<words>(?:[^[\]\n\\]|\n(?![ \t\r]*\n)|\\.|\[[^[\]\n]{0,200}\]){0,1000})\]\( ?(?:<(?<wrapped>[^<>\n]{0,1000})>|(?<bare>(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}))(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)/;
+/** `[words][name]`, `[name][]` or `[name]`. It is a link only if a line of the page defines the name. */
+const REFERENCE =
+  /!?\[(?<label>[^[\]\n]{1,1000})\](?:\[(?<reference>[^[\]\n]{0,100})\]|(?!:))/;
+const DEFINITION =
+  /^ {0,3}\[([^\]\n^]{1,100})\]:[ \t]*(?:<([^<>\n]{1,1000})>|([^\s<]\S{0,2000}))(?:[ \t]+["'(][^\n]*)?[ \t\r]*$/gm;
+
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'gm');
+
 /** Code and escapes are matched only to be passed over. */
-const MARKUP = new RegExp(
-  [FENCE, /\\[^\n]/, CODE, WIKI, MARKDOWN].map(({ source }) => source).join('|'),
-  'gm',
-);
+const MARKUP = anyOf(FENCE, /\\[^\n]/, CODE, WIKI, MARKDOWN);
+const WITH_REFERENCES = anyOf(MARKUP, REFERENCE);
+
+/** Addresses, by the keys of their names. */
+export type Definitions = ReadonlyMap<string, string>;
+
+const NO_DEFINITIONS: Definitions = new Map();
+
+const referenceKey = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
+
+/** Of the lines `[name]: ADDRESS`. The first for a name counts. */
+export function definitionsIn(text: string): Definitions {
+  if (!text.includes(']:')) return NO_DEFINITIONS;
+  const lines = [...text.matchAll(DEFINITION)].reverse();
+  return new Map(lines.map(([, name = '', wrapped, bare = '']) => [referenceKey(name), wrapped ?? bare]));
+}
 
 /** A lone percent sign is left as it is. */
 export const decoded = (address: string): string =>
@@ -57,7 +78,7 @@ const startOfWords = ({ from, embeds }: Link): number => from + (embeds ? 2 : 1)
 function linksWithin(outer: Link): Link[] {
   if (outer.form === 'wiki' || !outer.words?.includes('[')) return [];
   const start = startOfWords(outer);
-  return linksIn(outer.words).map((link) => ({
+  return linksIn(outer.words, NO_DEFINITIONS).map((link) => ({
     ...link,
     from: start + link.from,
     to: start + link.to,
@@ -65,31 +86,39 @@ function linksWithin(outer: Link): Link[] {
 }
 
 /** One that is within another's words comes right after that. */
-export function linksIn(text: string): Link[] {
+export function linksIn(text: string, definitions = definitionsIn(text)): Link[] {
   const links: Link[] = [];
-  let [lineEnd, inTable] = [-1, false];
-  for (const { 0: written, index: from, groups = {} } of text.matchAll(MARKUP)) {
-    const { inside, words, wrapped, bare } = groups as Partial<Record<string, string>>;
-    if (inside === undefined && words === undefined) continue;
+  let [lineEnd, isRow] = [-1, false];
+  const markup = definitions.size > 0 ? WITH_REFERENCES : MARKUP;
+  for (const { 0: written, index: from, groups = {} } of text.matchAll(markup)) {
+    const { inside, words, wrapped, bare, label, reference } = groups as Partial<
+      Record<string, string>
+    >;
+    const defined = label && definitions.get(referenceKey(reference?.trim() ? reference : label));
+    if (inside === undefined && words === undefined && !defined) continue;
     if (from > lineEnd) {
       lineEnd = (text.indexOf('\n', from) + 1 || text.length + 1) - 1;
-      inTable = /^[\s>]*\|/.test(text.slice(text.lastIndexOf('\n', from) + 1, from));
+      isRow = /^[\s>]*\|/.test(text.slice(text.lastIndexOf('\n', from) + 1, from));
     }
-    const place = { from, to: from + written.length, embeds: written.startsWith('!'), inTable };
-    if (inside === undefined) {
-      const target = leadingTo(wrapped ?? bare ?? '');
-      const link: Link = { ...place, form: 'markdown', ...target, words: words ?? '' };
-      links.push(link, ...linksWithin(link));
-    } else {
-      const [address = '', ...shown] = inside.split(/\\?\|/);
-      links.push({
-        ...place,
-        form: 'wiki',
-        ...fileAt(address),
-        words: shown.length > 0 ? shown.join('|') : null,
-        inTable: inTable || inside.includes('\\|'),
-      });
-    }
+    const [address = '', ...shown] = inside?.split(/\\?\|/) ?? [];
+    const isWiki = inside !== undefined;
+    const { kind, target, name, anchor } = isWiki
+      ? fileAt(address)
+      : leadingTo(wrapped ?? bare ?? defined ?? '');
+    // With no spread, which is slow enough to be felt in a page of links.
+    const link: Link = {
+      from,
+      to: from + written.length,
+      form: isWiki ? 'wiki' : 'markdown',
+      kind,
+      embeds: written.startsWith('!'),
+      target,
+      name,
+      anchor,
+      words: words ?? label ?? (shown.length > 0 ? shown.join('|') : null),
+      inTable: isRow || inside?.includes('\\|') === true,
+    };
+    links.push(link, ...linksWithin(link));
   }
   return links;
 }
@@ -119,5 +148,6 @@ function standingFor(text: string, link: Link, rewrite: Rewrite): string {
   );
 }
 
-export const withLinks = (text: string, rewrite: Rewrite): string =>
-  rewritten(text, { from: 0, to: text.length }, linksIn(text), rewrite);
+/** A part of a page needs the `definitions` of all of it. */
+export const withLinks = (text: string, rewrite: Rewrite, definitions?: Definitions): string =>
+  rewritten(text, { from: 0, to: text.length }, linksIn(text, definitions), rewrite);

@@ -36,7 +36,8 @@ function withGaps(text: string): { text: string; secrets: string[] } {
   return { text: gapped + text.slice(done), secrets };
 }
 
-export function rollTablesIn(source: string): PageTable[] {
+/** It stops after each block, since a page of tables takes long. */
+export function* rollTablesIn(source: string): Generator<undefined, PageTable[], undefined> {
   const { text, secrets } = withGaps(source);
   const all: PageTable[] = [];
   // A secret heading is over the tables of its own passage alone.
@@ -60,6 +61,7 @@ export function rollTablesIn(source: string): PageTable[] {
     });
     if (anchor) for (const table of found) table.anchors.push(anchor);
     all.push(...found);
+    yield;
   }
   return all;
 }

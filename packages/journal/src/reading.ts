@@ -1,5 +1,5 @@
 // A page as someone who may only read it is sent it.
-import { type Link, withLinks } from './links.ts';
+import { definitionsIn, type Link, withLinks } from './links.ts';
 import { filedAt, withoutEnding } from './names.ts';
 import { openPartOf } from './secrets.ts';
 
@@ -32,6 +32,7 @@ export function linkAsRead(link: Link, address: string | null): string | null {
 export const asRead = (text: string, addressOf: (link: Link) => string | null): string =>
   withLinks(text.replace(REFERENCE, ''), (link) =>
     linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)),
+    definitionsIn(text),
   );
 
 /** Whatever is the same in this looks the same to a reader, wherever its links lead. */

@@ -1,7 +1,7 @@
 // What a row of a table holds: words, dice, and links to other tables and to things.
 import type { Formula } from '@dodeca/dice';
 import type { MarkedToken, Token, Tokens } from 'marked';
-import { blocksIn, BY_NAME, inlineTokensOf } from './blocks.ts';
+import { blocksIn, BY_NAME, inlineTokensOf, isLineBreak } from './blocks.ts';
 import { CUES, decoded, linksIn } from './links.ts';
 import { asRead, wordsOf } from './reading.ts';
 import { diceIn, GAP } from './roll-table.ts';
@@ -67,7 +67,7 @@ function inTokens(tokens: Token[]): ResultPiece[] {
     if (token.type === 'link' || token.type === 'image') return inLink(token);
     if (token.type === 'codespan') return inCode(token.text);
     if (token.type === 'escape') return [{ is: 'words', words: token.text }];
-    if (token.type === 'br' || /^<br ?\/?>$/i.test(token.raw)) return [{ is: 'words', words: ' ' }];
+    if (isLineBreak(token)) return [{ is: 'words', words: ' ' }];
     return 'tokens' in token && token.tokens
       ? inTokens(token.tokens)
       : inWords(unlinked(token.raw));

@@ -2,10 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { rollTablesIn, tableAt } from './page-tables.ts';
 import { entryFor, faultsOf } from './roll-table.ts';
 
+function tablesOf(text: string) {
+  const work = rollTablesIn(text);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 const written = (die: string, labels: (string | number)[]) =>
   [`| ${die} | Result |`, '|---|---|', ...labels.map((label) => `| ${label} | x |`), ''].join('\n');
 const tableOf = (die: string, ...labels: (string | number)[]) =>
-  rollTablesIn(written(die, labels))[0]!;
+  tablesOf(written(die, labels))[0]!;
 const SOUND = { gaps: [], overlaps: [], unreached: [], unread: [] };
 
 describe('a table that covers its die has no fault', () => {
@@ -31,7 +39,7 @@ test.each([
   ['d6', ['Axe', 'Bow']],
   ['12', [1, 2]],
 ])('%s with %j is no table to roll on', (die, labels) => {
-  expect(rollTablesIn(written(die, labels))).toEqual([]);
+  expect(tablesOf(written(die, labels))).toEqual([]);
 });
 
 test('faults are named against what the die can show', () => {
@@ -55,14 +63,14 @@ test('00 is a hundred, and the first of two rows counts', () => {
 });
 
 test('a table may be set as two side by side', () => {
-  const [table] = rollTablesIn('|d4|A|d4|B|\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|');
+  const [table] = tablesOf('|d4|A|d4|B|\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|');
   expect(faultsOf(table!)).toEqual(SOUND);
   expect(entryFor(table!, 4)).toMatchObject({ row: 1, column: 2, cells: ['d'] });
 });
 
 test('tables are counted past plain ones, and found by heading or block', () => {
   const quoted = (text: string) => text.trim().replace(/^/gm, '> ');
-  const tables = rollTablesIn(
+  const tables = tablesOf(
     [
       '| Name | Age |\n|-|-|\n| Marl | 50 |\n',
       '```\n' + written('d2', [1]) + '```\n',

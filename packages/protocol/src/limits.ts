@@ -41,6 +41,8 @@ export const LIMITS = {
   pagesPerPlayer: 200,
   /** With what it began from, it has to fit in a socket's message. */
   playerPageLength: 50_000,
+  /** Of all the pages of one player whose links a rename or a move changes. */
+  playerMendedLength: 1_000_000,
   /** Of a page that several people write, and of its margin. */
   sharedPageLength: 200_000,
   /** In one command. A longer paste goes in several. */

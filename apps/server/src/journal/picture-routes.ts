@@ -19,12 +19,9 @@ async function isShown(reading: Reading, picture: string): Promise<boolean> {
   const { attachments } = reading.state.room;
   const paths = Object.keys(attachments).filter((path) => attachments[path] === picture);
   if (paths.length > 0 && isGm(reading)) return true;
-  // A name is quick to compare, and a large journal has a hundred thousand links.
-  const names = paths.map(nameIn);
   const showing = await reading.linking(
-    (page, link) =>
-      (link.kind !== 'file' || names.includes(link.name)) &&
-      reading.pictureMeant(page, link) === picture,
+    paths.map(nameIn),
+    (page, link) => reading.pictureMeant(page, link) === picture,
   );
   return showing.length > 0;
 }

@@ -4,6 +4,7 @@ import {
   directoriesFor,
   directoriesOf,
   earlierFor,
+  entriesIn,
   entriesOf,
   findIn,
   isThere,
@@ -16,15 +17,21 @@ import {
   type TableState,
   writesIn,
 } from '@dodeca/engine';
-import { asRead, escapedAddress, type Link, linksIn, openPartOf } from '@dodeca/journal';
-import { type PageVersion, pictureAddress, pictureIn } from '@dodeca/protocol';
+import { asRead, escapedAddress, type Lead, type Link, LinkedText, openPartOf } from '@dodeca/journal';
+import { cached, type PageVersion, pictureAddress, pictureIn } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import { lookingBack, NO_MOMENT, type Visit } from '../replay/vantage.ts';
+import { pacer } from '../threads/pace.ts';
 import { knownTo } from './known-things.ts';
-import type { StoredTexts, Text } from './stored-texts.ts';
+import type { StoredTexts } from './stored-texts.ts';
 
 /** One that is kept from the reader gets the same words as one that never was. */
 export const GONE = 'This has been taken back or deleted.';
+
+const openOf = cached((whole: LinkedText) => {
+  const open = openPartOf(whole.text);
+  return open === whole.text ? whole : new LinkedText(open);
+});
 
 const presentFor = ({ table, viewpoint }: Visit): TableState =>
   table.broadcaster.tableFor(viewpoint).state;
@@ -79,7 +86,7 @@ export class Reading {
   }
 
   /** The page that a link means to its author, whether or not the reader has that. */
-  pageMeant(page: Page, { kind, target }: Link): string | null {
+  pageMeant(page: Page, { kind, target }: Lead): string | null {
     if (kind !== 'file') return null;
     const { seat, secrets } = this.reader;
     // A shared one has many authors, so what they do not all have is looked for among the reader's.
@@ -87,7 +94,7 @@ export class Reading {
     return findIn([...directoriesFor(this.state, page), ...own], page, target);
   }
 
-  pictureMeant(page: Page, { kind, target }: Link): string | null {
+  pictureMeant(page: Page, { kind, target }: Lead): string | null {
     if (kind !== 'file') return pictureIn(target);
     // They are the GM's, so a player cannot get one by guessing its name.
     return page.byGm && !page.shared
@@ -101,9 +108,12 @@ export class Reading {
     const [{ text } = reject(404, GONE)] = await this.sourcesOf([id]);
     const standing = this.standingTo(id);
     if (standing === 'author') return text;
-    return asRead(standing === 'gm' ? text : openPartOf(text), (link) =>
-      this.#addressOf(id, page, link),
-    );
+    const addresses = new Map<string, string | null>();
+    return asRead(standing === 'gm' ? text : openPartOf(text), (link) => {
+      const key = `${link.kind} ${link.anchor.length} ${link.anchor}${link.target}`;
+      if (!addresses.has(key)) addresses.set(key, this.#addressOf(id, page, link));
+      return addresses.get(key) ?? null;
+    });
   }
 
   /** Whether the reader may type in it, along with others. */
@@ -133,26 +143,33 @@ export class Reading {
     return stored?.text ?? '';
   }
 
-  /** The pages that pass a test of one of their links, of those links that the reader is sent. */
-  async linking(passes: (page: Page, link: Link) => boolean): Promise<string[]> {
-    const pages = this.ids.map((id) => ({ id, page: this.page(id) }));
-    const texts = await this.sourcesOf(pages.map(({ id }) => id));
-    return pages.flatMap(({ id, page }, index) => {
-      const { text = '', links = [] } = texts[index] ?? {};
-      const isIn = (some: Link[]): boolean => some.some((link) => passes(page, link));
-      const isSent = (): boolean =>
-        this.standingTo(id) !== 'reader' || isIn(linksIn(openPartOf(text)));
-      return isIn(links) && isSent() ? id : [];
-    });
+  /** The pages that pass a test of a link that the reader is sent: an address, or a file with one of the names. */
+  async linking(names: string[], passes: (page: Page, lead: Lead) => boolean): Promise<string[]> {
+    const [wanted, pause, found] = [new Set(names), pacer(), [] as string[]];
+    const isIn = (page: Page, text: LinkedText): boolean =>
+      text.leads(wanted).some((lead) => passes(page, lead));
+    for (const volume of this.state.room.pages) {
+      const pages = entriesIn(volume).filter(([id, page]) => !page.binned && this.standingTo(id));
+      const texts = await this.#texts.fetch(pages.map(([, { revision }]) => revision));
+      for (const [index, [id, page]] of pages.entries()) {
+        const text = this.#live(id, texts[index] ?? reject(404, GONE));
+        if (isIn(page, text) && (this.standingTo(id) !== 'reader' || isIn(page, openOf(text))))
+          found.push(id);
+        await pause();
+      }
+    }
+    return found;
   }
 
   /** With all that has been typed in them, and with their secrets: only an author may be sent one. */
-  async sourcesOf(ids: string[]): Promise<Text[]> {
+  async sourcesOf(ids: string[]): Promise<LinkedText[]> {
     const stored = await this.#texts.fetch(ids.map((id) => this.page(id).revision));
-    return stored.map((each, index) => {
-      const text = liveText(each.text, this.state.room.typing[ids[index] ?? '']);
-      return text === each.text ? each : { text, links: linksIn(text) };
-    });
+    return stored.map((each, index) => this.#live(ids[index] ?? '', each));
+  }
+
+  #live(id: string, stored: LinkedText): LinkedText {
+    const text = liveText(stored.text, this.state.room.typing[id]);
+    return text === stored.text ? stored : new LinkedText(text);
   }
 
   #addressOf(id: string, page: Page, link: Link): string | null {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { entriesOf, type Room, type Texts } from '@dodeca/engine';
-import { type Link, linksIn } from '@dodeca/journal';
+import { LinkedText } from '@dodeca/journal';
 import type { Services } from '../tables/services.ts';
 import { TEXTS } from './text-files.ts';
 
@@ -14,21 +14,16 @@ export class NotAtHand extends Error {
   readonly fetch: () => Promise<unknown>;
 
   constructor(fetch: () => Promise<unknown>) {
-    super('A stored text is not at hand.');
+    super('What the command needs is not at hand.');
     this.fetch = fetch;
   }
-}
-
-export interface Text {
-  text: string;
-  links: Link[];
 }
 
 /** One table's texts. Each is read when it is first wanted, so playing costs none. */
 export class StoredTexts implements Texts {
   readonly #table: string;
   readonly #services: Pick<Services, 'store'> & { mostBytes: number };
-  readonly #atHand = new Map<string, Text>();
+  readonly #atHand = new Map<string, LinkedText>();
   #storedBytes: number | undefined;
   #replaced = 0;
 
@@ -38,11 +33,13 @@ export class StoredTexts implements Texts {
   }
 
   read(revisions: string[]): string[] {
-    return this.#ready(revisions).map(({ text }) => text);
+    return this.linked(revisions).map(({ text }) => text);
   }
 
-  linksIn(revisions: string[]): Link[][] {
-    return this.#ready(revisions).map(({ links }) => links);
+  linked(revisions: string[]): LinkedText[] {
+    const texts = revisions.map((revision) => this.#atHand.get(revision));
+    if (texts.includes(undefined)) throw new NotAtHand(() => this.fetch(revisions));
+    return texts as LinkedText[];
   }
 
   /** Players can fill only half, so that the GM is never crowded out. */
@@ -74,11 +71,11 @@ export class StoredTexts implements Texts {
     this.#replaced = 0;
   }
 
-  async fetch(revisions: string[]): Promise<Text[]> {
+  async fetch(revisions: string[]): Promise<LinkedText[]> {
     for (let missing; (missing = this.#missing(revisions)).length > 0;) {
       while (missing.length > 0) await this.#fetchSome(missing.splice(0, AT_ONCE));
     }
-    return this.#ready(revisions);
+    return this.linked(revisions);
   }
 
   async #fetchSome(revisions: string[]): Promise<void> {
@@ -92,16 +89,10 @@ export class StoredTexts implements Texts {
   }
 
   #hold(revision: string, text: string): void {
-    this.#atHand.set(revision, { text, links: linksIn(text) });
+    if (!this.#atHand.has(revision)) this.#atHand.set(revision, new LinkedText(text));
   }
 
   #missing(revisions: string[]): string[] {
-    return [...new Set(revisions)].filter((revision) => !this.#atHand.has(revision));
-  }
-
-  #ready(revisions: string[]): Text[] {
-    const texts = revisions.flatMap((revision) => this.#atHand.get(revision) ?? []);
-    if (texts.length < revisions.length) throw new NotAtHand(() => this.fetch(revisions));
-    return texts;
+    return [...new Set(revisions.filter((revision) => !this.#atHand.has(revision)))];
   }
 }

@@ -5,6 +5,7 @@ import type { Store } from '@dodeca/store';
 import { ORIGINALS, SHOWN } from '../journal/picture-files.ts';
 import type { Reading } from '../journal/reading.ts';
 import type { LiveTable } from '../tables/live-table.ts';
+import { pacer } from '../threads/pace.ts';
 import type { ToZip } from '../zips/write.ts';
 
 /** The reader's own pages and their pictures, in one folder that has the table's name. */
@@ -23,8 +24,10 @@ export async function exportedFiles(
   const within = `${folderNameFor(state.room.name)}/`;
 
   const pictures = new Map<string, string>();
-  for (const { links } of texts) {
-    for (const { target } of links) {
+  const pause = pacer();
+  for (const text of texts) {
+    await pause();
+    for (const { target } of text.leads()) {
       const id = pictureIn(target);
       if (id) pictures.set(picturePathOf(id), SHOWN + id);
     }

@@ -17,6 +17,7 @@ const SIGNS = /^[ \t>]*(?:\[![\w-]+\][+-]?|#+ |[-+] )?|[*`]+|%%|==|~~|:?-{3,}:?/
 const oneLine = (text: string): string =>
   text
     .replace(SIGNS, '')
+    .replace(/<br ?\/?>/gi, ' ')
     .replace(/[\s|]{2,}|[^\S ]|\|/g, ' ')
     .trim()
     .normalize('NFC');

@@ -24,6 +24,7 @@ import { searchFeed, showsFace } from './feed-search.ts';
 import { entriesOf, type FiledPage, pageOf, readFeed } from './feed.ts';
 import { GmWatch } from './gm-watch.ts';
 import { advancesOf, type StoredTable } from './loading.ts';
+import { resumable } from './resumable.ts';
 import { together } from './runs.ts';
 import type { Running } from './services.ts';
 import { Snapshots } from './snapshots.ts';
@@ -95,10 +96,10 @@ export class LiveTable {
 
   /** The key is checked when the command's turn comes, since the seat may be gone by then. */
   command({ seat, device }: Holder, { id, command }: Envelope, resolve: Job['resolve']): void {
-    const work: Work = (state) =>
+    const work = resumable(() => this.env, (state, env) =>
       state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
-        ? decide(this.rules, state, seat.id, command, this.env)
-        : forbidden('This device no longer has the seat.');
+        ? decide(this.rules, state, seat.id, command, env)
+        : forbidden('This device no longer has the seat.'));
     if (seat.role === 'gm') this.gmWatch.hearGm();
     this.#enqueue({ origin: { seat: seat.id, commandId: id }, work, resolve });
   }

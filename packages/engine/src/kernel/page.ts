@@ -1,4 +1,4 @@
-import type { Filed, Link } from '@dodeca/journal';
+import type { Filed, LinkedText } from '@dodeca/journal';
 import type { PageChange, PageVersion, SeatId, Thing } from '@dodeca/protocol';
 
 /** A page of the journal. Its text is stored beside the log, under its revision. */
@@ -48,7 +48,7 @@ export interface Typing {
 /** The stored texts, by revision. Each may throw to have the command decided again once they are fetched. */
 export interface Texts {
   read(revisions: string[]): string[];
-  linksIn(revisions: string[]): Link[][];
+  linked(revisions: string[]): LinkedText[];
   /** How many more bytes this kind of writer may store. */
   room(byGm: boolean): number;
 }

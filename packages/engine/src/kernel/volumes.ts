@@ -9,14 +9,33 @@ export type Volume = Readonly<Record<string, Page>>;
 /** In the order in which they were first written. */
 export type Volumes = readonly Volume[];
 
-export const pageIn = (volumes: Volumes, id: string): Page | undefined =>
-  volumes.findLast((volume) => Object.hasOwn(volume, id))?.[id];
-
 /** Nobody may change the list. */
 export const entriesIn = cached((volume: Volume) => Object.entries(volume));
 
 /** Nobody may change the list. */
 export const entriesOf = cached((volumes: Volumes) => volumes.flatMap((each) => entriesIn(each)));
+
+/** So many look-ups cost about as much as making an index does. */
+const WORTH_AN_INDEX = 1000;
+
+const lookUps = new WeakMap<Volumes, number | Map<string, number>>();
+
+/** Which volume has the page, or −1. */
+function volumeOf(volumes: Volumes, id: string): number {
+  const known = lookUps.get(volumes) ?? 0;
+  if (typeof known !== 'number') return known.get(id) ?? -1;
+  if (known < WORTH_AN_INDEX) lookUps.set(volumes, known + 1);
+  else {
+    const index = new Map<string, number>();
+    for (const [place, volume] of volumes.entries())
+      for (const [each] of entriesIn(volume)) index.set(each, place);
+    lookUps.set(volumes, index);
+  }
+  return volumes.findLastIndex((volume) => Object.hasOwn(volume, id));
+}
+
+export const pageIn = (volumes: Volumes, id: string): Page | undefined =>
+  volumes[volumeOf(volumes, id)]?.[id];
 
 /** With null, a page goes. What it gives is frozen, so that immer does not look into it. */
 export function rebound(volumes: Volumes, changed: [id: string, page: Page | null][]): Volumes {
@@ -29,10 +48,11 @@ export function rebound(volumes: Volumes, changed: [id: string, page: Page | nul
   }
   function lastWithRoom(): number {
     const last = Math.max(0, all.length - 1);
-    return open(last).size < PAGES_PER_VOLUME ? last : last + 1;
+    const size = opened.get(last)?.size ?? entriesIn(all[last] ?? {}).length;
+    return size < PAGES_PER_VOLUME ? last : last + 1;
   }
   for (const [id, page] of changed) {
-    const index = volumes.findLastIndex((volume) => Object.hasOwn(volume, id));
+    const index = volumeOf(volumes, id);
     if (page) open(index < 0 ? lastWithRoom() : index).set(id, page);
     else if (index >= 0) open(index).delete(id);
   }

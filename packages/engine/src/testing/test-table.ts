@@ -1,4 +1,4 @@
-import { linksIn } from '@dodeca/journal';
+import { LinkedText } from '@dodeca/journal';
 import type {
   Answer,
   Command,
@@ -188,7 +188,7 @@ export class TestTable<Sheet = unknown, World = unknown> {
     const read = (revisions: string[]) => revisions.map((revision) => this.texts.get(revision)!);
     return {
       ...taggedEnvironment(`c${this.#commands++}`, this.dice.roll),
-      texts: { read, linksIn: (revisions) => read(revisions).map(linksIn), room: () => Infinity },
+      texts: { read, linked: (revisions) => read(revisions).map((text) => new LinkedText(text)), room: () => Infinity },
     };
   }
 

@@ -109,7 +109,8 @@
     </li>
     {#if journal.shown.length > 0}
       <li>
-        <h3>Shown to {top.seat ? 'you' : 'everyone'}</h3>
+        {#if top.session.past}<h3>As they were then</h3>
+        {:else}<h3>Shown to {top.seat ? 'you' : 'everyone'}</h3>{/if}
         <Tree side="shown" label="Pages shown to you" />
       </li>
     {/if}

@@ -1,8 +1,9 @@
-<!-- A page's text. A long one is drawn a slice at a time, so that the tab goes on answering. -->
+<!-- A page's text. A long one is lexed a slice at a time, and drawn where the reader comes to it. -->
 <script lang="ts">
   import { anchorKey, type Block, blocksIn, isAt, sectionOf, titleIn } from '@dodeca/journal';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import type { LinkSite } from './addresses.ts';
@@ -30,6 +31,10 @@
   /** In characters. A block costs as much to draw as some more of them would. */
   const SLICE = 6000;
   const PER_BLOCK = 150;
+  /** So many slices are drawn unasked, which is all of most pages. */
+  const FIRST_SLICES = 3;
+  /** After lexing for this long, the tab answers its user. */
+  const TURN_MS = 15;
 
   const text = $derived(given.text);
   const section = $derived(given.section);
@@ -48,26 +53,47 @@
   let isWhole = $state(false);
   let element = $state<HTMLElement>();
 
+  function sliceOf(blocks: Iterator<Block, unknown>): { slice: Block[]; isLast: boolean } {
+    const slice: Block[] = [];
+    for (let room = SLICE; room > 0; ) {
+      const next = blocks.next();
+      if (next.done) return { slice, isLast: true };
+      slice.push(next.value);
+      room -= next.value.source.length + PER_BLOCK;
+    }
+    return { slice, isLast: false };
+  }
+
   // What is on show stays until its slice is replaced, so an edit does not move the reader.
   $effect.pre(() => {
     const blocks = section ? sectionOf(blocksIn(text), section) : blocksIn(text);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    function draw(place: number): void {
-      const slice: Block[] = [];
-      let room = SLICE;
-      for (
-        let next;
-        room > 0 && !(next = blocks.next()).done;
-        room -= next.value.length + PER_BLOCK
-      )
-        slice.push(next.value);
-      slices = slices.toSpliced(place, room > 0 ? Infinity : 1, slice);
-      isWhole = room > 0;
-      if (!isWhole) timer = setTimeout(() => draw(place + 1));
+    function lex(place: number): void {
+      const [began, some] = [performance.now(), [] as Block[][]];
+      do {
+        const { slice, isLast } = sliceOf(blocks);
+        some.push(slice);
+        isWhole = isLast;
+      } while (!isWhole && place >= FIRST_SLICES && performance.now() - began < TURN_MS);
+      slices = slices.toSpliced(place, isWhole ? Infinity : some.length, ...some);
+      if (!isWhole) timer = setTimeout(() => lex(place + some.length));
     }
-    untrack(() => draw(0));
+    untrack(() => lex(0));
     return () => clearTimeout(timer);
   });
+
+  /** The places of the slices that have been in sight, or next to one that was. */
+  const reached = new SvelteSet<number>();
+
+  function reach(place: number): void {
+    for (const near of [place - 1, place, place + 1]) reached.add(near);
+  }
+
+  const sight = new IntersectionObserver((seen) => {
+    for (const { isIntersecting, target } of seen)
+      if (isIntersecting) reach(Number(target.getAttribute('data-place')));
+  });
+  onDestroy(() => sight.disconnect());
 
   /** Whatever shows a page shows its title above it. */
   const repeated = $derived.by(() => {
@@ -82,8 +108,11 @@
     if (!jump?.anchor || jump === jumped || slices.length === 0) return;
     const key = anchorKey(jump.anchor);
     // With nothing drawn below it, it could not be brought to the top.
-    const { anchor } =
-      (isWhole ? slices : slices.slice(0, -1)).flat().find((each) => isAt(each, key)) ?? {};
+    const place = slices.findIndex((slice) => slice.some((each) => isAt(each, key)));
+    if (place < 0 || (!isWhole && place === slices.length - 1)) return;
+    // It is looked for again once it has been drawn.
+    if (!reached.has(place) || !reached.has(place + 1) || !reached.has(place - 1)) return reach(place);
+    const { anchor } = slices[place]?.find((each) => isAt(each, key)) ?? {};
     const block =
       anchor && element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);
     if (!block) return;
@@ -94,8 +123,11 @@
 
 <div bind:this={element} class="page">
   {#each slices as slice, place (place)}
-    <div class="slice">
-      {#each slice as block, index (index)}
+    {const isDrawn = $derived(place < FIRST_SLICES || reached.has(place))}
+    <div class="slice" data-place={place} {@attach (box: HTMLElement) => sight.observe(box)}>
+      <!-- As bare text it costs next to nothing, and the browser's own search finds it. -->
+      {#if !isDrawn}<pre>{slice.map(({ source }) => source).join('')}</pre>{/if}
+      {#each isDrawn ? slice : [] as block, index (index)}
         {const { tokens, secret, anchor } = $derived(block)}
         {#if secret === 'properties'}
           <details class="quiet">
@@ -182,6 +214,10 @@
   summary {
     padding-block: 13px;
     cursor: pointer;
+  }
+
+  .slice > pre {
+    font: inherit;
   }
 
   pre {

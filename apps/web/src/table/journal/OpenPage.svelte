@@ -4,6 +4,7 @@
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import History from '@lucide/svelte/icons/history';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import Users from '@lucide/svelte/icons/users';
   import { onMount, untrack } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -16,6 +17,7 @@
   import { wide } from '../frame/screen.ts';
   import ChoreDialog from './ChoreDialog.svelte';
   import { type Chore, pageItems } from './chores.ts';
+  import { deletePages } from './filing.ts';
   import { useJournal } from './journal.svelte.ts';
   import PageReader from './PageReader.svelte';
   import { canWrite, isAuthor, readersOf } from './readers.ts';
@@ -32,6 +34,9 @@
 
   const page = $derived(journal.page(id));
   const mine = $derived(canWrite(top) && isAuthor(top, page) ? page : undefined);
+  const isAbandoned = $derived(
+    canWrite(top) && top.gm && page?.byGm === false && !top.table.seats[page.author],
+  );
   const together = $derived(top.seat?.typing?.[id] !== undefined);
 
   let editing = $state(untrack(() => canWrite(top) && Boolean(forEditing ?? link ?? hasDraft())));
@@ -119,9 +124,17 @@
     {#snippet tools()}
       {#if forPlayers}
         <button class="button main" onclick={asOthers.choose}>{asOthers.label}</button>
-      {:else if wide.current && !page.binned}
+      {:else if wide.current && !page.binned && !top.session.past}
         <button class="button bare" onclick={() => keep(page.title)}>
           <PanelLeft size={16} /> Keep beside the map
+        </button>
+      {/if}
+      {#if isAbandoned}
+        <button
+          class="button bare"
+          onclick={() => deletePages(top, [id], page.title).then((ok) => ok && close())}
+        >
+          <Trash2 size={16} /> Take down
         </button>
       {/if}
       {#if (together || (mine && !mine.binned)) && !forPlayers}

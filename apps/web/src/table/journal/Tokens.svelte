@@ -31,7 +31,7 @@
 </script>
 
 <script lang="ts">
-  import { asWritten, calloutIn, type CountedTable } from '@dodeca/journal';
+  import { asWritten, calloutIn, type CountedTable, isLineBreak } from '@dodeca/journal';
   import type { MarkedToken, Token, Tokens } from 'marked';
   import { destinationOf, type LinkSite } from './addresses.ts';
   import InlineCode from './InlineCode.svelte';
@@ -119,7 +119,7 @@
   {:else if token.type === 'code'}<pre>{asWritten(token.text)}</pre>
   {:else if token.type === 'codespan'}<InlineCode text={token.text} />
   {:else if token.type === 'hr'}<hr />
-  {:else if token.type === 'br'}<br />
+  {:else if isLineBreak(token)}<br />
   {:else if token.type === 'checkbox'}{token.checked ? '☑ ' : '☐ '}
   {:else if token.type === 'escape'}{token.text}
   {:else if 'tokens' in token && (token as Token).type === 'secret'}
@@ -182,11 +182,6 @@
     margin-block: -10px;
     padding-block: 10px;
     cursor: pointer;
-  }
-
-  mark {
-    background: var(--gold);
-    color: inherit;
   }
 
   mark {

@@ -4,15 +4,19 @@ import { type FetchedText, useText } from '../../shell/connection/long-text.svel
 import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { useJournal } from './journal.svelte.ts';
 import { isAuthor } from './readers.ts';
+import { useThings } from './things.svelte.ts';
 
 /** One that `mayBeNew` is not asked for until it is listed. */
 export function usePageText(id: string, mayBeNew = false): FetchedText {
-  const [top, journal] = [useTabletop(), useJournal()];
+  const [top, journal, things] = [useTabletop(), useJournal(), useThings()];
   return useText(top.session, `handouts/${id}`, () => {
     const page = journal.page(id);
     if (!page) return mayBeNew || journal.current ? undefined : 'unlisted';
-    // A reader's links come and go with the other pages that they have.
-    return isAuthor(top, page) ? page.revision : `${page.revision} ${journal.shown.length}`;
+    if (isAuthor(top, page)) return page.revision;
+    // A reader's links come and go with the other pages that they have, and with what they know of the table.
+    const { creatures, scene } = top.table;
+    const known = [Object.keys(creatures), things.openToAll, scene?.id];
+    return [page.revision, journal.shown.length, ...known].join();
   });
 }
 

@@ -1,4 +1,4 @@
-import { Directory, underAuthor } from '@dodeca/journal';
+import { Directory, findAmong, targetAmong, underAuthor } from '@dodeca/journal';
 import { type ListedPage, type Listing, type Thing, thingAddress } from '@dodeca/protocol';
 import { untrack } from 'svelte';
 import { type Tabletop, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
@@ -70,12 +70,12 @@ export class Journal {
 
   /** The id of the page that a link means, in a page of this seat's that lies in `folder`. */
   find(target: string, folder: string): string | null {
-    return this.#directories.map((each) => each.find(target, folder)).find(Boolean) ?? null;
+    return findAmong(this.#directories, target, folder);
   }
 
   /** What to write between brackets for a link from there. */
   targetFor(id: string, folder: string): string | null {
-    return this.#directories.map((each) => each.targetFor(id, folder)).find(Boolean) ?? null;
+    return targetAmong(this.#directories, id, folder);
   }
 
   /** One request at a time, since each asks only for what has changed since the last. */

@@ -6,6 +6,7 @@
   import { awaitedOf } from '../../shell/connection/awaited.ts';
   import { Session } from '../../shell/connection/session.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Board from '../board/Board.svelte';
   import Party from '../creatures/Party.svelte';
@@ -85,7 +86,7 @@
     <div class="tabs">
       <Tabs
         label="Panels"
-        names={['Log', 'Timeline', 'Party']}
+        names={['Log', 'Timeline', 'Party', 'Journal']}
         bind:open={() => tab, (name: string) => ([tab, panels.reading] = [name, null])}
       />
     </div>
@@ -99,6 +100,8 @@
         <Timeline {playback} />
       {:else if tab === 'Party'}
         <Party />
+      {:else if tab === 'Journal'}
+        <Later load={() => import('../journal/JournalPanel.svelte')} />
       {:else}
         <Log />
       {/if}

@@ -14,7 +14,7 @@ import {
   type PrepEntry,
   type UploadKind,
 } from './format.ts';
-import { eachOf, type Gradual } from './gradual.ts';
+import { eachOf, type Gradual } from '../../kernel/gradual.ts';
 import { relinkEntry } from './links.ts';
 import { withLocalIds } from './local-ids.ts';
 import { freeNames } from './naming.ts';

@@ -6,7 +6,7 @@ import { keepText, textsOf } from '../../table/journal/pages.ts';
 import { ownerOf } from '../../table/seats/seat.ts';
 import { sceneNamed } from '../scenes/scene-named.ts';
 import { arrive, textsIn } from './arriving.ts';
-import { atOnce } from './gradual.ts';
+import { atOnce } from '../../kernel/gradual.ts';
 import { layDown } from './laying.ts';
 import { Lifter } from './lifting.ts';
 import { prepEvents } from './taking.ts';

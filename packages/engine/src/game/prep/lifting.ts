@@ -13,7 +13,7 @@ import { sceneOf } from '../scenes/scene.ts';
 import { type Catalogue, catalogueAt, type Listed } from './catalogue.ts';
 import { isPrep, liftCreature } from './creatures.ts';
 import { entryKey, isScene, type PackedPage, type PackedScene, type PrepEntry } from './format.ts';
-import { eachOf, type Gradual } from './gradual.ts';
+import { eachOf, type Gradual } from '../../kernel/gradual.ts';
 import { referencesOf, relinkEntry } from './links.ts';
 import { withLocalIds } from './local-ids.ts';
 

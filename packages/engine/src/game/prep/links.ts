@@ -12,7 +12,7 @@ import {
   type PackedScene,
   type PrepEntry,
 } from './format.ts';
-import { eachOf, type Gradual } from './gradual.ts';
+import { eachOf, type Gradual } from '../../kernel/gradual.ts';
 
 /** `KIND:ID`, which may go on to a spot or a heading. */
 const ADDRESS = /^([a-z]+):([a-z0-9][a-z0-9-]*)(.*)$/;

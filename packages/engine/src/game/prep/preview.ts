@@ -6,7 +6,7 @@ import { catalogueAt, catalogueOf, nounsOf } from './catalogue.ts';
 import { barToEffect } from './checking.ts';
 import { entryFor } from './creatures.ts';
 import { entryKey, isScene, type PackedScene, type PrepPack } from './format.ts';
-import { eachOf, type Gradual } from './gradual.ts';
+import { eachOf, type Gradual } from '../../kernel/gradual.ts';
 import { referencesOf } from './links.ts';
 import { freeNames } from './naming.ts';
 import { goesTo } from './taking.ts';

@@ -7,7 +7,7 @@ import type { Operation } from '../../kernel/transaction.ts';
 import { sceneEvents } from '../scenes/events.ts';
 import { arrive, type Arrived, type Arriving } from './arriving.ts';
 import { entryKey, isPage, isScene, type PrepEntry, type PrepPack } from './format.ts';
-import type { Gradual } from './gradual.ts';
+import type { Gradual } from '../../kernel/gradual.ts';
 import { layDown } from './laying.ts';
 
 type PrepEvent = { type: 'pack-taken'; taking: string; pack: string; name: string };

@@ -2,21 +2,19 @@
 import type { Formula } from '@dodeca/dice';
 import {
   entryFor,
-  openPartOf,
   type PageTable,
   resultOf,
   type ResultPiece,
-  rollTablesIn,
   tableAt,
 } from '@dodeca/journal';
-import { cached, LIMITS } from '@dodeca/protocol';
+import { LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { pageIn } from '../../kernel/volumes.ts';
 import { type FreeRoll, rollFreely } from '../../table/chat/rolls.ts';
 import { directoriesFor, findIn, isThere, standingOf } from '../../table/journal/access.ts';
-import { textOf } from '../../table/journal/pages.ts';
+import { tablesOf } from './lexed.ts';
 
 /** A page that the roller has, with the tables that they are sent of it. */
 export interface Source {
@@ -45,18 +43,12 @@ export interface Drawn {
   stopped: string | null;
 }
 
-const lexedOf = cached((_page: Page) => new Map<boolean, PageTable[]>());
-
 export function sourceOf(tx: Transaction, id: string): Source | null {
   const { room, game } = tx.state;
   const page = pageIn(room.pages, id);
   const standing = page && standingOf(room, { seat: senderOf(tx), secrets: true })(page);
   if (!page || !standing || page.binned || !isThere(game, page)) return null;
-  const [lexed, isReader] = [lexedOf(page), standing === 'reader'];
-  const tables =
-    lexed.get(isReader) ?? rollTablesIn(isReader ? openPartOf(textOf(tx, page)) : textOf(tx, page));
-  lexed.set(isReader, tables);
-  return { id, page, tables };
+  return { id, page, tables: tablesOf(tx, page, standing === 'reader') };
 }
 
 /** A secret has its place kept until all that is open has been rolled. */

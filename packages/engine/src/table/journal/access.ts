@@ -1,6 +1,6 @@
 // Who has which page.
-import { Directory, type Filed, filedAt, underAuthor } from '@dodeca/journal';
-import { cached } from '@dodeca/protocol';
+import { Directory, type Filed, filedAt, findAmong, underAuthor } from '@dodeca/journal';
+import { cached, LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import type { Game, Room, Seat, TableState } from '../../kernel/state.ts';
 import { entriesIn, type Volume, type Volumes } from '../../kernel/volumes.ts';
@@ -73,11 +73,17 @@ const absentAmong = cached((tied: Page[], game: Game): string =>
   tied.flatMap((page, index) => (isThere(game, page) ? [] : index)).join(),
 );
 
+/** A volume outlasts many commits, and each set of writers of a shared page has a key of its own. */
+const MOST_REMEMBERED = 3 * LIMITS.seats;
+
 const memoOf = cached((_pages: Volume | Volumes) => new Map<string, unknown>());
 
 function remembered<Result>(pages: Volume | Volumes, key: string, workOut: () => Result): Result {
   const memo = memoOf(pages);
-  if (!memo.has(key)) memo.set(key, workOut());
+  if (!memo.has(key)) {
+    if (memo.size >= MOST_REMEMBERED) memo.clear();
+    memo.set(key, workOut());
+  }
   return memo.get(key) as Result;
 }
 
@@ -154,10 +160,7 @@ export const startOf = (page: Page): string => (page.shared ? (page.shownIn ?? '
 
 /** The id of the page that a link in `page` leads to. */
 export const findIn = (directories: Directory[], page: Page, target: string): string | null =>
-  directories.reduce<string | null>(
-    (found, each) => found ?? each.find(target, startOf(page)),
-    null,
-  );
+  findAmong(directories, target, startOf(page));
 
 export const attachmentsIn = cached(
   (attachments: Room['attachments']) =>

@@ -7,7 +7,7 @@ import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { entriesOf, pageIn } from '../../kernel/volumes.ts';
 import { textAfter } from '../texts/merge.ts';
-import { earlierFor, isAuthor, isThere, writesIn } from './access.ts';
+import { earlierFor, has, isAuthor, isThere, writesIn } from './access.ts';
 import { journalEvents } from './events.ts';
 import {
   keepText,
@@ -80,9 +80,19 @@ function write(tx: Transaction, command: CommandOf<'write-handout'>): void {
     refile(tx, { [id]: { ...ownPage(tx, id), title, toldAt: tx.env.now() } });
 }
 
+/** A page that was shown to the GM by someone whose seat is gone. It keeps nothing that was theirs alone. */
+function abandoned(tx: Transaction, id: string): Page | null {
+  const [gm, { room }] = [senderOf(tx), tx.state];
+  const page = pageIn(room.pages, id);
+  if (!page || page.byGm || page.binned || gm.role !== 'gm' || !has(page, gm)) return null;
+  if (room.seats[page.author]?.status === 'seated') return null;
+  const { about: _, ...rest } = page;
+  return { ...rest, author: gm.id, byGm: true, folder: page.shownIn ?? '' };
+}
+
 function bin(tx: Transaction, ids: string[], on: boolean): void {
   const pages = ids.map((id): [string, Page] => {
-    const page = workedOn(ownPage(tx, id));
+    const page = (on ? abandoned(tx, id) : null) ?? workedOn(ownPage(tx, id));
     return [id, on ? { ...page, binned: true } : outOfBin(page)];
   });
   setPages(tx, Object.fromEntries(pages));
@@ -109,7 +119,7 @@ export const journalFeature = {
     'show-folder': forAuthors((tx, { folder, to }) => show(tx, pagesIn(tx, folder), to, folder)),
 
     'remove-handout': forAuthors((tx, { handout: id }) => {
-      openPage(tx, id);
+      if (!abandoned(tx, id)) openPage(tx, id);
       bin(tx, [id], true);
     }),
 

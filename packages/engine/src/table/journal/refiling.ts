@@ -1,99 +1,66 @@
-// Renaming and moving pages, so that every link goes on meaning what it did.
-import { keyOf, type Link, linkNameOf, linksIn, relinked, withLinks } from '@dodeca/journal';
+// Renaming and moving pages, along with the links to them.
+import { LinkedText } from '@dodeca/journal';
+import { LIMITS } from '@dodeca/protocol';
+import { workedOut } from '../../kernel/environment.ts';
 import type { Page } from '../../kernel/page.ts';
-import type { TableState } from '../../kernel/state.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import { senderOf } from '../../kernel/sender.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 import { entriesOf, pageIn } from '../../kernel/volumes.ts';
-import { directoriesFor, findIn, isThere, startOf } from './access.ts';
-import { keepText, type Pages, reworded, setPages, textOf, textsOf } from './pages.ts';
-import { marginOf, withMarginOf } from './together/rewriting.ts';
-import { keepTyping, liveText } from './together/tail.ts';
+import { authorOf, has, isAuthor, isThere } from './access.ts';
+import { type Mending, mendingOf, type Part } from './mending.ts';
+import { type Pages, reworded, setPages } from './pages.ts';
+import { rewriteShared } from './together/rewriting.ts';
+import { mustHaveRoom } from './wording.ts';
 
-/** Whether whoever reads `page` can read `other` too, and so may learn its new title. */
-const isKnownBeside = ({ shownTo }: Page, other: Page): boolean =>
-  other.shownTo === 'everyone' ||
-  (shownTo !== 'everyone' && shownTo.every((seat) => other.shownTo.includes(seat)));
-
-/** Gives what a link of one page has to become, or null if it still leads where it did. */
-function mender(
-  before: TableState,
-  after: TableState,
-  was: Page,
-  now: Page,
-): (link: Link) => string | null {
-  const [old, present] = [directoriesFor(before, was), directoriesFor(after, now)];
-  return (link) => {
-    const meant = link.kind === 'file' ? findIn(old, was, link.target) : null;
-    const page = pageIn(after.room.pages, meant ?? '');
-    if (!meant || !page || findIn(present, now, link.target) === meant) return null;
-    const targets = present.flatMap((each) => each.targetFor(meant, startOf(now)) ?? []);
-    // A link that fell to a private namesake would tell the renamer of it.
-    const qualified = `${page.author}/${linkNameOf(page.title)}`;
-    const target =
-      [...targets, qualified].find((each) => findIn(present, now, each) === meant) ?? targets[0];
-    return target ? relinked(link, target, !now.shared && !isKnownBeside(now, page)) : null;
-  };
-}
-
-function linksOf(tx: Transaction, pages: Page[]): Link[][] {
-  const stored = pages.flatMap(({ revision }) => (tx.texts.has(revision) ? [] : revision));
-  const links = (tx.env.texts?.linksIn(stored) ?? []).reverse();
-  return pages.map(({ revision }) => {
+/** The margins, and the texts of those who have any of these pages. No other can link to them. */
+function partsBeside(tx: Transaction, moved: Page[]): Part[] {
+  const { room, game } = tx.state;
+  const concerned = new Map<string, boolean>();
+  const parts: [id: string, page: Page, isMargin: boolean, revision: string][] = [];
+  for (const [id, page] of entriesOf(room.pages)) {
+    if (!isThere(game, page)) continue;
+    const author = page.byGm ? `gm ${page.author}` : page.author;
+    if (!concerned.has(author))
+      concerned.set(author, moved.some((each) => has(each, authorOf(page))));
+    if (concerned.get(author)) parts.push([id, page, false, page.revision]);
+    if (page.margin) parts.push([id, page, true, page.margin]);
+  }
+  const revisions = parts.map(([, , , revision]) => revision).filter((each) => !tx.texts.has(each));
+  const held = (tx.env.texts?.linked(revisions) ?? []).reverse();
+  return parts.map(([id, page, isMargin, revision]) => {
     const written = tx.texts.get(revision);
-    return written === undefined ? (links.pop() ?? []) : linksIn(written);
+    const stored = (written === undefined && held.pop()) || new LinkedText(written ?? '');
+    return { id, page, isMargin, stored };
   });
 }
 
-/** A margin's links mean what they would in a private page of the GM's. */
-function mendMargins(tx: Transaction, before: TableState): void {
-  const asMargin = ({ shared: _, ...page }: Page): Page => ({ ...page, byGm: true, shownTo: [] });
-  for (const [id, page] of entriesOf(tx.state.room.pages)) {
-    if (!page.margin) continue;
-    const mend = mender(
-      before,
-      tx.state,
-      asMargin(pageIn(before.room.pages, id) ?? page),
-      asMargin(page),
+/** Someone else's page stops nobody, since the refusal would tell of it. */
+function refuseIfLeft(tx: Transaction, { left }: Mending): void {
+  const own = left.find(({ page }) => isAuthor(senderOf(tx), page));
+  if (own?.as === 'full')
+    refuse(`With its links mended, “${own.page.title}” would be longer than a page can be.`);
+  if (own)
+    refuse(
+      `That would change links in more than ${LIMITS.playerMendedLength.toLocaleString('en')} characters of your pages.`,
     );
-    const [margin, mended] = [marginOf(tx, page), withLinks(marginOf(tx, page), mend)];
-    if (mended !== margin) setPages(tx, { [id]: withMarginOf(tx, page, mended) });
-  }
 }
 
 /** Sets pages that have a new title or folder, and mends the links that this would lead astray. */
 export function refile(tx: Transaction, moved: Pages): void {
-  const before = tx.state;
-  setPages(tx, moved);
-  const after = tx.state;
-  const names = new Set(
-    Object.entries(moved).flatMap(([id, { title }]) =>
-      [title, pageIn(before.room.pages, id)?.title ?? ''].map(keyOf),
-    ),
-  );
-  const all = entriesOf(after.room.pages).filter(([, page]) => isThere(after.game, page));
-  const links = linksOf(
-    tx,
-    all.map(([, page]) => page),
-  );
-  const astray = all.flatMap(([id, page], index) => {
-    const own = page.shared
-      ? linksIn(liveText(textOf(tx, page), after.room.typing[id]))
-      : links[index];
-    const doubtful = (own ?? []).filter(({ name }) => id in moved || names.has(name));
-    if (doubtful.length === 0) return [];
-    const mend = mender(before, after, pageIn(before.room.pages, id) ?? page, page);
-    return doubtful.some((link) => mend(link) !== null)
-      ? { id, page: keepTyping(tx, id, page), mend }
-      : [];
-  });
-  const texts = textsOf(
-    tx,
-    astray.map(({ page }) => page.revision),
-  );
-  const mended = astray.map(
-    ({ id, page, mend }, index) =>
-      [id, reworded(tx, page, keepText(tx, withLinks(texts[index] ?? '', mend)))] as const,
-  );
-  setPages(tx, Object.fromEntries(mended));
-  mendMargins(tx, before);
+  const parts = partsBeside(tx, Object.values(moved));
+  const mending = workedOut(tx.env, 'mending', mendingOf(tx.state, moved, parts));
+  refuseIfLeft(tx, mending);
+  const { mended } = mending;
+  if (mended.length > 0) mustHaveRoom(tx, mended.reduce((sum, { text }) => sum + text.length, 0));
+  const changed = { ...moved };
+  for (const { id, page, isMargin, text, wording, changes } of mended) {
+    tx.texts.set(wording.revision, text);
+    const now = changed[id] ?? page;
+    if (isMargin) changed[id] = { ...now, margin: wording.revision };
+    else if (!changes) changed[id] = reworded(tx, now, wording);
+  }
+  setPages(tx, changed);
+  for (const { id, page, wording, changes } of mended)
+    if (changes) rewriteShared(tx, id, pageIn(tx.state.room.pages, id) ?? page, wording, changes);
 }

@@ -19,9 +19,9 @@ export const wordingOf = (text: string): Wording => ({
 
 export function textsOf(tx: Transaction, revisions: string[]): string[] {
   const stored = revisions.filter((revision) => !tx.texts.has(revision));
-  const texts = stored.length > 0 ? tx.env.texts?.read(stored) : [];
+  const texts = stored.length > 0 ? tx.env.texts?.read(stored).reverse() : [];
   if (!texts) throw new Error('The stored texts are not at hand.');
-  return revisions.map((revision) => tx.texts.get(revision) ?? texts.shift() ?? '');
+  return revisions.map((revision) => tx.texts.get(revision) ?? texts.pop() ?? '');
 }
 
 export const textOf = (tx: Transaction, { revision }: Pick<Page, 'revision'>): string =>

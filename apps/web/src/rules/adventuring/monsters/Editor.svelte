@@ -147,6 +147,8 @@
 
 <style>
   form {
+    --inset: var(--space-6);
+
     display: grid;
     grid-template-columns: minmax(0, 1fr) 304px;
     gap: var(--space-4) var(--space-6);
@@ -159,9 +161,15 @@
     align-items: center;
   }
 
+  /* It stays under the dialog's close button, which would otherwise cover what scrolls by. */
   header {
+    position: sticky;
+    z-index: 1;
+    top: calc(-1 * var(--inset));
     gap: var(--space-3);
-    padding-right: var(--space-8);
+    margin-block: calc(-1 * var(--space-2));
+    padding: var(--space-2) var(--space-8) var(--space-2) 0;
+    background: var(--panel);
   }
 
   h2 {
@@ -239,6 +247,12 @@
 
     .fields :global(.numbers) {
       --columns: 2;
+    }
+  }
+
+  @media (max-width: 599px) {
+    form {
+      --inset: var(--space-5);
     }
   }
 </style>

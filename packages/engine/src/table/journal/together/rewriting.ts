@@ -3,6 +3,7 @@ import {
   addedToMargin,
   changedText,
   changesBetween,
+  type ChangeSet,
   jsonOf,
   type Link,
   linksIn,
@@ -26,7 +27,8 @@ import {
   findIn,
   startOf,
 } from '../access.ts';
-import { keepText, reworded, textOf, writerIn } from '../wording.ts';
+import { journalEvents } from '../events.ts';
+import { keepText, reworded, textOf, type Wording, writerIn } from '../wording.ts';
 import { typingEvents } from './events.ts';
 import { keepTyping, noteKept, unkeptIn } from './tail.ts';
 
@@ -81,6 +83,12 @@ const hasNewWriters = (was: Page, { shownTo }: Page): boolean =>
   was.shownTo !== 'everyone' &&
   (shownTo === 'everyone' || shownTo.some((seat) => !was.shownTo.includes(seat)));
 
+function typeOver(tx: Transaction, id: string, changes: ChangeSet): void {
+  const change = { batch: tx.id, by: writerIn(tx), changes: jsonOf(changes) };
+  tx.emit(typingEvents, { type: 'typed', page: id, change, dueAt: tx.env.now() });
+  noteKept(tx, id, null);
+}
+
 /** A text that was written over the stored one becomes one more change, after all that has been typed. */
 function rewritten(tx: Transaction, id: string, was: Page, page: Page): Page {
   const stored = textOf(tx, was);
@@ -92,11 +100,21 @@ function rewritten(tx: Transaction, id: string, was: Page, page: Page): Page {
   const live = textOf(tx, kept);
   const now = madeOpen(tx, page, changedText(live, [edit]), live);
   const changes = changesBetween(live, textOf(tx, now));
-  if (changes.empty) return now;
-  const change = { batch: tx.id, by: writerIn(tx), changes: jsonOf(changes) };
-  tx.emit(typingEvents, { type: 'typed', page: id, change, dueAt: tx.env.now() });
-  noteKept(tx, id, null);
+  if (!changes.empty) typeOver(tx, id, changes);
   return now;
+}
+
+/** For a new text that has no more secrets than the present one, from which `changes` lead to it. */
+export function rewriteShared(
+  tx: Transaction,
+  id: string,
+  was: Page,
+  wording: Wording,
+  changes: ChangeSet,
+): void {
+  const { earlier: _, ...page } = reworded(tx, keepTyping(tx, id, was), wording);
+  typeOver(tx, id, changes);
+  tx.emit(journalEvents, { type: 'pages-set', pages: { [id]: page } });
 }
 
 /** What to set in the place of `page`. */
