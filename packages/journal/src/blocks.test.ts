@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asWritten, blocksIn, calloutIn, sectionOf, spoken } from './blocks.ts';
+import { asWritten, blocksIn, calloutIn, isLineBreak, sectionOf, spoken } from './blocks.ts';
 
 const blocks = (text: string) => [...blocksIn(text)];
 const lineOf = (text: string) => blocks(text)[0].tokens[0].tokens;
@@ -10,6 +10,18 @@ test('both kinds of link by name become one, also in a table’s cell', () => {
   expect([wiki.text, wiki.href]).toEqual([markdown.text, markdown.href]);
   const [table] = blocks('| a |\n|---|\n| [[Mill\\|it]] ![[map.png\\|170]] |')[0].tokens;
   expect(table.rows[0][0].tokens.map(({ type }) => type)).toEqual(['link', 'text', 'image']);
+});
+
+test('a link by reference is one in each of its forms, wherever its name is defined', () => {
+  const text = '[up][Mill] [mill][] [mill] [web] [no][where]\n\n[mill]: <Old Mill.md>\n[web]: https://example.com';
+  expect(lineOf(text).flatMap(({ href }) => href ?? [])).toEqual([
+    ...Array(3).fill('wiki:Old%20Mill.md'),
+    'https://example.com',
+  ]);
+});
+
+test('of all tags, only a line break counts', () => {
+  expect(lineOf('a<br>b<BR />c<b>d<br onclick=x>').filter(isLineBreak)).toHaveLength(2);
 });
 
 test('secret passages are told from the rest, and one within a line stays there', () => {

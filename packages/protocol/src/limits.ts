@@ -43,6 +43,8 @@ export const LIMITS = {
   playerPageLength: 50_000,
   /** Of all the pages of one player whose links a rename or a move changes. */
   playerMendedLength: 1_000_000,
+  /** Of the players' pages that one roll on a table goes on to. */
+  playerRolledLength: 200_000,
   /** Of a page that several people write, and of its margin. */
   sharedPageLength: 200_000,
   /** In one command. A longer paste goes in several. */

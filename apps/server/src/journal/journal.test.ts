@@ -1,3 +1,4 @@
+import { plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { gathering } from '../testing/host.ts';
 
@@ -55,14 +56,41 @@ describe('links', () => {
     expect(await textOf('notice', ana)).toBe('See [100%-](page:diary).');
   });
 
+  test('by reference are followed, listed and mended like any other', async () => {
+    const { gm, ana, write, textOf, get } = await journal();
+    await write('Foes/Mill', '');
+    await write('Notice', 'To [the mill][m].\n\n[m]: Foes/Mill.md');
+    await gm.must({ type: 'show-handout', handout: 'notice', to: 'everyone' });
+    expect((await get(gm, 'handouts/foes-mill/context')).backlinks).toEqual(['notice']);
+    expect(await textOf('notice', ana)).toBe('To the mill.\n\n');
+    await gm.must({ type: 'file-page', page: 'foes-mill', title: 'Ruin' });
+    expect(await textOf('notice')).toContain('To [the mill](Ruin.md).');
+  });
+
+  test('make no page longer than it can be, and only its author is told', async () => {
+    const { gm, ana, write, textOf } = await journal();
+    const [links, title] = ['[[A]]'.repeat(2000), 'A'.repeat(50)];
+    await write('A', '', ana);
+    await write('List', links, ana);
+    expect(await ana.send({ type: 'file-page', page: 'a', title })).toMatchObject({
+      reason: 'With its links mended, “List” would be longer than a page can be.',
+    });
+    await write('B', '');
+    await write('Other', links.replaceAll('A', 'B'), ana);
+    await gm.must({ type: 'show-handout', handout: 'b', to: 'everyone' });
+    await gm.must({ type: 'file-page', page: 'b', title: `B${title}` });
+    expect(await textOf('other', ana)).toHaveLength(links.length);
+  });
+
   test('do not tell a player that the GM has a page of the name that they choose', async () => {
     const { gm, ana, write, textOf } = await journal();
     await write('Murderer', '');
+    await write('Thief.md', '');
     await write('Diary', '', ana);
     await ana.must({ type: 'show-handout', handout: 'diary', to: 'everyone' });
     await write('Notice', 'See [[Diary]].');
     await gm.must({ type: 'show-handout', handout: 'notice', to: 'everyone' });
-    for (const title of ['Murderer', 'Baker']) {
+    for (const title of ['Murderer', 'Baker', 'Thief.md']) {
       await ana.must({ type: 'file-page', page: 'diary', title });
       expect(await textOf('notice', ana)).toBe(`See [${title}](page:diary).`);
     }
@@ -169,4 +197,29 @@ test('a scene’s notes come and go with it, but not once they have been worked 
   await gm.must({ type: 'file-page', page, folder: 'Kept' });
   await gm.must({ type: 'undo', action });
   expect(await titles()).toEqual(['Kept/Seed a, small']);
+});
+
+test('a roll that has to wait for another page keeps its dice', async () => {
+  const { host, gm, write } = await journal();
+  await write('Loot', '| d2 | Loot |\n|-|-|\n| 1 | Gold |\n| 2 | Dust |');
+  await write('Road', '| d2 | Road |\n|-|-|\n| 1 | Rain |\n| 2 | [[Loot]] |');
+  await host.restart(gm);
+  host.dice.faces = [2, 1];
+  await gm.must({ type: 'roll-on-table', page: 'road', table: 0 });
+  expect(plainText(gm.seen.feed.entries.at(-1)!.card!.outcome)).toBe('Gold');
+});
+
+test('the GM takes down what a seat that is gone had shown, and can keep it', async () => {
+  const { gm, ana, ben, write, titles } = await journal();
+  await write('Mine/Rant', 'Rude', ana);
+  await write('Diary', 'Private', ana);
+  await ana.must({ type: 'show-handout', handout: 'mine-rant', to: 'everyone' });
+  const takeDown = (handout: string, by = gm) => by.send({ type: 'remove-handout', handout });
+  expect((await takeDown('mine-rant')).ok).toBe(false);
+  await gm.must({ type: 'remove-seat', seat: ana.seen.seat!.id });
+  expect([(await takeDown('diary')).ok, (await takeDown('mine-rant', ben)).ok]).toEqual([false, false]);
+  expect((await takeDown('mine-rant')).ok).toBe(true);
+  expect(await titles(ben)).toEqual([]);
+  await gm.must({ type: 'bin-pages', pages: ['mine-rant'], on: false });
+  expect(await titles()).toEqual(['/Rant']);
 });

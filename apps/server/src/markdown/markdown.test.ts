@@ -1,7 +1,8 @@
+import { cpSync } from 'node:fs';
 import { openPartOf } from '@dodeca/journal';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { bodyOf, gathering } from '../testing/host.ts';
+import { bodyOf, gathering, Host } from '../testing/host.ts';
 import { pictureOf } from '../testing/uploads.ts';
 import { type Parts, unzip, zip } from '../testing/zips.ts';
 
@@ -83,6 +84,29 @@ test('an import that fails at its commit leaves no file, but for one that play h
   await host.restart(gm);
   expect(Object.keys((await get('journal')).pages)).toEqual(['mine']);
   expect((await get('handouts/mine')).text).toBe('Same');
+});
+
+test('after a server has stopped in the middle of an import, the next brings the rest', async () => {
+  const { host, gm, get, bring, exported } = await journal();
+  const vault = Object.fromEntries(
+    Array.from({ length: 120 }, (_, page) => [`Friday/Page ${page}.md`, Buffer.from(`No. ${page % 90}`)]),
+  );
+  // The copy is what a kill would leave: one commit of pages, and the rest of the texts staged.
+  const [append, killed] = [host.store.append, new Host()];
+  vi.spyOn(host.store, 'append').mockImplementationOnce(async (...commits) => {
+    const stored = await append(...commits);
+    cpSync(host.dataDir, killed.dataDir, { recursive: true });
+    return stored;
+  });
+  await bring(vault);
+  await host.stop();
+  cpSync(killed.dataDir, host.dataDir, { recursive: true });
+  await host.start();
+
+  expect(Object.keys((await get('journal')).pages)).toHaveLength(50);
+  expect(bodyOf(await bring(vault))).toMatchObject({ added: 70, updated: 0, unchanged: 50 });
+  await host.restart();
+  expect(await exported(gm)).toEqual(vault);
 });
 
 test('a table file keeps the text that a page was imported with, and is refused without it', async () => {

@@ -81,12 +81,16 @@ function relaying({ subscriber, table }: Call, relays: (sender: Seat) => Relay[]
 /** In points: a whole view, a search of the log, or a generated dungeon. */
 export const COSTLY = 25;
 
+/** Each of these may read many pages. */
+const OF_PAGES: unknown[] = ['file-page', 'move-folder', 'roll-on-table'];
+
 /** By what it asks for, and never by how long that takes, which depends on what else the host is doing. */
 export function priceOf(name: unknown, message: unknown): number {
   const { search, only, command } = isBranch(message) ? message : {};
   const asked = isBranch(command) && command.type === 'allow' ? command.command : command;
   const generates = isBranch(asked) && asked.type === 'generate-scene';
-  return name === 'resync' || (search ?? only) !== undefined || generates ? COSTLY : 1;
+  if (name === 'resync' || (search ?? only) !== undefined || generates) return COSTLY;
+  return isBranch(asked) && OF_PAGES.includes(asked.type) ? COSTLY / 5 : 1;
 }
 
 export const MESSAGES: Record<keyof ClientMessages, Handler> = {

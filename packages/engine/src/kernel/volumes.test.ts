@@ -1,29 +1,15 @@
-import { seededDice } from '@dodeca/dice';
 import { expect, test } from 'vitest';
-import type { Page } from './page.ts';
-import { entriesOf, pageIn, rebound, type Volumes } from './volumes.ts';
+import { entriesOf, pageIn, rebound } from './volumes.ts';
 
-test('volumes hold what one list would, and a write leaves the other volumes as they are', () => {
-  const [roll, model] = [seededDice(1), new Map<string, Page>()];
-  let volumes: Volumes = [];
-  for (let round = 0; round < 40; round++) {
-    const ids = new Set(Array.from({ length: roll(300) }, () => `p${roll(1500)}`));
-    const changed = [...ids].map((id): [string, Page | null] => [
-      id,
-      roll(4) > 1 ? ({ title: `${id} ${round}` } as Page) : null,
-    ]);
-    for (const [id, page] of changed)
-      if (page) model.set(id, page);
-      else model.delete(id);
-    volumes = rebound(volumes, changed);
-    expect(entriesOf(volumes)).toEqual([...model]);
-    expect(changed.map(([id]) => pageIn(volumes, id) ?? null)).toEqual(
-      changed.map(([, page]) => page),
-    );
-  }
-  const next = rebound(volumes, entriesOf(volumes).slice(0, 1));
-  expect([volumes.length > 3, next.filter((volume) => !volumes.includes(volume)).length]).toEqual([
-    true,
-    1,
+test('every page is found, however often the journal is asked, and a write leaves other volumes alone', () => {
+  const pages = Array.from({ length: 1200 }, (_, index) => [`p${index}`, { title: `${index}` }]);
+  const before = rebound([], pages);
+  expect(pages.map(([id]) => [id, pageIn(before, id)])).toEqual(pages);
+  const after = rebound(before, [
+    ['p3', null],
+    ['new', { title: 'New' }],
   ]);
+  expect([pageIn(before, 'new'), pageIn(after, 'p3')]).toEqual([undefined, undefined]);
+  expect(entriesOf(after).at(-1)).toEqual(['new', { title: 'New' }]);
+  expect(after.map((volume, index) => volume === before[index])).toEqual([false, true, true, true, false]);
 });

@@ -43,12 +43,17 @@ export interface Drawn {
   stopped: string | null;
 }
 
-export function sourceOf(tx: Transaction, id: string): Source | null {
+function pageFor(tx: Transaction, id: string): { page: Page; isReader: boolean } | null {
   const { room, game } = tx.state;
   const page = pageIn(room.pages, id);
   const standing = page && standingOf(room, { seat: senderOf(tx), secrets: true })(page);
   if (!page || !standing || page.binned || !isThere(game, page)) return null;
-  return { id, page, tables: tablesOf(tx, page, standing === 'reader') };
+  return { page, isReader: standing === 'reader' };
+}
+
+export function sourceOf(tx: Transaction, id: string): Source | null {
+  const had = pageFor(tx, id);
+  return had && { id, page: had.page, tables: tablesOf(tx, had.page, had.isReader) };
 }
 
 /** A secret has its place kept until all that is open has been rolled. */
@@ -57,11 +62,14 @@ type Slot = Phrase | Slot[];
 const flat = (slots: Slot[]): Phrase[] =>
   slots.flatMap((slot) => (Array.isArray(slot) ? flat(slot) : slot));
 
+const lengthOf = (pages: Set<Page>): number => [...pages].reduce((sum, { length }) => sum + length, 0);
+
 class Drawing {
   readonly #tx: Transaction;
   readonly #throws: Thrown[] = [];
   readonly #secrets: (() => void)[] = [];
   readonly #targets = new Set<string>();
+  readonly #ofPlayers = new Set<Page>();
   #stopped: string | null = null;
 
   constructor(tx: Transaction) {
@@ -143,6 +151,11 @@ class Drawing {
       return this.#stop(`One roll follows links to at most ${LIMITS.tablesInRoll} pages`);
     const directories = directoriesFor(this.#tx.state, from.page);
     const id = target ? findIn(directories, from.page, target) : from.id;
+    const { page } = (id !== from.id && pageFor(this.#tx, id ?? '')) || {};
+    if (page && !page.byGm && lengthOf(this.#ofPlayers.add(page)) > LIMITS.playerRolledLength)
+      return this.#stop(
+        `One roll goes on to at most ${LIMITS.playerRolledLength.toLocaleString('en')} characters of players’ pages`,
+      );
     const source = id === null ? null : sourceOf(this.#tx, id);
     const tables = source?.tables ?? [];
     const open = tables.filter(({ index }) => index >= 0);

@@ -189,3 +189,12 @@ test('a table that has changed since it was seen is not rolled on', () => {
   table.do(rolling('road'));
   expect(result('gm')).toBe('new');
 });
+
+test('one roll reads only so much of the players’ pages', () => {
+  const { table, ana, write, rolling, result } = journal({});
+  const names = ['A', 'B', 'C', 'D', 'E'];
+  for (const name of names) write(name, `${tableOf(name, name)}\n\n${'x'.repeat(45_000)}`, ana);
+  write('All', tableOf(names.map((name) => `[[${name}]]`).join(' '), 'Nothing'), ana);
+  table.do(rolling('all'), ana, [1, 1, 1, 1, 1]);
+  expect(result('gm')).toBe('A B C D …');
+});
