@@ -139,5 +139,9 @@ test('a page too large for the socket is saved, and pages that embed each other 
   await gm.reload();
   await show(gm, 'Journal');
   await button(tree(gm), /^Tome/).click();
+  // It is bare text until it is scrolled to.
+  await dialog(gm)
+    .getByText('# The end')
+    .evaluate((last) => last.scrollIntoView());
   await expect(dialog(gm).locator('h3', { hasText: 'The end' })).toBeAttached();
 });

@@ -13,7 +13,8 @@ test('both kinds of link by name become one, also in a table’s cell', () => {
 });
 
 test('a link by reference is one in each of its forms, wherever its name is defined', () => {
-  const text = '[up][Mill] [mill][] [mill] [web] [no][where]\n\n[mill]: <Old Mill.md>\n[web]: https://example.com';
+  const text =
+    '[up][Mill] [mill][] [mill] [web] [no][where]\n\n[mill]: <Old Mill.md>\n[web]: https://example.com';
   expect(lineOf(text).flatMap(({ href }) => href ?? [])).toEqual([
     ...Array(3).fill('wiki:Old%20Mill.md'),
     'https://example.com',

@@ -116,7 +116,7 @@ function lexed(source: string, definitions: Definitions, skims: boolean): Marked
   const lexer = new (skims ? SkimmingLexer : WaryLexer)({ ...OPTIONS });
   // They are looked up and not copied, since a page can have thousands of these and of blocks.
   lexer.tokens.links = new Proxy(lexer.tokens.links, {
-    get: (_, name: string) => definitions.has(name) ? { href: definitions.get(name) } : undefined,
+    get: (_, name: string) => (definitions.has(name) ? { href: definitions.get(name) } : undefined),
   });
   try {
     return lexer.lex(withLinks(source, asMarkdown, definitions)) as MarkedToken[];
@@ -203,7 +203,8 @@ export function* blocksIn(text: string, skimFor?: RegExp): Generator<Block> {
     for (const source of sourcesIn(passage)) {
       if (!source.trim()) continue;
       const { body, name, items } = unnamed(source);
-      const tokens = skimFor?.test(body) === false ? [] : lexed(body, definitions, Boolean(skimFor));
+      const tokens =
+        skimFor?.test(body) === false ? [] : lexed(body, definitions, Boolean(skimFor));
       for (const table of tablesIn(tokens))
         Object.assign(table, { index: secret ? --hidden : open++ });
       const anchor = tokens[0]?.type === 'heading' ? spoken(tokens[0].text) : name;

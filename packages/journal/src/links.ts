@@ -28,8 +28,7 @@ const WIKI = /!?\[\[(?<inside>(?:[^[\]\n]|\](?!\])){1,1000})\]\]/;
 const MARKDOWN =
   /!?\[(?<words>(?:[^[\]\n\\]|\n(?![ \t\r]*\n)|\\.|\[[^[\]\n]{0,200}\]){0,1000})\]\( ?(?:<(?<wrapped>[^<>\n]{0,1000})>|(?<bare>(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}))(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? ?\)/;
 /** `[words][name]`, `[name][]` or `[name]`. It is a link only if a line of the page defines the name. */
-const REFERENCE =
-  /!?\[(?<label>[^[\]\n]{1,1000})\](?:\[(?<reference>[^[\]\n]{0,100})\]|(?!:))/;
+const REFERENCE = /!?\[(?<label>[^[\]\n]{1,1000})\](?:\[(?<reference>[^[\]\n]{0,100})\]|(?!:))/;
 const DEFINITION =
   /^ {0,3}\[([^\]\n^]{1,100})\]:[ \t]*(?:<([^<>\n]{1,1000})>|([^\s<]\S{0,2000}))(?:[ \t]+["'(][^\n]*)?[ \t\r]*$/gm;
 
@@ -51,7 +50,9 @@ const referenceKey = (name: string): string => name.toLowerCase().replace(/\s+/g
 export function definitionsIn(text: string): Definitions {
   if (!text.includes(']:')) return NO_DEFINITIONS;
   const lines = [...text.matchAll(DEFINITION)].reverse();
-  return new Map(lines.map(([, name = '', wrapped, bare = '']) => [referenceKey(name), wrapped ?? bare]));
+  return new Map(
+    lines.map(([, name = '', wrapped, bare = '']) => [referenceKey(name), wrapped ?? bare]),
+  );
 }
 
 /** A lone percent sign is left as it is. */

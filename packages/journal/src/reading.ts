@@ -30,8 +30,9 @@ export function linkAsRead(link: Link, address: string | null): string | null {
  * gives. One that the reader may not follow is only its words, so it gives away no title or folder.
  */
 export const asRead = (text: string, addressOf: (link: Link) => string | null): string =>
-  withLinks(text.replace(REFERENCE, ''), (link) =>
-    linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)),
+  withLinks(
+    text.replace(REFERENCE, ''),
+    (link) => linkAsRead(link, link.kind === 'cue' ? null : addressOf(link)),
     definitionsIn(text),
   );
 

@@ -12,8 +12,7 @@ function tablesOf(text: string) {
 
 const written = (die: string, labels: (string | number)[]) =>
   [`| ${die} | Result |`, '|---|---|', ...labels.map((label) => `| ${label} | x |`), ''].join('\n');
-const tableOf = (die: string, ...labels: (string | number)[]) =>
-  tablesOf(written(die, labels))[0]!;
+const tableOf = (die: string, ...labels: (string | number)[]) => tablesOf(written(die, labels))[0]!;
 const SOUND = { gaps: [], overlaps: [], unreached: [], unread: [] };
 
 describe('a table that covers its die has no fault', () => {

@@ -217,7 +217,10 @@ test('the GM takes down what a seat that is gone had shown, and can keep it', as
   const takeDown = (handout: string, by = gm) => by.send({ type: 'remove-handout', handout });
   expect((await takeDown('mine-rant')).ok).toBe(false);
   await gm.must({ type: 'remove-seat', seat: ana.seen.seat!.id });
-  expect([(await takeDown('diary')).ok, (await takeDown('mine-rant', ben)).ok]).toEqual([false, false]);
+  expect([(await takeDown('diary')).ok, (await takeDown('mine-rant', ben)).ok]).toEqual([
+    false,
+    false,
+  ]);
   expect((await takeDown('mine-rant')).ok).toBe(true);
   expect(await titles(ben)).toEqual([]);
   await gm.must({ type: 'bin-pages', pages: ['mine-rant'], on: false });

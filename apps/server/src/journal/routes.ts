@@ -52,7 +52,8 @@ async function contextOf(reading: Reading, id: string): Promise<PageContext> {
   const { title, byGm } = reading.page(id);
   const [name, isAuthor] = [keyOf(title), reading.standingTo(id) === 'author'];
   const backlinks = await reading.linking(
-    [name], (page, link) => reading.pageMeant(page, link) === id,
+    [name],
+    (page, link) => reading.pageMeant(page, link) === id,
   );
   const scenes = isAuthor && byGm ? Object.entries(reading.state.game.scenes) : [];
   return {

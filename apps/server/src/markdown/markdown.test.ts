@@ -89,7 +89,10 @@ test('an import that fails at its commit leaves no file, but for one that play h
 test('after a server has stopped in the middle of an import, the next brings the rest', async () => {
   const { host, gm, get, bring, exported } = await journal();
   const vault = Object.fromEntries(
-    Array.from({ length: 120 }, (_, page) => [`Friday/Page ${page}.md`, Buffer.from(`No. ${page % 90}`)]),
+    Array.from({ length: 120 }, (_, page) => [
+      `Friday/Page ${page}.md`,
+      Buffer.from(`No. ${page % 90}`),
+    ]),
   );
   // The copy is what a kill would leave: one commit of pages, and the rest of the texts staged.
   const [append, killed] = [host.store.append, new Host()];

@@ -96,10 +96,13 @@ export class LiveTable {
 
   /** The key is checked when the command's turn comes, since the seat may be gone by then. */
   command({ seat, device }: Holder, { id, command }: Envelope, resolve: Job['resolve']): void {
-    const work = resumable(() => this.env, (state, env) =>
-      state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
-        ? decide(this.rules, state, seat.id, command, env)
-        : forbidden('This device no longer has the seat.'));
+    const work = resumable(
+      () => this.env,
+      (state, env) =>
+        state.room.seats[seat.id]?.devices.find((each) => each.id === device.id)?.status === 'open'
+          ? decide(this.rules, state, seat.id, command, env)
+          : forbidden('This device no longer has the seat.'),
+    );
     if (seat.role === 'gm') this.gmWatch.hearGm();
     this.#enqueue({ origin: { seat: seat.id, commandId: id }, work, resolve });
   }

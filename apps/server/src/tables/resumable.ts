@@ -46,7 +46,10 @@ export function resumable(
 ): Work {
   let waiting: Progress | undefined;
   return (state) => {
-    const [progress, env] = [waiting?.state === state ? waiting : new Progress(state), environment()];
+    const [progress, env] = [
+      waiting?.state === state ? waiting : new Progress(state),
+      environment(),
+    ];
     waiting = undefined;
     try {
       return decide(state, {

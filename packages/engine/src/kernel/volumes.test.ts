@@ -11,5 +11,11 @@ test('every page is found, however often the journal is asked, and a write leave
   ]);
   expect([pageIn(before, 'new'), pageIn(after, 'p3')]).toEqual([undefined, undefined]);
   expect(entriesOf(after).at(-1)).toEqual(['new', { title: 'New' }]);
-  expect(after.map((volume, index) => volume === before[index])).toEqual([false, true, true, true, false]);
+  expect(after.map((volume, index) => volume === before[index])).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

@@ -188,7 +188,11 @@ export class TestTable<Sheet = unknown, World = unknown> {
     const read = (revisions: string[]) => revisions.map((revision) => this.texts.get(revision)!);
     return {
       ...taggedEnvironment(`c${this.#commands++}`, this.dice.roll),
-      texts: { read, linked: (revisions) => read(revisions).map((text) => new LinkedText(text)), room: () => Infinity },
+      texts: {
+        read,
+        linked: (revisions) => read(revisions).map((text) => new LinkedText(text)),
+        room: () => Infinity,
+      },
     };
   }
 

@@ -55,7 +55,7 @@
 
   function sliceOf(blocks: Iterator<Block, unknown>): { slice: Block[]; isLast: boolean } {
     const slice: Block[] = [];
-    for (let room = SLICE; room > 0; ) {
+    for (let room = SLICE; room > 0;) {
       const next = blocks.next();
       if (next.done) return { slice, isLast: true };
       slice.push(next.value);
@@ -111,7 +111,8 @@
     const place = slices.findIndex((slice) => slice.some((each) => isAt(each, key)));
     if (place < 0 || (!isWhole && place === slices.length - 1)) return;
     // It is looked for again once it has been drawn.
-    if (!reached.has(place) || !reached.has(place + 1) || !reached.has(place - 1)) return reach(place);
+    if (!reached.has(place) || !reached.has(place + 1) || !reached.has(place - 1))
+      return reach(place);
     const { anchor } = slices[place]?.find((each) => isAt(each, key)) ?? {};
     const block =
       anchor && element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);

@@ -1,12 +1,6 @@
 // One roll on a table, with all that its result sets off.
 import type { Formula } from '@dodeca/dice';
-import {
-  entryFor,
-  type PageTable,
-  resultOf,
-  type ResultPiece,
-  tableAt,
-} from '@dodeca/journal';
+import { entryFor, type PageTable, resultOf, type ResultPiece, tableAt } from '@dodeca/journal';
 import { LIMITS } from '@dodeca/protocol';
 import type { Page } from '../../kernel/page.ts';
 import { senderOf } from '../../kernel/sender.ts';
@@ -62,7 +56,8 @@ type Slot = Phrase | Slot[];
 const flat = (slots: Slot[]): Phrase[] =>
   slots.flatMap((slot) => (Array.isArray(slot) ? flat(slot) : slot));
 
-const lengthOf = (pages: Set<Page>): number => [...pages].reduce((sum, { length }) => sum + length, 0);
+const lengthOf = (pages: Set<Page>): number =>
+  [...pages].reduce((sum, { length }) => sum + length, 0);
 
 class Drawing {
   readonly #tx: Transaction;

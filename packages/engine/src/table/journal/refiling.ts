@@ -22,7 +22,10 @@ function partsBeside(tx: Transaction, moved: Page[]): Part[] {
     if (!isThere(game, page)) continue;
     const author = page.byGm ? `gm ${page.author}` : page.author;
     if (!concerned.has(author))
-      concerned.set(author, moved.some((each) => has(each, authorOf(page))));
+      concerned.set(
+        author,
+        moved.some((each) => has(each, authorOf(page))),
+      );
     if (concerned.get(author)) parts.push([id, page, false, page.revision]);
     if (page.margin) parts.push([id, page, true, page.margin]);
   }
@@ -52,7 +55,11 @@ export function refile(tx: Transaction, moved: Pages): void {
   const mending = workedOut(tx.env, 'mending', mendingOf(tx.state, moved, parts));
   refuseIfLeft(tx, mending);
   const { mended } = mending;
-  if (mended.length > 0) mustHaveRoom(tx, mended.reduce((sum, { text }) => sum + text.length, 0));
+  if (mended.length > 0)
+    mustHaveRoom(
+      tx,
+      mended.reduce((sum, { text }) => sum + text.length, 0),
+    );
   const changed = { ...moved };
   for (const { id, page, isMargin, text, wording, changes } of mended) {
     tx.texts.set(wording.revision, text);
