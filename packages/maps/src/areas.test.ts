@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { AREA_SHAPES, catches, type LaidArea, outlineOf } from './areas.ts';
-import { cellCentre, GRIDS, neighboursOf, snapped } from './grid.ts';
-import { bareLayout, type Layout } from './layout.ts';
 import { distanceToLine, endsOf, type Segment, sideOf } from './geometry/lines.ts';
 import type { Point } from './geometry/points.ts';
 import { edgesOf, encloses } from './geometry/shapes.ts';
+import { cellCentre, GRIDS, neighboursOf, snapped } from './grid.ts';
+import { bareLayout, type Layout } from './layout.ts';
 
 const open = (more: Partial<Layout> = {}): Layout => ({
   ...bareLayout({ width: 30, height: 30 }),

@@ -1,11 +1,11 @@
 // Circles, cones and lines that are laid on a map, and the tokens that they catch.
+import { meets } from './geometry/lines.ts';
+import { offset, type Point } from './geometry/points.ts';
+import { circle, onCircle, type Ring, ringOf } from './geometry/shapes.ts';
 import { cellCentre } from './grid.ts';
 import type { Layout } from './layout.ts';
-import { meets } from './geometry/lines.ts';
 import { cellsUnder } from './placing.ts';
-import { offset, type Point } from './geometry/points.ts';
 import { type Diagonals, diagonalsOf, lengthBy, type Measures } from './scale.ts';
-import { circle, onCircle, type Ring, ringOf } from './geometry/shapes.ts';
 import { barriersOf } from './sight/barriers.ts';
 
 export const AREA_SHAPES = ['circle', 'cone', 'line'] as const;

@@ -1,10 +1,10 @@
 // A map file does not say where to come in, and most of its picture can be rock or roof.
 
 import { boxAround, boxOf, middleOf, squaresIn } from './geometry/boxes.ts';
-import { cellAt, cellCentre, neighboursOf } from './grid.ts';
-import { isInside, type Layout } from './layout.ts';
 import { along, normalOf } from './geometry/lines.ts';
 import { offset, straightDistance, type Point } from './geometry/points.ts';
+import { cellAt, cellCentre, neighboursOf } from './grid.ts';
+import { isInside, type Layout } from './layout.ts';
 import { barriersOf } from './sight/barriers.ts';
 
 /** A cave may open on this share of the map's edge, and still be indoors. */

@@ -1,11 +1,11 @@
 // Where a token that walks a route comes into an area.
 import { boxAround, grown, holds, overlap } from './geometry/boxes.ts';
-import { cellCentre, snapped } from './grid.ts';
-import { isFloor, type Layout } from './layout.ts';
 import { along } from './geometry/lines.ts';
-import { cellsUnder } from './placing.ts';
 import { between, offset, type Point, straightDistance } from './geometry/points.ts';
 import { encloses, type Ring } from './geometry/shapes.ts';
+import { cellCentre, snapped } from './grid.ts';
+import { isFloor, type Layout } from './layout.ts';
+import { cellsUnder } from './placing.ts';
 import { barriersOf } from './sight/barriers.ts';
 
 /** In cells. */

@@ -1,9 +1,8 @@
 // A door cuts its gap in the wall that it lies on, and portals on one spot are one door. Both follow
 // from the layout and neither is stored, so a wall closes again when its door is erased.
 
-import { boxAround, grown } from './geometry/boxes.ts';
 import { chunksIn } from './chunks.ts';
-import type { Door, DoorKind, Layout } from './layout.ts';
+import { boxAround, grown } from './geometry/boxes.ts';
 import {
   along,
   clipLine,
@@ -15,6 +14,7 @@ import {
   type Segment,
 } from './geometry/lines.ts';
 import { clamp, offset, straightDistance, type Point } from './geometry/points.ts';
+import type { Door, DoorKind, Layout } from './layout.ts';
 
 /** How far off a line a door may be, and still lie on it. */
 const REACH = 0.25;

@@ -1,5 +1,5 @@
-import { type Light, type Prop, type PropKind, TORCHLIGHT } from './layout.ts';
 import type { Point } from './geometry/points.ts';
+import { type Light, type Prop, type PropKind, TORCHLIGHT } from './layout.ts';
 
 export const several = (kind: PropKind, ...places: Point[]): Prop[] =>
   places.map((at) => ({ kind, at }));

@@ -1,10 +1,10 @@
 // How far a straight leg across a region is, and how long it takes.
 import { chunkAt } from './chunks.ts';
+import { between, type Point } from './geometry/points.ts';
+import { encloses, onCircle } from './geometry/shapes.ts';
 import { cellCentre } from './grid.ts';
 import type { Layout, Region } from './layout.ts';
-import { between, type Point } from './geometry/points.ts';
 import { cellsBetween, lengthInWords } from './scale.ts';
-import { encloses, onCircle } from './geometry/shapes.ts';
 
 type IsKnown = (point: Point) => boolean;
 

@@ -1,10 +1,10 @@
-import { type Box, boxOf, grown, holds, type Size } from './geometry/boxes.ts';
 import { chunkAt, type Chunked } from './chunks.ts';
-import { cellAt, cellCentre } from './grid.ts';
+import { type Box, boxOf, grown, holds, type Size } from './geometry/boxes.ts';
 import { along, endsOf, type Segment } from './geometry/lines.ts';
 import { clamp, offset, type Point } from './geometry/points.ts';
-import type { Measures } from './scale.ts';
 import { encloses, type Ring } from './geometry/shapes.ts';
+import { cellAt, cellCentre } from './grid.ts';
+import type { Measures } from './scale.ts';
 
 export const DOOR_KINDS = ['door', 'locked', 'barred', 'secret', 'window', 'portcullis'] as const;
 

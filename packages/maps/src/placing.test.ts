@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { startsWithinWalls } from './arrival.ts';
+import { boxOf } from './geometry/boxes.ts';
+import type { Point } from './geometry/points.ts';
+import { edgesOf, rectangle, ringOfBox, type Shape } from './geometry/shapes.ts';
 import { cellDistance } from './grid.ts';
 import { layoutOf } from './ground/carve.ts';
 import { clearOn, freeCellsNear } from './placing.ts';
-import type { Point } from './geometry/points.ts';
-import { edgesOf, rectangle, ringOfBox, type Shape } from './geometry/shapes.ts';
+import { byPlace } from './plan.ts';
 import { STARTER_PLAN } from './starter-hall.ts';
 import { drawn } from './testing.ts';
-import { startsWithinWalls } from './arrival.ts';
-import { boxOf } from './geometry/boxes.ts';
-import { byPlace } from './plan.ts';
 
 const STARTER_HALL = layoutOf(STARTER_PLAN);
 const bare = (...floor: Shape[]) => drawn(floor);

@@ -1,9 +1,9 @@
-import { boxAround, boxOf, grown, squaresIn } from './geometry/boxes.ts';
 import { boxOfChunk, CHUNK, chunkAt, chunksOf } from './chunks.ts';
-import { cellAt, cellCentre, cellDistance, neighboursOf, snapped } from './grid.ts';
-import { clampInside, isFloor, isSolid, type Layout } from './layout.ts';
+import { boxAround, boxOf, grown, squaresIn } from './geometry/boxes.ts';
 import { clamp, offset, type Point, straightDistance } from './geometry/points.ts';
 import { encloses } from './geometry/shapes.ts';
+import { cellAt, cellCentre, cellDistance, neighboursOf, snapped } from './grid.ts';
+import { clampInside, isFloor, isSolid, type Layout } from './layout.ts';
 import { barriersOf } from './sight/barriers.ts';
 
 const nearestTo =

@@ -1,8 +1,8 @@
-import { boxOf, type Size } from './geometry/boxes.ts';
 import { chunksIn } from './chunks.ts';
-import { bareLayout, pointsOf, type FixtureKind, type Fixtures, type Layout } from './layout.ts';
+import { boxOf, type Size } from './geometry/boxes.ts';
 import type { Point } from './geometry/points.ts';
 import { edgesOf, ringOf, type Shape } from './geometry/shapes.ts';
+import { bareLayout, pointsOf, type FixtureKind, type Fixtures, type Layout } from './layout.ts';
 
 /** Words at a spot. At a table they become a page and its pin. */
 export interface Note {

@@ -1,8 +1,8 @@
 // What a token can lay a hand on from where it stands. The reach is the same on every grid.
-import { cellCentre } from './grid.ts';
-import type { Layout } from './layout.ts';
 import { along, distanceToLine, lengthOf, normalOf, type Segment } from './geometry/lines.ts';
 import { offset, type Point, straightDistance } from './geometry/points.ts';
+import { cellCentre } from './grid.ts';
+import type { Layout } from './layout.ts';
 import { barriersOf } from './sight/barriers.ts';
 
 /** Beyond a token's edge, in cells: the next cell has a door within it, and the one after has not. */

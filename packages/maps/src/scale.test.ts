@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { catches, type LaidArea, outlineOf } from './areas.ts';
 import { squaresIn } from './geometry/boxes.ts';
+import { encloses } from './geometry/shapes.ts';
 import { cellCentre } from './grid.ts';
 import { openCountry } from './ground/landscape.ts';
 import { cellsBetween, DIAGONALS, lengthInWords, withAreasToScale } from './scale.ts';
-import { encloses } from './geometry/shapes.ts';
 
 const field = openCountry({ width: 21, height: 21 }, false);
 const cells = [...squaresIn({ left: 0, top: 0, right: 21, bottom: 21 }, 1)];

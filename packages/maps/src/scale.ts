@@ -1,6 +1,6 @@
 // How far it is on a map, in cells and in the GM's own units.
-import { cellDistance, type Grid } from './grid.ts';
 import { type Point, straightDistance } from './geometry/points.ts';
+import { cellDistance, type Grid } from './grid.ts';
 
 /** A diagonal step counts as one, as one and two in turn, as two, or as the crow flies. */
 export const DIAGONALS = ['one', 'alternate', 'two', 'straight'] as const;

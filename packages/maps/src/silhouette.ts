@@ -1,10 +1,10 @@
 // A drawn map as SVG paths, in strips, small enough to list many.
 import { chunkAt } from './chunks.ts';
+import type { Point } from './geometry/points.ts';
+import { encloses, type Ring } from './geometry/shapes.ts';
 import { cellCentre } from './grid.ts';
 import { runsBy } from './journey.ts';
 import { isOnFloor, type Layout } from './layout.ts';
-import type { Point } from './geometry/points.ts';
-import { encloses, type Ring } from './geometry/shapes.ts';
 
 const MOST_ROWS = 72;
 

@@ -1,8 +1,8 @@
-import { TORCHLIGHT } from './layout.ts';
-import type { Plan } from './plan.ts';
+import { several, firelight } from './furnishing.ts';
 import type { Point } from './geometry/points.ts';
 import { circle, polygon, rectangle } from './geometry/shapes.ts';
-import { several, firelight } from './furnishing.ts';
+import { TORCHLIGHT } from './layout.ts';
+import type { Plan } from './plan.ts';
 
 const BRAZIERS: Point[] = [
   [7.5, 4.5],

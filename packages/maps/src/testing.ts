@@ -1,11 +1,11 @@
-import { squaresIn } from './geometry/boxes.ts';
 import { boxOfChunk, chunksOf } from './chunks.ts';
-import { layoutOf } from './ground/carve.ts';
-import type { Door, DoorKind, Layout } from './layout.ts';
+import { squaresIn } from './geometry/boxes.ts';
 import { lengthOf, type Segment } from './geometry/lines.ts';
-import type { Plan } from './plan.ts';
 import type { Point } from './geometry/points.ts';
 import type { Shape } from './geometry/shapes.ts';
+import { layoutOf } from './ground/carve.ts';
+import type { Door, DoorKind, Layout } from './layout.ts';
+import type { Plan } from './plan.ts';
 import { maskOf } from './sight/contour.ts';
 import { covers, GRAIN, type Mask } from './sight/mask.ts';
 import { Sight } from './sight/sight.ts';

@@ -1,8 +1,8 @@
 import { boxAround } from './geometry/boxes.ts';
-import type { Drawing } from './layout.ts';
 import { along, lengthOf, type Segment } from './geometry/lines.ts';
 import { straightDistance, type Point } from './geometry/points.ts';
 import { circle, edgesOf, ringOf, ringOfBox } from './geometry/shapes.ts';
+import type { Drawing } from './layout.ts';
 
 /** Close enough that no corridor passes between two. */
 const APART = 0.4;
@@ -15,7 +15,8 @@ export function placesAlong(line: Segment, apart = APART): Point[] {
   return Array.from({ length }, (_, step) => along(line, (step + 0.5) / length));
 }
 
-function strokesOf({ form, points }: Drawing): Segment[] {
+/** The lines that a drawing is made of. A label has none. */
+export function strokesOf({ form, points }: Pick<Drawing, 'form' | 'points'>): Segment[] {
   const [from = [0, 0], to = from] = points;
   if (form === 'box') return edgesOf(ringOfBox(boxAround(points)));
   if (form === 'ring') return edgesOf(ringOf(circle(from, straightDistance(from, to))));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { boxAround } from '../geometry/boxes.ts';
+import { areaOf } from '../geometry/shapes.ts';
 import { layoutOf } from '../ground/carve.ts';
 import { isOnFloor } from '../layout.ts';
 import { MAP_LIMITS } from '../limits.ts';
-import { areaOf } from '../geometry/shapes.ts';
 import { grainsOf, seenFrom } from '../testing.ts';
 import { readMapFile } from './read-map.ts';
 

@@ -1,7 +1,7 @@
 import type { Size } from '../geometry/boxes.ts';
+import type { Point } from '../geometry/points.ts';
 import { MAP_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan.ts';
-import type { Point } from '../geometry/points.ts';
 
 // What the readers of map files have in common.
 

@@ -1,11 +1,11 @@
-import { boxOf, grown, holds } from '../geometry/boxes.ts';
 import { portalsOf } from '../doorways.ts';
-import { TORCHLIGHT, type Door, type Light } from '../layout.ts';
-import { MAP_LIMITS } from '../limits.ts';
+import { boxOf, grown, holds } from '../geometry/boxes.ts';
 import { clipLine, lengthOf, lineOf, type Segment } from '../geometry/lines.ts';
-import { byPlace } from '../plan.ts';
 import { clamp, fine, finePoint, offset, type Point } from '../geometry/points.ts';
 import { onCircle, rectangle } from '../geometry/shapes.ts';
+import { TORCHLIGHT, type Door, type Light } from '../layout.ts';
+import { MAP_LIMITS } from '../limits.ts';
+import { byPlace } from '../plan.ts';
 import {
   BadMap,
   checkCount,

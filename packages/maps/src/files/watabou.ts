@@ -1,12 +1,12 @@
 import { boxAround, boxOf, holds, middleOf, type Box } from '../geometry/boxes.ts';
-import { cellAt, cellCentre } from '../grid.ts';
-import type { Door, DoorKind, Stairs } from '../layout.ts';
-import type { Note } from '../plan.ts';
-import { MAP_LIMITS } from '../limits.ts';
 import { lineOf } from '../geometry/lines.ts';
-import type { Plan } from '../plan.ts';
 import { clamp, finePoint, offset, type Point } from '../geometry/points.ts';
 import { areaOf, polygon, rectangle, ringOfBox, rotunda, type Shape } from '../geometry/shapes.ts';
+import { cellAt, cellCentre } from '../grid.ts';
+import type { Door, DoorKind, Stairs } from '../layout.ts';
+import { MAP_LIMITS } from '../limits.ts';
+import type { Note } from '../plan.ts';
+import type { Plan } from '../plan.ts';
 import {
   BadMap,
   checkCount,

@@ -1,8 +1,8 @@
 import { grown, middleOf } from '../geometry/boxes.ts';
-import { cellCentre } from '../grid.ts';
-import type { Prop, PropKind } from '../layout.ts';
 import { finePoint, straightDistance, type Point } from '../geometry/points.ts';
 import { circle, ringOfBox, type Shape } from '../geometry/shapes.ts';
+import { cellCentre } from '../grid.ts';
+import type { Prop, PropKind } from '../layout.ts';
 import { oneAmong, type Random } from './random.ts';
 import type { Room } from './warren.ts';
 

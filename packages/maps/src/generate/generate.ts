@@ -1,11 +1,11 @@
-import { boxAround, middleOf, type Size } from '../geometry/boxes.ts';
 import { firelight } from '../furnishing.ts';
-import { cellAt, cellCentre } from '../grid.ts';
-import type { Door, DoorKind } from '../layout.ts';
+import { boxAround, middleOf, type Size } from '../geometry/boxes.ts';
 import { lineOf } from '../geometry/lines.ts';
-import type { Plan } from '../plan.ts';
 import { offset, type Point } from '../geometry/points.ts';
 import { polygon, rectangle, rotunda, type Shape } from '../geometry/shapes.ts';
+import { cellAt, cellCentre } from '../grid.ts';
+import type { Door, DoorKind } from '../layout.ts';
+import type { Plan } from '../plan.ts';
 import { dress } from './dress.ts';
 import { seededBy, oneAmong, type Random } from './random.ts';
 import { dig, type Corridor, type Room } from './warren.ts';

@@ -8,8 +8,8 @@ import {
   type Box,
   type Size,
 } from '../geometry/boxes.ts';
-import { cellAt, cellCentre } from '../grid.ts';
 import { offset, type Point, STRAIGHT_STEPS } from '../geometry/points.ts';
+import { cellAt, cellCentre } from '../grid.ts';
 import { oneAmong, type Random } from './random.ts';
 
 // Rooms, and the corridors that join them. Each new room buds from an old one, so all are connected.

@@ -1,8 +1,8 @@
-import { boxAround, grown, type Size } from '../geometry/boxes.ts';
 import { boxOfChunk, chunksIn, withChunks, type Chunked } from '../chunks.ts';
+import { boxAround, grown, type Size } from '../geometry/boxes.ts';
+import { ringOf, ringOfBox, type Brushstroke, type Ring, type Shape } from '../geometry/shapes.ts';
 import type { Ground, Layout } from '../layout.ts';
 import { furnished, type Plan } from '../plan.ts';
-import { ringOf, ringOfBox, type Brushstroke, type Ring, type Shape } from '../geometry/shapes.ts';
 import { ringsOf } from './brush.ts';
 import { common, merged, without } from './clip.ts';
 import { SEAM, wallsOf } from './floor-walls.ts';

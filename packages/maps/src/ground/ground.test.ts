@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boxAround, boxOf, grown, squaresIn } from '../geometry/boxes.ts';
 import { chunksIn, withChunks } from '../chunks.ts';
+import { boxAround, boxOf, grown, squaresIn } from '../geometry/boxes.ts';
+import { areaOf, circle, rectangle } from '../geometry/shapes.ts';
 import { cellCentre } from '../grid.ts';
 import { isFloor, type Layout } from '../layout.ts';
-import { areaOf, circle, rectangle } from '../geometry/shapes.ts';
 import type { Mask } from '../sight/mask.ts';
 import { door, drawn, seenFrom, wallLength } from '../testing.ts';
 import { carved } from './carve.ts';

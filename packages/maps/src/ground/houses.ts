@@ -1,8 +1,8 @@
-import { type Box, boxAround, middleOf } from '../geometry/boxes.ts';
 import { chunksIn, chunksOf } from '../chunks.ts';
-import type { Layout } from '../layout.ts';
+import { type Box, boxAround, middleOf } from '../geometry/boxes.ts';
 import type { Point } from '../geometry/points.ts';
 import type { Ring } from '../geometry/shapes.ts';
+import type { Layout } from '../layout.ts';
 
 export const middleOfHouse = (house: Ring): Point => middleOf(boxAround(house));
 

@@ -1,6 +1,5 @@
-import { grown } from '../geometry/boxes.ts';
 import { boxOfChunk, chunkAt, chunksAround } from '../chunks.ts';
-import { COVERS, type Ground, isOnFloor, type Layout } from '../layout.ts';
+import { grown } from '../geometry/boxes.ts';
 import {
   along,
   clipLine,
@@ -15,6 +14,7 @@ import {
 } from '../geometry/lines.ts';
 import { between, offset, type Point } from '../geometry/points.ts';
 import { edgesOf, polygon, ringOf, ringOfBox, type Ring } from '../geometry/shapes.ts';
+import { COVERS, type Ground, isOnFloor, type Layout } from '../layout.ts';
 import { barriersOf, type Barriers } from '../sight/barriers.ts';
 import { boxesOf, covers, GRAIN, rowsCover, widened, type Mask } from '../sight/mask.ts';
 import { common, thickened, without } from './clip.ts';

@@ -1,6 +1,14 @@
 // Painting the ground outdoors. All of the map is floor but for its houses, whose walls follow from that.
-import { type Box, boxAround, boxOf, grown, holds, overlap } from '../geometry/boxes.ts';
 import { boxOfChunk, type Chunked, chunksIn, chunksOf, withChunks } from '../chunks.ts';
+import { type Box, boxAround, boxOf, grown, holds, overlap } from '../geometry/boxes.ts';
+import { finePoint } from '../geometry/points.ts';
+import {
+  type Brushstroke,
+  encloses,
+  type Ring,
+  ringOfBox,
+  type Shape,
+} from '../geometry/shapes.ts';
 import { snapped } from '../grid.ts';
 import {
   bareLayout,
@@ -10,14 +18,6 @@ import {
   type Layout,
   USUAL_REGION,
 } from '../layout.ts';
-import { finePoint } from '../geometry/points.ts';
-import {
-  type Brushstroke,
-  encloses,
-  type Ring,
-  ringOfBox,
-  type Shape,
-} from '../geometry/shapes.ts';
 import { ringsOf } from './brush.ts';
 import { common, merged, without } from './clip.ts';
 import { SEAM, wallsOf } from './floor-walls.ts';

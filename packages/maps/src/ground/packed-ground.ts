@@ -1,9 +1,9 @@
 import { type Chunked, chunksOf } from '../chunks.ts';
-import { type Cover, COVERS, type Ground, type Layout } from '../layout.ts';
 import { endsOf, lineOf, type Segment } from '../geometry/lines.ts';
-import { numbersIn, packNumbers } from '../packing.ts';
 import { keyOfPlace, type Point } from '../geometry/points.ts';
 import type { Ring } from '../geometry/shapes.ts';
+import { type Cover, COVERS, type Ground, type Layout } from '../layout.ts';
+import { numbersIn, packNumbers } from '../packing.ts';
 import { GRAIN } from '../sight/mask.ts';
 
 // Known ground as it is sent. It changes with most steps into the unknown, and as JSON it is four

@@ -1,7 +1,7 @@
-import { isOnFloor, type Layout } from '../layout.ts';
 import { along, endsOf, normalOf, type Segment } from '../geometry/lines.ts';
 import { offset } from '../geometry/points.ts';
 import { polygon, type Shape } from '../geometry/shapes.ts';
+import { isOnFloor, type Layout } from '../layout.ts';
 
 /** In cells: the thickest rock that passes for a wall. */
 const THICKEST = 2;

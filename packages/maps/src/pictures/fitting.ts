@@ -1,8 +1,8 @@
 // How a picture lies on the grid.
 import { type Box, boxOf, type Size } from '../geometry/boxes.ts';
+import { clamp, type Point } from '../geometry/points.ts';
 import type { Layout, Picture } from '../layout.ts';
 import { MAP_LIMITS } from '../limits.ts';
-import { clamp, type Point } from '../geometry/points.ts';
 
 /** The size of the scene that a picture in this box needs. A sliver of a cell makes no column. */
 export const sizeAround = ({ right, bottom }: Box): Size => ({

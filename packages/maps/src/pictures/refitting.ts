@@ -1,16 +1,8 @@
 // When the grid is fitted again, the picture takes up other cells, and all that lies on it goes along.
 
-import { boxAround, boxOf, grown, squaresIn, type Box, type Size } from '../geometry/boxes.ts';
 import { boxOfChunk, chunksOf, withChunks } from '../chunks.ts';
-import { sizeAround } from './fitting.ts';
-import { cellAt, cellCentre, neighboursOf, sameCell } from '../grid.ts';
-import { groundWithin } from '../ground/carve.ts';
-import { relaid } from '../ground/landscape.ts';
-import { type Furnishing, isFloor, type Layout, type Meaning } from '../layout.ts';
-import { MAP_LIMITS } from '../limits.ts';
+import { boxAround, boxOf, grown, squaresIn, type Box, type Size } from '../geometry/boxes.ts';
 import { endsOf, lineOf, type Segment } from '../geometry/lines.ts';
-import { isCellKnown } from './tiles.ts';
-import { restingPlace } from '../placing.ts';
 import {
   clamp,
   fine,
@@ -20,9 +12,17 @@ import {
   type Point,
 } from '../geometry/points.ts';
 import { ringOfBox, type Ring } from '../geometry/shapes.ts';
+import { cellAt, cellCentre, neighboursOf, sameCell } from '../grid.ts';
+import { groundWithin } from '../ground/carve.ts';
+import { relaid } from '../ground/landscape.ts';
+import { type Furnishing, isFloor, type Layout, type Meaning } from '../layout.ts';
+import { MAP_LIMITS } from '../limits.ts';
+import { restingPlace } from '../placing.ts';
 import { barriersOf } from '../sight/barriers.ts';
 import { covers, GRAIN, type Mask } from '../sight/mask.ts';
 import { Raster } from '../sight/raster.ts';
+import { sizeAround } from './fitting.ts';
+import { isCellKnown } from './tiles.ts';
 
 /** Where the picture lay, and where it is to lie. */
 export interface Refit {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boxAround } from '../geometry/boxes.ts';
-import { boxOfTile, coarsestLevel, tilesAt } from './tiles.ts';
 import { ringOfBox } from '../geometry/shapes.ts';
+import { boxOfTile, coarsestLevel, tilesAt } from './tiles.ts';
 
 test('the tiles of every level cover the picture exactly', () => {
   const picture = {

@@ -1,8 +1,8 @@
 // How a picture is cut into tiles, and which of their cells a player may have.
-import { boxOf, squaresIn, type Box, type Size } from '../geometry/boxes.ts';
 import { CHUNK, chunkAt } from '../chunks.ts';
-import type { Picture } from '../layout.ts';
+import { boxOf, squaresIn, type Box, type Size } from '../geometry/boxes.ts';
 import type { Point } from '../geometry/points.ts';
+import type { Picture } from '../layout.ts';
 import { GRAIN, rowsOf, type Mask } from '../sight/mask.ts';
 
 /** In pixels. */

@@ -1,8 +1,8 @@
-import { boxAround, grown, squaresIn, type Box } from '../geometry/boxes.ts';
 import { doorwaysOf } from '../doorways.ts';
-import { stopsSight, type Door, type Layout } from '../layout.ts';
+import { boxAround, grown, squaresIn, type Box } from '../geometry/boxes.ts';
 import { along, lengthened, lengthOf, meets, type Segment } from '../geometry/lines.ts';
 import { between, straightDistance, type Point } from '../geometry/points.ts';
+import { stopsSight, type Door, type Layout } from '../layout.ts';
 
 // Walls and doors, filed by cell. It is a cache, made again for whichever of them has changed.
 

@@ -1,6 +1,6 @@
 import { boxOf, holds } from '../geometry/boxes.ts';
-import { isOnFloor, type Layout } from '../layout.ts';
 import { clamp, offset, type Point } from '../geometry/points.ts';
+import { isOnFloor, type Layout } from '../layout.ts';
 import { barriersOf, type Barriers } from './barriers.ts';
 import { GRAIN } from './mask.ts';
 import { Raster } from './raster.ts';

@@ -1,5 +1,5 @@
-import { boxAround, type Box } from '../geometry/boxes.ts';
 import { boxOfChunk, CHUNK, chunkAt, chunksOf, type Chunked } from '../chunks.ts';
+import { boxAround, type Box } from '../geometry/boxes.ts';
 import type { Point } from '../geometry/points.ts';
 import { ringOfBox } from '../geometry/shapes.ts';
 

@@ -1,8 +1,8 @@
 import { boxAround } from '../geometry/boxes.ts';
-import { cellCentre } from '../grid.ts';
-import type { Layout } from '../layout.ts';
 import { meets } from '../geometry/lines.ts';
 import { straightDistance, type Point } from '../geometry/points.ts';
+import { cellCentre } from '../grid.ts';
+import type { Layout } from '../layout.ts';
 import { barriersOf } from './barriers.ts';
 
 /** In cells: the length of a large hall, and how far a sound carries round a corner. */

@@ -1,5 +1,5 @@
-import { boxAround, type Size } from '../geometry/boxes.ts';
 import { chunkAt, chunkNumber, withChunks } from '../chunks.ts';
+import { boxAround, type Size } from '../geometry/boxes.ts';
 import { clamp, type Point } from '../geometry/points.ts';
 import { edgesOf, type Ring } from '../geometry/shapes.ts';
 import { GRAIN, packRows, rowsCover, rowsOf, SPAN, type Mask, type Rows } from './mask.ts';

@@ -1,8 +1,8 @@
 import { boxAround, boxOf, grown, holds } from '../geometry/boxes.ts';
-import { cellAt } from '../grid.ts';
-import { isOnFloor, type Layout } from '../layout.ts';
 import { distanceToLine } from '../geometry/lines.ts';
 import { offset, type Point, STRAIGHT_STEPS } from '../geometry/points.ts';
+import { cellAt } from '../grid.ts';
+import { isOnFloor, type Layout } from '../layout.ts';
 import { barriersOf } from './barriers.ts';
 import { GRAIN, type Mask } from './mask.ts';
 import { Raster } from './raster.ts';

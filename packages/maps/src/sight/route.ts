@@ -1,6 +1,6 @@
 import { boxOf, holds } from '../geometry/boxes.ts';
-import { isOnFloor, type Layout } from '../layout.ts';
 import { offset, type Point, STRAIGHT_STEPS, straightDistance } from '../geometry/points.ts';
+import { isOnFloor, type Layout } from '../layout.ts';
 import { barriersOf } from './barriers.ts';
 import { viewpointAt } from './cast.ts';
 

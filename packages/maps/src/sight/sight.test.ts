@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boxAround, boxOf, middleOf, squaresIn } from '../geometry/boxes.ts';
 import { withChunks } from '../chunks.ts';
-import { layoutOf } from '../ground/carve.ts';
-import { TORCHLIGHT, type Layout } from '../layout.ts';
+import { boxAround, boxOf, middleOf, squaresIn } from '../geometry/boxes.ts';
 import { along, lengthOf } from '../geometry/lines.ts';
-import type { Plan } from '../plan.ts';
 import { between, finePoint, straightDistance, type Point } from '../geometry/points.ts';
 import { circle, edgesOf, encloses, polygon, rectangle, ringOf } from '../geometry/shapes.ts';
+import { layoutOf } from '../ground/carve.ts';
+import { TORCHLIGHT, type Layout } from '../layout.ts';
+import type { Plan } from '../plan.ts';
 import { door, drawn, grainsOf, seenFrom } from '../testing.ts';
 import { castFrom, viewpointAt } from './cast.ts';
 import { contourOf, maskOf } from './contour.ts';

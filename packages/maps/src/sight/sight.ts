@@ -1,9 +1,9 @@
-import { boxAround, grown, holds, type Box } from '../geometry/boxes.ts';
 import { boxOfChunk, type Chunked } from '../chunks.ts';
-import type { Layout, Light } from '../layout.ts';
-import { MAP_LIMITS } from '../limits.ts';
+import { boxAround, grown, holds, type Box } from '../geometry/boxes.ts';
 import { offset, type Point } from '../geometry/points.ts';
 import { ringOfBox } from '../geometry/shapes.ts';
+import type { Layout, Light } from '../layout.ts';
+import { MAP_LIMITS } from '../limits.ts';
 import { barriersOf, type Barriers } from './barriers.ts';
 import { castFrom, viewpointAt } from './cast.ts';
 import { contourOf, type Contour } from './contour.ts';

@@ -1,23 +1,21 @@
 // All that only the outdoors and regions need. `land.svelte.ts` fetches it.
 import { spanInWords } from '@dodeca/adventuring/public';
 import { covers, legOf, type Point, type SentLayout, unpackLayout } from '@dodeca/maps';
-import { type CreatureId, isHero, isMember, type SceneView } from '@dodeca/protocol';
+import { cached, type CreatureId, isHero, isMember, type SceneView } from '@dodeca/protocol';
 import { paintOutdoors } from '../drawing/outdoors/outdoors.ts';
 import { overRoofs, withRoofs } from '../drawing/outdoors/roofs.ts';
 import type { Piece } from '../drawing/pieces.ts';
 import type { Carry } from '../drawing/tokens/landing.ts';
 
-const unpacked = new WeakMap<SentLayout, SentLayout>();
+const unpacked = cached((layout: SentLayout) => unpackLayout(layout));
 
 function journeyOf(
   { layout: sent, fog, explored }: SceneView,
   { from, to }: Carry,
 ): string | undefined {
   if (!sent.region) return undefined;
-  const layout = unpacked.get(sent) ?? unpackLayout(sent);
-  unpacked.set(sent, layout);
   const { words, seconds } = legOf(
-    layout,
+    unpacked(sent),
     sent.region,
     [from, to],
     (at) => fog === 'none' || covers(explored, at),

@@ -12,7 +12,7 @@ import {
 import type { Answer, CommandOf, SceneView } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MapDesk } from '../board/map-desk.svelte.ts';
-import { strokesOf } from '../drawing/marks/marks.ts';
+import { linesOf } from '../drawing/marks/marks.ts';
 import { thinned, type MapTool, type Stroke } from '../drawing/tool.ts';
 
 export type Implement = Drawing['form'] | 'rubber';
@@ -36,7 +36,7 @@ export function drawingTool(
           points.some((at) => distanceToLine(at, line) < Math.max(reach, 0.2)) ||
           way.some((step) => meets(line, ...endsOf(step)));
         const ids = Object.entries(scene.layout.drawings).flatMap(([id, each]) =>
-          (top.gm ?? each.by === top.seat?.id) && strokesOf(each).some(isHit) ? id : [],
+          (top.gm ?? each.by === top.seat?.id) && linesOf(each).some(isHit) ? id : [],
         );
         if (ids.length > 0)
           void top.send({ type: 'erase', scene: scene.id, kind: 'drawings', ids });

@@ -7,6 +7,7 @@ import {
   type Ring,
   type Segment,
 } from '@dodeca/maps';
+import { cached } from '@dodeca/protocol';
 import type { Pen } from '../pen.ts';
 
 /** The ground of a layout that lies in or near an area. */
@@ -24,14 +25,11 @@ export const isNear = ([x1, y1, x2, y2]: Segment, area: Box): boolean =>
   Math.max(y1, y2) >= area.top &&
   Math.min(y1, y2) <= area.bottom;
 
-const lists = new WeakMap<Layout['walls'], Segment[]>();
-
 /** Listing thousands anew for each tile would take longer than painting it. */
-export function wallsNear({ walls }: Layout, area: Box): Segment[] {
-  const all = lists.get(walls) ?? Object.values(walls);
-  lists.set(walls, all);
-  return all.filter((wall) => isNear(wall, area));
-}
+const listed = cached((walls: Layout['walls']) => Object.values(walls));
+
+export const wallsNear = ({ walls }: Layout, area: Box): Segment[] =>
+  listed(walls).filter((wall) => isNear(wall, area));
 
 export function terrainIn(layout: Layout, area: Box): Terrain {
   // A sketch has the same ground in every chunk.

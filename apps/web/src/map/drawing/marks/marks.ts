@@ -1,13 +1,11 @@
 import {
   boxAround,
-  circle,
   clamp,
-  edgesOf,
-  ringOf,
-  ringOfBox,
-  straightDistance,
   type Drawing,
+  ringOfBox,
   type Segment,
+  straightDistance,
+  strokesOf,
 } from '@dodeca/maps';
 import { toScreen, type Camera } from '../camera.ts';
 import { design, faint } from '../palette.ts';
@@ -34,12 +32,13 @@ export const INK_TOKENS: Record<Drawing['ink'], string> = {
 
 const LABEL_HEIGHT = 0.42;
 
-/** The lines that a drawing is made of. A label's run through its middle. */
-export function strokesOf({ form, points, text = '' }: Mark): Segment[] {
-  const [from = [0, 0], to = from] = points;
-  if (form === 'box') return edgesOf(ringOfBox(boxAround(points)));
-  if (form === 'ring') return edgesOf(ringOf(circle(from, straightDistance(from, to))));
-  if (form !== 'label') return edgesOf(points).slice(0, -1);
+/** A label's line runs through its middle. */
+export function linesOf(mark: Mark): Segment[] {
+  if (mark.form !== 'label') return strokesOf(mark);
+  const {
+    points: [from = [0, 0]],
+    text = '',
+  } = mark;
   const half = text.length * LABEL_HEIGHT * 0.28;
   return [[from[0] - half, from[1], from[0] + half, from[1]]];
 }
