@@ -1,9 +1,13 @@
-// How the server and the browser alike write numbers and lists.
+// How the server and the browser alike write numbers and lists, and sort names.
 
 const list = new Intl.ListFormat('en-GB');
+const collator = new Intl.Collator('en', { numeric: true });
 
 /** "Stealth, Bluff and Notice" */
 export const inWords = (names: string[]): string => list.format(names);
+
+/** For a sort, in which "Rat 2" comes before "Rat 10". */
+export const compareNames = (a: string, b: string): number => collator.compare(a, b);
 
 /** With a true minus sign. */
 export const figure = (value: number): string => String(value).replace('-', '−');

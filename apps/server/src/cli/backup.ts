@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { counted } from '@dodeca/protocol';
 import { backUp, backupsFolderOf, restore, type Store } from '@dodeca/store';
 import { Command } from 'commander';
 import {
@@ -79,7 +80,7 @@ export const restoreCommand = (): Command =>
       console.log(
         flags.json
           ? JSON.stringify({ tables, damaged })
-          : `Restored, with ${tables} ${tables === 1 ? 'table' : 'tables'}. Start or restart the server, and the old links and seats work.`,
+          : `Restored, with ${counted(tables, 'table')}. Start or restart the server, and the old links and seats work.`,
       );
       if (damaged.length > 0)
         throw new Error(

@@ -8,6 +8,7 @@ import {
 } from '@dodeca/adventuring/public';
 import { MONSTER_FORMAT as crazyDungeon } from '@dodeca/crazy-dungeon/public';
 import { openMonsterFile } from '@dodeca/monster-files';
+import { counted } from '@dodeca/protocol';
 import { MONSTER_FORMAT as xDice } from '@dodeca/x-dice/public';
 import { Command, Option } from 'commander';
 import { unreadable } from './unreadable.ts';
@@ -30,7 +31,7 @@ async function show(file: string, { rules, json }: { rules: string; json?: true 
   if (!reading.ok) throw new Error([`${file} cannot be imported.`, ...reading.problems].join('\n'));
   const { monsters, warnings } = reading;
   for (const warning of warnings) console.error(`Warning: ${warning}`);
-  const total = `${monsters.length} ${monsters.length === 1 ? 'monster' : 'monsters'}`;
+  const total = counted(monsters.length, 'monster');
   console.log(
     json
       ? monstersJson(monsters).trimEnd()

@@ -1,4 +1,6 @@
 // The game clock counts seconds.
+import { counted } from '@dodeca/protocol';
+
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 
@@ -8,7 +10,7 @@ export const FIRST_MORNING = 8 * HOUR;
 /** "2 rounds", "5 h 20 min" or "7 days". `round` is the length of one in the game. */
 export function spanInWords(seconds: number, round: number): string {
   const rounds = Math.ceil(seconds / round);
-  if (seconds < MINUTE) return `${rounds} round${rounds === 1 ? '' : 's'}`;
+  if (seconds < MINUTE) return counted(rounds, 'round');
   const minutes = Math.ceil(seconds / MINUTE);
   const hours = Math.floor(minutes / 60);
   const days = hours < 48 ? 0 : Math.floor(hours / 24);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Folder from '@lucide/svelte/icons/folder';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Answer } from '@dodeca/protocol';
+  import { type Answer, compareNames } from '@dodeca/protocol';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import InPlace from '../../ui/InPlace.svelte';
   import { matching } from '../../ui/ranking.ts';
@@ -15,16 +15,14 @@
   let query = $state('');
   let renaming = $state<string | null>(null);
 
-  const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
-
   const { scene } = $derived(top.table);
   const all = $derived(
     Object.entries(top.gm?.scenes ?? {})
       .map(([id, card]) => ({ id, card, label: card.name, detail: card.folder ?? '' }))
-      .sort((a, b) => byName(a.label, b.label)),
+      .sort((a, b) => compareNames(a.label, b.label)),
   );
   const folders = $derived(
-    [...new Set(all.map(({ detail }) => detail))].filter(Boolean).sort(byName),
+    [...new Set(all.map(({ detail }) => detail))].filter(Boolean).sort(compareNames),
   );
   const inFolder = (folder: string): typeof all => all.filter(({ detail }) => detail === folder);
 

@@ -3,6 +3,7 @@ import {
   type ActionOption,
   type Answer,
   type Command,
+  compareNames,
   type CreatureId,
   type CreatureView,
   type FeedEntry,
@@ -23,8 +24,6 @@ import {
 } from '@dodeca/protocol';
 import { createContext } from 'svelte';
 import type { Session } from './session.svelte.ts';
-
-const collator = new Intl.Collator('en', { numeric: true });
 
 const isAway = ({ apart, benched }: CreatureView): boolean => Boolean(apart ?? benched);
 
@@ -74,9 +73,7 @@ export class Tabletop {
     this.gm = $derived(this.seat?.gm ?? null);
     this.fight = $derived(this.table.fight);
     const creatures = $derived(this.table.creatures);
-    const listed = $derived(
-      Object.values(creatures).sort((a, b) => collator.compare(a.name, b.name)),
-    );
+    const listed = $derived(Object.values(creatures).sort((a, b) => compareNames(a.name, b.name)));
     this.away = $derived(listed.filter(isAway));
     this.allHeroes = $derived(listed.filter(isHero));
     this.groups = $derived(this.seat?.groups ?? []);

@@ -1,4 +1,4 @@
-import { type Command, type CreatureView, isAlly, isMember } from '@dodeca/protocol';
+import { type Command, compareNames, type CreatureView, isAlly, isMember } from '@dodeca/protocol';
 import Armchair from '@lucide/svelte/icons/armchair';
 import Layers from '@lucide/svelte/icons/layers';
 import Merge from '@lucide/svelte/icons/merge';
@@ -60,6 +60,6 @@ export function groupItems(top: Tabletop, chosen: CreatureView[]): MenuItem[] {
       .map(([scene, { name }]) =>
         item(`Send to ${name}`, Layers, { type: 'bring-party', scene, creatures: going }),
       )
-      .sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true })),
+      .sort((a, b) => compareNames(a.label, b.label)),
   ];
 }

@@ -1,4 +1,4 @@
-import type { PrepNouns, PrepThing } from '@dodeca/protocol';
+import { compareNames, type PrepNouns, type PrepThing } from '@dodeca/protocol';
 
 /** A kind of thing, or a folder. */
 export interface Branch<Thing> {
@@ -10,9 +10,7 @@ export interface Branch<Thing> {
   folders: Branch<Thing>[];
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-const byName = (a: { name: string }, b: { name: string }): number =>
-  collator.compare(a.name, b.name);
+const byName = (a: { name: string }, b: { name: string }): number => compareNames(a.name, b.name);
 
 function branchOf<Thing extends PrepThing>(
   id: string,

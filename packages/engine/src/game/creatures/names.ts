@@ -1,11 +1,9 @@
-import { type Line, listLine, strong } from '@dodeca/protocol';
+import { compareNames, type Line, listLine, strong } from '@dodeca/protocol';
 import { kindName } from '../../kernel/knowledge.ts';
 import type { Creature, Game } from '../../kernel/state.ts';
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 export const byName = (a: { id: string; name: string }, b: { id: string; name: string }): number =>
-  collator.compare(a.name, b.name) || collator.compare(a.id, b.id);
+  compareNames(a.name, b.name) || compareNames(a.id, b.id);
 
 /** The next names under `base`. Only creatures that the party has met take up a number. */
 export function numberedNames(game: Game, base: string, count: number): string[] {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { searchBook, termsOf, type Book } from '@dodeca/adventuring/public';
+  import { counted } from '@dodeca/protocol';
   import { onMount } from 'svelte';
   import Contents from './Contents.svelte';
   import Marked from './Marked.svelte';
@@ -65,7 +66,7 @@
     />
     <p class="quiet" role="status">
       {#if terms.length > 0}
-        {found} {found === 1 ? 'section' : 'sections'} found
+        {counted(found, 'section')} found
       {:else}
         {book.title}
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withOne } from '@dodeca/adventuring/public';
   import { shareOf } from '@dodeca/adventuring/public';
+  import { compareNames } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
@@ -18,9 +19,7 @@
   const { leftOut, extra } = $derived(draft.value);
 
   const spoils = $derived(
-    Object.entries(worldOf(top).spoils ?? {}).sort(([, a], [, b]) =>
-      a.what.localeCompare(b.what, 'en', { numeric: true }),
-    ),
+    Object.entries(worldOf(top).spoils ?? {}).sort(([, a], [, b]) => compareNames(a.what, b.what)),
   );
   const counting = $derived(spoils.filter(([id]) => !leftOut.includes(id)));
   const total = $derived(counting.reduce((sum, [, { xp }]) => sum + xp, extra ?? 0));
