@@ -7,6 +7,9 @@ export function wholeSchema(least: number, most: number): z.ZodInt {
   return z.int(demand).min(least, demand).max(most, demand);
 }
 
+export const listSchema = <Entry>(entry: z.ZodType<Entry>, most: number): z.ZodType<Entry[]> =>
+  z.array(entry, 'must be a list').max(most, `can have at most ${most} entries`);
+
 export const flagSchema = z.boolean('must be true or false');
 
 export const typedDamageSchema = textSchema(40);

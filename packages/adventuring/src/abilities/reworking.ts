@@ -7,7 +7,13 @@ import { wholeSchema } from '../schemas.ts';
 import { type Ability, ABILITY_LIMITS } from './ability.ts';
 import { setGifts } from './events.ts';
 import { type Gifted, heldBy, usesLeft } from './held.ts';
-import type { AbilityPlay, AbilityRules, Bearer, WithAbilities } from './rules.ts';
+import {
+  type AbilityPlay,
+  type AbilityRules,
+  type Bearer,
+  usablesOf,
+  type WithAbilities,
+} from './rules.ts';
 import { abilitySchemas } from './schemas.ts';
 
 interface SetAbilities {
@@ -96,10 +102,8 @@ function setAbilities(play: AbilityPlay, { creature, abilities }: SetAbilities):
 function setUses(play: AbilityPlay, rules: AbilityRules, { creature, of, left }: SetUses): void {
   const { name, sheet } = monsterCalled(play, creature);
   const limited =
-    [
-      ...rules.limitedAttacks(sheet),
-      ...heldBy(sheet).map(({ key, ability }) => ({ key, ...ability })),
-    ].find(({ key }) => key === of) ?? refuse(`${name} has no such ability or attack.`);
+    usablesOf(rules, sheet).find(({ key }) => key === of) ??
+    refuse(`${name} has no such ability or attack.`);
   const most = usesLeft({ ...sheet, used: {} }, of, limited);
   if (most === Infinity) refuse(`${limited.name} can be used any number of times.`);
   if (left > most) refuse(`${limited.name} has ${counted(most, 'use')} at most.`);

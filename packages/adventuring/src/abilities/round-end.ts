@@ -4,9 +4,8 @@ import { listed } from '../effects/effect.ts';
 import type { AnyEffect } from '../overrides/overrulable.ts';
 import { RECHARGE_DIE } from './ability.ts';
 import type { AbilityEvent } from './events.ts';
-import { heldBy } from './held.ts';
 import { copiesFor } from './item-uses.ts';
-import { type AbilityPlay, type AbilityRules, work } from './rules.ts';
+import { type AbilityPlay, type AbilityRules, usablesOf, work } from './rules.ts';
 import { giveBack, keysUsed } from './spending.ts';
 import { combatantsIn, setOff } from './using.ts';
 
@@ -43,10 +42,7 @@ export function tick(
 export function recharge(play: AbilityPlay, rules: AbilityRules, creature: CreatureId): void {
   const sheet = play.game.creatures[creature]?.sheet;
   if (!sheet || sheet.dead) return;
-  const limited = [
-    ...rules.limitedAttacks(sheet),
-    ...heldBy(sheet).map(({ key, ability }) => ({ key, ...ability })),
-  ];
+  const limited = usablesOf(rules, sheet);
   const used = keysUsed(sheet);
   for (const { key, name, recharge: least } of limited) {
     if (!least || !used.includes(key)) continue;

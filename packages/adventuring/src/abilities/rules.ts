@@ -4,7 +4,7 @@ import type { GameOf, PlayOf } from '../assembly/feature.ts';
 import type { Overrulable, Overruled } from '../overrides/overrulable.ts';
 import type { HpChange } from '../phrases.ts';
 import type { Ability, Limited, Save, Working } from './ability.ts';
-import type { Gifted } from './held.ts';
+import { type Gifted, heldBy } from './held.ts';
 import type { AbilityTerms } from './schemas.ts';
 
 /** As much of a game as abilities look at. */
@@ -61,6 +61,15 @@ export interface AbilityRules<S extends WithAbilities = WithAbilities> extends P
   /** Deals it. With `told`, the log has that result already. */
   hurt(play: PlayOf<S>, victim: Creature<S['sheet']>, harm: Harm, told: boolean): void;
 }
+
+/** A creature's attacks that have uses, and its abilities, with the keys that uses are counted under. */
+export const usablesOf = (
+  rules: AbilityRules,
+  sheet: Bearer['sheet'],
+): ReturnType<AbilityRules['limitedAttacks']> => [
+  ...rules.limitedAttacks(sheet),
+  ...heldBy(sheet).map(({ key, ability }) => ({ key, ...ability })),
+];
 
 export function work(
   play: AbilityPlay,

@@ -2,7 +2,7 @@
 import { idSchema, textSchema } from '@dodeca/protocol';
 import { z } from 'zod';
 import { damageSchema, monsterName, oneOf } from '../monsters/fields.ts';
-import { flagSchema, wholeSchema } from '../schemas.ts';
+import { flagSchema, listSchema, wholeSchema } from '../schemas.ts';
 import {
   type Ability,
   ABILITY_LIMITS as MOST,
@@ -51,9 +51,6 @@ const words = (most: number): z.ZodType<string> =>
 const word = words(MOST.word);
 const flag = flagSchema.optional();
 
-const listOf = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
-  z.array(item, 'must be a list').max(most, `can have at most ${most} entries`);
-
 const limited = {
   uses: wholeSchema(1, MOST.uses).optional(),
   recharge: wholeSchema(2, RECHARGE_DIE).optional(),
@@ -101,7 +98,7 @@ function effectsSchema(terms: AbilityTerms): z.ZodType<Working[]> {
       .refine(...grows),
     z.strictObject({ kind: z.literal('heal'), ...rolled, ...aimed }).refine(...grows),
   ] as const;
-  const eachRound = listOf(
+  const eachRound = listSchema(
     z.discriminatedUnion('kind', recurring, 'must be damage or heal'),
     MOST.effects,
   );
@@ -137,7 +134,7 @@ function effectsSchema(terms: AbilityTerms): z.ZodType<Working[]> {
       }),
       z.strictObject({
         kind: z.literal('cure'),
-        names: listOf(word, MOST.abilities).refine(([one]) => one, 'must name at least one'),
+        names: listSchema(word, MOST.abilities).refine(([one]) => one, 'must name at least one'),
         ...aimed,
       }),
       z.strictObject({ kind: z.literal('raise') }),
@@ -145,7 +142,7 @@ function effectsSchema(terms: AbilityTerms): z.ZodType<Working[]> {
     ],
     'must be damage, heal, condition, modifier, resist, cure, raise or summon',
   );
-  return listOf(effect, MOST.effects);
+  return listSchema(effect, MOST.effects);
 }
 
 function checkSense({ when, to, does, text }: Ability, context: z.RefinementCtx): void {
@@ -198,7 +195,7 @@ export function abilitySchemas(terms: AbilityTerms): AbilitySchemas {
   return {
     effects,
     ability,
-    abilities: listOf(ability, MOST.abilities),
+    abilities: listSchema(ability, MOST.abilities),
     traits: z.object(attack),
     attack,
   };

@@ -4,6 +4,7 @@ import {
   faceSchema,
   flagSchema,
   type HeroFormat,
+  listSchema,
   particularsSchema,
   purchaseSchema,
   wearsWhatItHas,
@@ -35,7 +36,7 @@ const oneOf = <const Id extends string>(ids: readonly Id[]): z.ZodType<Id> =>
   z.enum(ids, `must be one of ${ids.join(', ')}`);
 
 const listOf = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
-  z.array(entry, 'must be a list').max(LIST_LENGTH, `can have at most ${LIST_LENGTH} entries`);
+  listSchema(entry, LIST_LENGTH);
 
 const score = within(NUMBERS.strength);
 const scores = z.strictObject({ strength: score, dexterity: score, mind: score, spirit: score });

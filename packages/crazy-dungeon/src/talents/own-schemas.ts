@@ -3,6 +3,7 @@ import {
   checkAim,
   damageSchema,
   isScalable,
+  listSchema,
   NOT_SCALABLE,
   oneOf,
   sameWord,
@@ -82,18 +83,15 @@ const listOf = <One extends OwnSpell | OwnPower>(
   one: z.ZodType<One>,
   noun: string,
 ): z.ZodType<One[]> =>
-  z
-    .array(one, 'must be a list')
-    .max(SPELL_LIMITS.list, `can have at most ${SPELL_LIMITS.list} entries`)
-    .refine(
-      (all) =>
-        all.every(
-          (each) =>
-            counterpartOf(each, all) === each &&
-            all.find(({ name }) => sameWord(name, each.name)) === each,
-        ),
-      `must not name a ${noun} twice`,
-    );
+  listSchema(one, SPELL_LIMITS.list).refine(
+    (all) =>
+      all.every(
+        (each) =>
+          counterpartOf(each, all) === each &&
+          all.find(({ name }) => sameWord(name, each.name)) === each,
+      ),
+    `must not name a ${noun} twice`,
+  );
 
 /** To spread into the shape of a build or of a saved hero. */
 export const taughtFields = {

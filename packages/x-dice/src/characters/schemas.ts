@@ -7,6 +7,7 @@ import {
   flagSchema,
   goldSchema,
   type HeroFormat,
+  listSchema,
   oneOf,
   particularsSchema,
   purchaseSchema,
@@ -36,7 +37,7 @@ import { HERO_FILE, type SavedHero } from './saving.ts';
 const LIST_LENGTH = 200;
 
 const listOf = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
-  z.array(entry, 'must be a list').max(LIST_LENGTH, `can have at most ${LIST_LENGTH} entries`);
+  listSchema(entry, LIST_LENGTH);
 
 const setOf = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
   listOf(entry).refine(

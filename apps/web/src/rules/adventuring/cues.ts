@@ -54,7 +54,7 @@ export const adventureCues = (
     }));
   },
 
-  // Words that name no shop mean the first, as they did when a table had only that.
+  // Words that name no shop mean the first.
   shop(label, top) {
     const shops = shopsOf(worldOf(top).trade);
     const named = shops.find(([, { name }]) => sameName(bare(name), bare(label)));

@@ -5,7 +5,6 @@
     type AbilityTerms,
     type Area,
     describeAbility,
-    type Occasion,
     OCCASIONS,
   } from '@dodeca/adventuring/public';
   import Field from '../forms/Field.svelte';
@@ -21,14 +20,7 @@
   import Sentence from './Sentence.svelte';
   import Stack from './Stack.svelte';
 
-  interface Props {
-    terms: AbilityTerms;
-    ability: Ability;
-    /** When it can be made to happen. With one alone, that is not asked. */
-    occasions?: readonly Occasion[];
-  }
-
-  let { terms, ability = $bindable(), occasions = OCCASIONS }: Props = $props();
+  let { terms, ability = $bindable() }: { terms: AbilityTerms; ability: Ability } = $props();
 
   const checked = $derived(schemasOf(terms).ability.safeParse(ability));
   const faults = $derived(faultsOf(checked));
@@ -56,13 +48,11 @@
       bind:value={() => ability.name, (name) => set({ name })}
       fault={faults.name}
     />
-    {#if occasions.length > 1}
-      <Select
-        label="When"
-        choices={occasions.map((each) => [each, OCCASION_NAMES[each]] as const)}
-        bind:value={() => when, (next) => (ability = movedTo(ability, next))}
-      />
-    {/if}
+    <Select
+      label="When"
+      choices={OCCASIONS.map((each) => [each, OCCASION_NAMES[each]] as const)}
+      bind:value={() => when, (next) => (ability = movedTo(ability, next))}
+    />
     {#if reaches.length > 1}
       <Select label="On whom" choices={reaches} bind:value={() => to, reach} fault={faults.to} />
     {/if}
