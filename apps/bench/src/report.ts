@@ -11,6 +11,9 @@ export interface Measurement {
 export const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
 
+export const mean = (values: number[]): number =>
+  values.reduce((sum, each) => sum + each) / values.length;
+
 export const median = (values: number[]): number => percentile(values, 0.5);
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));

@@ -7,7 +7,7 @@ import { withGroups } from '../load/client-group.ts';
 import { paced, pacedDuring } from '../load/drive.ts';
 import type { LoadedTable } from '../load/workload.ts';
 import type { ServerProcess } from '../processes.ts';
-import { type Measurement, median, percentile } from '../report.ts';
+import { mean, type Measurement, median, percentile } from '../report.ts';
 import { scaled, type Settings } from '../settings.ts';
 import { GM_KEY } from '../table-builder.ts';
 import { vaultOf, wordAt } from './vault.ts';
@@ -65,8 +65,6 @@ async function inTurns(
   }
   return { value: together(large), against: together(others) };
 }
-
-const mean = (values: number[]): number => values.reduce((sum, each) => sum + each) / values.length;
 
 async function importing(
   server: ServerProcess,

@@ -5,6 +5,7 @@ import { BotTable } from '../bots/bot-table.ts';
 import { bytesReadBy, plainBytesTo } from '../bots/connection.ts';
 import { type Build, PRESENT } from '../builds.ts';
 import { type Scope, type ServerProcess, withAll, withBuild, withFolder } from '../processes.ts';
+import { mean } from '../report.ts';
 
 export const ROUNDS = 5;
 /** Long enough for the last updates to arrive, and for a checkpoint. */
@@ -46,8 +47,6 @@ function bytesStoredIn(dataDir: string): number {
     database.close();
   }
 }
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
 type Prepare = (table: BotTable, server: ServerProcess) => Promise<PlayRound>;
 
