@@ -65,7 +65,6 @@
 
   small {
     color: var(--text-3);
-    font-size: var(--text-xs);
   }
 
   b {

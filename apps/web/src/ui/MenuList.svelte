@@ -88,7 +88,6 @@
   small {
     display: block;
     color: var(--text-3);
-    font-size: var(--text-xs);
     font-weight: 400;
   }
 </style>

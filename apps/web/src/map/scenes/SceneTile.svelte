@@ -106,7 +106,6 @@
     border-radius: var(--radius-pill);
     background: var(--ally);
     color: var(--night);
-    font-size: var(--text-xs);
     font-weight: 700;
   }
   span {

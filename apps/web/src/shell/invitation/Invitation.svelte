@@ -99,7 +99,6 @@
 
   small {
     margin-left: auto;
-    font-size: var(--text-xs);
   }
 
   .scans {

@@ -39,8 +39,4 @@
     font-size: var(--text-xs);
     white-space: pre-wrap;
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>

@@ -124,10 +124,6 @@
     font-size: var(--text-base);
   }
 
-  small {
-    font-size: var(--text-xs);
-  }
-
   .tick {
     width: 22px;
     border: 1.5px solid var(--edge);

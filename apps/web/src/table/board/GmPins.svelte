@@ -94,9 +94,6 @@
   button {
     pointer-events: auto;
   }
-  button :global(svg) {
-    flex: none;
-  }
   .current {
     background: var(--paper);
     color: var(--ink);

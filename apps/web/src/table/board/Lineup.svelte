@@ -157,10 +157,6 @@
     outline: 1.5px dashed var(--edge);
   }
 
-  small {
-    font-size: var(--text-xs);
-  }
-
   .aim {
     display: flex;
     align-items: center;

@@ -117,8 +117,4 @@
     padding: var(--space-1) var(--space-2);
     overflow-wrap: anywhere;
   }
-
-  .floating :global(svg) {
-    flex: none;
-  }
 </style>

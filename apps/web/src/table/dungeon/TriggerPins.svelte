@@ -80,10 +80,6 @@
     pointer-events: auto;
   }
 
-  button :global(svg) {
-    flex: none;
-  }
-
   .spent {
     color: var(--text-3);
   }

@@ -169,14 +169,6 @@
     font-size: var(--text-md);
   }
 
-  .choice :global(svg) {
-    flex: none;
-  }
-
-  small {
-    font-size: var(--text-xs);
-  }
-
   .doing {
     grid-column: 1 / -1;
   }

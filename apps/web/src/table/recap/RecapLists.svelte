@@ -86,8 +86,4 @@
     padding: 6px var(--space-3);
     border-radius: var(--radius-md);
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>

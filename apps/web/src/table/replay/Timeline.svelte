@@ -104,6 +104,5 @@
 
   small {
     color: var(--text-3);
-    font-size: var(--text-xs);
   }
 </style>

@@ -158,7 +158,6 @@
 
   small {
     flex: 1;
-    font-size: var(--text-xs);
     text-align: right;
     white-space: nowrap;
   }

@@ -152,7 +152,6 @@
 
   small {
     flex: 1 1 0;
-    font-size: var(--text-xs);
   }
 
   p {

@@ -109,8 +109,4 @@
   .name {
     flex: 0 0 104px;
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>

@@ -56,8 +56,4 @@
   span {
     display: grid;
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>

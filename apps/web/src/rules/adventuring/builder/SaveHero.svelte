@@ -39,6 +39,5 @@
 <style>
   small {
     flex-basis: 100%;
-    font-size: var(--text-xs);
   }
 </style>

@@ -91,8 +91,4 @@
     min-width: 0;
     line-height: 1.2;
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>

@@ -165,10 +165,6 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  small {
-    font-size: var(--text-xs);
-  }
-
   form {
     gap: var(--space-2);
   }

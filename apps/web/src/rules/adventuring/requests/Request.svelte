@@ -121,7 +121,6 @@
   }
 
   small {
-    font-size: var(--text-xs);
     white-space: nowrap;
   }
 </style>

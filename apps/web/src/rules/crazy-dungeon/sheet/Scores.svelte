@@ -54,6 +54,5 @@
 
   small {
     color: var(--ink-good);
-    font-size: var(--text-xs);
   }
 </style>

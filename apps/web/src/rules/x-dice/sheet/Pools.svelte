@@ -31,8 +31,4 @@
     justify-items: center;
     font-size: var(--text-sm);
   }
-
-  small {
-    font-size: var(--text-xs);
-  }
 </style>
