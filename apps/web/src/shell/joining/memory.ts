@@ -96,8 +96,3 @@ export const rememberHostKey = (key: string): void => write('host', key);
 /** The id of the last feed entry that this browser showed. */
 export const lastEntry = (table: string): string | null => read(`entry:${table}`);
 export const rememberEntry = (table: string, entry: string): void => write(`entry:${table}`, entry);
-
-type Preference = 'volume' | 'chimes' | 'learnt' | 'shortcuts' | 'planner';
-
-export const preference = (name: Preference): string | null => read(name);
-export const rememberPreference = (name: Preference, value: string): void => write(name, value);

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
-import { preference, rememberPreference } from '../../shell/joining/memory.ts';
+import { preference, rememberPreference } from '../../shell/preferences.ts';
 
 const LESSONS = { gm: ['inviting', 'running'], player: ['walking', 'fighting'] } as const;
 export type Lesson = (typeof LESSONS)[keyof typeof LESSONS][number];

@@ -1,5 +1,5 @@
 import type { HotkeyChord } from '@tanstack/hotkeys';
-import { preference, rememberPreference } from '../../shell/joining/memory.ts';
+import { preference, rememberPreference } from '../../shell/preferences.ts';
 import { type Binding, bindKeys } from '../../ui/keys.svelte.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
 

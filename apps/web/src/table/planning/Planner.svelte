@@ -4,7 +4,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
-  import { preference, rememberPreference } from '../../shell/joining/memory.ts';
+  import { preference, rememberPreference } from '../../shell/preferences.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { bringIntoView } from '../../ui/bring-into-view.ts';
   import Kept from '../../ui/Kept.svelte';

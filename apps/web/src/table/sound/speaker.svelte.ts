@@ -1,5 +1,5 @@
 import { clamp } from '@dodeca/maps';
-import { preference, rememberPreference } from '../../shell/joining/memory.ts';
+import { preference, rememberPreference } from '../../shell/preferences.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import { type Chime, playChime } from './chimes.ts';
 

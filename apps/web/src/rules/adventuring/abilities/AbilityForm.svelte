@@ -18,7 +18,7 @@
   import LimitFields from './LimitFields.svelte';
   import { movedTo, OCCASION_NAMES, reachesAt } from './occasions.ts';
   import Sentence from './Sentence.svelte';
-  import Stack from './Stack.svelte';
+  import Stack from '../forms/Stack.svelte';
 
   let { terms, ability = $bindable() }: { terms: AbilityTerms; ability: Ability } = $props();
 

@@ -9,8 +9,8 @@
   import Adder from './Adder.svelte';
   import { abilityExamples } from './examples.ts';
   import { schemasOf } from './faults.ts';
-  import Fold from './Fold.svelte';
-  import Stack from './Stack.svelte';
+  import Fold from '../forms/Fold.svelte';
+  import Stack from '../forms/Stack.svelte';
 
   let { terms, abilities = $bindable() }: { terms: AbilityTerms; abilities: Ability[] } = $props();
 

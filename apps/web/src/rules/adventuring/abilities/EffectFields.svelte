@@ -14,7 +14,7 @@
   import Stepper from '../forms/Stepper.svelte';
   import { DAMAGE_WORDS } from './examples.ts';
   import { changed, type Changes, type Faults, within } from './faults.ts';
-  import Flag from './Flag.svelte';
+  import Flag from '../forms/Flag.svelte';
   import IconField from './IconField.svelte';
   import SaveFields from './SaveFields.svelte';
   import ScaleField from './ScaleField.svelte';

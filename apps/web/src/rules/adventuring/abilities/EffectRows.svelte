@@ -9,7 +9,7 @@
   import EffectFields from './EffectFields.svelte';
   import { effectExamples, KIND_NAMES } from './examples.ts';
   import { type Faults, faultsOf, schemasOf, within } from './faults.ts';
-  import Stack from './Stack.svelte';
+  import Stack from '../forms/Stack.svelte';
 
   interface Props extends EffectListProps {
     eachRound?: boolean;

@@ -12,10 +12,10 @@
   import EffectList from './EffectList.svelte';
   import { DAMAGE_WORDS } from './examples.ts';
   import { changed, type Changes, faultsOf, schemasOf, within } from './faults.ts';
-  import Fold from './Fold.svelte';
+  import Fold from '../forms/Fold.svelte';
   import LimitFields from './LimitFields.svelte';
   import Sentence from './Sentence.svelte';
-  import Stack from './Stack.svelte';
+  import Stack from '../forms/Stack.svelte';
 
   let { terms, traits = $bindable() }: { terms: AbilityTerms; traits: Traits } = $props();
 

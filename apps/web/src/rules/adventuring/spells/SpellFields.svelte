@@ -12,7 +12,7 @@
   import { ICONS } from '../abilities/examples.ts';
   import { type Faults, within } from '../abilities/faults.ts';
   import Sentence from '../abilities/Sentence.svelte';
-  import Stack from '../abilities/Stack.svelte';
+  import Stack from '../forms/Stack.svelte';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
   import Select from '../forms/Select.svelte';

@@ -3,7 +3,7 @@
   import type { MadeItem, OwnWeapon } from '@dodeca/adventuring/public';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { changed, type Changes, type Faults } from '../abilities/faults.ts';
-  import Flag from '../abilities/Flag.svelte';
+  import Flag from '../forms/Flag.svelte';
   import TraitsFields from '../abilities/TraitsFields.svelte';
   import { referenceOf } from '../adventure.ts';
   import Field from '../forms/Field.svelte';

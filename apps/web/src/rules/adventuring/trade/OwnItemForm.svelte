@@ -14,8 +14,8 @@
   import AbilityList from '../abilities/AbilityList.svelte';
   import Adder from '../abilities/Adder.svelte';
   import { changed, type Changes, focusFault, within } from '../abilities/faults.ts';
-  import Flag from '../abilities/Flag.svelte';
-  import Stack from '../abilities/Stack.svelte';
+  import Flag from '../forms/Flag.svelte';
+  import Stack from '../forms/Stack.svelte';
   import { kitOf, referenceOf, sendRule, worldOf, type Magic } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import Stepper from '../forms/Stepper.svelte';
