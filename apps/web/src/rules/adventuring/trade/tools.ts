@@ -24,7 +24,7 @@ export const tradeTools: Tool[] = [
       );
       return !kept[0] && person && top.gm ? [{ label: 'Give a shop', topic: id }] : kept;
     },
-    load: () => import('./Shop.svelte'),
+    load: () => import('./shops/Shop.svelte'),
   },
   {
     name: 'Loot',
@@ -38,6 +38,6 @@ export const tradeTools: Tool[] = [
       if (!pile || top.fight) return null;
       return more.length > 0 ? `${more.length + 1} piles of loot` : `Loot: ${pile.name}`;
     },
-    load: () => import('./Loot.svelte'),
+    load: () => import('./loot/Loot.svelte'),
   },
 ];

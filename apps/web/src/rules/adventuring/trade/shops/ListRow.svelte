@@ -1,8 +1,8 @@
 <!-- A row of the stock or the lists: an item that is ticked or not, and its figures. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Art from '../../../ui/Art.svelte';
-  import Tick from '../../../ui/Tick.svelte';
+  import Art from '../../../../ui/Art.svelte';
+  import Tick from '../../../../ui/Tick.svelte';
 
   interface Props {
     name: string;

@@ -1,12 +1,12 @@
 <!-- What an unidentified item passes for. -->
 <script lang="ts">
   import type { ItemFace, MadeItem } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import ArtField from '../../../ui/ArtField.svelte';
-  import { changed, type Changes, type Faults } from '../abilities/faults.ts';
-  import { referenceOf } from '../adventure.ts';
-  import Field from '../forms/Field.svelte';
-  import Fields from '../forms/Fields.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import ArtField from '../../../../ui/ArtField.svelte';
+  import { changed, type Changes, type Faults } from '../../abilities/faults.ts';
+  import { referenceOf } from '../../adventure.ts';
+  import Field from '../../forms/Field.svelte';
+  import Fields from '../../forms/Fields.svelte';
   import { ITEM_PICTURES } from './item-art.ts';
 
   let {

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { GROUPS, lotName } from '@dodeca/adventuring/public';
   import Plus from '@lucide/svelte/icons/plus';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import InPlace from '../../../ui/InPlace.svelte';
-  import { kitOf, referenceOf, sendRule, worldOf } from '../adventure.ts';
-  import { typedNumber } from '../overrides/override.ts';
-  import { BLANK_ITEM, ofKind } from './item-draft.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import InPlace from '../../../../ui/InPlace.svelte';
+  import { kitOf, referenceOf, sendRule, worldOf } from '../../adventure.ts';
+  import { typedNumber } from '../../overrides/override.ts';
+  import { BLANK_ITEM, ofKind } from '../own-items/item-draft.ts';
   import ListRow from './ListRow.svelte';
-  import OwnItemForm from './OwnItemForm.svelte';
-  import Shelf from './Shelf.svelte';
-  import WareTile from './WareTile.svelte';
+  import OwnItemForm from '../own-items/OwnItemForm.svelte';
+  import Shelf from '../Shelf.svelte';
+  import WareTile from '../WareTile.svelte';
 
   const top = useTabletop();
   const kit = $derived(kitOf(top));

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { PileView } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Art from '../../../ui/Art.svelte';
-  import InPlace from '../../../ui/InPlace.svelte';
-  import { sendRule } from '../adventure.ts';
-  import AddItem from '../gear/AddItem.svelte';
-  import type { Carrier } from '../gear/holders.ts';
-  import { typedNumber } from '../overrides/override.ts';
-  import PileTrapRow from '../traps/PileTrapRow.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import Art from '../../../../ui/Art.svelte';
+  import InPlace from '../../../../ui/InPlace.svelte';
+  import { sendRule } from '../../adventure.ts';
+  import AddItem from '../../gear/AddItem.svelte';
+  import type { Carrier } from '../../gear/holders.ts';
+  import { typedNumber } from '../../overrides/override.ts';
+  import PileTrapRow from '../../traps/PileTrapRow.svelte';
   import PileGold from './PileGold.svelte';
   import PileStack from './PileStack.svelte';
 

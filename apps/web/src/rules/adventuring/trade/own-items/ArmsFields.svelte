@@ -1,14 +1,14 @@
 <!-- An own item as a weapon or a suit of armour. -->
 <script lang="ts">
   import type { MadeItem, OwnWeapon } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { changed, type Changes, type Faults } from '../abilities/faults.ts';
-  import Flag from '../forms/Flag.svelte';
-  import TraitsFields from '../abilities/TraitsFields.svelte';
-  import { referenceOf } from '../adventure.ts';
-  import Field from '../forms/Field.svelte';
-  import Fields from '../forms/Fields.svelte';
-  import Select from '../forms/Select.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import { changed, type Changes, type Faults } from '../../abilities/faults.ts';
+  import Flag from '../../forms/Flag.svelte';
+  import TraitsFields from '../../abilities/TraitsFields.svelte';
+  import { referenceOf } from '../../adventure.ts';
+  import Field from '../../forms/Field.svelte';
+  import Fields from '../../forms/Fields.svelte';
+  import Select from '../../forms/Select.svelte';
   import { type ItemKind, kindOf, ofKind } from './item-draft.ts';
 
   let { item = $bindable(), faults }: { item: MadeItem; faults: Faults } = $props();

@@ -2,16 +2,16 @@
   import { shopIn, shopsOf } from '@dodeca/adventuring/public';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { usePanels } from '../../../table/frame/panels.svelte.ts';
-  import PinnedPages from '../../../table/journal/PinnedPages.svelte';
-  import Page from '../../../ui/Page.svelte';
-  import Tabs from '../../../ui/Tabs.svelte';
-  import { worldOf } from '../adventure.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import { usePanels } from '../../../../table/frame/panels.svelte.ts';
+  import PinnedPages from '../../../../table/journal/PinnedPages.svelte';
+  import Page from '../../../../ui/Page.svelte';
+  import Tabs from '../../../../ui/Tabs.svelte';
+  import { worldOf } from '../../adventure.ts';
   import Counter from './Counter.svelte';
   import HouseLists from './HouseLists.svelte';
   import NewShop from './NewShop.svelte';
-  import OwnItems from './OwnItems.svelte';
+  import OwnItems from '../own-items/OwnItems.svelte';
   import Stock from './Stock.svelte';
 
   const SIDES = ['Stock', 'Counter', 'Your own items', 'House lists'] as const;

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import Page from '../../../ui/Page.svelte';
-  import Tabs from '../../../ui/Tabs.svelte';
-  import { sendRule, worldOf } from '../adventure.ts';
-  import HeroChips from '../gear/HeroChips.svelte';
-  import { playable } from '../gear/holders.ts';
-  import OwnItems from './OwnItems.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import { useDraft } from '../../../../ui/drafts.svelte.ts';
+  import Page from '../../../../ui/Page.svelte';
+  import Tabs from '../../../../ui/Tabs.svelte';
+  import { sendRule, worldOf } from '../../adventure.ts';
+  import HeroChips from '../../gear/HeroChips.svelte';
+  import { playable } from '../../gear/holders.ts';
+  import OwnItems from '../own-items/OwnItems.svelte';
   import Pile from './Pile.svelte';
-  import Purse from './Purse.svelte';
+  import Purse from '../Purse.svelte';
 
   const SIDES = ['Piles', 'Your own items'] as const;
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { FIRST_SHOP, GROUPS, kindId, type TradeCommandOf } from '@dodeca/adventuring/public';
   import { counted } from '@dodeca/protocol';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import InPlace from '../../../ui/InPlace.svelte';
-  import { notices } from '../../../ui/notices.svelte.ts';
-  import Switch from '../../../ui/Switch.svelte';
-  import { kitOf, sendRule, worldOf } from '../adventure.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import InPlace from '../../../../ui/InPlace.svelte';
+  import { notices } from '../../../../ui/notices.svelte.ts';
+  import Switch from '../../../../ui/Switch.svelte';
+  import { kitOf, sendRule, worldOf } from '../../adventure.ts';
   import KeeperField from './KeeperField.svelte';
   import StockRow from './StockRow.svelte';
   import type { ShopWithId } from './tickets.ts';

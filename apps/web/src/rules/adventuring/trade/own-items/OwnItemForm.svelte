@@ -6,19 +6,19 @@
     type MadeItem,
     outlastsCharges,
   } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import ArtField from '../../../ui/ArtField.svelte';
-  import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import Kept from '../../../ui/Kept.svelte';
-  import Later from '../../../ui/Later.svelte';
-  import AbilityList from '../abilities/AbilityList.svelte';
-  import Adder from '../abilities/Adder.svelte';
-  import { changed, type Changes, focusFault, within } from '../abilities/faults.ts';
-  import Flag from '../forms/Flag.svelte';
-  import Stack from '../forms/Stack.svelte';
-  import { kitOf, referenceOf, sendRule, worldOf, type Magic } from '../adventure.ts';
-  import Fields from '../forms/Fields.svelte';
-  import Stepper from '../forms/Stepper.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import ArtField from '../../../../ui/ArtField.svelte';
+  import { useDraft } from '../../../../ui/drafts.svelte.ts';
+  import Kept from '../../../../ui/Kept.svelte';
+  import Later from '../../../../ui/Later.svelte';
+  import AbilityList from '../../abilities/AbilityList.svelte';
+  import Adder from '../../abilities/Adder.svelte';
+  import { changed, type Changes, focusFault, within } from '../../abilities/faults.ts';
+  import Flag from '../../forms/Flag.svelte';
+  import Stack from '../../forms/Stack.svelte';
+  import { kitOf, referenceOf, sendRule, worldOf, type Magic } from '../../adventure.ts';
+  import Fields from '../../forms/Fields.svelte';
+  import Stepper from '../../forms/Stepper.svelte';
   import ArmsFields from './ArmsFields.svelte';
   import FaceFields from './FaceFields.svelte';
   import { ITEM_PICTURES } from './item-art.ts';

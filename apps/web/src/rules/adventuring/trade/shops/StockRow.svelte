@@ -10,10 +10,10 @@
     offerFor,
     type Kind,
   } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import InPlace from '../../../ui/InPlace.svelte';
-  import { kitOf, sendRule } from '../adventure.ts';
-  import { typedNumber } from '../overrides/override.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import InPlace from '../../../../ui/InPlace.svelte';
+  import { kitOf, sendRule } from '../../adventure.ts';
+  import { typedNumber } from '../../overrides/override.ts';
   import ListRow from './ListRow.svelte';
   import type { ShopWithId } from './tickets.ts';
 

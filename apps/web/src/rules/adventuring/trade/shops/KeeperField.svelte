@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CreatureId } from '@dodeca/protocol';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
 
   interface Props {
     keeper: CreatureId | undefined;

@@ -15,10 +15,10 @@ import {
   type Lot,
   type ShopView,
 } from '@dodeca/adventuring/public';
-import type { Tabletop } from '../../../shell/connection/tabletop.svelte.ts';
-import { kitOf } from '../adventure.ts';
-import type { Carrier } from '../gear/holders.ts';
-import { atOnce, type Step } from '../gear/steps.ts';
+import type { Tabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+import { kitOf } from '../../adventure.ts';
+import type { Carrier } from '../../gear/holders.ts';
+import { atOnce, type Step } from '../../gear/steps.ts';
 
 export const SELL = 'Sell';
 

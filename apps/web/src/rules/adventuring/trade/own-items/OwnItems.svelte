@@ -1,12 +1,12 @@
 <script lang="ts">
   import { inHalves } from '@dodeca/adventuring/public';
   import Plus from '@lucide/svelte/icons/plus';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import DraftList from '../../../ui/DraftList.svelte';
-  import { kitOf, worldOf } from '../adventure.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import DraftList from '../../../../ui/DraftList.svelte';
+  import { kitOf, worldOf } from '../../adventure.ts';
   import OwnItemForm from './OwnItemForm.svelte';
-  import Shelf from './Shelf.svelte';
-  import WareTile from './WareTile.svelte';
+  import Shelf from '../Shelf.svelte';
+  import WareTile from '../WareTile.svelte';
 
   const top = useTabletop();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { barToActing, type PileView, shareOf } from '@dodeca/adventuring/public';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { Company } from '../gear/company.svelte.ts';
-  import HeroChips from '../gear/HeroChips.svelte';
-  import type { Carrier } from '../gear/holders.ts';
-  import Outlook from '../gear/Outlook.svelte';
-  import StepButton from '../gear/StepButton.svelte';
-  import { atOnce, type Step } from '../gear/steps.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import { Company } from '../../gear/company.svelte.ts';
+  import HeroChips from '../../gear/HeroChips.svelte';
+  import type { Carrier } from '../../gear/holders.ts';
+  import Outlook from '../../gear/Outlook.svelte';
+  import StepButton from '../../gear/StepButton.svelte';
+  import { atOnce, type Step } from '../../gear/steps.ts';
   import Find from './Find.svelte';
 
   const { pile, hero }: { pile: PileView; hero: Carrier | undefined } = $props();

@@ -8,7 +8,7 @@ import {
   plainItemSchema,
   tidied,
 } from '@dodeca/adventuring/public';
-import { type Faults, faultsOf, schemasOf } from '../abilities/faults.ts';
+import { type Faults, faultsOf, schemasOf } from '../../abilities/faults.ts';
 import { ITEM_PICTURES } from './item-art.ts';
 
 export type ItemKind = 'thing' | 'weapon' | 'armor';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { gaining, handful, isOwn, pickUpId, type StackView } from '@dodeca/adventuring/public';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import { kitOf } from '../adventure.ts';
-  import GmStack from '../gear/GmStack.svelte';
-  import { onItsTurn, type Carrier } from '../gear/holders.ts';
-  import ItemLore from '../gear/ItemLore.svelte';
-  import Outlook from '../gear/Outlook.svelte';
-  import StepButton from '../gear/StepButton.svelte';
-  import { quickStep, type Step } from '../gear/steps.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import { kitOf } from '../../adventure.ts';
+  import GmStack from '../../gear/GmStack.svelte';
+  import { onItsTurn, type Carrier } from '../../gear/holders.ts';
+  import ItemLore from '../../gear/ItemLore.svelte';
+  import Outlook from '../../gear/Outlook.svelte';
+  import StepButton from '../../gear/StepButton.svelte';
+  import { quickStep, type Step } from '../../gear/steps.ts';
   import Find from './Find.svelte';
 
   const { pile, stack, hero }: { pile: string; stack: StackView; hero: Carrier | undefined } =

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { GROUPS } from '@dodeca/adventuring/public';
   import { untrack } from 'svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import Tabs from '../../../ui/Tabs.svelte';
-  import HowMany from '../forms/HowMany.svelte';
-  import HeroChips from '../gear/HeroChips.svelte';
-  import { playable } from '../gear/holders.ts';
-  import ItemLore from '../gear/ItemLore.svelte';
-  import Outlook from '../gear/Outlook.svelte';
-  import StepButton from '../gear/StepButton.svelte';
-  import Purse from './Purse.svelte';
-  import Shelf from './Shelf.svelte';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import Tabs from '../../../../ui/Tabs.svelte';
+  import HowMany from '../../forms/HowMany.svelte';
+  import HeroChips from '../../gear/HeroChips.svelte';
+  import { playable } from '../../gear/holders.ts';
+  import ItemLore from '../../gear/ItemLore.svelte';
+  import Outlook from '../../gear/Outlook.svelte';
+  import StepButton from '../../gear/StepButton.svelte';
+  import Purse from '../Purse.svelte';
+  import Shelf from '../Shelf.svelte';
   import { saleTickets, SELL, type ShopWithId, wareTickets } from './tickets.ts';
-  import WareTile from './WareTile.svelte';
+  import WareTile from '../WareTile.svelte';
 
   const { shop }: { shop: ShopWithId } = $props();
   const top = useTabletop();

@@ -1,7 +1,7 @@
 <!-- One line of a pile: a picture, words, and what can be done about it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Art from '../../../ui/Art.svelte';
+  import Art from '../../../../ui/Art.svelte';
 
   interface Props {
     art: string;

@@ -2,10 +2,10 @@
   import { shopsOf } from '@dodeca/adventuring/public';
   import { type CreatureId, LIMITS } from '@dodeca/protocol';
   import { untrack } from 'svelte';
-  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import DraftForm from '../../../ui/DraftForm.svelte';
-  import { useDraft } from '../../../ui/drafts.svelte.ts';
-  import { sendRule, worldOf } from '../adventure.ts';
+  import { useTabletop } from '../../../../shell/connection/tabletop.svelte.ts';
+  import DraftForm from '../../../../ui/DraftForm.svelte';
+  import { useDraft } from '../../../../ui/drafts.svelte.ts';
+  import { sendRule, worldOf } from '../../adventure.ts';
   import KeeperField from './KeeperField.svelte';
 
   interface Props {
