@@ -6,24 +6,25 @@
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import Unfetched from '../ui/Unfetched.svelte';
+  import type { AdventureUi } from './adventuring/adventure.ts';
   import RuleBook from './adventuring/rule-book/RuleBook.svelte';
   import { ruleBookTool } from './adventuring/rule-book/tool.ts';
-  import { loadRuleSet } from './rule-sets.ts';
+  import { GAMES } from './rule-sets.ts';
 
   const { name, width } = ruleBookTool;
 
-  let open = $state<string | null>(null);
+  type Game = () => Promise<AdventureUi>;
+
+  let open = $state.raw<Game | null>(null);
 
   const items = $derived(
-    (server.info?.ruleSets ?? []).map(({ id, name, tagline }) => ({
-      label: name,
-      detail: tagline,
-      choose: () => (open = id),
-    })),
+    (server.info?.ruleSets ?? []).flatMap(({ id, name, tagline }) => {
+      const game = GAMES[id];
+      return game ? { label: name, detail: tagline, choose: () => (open = game) } : [];
+    }),
   );
 
-  const fetchBook = async (id: string): Promise<Book> =>
-    (await (await loadRuleSet(id)).book()).bookOf(null);
+  const fetchBook = async (game: Game): Promise<Book> => (await (await game()).book()).bookOf(null);
 
   function close(): void {
     open = null;

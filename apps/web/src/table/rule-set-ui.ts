@@ -85,33 +85,39 @@ export interface RuleThings {
   open(panels: Panels, thing: NamedThing): void;
 }
 
+export type RulingForm = Lazy<{ creatures: CreatureView[]; close: () => void }>;
+
 export type Trap = Omit<Extract<TriggerEffect, { kind: 'trap' }>, 'kind'>;
 
-/** All that the web app needs of one rule set. Its components read the table from the context. */
+/**
+ * All that the web app needs of one rule set. Its components read the table from the context. What
+ * a game leaves out is not offered at its tables.
+ */
 export interface RuleSetUi {
   Sheet: Lazy<{ creature: CreatureView }>;
   /** Ways to a hero besides the ready-made ones, shown above those. */
   HeroMaker: Component;
+  /** The dialog that makes a hero. */
   Builder: Lazy<{ close: () => void }>;
   /** The GM's list of monsters to place. */
-  Bestiary: Lazy<Record<string, never>>;
+  Bestiary?: Lazy<Record<string, never>>;
   /** The GM's forms for doing one thing to all of these. */
-  forms: Record<Ruling, Lazy<{ creatures: CreatureView[]; close: () => void }>>;
+  forms: Partial<Record<Ruling, RulingForm>>;
   /** The fields for what a trap does. */
-  TrapFields: Lazy<{ trap: Trap; set: (trap: Trap) => void }>;
+  TrapFields?: Lazy<{ trap: Trap; set: (trap: Trap) => void }>;
   /** The fields for a roll that a trigger asks for. */
-  RollTerms: Lazy<{
+  RollTerms?: Lazy<{
     terms: Record<string, unknown>;
     set: (terms: Record<string, unknown>) => void;
   }>;
   /** A few words beside the scene's name. */
-  Status: Component;
-  things(): Promise<RuleThings>;
-  ruleFinder(): Promise<RuleFinder>;
+  Status?: Component;
+  things?(): Promise<RuleThings>;
+  ruleFinder?(): Promise<RuleFinder>;
   tools: Tool[];
-  glossary(): Promise<Glossary>;
+  glossary?(): Promise<Glossary>;
   /** By the word that a link leads to. */
-  cues(): Promise<Record<string, Cue>>;
+  cues?(): Promise<Record<string, Cue>>;
 }
 
 export const [useRuleSet, provideRuleSet] = createContext<RuleSetUi>();

@@ -22,7 +22,8 @@ import type {
 } from '@dodeca/adventuring/public';
 import type { CreatureView } from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
-import type { RuleSetUi } from '../../table/rule-set-ui.ts';
+import type { Ruling } from '../../table/frame/panels.svelte.ts';
+import type { RuleSetUi, RulingForm } from '../../table/rule-set-ui.ts';
 import type { Lazy } from '../../ui/lazy.ts';
 import type { Codex } from './monsters/codex.ts';
 
@@ -56,7 +57,8 @@ export interface Reference {
   MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
 }
 
-export interface AdventureUi extends RuleSetUi {
+export interface AdventureUi extends Required<RuleSetUi> {
+  forms: Record<Ruling, RulingForm>;
   /** `world` is the view of a table, or null away from any. */
   book(): Promise<{ bookOf: (world: unknown) => Book }>;
   /** Only a lazy part may ask: see `withReference`. */

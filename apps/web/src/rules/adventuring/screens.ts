@@ -1,4 +1,4 @@
-import type { RuleSetUi, Tool } from '../../table/rule-set-ui.ts';
+import type { Tool } from '../../table/rule-set-ui.ts';
 import type { AdventureUi, Reference } from './adventure.ts';
 import HeroMaker from './builder/HeroMaker.svelte';
 import { rehearsalTool } from './rehearsal/tool.ts';
@@ -14,7 +14,7 @@ export const sharedScreens = (
   askForRoll: Tool['load'],
   ownTools: Tool[],
 ): Pick<
-  RuleSetUi,
+  AdventureUi,
   'HeroMaker' | 'forms' | 'TrapFields' | 'RollTerms' | 'Status' | 'tools' | 'things'
 > => ({
   HeroMaker,

@@ -42,9 +42,10 @@
   </Dialog>
 {:else if panels.ruling && ruled.length > 0}
   {const { form } = $derived(panels.ruling)}
+  {const load = $derived(rules.forms[form])}
   {const paper = $derived(form === 'Damage or heal')}
   <Dialog bind:open={() => true, closeRuling} title={form} {paper} width={paper ? 420 : 560}>
-    <Later load={rules.forms[form]} props={{ creatures: ruled, close: closeRuling }} />
+    {#if load}<Later {load} props={{ creatures: ruled, close: closeRuling }} />{/if}
   </Dialog>
 {:else if panels.addingPerson}
   <Dialog bind:open={panels.addingPerson} title="Add a person" width={520}>

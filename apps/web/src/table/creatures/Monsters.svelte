@@ -49,4 +49,4 @@
   {/each}
 </Roster>
 
-<Later load={Bestiary} />
+{#if Bestiary}<Later load={Bestiary} />{/if}

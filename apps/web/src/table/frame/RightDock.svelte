@@ -34,7 +34,9 @@
   style:width={folded && !task ? 'var(--panel-width)' : panels.right.widthOf()}
   bind:offsetWidth={width}
 >
-  {#if !top.fight}<Lull><Status /></Lull>{/if}
+  {#if !top.fight}<Lull>
+      {#if Status}<Status />{/if}
+    </Lull>{/if}
   <div class="calls"><ToolCalls /></div>
   {#if hinting}<Hint />{/if}
   {#if task}

@@ -13,7 +13,7 @@
   let shown = $state.raw<{ mark: HTMLElement; meaning: string } | null>(null);
 
   void useRuleSet()
-    .glossary()
+    .glossary?.()
     .then((fetched) => (glossary = fetched))
     // The abbreviations then stay as they are.
     .catch(() => undefined);

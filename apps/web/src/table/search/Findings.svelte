@@ -28,7 +28,7 @@
 
   let findRules = $state.raw<RuleFinder | null>(null);
   void useRuleSet()
-    .ruleFinder()
+    .ruleFinder?.()
     .catch((): RuleFinder => () => [])
     .then((finder) => (findRules = finder));
 

@@ -31,8 +31,7 @@ export function useCueing(page: string, read: () => { note?: string; text: strin
 
   let cues = $state.raw<Record<string, Cue> | null>(null);
   if (top.gm)
-    void rules
-      .cues()
+    void Promise.resolve(rules.cues?.())
       .catch(() => ({}))
       .then((own) => (cues = { ...TABLE_CUES, ...own }));
 
