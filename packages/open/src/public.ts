@@ -21,6 +21,7 @@ export * from './limits.ts';
 export * from './monsters/schemas.ts';
 export type { RollTerms } from './rolls/requests.ts';
 export type { TrapEffect } from './rolls/traps.ts';
+export { type FieldChange, withChange } from './sheets/changes.ts';
 export * from './sheets/sheet.ts';
 export * from './sheets/view.ts';
 export type { Monster, World } from './world.ts';

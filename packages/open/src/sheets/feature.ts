@@ -9,6 +9,7 @@ import { type Field, isPool } from '../layouts/layout.ts';
 import { numberSchema, pointsSchema } from '../layouts/schemas.ts';
 import { OPEN_LIMITS } from '../limits.ts';
 import type { Open, OpenPlay } from '../world.ts';
+import { poolWith, rowsWith } from './changes.ts';
 import { type SheetEvent, sheetEvents } from './events.ts';
 import { fitsOnSheet, rowSchema, textValueSchema, TOO_FULL } from './schemas.ts';
 import {
@@ -107,19 +108,19 @@ export const sheetFeature: Feature<Open, z.infer<(typeof schemas)[number]>, Shee
         setValue(play, at, value, told);
       }),
     ),
-    // A full pool stays full as its maximum changes, which is how a new one is filled in.
     'set-pool': evenIfGmAway(
       itsPlayer((play, { now, most, ...at }) => {
         const [{ values }, field] = fieldAt(play, at);
         const was = isPool(field)
           ? poolIn(values, field)
           : refuse(`${field.name} is no pool.`, 'stale');
-        const limit = most ?? was.most;
-        const pool = {
-          now: now ?? (was.now === was.most ? limit : Math.min(was.now, limit)),
-          most: limit,
-        };
-        setValue(play, at, pool, `: ${field.name} ${was.now}/${was.most} → ${pool.now}/${limit}`);
+        const pool = poolWith(was, now, most);
+        setValue(
+          play,
+          at,
+          pool,
+          `: ${field.name} ${was.now}/${was.most} → ${pool.now}/${pool.most}`,
+        );
       }),
     ),
     'set-row': evenIfGmAway(
@@ -134,7 +135,7 @@ export const sheetFeature: Feature<Open, z.infer<(typeof schemas)[number]>, Shee
         if (index < 0 && rows.length >= OPEN_LIMITS.rows)
           refuse(`A list has room for ${OPEN_LIMITS.rows} rows.`);
         const told = `: ${row.text} is ${index < 0 ? 'added to' : 'changed in'} ${field.name}`;
-        setValue(play, at, index < 0 ? [...rows, row] : rows.with(index, row), told);
+        setValue(play, at, rowsWith(rows, row), told);
       }),
     ),
     'remove-row': evenIfGmAway(

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
   import type { Snippet } from 'svelte';
+  import Pips from './Pips.svelte';
 
   interface Props {
     name: string;
@@ -13,27 +14,15 @@
     children: Snippet;
   }
 
-  /** Beyond this, a pip for each point would be too thin to count. */
-  const MOST_PIPS = 30;
-
   const { name, now, most, low = false, open, toggle, children }: Props = $props();
-  const pips = $derived(
-    most > MOST_PIPS
-      ? [Math.max(0, now / most)]
-      : Array.from({ length: most }, (_, index) => Number(index < now)),
-  );
 </script>
 
-<div class={['meter', { low }]}>
+<div class="meter">
   <div class="head">
     <button aria-expanded={open} onclick={toggle}>{name} <Info size={14} /></button>
     <span class="display">{@render children()}</span>
   </div>
-  <div class="bar" aria-hidden="true">
-    {#each pips as filled, index (index)}
-      <span><i style:width="{filled * 100}%"></i></span>
-    {/each}
-  </div>
+  <Pips {now} {most} {low} />
 </div>
 
 <style>
@@ -74,29 +63,5 @@
 
   .display {
     font-size: var(--text-xl);
-  }
-
-  .bar {
-    display: flex;
-    gap: 2px;
-    margin-top: -2px;
-  }
-
-  .bar span {
-    flex: 1;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--paper-line);
-  }
-
-  i {
-    display: block;
-    height: 10px;
-    background: var(--ink-good);
-    transition: width var(--time-ui);
-  }
-
-  .low i {
-    background: var(--ink-warn);
   }
 </style>
