@@ -21,7 +21,6 @@ import {
   asRead,
   escapedAddress,
   type Lead,
-  type Link,
   LinkedText,
   openPartOf,
 } from '@dodeca/journal';
@@ -38,6 +37,18 @@ export const GONE = 'This has been taken back or deleted.';
 const openOf = cached((whole: LinkedText) => {
   const open = openPartOf(whole.text);
   return open === whole.text ? whole : new LinkedText(open);
+});
+
+const keyOfLead = ({ kind, target }: Lead): string => `${kind} ${target}`;
+
+/** Readers who may follow the same links get the same text. `json` lists those, each with its address. */
+const readWith = cached(({ text }: LinkedText, json: string): string => {
+  const addresses = new Map(JSON.parse(json) as [string, string][]);
+  return asRead(text, (link) => {
+    const address = addresses.get(keyOfLead(link)) ?? null;
+    const hasPlace = link.anchor && address?.startsWith('page:');
+    return hasPlace ? `${address}${escapedAddress(`#${link.anchor}`)}` : address;
+  });
 });
 
 const presentFor = ({ table, viewpoint }: Visit): TableState =>
@@ -112,15 +123,17 @@ export class Reading {
   /** As it was written for its author, and else as it may be read. */
   async textOf(id: string): Promise<string> {
     const page = this.page(id);
-    const [{ text } = reject(404, GONE)] = await this.sourcesOf([id]);
+    const [whole = reject(404, GONE)] = await this.sourcesOf([id]);
     const standing = this.standingTo(id);
-    if (standing === 'author') return text;
-    const addresses = new Map<string, string | null>();
-    return asRead(standing === 'gm' ? text : openPartOf(text), (link) => {
-      const key = `${link.kind} ${link.anchor.length} ${link.anchor}${link.target}`;
-      if (!addresses.has(key)) addresses.set(key, this.#addressOf(id, page, link));
-      return addresses.get(key) ?? null;
-    });
+    if (standing === 'author') return whole.text;
+    const [source, pause] = [standing === 'gm' ? whole : openOf(whole), pacer()];
+    const addresses: [string, string][] = [];
+    for (const lead of source.leads()) {
+      const address = this.#addressOf(id, page, lead);
+      if (address) addresses.push([keyOfLead(lead), address]);
+      await pause();
+    }
+    return readWith(source, JSON.stringify(addresses));
   }
 
   /** Whether the reader may type in it, along with others. */
@@ -179,12 +192,11 @@ export class Reading {
     return text === stored.text ? stored : new LinkedText(text);
   }
 
-  #addressOf(id: string, page: Page, link: Link): string | null {
+  #addressOf(id: string, page: Page, link: Lead): string | null {
     const picture = this.pictureMeant(page, link);
     if (picture) return pictureAddress(picture);
     if (link.kind === 'address' && this.#knows(link.target)) return link.target;
     const meant = link.kind === 'file' && !link.target ? id : this.pageMeant(page, link);
-    if (!meant || !this.standingTo(meant)) return null;
-    return `page:${meant}${link.anchor && escapedAddress(`#${link.anchor}`)}`;
+    return meant && this.standingTo(meant) ? `page:${meant}` : null;
   }
 }

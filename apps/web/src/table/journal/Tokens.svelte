@@ -31,7 +31,7 @@
 </script>
 
 <script lang="ts">
-  import { asWritten, calloutIn, type CountedTable, isLineBreak } from '@dodeca/journal';
+  import { asWritten, calloutIn, type CountedTable, CUES, isLineBreak } from '@dodeca/journal';
   import type { MarkedToken, Token, Tokens } from 'marked';
   import { destinationOf, type LinkSite } from './addresses.ts';
   import InlineCode from './InlineCode.svelte';
@@ -67,6 +67,7 @@
       {@render all(token.tokens, depth)}
     </a>
   {:else if cue && /^[a-z]+$/.test(token.href)}{@render cue(token.href, token.text, token.raw)}
+  {:else if CUES.includes(token.href)}{token.text}
   {:else}{token.raw}{/if}
 {/snippet}
 

@@ -7,6 +7,8 @@ import { StoredList } from './stored-list.svelte.ts';
 
 export type Entry = readonly [id: string, page: ListedPage];
 
+const PAGES_PER_MS_OF_REST = 20;
+
 /** The pages that this seat has, without their texts. A view has only the latest few. */
 export class Journal {
   problem = $state('');
@@ -85,14 +87,17 @@ export class Journal {
     [this.#fetching, this.problem] = [true, ''];
     const query = { since: this.#since, at: past?.moment() };
     const reply = await api.journal<Listing>(pass, 'journal', query);
-    this.#fetching = false;
-    if (!reply.ok) return void (this.problem = reply.reason);
+    if (!reply.ok) return void ([this.#fetching, this.problem] = [false, reply.reason]);
     const pages = reply.body.whole ? {} : { ...this.#pages };
     for (const [id, page] of Object.entries(reply.body.pages)) {
       if (page) pages[id] = page;
       else Reflect.deleteProperty(pages, id);
     }
     [this.#pages, this.#since, this.#askedAt] = [pages, reply.body.stamp, stamp];
+    // An import changes the journal all the time, and each listing of a large one is work for both sides.
+    const rest = Math.floor(Object.keys(pages).length / PAGES_PER_MS_OF_REST);
+    if (rest > 0 && !this.current) await new Promise((resolve) => setTimeout(resolve, rest));
+    this.#fetching = false;
     await this.catchUp();
   }
 }
