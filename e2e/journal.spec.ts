@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures/index.ts';
 import { clickAt } from './fixtures/map.ts';
-import { newTable } from './fixtures/seating.ts';
-import { button, choose, enter, log, region, show } from './fixtures/table.ts';
+import { asSeat, newTable } from './fixtures/seating.ts';
+import { button, choose, enter, log, region, show, tableMenu } from './fixtures/table.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
 const text = (page: Page) => dialog(page).getByRole('textbox', { name: 'Text' });
@@ -144,4 +144,31 @@ test('a page too large for the socket is saved, and pages that embed each other 
     .getByText('# The end')
     .evaluate((last) => last.scrollIntoView());
   await expect(dialog(gm).locator('h3', { hasText: 'The end' })).toBeAttached();
+});
+
+test('the GM takes down the page of a seat that is gone, and the replay has the journal', async ({
+  server,
+  newBrowser,
+}) => {
+  const { seatGm, addPlayer, asGm } = await tableWith(server, { Plot: 'One<br>two' });
+  const ana = await addPlayer('Ana');
+  await asSeat(server, ana, async (client) => {
+    await client.send({ type: 'write-handout', handout: 'rant', title: 'Rant', text: 'Rude' });
+    await client.send({ type: 'show-handout', handout: 'rant', to: 'everyone' });
+    await asGm((gm) => gm.send({ type: 'remove-seat', seat: client.seen.seat!.id }));
+  });
+  const gm = await seatGm(await newBrowser('laptop'));
+  await show(gm, 'Journal');
+  const rant = button(gm.getByRole('list', { name: 'Pages shown to you' }), /^Rant/);
+  await rant.click();
+  await button(dialog(gm), 'Take down').click();
+  await expect(gm.getByText('Rant is in the bin.')).toBeVisible();
+  await expect(rant).toBeHidden();
+
+  await tableMenu(gm, 'Timeline and replay');
+  await button(gm.getByRole('group', { name: 'Panels' }), 'Journal').click();
+  await button(gm, /^Plot/).click();
+  await expect(dialog(gm).locator('p', { hasText: 'One' })).toHaveText('One\ntwo', {
+    useInnerText: true,
+  });
 });

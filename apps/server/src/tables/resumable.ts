@@ -12,6 +12,7 @@ const AT_ONCE_MS = 2;
 class Progress {
   readonly state: TableState;
   readonly #thrown: { sides: number; face: number }[] = [];
+  readonly #ids: string[] = [];
   readonly #results = new Map<string, unknown>();
 
   constructor(state: TableState) {
@@ -25,6 +26,12 @@ class Progress {
       if (this.#thrown[next]?.sides !== sides) this.#thrown.length = next;
       return (this.#thrown[next++] ??= { sides, face: dice(sides) }).face;
     };
+  }
+
+  /** So a command comes to the same, whether or not it had to wait. */
+  idsFrom(env: Environment): Environment['id'] {
+    let next = 0;
+    return () => (this.#ids[next++] ??= env.id());
   }
 
   ahead<Result>(name: string, work: Gradual<Result>): Result {
@@ -55,6 +62,7 @@ export function resumable(
       return decide(state, {
         ...env,
         dice: progress.diceFrom(env.dice),
+        id: progress.idsFrom(env),
         ahead: (name, work) => progress.ahead(name, work),
       });
     } catch (error) {
