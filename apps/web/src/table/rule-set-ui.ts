@@ -110,6 +110,8 @@ export interface RuleSetUi {
     terms: Record<string, unknown>;
     set: (terms: Record<string, unknown>) => void;
   }>;
+  /** Where turns go by a list. Like monsters roll once for all, unless `apart`. Without it, numbers are typed. */
+  rollInitiative?: (top: Tabletop, creatures: CreatureId[], apart: boolean) => Promise<unknown>;
   /** A few words beside the scene's name. */
   Status?: Component;
   things?(): Promise<RuleThings>;

@@ -1,4 +1,5 @@
 import { type CreatureId, isMember, sameJson, type TableView } from '@dodeca/protocol';
+import { actingIn } from '../../shell/connection/acting.ts';
 import { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { MapDesk } from './map-desk.svelte.ts';
 
@@ -8,7 +9,7 @@ function actionIn(
 ): CreatureId[] {
   const acting = fight?.acting;
   if (acting && !sameJson(acting, before?.fight?.acting))
-    return [acting.creature, ...acting.targets];
+    return [...actingIn(fight), ...acting.targets];
   const near = Object.keys(tokens).filter((id) => !creatures[id]?.apart);
   const party = near.filter((id) => creatures[id] && isMember(creatures[id]));
   const moved = near.filter((id) => !sameJson(tokens[id], before?.tokens[id]));

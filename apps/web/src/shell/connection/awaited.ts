@@ -1,5 +1,6 @@
 import type { Seen } from '@dodeca/client';
 import type { CreatureId } from '@dodeca/protocol';
+import { actingIn, hasBegun } from './acting.ts';
 
 /** Names what the table is waiting for from this seat, so that one wait can be told from the next. */
 export function awaitedOf({ table, seat }: Seen): string | null {
@@ -11,7 +12,16 @@ export function awaitedOf({ table, seat }: Seen): string | null {
   };
   const prompt = seat.prompts.find(({ creature, forGm }) => (seat.gm && forGm) || isMine(creature));
   if (prompt) return prompt.id;
-  return !seat.gm && table.fight?.unready.some(isMine) ? `round ${table.fight.round}` : null;
+  const { fight } = table;
+  if (!fight) return null;
+  if (fight.list && hasBegun(fight)) {
+    // A player is awaited until they end their turn, and the GM from then on.
+    const up = actingIn(fight).find((id) =>
+      fight.combatants[id]?.acted ? seat.gm && !isMine(id) : !seat.gm && isMine(id),
+    );
+    return up ? `turn ${fight.round} ${up}` : null;
+  }
+  return !seat.gm && fight.unready.some(isMine) ? `round ${fight.round}` : null;
 }
 
 /** Whether someone waits for this seat to let them in. */

@@ -20,7 +20,9 @@ export function ago(then: number, now: number): string {
 
 export function roundWords({ round, phase, phases }: FightView): string {
   const now = phases.find(({ id }) => id === phase);
-  return `Round ${round}, ${[now?.mark, now?.name].filter(Boolean).join(' ')}`;
+  return now
+    ? `Round ${round}, ${[now.mark, now.name].filter(Boolean).join(' ')}`
+    : `Round ${round}`;
 }
 
 export function roleWords({ role, seat, view }: TableSummary): string {

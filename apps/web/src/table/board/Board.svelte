@@ -6,6 +6,7 @@
   import { Motion } from '../../map/board/motion.svelte.ts';
   import type { Inset } from '../../map/drawing/camera.ts';
   import { useSelection } from '../../map/selection.svelte.ts';
+  import { actingIn } from '../../shell/connection/acting.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
   import { toolItems } from '../creatures/tool-items.ts';
@@ -25,6 +26,12 @@
     ...(choices.hero.open ? choices.hero.targets : []),
     ...choices.monsters.chosen,
   ]);
+  /** Of monsters that share a turn, the fallen take no part in it. */
+  const acting = $derived(
+    top
+      .creatures(actingIn(top.fight))
+      .filter(({ footing }, _, all) => footing === 'standing' || all.length === 1),
+  );
   const figures = $derived(
     top.everyone.map((creature) => {
       const hiddenAt = top.session.seen.seat?.controls[creature.id]?.hiddenAt;
@@ -34,7 +41,7 @@
         place: top.table.tokens[creature.id] ?? hiddenAt,
         movable: top.gm !== null || top.session.runs(creature.id),
         selected: selection.has(creature.id),
-        acting: top.fight?.acting?.creature === creature.id,
+        acting: acting.includes(creature),
         targeted: targeted.includes(creature),
       };
     }),

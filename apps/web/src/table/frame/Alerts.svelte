@@ -44,7 +44,9 @@
     if (isNew && prompt) return { lead: 'A question for you.', words: prompt.title };
     const words = isNew ? 'The table waits for your move.' : '';
     if (fighting && !known.fighting) return { lead: 'A fight has begun.', words };
-    return isNew ? { lead: 'A new round.', words } : null;
+    if (!isNew) return null;
+    if (!session.seen.table?.fight?.list) return { lead: 'A new round.', words };
+    return { lead: session.seen.seat?.gm ? 'A player is done.' : 'Your turn.', words };
   });
 
   $effect(() => {

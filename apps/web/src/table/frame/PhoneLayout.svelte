@@ -15,8 +15,8 @@
   import { useChoices } from '../planning/choices.ts';
   import Orders from '../planning/Orders.svelte';
   import ReadyButton from '../planning/ReadyButton.svelte';
+  import FightTrack from '../round/FightTrack.svelte';
   import Lull from '../round/Lull.svelte';
-  import PhoneTrack from '../round/PhoneTrack.svelte';
   import { chatIsOn } from '../spectators/chat-is-on.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
   import Panel from './Panel.svelte';
@@ -104,7 +104,7 @@
   <div class="top">
     <GroupStrip />
     {#if top.fight}
-      <PhoneTrack fight={top.fight} chosen={choices.hero.option?.phase ?? null} />
+      <FightTrack fight={top.fight} phone chosen={choices.hero.option?.phase} />
     {:else}
       <Lull />
     {/if}

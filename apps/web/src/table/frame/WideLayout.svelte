@@ -10,7 +10,7 @@
   import Hint from '../help/Hint.svelte';
   import { useChoices } from '../planning/choices.ts';
   import Orders from '../planning/Orders.svelte';
-  import Track from '../round/Track.svelte';
+  import FightTrack from '../round/FightTrack.svelte';
   import { useBookmark } from '../story/bookmark.svelte.ts';
   import { usePanels } from './panels.svelte.ts';
   import { papersOf } from './papers.ts';
@@ -63,7 +63,7 @@
 
 <div class="frame" bind:offsetHeight={size.frame}>
   <div class="track" bind:offsetHeight={size.track}>
-    {#if top.fight}<Track fight={top.fight} />{/if}
+    {#if top.fight}<FightTrack fight={top.fight} />{/if}
   </div>
   <div class="middle">
     <div class="bars" bind:offsetHeight={size.bars}><WideBar /><GroupStrip /><ToolChoices /></div>

@@ -10,5 +10,6 @@ export function taskOf(top: Tabletop, { hero }: Choices): Task {
   if (!top.seat || top.gm) return null;
   if (top.mine.length === 0) return top.own.length + top.groups.length > 0 ? 'wait' : 'pick-hero';
   const hasDeeds = top.mine.some(({ id }) => top.seat?.controls[id]?.deeds.length);
-  return top.fight || hasDeeds ? 'wait' : null;
+  // A list has no plans to sum up, and its track holds what a player does on their turn.
+  return (top.fight && !top.fight.list) || hasDeeds ? 'wait' : null;
 }

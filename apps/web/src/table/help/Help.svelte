@@ -3,19 +3,28 @@
   import Page from '../../ui/Page.svelte';
   import Rule from '../../ui/Rule.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import { hinting } from './hinting.svelte.ts';
   import { shortcuts } from './shortcuts.svelte.ts';
 
   const top = useTabletop();
   const hasHints = $derived(hinting.left(top).length > 1);
 
-  const GROUPS: { title: string; gm?: true; keys: [keys: string[], does: string][] }[] = [
+  const { rollInitiative } = useRuleSet();
+  const turns = $derived((top.fight ? top.fight.list : rollInitiative) ? 'list' : 'plans');
+
+  type Shortcut = [keys: string[], does: string, only?: 'plans' | 'list'];
+
+  const GROUPS: { title: string; gm?: true; keys: Shortcut[] }[] = [
     {
       title: 'Your move',
       keys: [
         [['A'], 'Go to what you have to decide'],
         [['1', '…', '9'], 'Pick a target or an answer'],
-        [['R'], 'Ready'],
+        [['R'], 'Ready', 'plans'],
+        [['R'], 'Roll initiative', 'list'],
+        [['E'], 'End your turn', 'list'],
+        [['I'], 'Open the initiative list', 'list'],
         [['C'], 'Chat'],
         [['G'], 'Turn to your next group, while the party is split'],
         [['Ctrl', 'K'], 'Search for anything'],
@@ -27,11 +36,12 @@
       keys: [
         [['S'], 'Show or hide the story'],
         [['F'], 'Start a fight'],
-        [['O'], 'Give the monsters their order'],
-        [['H'], 'Send your heroes at the nearest foe'],
+        [['O'], 'Give the monsters their order', 'plans'],
+        [['H'], 'Send your heroes at the nearest foe', 'plans'],
         [['N'], 'Next turn'],
-        [['Shift', 'N'], 'Play the whole phase'],
-        [['P'], 'Start or stop auto-play'],
+        [['←', '→'], 'Move the row of the list that has the focus', 'list'],
+        [['Shift', 'N'], 'Play the whole phase', 'plans'],
+        [['P'], 'Start or stop auto-play', 'plans'],
         [['B'], 'Pause the game, or resume it'],
         [['Ctrl', 'Shift', 'Z'], 'Redo'],
         [['D'], 'Damage or heal the selection'],
@@ -70,7 +80,7 @@
   {#each GROUPS.filter(({ gm }) => !gm || top.gm) as { title, keys } (title)}
     <Rule {title} />
     <dl>
-      {#each keys as [chord, does] (does)}
+      {#each keys.filter(([, , only = turns]) => only === turns) as [chord, does] (does)}
         <dt>{does}</dt>
         <dd>
           {#each chord as key (key)}{#if key === '…'}to{:else}<kbd>{key}</kbd>{/if}{/each}

@@ -1,3 +1,4 @@
+import { hasBegun } from '../../shell/connection/acting.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { Choices } from '../planning/choices.ts';
 import type { Lesson } from './hinting.svelte.ts';
@@ -28,6 +29,12 @@ function forGm(top: Tabletop, { hero, monsters }: Choices): Hint | null {
       };
     return null;
   }
+  if (fight.list) {
+    const text = hasBegun(fight)
+      ? 'Next passes the turn on, and Undo takes it back. Drag a row to reorder.'
+      : 'Roll for the monsters, or type numbers under Initiative. Then press Begin.';
+    return fight.round > 1 ? null : { lesson: 'running', text };
+  }
   if (top.gm?.victor) return { lesson: 'running', text: 'One side is beaten. Press End fight.' };
   if (fight.round > 1) return null;
   if (monsters.unordered > 0)
@@ -46,6 +53,13 @@ function forGm(top: Tabletop, { hero, monsters }: Choices): Hint | null {
 
 function forPlayer(top: Tabletop, { hero }: Choices): Hint | null {
   if (top.prompt || !top.mine.some(({ footing }) => footing === 'standing')) return null;
+  if (top.fight?.list) {
+    const text = hasBegun(top.fight)
+      ? 'On your turn, roll from your sheet. Then press End turn.'
+      : 'Roll your initiative, or type it under Initiative.';
+    const hasRolled = !top.mine.some(({ id }) => top.fight?.unready.includes(id));
+    return hasRolled && !hasBegun(top.fight) ? null : { lesson: 'fighting', text };
+  }
   if (hero.open)
     return {
       lesson: 'fighting',

@@ -14,9 +14,8 @@
   import { usePanels } from '../frame/panels.svelte.ts';
   import { wide } from '../frame/screen.ts';
   import Log from '../log/Log.svelte';
+  import FightTrack from '../round/FightTrack.svelte';
   import Lull from '../round/Lull.svelte';
-  import PhoneTrack from '../round/PhoneTrack.svelte';
-  import Track from '../round/Track.svelte';
   import { Playback } from './playback.svelte.ts';
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
@@ -54,10 +53,7 @@
     />
   </div>
   <div class="top">
-    {#if !top.fight}<Lull />{:else if wide.current}<Track fight={top.fight} />{:else}<PhoneTrack
-        fight={top.fight}
-        chosen={null}
-      />{/if}
+    {#if top.fight}<FightTrack fight={top.fight} phone={!wide.current} />{:else}<Lull />{/if}
   </div>
   <nav class="floating" aria-label="Replay">
     <button class={['button', { main: isAwaited }]} onclick={close}>

@@ -5,11 +5,11 @@ import { listOf } from '../../ui/words.ts';
 export const isPlanning = (fight: FightView): boolean => fight.phase === fight.phases[0]?.id;
 
 /** The people behind some creatures, as this viewer would name them. */
-function peopleOf(top: Tabletop, creatures: CreatureView[]): string[] {
+export function peopleOf(top: Tabletop, creatures: CreatureView[]): string {
   const names = creatures.map((each) =>
     top.isMine(each) ? 'you' : (top.playerOf(each) ?? 'the GM'),
   );
-  return [...new Set(names)].sort((a, b) => Number(b === 'you') - Number(a === 'you'));
+  return listOf([...new Set(names)].sort((a, b) => Number(b === 'you') - Number(a === 'you')));
 }
 
 /** Whom or what the table is waiting for. */
@@ -28,7 +28,7 @@ export function statusOf(top: Tabletop, fight: FightView): string {
     top.foes.every(({ id, footing }) => footing !== 'standing' || fight.combatants[id]?.routed)
   )
     return 'No foe in sight fights on';
-  if (awaited.length > 0) return `Waiting for ${listOf(peopleOf(top, awaited))}`;
+  if (awaited.length > 0) return `Waiting for ${peopleOf(top, awaited)}`;
   const next = top.table.creatures[fight.next ?? ''];
   if (next) return `${next.name} is next`;
   if (top.gm)

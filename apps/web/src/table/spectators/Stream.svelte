@@ -12,7 +12,7 @@
   import Log from '../log/Log.svelte';
   import Speech from '../log/Speech.svelte';
   import PageText from '../journal/PageText.svelte';
-  import Track from '../round/Track.svelte';
+  import FightTrack from '../round/FightTrack.svelte';
   import EnableSound from '../sound/EnableSound.svelte';
   import { shrinkToFit } from './shrink-to-fit.ts';
 
@@ -60,7 +60,7 @@
   <div class="frame" style:zoom={scale}>
     <div class="top">
       {#if top.fight}
-        <Track fight={top.fight} />
+        <FightTrack fight={top.fight} />
       {:else}
         <h2 class="floating clipped">
           {top.table.name}

@@ -7,6 +7,7 @@
   import Avatar from '../../../ui/Avatar.svelte';
   import { faces } from '../../../ui/faces.svelte.ts';
   import HealthBar from '../../creatures/HealthBar.svelte';
+  import { turnWords } from '../../turns/words.ts';
   import { shrinkToFit } from '../shrink-to-fit.ts';
   import type { Part } from './parts.ts';
   import RollPlate from './RollPlate.svelte';
@@ -42,7 +43,13 @@
         {const acting = $derived(top.table.creatures[top.fight.acting?.creature ?? ''])}
         <section class="round" aria-label="The round">
           <h2>Round {top.fight.round}</h2>
-          <p class="clipped">{phase?.mark} {phase?.name}{acting ? ` · ${acting.name}` : ''}</p>
+          <p class="clipped">
+            {#if top.fight.list}
+              {turnWords(top, top.fight)}
+            {:else}
+              {phase?.mark} {phase?.name}{acting ? ` · ${acting.name}` : ''}
+            {/if}
+          </p>
         </section>
       {/if}
       {#if parts.includes('roll') && latest?.card}
