@@ -1,5 +1,5 @@
 // A page as someone who may only read it is sent it.
-import { definitionsIn, type Link, withLinks } from './links.ts';
+import { definitionsIn, type Link, linksIn, withLinks } from './links.ts';
 import { filedAt, withoutEnding } from './names.ts';
 import { openPartOf } from './secrets.ts';
 
@@ -9,6 +9,16 @@ const SIZE = /(?:^|\|)\d+(?:x\d+)?$/;
 /** `[name]: PATH` is never drawn, and a path may give a secret away. A footnote or a web address stays. */
 const REFERENCE =
   /^ {0,3}\[[^\]^\n]{1,200}\]:[ \t]*(?!<?https?:)(?:<[^>\n]*>|[^\s<]\S*)(?:[ \t]+["'(][^\n]*)?\r?$/gm;
+
+/** Without those of these lines for which `goes` says so. It is given the link that each defines. */
+export const withoutDefinitions = (
+  text: string,
+  goes: (line: string, link: Link) => boolean,
+): string =>
+  text.replace(REFERENCE, (line) => {
+    const [link] = linksIn(`${line.slice(0, line.indexOf(']') + 1)}\n${line}`);
+    return link && goes(line, link) ? '' : line;
+  });
 
 export const wordsOf = ({ words, target, anchor }: Link): string =>
   words ?? (withoutEnding(filedAt(target).title) || anchor);

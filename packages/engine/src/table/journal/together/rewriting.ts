@@ -11,6 +11,7 @@ import {
   passagesOf,
   relinked,
   withLinks,
+  withoutDefinitions,
   linkAsRead,
 } from '@dodeca/journal';
 import { LIMITS, pictureAddress, pictureIn } from '@dodeca/protocol';
@@ -68,11 +69,17 @@ function madeOpen(tx: Transaction, page: Page, written: string, known: string): 
   const isGm = tx.sender?.role !== 'player';
   if (passages.length > 0 && !isGm) refuse(NO_SECRETS);
   const source = passages.length > 0 ? openPartOf(text) : text;
-  const open = withLinks(source, (link) => {
+  const linked = withLinks(source, (link) => {
     const markup = source.slice(link.from, link.to);
     if (had.has(markup) || (link.kind === 'cue' && !isGm)) return null;
     if (link.kind === 'cue') passages.push(markup);
     return openLink(tx.state, page, link);
+  });
+  // The line that defines a link would give away what the link no longer does.
+  const open = withoutDefinitions(linked, (line, link) => {
+    const goes = isGm && !known.includes(line) && openLink(tx.state, page, link) !== null;
+    if (goes) passages.push(line);
+    return goes;
   });
   const margin = passages.length > 0 ? addedToMargin(marginOf(tx, page), passages) : '';
   if (Math.max(open.length, margin.length) > LIMITS.sharedPageLength) refuse(TOO_LONG);

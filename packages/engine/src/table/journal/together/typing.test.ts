@@ -292,3 +292,13 @@ describe('secrets', () => {
     expect([text(), room.typing]).toEqual(['Dear GM', table.state.room.typing]);
   });
 });
+
+test('the line that defines a link to a secret page goes to the margin when its page is opened', () => {
+  const { write, show, share, text, margin } = party();
+  write('traitor', 'Traitor', '', 'Foes');
+  write(page, 'Log', 'Ask [the miller][m].\n\n[m]: Foes/Traitor.md\n[w]: https://example.com');
+  show('everyone');
+  share();
+  expect(text()).toBe('Ask the miller.\n\n\n[w]: https://example.com');
+  expect(margin()).toBe('[m]: Foes/Traitor.md');
+});
