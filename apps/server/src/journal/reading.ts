@@ -17,13 +17,7 @@ import {
   type TableState,
   writesIn,
 } from '@dodeca/engine';
-import {
-  asRead,
-  escapedAddress,
-  type Lead,
-  LinkedText,
-  openPartOf,
-} from '@dodeca/journal';
+import { asRead, escapedAddress, type Lead, LinkedText, openPartOf } from '@dodeca/journal';
 import { cached, type PageVersion, pictureAddress, pictureIn } from '@dodeca/protocol';
 import { reject } from '../http/problems.ts';
 import { lookingBack, NO_MOMENT, type Visit } from '../replay/vantage.ts';

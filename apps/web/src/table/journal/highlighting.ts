@@ -1,6 +1,12 @@
 // Markup stays as it is typed, but headings, links and secret passages stand out.
 import { type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/view';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  MatchDecorator,
+  ViewPlugin,
+} from '@codemirror/view';
 import { secretsIn } from '@dodeca/journal';
 
 function marking(regexp: RegExp, look: string): Extension {
