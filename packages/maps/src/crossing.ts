@@ -1,9 +1,9 @@
 // Where a token that walks a route comes into an area.
 import { boxAround, grown, holds, overlap } from './geometry/boxes.ts';
 import { along } from './geometry/lines.ts';
-import { between, offset, type Point, straightDistance } from './geometry/points.ts';
+import { between, type Point, straightDistance } from './geometry/points.ts';
 import { encloses, type Ring } from './geometry/shapes.ts';
-import { cellCentre, snapped } from './grid.ts';
+import { cellCentre, placeAround, snapped } from './grid.ts';
 import { isFloor, type Layout } from './layout.ts';
 import { cellsUnder } from './placing.ts';
 import { barriersOf } from './sight/barriers.ts';
@@ -27,8 +27,8 @@ function* pacesAlong(route: Point[]): Generator<Point> {
     const from = route[index - 1] ?? to;
     const length = straightDistance(from, to);
     for (let gone = PHASE * PACE; gone < length; gone += PACE)
-      yield offset(between(from, to, gone / length), [-0.5, -0.5]);
-    if (index === route.length - 1) yield offset(to, [-0.5, -0.5]);
+      yield placeAround(between(from, to, gone / length));
+    if (index === route.length - 1) yield placeAround(to);
   }
 }
 

@@ -11,6 +11,9 @@ export const HEX_ROW = Math.sqrt(3) / 2;
 
 export const cellCentre = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
 
+/** The place of a token that has its centre there. */
+export const placeAround = ([x, y]: Point): Point => [x - 0.5, y - 0.5];
+
 export const cellAt = ([x, y]: Point): Point => [Math.floor(x), Math.floor(y)];
 
 export const sameCell = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];

@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../geometry/points.ts';
 import { ringOfBox, type Ring } from '../geometry/shapes.ts';
-import { cellAt, cellCentre, neighboursOf, sameCell } from '../grid.ts';
+import { cellAt, cellCentre, neighboursOf, placeAround, sameCell } from '../grid.ts';
 import { groundWithin } from '../ground/carve.ts';
 import { relaid } from '../ground/landscape.ts';
 import { type Furnishing, isFloor, type Layout, type Meaning } from '../layout.ts';
@@ -139,7 +139,7 @@ export function tokenCarrier(refit: Refit, layout: Layout): (at: Point, size?: n
   const taken: Point[] = [];
   return (at, size = 1) => {
     const centre = carry(refit, cellCentre(at));
-    const exact = offset(centre, [-0.5, -0.5]);
+    const exact = placeAround(centre);
     const nearest = restingPlace(layout, exact, size);
     const places = [nearest, ...neighboursOf(layout.grid, nearest)]
       .filter(

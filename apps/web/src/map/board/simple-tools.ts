@@ -2,10 +2,10 @@ import {
   boxAround,
   cellCentre,
   holds,
-  offset,
-  snapped,
   type Measures,
+  placeAround,
   type Point,
+  snapped,
 } from '@dodeca/maps';
 import { rulerMark } from '../drawing/marks/ruler.ts';
 import type { Piece } from '../drawing/pieces.ts';
@@ -35,8 +35,7 @@ export function boxSelect(selection: Selection, pieces: () => Piece[], done: () 
 
 export function ruler({ grid, scale, diagonals }: Measures, signals: Signals): MapTool {
   const endsIn = ({ from, to, free }: Stroke): [Point, Point] => {
-    const centre = (at: Point): Point =>
-      free ? at : cellCentre(snapped(grid, offset(at, [-0.5, -0.5])));
+    const centre = (at: Point): Point => (free ? at : cellCentre(snapped(grid, placeAround(at))));
     return [centre(from), centre(to)];
   };
   return {

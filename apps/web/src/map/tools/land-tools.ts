@@ -2,11 +2,12 @@
 import {
   cellCentre,
   circle,
+  normalOf,
   offset,
   type Paint,
+  placeAround,
   type Point,
   polygon,
-  normalOf,
   rectangle,
   ringOf,
   type Shape,
@@ -100,9 +101,7 @@ export function houseTool(site: Site, plan: HousePlan): MapTool {
 /** On a region: in the cell that is clicked, and larger for a drag. */
 export const villageTool = (site: Site): MapTool =>
   shapeTool(site, ({ from, to, free }) => {
-    const middle = cellCentre(
-      snapped(free ? 'none' : site.scene.layout.grid, offset(from, [-0.5, -0.5])),
-    );
+    const middle = cellCentre(snapped(free ? 'none' : site.scene.layout.grid, placeAround(from)));
     const half = Math.max(0.5, straightDistance(from, to));
     return rectangle(offset(middle, [-half, -half]), offset(middle, [half, half]));
   });

@@ -10,6 +10,7 @@ import {
   type LaidArea,
   type Layout,
   offset,
+  placeAround,
   type Point,
   sameCell,
   snapped,
@@ -30,7 +31,6 @@ import type { Stroke } from '../../map/drawing/tool.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 
 const USUAL: Area = { shape: 'circle', size: 2 };
-const HALF_A_CELL: Point = [-0.5, -0.5];
 
 /** An area while it is being laid. It is worked out from this seat's view, and so knows no secret. */
 export class AreaChoice {
@@ -149,7 +149,7 @@ export class AreaChoice {
   /** By one cell. With `whole`, a loose cone or line moves and does not turn. */
   nudge(by: Point, whole: boolean): Point {
     const step = (at: Point): Point => {
-      const cell = stepped(this.#layout.grid, offset(at, HALF_A_CELL), by);
+      const cell = stepped(this.#layout.grid, placeAround(at), by);
       return finePoint(cellCentre(clampInside(this.#layout, cell)));
     };
     this.isMoved = true;
@@ -158,11 +158,11 @@ export class AreaChoice {
     // On its own start it would point nowhere.
     if (this.shape !== 'circle' && sameCell(this.#handle, this.area.from))
       this.#handle = step(this.#handle);
-    return offset(this.#handle, HALF_A_CELL);
+    return placeAround(this.#handle);
   }
 
   #spot(at: Point, free: boolean): Point {
-    const cell = clampInside(this.#layout, offset(at, HALF_A_CELL));
+    const cell = clampInside(this.#layout, placeAround(at));
     return finePoint(cellCentre(snapped(free ? 'none' : this.#layout.grid, cell)));
   }
 }

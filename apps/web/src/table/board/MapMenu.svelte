@@ -4,16 +4,16 @@
   import {
     boxAround,
     covers,
+    type Door,
     DOOR_KINDS,
     doorsIn,
     endsOf,
     grown,
     isInside,
-    offset,
+    placeAround,
+    type Point,
     ringOfBox,
     snapped,
-    type Door,
-    type Point,
   } from '@dodeca/maps';
   import type { Command, SceneView } from '@dodeca/protocol';
   import Radio from '@lucide/svelte/icons/radio';
@@ -91,7 +91,7 @@
 
   function placeItems(at: Point): MenuItem[] {
     const ping = { label: 'Ping', choose: () => signals.ping(at) };
-    const cell = snapped(scene.layout.grid, offset(at, [-0.5, -0.5]));
+    const cell = snapped(scene.layout.grid, placeAround(at));
     if (!top.gm || !isInside(scene.layout, cell)) return [ping];
     const fog = (revealed: boolean): MenuItem =>
       sends(revealed ? 'Reveal this room' : 'Cover this room', {

@@ -4,6 +4,7 @@
     cellCentre,
     isFloor,
     offset,
+    placeAround,
     type Point,
     sameCell,
     snapped,
@@ -28,7 +29,7 @@
     Object.entries(top.gm?.scenes ?? {}).sort(([, a], [, b]) => a.name.localeCompare(b.name)),
   );
 
-  const placeAt = (point: Point): Point => snapped(scene.layout.grid, offset(point, [-0.5, -0.5]));
+  const placeAt = (point: Point): Point => snapped(scene.layout.grid, placeAround(point));
   const exitUnder = ({ from }: Stroke): string | null =>
     nearestOf(scene.exits ?? {}, ({ at }) => straightDistance(cellCentre(at), from), 0.6);
 
