@@ -5,6 +5,15 @@ ruleSetContract({
   rules: crazyDungeon,
   monster: 'goblin',
   hurt: (creature, amount) => ({ type: 'hurt', creature, amount }),
+  heal: (creature, amount) => ({ type: 'heal', creature, amount }),
+  bless: (creature) => ({
+    type: 'add-modifier',
+    creature,
+    name: 'Blessed',
+    amount: 2,
+    on: 'rolls',
+    lasts: 'removed',
+  }),
   ask: (creatures) => ({ type: 'ask-for-roll', creatures, check: { score: 'mind' } }),
   ruleMoves: (creature, roll) =>
     [

@@ -5,6 +5,15 @@ ruleSetContract({
   rules: xDice,
   monster: 'ogre',
   hurt: (creature, amount) => ({ type: 'hurt', creature, amount }),
+  heal: (creature, amount) => ({ type: 'heal', creature, amount }),
+  bless: (creature) => ({
+    type: 'add-modifier',
+    creature,
+    name: 'Blessed',
+    amount: 2,
+    on: 'rolls',
+    lasts: 'removed',
+  }),
   ask: (creatures) => ({ type: 'ask-for-roll', creatures, check: { save: 'wisdom' } }),
   ruleMoves: (creature, roll) =>
     [

@@ -83,6 +83,17 @@ function strands(rules: RuleSet, game: Game, redone: Game): boolean {
   return worse.length > misplaced(rules, game).length;
 }
 
+/** A token may be put on another by hand, and so by a redo. */
+function isWalk(game: Game, patches: Patch[]): boolean {
+  const onMap = patches.filter(([[part, , kind]]) => part === 'scenes' && kind !== 'explored');
+  const isStep = ([path, to]: Patch): boolean =>
+    path[2] === 'tokens' &&
+    path.length > 3 &&
+    to !== undefined &&
+    valueAt(game, path) !== undefined;
+  return onMap.length > 0 && onMap.every(isStep);
+}
+
 /** Those in a fight who are in another scene, and members of a group that is not there. */
 export const leftBehind = (game: Game): number =>
   groupIds(game).flatMap((group) => {
@@ -108,7 +119,7 @@ export function canRedo(rules: RuleSet, game: Game, { wrote, redo, pictures }: U
   return (
     haveScenes(redone) &&
     gamesIn(rules, redone).every((each) => mootActions(rules, each).length === 0) &&
-    !strands(rules, game, redone) &&
+    (isWalk(game, redo) || !strands(rules, game, redone)) &&
     leftBehind(redone) <= leftBehind(game)
   );
 }

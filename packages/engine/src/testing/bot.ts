@@ -105,6 +105,41 @@ function plan(table: Watched, seat: SeatId, roll: Dice): Command | undefined {
   };
 }
 
+/** What goes on in a fight whose turns go by a list. */
+function listMove(
+  table: Watched,
+  seat: SeatId,
+  roll: Dice,
+  ruleMoves: RuleMoves,
+): Move & { legal: boolean } {
+  const [{ fight, tokens }, { gm: desk }] = [table.view('gm'), table.seatView()];
+  const own = Object.keys(table.seatView(seat).controls).filter((id) => id in fight!.combatants);
+  const [creature, other] = [oneOf(own.sort(), roll), oneOf(own, roll)];
+  if (!fight!.next) return { seat: table.gm, command: { type: 'end-fight' }, legal: true };
+  if (!creature || roll(3) === 1)
+    return { seat: table.gm, command: { type: 'next', step: desk!.step }, legal: true };
+  if (roll(3) === 1)
+    return {
+      seat: table.gm,
+      command: { type: 'rules', command: ruleMoves(creature, roll) },
+      legal: false,
+    };
+  const [creatures, [x, y] = [5, 5]] = [[creature], tokens[creature]];
+  const step: Command = { type: 'move', creature, to: [x + roll(3) - 2, y + roll(3) - 2] };
+  const command = oneOf<Command>(
+    [
+      { type: 'set-initiative', creatures, initiative: roll(12) },
+      { type: 'set-initiative', creatures, initiative: roll(12) },
+      { type: 'move-turn', creatures, before: roll(4) === 1 ? null : other! },
+      { type: 'end-turn', round: table.round, creatures: [fight!.acting?.creature ?? creature] },
+      step,
+      step,
+    ],
+    roll,
+  )!;
+  return { seat, command, legal: command.type === 'set-initiative' };
+}
+
 /** Something that a GM might do at any moment. It may well be refused. */
 function meddle(table: Watched, roll: Dice, ruleMoves: RuleMoves): Command {
   const gm = table.seatView().gm!;
@@ -203,6 +238,9 @@ export function botMove(
   if (instant) return legal(instant, anyone);
   if (!view.fight) return legal({ type: 'start-fight' });
   if (roll(60) === 1) return legal({ type: 'end-fight' });
+  if (view.fight.list && !view.group && Object.keys(table.seatView(anyone).controls).length === 0)
+    return { seat: anyone, command: { type: 'add-hero', hero: view.heroes[0]!.id }, legal: false };
+  if (view.fight.list) return listMove(table, anyone, roll, ruleMoves);
   const own = plan(table, anyone, roll);
   if (own) return legal(own, anyone);
   return legal(plan(table, seat, roll) ?? { type: 'next', step: gm.step });

@@ -16,7 +16,7 @@ import { taggedEnvironment } from '../environment.ts';
 import { refolded } from '../refolded.ts';
 import type { TestTable } from '../test-table.ts';
 import { cellar, GroupTally, wanderingMove } from '../wandering.ts';
-import { skirmish, type Subject } from './subject.ts';
+import { isPlanned, skirmish, stepsSince, type Subject } from './subject.ts';
 
 const SEEDS = process.env.SEEDS?.split(',').map(Number) ?? [1];
 const chanceFor = (turn: number, tag = 't') => taggedEnvironment(`${tag}${turn}`, seededDice(turn));
@@ -89,9 +89,7 @@ export function apart(subject: Subject) {
       const { table } = skirmish(subject);
       wander(table, seed, 200, (command, before) => {
         const { state } = table;
-        const [step, second] = state.history.done.filter(
-          (one) => !before.history.done.includes(one),
-        );
+        const [step, second] = stepsSince(before, state);
         const isWhole = !['redo', 'correct', 'answer', 'abandon'].includes(command.type);
         if (!step || second || !isWhole) return;
         table.do({ type: 'undo', action: step.action });
@@ -192,7 +190,9 @@ export function apart(subject: Subject) {
             JSON.stringify(sentTo(calm), null, 1),
           );
         }
-        expect([...done]).toEqual(expect.arrayContaining(['plan', 'next']));
+        expect([...done]).toEqual(
+          expect.arrayContaining([isPlanned(subject) ? 'plan' : 'set-initiative', 'next']),
+        );
       },
     );
   });

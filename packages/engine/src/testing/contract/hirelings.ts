@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { village } from './people.ts';
-import type { Subject } from './subject.ts';
+import { type Subject, testOfPlans } from './subject.ts';
 
 export function hirelings(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   function withCellar() {
     const scene = village(subject);
     const { table } = scene;
@@ -64,7 +66,7 @@ export function hirelings(subject: Subject) {
   });
 
   describe('a lent ally', () => {
-    test('is planned for by its player, until it changes side', () => {
+    ofPlans('is planned for by its player, until it changes side', () => {
       const { table, ana, ids, setSide } = village(subject);
       const lend = { type: 'lend', creature: table.id('Mayor'), to: ana } as const;
       expect(table.try(lend)).toMatchObject({ reason: 'Only heroes and allies can be lent.' });

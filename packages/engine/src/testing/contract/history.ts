@@ -1,8 +1,10 @@
 import { LIMITS, undoneActions } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
-import { skirmish, type Subject } from './subject.ts';
+import { isPlanned, skirmish, type Subject, testOfPlans } from './subject.ts';
 
 export function history(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   describe('undo', () => {
     test('leaves what others did since', () => {
       const { table, ben, health, wound } = skirmish(subject);
@@ -16,7 +18,7 @@ export function history(subject: Subject) {
       expect(undoneActions(table.feed.party)).toEqual(new Set([action]));
     });
 
-    test('of an earlier turn lets that creature act again, and leaves the later turn', () => {
+    ofPlans('of an earlier turn lets that creature act again, and leaves the later turn', () => {
       const { table, turn } = skirmish(subject);
       table.do({ type: 'start-fight' });
       table.plan('Foe 1', { at: 'Hero A' });
@@ -28,7 +30,7 @@ export function history(subject: Subject) {
       expect([turn(), turn()]).toEqual(['Foe 1', undefined]);
     });
 
-    test('of a turn between hidden ones leaves a history that can be rewound', () => {
+    ofPlans('of a turn between hidden ones leaves a history that can be rewound', () => {
       const { table } = skirmish(subject, 4);
       const hidden = ['Foe 1', 'Foe 2'].map((name) => table.id(name));
       table.do({ type: 'hide', creatures: hidden, on: true });
@@ -43,7 +45,7 @@ export function history(subject: Subject) {
       expect(table.state.game).toEqual(before);
     });
 
-    test('of an earlier turn lets it be aimed anew, although its phase has passed', () => {
+    ofPlans('of an earlier turn lets it be aimed anew, although its phase has passed', () => {
       const { table } = skirmish(subject);
       table.do({ type: 'start-fight' });
       table.plan('Hero B', { at: 'Foe 1' });
@@ -75,10 +77,10 @@ export function history(subject: Subject) {
       expect(table.view('party').seats[latecomer]).toBeDefined();
     });
 
-    test('of a healing is refused once the woken hero has fought', () => {
+    ofPlans('of a healing is refused once the woken hero has fought', () => {
       const { table, fell } = skirmish(subject);
       fell('Hero A');
-      table.rule({ type: 'heal', creature: table.id('Hero A'), amount: 5 });
+      table.rule(subject.heal(table.id('Hero A'), 5) as object);
       const action = table.lastAction;
       table.do({ type: 'start-fight' });
       table.plan('Hero A', { at: 'Foe 1' });
@@ -89,8 +91,7 @@ export function history(subject: Subject) {
     test('of a modifier is refused once a roll has counted it, and not before', () => {
       const { table, ana, ben } = skirmish(subject);
       const [a, b] = [table.id('Hero A'), table.id('Hero B')];
-      const blessing = { name: 'Blessed', amount: 2, on: 'rolls', lasts: 'removed' };
-      table.rule({ type: 'add-modifier', creature: a, ...blessing });
+      table.rule(subject.bless(a) as object);
       const action = table.lastAction;
       table.rule(subject.ask([b]) as object);
       table.answer('roll', [], ben);
@@ -104,7 +105,7 @@ export function history(subject: Subject) {
     test('can be redone after a second try at the same turn was undone too', () => {
       const { table } = skirmish(subject);
       table.do({ type: 'start-fight' });
-      table.plan('Foe 1', { at: 'Hero A' });
+      if (isPlanned(subject)) table.plan('Foe 1', { at: 'Hero A' });
       table.next();
       const [action, { game }] = [table.lastAction, table.state];
       table.do({ type: 'undo', action });
@@ -114,12 +115,11 @@ export function history(subject: Subject) {
       expect(table.state.game).toEqual(game);
     });
 
-    test('of a roll can be redone only after the modifier that it counted', () => {
+    ofPlans('of a roll can be redone only after the modifier that it counted', () => {
       const { table } = skirmish(subject);
-      const blessing = { name: 'Blessed', amount: 2, on: 'rolls', lasts: 'removed' };
       table.do({ type: 'start-fight' });
       table.plan('Foe 1', { at: 'Hero A' });
-      table.rule({ type: 'add-modifier', creature: table.id('Foe 1'), ...blessing });
+      table.rule(subject.bless(table.id('Foe 1')) as object);
       const modifier = table.lastAction;
       table.next();
       const turn = table.lastAction;
@@ -176,7 +176,8 @@ export function history(subject: Subject) {
       const { table, wound } = skirmish(subject);
       table.do({ type: 'start-fight' });
       wound('Foe 2', 1);
-      table.plan('Foe 2', { at: 'Hero B' });
+      if (isPlanned(subject)) table.plan('Foe 2', { at: 'Hero B' });
+      else table.do({ type: 'set-initiative', creatures: [table.id('Foe 2')], initiative: 9 });
       const before = [table.view('gm'), table.view('party')];
       table.do({ type: 'remove', creatures: [table.id('Foe 2')] });
       table.do({ type: 'undo', action: table.lastAction });

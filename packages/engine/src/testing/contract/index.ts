@@ -2,6 +2,7 @@ import { apart } from './apart.ts';
 import { creatures } from './creatures.ts';
 import { hirelings } from './hirelings.ts';
 import { history } from './history.ts';
+import { list } from './list.ts';
 import { outdoors } from './outdoors.ts';
 import { pause } from './pause.ts';
 import { people } from './people.ts';
@@ -10,7 +11,7 @@ import { promises } from './promises.ts';
 import { prompts } from './prompts.ts';
 import { requests } from './requests.ts';
 import { round } from './round.ts';
-import type { Subject } from './subject.ts';
+import { isPlanned, type Subject } from './subject.ts';
 import { takeBack } from './take-back.ts';
 import { triggers } from './triggers.ts';
 import { views } from './views.ts';
@@ -21,9 +22,7 @@ export function ruleSetContract(subject: Subject) {
     creatures,
     people,
     hirelings,
-    round,
-    phases,
-    prompts,
+    ...(isPlanned(subject) ? [round, phases, prompts] : [list]),
     requests,
     pause,
     triggers,

@@ -2,9 +2,11 @@ import type { Command } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { deadlinesOf } from '../../game/deadlines.ts';
 import { noteGmAway } from '../../game/pause.ts';
-import { skirmish, type Subject } from './subject.ts';
+import { skirmish, type Subject, testOfPlans } from './subject.ts';
 
 export function pause(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   function atTable() {
     const all = skirmish(subject);
     const { table, ana } = all;
@@ -49,7 +51,7 @@ export function pause(subject: Subject) {
       expect(table.feed.party.at(-1)?.card?.rolls[0]?.who.name).toBe('Hero A');
     });
 
-    test('holds auto-play, which goes on afterwards', () => {
+    ofPlans('holds auto-play, which goes on afterwards', () => {
       const { table, foes } = atTable();
       table.do({ type: 'start-fight' });
       table.plan(['Hero A', 'Hero B', ...foes], { at: 'nearest' });

@@ -1,7 +1,7 @@
 import { plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
 import { stageTable } from '../../rehearsal/staging.ts';
-import { skirmish, type Subject } from './subject.ts';
+import { isPlanned, skirmish, type Subject, testOfPlans } from './subject.ts';
 
 /** A skirmish with the Mayor, a neutral who stands nearer to everyone than any enemy does. */
 export function village(subject: Subject, foes = 2) {
@@ -28,6 +28,8 @@ export function village(subject: Subject, foes = 2) {
 }
 
 export function people(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   describe('a neutral', () => {
     test('stays out of a fight, of nearest and spread, and of the count for victory', () => {
       const { table, foes, fell, isFighting, aimOf } = village(subject);
@@ -35,7 +37,7 @@ export function people(subject: Subject) {
       table.do({ type: 'place', monster: subject.monster, count: 1, side: 'neutral' });
       expect(Object.keys(table.view('gm').fight!.combatants)).toHaveLength(4);
       expect(isFighting('Mayor')).toBe(false);
-      for (const at of ['nearest', 'spread']) {
+      for (const at of isPlanned(subject) ? ['nearest', 'spread'] : []) {
         table.plan(['Hero A', 'Hero B'], { at });
         table.plan(foes, { at });
         for (const name of ['Hero A', 'Hero B']) expect(aimOf(name)[0]).toMatch(/^Foe/);
@@ -53,31 +55,32 @@ export function people(subject: Subject) {
       expect(isFighting('Maid')).toBe(false);
     });
 
-    test.each([
+    for (const [attacker, side, words] of [
       ['Hero A', 'foes', 'turns against the party'],
       ['Foe 1', 'allies', 'sides with the party'],
-    ])('attacked by %s joins the %s, until the attack is undone', (attacker, side, words) => {
-      const { table, seen, isFighting, lines } = village(subject);
-      table.do({ type: 'start-fight' });
-      expect(table.seatView().controls[table.id(attacker)]!.targets).toContain(table.id('Mayor'));
-      table.plan(attacker, { at: 'Mayor' });
-      expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual(['neutral', false]);
-      table.next();
-      expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual([side, true]);
-      expect(lines()).toContain(`Mayor is attacked, and ${words}`);
-      table.do({ type: 'undo', action: table.lastAction });
-      expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual(['neutral', false]);
-      expect(seen('Mayor')!.health.word).toBe('');
-    });
+    ] as const)
+      ofPlans(`attacked by ${attacker} joins the ${side}, until the attack is undone`, () => {
+        const { table, seen, isFighting, lines } = village(subject);
+        table.do({ type: 'start-fight' });
+        expect(table.seatView().controls[table.id(attacker)]!.targets).toContain(table.id('Mayor'));
+        table.plan(attacker, { at: 'Mayor' });
+        expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual(['neutral', false]);
+        table.next();
+        expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual([side, true]);
+        expect(lines()).toContain(`Mayor is attacked, and ${words}`);
+        table.do({ type: 'undo', action: table.lastAction });
+        expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual(['neutral', false]);
+        expect(seen('Mayor')!.health.word).toBe('');
+      });
 
-    test('is spared by whoever meant to attack it and then has it for a friend', () => {
+    ofPlans('is spared by whoever meant to attack it and then has it for a friend', () => {
       const { table, turn, aimOf } = village(subject);
       table.do({ type: 'start-fight' });
       table.plan(['Hero A', 'Foe 1'], { at: 'Mayor' });
       expect(aimOf(turn() === 'Hero A' ? 'Foe 1' : 'Hero A')).toEqual([]);
     });
 
-    test('keeps a fight going while somebody means to attack it', () => {
+    ofPlans('keeps a fight going while somebody means to attack it', () => {
       const { table, foes, fell } = village(subject);
       table.do({ type: 'start-fight' });
       foes.forEach(fell);
@@ -92,7 +95,7 @@ export function people(subject: Subject) {
       expect([seen('Mayor')!.side, isFighting('Mayor')]).toEqual(['foes', true]);
     });
 
-    test('has no part in a rehearsal, where an ally has', () => {
+    ofPlans('has no part in a rehearsal, where an ally has', () => {
       const { table, setSide } = village(subject);
       const isCast = () => stageTable(table.rules, table.state).cast.includes(table.id('Mayor'));
       expect(isCast()).toBe(false);
@@ -102,7 +105,7 @@ export function people(subject: Subject) {
   });
 
   describe('a change of side', () => {
-    test('takes a foe that yields out of the fight, and plans aimed at it pass on', () => {
+    ofPlans('takes a foe that yields out of the fight, and plans aimed at it pass on', () => {
       const { table, setSide, isFighting, aimOf } = village(subject);
       table.do({ type: 'start-fight' });
       table.plan('Hero A', { at: 'spread' });
@@ -116,7 +119,7 @@ export function people(subject: Subject) {
       expect(aimOf('Hero B')).toEqual([first]);
     });
 
-    test('makes an ally, which one order for all sends against the foes', () => {
+    ofPlans('makes an ally, which one order for all sends against the foes', () => {
       const { table, foes, fell, setSide, seen, aimOf } = village(subject);
       table.do({ type: 'start-fight' });
       setSide('Mayor', 'allies');

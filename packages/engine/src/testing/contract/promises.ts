@@ -8,7 +8,7 @@ import { EMPTY_TABLE } from '../../kernel/state.ts';
 import { botMove, oneOf } from '../bot.ts';
 import { taggedEnvironment } from '../environment.ts';
 import { TestTable } from '../test-table.ts';
-import type { Subject } from './subject.ts';
+import { isPlanned, stepsSince, type Subject } from './subject.ts';
 
 const SEEDS = [1, 2, 3];
 const REVERSALS = ['undo', 'redo', 'rewind', 'correct'];
@@ -77,8 +77,8 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
     let last = table.state;
     let checked = 0;
     play(table, seed, 200, ({ type }) => {
-      const { game, history } = table.state;
-      const added = history.done.filter((step) => !last.history.done.includes(step));
+      const { game } = table.state;
+      const added = stepsSince(last, table.state);
       if (REVERSALS.includes(type) || type === 'take-back') before.clear();
       else if (added.length === 1 && type !== 'answer' && type !== 'abandon') {
         const kept = table.state;
@@ -130,13 +130,15 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
             },
             { type: 'move', creature, to: [slyRoll(20), slyRoll(12)] },
             { type: 'rules', command: ruleMoves(creature, slyRoll) },
-            {
-              type: 'plan',
-              round: sly.round,
-              creatures,
-              action: words?.id ?? 'wait',
-              words: 'lurks',
-            },
+            !isPlanned({ rules })
+              ? { type: 'set-initiative', creatures, initiative: slyRoll(20) }
+              : {
+                  type: 'plan',
+                  round: sly.round,
+                  creatures,
+                  action: words?.id ?? 'wait',
+                  words: 'lurks',
+                },
             { type: 'set-fighting', creatures, on: slyRoll(2) === 1 },
             { type: 'remove', creatures },
           ],

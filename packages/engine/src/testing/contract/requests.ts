@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { skirmish, type Subject } from './subject.ts';
+import { skirmish, type Subject, testOfPlans } from './subject.ts';
 
 export function requests(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   function heroes() {
     const all = skirmish(subject);
     const { table } = all;
@@ -73,7 +75,7 @@ export function requests(subject: Subject) {
       expect([calls(), rollers()]).toEqual([[false, true], ['Hero A']]);
     });
 
-    test('is withdrawn from an attacker who falls', () => {
+    ofPlans('is withdrawn from an attacker who falls', () => {
       const { table, ana, fell } = heroes();
       table.do({ type: 'allow-real-dice', on: true });
       table.do({ type: 'use-real-dice', on: true }, ana);

@@ -1,4 +1,6 @@
+import { test } from 'vitest';
 import type { RuleSet } from '../../kernel/rule-set.ts';
+import type { TableState } from '../../kernel/state.ts';
 import type { RuleMoves } from '../bot.ts';
 import { TestTable } from '../test-table.ts';
 
@@ -7,12 +9,26 @@ export interface Subject {
   rules: RuleSet;
   /** The rule set's command that takes this much health away. */
   hurt(creature: string, amount: number): unknown;
+  heal(creature: string, amount: number): unknown;
   /** Its command that asks these creatures for some roll. */
   ask(creatures: string[]): unknown;
+  /** Its command that changes what this creature gets in that roll. */
+  bless(creature: string): unknown;
   /** The id of a monster that one point of damage does not fell. */
   monster: string;
   ruleMoves: RuleMoves;
 }
+
+export const isPlanned = ({ rules }: Pick<Subject, 'rules'>) => rules.turns.by === 'plans';
+
+/** For a test of something that a list of turns does not have. */
+export const testOfPlans = (subject: Subject) => (name: string, body: () => void) => {
+  if (isPlanned(subject)) test(name, body);
+};
+
+/** By their serials, since an older step is written anew once it can no longer be taken back. */
+export const stepsSince = (before: TableState, { history }: TableState) =>
+  history.done.filter((step) => !before.history.done.some(({ serial }) => serial === step.serial));
 
 /** Ana's and Ben's heroes, Hero A and Hero B, facing Foe 1, Foe 2 and so on. */
 export function skirmish({ rules, hurt, monster }: Subject, foes = 3) {

@@ -1,8 +1,10 @@
 import { plainText } from '@dodeca/protocol';
 import { describe, expect, test } from 'vitest';
-import { skirmish, type Subject } from './subject.ts';
+import { isPlanned, skirmish, type Subject, testOfPlans } from './subject.ts';
 
 export function takeBack(subject: Subject) {
+  const ofPlans = testOfPlans(subject);
+
   function walking() {
     const all = skirmish(subject);
     const { table, ana } = all;
@@ -19,16 +21,17 @@ export function takeBack(subject: Subject) {
   describe('a player takes back', () => {
     test('their own moves, one after the other, and nobody else’s', () => {
       const { table, ana, ben, place, start, walk, offer, take } = walking();
-      table.do({ type: 'auto-play', on: true });
+      const autoPlay = isPlanned(subject);
+      if (autoPlay) table.do({ type: 'auto-play', on: true });
       walk();
       walk();
       expect([offer()?.label, offer(ben), take(ben).ok]).toEqual(['Hero A moves', null, false]);
       take(ana, offer()!.action);
       take(ana, offer()!.action);
-      expect([place(), offer(), table.state.pending.autoPlay]).toEqual([start, null, true]);
+      expect([place(), offer(), table.state.pending.autoPlay]).toEqual([start, null, autoPlay]);
     });
 
-    test('a plan, until dice are rolled', () => {
+    ofPlans('a plan, until dice are rolled', () => {
       const { table, ana, creature, offer, take } = walking();
       table.do({ type: 'start-fight' });
       const plan = () =>

@@ -5,7 +5,7 @@ import type { Transaction } from '../../../kernel/transaction.ts';
 import { idsOf } from '../../creatures/commands.ts';
 import { fightEvents } from '../events.ts';
 import { listEvents, type Places } from './events.ts';
-import { actingNow, holdsAny, type Row, rowsOf } from './rows.ts';
+import { actingNow, holdsAny, knownIn, type Row, rowsOf } from './rows.ts';
 
 export function listWith(tx: Transaction, creatures: CreatureId[]): Fight {
   if (tx.rules.turns.by !== 'list') refuse('Turns go by plans at this table, and not by a list.');
@@ -19,7 +19,8 @@ function setPlaces(tx: Transaction, moved: CreatureId[], places: Places): void {
   const { round, actedIn, cursor } = listWith(tx, moved);
   tx.emit(listEvents, { type: 'places-set', places });
   const [rows, acting] = [rowsOf(tx.game), actingNow(tx.game)];
-  const now = rows.findLastIndex((row) => holdsAny(row, cursor.open.row));
+  const shown = idsOf(rows.flatMap(knownIn)).filter((id) => cursor.open.row?.includes(id));
+  const now = rows.findLastIndex((row) => holdsAny(row, shown));
   if (now < 0) return;
   const above = idsOf(rows.slice(0, now + 1).flatMap(({ creatures }) => creatures));
   const waiting = moved.filter((id) => !acting.includes(id));
@@ -37,6 +38,8 @@ export function setInitiative(
   const place = { initiative, rank: initiative, precedence: null };
   setPlaces(tx, creatures, Object.fromEntries(creatures.map((id) => [id, place])));
 }
+
+const isOpen = (row: Row): boolean => knownIn(row).length > 0;
 
 /** Null is among those with no initiative. */
 function rankBetween(above: Row | undefined, below: Row | undefined): number | null {
@@ -56,10 +59,16 @@ export function moveInList(tx: Transaction, moved: CreatureId[], before: Creatur
   ];
   const at = before === null ? rest.length : rest.findIndex((row) => holdsAny(row, [before]));
   if (at < 0) refuse('A row cannot go before itself.');
-  const rank = rankBetween(rest[at - 1], rest[at]);
-  const equals = rest
-    .toSpliced(at, 0, ...going.map((row) => ({ ...row, rank })))
-    .filter((row) => row.rank === rank);
+  // A hidden neighbour has no say in an open row's rank, which decides where later rolls land.
+  const counts = (row: Row): boolean => isOpen(row) || !going.some(isOpen);
+  const [above, below] = [rest.slice(0, at), rest.slice(at)];
+  const rank = rankBetween(above.findLast(counts), below.find(counts));
+  const height = (row: Pick<Row, 'rank'>): number => row.rank ?? -Infinity;
+  const equals = [
+    ...above.filter((row) => height(row) <= height({ rank })),
+    ...going,
+    ...below.filter((row) => height(row) >= height({ rank })),
+  ];
   const places = equals.flatMap(({ creatures, initiative }, precedence) =>
     creatures.map(({ id }) => [id, { initiative, rank, precedence }] as const),
   );

@@ -47,6 +47,9 @@ export function rowsOf({ creatures, fight }: Game, audience: Audience = 'gm'): R
   return [...rows.values()].sort(inOrder);
 }
 
+export const knownIn = ({ creatures }: Pick<Row, 'creatures'>): Creature[] =>
+  creatures.filter((each) => isKnown(each, 'party'));
+
 export const holdsAny = ({ creatures }: Row, ids: readonly CreatureId[] = []): boolean =>
   creatures.some(({ id }) => ids.includes(id));
 

@@ -4,7 +4,7 @@ import type { Fight } from '../../../kernel/fight.ts';
 import type { RuleSet } from '../../../kernel/rule-set.ts';
 import type { Game } from '../../../kernel/state.ts';
 import { idsOf } from '../../creatures/commands.ts';
-import { holdsAny, rowsOf, turnsDue } from './rows.ts';
+import { holdsAny, knownIn, rowsOf, turnsDue } from './rows.ts';
 
 export function listView(rules: RuleSet, game: Game, fight: Fight, audience: Audience): FightView {
   const [rows, { open, secret }] = [rowsOf(game, audience), fight.cursor];
@@ -25,6 +25,8 @@ export function listView(rules: RuleSet, game: Game, fight: Fight, audience: Aud
   const unrolled = rows.flatMap(({ initiative, creatures }) =>
     initiative === null ? creatures : [],
   );
+  const [due] = turnsDue(rules, fight, rows);
+  const [next] = due ? [...knownIn(due.row), ...due.row.creatures] : [];
   return {
     round,
     phase: '',
@@ -33,7 +35,7 @@ export function listView(rules: RuleSet, game: Game, fight: Fight, audience: Aud
     list: rows.map(({ creatures, initiative }) => ({ creatures: idsOf(creatures), initiative })),
     combatants,
     acting: acting ? { creature: acting.id, targets: [] } : null,
-    next: turnsDue(rules, fight, rows)[0]?.row.creatures[0].id ?? null,
+    next: next?.id ?? null,
     unready: idsOf(unrolled.filter((each) => isReadable(each, audience))),
   };
 }
