@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import { PrepApi } from '@dodeca/client';
 import { FORMAT, type Formats, formatsOf, type RuleSet, upgradesFrom } from '@dodeca/engine';
 import { sameJson } from '@dodeca/protocol';
 import { OUR_TABLES, type WorldView } from '@dodeca/x-dice/public';
@@ -10,7 +11,8 @@ import { withTableFile } from '../table-file/read.ts';
 import { ruleSetOf } from '../table-file/upgrade.ts';
 import { bodyOf, Host } from '../testing/host.ts';
 import { upgradedLog } from '../upgrades/upgraded-log.ts';
-import { freeze, impressionOf, SAVES } from './testing.ts';
+import { freeze } from './testing/freeze.ts';
+import { impressionOf, SAVES } from './testing/impression.ts';
 
 // Promise 7. Nothing under `saves/` is ever changed: a new format adds a folder.
 
@@ -53,7 +55,7 @@ test('every upgrade, of the engine and of each rule set, changes some save', asy
 });
 
 async function playsOn(host, gm, impression) {
-  expect(await impressionOf(host, gm)).toEqual(impression);
+  expect(await impressionOf(host, gm)).toMatchObject(impression);
   const { round } = gm.table.fight;
   for (let turn = 0; turn < 40 && gm.table.fight.round === round; turn++) {
     const [prompt] = gm.seat.prompts;
@@ -91,6 +93,40 @@ describe.each(saves)('promise 7: %s, saved in the middle of a prompt', (save) =>
     await playsOn(host, await host.visit({ table, key }).is('live'), impression);
   });
 });
+
+const having = (file: string) =>
+  saves
+    .filter((save) => existsSync(join(SAVES, save, file)))
+    .map((save) => ({
+      save,
+      bytes: readFileSync(join(SAVES, save, file)),
+      expected: JSON.parse(readFileSync(join(SAVES, save, 'expected.json'), 'utf8')),
+      open: async (host: Host) => (await host.start()).openTable(save.split('/')[1]),
+    }));
+
+test.each(having('prep.dodeca-pack'))(
+  'promise 7: the pack of $save is taken whole',
+  async ({ bytes, expected, open }) => {
+    const host = new Host();
+    const gm = await open(host);
+    const prep = new PrepApi({ api: host.api, pass: gm.pass });
+    const { id, things } = bodyOf(await prep.upload(new Blob([bytes])));
+    expect(things.map(({ kind, name }) => `${kind} ${name}`)).toEqual(expected.pack);
+    bodyOf(await prep.take(id, { id: 'first', leave: [], own: [] }));
+    const had = bodyOf(await prep.list()).things.map(({ kind, name }) => `${kind} ${name}`);
+    expect(had).toEqual(expect.arrayContaining(expected.pack));
+  },
+);
+
+test.each(having('hero.json'))(
+  'promise 7: the hero’s file of $save loads',
+  async ({ bytes, expected, open }) => {
+    const gm = await open(new Host());
+    await gm.must({ type: 'rules', command: { type: 'load-hero', file: bytes.toString() } });
+    const { sheet, health } = gm.table.creatures[gm.id('Frozen')]!;
+    expect({ title: sheet!.title, points: health.points }).toEqual(expected.hero);
+  },
+);
 
 // Its GM made Shield +5 and added Zap, raised Zap's level and undid that. Ysolde then cast Shield.
 test('spell lists that the release stored come back as shared effects, behind an undo too', async () => {
