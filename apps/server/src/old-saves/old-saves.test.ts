@@ -104,7 +104,7 @@ const having = (file: string) =>
       open: async (host: Host) => (await host.start()).openTable(save.split('/')[1]),
     }));
 
-test.each(having('prep.dodeca-pack'))(
+test.each(having('prep.dodecapack'))(
   'promise 7: the pack of $save is taken whole',
   async ({ bytes, expected, open }) => {
     const host = new Host();

@@ -123,7 +123,7 @@ export async function freeze(rules: keyof typeof HEROES) {
       flag: 'wx',
     });
   await keep('table.dodeca', bodyOf(await host.api.exportTable(pass, hostKey)));
-  await keep('prep.dodeca-pack', pack);
+  await keep('prep.dodecapack', pack);
   if (rules !== 'open')
     await keep(
       'hero.json',
