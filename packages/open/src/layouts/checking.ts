@@ -9,9 +9,11 @@ function twinOf(fields: Field[]): string | null {
   for (const field of fields) {
     const [twin, name] = [keys.get(field.key), `${field.kind} ${field.name.toLowerCase()}`];
     if (names.has(name)) return `This sheet has ${field.name} already.`;
+    names.add(name);
+    // No formula can name a heading, so its key is in nobody's way.
+    if (field.kind === 'heading') continue;
     if (twin) return `${twin.name} and ${field.name} cannot both be @${field.key}.`;
     keys.set(field.key, field);
-    names.add(name);
   }
   return null;
 }

@@ -13,13 +13,20 @@ export function freeWord(word: string, taken: string[], gap = ''): string {
   return free;
 }
 
+/** For when a gap has been halved so often that no number lies in it. */
+function renumbered(layout: Layout, order: Field[]): Layout {
+  const fields = order.map((each, at) => [each.id, { ...each, place: layout.end + at }] as const);
+  return { ...layout, fields: Object.fromEntries(fields), end: layout.end + order.length };
+}
+
 /** It goes before another field, or with null to the end. */
 export function withFieldMoved(layout: Layout, field: Field, before: string | null): Layout {
   const others = fieldsOf(layout).filter(({ id }) => id !== field.id);
   const at = others.findIndex(({ id }) => id === before);
   const below = others[at]?.place;
-  const place =
-    below === undefined ? layout.end : ((others[at - 1]?.place ?? below - 2) + below) / 2;
+  const above = others[at - 1]?.place;
+  const place = below === undefined ? layout.end : ((above ?? below - 2) + below) / 2;
+  if (place === above || place === below) return renumbered(layout, others.toSpliced(at, 0, field));
   const fields = { ...layout.fields, [field.id]: { ...field, place } };
   return { ...layout, fields, end: below === undefined ? place + 1 : layout.end };
 }
@@ -28,7 +35,7 @@ export function withFieldMoved(layout: Layout, field: Field, before: string | nu
 function keyOf(layout: Layout, draft: FieldDraft, was: Field | undefined): string {
   if (draft.key !== undefined) return draft.key;
   if (was && (was.name === draft.name || was.key !== keyFor(was.name))) return was.key;
-  const others = fieldsOf(layout).filter((field) => field !== was);
+  const others = fieldsOf(layout).filter((field) => field !== was && field.kind !== 'heading');
   return freeWord(
     keyFor(draft.name) || 'field',
     others.map(({ key }) => key),

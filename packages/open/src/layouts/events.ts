@@ -6,6 +6,7 @@ import type { World } from '../world.ts';
 import type { Field, Layout, Role } from './layout.ts';
 
 export type LayoutEvent =
+  | { type: 'starter-used'; name: string }
   /** With null, it goes. */
   | { type: 'layout-set'; id: string; name: string; layout: Layout | null }
   | { type: 'layout-used'; id: string; name: string; role: Role }
@@ -20,6 +21,11 @@ export type LayoutEvent =
     };
 
 export const layoutEvents: RuleEvents<LayoutEvent, Sheet, World> = {
+  'starter-used': {
+    evolve: ({ world }) => (world.started = true),
+    tell: ({ name }, { gm }) =>
+      gm ? housekeeping('The table takes up the ', strong(name), ' sheets') : null,
+  },
   'layout-set': {
     evolve: ({ world }, { id, layout }) => amend(world.layouts, { [id]: layout }),
     tell: ({ name, layout }, { gm }) =>

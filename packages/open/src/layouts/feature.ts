@@ -8,7 +8,7 @@ import type { Open, OpenPlay } from '../world.ts';
 import { barToRemoving, problemWith } from './checking.ts';
 import { freeWord, renamer, withField, withFieldMoved, withoutField } from './editing.ts';
 import { type LayoutEvent, layoutEvents } from './events.ts';
-import { type Field, type Layout, type Role, ROLES } from './layout.ts';
+import { type Field, type Layout, type Role, ROLES, usualSight } from './layout.ts';
 import { renameInValues } from './renaming.ts';
 import { draftSchema, formulaSchema, labelSchema } from './schemas.ts';
 import { layoutFrom, type StarterId, STARTERS } from './starters.ts';
@@ -105,12 +105,29 @@ function useStarter(play: OpenPlay, starter: StarterId, role: Role): void {
   use(play, id, role);
 }
 
+/** A starter that was only tried would clutter the list, and can be had again. */
+function dropIfSpare(play: OpenPlay, id: string): void {
+  const [{ uses, monsters }, spare] = [play.game.world, layoutIn(play, id)];
+  const worn = [...Object.values(uses), ...Object.values(monsters).map((each) => each.layout)];
+  play.everywhere(() => {
+    for (const { sheet } of Object.values(play.game.creatures)) worn.push(sheet.layout);
+  });
+  const isAsItCame = Object.values(STARTERS).some((starter) =>
+    ROLES.some((role) => sameJson(layoutFrom(starter, role), spare)),
+  );
+  if (isAsItCame && !worn.includes(id))
+    play.record<LayoutEvent>({ type: 'layout-set', id, name: spare.name, layout: null });
+}
+
 export const layoutFeature: Feature<Open, z.infer<(typeof schemas)[number]>, LayoutEvent> = {
   schemas,
   events: layoutEvents,
   commands: {
     'use-starter': gmOnly((play, { starter }) => {
+      const before = Object.values(play.game.world.uses);
+      play.record<LayoutEvent>({ type: 'starter-used', name: STARTERS[starter].name });
       for (const role of ROLES) useStarter(play, starter, role);
+      for (const id of new Set(before)) dropIfSpare(play, id);
     }),
     'add-layout': gmOnly((play, { name, from }) => {
       const model = from ? layoutIn(play, from) : layoutFrom(STARTERS.blank, 'monsters');
@@ -129,8 +146,7 @@ export const layoutFeature: Feature<Open, z.infer<(typeof schemas)[number]>, Lay
     'set-field': gmOnly((play, { layout: id, field: draft }) => {
       const was = layoutIn(play, id);
       if (draft.id !== undefined) fieldIn(was, draft.id);
-      const sight = play.game.world.uses.heroes === id ? 'number' : 'word';
-      const [made, field] = withField(was, draft, sight);
+      const [made, field] = withField(was, draft, usualSight(play.game.world, id));
       change(play, id, made, { name: field.name, how: draft.id ? 'changed on' : 'added to' });
       renameInValues(play, id, renamer(was, field));
     }),

@@ -47,7 +47,13 @@ export interface Layouts {
   layouts: Record<string, Layout>;
   /** The layout of whoever has none of their own. */
   uses: Record<Role, string>;
+  /** The GM has picked a starter, if only the blank one. */
+  started?: true;
 }
+
+/** What players get of a new pool on this layout, unless the GM says otherwise. */
+export const usualSight = ({ uses }: Layouts, id: string): Sight =>
+  uses.heroes === id ? 'number' : 'word';
 
 /** In their order. */
 export const fieldsOf = cached(({ fields }: Pick<Layout, 'fields'>): Field[] =>

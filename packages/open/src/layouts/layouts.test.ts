@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openTable } from '../testing.ts';
 import { problemWith } from './checking.ts';
+import { withFieldMoved } from './editing.ts';
 import { fieldsOf, ROLES } from './layout.ts';
 import { layoutFrom, STARTERS } from './starters.ts';
 
@@ -12,8 +13,46 @@ test('a starter that is chosen twice is added once, and like fields keep their v
   const { table, arden, sheet } = openTable();
   table.rule({ type: 'set-pool', creature: arden, field: 'hp', most: 14 });
   for (const starter of ['d20', 'd20']) table.rule({ type: 'use-starter', starter });
-  expect(Object.keys(table.state.game.world.layouts)).toHaveLength(4);
+  expect(Object.keys(table.state.game.world.layouts)).toHaveLength(2);
   expect(sheet('Arden').values).toMatchObject({ hp: { now: 14, most: 14 }, prof: 2, dex: 0 });
+});
+
+test('a starter displaces no sheet that the GM has worked on or given to someone', () => {
+  const { table, arden, field, layout } = openTable('d20');
+  const names = () => Object.values(table.state.game.world.layouts).map(({ name }) => name);
+  field({ kind: 'tick', name: 'Undead' }, 'monsters');
+  table.rule({ type: 'give-layout', creature: arden, layout: layout() });
+  for (const starter of ['percentile', 'pool']) table.rule({ type: 'use-starter', starter });
+  expect(names().sort()).toEqual([
+    'Dice pool hero',
+    'Dice pool monster',
+    'd20 hero',
+    'd20 monster',
+  ]);
+});
+
+test('picking the blank starter counts as a start, and can be undone', () => {
+  const { table } = openTable();
+  const { world } = table.state.game;
+  table.rule({ type: 'use-starter', starter: 'blank' });
+  expect(table.state.game.world).toEqual({ ...world, started: true });
+  table.do({ type: 'undo', action: table.lastAction });
+  expect(table.state.game.world).toEqual(world);
+});
+
+test('a heading leaves its key to the field of that name', () => {
+  const { field, fields } = openTable();
+  for (const kind of ['heading', 'list']) field({ kind, name: 'Gear' });
+  expect(fieldsOf({ fields: fields() }).at(-1)).toMatchObject({ kind: 'list', key: 'gear' });
+});
+
+test('two fields can change places any number of times', () => {
+  let layout = layoutFrom(STARTERS.d20, 'heroes');
+  for (let swaps = 0; swaps < 200; swaps++) {
+    const [, , second, third] = fieldsOf(layout);
+    layout = withFieldMoved(layout, third!, second!.id);
+    expect(fieldsOf(layout).slice(2, 4)).toMatchObject([{ id: third!.id }, { id: second!.id }]);
+  }
 });
 
 describe('a refusal names', () => {
