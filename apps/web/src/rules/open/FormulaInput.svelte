@@ -20,11 +20,14 @@
   /** Where the typing is. Null while nothing is to be offered. */
   let caret = $state<number | null>(null);
   let marked = $state(0);
+  /** The box is too low in the window for the list to hang under it. */
+  let upward = $state(false);
 
   const offers = $derived(caret === null ? [] : completions(value, caret, fields));
 
   function offer(): void {
     [caret, marked] = [input.selectionStart, 0];
+    upward = input.getBoundingClientRect().bottom > innerHeight * 0.6;
   }
 
   async function write(formula: string, at: number): Promise<void> {
@@ -90,7 +93,14 @@
     <AtSign size={16} />
   </button>
   {#if offers.length > 0}
-    <div id={list} role="listbox" aria-label="Fields to name" tabindex="-1" onmousedown={keepFocus}>
+    <div
+      id={list}
+      class={{ upward }}
+      role="listbox"
+      aria-label="Fields to name"
+      tabindex="-1"
+      onmousedown={keepFocus}
+    >
       {#each offers as each, index (each.word)}
         <button
           type="button"
@@ -147,6 +157,11 @@
     background: var(--raised);
     box-shadow: var(--shadow-float);
     color: var(--text);
+  }
+
+  .upward[role='listbox'] {
+    top: auto;
+    bottom: calc(100% + var(--space-1));
   }
 
   [role='option'] {

@@ -1,4 +1,5 @@
 import type { RuleSetUi } from '../../table/rule-set-ui.ts';
+import { sheetsTool } from './builder/tool.ts';
 import HeroMaker from './heroes/HeroMaker.svelte';
 import { sendOpen } from './open-table.ts';
 
@@ -9,5 +10,5 @@ export const open: RuleSetUi = {
   forms: {},
   rollInitiative: (top, creatures, apart) =>
     sendOpen(top, { type: 'roll-initiative', creatures, apart }),
-  tools: [],
+  tools: [sheetsTool],
 };

@@ -1,0 +1,94 @@
+<!-- Changes one field, under its row. -->
+<script lang="ts">
+  import type { Field } from '@dodeca/open/public';
+  import { keepInView } from '../../../ui/bring-into-view.ts';
+  import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import Kept from '../../../ui/Kept.svelte';
+  import { focusFault } from '../../adventuring/abilities/faults.ts';
+  import FieldParts from './FieldParts.svelte';
+  import { KINDS } from './kinds.ts';
+  import Problem from './Problem.svelte';
+  import { attempt, merged, typedFrom } from './typed-field.ts';
+  import { useWorkbench } from './workbench.svelte.ts';
+
+  const { field, close }: { field: Field; close: () => void } = $props();
+
+  const id = $props.id();
+  const bench = useWorkbench();
+  const layout = bench.id;
+  const draft = useDraft(
+    () => `sheet-field:${layout}:${field.id}`,
+    () => typedFrom(field),
+  );
+  let tried = $state(false);
+
+  const isGone = $derived(!(field.id in bench.layout.fields));
+  const made = $derived.by(() => {
+    const typed = merged(draft.value, draft.base, typedFrom(field));
+    return attempt(bench.layout, typed, bench.sight, isGone ? undefined : field.id);
+  });
+  const hint = $derived.by(() => {
+    if (isGone) return 'This field has been removed meanwhile. Saving adds it again.';
+    if (draft.overtaken && !draft.waiting)
+      return 'This field has been changed meanwhile. Only what you typed will be saved.';
+    if (made.key && made.key !== field.key && field.kind !== 'heading')
+      return `@${field.key} becomes @${made.key} in every formula.`;
+    return KINDS[draft.value.kind].use;
+  });
+
+  $effect(() => {
+    bench.changing = made.sound;
+    return () => (bench.changing = undefined);
+  });
+
+  async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    const [{ sound }, done] = [made, close];
+    tried = true;
+    if (!sound) return focusFault(event.currentTarget);
+    if (await draft.submit(() => bench.send({ type: 'set-field', layout, field: sound.draft })))
+      done();
+  }
+
+  function cancel(): void {
+    draft.discard();
+    close();
+  }
+
+  /** A finger would get a keyboard that it may not want. */
+  function focusName(form: HTMLElement): void {
+    if (matchMedia('(pointer: fine)').matches)
+      form.querySelector<HTMLElement>('[data-name] input')?.focus();
+  }
+</script>
+
+<form
+  aria-label="Change {field.name}"
+  novalidate
+  onsubmit={save}
+  {@attach keepInView}
+  {@attach focusName}
+>
+  <Kept {draft} />
+  <FieldParts bind:typed={draft.value} attempt={made} own={field} {tried} problemId={id} />
+  <footer>
+    <Problem {id} problem={made.problem} {hint} />
+    <button type="button" class="button bare" onclick={cancel}>Cancel</button>
+    <button class="button main">Save</button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-3) var(--space-3);
+    scroll-margin-top: var(--touch);
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- Adds fields as fast as they are typed: each leaves the form at once, and waits in the list. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { on } from 'svelte/events';
+  import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
+  import { useDraft } from '../../../ui/drafts.svelte.ts';
+  import Kept from '../../../ui/Kept.svelte';
+  import { focusFault } from '../../adventuring/abilities/faults.ts';
+  import FieldParts from './FieldParts.svelte';
+  import { KINDS } from './kinds.ts';
+  import Problem from './Problem.svelte';
+  import { attempt, BLANK, hasFormula } from './typed-field.ts';
+  import { useWorkbench } from './workbench.svelte.ts';
+
+  const id = $props.id();
+  const { session } = useTabletop();
+  const bench = useWorkbench();
+
+  /** The next field begins like the last. */
+  let blank = $state.raw(BLANK);
+  const draft = useDraft('new-field', () => blank);
+  let tried = $state(false);
+  let form: HTMLFormElement;
+
+  const made = $derived(attempt(bench.layout, draft.value, bench.sight));
+  const isEmpty = $derived(!draft.value.name && !draft.value.formula);
+  const hint = $derived(
+    made.key && draft.value.kind !== 'heading'
+      ? `Formulas will know it as @${made.key}.`
+      : KINDS[draft.value.kind].use,
+  );
+
+  $effect(() => {
+    bench.adding = made.sound;
+  });
+
+  const focus = (selector: string): void => form.querySelector<HTMLElement>(selector)?.focus();
+
+  async function add(): Promise<void> {
+    const [typed, { sound }] = [$state.snapshot(draft.value), made];
+    if (isEmpty) return focus('[data-name] input');
+    if (hasFormula(typed) && !typed.formula && !form.matches(':has([name=formula]:focus)'))
+      return focus('[name=formula]');
+    tried = !sound;
+    if (!sound) return focusFault(form);
+    const command = { type: 'set-field', layout: bench.id, field: sound.draft } as const;
+    blank = { ...typed, name: '', formula: '' };
+    draft.discard();
+    focus('[data-name] input');
+    const answer = await bench.send(command);
+    if (answer.ok) return;
+    if (form?.isConnected && isEmpty) draft.set(typed);
+    else session.outbox.keep({ type: 'rules', command }, answer);
+  }
+
+  /** Submitting would have to wait for the last field's answer. */
+  function press(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    void add();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void add();
+  }
+</script>
+
+<form
+  bind:this={form}
+  aria-label="Add a field"
+  novalidate
+  onsubmit={submit}
+  {@attach (element) => on(element, 'keydown', press)}
+>
+  {#if !isEmpty}<Kept {draft} />{/if}
+  <FieldParts bind:typed={draft.value} attempt={made} {tried} problemId={id} />
+  <footer>
+    <Problem {id} problem={made.problem} {hint} />
+    <button class="button main"><Plus size={16} />Add field</button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius-lg);
+    background: var(--raised);
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>
