@@ -85,8 +85,10 @@
   /** The places of the slices that have been in sight, or next to one that was. */
   const reached = new SvelteSet<number>();
 
+  const around = (place: number): number[] => [place - 1, place, place + 1];
+
   function reach(place: number): void {
-    for (const near of [place - 1, place, place + 1]) reached.add(near);
+    for (const near of around(place)) reached.add(near);
   }
 
   const sight = new IntersectionObserver((seen) => {
@@ -111,8 +113,10 @@
     const place = slices.findIndex((slice) => slice.some((each) => isAt(each, key)));
     if (place < 0 || (!isWhole && place === slices.length - 1)) return;
     // It is looked for again once it has been drawn.
-    if (!reached.has(place) || !reached.has(place + 1) || !reached.has(place - 1))
-      return reach(place);
+    if (around(place).some((near) => !reached.has(near))) {
+      reach(place);
+      return;
+    }
     const { anchor } = slices[place]?.find((each) => isAt(each, key)) ?? {};
     const block =
       anchor && element?.querySelector(`:scope > * > [data-anchor="${CSS.escape(anchor)}"]`);

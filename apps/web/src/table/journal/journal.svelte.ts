@@ -96,7 +96,7 @@ export class Journal {
     [this.#pages, this.#since, this.#askedAt] = [pages, reply.body.stamp, stamp];
     // An import changes the journal all the time, and each listing of a large one is work for both sides.
     const rest = Math.floor(Object.keys(pages).length / PAGES_PER_MS_OF_REST);
-    if (rest > 0 && !this.current) await new Promise((resolve) => setTimeout(resolve, rest));
+    if (rest > 0 && stamp !== this.stamp) await new Promise((resolve) => setTimeout(resolve, rest));
     this.#fetching = false;
     await this.catchUp();
   }

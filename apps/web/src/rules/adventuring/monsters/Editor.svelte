@@ -149,6 +149,7 @@
   form {
     --inset: var(--space-6);
 
+    isolation: isolate;
     display: grid;
     grid-template-columns: minmax(0, 1fr) 304px;
     gap: var(--space-4) var(--space-6);
