@@ -10,6 +10,7 @@ import type { HarmCommand } from './sheets/harm.ts';
 import type { HeroCommand } from './sheets/heroes.ts';
 import type { Monster } from './world.ts';
 
+export * from './formulas/edge.ts';
 export * from './formulas/filler.ts';
 export * from './formulas/references.ts';
 export * from './layouts/checking.ts';

@@ -1,4 +1,5 @@
 import type {
+  Card,
   CreatureId,
   CreatureView,
   ListedPage,
@@ -87,6 +88,16 @@ export interface RuleThings {
 
 export type RulingForm = Lazy<{ creatures: CreatureView[]; close: () => void }>;
 
+export type FieldNamesProps = {
+  box: HTMLInputElement | HTMLTextAreaElement;
+  /** All that is typed in it. */
+  text: string;
+  /** Empty where the formulas stand among other words. */
+  formula: string;
+  roller: CreatureView | undefined;
+  write: (text: string) => void;
+};
+
 export type Trap = Omit<Extract<TriggerEffect, { kind: 'trap' }>, 'kind'>;
 
 /**
@@ -116,6 +127,12 @@ export interface RuleSetUi {
   Status?: Component;
   things?(): Promise<RuleThings>;
   ruleFinder?(): Promise<RuleFinder>;
+  /** Where a formula can name a sheet's field: the help for typing one in the chat or the dice tray. */
+  FieldNames?: Lazy<FieldNamesProps>;
+  /** What a seat can do with a card's total. */
+  DealTotal?: Lazy<{ card: Card }>;
+  /** It has no gear, loot, rest or rule book, so the table's own words leave those out. */
+  ruleless?: true;
   tools: Tool[];
   glossary?(): Promise<Glossary>;
   /** By the word that a link leads to. */

@@ -123,3 +123,16 @@ test('damage stops at 0, and tells players no more than the sheet allows', () =>
     'Arden is healed by 9 (4 → 10)',
   ]);
 });
+
+test('damage by a formula is rolled once for all, and its line has the faces', () => {
+  const { table, arden, place, told, refusal } = openTable();
+  place('Wolf');
+  const damage = { type: 'damage', creatures: [arden, table.id('Wolf')] };
+  table.rolling(3, 4).rule({ ...damage, amount: '2d6+1' });
+  expect(told().slice(-2)).toEqual([
+    'Arden takes 8 damage from 2d6+1: 3, 4 (10 → 2)',
+    'Wolf takes 8 damage from 2d6+1: 3, 4 (badly hurt)',
+  ]);
+  expect(refusal({ ...damage, amount: 'a lot' })).toMatch(/^The amount must be/);
+  expect(refusal({ ...damage, amount: -3 })).not.toBeNull();
+});

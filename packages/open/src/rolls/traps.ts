@@ -1,15 +1,14 @@
 // What a trigger's trap does to whoever springs it.
 import type { Feature } from '@dodeca/adventuring';
 import { damageSchema } from '@dodeca/adventuring/public';
-import { parseStoredFormula, roll } from '@dodeca/dice';
-import { gmOnly, refuse } from '@dodeca/engine';
-import { type CreatureId, type Die, inWords, nameSchema, strong } from '@dodeca/protocol';
+import { gmOnly } from '@dodeca/engine';
+import { type CreatureId, inWords, nameSchema, strong } from '@dodeca/protocol';
 import { z } from 'zod';
 import { OPEN_LIMITS } from '../limits.ts';
 import { addCondition, conditionShape } from '../sheets/conditions.ts';
-import { changePool, creaturesSchema } from '../sheets/harm.ts';
+import { changePool, creaturesSchema, type Rolled, rolledAmount } from '../sheets/harm.ts';
 import { lifeOf } from '../sheets/health.ts';
-import type { Open, OpenPlay } from '../world.ts';
+import type { Open } from '../world.ts';
 
 const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['damage', 'heal']), formula: damageSchema }),
@@ -30,13 +29,7 @@ interface Sprung {
   name: string;
   creatures: CreatureId[];
   /** One for each effect that has a formula. It counts for everyone who is caught. */
-  rolls: { formula: string; dice: Die[]; total: number }[];
-}
-
-function rolled({ dice: source }: OpenPlay, formula: string): Sprung['rolls'][number] {
-  const parsed = parseStoredFormula(formula);
-  const { dice, total } = roll(parsed.ok ? parsed.formula : refuse(parsed.reason), source);
-  return { formula, dice: [...dice], total: Math.max(0, total) };
+  rolls: Rolled[];
 }
 
 export const trapFeature: Feature<Open, z.infer<typeof schema>, Sprung> = {
@@ -44,7 +37,7 @@ export const trapFeature: Feature<Open, z.infer<typeof schema>, Sprung> = {
   commands: {
     spring: gmOnly((play, { creatures, name, does }) => {
       const harms = does.flatMap((each) =>
-        'formula' in each ? { ...each, ...rolled(play, each.formula) } : [],
+        'formula' in each ? { ...each, ...rolledAmount(play, each.formula) } : [],
       );
       const rolls = harms.map(({ kind: _, ...made }) => made);
       play.record<Sprung>({ type: 'sprung', name, creatures, rolls });

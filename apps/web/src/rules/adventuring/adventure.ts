@@ -57,7 +57,9 @@ export interface Reference {
   MagicFields?: Lazy<{ magic: Magic; set: (magic: Magic, art?: string) => void }>;
 }
 
-export interface AdventureUi extends Required<Omit<RuleSetUi, 'rollInitiative'>> {
+type Unneeded = 'rollInitiative' | 'FieldNames' | 'DealTotal' | 'ruleless';
+
+export interface AdventureUi extends Required<Omit<RuleSetUi, Unneeded>> {
   forms: Record<Ruling, RulingForm>;
   /** `world` is the view of a table, or null away from any. */
   book(): Promise<{ bookOf: (world: unknown) => Book }>;

@@ -1,9 +1,8 @@
 import { shopsOf } from '@dodeca/adventuring/public';
-import { parseFormula } from '@dodeca/dice';
 import type { Cue } from '../../table/rule-set-ui.ts';
 import { forNamed, sameName, sceneCue, unable } from '../../table/story/cues.ts';
 import { sendRule, worldOf } from './adventure.ts';
-import { typedAmount } from './overrides/override.ts';
+import { askingCue, damageCue } from './hero-cues.ts';
 
 const bare = (name: string): string => name.replace(/^the /i, '');
 
@@ -15,35 +14,12 @@ export const adventureCues = (
     const [, name = '', tn] = /^(.*?)(?: (\d+))?$/.exec(label) ?? [];
     const check = checkCalled(name);
     if (!check) return unable(label, `No score, skill or save is called “${name}”.`);
-    const able = top.heroes.filter(({ footing }) => footing === 'standing');
-    const picked = able.filter(({ id }) => selected.includes(id));
-    const rollers = picked.length > 0 ? picked : able;
-    const request = {
-      type: 'ask-for-roll' as const,
-      creatures: rollers.map(({ id }) => id),
-      check,
-      now: !rollers.some((each) => top.playerOf(each)),
-      ...(tn && { tn: Number(tn) }),
-    };
-    const whom = picked.length > 0 ? picked.map((each) => each.name).join(', ') : 'all';
-    return [
-      {
-        words: `Ask ${whom}: ${name}${tn ? `, TN ${tn}` : ''}`,
-        act: rollers.length > 0 ? () => sendRule(top, request) : null,
-      },
-    ];
+    return askingCue(top, selected, `${name}${tn ? `, TN ${tn}` : ''}`, (creatures, now) =>
+      sendRule(top, { type: 'ask-for-roll', creatures, check, now, ...(tn && { tn: Number(tn) }) }),
+    );
   },
 
-  damage(label, top) {
-    const parsed = parseFormula(label);
-    if (!parsed.ok || parsed.formula.comment)
-      return unable(label, 'Damage is a number or a formula, such as 3 or 1d6+1.');
-    if (top.heroes.length === 0) return unable(`−${label} HP`, 'There is no hero to hurt.');
-    return top.heroes.map(({ id: creature, name }) => ({
-      words: `${name} −${label} HP`,
-      act: () => sendRule(top, { type: 'hurt', creature, amount: typedAmount(label) }),
-    }));
-  },
+  damage: damageCue((top, creature, amount) => sendRule(top, { type: 'hurt', creature, amount })),
 
   loot(label, top, { panels }) {
     const found = worldOf(top).trade.piles.filter(({ name }) => sameName(name, label));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EXPIRED } from '@dodeca/client';
-  import { type Command, isMember, type Refused } from '@dodeca/protocol';
+  import { type Command, isMember, type Refused, slashKind } from '@dodeca/protocol';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import CircleUser from '@lucide/svelte/icons/circle-user';
   import Dices from '@lucide/svelte/icons/dices';
@@ -13,7 +13,8 @@
   import Later from '../../ui/Later.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import { asSent, namesOf, reachOf, type Voice } from './voice.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
+  import { asSent, namesField, namesOf, reachOf, rollerOf, type Voice } from './voice.ts';
 
   /** Words are never kept apart from whom they are for. */
   interface Line extends Voice {
@@ -26,8 +27,10 @@
   const top = useTabletop();
   const selection = useSelection();
   const { session } = top;
+  const { FieldNames } = useRuleSet();
 
   const draft = useDraft<Line>('chat', () => ({ text: '' }));
+  let box = $state<HTMLTextAreaElement>();
   let tray = $state(false);
   let refusal = $state.raw<Refused | null>(null);
   let last: Line | null = null;
@@ -57,6 +60,18 @@
     group && !voice.to ? reachOf(top, voice, draft.value.text, draft.value.toGroup) : null,
   );
   const hearer = $derived(voice.to ? namesOf(top, voice.to) : HEARERS[reach ?? 'all']);
+
+  const formula = $derived.by(() => {
+    const [, word = '', rest = ''] = /^\s*\/(\p{L}+)(.*)/su.exec(draft.value.text) ?? [];
+    return slashKind(word)?.endsWith('roll') ? rest.trim() : '';
+  });
+  const hasField = $derived(
+    FieldNames && (namesField(formula) || /\[\[[^\]]*@/.test(draft.value.text)),
+  );
+  // Words with a roll in them are the speaker's, so there the selection has no say.
+  const roller = $derived(
+    hasField ? rollerOf(top, voice, formula ? selection.creatures : []) : undefined,
+  );
 
   /** The choices of a refusal were made for the line as it was, so any change withdraws them. */
   function change(part: Partial<Line>): void {
@@ -113,8 +128,15 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const text = draft.value.text.trim();
+    const whose = top.gm && roller && { as: roller.id };
     if (text)
-      void send({ type: 'say', text, ...voice, ...(reach === 'group' && { toGroup: true }) });
+      void send({
+        type: 'say',
+        text,
+        ...voice,
+        ...whose,
+        ...(reach === 'group' && { toGroup: true }),
+      });
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
@@ -134,9 +156,17 @@
   {#if tray}<Later load={() => import('./DiceTray.svelte')} props={{ voice }} />{/if}
   {#if refusal}
     <Later load={() => import('./Refusal.svelte')} props={{ refusal, choose: send }} quiet />
+  {:else if FieldNames && hasField && box}
+    {const write = (text: string): void => change({ text })}
+    <Later
+      load={FieldNames}
+      props={{ box, text: draft.value.text, formula, roller, write }}
+      quiet
+    />
   {:else if /^\/\S*$/.test(draft.value.text)}
     <small class="quiet">
       <b>/r</b> 2d6+1 · <b>/gmroll</b> · <b>/blindroll</b> · <b>/w</b> name · <b>/me</b> · [[1d6]]
+      {#if FieldNames}· <b>@</b>field{/if}
     </small>
   {/if}
   {#if reach}
@@ -154,6 +184,7 @@
       </Menu>
     {/if}
     <textarea
+      bind:this={box}
       rows={1}
       {@attach fitToText(() => draft.value.text)}
       aria-label="Say or roll something"

@@ -7,14 +7,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
+  import { useSelection } from '../../map/selection.svelte.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../ui/drafts.svelte.ts';
+  import Later from '../../ui/Later.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import Die from '../log/Die.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import { withBonus, withDie } from './formula-taps.ts';
   import Refusal from './Refusal.svelte';
-  import { namesOf, type Voice } from './voice.ts';
+  import { namesField, namesOf, rollerOf, type Voice } from './voice.ts';
 
   type Audience = Pick<SavedRoll, 'to' | 'blind'>;
 
@@ -28,7 +31,7 @@
   }
 
   const { voice }: { voice: Voice } = $props();
-  const top = useTabletop();
+  const [top, selection, { FieldNames }] = [useTabletop(), useSelection(), useRuleSet()];
 
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
 
@@ -39,12 +42,16 @@
     naming: null,
   }));
   const tray = $derived(draft.value);
+  let box = $state<HTMLInputElement>();
   let refusal = $state.raw<Refused | null>(null);
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
   const saved = $derived(top.seat?.savedRolls ?? []);
+  const hasField = (formula: string): boolean => FieldNames !== undefined && namesField(formula);
+  const roller = $derived(rollerOf(top, voice, selection.creatures));
   const parsed = $derived(tray.formula.trim() ? parseFormula(tray.formula) : null);
+  const isReady = $derived(hasField(tray.formula) || parsed?.ok);
   const gmSeat = $derived(
     Object.keys(top.table.seats).filter((id) => top.table.seats[id]?.isOwner),
   );
@@ -86,7 +93,7 @@
     void send({
       type: 'roll',
       formula,
-      as: voice.as,
+      as: top.gm && hasField(formula) ? roller?.id : voice.as,
       to,
       blind,
       ...(faces.length > 0 && { faces: faces.map(Number) }),
@@ -113,6 +120,7 @@
   }
 
   function titled({ name, formula: text }: SavedRoll): string {
+    if (hasField(text)) return name === text || text.includes('#') ? text : `${text} # ${name}`;
     const read = parseFormula(text);
     return read.ok && !read.formula.comment && name !== text
       ? `${read.formula.text} # ${name}`
@@ -140,6 +148,7 @@
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
+      bind:this={box}
       bind:value={tray.formula}
     />
     <button
@@ -164,6 +173,9 @@
   </div>
   {#if refusal}
     <Refusal {refusal} choose={send} />
+  {:else if FieldNames && hasField(tray.formula) && box}
+    {const { formula } = $derived(tray)}
+    <Later load={FieldNames} props={{ box, text: formula, formula, roller, write: edit }} quiet />
   {:else if parsed?.ok === false}
     <small class="problem" role="alert">{parsed.reason}</small>
   {:else if parsed?.ok && readOut(parsed.formula).replaceAll(' ', '') !== tray.formula.replaceAll(' ', '')}
@@ -190,15 +202,10 @@
         <option value="gm">{inWords({ to: gmSeat })}</option>
         {#if !top.gm}<option value="blind">{inWords({ blind: true })}</option>{/if}
       </select>
-      <button
-        type="button"
-        class="button"
-        disabled={!parsed?.ok}
-        onclick={() => (tray.naming = '')}
-      >
+      <button type="button" class="button" disabled={!isReady} onclick={() => (tray.naming = '')}>
         Save
       </button>
-      <button class="button main" disabled={!parsed?.ok}>Roll</button>
+      <button class="button main" disabled={!isReady}>Roll</button>
     {:else}
       <input
         class="field"

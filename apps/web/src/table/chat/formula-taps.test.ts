@@ -34,3 +34,8 @@ test.each([
 ])('one more on %j goes to the dice, not to the words after them', (formula, expected) => {
   expect(withBonus(formula, 1)).toBe(expected);
 });
+
+test('the fields that a formula names stay as they were typed', () => {
+  expect(withBonus('1d20 + @Dex adv # to hide', 1)).toBe('1d20+@Dex+1 adv # to hide');
+  expect(withDie('@body d6 + @hp.max - 2', 4)).toBe('@body d6+@hp.max+1d4-2');
+});

@@ -1,7 +1,18 @@
 import { parseFormula } from '@dodeca/dice';
 
-/** Changes a formula's arithmetic, and leaves the words that follow it where they are. */
+/** The name of a sheet's field, with the space that parts it from its dice. */
+const FIELD = /@\p{L}[\p{L}\p{M}\p{N}_.]*(?:\s+(?=d[\d(%@]))?/giu;
+/** A number that the notation takes anywhere, and that nobody types so. */
+const STAND_IN = '(007)';
+
+/** Changes a formula's arithmetic, and leaves its fields and the words that follow it as they are. */
 function edited(typed: string, edit: (arithmetic: string) => string): string {
+  const fields: string[] = typed.match(FIELD) ?? [];
+  const changed = editedPlain(typed.replace(FIELD, STAND_IN), edit);
+  return changed.replaceAll(STAND_IN, () => fields.shift() ?? STAND_IN);
+}
+
+function editedPlain(typed: string, edit: (arithmetic: string) => string): string {
   const parsed = parseFormula(typed);
   if (!parsed.ok) return edit(typed.trim());
   const { text, comment } = parsed.formula;

@@ -1,4 +1,11 @@
-import { type CreatureId, inWords, isSecretSlash, type SeatId, slashKind } from '@dodeca/protocol';
+import {
+  type CreatureId,
+  type CreatureView,
+  inWords,
+  isSecretSlash,
+  type SeatId,
+  slashKind,
+} from '@dodeca/protocol';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 
 /** Who speaks and who hears. With no `to`, everyone does. */
@@ -31,3 +38,17 @@ export function reachOf(
 
 export const namesOf = ({ table }: Tabletop, hearers: SeatId[]): string =>
   inWords(hearers.map((id) => table.seats[id]?.name ?? 'someone gone'));
+
+/** Whether a formula names a field of a sheet, outside its comment and its labels. */
+export const namesField = (formula: string): boolean =>
+  formula.replace(/\[[^[\]]*\]|#.*/g, '').includes('@');
+
+/** Whose fields a formula means: the speaker's, or else those of the GM's selection or a player's hero, if that is one. */
+export function rollerOf(
+  top: Tabletop,
+  { as }: Voice,
+  selected: CreatureView[],
+): CreatureView | undefined {
+  const some = as ? top.creatures([as]) : top.gm ? selected : top.own;
+  return some.length === 1 ? some[0] : undefined;
+}

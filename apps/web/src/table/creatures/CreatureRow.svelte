@@ -56,7 +56,9 @@
         <span class="display">{creature.name}</span>
         <small class="quiet">{notes.join(' · ')}</small>
       </span>
-      {#if !isOfParty(creature) || creature.health.points}<HealthBar {creature} />{/if}
+      {#if !isOfParty(creature) || (creature.health.points ?? creature.health.bars)}<HealthBar
+          {creature}
+        />{/if}
       <Effects effects={creature.effects} />
       {#if plan}
         <span class="plan">

@@ -3,16 +3,20 @@
 
   const { creature }: { creature: CreatureView } = $props();
 
-  const { word, share, points } = $derived(creature.health);
+  const { health, footing } = $derived(creature);
+  const bars = $derived(health.bars?.length ? health.bars : [{ ...health, id: '', name: '' }]);
 </script>
 
-{#if word}<span class={['health', creature.side]}>
-    <span class="bar"><span style:width="{share * 100}%"></span></span>
-    <small>
-      {#if points}<b>{String(points.now).replace('-', '−')}/{points.most}</b>{/if}
-      {#if !points || creature.footing !== 'standing'}{word}{/if}
-    </small>
-  </span>{/if}
+{#each bars as { id, name, word, share, points } (id)}
+  {#if word}<span class={['health', creature.side]}>
+      {#if bars.length > 1 || word !== health.word}<small class="name clipped">{name}</small>{/if}
+      <span class="bar"><span style:width="{share * 100}%"></span></span>
+      <small>
+        {#if points}<b>{String(points.now).replace('-', '−')}/{points.most}</b>{/if}
+        {#if !points || (footing !== 'standing' && word === health.word)}{word}{/if}
+      </small>
+    </span>{/if}
+{/each}
 
 <style>
   .health {
@@ -32,6 +36,7 @@
 
   .bar {
     flex: 1;
+    min-width: 16px;
     height: 6px;
     overflow: hidden;
     border-radius: var(--radius-pill);
@@ -43,6 +48,12 @@
     height: 100%;
     background: currentColor;
     transition: width var(--time-dice) var(--ease);
+  }
+
+  .name {
+    flex: 0 1 4.5em;
+    color: var(--text-2);
+    text-align: left;
   }
 
   small {

@@ -18,6 +18,7 @@ import type { MenuItem } from '../../ui/menu-item.ts';
 import type { Panels } from '../frame/panels.svelte.ts';
 import { groupItems } from '../groups/group-items.ts';
 import type { Choices } from '../planning/choices.ts';
+import type { RuleSetUi } from '../rule-set-ui.ts';
 import { sideItems } from './side-items.ts';
 import { toolItems } from './tool-items.ts';
 
@@ -59,7 +60,8 @@ export function creatureItems(
   if (!top.gm) return list;
 
   for (const [label, icon] of RULINGS)
-    list.push({ label, icon, choose: () => panels.rule(label, ids) });
+    if ((top.ruleSet as RuleSetUi).forms[label])
+      list.push({ label, icon, choose: () => panels.rule(label, ids) });
   if (only && top.heroes.includes(only) && top.canPlan(only.id))
     list.push({
       label: `Plan for ${only.name}`,

@@ -6,6 +6,7 @@ import Shield from '@lucide/svelte/icons/shield';
 import Skull from '@lucide/svelte/icons/skull';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import type { MenuItem } from '../../ui/menu-item.ts';
+import type { RuleSetUi } from '../rule-set-ui.ts';
 
 /** `enlists` is for neutrals beside a fight. */
 const SIDES = [
@@ -35,7 +36,13 @@ export function sideItems(top: Tabletop, chosen: CreatureView[]): MenuItem[] {
     const on = strangers.some(({ hired }) => !hired);
     items.push({
       ...item(on ? 'Hire' : 'Dismiss', Backpack, { type: 'hire', creatures, on }),
-      detail: on ? 'Follows the party, and can carry things' : 'Leaves its pack as loot',
+      detail: (top.ruleSet as RuleSetUi).ruleless
+        ? on
+          ? 'Follows the party'
+          : undefined
+        : on
+          ? 'Follows the party, and can carry things'
+          : 'Leaves its pack as loot',
     });
   }
   if (second || !isAlly(first)) return items;

@@ -10,7 +10,7 @@
   const words = $derived.by(() => {
     if (seat?.gm) return 'Players’ moves and timers wait.';
     if (!seat) return '';
-    return `Chat, dice${isAway ? ', notes, sheets and an open shop' : ' and notes'} go on.`;
+    return `Chat, dice${isAway ? ', notes and sheets' : ' and notes'} go on.`;
   });
 </script>
 

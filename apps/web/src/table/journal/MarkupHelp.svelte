@@ -1,7 +1,8 @@
 <script lang="ts">
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
 
-  const top = useTabletop();
+  const [top, { ruleless }] = [useTabletop(), useRuleSet()];
 
   const MARKUP = [
     ['# Heading', '**bold**', '*italic*', '- list', '> read aloud', '> [!note] A callout'],
@@ -10,14 +11,13 @@
   ].flat();
 
   const BUTTONS = [
-    '[Notice 6](roll)',
+    ruleless ? '[A button’s name 12](roll)' : '[Notice 6](roll)',
     '[1d6](damage)',
     '[Start the fight](fight)',
     '[Ghoul](reveal)',
     '[Ghoul](leave)',
     '[the secret door](door)',
-    '[A pile’s name](loot)',
-    '[the shop](shop)',
+    ...(ruleless ? [] : ['[A pile’s name](loot)', '[the shop](shop)']),
     '[A page’s title](handout)',
     '[A scene’s name](scene)',
     '[Recap](tool)',

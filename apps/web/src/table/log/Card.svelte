@@ -4,10 +4,12 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Snippet } from 'svelte';
+  import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
   import PhaseChip from '../../ui/PhaseChip.svelte';
   import { signed } from '../../ui/words.ts';
   import Explained from '../glossary/Explained.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import Die from './Die.svelte';
   import Roll from './Roll.svelte';
   import Sentence from './Sentence.svelte';
@@ -36,6 +38,7 @@
     verbatim = false,
     tools,
   }: Props = $props();
+  const [top, { DealTotal }] = [useTabletop(), useRuleSet()];
 
   /** An outcome of more letters would be a narrow column beside the tools. */
   const SHORT_OUTCOME = 80;
@@ -80,6 +83,11 @@
       <span class={['display total', { harmless: card.verdict.tone === 'plain' }]}>{total}</span>
     </div>
   {/if}
+  {#if DealTotal && top.seat && !bare && !undone}<Later
+      load={DealTotal}
+      props={{ card }}
+      quiet
+    />{/if}
   {#if card.outcome.length > 0 || tools}
     <footer class={{ verbatim, long: plainText(card.outcome).length > SHORT_OUTCOME }}>
       <span class="after"><Sentence line={card.outcome} {verbatim} /></span>

@@ -4,12 +4,14 @@
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Later from '../../ui/Later.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import { useBookmark } from '../story/bookmark.svelte.ts';
 
   /** Shown beside the table's name. */
   const { children }: { children?: Snippet } = $props();
   const top = useTabletop();
   const bookmark = useBookmark();
+  const { ruleless } = useRuleSet();
 
   const foes = $derived(
     top.gm
@@ -22,7 +24,8 @@
     const fallen = (top.gm ? top.heroes : top.mine).find(
       ({ footing }) => footing !== 'standing' && footing !== 'dead',
     );
-    if (fallen && !foes) return `${fallen.name} is down, and needs healing or a rest.`;
+    if (fallen && !foes)
+      return `${fallen.name} is down, and needs healing${ruleless ? '' : ' or a rest'}.`;
     if (!top.gm && top.mine.length > 0) return 'Explore, and tell the GM what you do.';
     if (!top.gm)
       return top.own.length + top.groups.length > 0 ? 'Watch, for now.' : 'Choose a hero.';

@@ -5,8 +5,10 @@
   import Later from '../../ui/Later.svelte';
   import { fetchAhead } from '../../ui/lazy.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
+  import { useRuleSet } from '../rule-set-ui.ts';
 
   const panels = usePanels();
+  const sought = `command, creature, scene${useRuleSet().ruleless ? ' or note' : ', note or rule'}`;
 
   let field = $state<HTMLInputElement>();
   let query = $state('');
@@ -28,10 +30,10 @@
     class="field"
     type="search"
     role="combobox"
-    aria-label="Search for a command, creature, scene, note or rule"
+    aria-label="Search for a {sought}"
     aria-expanded="true"
     aria-controls="findings"
-    placeholder="A command, creature, scene, note or rule"
+    placeholder="A {sought}"
     autocomplete="off"
     maxlength="80"
     data-autofocus

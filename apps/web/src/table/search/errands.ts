@@ -8,6 +8,7 @@ import { type PanelName, panelsOf } from '../frame/panel-list.ts';
 import { usePanels } from '../frame/panels.svelte.ts';
 import { useLogSight } from '../log/log-sight.svelte.ts';
 import { canWrite } from '../journal/readers.ts';
+import { useRuleSet } from '../rule-set-ui.ts';
 
 /** What people look for in a panel, by words that are not in its name. */
 const HOLDS: Partial<Record<PanelName, string>> = {
@@ -21,7 +22,7 @@ const HOLDS: Partial<Record<PanelName, string>> = {
 /** For a component as it starts. The function gives the panels, and commands whose buttons may be out of sight. */
 export function useErrands(): () => MenuItem[] {
   const [top, desk, panels] = [useTabletop(), useMapDesk(), usePanels()];
-  const [selection, sight] = [useSelection(), useLogSight()];
+  const [selection, sight, { ruleless }] = [useSelection(), useLogSight(), useRuleSet()];
 
   async function openTray(): Promise<void> {
     const button = await goToChat(panels, DICE_BUTTON);
@@ -54,7 +55,7 @@ export function useErrands(): () => MenuItem[] {
           },
           { label: 'Dice tray', detail: 'Roll dice', choose: () => void openTray() },
           { label: 'New page', detail: 'A note in the journal', choose: () => panels.writePage() },
-          { label: 'Build a hero', choose: () => (panels.building = true) },
+          { label: ruleless ? 'New hero' : 'Build a hero', choose: () => (panels.building = true) },
         ]
       : []),
     { label: 'Search the log', detail: 'Or filter it', choose: searchLog },

@@ -25,6 +25,7 @@ export function stampToken(pen: Pen, piece: Piece): void {
     apart,
     footing,
     health.word && health.share,
+    health.bars?.map(({ share }) => share.toFixed(2)).join(' '),
     piece.selected,
     piece.acting,
     piece.targeted,

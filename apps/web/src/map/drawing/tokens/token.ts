@@ -24,6 +24,10 @@ const FACE = 0.75;
 const RING = { radius: 0.875, width: 0.12 };
 const ACTING_GLOW = '#7a45f0';
 const ASHEN = '#57504f';
+/** They rise from the token's brow, and get thinner once they would pass `room`. */
+const BARS = { foot: -0.72, reach: 0.85, pitch: 0.26, room: 0.9 };
+/** After the first, which has the colour of its side. */
+const BAR_COLORS = ['--gold', '--round-past', '--good', '--neutral'];
 
 /** A shield and a diamond, about their own middle. */
 const MARKS: Partial<Record<Side, Point[]>> = {
@@ -92,8 +96,8 @@ function paintHealth(pen: Pen, creature: CreatureView, fallen: boolean): void {
   const { health, hidden } = creature;
   traceCircle(pen, RING.radius);
   stroke(pen, design('--line'), RING.width);
-  if ((fallen || !health.word) && !hidden) return;
-  const share = fallen ? 1 : health.share;
+  if ((fallen || !health.word || health.bars) && !hidden) return;
+  const share = fallen || health.bars ? 1 : health.share;
   if (share <= 0) return;
   pen.beginPath();
   pen.arc(0, 0, RING.radius, -FULL_TURN / 4, (share - 0.25) * FULL_TURN);
@@ -101,6 +105,27 @@ function paintHealth(pen: Pen, creature: CreatureView, fallen: boolean): void {
   pen.lineCap = hidden ? 'butt' : 'round';
   if (hidden) stroke(pen, design('--text'), RING.width, [dash * 0.55, dash * 0.45]);
   else stroke(pen, sideColor(creature), RING.width);
+}
+
+function paintBars(pen: Pen, creature: CreatureView): void {
+  const { bars = [] } = creature.health;
+  const { foot, reach } = BARS;
+  const pitch = Math.min(BARS.pitch, BARS.room / bars.length);
+  pen.lineCap = 'round';
+  bars.forEach(({ share }, index) => {
+    const y = foot - (bars.length - index - 0.5) * pitch;
+    const color = index === 0 ? undefined : BAR_COLORS[(index - 1) % BAR_COLORS.length];
+    const line = (part: number, ink: string, width: number): void => {
+      traceLines(pen, [
+        [-reach, y],
+        [reach * (2 * part - 1), y],
+      ]);
+      stroke(pen, ink, width * pitch);
+    };
+    line(1, design('--wall'), 1.2);
+    line(1, design('--hover'), 0.7);
+    if (share > 0) line(share, color ? design(color) : sideColor(creature), 0.7);
+  });
 }
 
 /** Stripes, which show however small its name plate is. */
@@ -152,6 +177,7 @@ export function paintToken(pen: Pen, piece: Piece): void {
   if (creature.hidden) pen.globalAlpha = 0.6;
   paintFace(pen, creature, fallen);
   pen.globalAlpha = 1;
+  if (!fallen) paintBars(pen, creature);
   paintMark(pen, creature);
   if (creature.apart) paintApart(pen);
   if (piece.targeted) paintReticle(pen);

@@ -29,3 +29,14 @@ test('secret points and states are told in words', () => {
   expect(note({ footing: 'unconscious', health: points(0) })).toBe('down');
   expect(note({ footing: 'dead', hidden: true })).toBe('dead hidden');
 });
+
+test('where there is room, a plate tells of the other bars that are not full', () => {
+  const life = { word: 'Hurt', share: 0.7, points: { now: 7, most: 10 } };
+  const bars = [
+    { id: 'a', name: 'Health', ...life },
+    { id: 'b', name: 'Resolve', word: 'High', share: 0.75, points: { now: 3, most: 4 } },
+    { id: 'c', name: 'Luck', word: 'Low', share: 1 / 3, points: null },
+    { id: 'd', name: 'Arrows', word: 'Full', share: 1, points: { now: 9, most: 9 } },
+  ];
+  expect(note({ health: { ...life, bars } })).toBe('7/10 · Resolve 3/4 · Luck low');
+});

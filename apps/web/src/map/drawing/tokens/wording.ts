@@ -38,6 +38,17 @@ function noteOn({ creature, selected }: Piece): string {
   return [sideNote(creature), ...notes].filter(Boolean).join(' ');
 }
 
+/** The bars that are not full, but for that of its life, which has the same word as its health. */
+function otherBars({ creature: { health, footing }, selected }: Piece): string[] {
+  const bars = footing === 'standing' ? (health.bars ?? []) : [];
+  return bars
+    .filter(({ word, share }) => word !== health.word && (share < 1 || selected))
+    .map(
+      ({ name, word, points }) =>
+        `${name} ${points ? `${points.now}/${points.most}` : word.toLowerCase()}`,
+    );
+}
+
 /** From the barest to the fullest. Each keeps the number that tells one skeleton from the next. */
 export function wordingsFor(piece: Piece): Wording[] {
   const [, stem = '', number = ''] = /^(.*?)( \d{1,4})?$/su.exec(piece.creature.name.trim()) ?? [];
@@ -50,12 +61,18 @@ export function wordingsFor(piece: Piece): Wording[] {
   const note = noteOn(piece);
 
   const bare = [barest, short, full].map((name) => ({ name, note: '', stacked: false }));
-  if (!note) return bare;
+  const others = otherBars(piece);
+  const fullest =
+    others.length > 0
+      ? [{ name: full, note: [note || [], others].flat().join(' · '), stacked: true }]
+      : [];
+  if (!note) return [...bare, ...fullest];
   return [
     ...bare,
     { name: short, note, stacked: true },
     { name: short, note, stacked: false },
     { name: full, note, stacked: true },
     { name: full, note, stacked: false },
+    ...fullest,
   ];
 }

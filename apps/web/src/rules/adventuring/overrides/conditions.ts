@@ -53,7 +53,7 @@ const isCondition = (stored: unknown): stored is Condition =>
 const distinct = (all: Condition[]): Condition[] =>
   all.filter(({ name }, index) => all.findIndex((each) => sameWord(each.name, name)) === index);
 
-function recentAt(owner: string): Condition[] {
+export function recentAt(owner: string): Condition[] {
   const stored = readJson(entryFor(owner));
   return Array.isArray(stored) ? stored.filter(isCondition) : [];
 }

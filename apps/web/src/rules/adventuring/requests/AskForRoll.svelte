@@ -6,7 +6,8 @@
     /** Those who could roll. */
     creatures: CreatureView[];
     request: Snippet;
-    contest: Snippet;
+    /** In a game that has opposed rolls. */
+    contest?: Snippet;
   }
 
   const { creatures, request, contest }: Props = $props();
@@ -19,15 +20,15 @@
   {#if creatures.length === 0}
     <p class="quiet">Nobody is here to roll. Add a hero or place a monster first.</p>
   {:else}
-    <div>
-      <button class="choice" aria-pressed={!opposed} onclick={() => (opposed = false)}>
-        Against a TN
-      </button>
-      <button class="choice" aria-pressed={opposed} onclick={() => (opposed = true)}>
-        Opposed
-      </button>
-    </div>
-    {#if opposed}{@render contest()}{:else}{@render request()}{/if}
+    {#if contest}<div>
+        <button class="choice" aria-pressed={!opposed} onclick={() => (opposed = false)}>
+          Against a TN
+        </button>
+        <button class="choice" aria-pressed={opposed} onclick={() => (opposed = true)}>
+          Opposed
+        </button>
+      </div>{/if}
+    {#if opposed}{@render contest?.()}{:else}{@render request()}{/if}
   {/if}
 </section>
 

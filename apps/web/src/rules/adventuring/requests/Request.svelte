@@ -1,16 +1,14 @@
 <script lang="ts" generics="Check">
-  import type { CreatureView, Modifier } from '@dodeca/protocol';
+  import type { CreatureId, CreatureView, Modifier } from '@dodeca/protocol';
   import type { Snippet } from 'svelte';
-  import { useSelection } from '../../../map/selection.svelte.ts';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import type { Draft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import Switch from '../../../ui/Switch.svelte';
-  import { listOf } from '../../../ui/words.ts';
   import { sendRule } from '../adventure.ts';
-  import CreaturePicker from '../forms/CreaturePicker.svelte';
   import ExtraModifier from './ExtraModifier.svelte';
-  import { asSent, type RollRequest, sidesOf } from './form.ts';
+  import { asSent, type RollRequest } from './form.ts';
+  import Rollers from './Rollers.svelte';
   import TnField from './TnField.svelte';
 
   interface Props {
@@ -31,25 +29,19 @@
 
   const { creatures, draft, suggested, prospect, close, children }: Props = $props();
   const top = useTabletop();
-  const selection = useSelection();
-
-  let chosen = $state.raw(
-    (selection.creatures.length > 0 ? selection.creatures : top.heroes).map(({ id }) => id),
-  );
 
   const { tn, secret, extra } = $derived(draft.value);
 
-  const rollers = $derived(creatures.filter(({ id }) => chosen.includes(id)));
-  const players = $derived([...new Set(rollers.flatMap((each) => top.playerOf(each) ?? []))]);
+  const detail = (creature: CreatureView, company: CreatureView[]): string =>
+    prospect(creature, tn, asSent(extra), company);
 
-  async function ask(now: boolean): Promise<void> {
+  async function ask(asked: CreatureId[], now: boolean): Promise<void> {
     const terms = {
       check: $state.snapshot(draft.value.check),
       tn: suggested.length > 0 ? (tn ?? undefined) : undefined,
       secret,
       modifier: asSent(extra),
     };
-    const asked = rollers.map(({ id }) => id);
     if (
       await draft.submit(() =>
         sendRule(top, { type: 'ask-for-roll', creatures: asked, ...terms, now }),
@@ -81,25 +73,7 @@
   flip={() => (draft.value.secret = !secret)}
 />
 <ExtraModifier bind:modifier={draft.value.extra} />
-<CreaturePicker
-  label="Who?"
-  {creatures}
-  groups={sidesOf(top, creatures)}
-  detail={(creature: CreatureView) => prospect(creature, tn, asSent(extra), rollers)}
-  bind:chosen
-/>
-<footer>
-  {#if players.length > 0}
-    <button class="button large" onclick={() => ask(true)}>Roll for them</button>
-  {/if}
-  <button
-    class="button main large"
-    disabled={rollers.length === 0}
-    onclick={() => ask(players.length === 0)}
-  >
-    <span class="clipped">{players.length > 0 ? `Ask ${listOf(players)}` : 'Roll'}</span>
-  </button>
-</footer>
+<Rollers {creatures} {detail} {ask} />
 
 <style>
   div {

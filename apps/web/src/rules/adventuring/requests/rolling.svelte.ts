@@ -33,9 +33,13 @@ export class Rolling {
     this.tn = tn;
   }
 
-  /** `title` is how the roll's card will start. */
-  send(title: string, command: { type: string; check: unknown }, tn = this.tn): void {
+  /** `title` is how the card of the roll that is about to be sent will start. */
+  watchFor(title: string): void {
     this.#sent = { after: this.#entries.at(-1)?.id, title };
+  }
+
+  send(title: string, command: { type: string; check: unknown }, tn = this.tn): void {
+    this.watchFor(title);
     const whole = { ...command, creature: this.#creature, tn: tn ?? undefined };
     void this.#top.send({ type: 'rules', command: whole });
   }

@@ -2,9 +2,14 @@
   import type { EffectView } from '@dodeca/protocol';
   import X from '@lucide/svelte/icons/x';
   import Art from '../../../ui/Art.svelte';
-  import type { Override } from '../overrides/override.ts';
 
-  const { effects, override }: { effects: EffectView[]; override?: Override | null } = $props();
+  interface Props {
+    effects: EffectView[];
+    /** For whoever may end one. */
+    end?: ((effect: string) => unknown) | null;
+  }
+
+  const { effects, end }: Props = $props();
 </script>
 
 {#if effects.length > 0}
@@ -14,11 +19,8 @@
         <Art {art} size={18} />
         <b>{name}</b>
         {#if left}<span class="quiet">{left} left</span>{/if}
-        {#if override}
-          <button
-            aria-label="End {name}"
-            onclick={() => override({ type: 'end-effect', effect: id })}
-          >
+        {#if end}
+          <button aria-label="End {name}" onclick={() => end(id)}>
             <X size={16} />
           </button>
         {/if}

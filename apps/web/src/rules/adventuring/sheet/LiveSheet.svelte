@@ -7,6 +7,7 @@
   import { usePanels } from '../../../table/frame/panels.svelte.ts';
   import Later from '../../../ui/Later.svelte';
   import { sheetOf } from '../adventure.ts';
+  import SaveHero from '../builder/SaveHero.svelte';
   import Pack from '../gear/Pack.svelte';
   import { type Figures, overrideOf } from '../overrides/override.ts';
   import QuickAmount from '../overrides/QuickAmount.svelte';
@@ -39,6 +40,7 @@
   const id = $derived(creature.id);
   const sheet = $derived(sheetOf(creature));
   const override = $derived(overrideOf(top, id));
+  const end = $derived(override && ((effect: string) => override({ type: 'end-effect', effect })));
 </script>
 
 {#snippet baggage()}
@@ -56,7 +58,7 @@
     {@render children()}
   {:else if sheet && !creature.health.word}
     {#if top.session.runs(id)}<Notes creature={id} />{/if}
-    <Effects effects={creature.effects} {override} />
+    <Effects effects={creature.effects} {end} />
     {@render baggage()}
     {@render noNumbers()}
   {:else if sheet}
@@ -66,7 +68,7 @@
       <QuickAmount creatures={[id]} inputmode="numeric" />
       <Rulings {override} />
     {/if}
-    <Effects effects={creature.effects} {override} />
+    <Effects effects={creature.effects} {end} />
     {#if owed.words && top.session.runs(id)}
       <button class="button main" onclick={() => (panels.tool = owed.tool)}>
         <Medal size={18} />
@@ -76,7 +78,7 @@
     {@render baggage()}
     {@render children()}
     {#if override}<Standing {creature} {figures} {override} />{/if}
-    <SheetFoot {creature} />
+    <SheetFoot {creature}><SaveHero {creature} /></SheetFoot>
     {#if rolling}<LastRoll {rolling} />{/if}
   {/if}
 </SheetBody>

@@ -10,7 +10,7 @@
 
   const SAVE_EVERY_MS = 1000;
 
-  const props: { creature: CreatureId } = $props();
+  const props: { creature: CreatureId; title?: string | undefined } = $props();
   const top = useTabletop();
 
   // Kept, since the last save comes when the sheet has already moved on to another creature.
@@ -58,7 +58,7 @@
 
 <section>
   <Rule
-    title="Notes"
+    title={props.title ?? 'Notes'}
     note={draft.changed ? (problem || over > 0 ? 'Not saved' : 'Saving…') : 'Only you see these'}
   />
   <textarea

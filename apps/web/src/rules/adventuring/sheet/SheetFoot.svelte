@@ -2,11 +2,19 @@
 <script lang="ts">
   import type { CreatureView } from '@dodeca/protocol';
   import Printer from '@lucide/svelte/icons/printer';
+  import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
-  import SaveHero from '../builder/SaveHero.svelte';
   import Notes from './Notes.svelte';
 
-  const { creature }: { creature: CreatureView } = $props();
+  interface Props {
+    creature: CreatureView;
+    /** Of the private notes. */
+    title?: string;
+    /** Other ways to take it away. */
+    children?: Snippet;
+  }
+
+  const { creature, title, children }: Props = $props();
   const top = useTabletop();
 
   /** Within `print`, Chromium will not run what Svelte needs to draw, so the page is laid out first. */
@@ -16,10 +24,10 @@
   }
 </script>
 
-{#if top.session.runs(creature.id)}<Notes creature={creature.id} />{/if}
+{#if top.session.runs(creature.id)}<Notes creature={creature.id} {title} />{/if}
 <div>
   <button class="button" onclick={printSheet}><Printer size={16} /> Print</button>
-  <SaveHero {creature} />
+  {@render children?.()}
 </div>
 
 <style>

@@ -13,6 +13,7 @@
   import Check from '@lucide/svelte/icons/check';
   import type { Snippet } from 'svelte';
   import Rule from '../../../ui/Rule.svelte';
+  import { isWordIn, layoutWith, preview } from '../rolls/formulas.ts';
   import type { Filling, Roll } from './filling.ts';
   import ListField from './ListField.svelte';
   import NumberField from './NumberField.svelte';
@@ -35,7 +36,7 @@
 
   const { fields, values, viewed = false, filling, roll, history }: Props = $props();
 
-  const layout = $derived({ fields: Object.fromEntries(fields.map((each) => [each.id, each])) });
+  const layout = $derived(layoutWith(fields));
   const filler = $derived(new Filler(layout, values));
 
   function workedOut(field: Field & { formula: string }): number | undefined {
@@ -43,14 +44,8 @@
     return typeof value === 'number' ? value : undefined;
   }
 
-  /** As the dice take it. Empty where it cannot be filled in, or rests on a pool that is only a word here. */
-  function plain(formula: string): string {
-    const filled = filler.fill(formula);
-    const isKnown = filled.ok && !filled.pools.some(({ id }) => viewed && isWord(id));
-    return isKnown ? filled.formula.text.replaceAll(/\+\((-[\d.]+)\)(?=$|[ +-])/g, '$1') : '';
-  }
-
-  const isWord = (id: string): boolean => typeof values[id] === 'string';
+  const isWord = (pool: Field): boolean => viewed && isWordIn(values)(pool);
+  const plain = (formula: string): string => preview(filler, formula, isWord).plain;
 </script>
 
 <div class="fields">
@@ -80,9 +75,7 @@
     {:else}
       <div class="whole">
         {#if field.kind === 'pool'}
-          {const pool = $derived(
-            viewed && isWord(field.id) ? textIn(values, field) : poolIn(values, field),
-          )}
+          {const pool = $derived(isWord(field) ? textIn(values, field) : poolIn(values, field))}
           <PoolMeter {field} {pool} {filling} {history} />
         {:else if field.kind === 'text'}
           <TextField {field} text={textIn(values, field)} {plain} {filling} {roll} />
