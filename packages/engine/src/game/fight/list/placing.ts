@@ -5,7 +5,7 @@ import type { Transaction } from '../../../kernel/transaction.ts';
 import { idsOf } from '../../creatures/commands.ts';
 import { fightEvents } from '../events.ts';
 import { listEvents, type Places } from './events.ts';
-import { actingNow, holdsAny, knownIn, type Row, rowsOf } from './rows.ts';
+import { actingNow, holdsAny, knownIn, type Row, rowsOf, turnsDue } from './rows.ts';
 
 export function listWith(tx: Transaction, creatures: CreatureId[]): Fight {
   if (tx.rules.turns.by !== 'list') refuse('Turns go by plans at this table, and not by a list.');
@@ -15,7 +15,7 @@ export function listWith(tx: Transaction, creatures: CreatureId[]): Fight {
 }
 
 /** Whoever lands above the turn in hand waits for the next round, and whoever lands below it is still to come. */
-function setPlaces(tx: Transaction, moved: CreatureId[], places: Places): void {
+function setPlaces(tx: Transaction, moved: CreatureId[], places: Places, restoring = true): void {
   const { round, actedIn, cursor } = listWith(tx, moved);
   tx.emit(listEvents, { type: 'places-set', places });
   const [rows, acting] = [rowsOf(tx.game), actingNow(tx.game)];
@@ -27,16 +27,21 @@ function setPlaces(tx: Transaction, moved: CreatureId[], places: Places): void {
   const missed = waiting.filter((id) => above.includes(id) && actedIn[id] !== round);
   const restored = waiting.filter((id) => !above.includes(id) && id in actedIn);
   if (missed.length > 0) tx.emit(fightEvents, { type: 'round-missed', creatures: missed });
-  if (restored.length > 0) tx.emit(listEvents, { type: 'turn-restored', creatures: restored });
+  if (restoring && restored.length > 0)
+    tx.emit(listEvents, { type: 'turn-restored', creatures: restored });
 }
 
+/** In a round's last turn a new number is for the next round, as in games that roll for each. */
 export function setInitiative(
   tx: Transaction,
   creatures: CreatureId[],
   initiative: number | null,
 ): void {
   const place = { initiative, rank: initiative, precedence: null };
-  setPlaces(tx, creatures, Object.fromEntries(creatures.map((id) => [id, place])));
+  const fight = listWith(tx, creatures);
+  const [due] = turnsDue(tx.rules, fight, rowsOf(tx.game, 'party'));
+  const places = Object.fromEntries(creatures.map((id) => [id, place]));
+  setPlaces(tx, creatures, places, due?.round === fight.round);
 }
 
 const isOpen = (row: Row): boolean => knownIn(row).length > 0;
