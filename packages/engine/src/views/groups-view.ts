@@ -62,12 +62,12 @@ function waitingFor(
   if (!game.fight || Object.keys({ ...pending.prompts, ...pending.awaited }).length > 0)
     return null;
 
-  const fighters = fightersOf(game, rules);
-  if (victor(fighters, game)) return isGm ? 'the end of the fight' : null;
   const { fight } = game;
   const isUp = (id: string): boolean =>
     isSeats(game.creatures[id]) && fight.combatants[id]?.doneIn !== fight.round;
   if (!isGm && fight.cursor.open.row?.some(isUp)) return 'a turn';
+  const fighters = fightersOf(game, rules);
+  if (victor(fighters, game)) return isGm ? 'the end of the fight' : null;
   const idle = isPlanning(game.fight) ? unready(fighters) : [];
   if (idle.some(({ creature }) => isSeats(creature))) return isGm ? 'orders' : 'a plan';
   return isGm && idle.length === 0 && pending.dueAt === null ? 'the next turn' : null;
