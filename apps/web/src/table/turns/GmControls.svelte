@@ -7,7 +7,6 @@
   import { hasBegun } from '../../shell/connection/acting.ts';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { listCommands } from '../../ui/commands.svelte.ts';
-  import { peopleOf } from '../round/status.ts';
   import UndoButtons from '../round/UndoButtons.svelte';
   import { rollItems } from './roll-items.ts';
   import type { TurnList } from './turn-list.svelte.ts';
@@ -35,7 +34,10 @@
   const note = $derived.by(() => {
     if (top.prompt) return top.prompt.dice ? 'after the roll' : 'after the answer';
     if (fight.next === null) return 'nobody is left';
-    return late.length > 0 ? `without ${peopleOf(top, late)}` : '';
+    const [first, second] = late;
+    return first
+      ? `without ${second ? `${late.length} rolls` : (top.playerOf(first) ?? first.name)}`
+      : '';
   });
 
   const end = (): unknown => top.send({ type: 'end-fight' });

@@ -178,7 +178,7 @@
   }
 
   .member {
-    padding-left: var(--touch);
+    padding-left: calc(var(--touch) + var(--space-3));
   }
 
   .grip {

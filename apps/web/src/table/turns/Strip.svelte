@@ -129,7 +129,7 @@
   .words {
     display: grid;
     min-width: 44px;
-    max-width: 128px;
+    max-width: 108px;
     font-size: var(--text-sm);
     line-height: 1.2;
   }

@@ -24,7 +24,6 @@
   /** A player's own creatures whose turn it is. */
   const up = $derived(top.gm ? [] : (now?.creatures.filter((each) => top.isMine(each)) ?? []));
   const isMyTurn = $derived(up.some(({ id }) => !fight.combatants[id]?.acted));
-  const hasSeveral = $derived(list.everyone.filter((each) => top.isMine(each)).length > 1);
 
   $effect(() => (isSeated ? fetchAhead(loadDialog) : undefined));
 </script>
@@ -38,12 +37,7 @@
 <section class={{ phone, calling: isMyTurn, gm: top.gm }} aria-label="Round track">
   <header>
     <h2>Round {fight.round}</h2>
-    <p role="status">
-      {#if isMyTurn}Your turn{hasSeveral ? `: ${now?.name}` : ''}{:else}{turnStatus(
-          top,
-          fight,
-        )}{/if}
-    </p>
+    <p role="status">{isMyTurn ? 'Your turn' : turnStatus(top, fight)}</p>
   </header>
   <Strip {list} />
   {#if isSeated}
@@ -66,7 +60,7 @@
   section {
     position: relative;
     display: grid;
-    grid-template: 'head strip controls' var(--track-height) / 164px minmax(0, 1fr) auto;
+    grid-template: 'head strip controls' var(--track-height) / 128px minmax(0, 1fr) auto;
     align-items: center;
     gap: 0 var(--space-2);
     padding: 0 var(--space-2) 0 var(--space-4);
@@ -109,8 +103,6 @@
   .calling p {
     color: var(--gold);
     font: var(--text-xl) / 1.2 var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .controls {

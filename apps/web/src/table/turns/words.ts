@@ -20,15 +20,16 @@ export function turnStatus(top: Tabletop, fight: FightView): string {
   if (top.table.asked.length > 0 || top.table.handedToGm) return statusOf(top, fight);
   if (!hasBegun(fight)) {
     const unready = top.creatures(fight.unready);
-    if (unready.length > 0) return `Initiative: waiting for ${peopleOf(top, unready)}`;
+    if (unready.length > 0) return `Waiting for ${peopleOf(top, unready)}`;
     return top.gm ? 'Ready to begin' : 'Waiting for the GM';
   }
   const rows = rowsOf(top, fight);
   const now = rows.find(({ acting }) => acting);
-  if (now?.done) return top.gm ? `${now.name} is done` : `${now.name} is done. Waiting for the GM`;
+  const isOwn = (row?: Row): boolean =>
+    !top.gm && !!row?.creatures.some((each) => top.isMine(each));
+  if (now?.done) return isOwn(now) ? 'Waiting for the GM' : `${now.name} is done`;
   const next = rows.find(({ ids }) => ids.includes(fight.next ?? ''));
-  const isOnDeck = !top.gm && now && next?.creatures.some((each) => top.isMine(each));
-  return turnWords(top, fight) + (isOnDeck ? '. You are next' : '');
+  return turnWords(top, fight) + (now && isOwn(next) ? '. You are next' : '');
 }
 
 /** What a row's colours and dashes say, in words. */
