@@ -28,6 +28,7 @@ const ANY_SEAT = [
   ...['make-party-page', 'share-page', 'type-in-page', 'keep-typing'],
   'roll-on-table',
   ...['*roll-abilities', '*build-hero', '*surprise-hero', '*load-hero', '*split-gold'],
+  '*new-hero',
 ];
 
 test.each(RULE_SETS)('every command of $name, sent as every role', async (rules) => {

@@ -73,7 +73,10 @@ function mended(
 
 function kindsIn(schema: z.ZodType, mark: string, wrap: (command: unknown) => unknown): Kind[] {
   const shapes = branchesOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
-  const typeOf = (shape: Shape) => (shape.properties!.type as Shape).const;
+  const typeOf = (shape: Shape) => {
+    const type = shape.properties!.type as Shape;
+    return type.const ?? type.enum?.join(' or ');
+  };
   return shapes.map((shape) => ({
     name: `${mark}${typeOf(shape)}`,
     sample(roll, ids) {
