@@ -2,9 +2,11 @@
 // which is why this is not among the rules.
 import {
   FILE_BYTES,
+  type MonsterFile,
   type MonsterFormat,
   type Reading,
   readMonsters,
+  type Unread,
   Unreadable,
 } from '@dodeca/adventuring/public';
 
@@ -18,16 +20,22 @@ const isWorkbook = (bytes: Uint8Array): boolean =>
   SIGNATURES.some((signature) => signature.every((byte, index) => bytes[index] === byte));
 
 /** Reads a workbook, CSV or JSON. Of a larger file, one byte past `FILE_BYTES` is enough. */
-export async function openMonsterFile<Monster>(
-  format: MonsterFormat<Monster>,
+export async function openFile<Result>(
   bytes: Uint8Array,
-): Promise<Reading<Monster>> {
-  if (!isWorkbook(bytes) || bytes.length > FILE_BYTES) return readMonsters(format, bytes);
+  read: (file: MonsterFile) => Result,
+): Promise<Result | Unread> {
+  if (!isWorkbook(bytes) || bytes.length > FILE_BYTES) return read(bytes);
   const { sheetsOf } = await import('./workbook.ts');
   try {
-    return readMonsters(format, await sheetsOf(bytes));
+    return read(await sheetsOf(bytes));
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problems: [error.message] };
     throw error;
   }
 }
+
+/** For a game whose monsters have a fixed format. */
+export const openMonsterFile = <Monster>(
+  format: MonsterFormat<Monster>,
+  bytes: Uint8Array,
+): Promise<Reading<Monster>> => openFile(bytes, (file) => readMonsters(format, file));

@@ -6,6 +6,13 @@ import { type Authored, MONSTER_LIMITS, nameKey } from './own-monsters.ts';
 
 const id = z.string('is not an id').pipe(idSchema);
 
+export const importedSchema = <Monster>(monster: z.ZodType<Monster>): z.ZodType<Monster[]> =>
+  z
+    .array(z.unknown(), 'must be a list')
+    .min(1, 'must be at least one')
+    .max(MONSTER_LIMITS.monsters, `can be at most ${MONSTER_LIMITS.monsters}`)
+    .pipe(z.array(monster));
+
 const monsterSchemas = <Monster>(
   ownMonsterSchema: z.ZodType<Monster>,
 ): z.ZodType<MonsterCommand<Monster>>[] => [
@@ -19,11 +26,7 @@ const monsterSchemas = <Monster>(
   /** Each replaces the table's own monster of that name, if there is one. */
   z.strictObject({
     type: z.literal('import-monsters'),
-    monsters: z
-      .array(z.unknown(), 'must be a list')
-      .min(1, 'must be at least one')
-      .max(MONSTER_LIMITS.monsters, `can be at most ${MONSTER_LIMITS.monsters}`)
-      .pipe(z.array(ownMonsterSchema)),
+    monsters: importedSchema(ownMonsterSchema),
   }),
 ];
 
@@ -80,7 +83,7 @@ export function saveMonsters(play: BestiaryPlay, monsters: Record<string, Author
   play.record<BestiaryEvent>({ type: 'monsters-saved', monsters });
 }
 
-function importMonsters(play: BestiaryPlay, monsters: Authored[]): void {
+export function importMonsters(play: BestiaryPlay, monsters: Authored[]): void {
   const present = Object.entries(play.game.world.monsters);
   const ids = new Map(present.map(([id, monster]) => [nameKey(monster), id]));
   const saved: Record<string, Authored> = {};

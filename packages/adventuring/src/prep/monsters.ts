@@ -23,7 +23,7 @@ export const relinkSummons = <Data>(data: Data, follow: Follow): Data =>
 /** A monster under a built-in one's name would take its place, so those names count as taken. */
 export const monsterKind = <Monster extends Authored>(
   schema: z.ZodType<Monster>,
-  builtIn: readonly Blueprint<unknown>[],
+  builtIn: readonly Pick<Blueprint<unknown>, 'id' | 'name'>[],
 ): PrepKind<PlayOf<WithMonsters>, { monsters: Record<string, Monster> }, Monster> => ({
   nouns: 'Monsters',
   schema,

@@ -38,3 +38,6 @@ export function readHeading(format: MonsterFormat, text: string): Heading | null
   if (digits !== undefined && !(spelling.field in format.attack)) return null;
   return { ...spelling, number: digits === undefined ? null : Number(digits) };
 }
+
+export const headingsIn = (format: MonsterFormat, cells: string[]): number =>
+  new Set(cells.flatMap((cell) => readHeading(format, cell)?.field ?? [])).size;

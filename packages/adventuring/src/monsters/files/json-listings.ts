@@ -1,5 +1,6 @@
 import { MONSTER_LIMITS } from '../own-monsters.ts';
 import { type ColumnMap, mapColumns } from './columns.ts';
+import { type Fields, isObject } from './contents.ts';
 import { isTooDeep, TOO_DEEP } from './json-cell.ts';
 import {
   type Cell,
@@ -13,25 +14,9 @@ import {
   Unreadable,
 } from './reading.ts';
 
-type Fields = Record<string, unknown>;
 type Pair = [key: string, value: unknown];
 
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : '';
-    const position = /position (\d+)/.exec(cause)?.[1];
-    const line = position && ` at line ${text.slice(0, Number(position)).split('\n').length}`;
-    const detail = tidy(cause.replace(/ in JSON at.*| is not valid JSON|\p{Cc}/gu, ' '));
-    throw new Unreadable(`The file is not valid JSON${line ?? ''}: ${detail}.`);
-  }
-}
 
 /** A list, an object that holds the list, or one monster alone. */
 function listIn(file: unknown): unknown[] {
@@ -128,8 +113,8 @@ function listingOf(monster: Fields, number: number, findings: Findings): Listing
   };
 }
 
-export function* jsonListings(text: string, findings: Findings): Generator<Listing> {
-  const list = listIn(parse(text));
+export function* jsonListings(json: unknown, findings: Findings): Generator<Listing> {
+  const list = listIn(json);
   if (list.length > MONSTER_LIMITS.monsters) throw new Unreadable(TOO_MANY);
   for (const [index, monster] of list.entries()) {
     if (isObject(monster)) yield listingOf(monster, index + 1, findings);

@@ -4,9 +4,13 @@ import type { MonsterFormat } from './format.ts';
 
 export const FILE_BYTES = MONSTER_LIMITS.fileMegabytes * 1024 * 1024;
 
+export interface Unread {
+  ok: false;
+  problems: string[];
+}
+
 /** All of a file's monsters, or all that is wrong with it. */
-export type Reading<Monster> =
-  { ok: true; monsters: Monster[]; warnings: string[] } | { ok: false; problems: string[] };
+export type Reading<Monster> = { ok: true; monsters: Monster[]; warnings: string[] } | Unread;
 
 export interface Findings {
   format: MonsterFormat;
@@ -17,6 +21,15 @@ export interface Findings {
 /** A fault after which nothing more can be read. */
 export class Unreadable extends Error {}
 
+export function unlessUnreadable<Result>(read: () => Result): Result | Unread {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return { ok: false, problems: [error.message] };
+    throw error;
+  }
+}
+
 /** A sheet of a workbook, or all of a CSV file. */
 export interface SheetRows {
   name: string;
@@ -26,6 +39,12 @@ export interface SheetRows {
 
 /** Stands, like a spreadsheet's own errors, for a formula that was saved without its result. */
 export const NO_RESULT = '#NO RESULT!';
+
+/** What is wrong with a cell that holds an error such as #REF! or #N/A, or null. */
+export const failedFormula = ({ place, text }: Cell): string | null =>
+  /^#(?:N\/A|[A-Z][A-Z /0]+[!?])$/.test(text)
+    ? `${place}: its formula gave no value (${text}). Mend it in the spreadsheet, and save again.`
+    : null;
 
 export interface Cell {
   text: string;
@@ -65,3 +84,5 @@ export const quoted = (text: string): string => `“${printable(text)}”`;
 export const TOO_MANY = `The file has more than ${MONSTER_LIMITS.monsters} monsters. Split it into smaller files.`;
 
 export const EMPTY = 'The file is empty.';
+
+export const NO_MONSTERS = 'The file has no monsters in it.';

@@ -1,5 +1,6 @@
 import { type ColumnMap, mapColumns } from './columns.ts';
 import { headingOf, mainTitles, type MonsterFormat } from './format.ts';
+import { headingsIn } from './headings.ts';
 import {
   type Cell,
   EMPTY,
@@ -10,26 +11,45 @@ import {
   type SheetRows,
   Unreadable,
 } from './reading.ts';
-import { type CellTable, columnLetter, findTable } from './table.ts';
+import {
+  best,
+  cellsOf,
+  columnLetter,
+  isRuled,
+  isSums,
+  placer,
+  rowsWithinLimits,
+  strayIn,
+  takenForNote,
+  TITLE_LINES,
+} from './table.ts';
+
+/** Fewer may be a title that happens to say "Monster". */
+const LEAST_HEADINGS = 3;
 
 /** A sheet that has a row of headings. */
-interface Headed extends CellTable {
+interface Headed {
+  rows: string[][];
+  /** The index of the row of headings. */
+  header: number;
   columnMap: ColumnMap;
   /** The headings that it lacks. */
   missing: string[];
-  /** Starts a sentence about a part of it: "Row 3", or among several sheets, "Sheet “Crypt”, row 3". */
   at: (part: string) => string;
 }
 
 const neededIn = ({ fields }: MonsterFormat): string[] =>
   Object.keys(fields).filter((field) => fields[field]?.needed);
 
-function headed(format: MonsterFormat, { name, rows }: SheetRows, isAlone: boolean): Headed | null {
-  const at = (part: string): string =>
-    isAlone ? part.charAt(0).toUpperCase() + part.slice(1) : `Sheet ${quoted(name)}, ${part}`;
-  const table = findTable(format, rows, (index) => at(`row ${index + 1}`));
-  if (!table) return null;
-  const columnMap = mapColumns(format, table.rows[table.header] ?? []);
+function headed(format: MonsterFormat, sheet: SheetRows, isAlone: boolean): Headed | null {
+  const at = placer(sheet.name, isAlone);
+  const counts = sheet.rows.slice(0, TITLE_LINES).map((row) => headingsIn(format, cellsOf(row)));
+  const header = best(counts);
+  if ((counts[header] ?? 0) < LEAST_HEADINGS) return null;
+  const rows = rowsWithinLimits(sheet.rows, (index) => at(`row ${index + 1}`)).map((row) =>
+    cellsOf(row),
+  );
+  const columnMap = mapColumns(format, rows[header] ?? []);
   const missing = [
     ...neededIn(format).filter((field) => columnMap.fields[field] === undefined),
     ...Object.keys(format.attack).filter(
@@ -37,7 +57,7 @@ function headed(format: MonsterFormat, { name, rows }: SheetRows, isAlone: boole
         !format.attack[field]?.rare && columnMap.attacks.some((each) => each[field] === undefined),
     ),
   ].map((field) => headingOf(format, field));
-  return { ...table, columnMap, missing, at };
+  return { rows, header, columnMap, missing, at };
 }
 
 /** Whether its rows can be read. */
@@ -63,13 +83,11 @@ function checkHeadings(
   return missing.length + columnMap.clashes.length === 0;
 }
 
-const SUMS = /^(?:(?:grand |sub)?totals?|sum|average|mean|count):?$/i;
-
 /** A section's title, a comment, or a row of sums. */
 const isNote = (format: MonsterFormat, [first = '', ...rest]: string[]): boolean =>
   rest.length === 0 ||
   (first.startsWith('#') && rest.length < neededIn(format).length - 1) ||
-  (SUMS.test(first) && rest.every((cell) => /^[\d.,]+$/.test(cell)));
+  isSums([first, ...rest]);
 
 /** One for each row below the headings that holds a monster or an attack. */
 function* rowListings(sheet: Headed, findings: Findings): Generator<Listing> {
@@ -88,17 +106,15 @@ function* rowListings(sheet: Headed, findings: Findings): Generator<Listing> {
   for (const [index, row] of rows.entries()) {
     const filled = row.filter((cell, column) => cell !== '' && !columnMap.unused.includes(column));
     const isHeadings = titles.every((title, column) => title === (row[column] ?? ''));
-    if (index <= header || isHeadings || filled.every((cell) => /^[-=:_ ]+$/.test(cell))) continue;
+    if (index <= header || isHeadings || isRuled(filled)) continue;
     const place = at(`row ${index + 1}`);
     if (isNote(format, filled)) {
-      warnings.push(`${place}: ${quoted(filled[0] ?? '')} was taken for a note, and left out.`);
+      warnings.push(takenForNote(place, filled));
       continue;
     }
-    const stray = row.findIndex((cell, column) => cell !== '' && column >= titles.length);
-    if (stray >= 0) {
-      problems.push(
-        `${place}, column ${columnLetter(stray)}: ${quoted(row[stray] ?? '')} is past the last heading. If a cell in this row contains the separator, put that cell in quotation marks.`,
-      );
+    const stray = strayIn(row, titles.length, place);
+    if (stray !== null) {
+      problems.push(stray);
       continue;
     }
     const cellAt = (column: number | undefined, field: string): Cell =>

@@ -4,21 +4,11 @@ import { isDate } from '../fields.ts';
 import { MONSTER_LIMITS } from '../own-monsters.ts';
 import type { Columns, MonsterFormat } from './format.ts';
 import { faultInCell, isProse } from './json-cell.ts';
-import { type Cells, type Findings, type Listing, quoted } from './reading.ts';
-
-/** Such as #REF! and #N/A. */
-const FAILED_FORMULA = /^#(?:N\/A|[A-Z][A-Z /0]+[!?])$/;
+import { type Cells, failedFormula, type Findings, type Listing, quoted } from './reading.ts';
 
 /** These would pass for names, and in other columns the schema would miss the cause. */
-function failedFormulas(columns: Columns, cells: Cells): string[] {
-  return Object.keys(columns)
-    .map(cells)
-    .filter(({ text }) => FAILED_FORMULA.test(text))
-    .map(
-      ({ place, text }) =>
-        `${place}: its formula gave no value (${text}). Mend it in the spreadsheet, and save again.`,
-    );
-}
+const failedFormulas = (columns: Columns, cells: Cells): string[] =>
+  Object.keys(columns).flatMap((field) => failedFormula(cells(field)) ?? []);
 
 const proseIn = (columns: Columns, cells: Cells): string[] =>
   Object.entries(columns)

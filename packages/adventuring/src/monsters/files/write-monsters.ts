@@ -7,8 +7,11 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 function cell(value: Values[string] = ''): string {
   const text = guarded(typeof value === 'object' ? jsonCell(value) : String(value));
-  return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;|\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
+
+export const csvOf = (rows: Values[string][][]): string =>
+  BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('');
 
 interface Place {
   field: string;
@@ -35,11 +38,10 @@ export function monstersCsv<Monster>(format: MonsterFormat<Monster>, monsters: M
     ...plain.filter(isLate),
   ].filter(isNeeded);
   const columns = places.map(valuesAt);
-  const rows = [
+  return csvOf([
     places.map(({ field, slot }) => headingOf(format, field) + (slot ? ` ${slot + 1}` : '')),
     ...flat.map((_, row) => columns.map((values) => values[row])),
-  ];
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('');
+  ]);
 }
 
 export const monstersJson = (monsters: unknown[]): string =>
