@@ -3,8 +3,10 @@ import { bestiaryFeature, dispatch, type FeatureCommand } from '@dodeca/adventur
 import type { RuleSet, Typed } from '@dodeca/engine';
 import { layoutFeature } from './layouts/feature.ts';
 import { layoutFrom, STARTERS } from './layouts/starters.ts';
-import { bestiary } from './monsters/bestiary.ts';
+import { bestiary, denizens } from './monsters/bestiary.ts';
+import { importFeature } from './monsters/feature.ts';
 import { monsterSchema } from './monsters/schemas.ts';
+import { prep } from './prep.ts';
 import { fields, missed, rollFeature } from './rolls/feature.ts';
 import { initiativeFeature } from './rolls/initiative.ts';
 import { requestFeature } from './rolls/requests.ts';
@@ -29,6 +31,7 @@ const FEATURES = [
   initiativeFeature,
   trapFeature,
   bestiaryFeature(monsterSchema),
+  importFeature,
 ];
 
 type Command = FeatureCommand<(typeof FEATURES)[number]>;
@@ -50,6 +53,8 @@ export const open: RuleSet<Sheet, Typed, Command, Typed, World> = {
   newWorld,
   heroes: namedHeroes(newWorld),
   bestiary,
+  denizens,
+  prep,
   commoner: newSheet({ role: 'monsters' }, {}, newWorld),
   refit: ({ conditions, light }, numbers) => ({ ...numbers, conditions, light }),
 

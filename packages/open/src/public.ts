@@ -1,6 +1,7 @@
 // What a browser may use. At run time it does not reach the engine.
 import type { MonsterCommand } from '@dodeca/adventuring/public';
 import type { LayoutCommand } from './layouts/feature.ts';
+import type { ImportCommand } from './monsters/feature.ts';
 import type { RollCommand } from './rolls/feature.ts';
 import type { InitiativeCommand } from './rolls/initiative.ts';
 import type { RequestCommand } from './rolls/requests.ts';
@@ -19,6 +20,12 @@ export * from './layouts/layout.ts';
 export * from './layouts/schemas.ts';
 export * from './layouts/starters.ts';
 export * from './limits.ts';
+export { wordsOf } from './monsters/files/cells.ts';
+export * from './monsters/files/exporting.ts';
+export { type Grid, gridOf, writtenIn } from './monsters/files/grid.ts';
+export * from './monsters/files/importing.ts';
+export * from './monsters/files/matching.ts';
+export * from './monsters/looks.ts';
 export * from './monsters/schemas.ts';
 export type { RollTerms } from './rolls/requests.ts';
 export type { TrapEffect } from './rolls/traps.ts';
@@ -36,4 +43,5 @@ export type OpenCommand =
   | RollCommand
   | RequestCommand
   | InitiativeCommand
+  | ImportCommand
   | MonsterCommand<Monster>;

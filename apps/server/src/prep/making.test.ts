@@ -1,10 +1,9 @@
 // What a pack or a copy of a scene holds. The routes and the file are in `packs.test.ts`.
 import { atOnce } from '@dodeca/engine';
 import { describe, expect, test } from 'vitest';
-import { RULE_SETS } from '../rule-sets.ts';
-import { mill } from './testing.ts';
+import { MILL_RULES, mill } from './testing.ts';
 
-describe.each(RULE_SETS)('$name', (rules) => {
+describe.each(MILL_RULES)('$name', (rules) => {
   const from = mill(rules);
 
   test('a scene brings all that it refers to, each for a reason, and nothing else', () => {

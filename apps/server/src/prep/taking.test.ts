@@ -12,10 +12,9 @@ import {
   rewindTo,
 } from '@dodeca/engine';
 import { describe, expect, test } from 'vitest';
-import { RULE_SETS } from '../rule-sets.ts';
-import { mill, PrepTable } from './testing.ts';
+import { MILL_RULES, mill, PrepTable } from './testing.ts';
 
-describe.each(RULE_SETS)('$name', (rules) => {
+describe.each(MILL_RULES)('$name', (rules) => {
   const from = mill(rules);
   const pack = from.pack([from.key('scene', 'Mill'), from.key('spell', 'Swarm')]);
   const keyIn = (name: string) => {
@@ -194,7 +193,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test('other rules take the maps and pages, and are told what becomes of the rest', () => {
-    const other = RULE_SETS.find((each) => each !== rules)!;
+    const other = MILL_RULES.find((each) => each !== rules)!;
     const table = new PrepTable(other);
     const foreign = from.pack([from.key('scene', 'Mill')], { reader: other });
     const [step] = Object.values(foreign.entries[0]!.data.triggers);

@@ -14,6 +14,7 @@ import {
 import { TestTable } from '@dodeca/engine/testing';
 import { rectangle, ringOf } from '@dodeca/maps';
 import { commandSchema, type PrepChoices } from '@dodeca/protocol';
+import { RULE_SETS } from '../rule-sets.ts';
 
 const STATS = {
   'crazy-dungeon': {
@@ -22,6 +23,9 @@ const STATS = {
   },
   'x-dice': { hd: 2, ac: 12, damage: '1d6', hp: 9 },
 };
+
+/** The games in which the mill can be built. */
+export const MILL_RULES = RULE_SETS.filter(({ id }) => id in STATS);
 
 const summons = (monster: string) => [{ kind: 'summon', monster, count: '1' }];
 const DARTS = { name: 'Darts', does: [{ kind: 'damage', amount: '1d4' }] };

@@ -60,6 +60,8 @@ function mended(
 ) {
   if (command.type === 'import-monsters')
     return { ...command, monsters: [sample('save-monster').monster] };
+  if (command.type === 'import-onto-sheet')
+    return { ...command, fields: [], monsters: [{ name: 'Rat', values: {} }] };
   const own = { id: 'house-zap', name: 'Zap', text: 'It crackles.', does: [] };
   if (command.type === 'set-spell')
     return { ...command, spell: { ...(command.spell as object), ...own } };

@@ -41,6 +41,10 @@ export interface PrepKind<
   /** Every table has those that are `builtIn`, so they only keep their names from being taken. */
   list(world: World): (Named & { builtIn?: true })[];
   lift(world: World, id: string): Data;
+  /** The name of the table's own that is the same in all that matters, and so stands in for it. */
+  twinOf?(world: World, data: Data): string | undefined;
+  /** For the preview: what else taking it would do at this table. */
+  noteOn?(world: World, data: Data): string | null;
   /** The ids and names are free. It refuses what the table has no room for. */
   lay(play: Play, things: [id: string, data: Data][]): void;
 }
@@ -50,7 +54,7 @@ export interface PrepRules<Play, Sheet, World> {
   kinds: Record<string, PrepKind<Play, World>>;
   /** What the GM has made of one creature, without what play has done to it. */
   numbers: Portable<unknown> & {
-    lift(sheet: Sheet): unknown;
-    sheetOf(numbers: unknown, name: string): Sheet;
+    lift(sheet: Sheet, world: World): unknown;
+    sheetOf(numbers: unknown, name: string, world: World): Sheet;
   };
 }

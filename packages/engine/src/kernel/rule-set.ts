@@ -240,6 +240,8 @@ export interface RuleSet<
   readonly heroes: readonly Blueprint<Sheet>[];
   /** The same list for as long as nothing in it changes. */
   bestiary(world: World): readonly Blueprint<Sheet>[];
+  /** What a generated dungeon is stocked from, the weakest first, if not a new table's bestiary. */
+  denizens?(world: World): readonly Blueprint<Sheet>[];
   /** The sheet of one newcomer, where each differs from the blueprint by a roll. */
   arrive?(sheet: Sheet, dice: Dice): Sheet;
   /** The sheet of a person who has been given no numbers. */

@@ -4,7 +4,7 @@ import { renamedIn } from '../formulas/references.ts';
 import { type Field, fieldNamed, fieldsOf, keyFor, type Layout, type Sight } from './layout.ts';
 import type { FieldDraft } from './schemas.ts';
 
-const FORMER_KEYS = 5;
+export const FORMER_KEYS = 5;
 
 /** The first of `word`, `word2`, `word3`… that is not taken. */
 export function freeWord(word: string, taken: string[], gap = ''): string {

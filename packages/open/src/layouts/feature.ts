@@ -10,7 +10,7 @@ import { freeWord, renamer, withField, withFieldMoved, withoutField } from './ed
 import { type LayoutEvent, layoutEvents } from './events.ts';
 import { type Field, type Layout, type Role, ROLES, usualSight } from './layout.ts';
 import { renameInValues } from './renaming.ts';
-import { draftSchema, formulaSchema, labelSchema } from './schemas.ts';
+import { draftSchema, type FieldDraft, formulaSchema, labelSchema } from './schemas.ts';
 import { layoutFrom, type StarterId, STARTERS } from './starters.ts';
 
 const [layout, before] = [idSchema, idSchema.nullable()];
@@ -83,7 +83,15 @@ function change(play: OpenPlay, id: string, made: Layout, about?: About): void {
   });
 }
 
-function use(play: OpenPlay, id: string, role: Role): void {
+export function setField(play: OpenPlay, id: string, draft: FieldDraft): void {
+  const was = layoutIn(play, id);
+  if (draft.id !== undefined) fieldIn(was, draft.id);
+  const [made, field] = withField(was, draft, usualSight(play.game.world, id));
+  change(play, id, made, { name: field.name, how: draft.id ? 'changed on' : 'added to' });
+  renameInValues(play, id, renamer(was, field));
+}
+
+export function use(play: OpenPlay, id: string, role: Role): void {
   const { name } = layoutIn(play, id);
   if (play.game.world.uses[role] !== id)
     play.record<LayoutEvent>({ type: 'layout-used', id, name, role });
@@ -143,13 +151,7 @@ export const layoutFeature: Feature<Open, z.infer<(typeof schemas)[number]>, Lay
     'set-layout': gmOnly((play, { type: _, layout: id, ...to }) =>
       change(play, id, { ...layoutIn(play, id), ...to }),
     ),
-    'set-field': gmOnly((play, { layout: id, field: draft }) => {
-      const was = layoutIn(play, id);
-      if (draft.id !== undefined) fieldIn(was, draft.id);
-      const [made, field] = withField(was, draft, usualSight(play.game.world, id));
-      change(play, id, made, { name: field.name, how: draft.id ? 'changed on' : 'added to' });
-      renameInValues(play, id, renamer(was, field));
-    }),
+    'set-field': gmOnly((play, { layout: id, field }) => setField(play, id, field)),
     'move-field': gmOnly((play, { layout: id, field: moved, before: next }) => {
       const was = layoutIn(play, id);
       const field = fieldIn(was, moved);

@@ -1,17 +1,9 @@
-import { ownPicture } from '@dodeca/adventuring/public';
 import type { Blueprint } from '@dodeca/engine';
 import { cached } from '@dodeca/protocol';
-import { layoutOf, newSheet, type Sheet } from '../sheets/sheet.ts';
+import { lifeOf } from '../sheets/health.ts';
+import { layoutOf, newSheet, poolIn, type Sheet } from '../sheets/sheet.ts';
 import type { Monster, World } from '../world.ts';
-
-const UNKNOWN = { art: 'beast-eye' };
-
-/** For a foe that is made up on the spot. */
-const NAMELESS: Monster = {
-  name: 'Monster',
-  flavour: 'An empty sheet, to rename and fill in',
-  values: {},
-};
+import { NAMELESS, pictureOf } from './looks.ts';
 
 function blueprintOf(id: string, monster: Monster, world: World): Blueprint<Sheet> {
   const { name, flavour = '', alias, layout, values } = monster;
@@ -20,7 +12,7 @@ function blueprintOf(id: string, monster: Monster, world: World): Blueprint<Shee
   return {
     id,
     name,
-    art: ownPicture(monster) ?? UNKNOWN.art,
+    art: pictureOf(monster),
     color: 0,
     kind,
     summary: flavour,
@@ -30,7 +22,18 @@ function blueprintOf(id: string, monster: Monster, world: World): Blueprint<Shee
 }
 
 export const bestiary = cached((world: World): Blueprint<Sheet>[] =>
-  Object.entries({ monster: NAMELESS, ...world.monsters }).map(([id, monster]) =>
+  Object.entries({ [NAMELESS.id]: NAMELESS.monster, ...world.monsters }).map(([id, monster]) =>
     blueprintOf(id, monster, world),
   ),
 );
+
+function toughness({ sheet }: Blueprint<Sheet>): number {
+  const life = lifeOf(sheet);
+  return life ? poolIn(sheet.values, life).most : 0;
+}
+
+/** The GM's own, or until there are some, empty sheets to fill in. */
+export function denizens(world: World): Blueprint<Sheet>[] {
+  const own = bestiary(world).filter(({ id }) => id !== NAMELESS.id);
+  return own.length > 0 ? own.sort((a, b) => toughness(a) - toughness(b)) : bestiary(world);
+}

@@ -19,15 +19,15 @@ export const isPrep = (creature: Creature | undefined): boolean =>
   creature !== undefined && !isMember(creature) && creature.follows === null && !creature.bystander;
 
 export function liftCreature(
-  { prep }: RuleSet,
-  bestiary: Bestiary,
+  rules: RuleSet,
+  world: unknown,
   creature: Creature,
   { at, note }: { at: Point; note: string | undefined },
 ): PackedCreature {
   const { kind, truth, person, commoner, concealed, size, face } = creature;
-  const entry = bestiary.find(({ id }) => id === kind);
-  const numbers = commoner ? undefined : prep?.numbers.lift(creature.sheet);
-  const isAsListed = entry && sameJson(numbers, prep?.numbers.lift(entry.sheet));
+  const entry = rules.bestiary(world).find(({ id }) => id === kind);
+  const numbers = commoner ? undefined : rules.prep?.numbers.lift(creature.sheet, world);
+  const isAsListed = entry && sameJson(numbers, rules.prep?.numbers.lift(entry.sheet, world));
   return {
     at,
     name: truth ? kindName({ name: truth.name, unmetAs: null, person }) : kindName(creature),
@@ -55,14 +55,15 @@ export function entryFor(bestiary: Bestiary, packed: PackedCreature): Bestiary[n
 
 /** One for which there are no numbers arrives as a person, to whom the GM can give some. */
 function arrival(
-  { rules, env }: Transaction,
+  { rules, env, game }: Transaction,
   bestiary: Bestiary,
   id: string,
   packed: PackedCreature,
 ): Creature {
   const { name, alias, numbers, side, hidden = false, size = 1, face = null } = packed;
   const entry = entryFor(bestiary, packed);
-  const given = numbers === undefined ? entry?.sheet : rules.prep?.numbers.sheetOf(numbers, name);
+  const given =
+    numbers === undefined ? entry?.sheet : rules.prep?.numbers.sheetOf(numbers, name, game.world);
   const sheet = given === undefined ? rules.commoner : (rules.arrive?.(given, env.dice) ?? given);
   const art = packed.art ?? entry?.art ?? DISGUISE.art;
   return newCreature(

@@ -122,7 +122,6 @@ export class Lifter {
       triggers = {},
       ...scene
     } = sceneOf(game, id);
-    const bestiary = this.#rules.bestiary(game.world);
     const drawings = projectRecord(scene.layout.drawings, (each) =>
       each.by === null ? each : null,
     );
@@ -133,7 +132,7 @@ export class Lifter {
     const creatures = projectRecord(tokens, (at, each) => {
       const [creature, note] = [game.creatures[each], room.notes[this.#seat]?.[each]];
       return creature && isPrep(creature)
-        ? liftCreature(this.#rules, bestiary, creature, { at, note })
+        ? liftCreature(this.#rules, game.world, creature, { at, note })
         : null;
     });
     const packed = {

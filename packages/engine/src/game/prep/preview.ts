@@ -9,7 +9,7 @@ import { entryKey, isScene, type PackedScene, type PrepPack } from './format.ts'
 import { eachOf, type Gradual } from '../../kernel/gradual.ts';
 import { referencesOf } from './links.ts';
 import { freeNames } from './naming.ts';
-import { goesTo } from './taking.ts';
+import { goesTo, kindOf } from './taking.ts';
 
 function summaryOf({ layout, creatures, exits, triggers }: PackedScene): string {
   const parts = Object.entries({
@@ -58,6 +58,10 @@ export function* previewOf(
     const [{ kind, data }, key] = [entry, entryKey(entry)];
     const thing = { key, kind, name: data.name, folder: data.folder };
     if (!goesTo(rules, pack, entry)) return { ...thing, needs: [], cannot: true };
+    const [known, { world }] = [kindOf(rules, pack, entry), state.game];
+    if (known?.twinOf?.(world, data) !== undefined)
+      return { ...thing, needs: [], notes: ['This table has it already, and keeps its own.'] };
+    const note = known?.noteOn?.(world, data);
     const exits = isScene(entry) ? Object.values(entry.data.exits) : [];
     const needed = [
       ...referencesOf(entry, { rules, fits }),
@@ -68,8 +72,10 @@ export function* previewOf(
       needs: [...new Set(needed.map(entryKey))].filter((each) => each !== key),
       renamed: names.get(key),
       notes: isScene(entry)
-        ? [summaryOf(entry.data), ...(fits ? [] : changesTo(rules, state.game.world, entry.data))]
-        : undefined,
+        ? [summaryOf(entry.data), ...(fits ? [] : changesTo(rules, world, entry.data))]
+        : note
+          ? [note]
+          : undefined,
     };
   });
   return {

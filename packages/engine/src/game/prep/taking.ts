@@ -1,6 +1,7 @@
 // Taking a pack. The long work is done first, so that the step itself is short.
 import { housekeeping, type PrepChoices, type SeatId, strong } from '@dodeca/protocol';
 import type { EventTable } from '../../kernel/events.ts';
+import type { PrepKind } from '../../kernel/prep.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import type { Operation } from '../../kernel/transaction.ts';
@@ -23,17 +24,32 @@ export const prepEvents: EventTable<PrepEvent> = {
 export const goesTo = (rules: RuleSet, pack: PrepPack, entry: PrepEntry): boolean =>
   pack.rules.id === rules.id || isScene(entry) || isPage(entry);
 
+/** What the table's rules know of an entry's kind, if it was made for them. */
+export const kindOf = (
+  rules: RuleSet,
+  pack: PrepPack,
+  { kind }: PrepEntry,
+): PrepKind<unknown, unknown> | undefined =>
+  pack.rules.id === rules.id ? rules.prep?.kinds[kind] : undefined;
+
 export function unpack(
   pack: PrepPack,
   choices: PrepChoices,
   how: Omit<Arriving, 'entries' | 'fits' | 'fateOf'>,
 ): Gradual<Arrived> {
   const [leave, own] = [new Set(choices.leave), new Set(choices.own)];
+  const entries = pack.entries.map((entry) => {
+    const name = kindOf(how.rules, pack, entry)?.twinOf?.(how.state.game.world, entry.data);
+    if (name === undefined) return entry;
+    leave.delete(entryKey(entry));
+    own.add(entryKey(entry));
+    return { ...entry, data: { ...entry.data, name } };
+  });
   function fateOf(entry: PrepEntry): ReturnType<Arriving['fateOf']> {
     if (!goesTo(how.rules, pack, entry) || leave.has(entryKey(entry))) return 'leave';
     return own.has(entryKey(entry)) ? 'own' : 'take';
   }
-  return arrive({ ...how, entries: pack.entries, fits: pack.rules.id === how.rules.id, fateOf });
+  return arrive({ ...how, entries, fits: pack.rules.id === how.rules.id, fateOf });
 }
 
 /** One step, whose undo takes the pages too. `seat` gets the notes on creatures. */

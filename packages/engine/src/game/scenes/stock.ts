@@ -12,7 +12,7 @@ export function stock(
   lairs: Dungeon['lairs'],
   random: Random,
 ): void {
-  const bestiary = tx.rules.bestiary(tx.rules.newWorld);
+  const bestiary = tx.rules.denizens?.(tx.game.world) ?? tx.rules.bestiary(tx.rules.newWorld);
   const met = new Set<string>();
   for (const { at, depth } of lairs) {
     const drawn = Math.floor(depth * DEEPEST * bestiary.length) + random(0, 4);
