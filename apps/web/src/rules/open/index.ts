@@ -11,6 +11,9 @@ export const open: RuleSetUi = {
   Builder: () => import('./heroes/NewHero.svelte'),
   rollInitiative: (top, creatures, apart) =>
     sendOpen(top, { type: 'roll-initiative', creatures, apart }),
+  Bestiary: () => import('./monsters/Bestiary.svelte'),
+  TrapFields: () => import('./triggers/TrapFields.svelte'),
+  things: () => import('./monsters/things.ts'),
   forms: {
     'Damage or heal': () => import('./harm/DamageOrHeal.svelte'),
     Condition: () => import('./harm/Conditions.svelte'),

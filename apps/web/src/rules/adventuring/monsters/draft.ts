@@ -19,7 +19,7 @@ export const copyName = (name: string): string =>
 
 /** `others` are the table's other own monsters, whose names are taken. */
 export function check<Monster extends Authored>(
-  { schema }: MonsterFormat<Monster>,
+  schema: MonsterFormat<Monster>['schema'],
   { flavour, alias, ...rest }: Draft<Authored>,
   others: Authored[],
 ): { monster: Monster | null; faults: Faults } {

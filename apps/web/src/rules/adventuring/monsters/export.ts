@@ -1,14 +1,15 @@
-import { type MonsterFormat, monstersCsv, monstersJson } from '@dodeca/adventuring/public';
 import { saveFile } from '../../../ui/save-file.ts';
 
-export function exportMonsters<Monster>(
-  kept: MonsterFormat<Monster>,
-  monsters: Monster[],
-  format: 'csv' | 'json',
-): void {
-  const [text, type] =
-    format === 'csv'
-      ? [monstersCsv(kept, monsters), 'text/csv']
-      : [monstersJson(monsters), 'application/json'];
-  saveFile(`monsters.${format}`, new Blob([text], { type }));
+const TYPES = { csv: 'text/csv', json: 'application/json' };
+
+type Format = keyof typeof TYPES;
+
+/** Some monsters that can be saved as one file. */
+export interface Exportable {
+  which: string;
+  count: number;
+  textIn(format: Format): string;
 }
+
+export const saveMonsterFile = (text: string, format: Format): void =>
+  saveFile(`monsters.${format}`, new Blob([text], { type: TYPES[format] }));

@@ -3,9 +3,9 @@
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import type { Trap } from '../../../table/rule-set-ui.ts';
   import { referenceOf } from '../adventure.ts';
-  import Select from '../forms/Select.svelte';
   import { type Hazard, trapExamples } from './examples.ts';
   import HazardFields from './HazardFields.svelte';
+  import Struck from './Struck.svelte';
 
   const { trap, set }: { trap: Trap; set: (trap: Trap) => void } = $props();
   const examples = trapExamples(referenceOf(useTabletop()).abilityTerms);
@@ -31,14 +31,7 @@
     userless
     kinds={['damage', 'condition', 'modifier', 'resist', 'heal', 'cure', 'raise']}
   >
-    <Select
-      label="It strikes"
-      bind:value={() => trap.who, (who) => set({ ...trap, who })}
-      choices={[
-        ['hero', 'who springs it'],
-        ['group', 'their group'],
-      ]}
-    />
+    <Struck {trap} {set} />
   </HazardFields>
 </div>
 
