@@ -5,8 +5,17 @@ import { type Field, fieldNamed, type Layout } from '../layouts/layout.ts';
 import { poolIn, rowsIn, textIn, type Values, numberIn } from '../sheets/sheet.ts';
 import { type Reference, referencesIn } from './references.ts';
 
-/** What any number is while a layout is tried out: neither a zero to divide by nor a die of one side. */
-const TRIAL_NUMBER = 7;
+/**
+ * What the numbers are while a layout is tried out, by the order in which they are first named. A
+ * formula is sound if any of these suits it: `3d6>=@skill` needs a small one, and `1 / (@a - @b)` two
+ * that differ.
+ */
+const TRIALS: ((order: number) => number)[] = [
+  () => 7,
+  (order) => 2 + order,
+  (order) => Math.max(1, 4 - order),
+  (order) => 20 + order,
+];
 /** The dice take no longer formula. It also ends formulas that double at each step. */
 const LONGEST = 500;
 
@@ -65,6 +74,9 @@ export class Filler {
   readonly #worked = new Map<Field, Worked>();
   /** The fields whose formulas are being filled, the outermost first. */
   readonly #path: Field[] = [];
+  /** On trial: which one, and the fields that have been given a number. */
+  #trial = 0;
+  readonly #named: Field[] = [];
 
   constructor(layout: Pick<Layout, 'fields'>, values: Values | null) {
     this.#layout = layout;
@@ -77,7 +89,7 @@ export class Filler {
   }
 
   fill(written: string): Filled {
-    return unless(() => {
+    return this.#attempt(() => {
       const filling = this.#filling(written);
       return { ok: true, formula: parsed(filling.text), ...filling };
     });
@@ -90,12 +102,31 @@ export class Filler {
   }
 
   problemWith(field: Field & { formula: string }): string | null {
-    const result = unless(() =>
+    const result = this.#attempt(() =>
       field.kind === 'worked'
         ? this.#workOut(field)
         : parsed(this.#within(field, field.formula).text),
     );
     return 'ok' in result ? result.reason : null;
+  }
+
+  /** On trial, it fails only if every trial does, and then with the first one's reason. */
+  #attempt<Result>(work: () => Result): Result | { ok: false; reason: string } {
+    if (this.#values) return unless(work);
+    const reasons: string[] = [];
+    for (const trial of TRIALS.keys()) {
+      if (trial !== this.#trial) this.#worked.clear();
+      [this.#trial, this.#named.length] = [trial, 0];
+      const outcome = unless(() => ({ ok: true as const, result: work() }));
+      if (outcome.ok) return outcome.result;
+      reasons.push(outcome.reason);
+    }
+    return { ok: false, reason: reasons[0] ?? '' };
+  }
+
+  #trialNumber(field: Field): number {
+    if (!this.#named.includes(field)) this.#named.push(field);
+    return TRIALS[this.#trial]?.(this.#named.indexOf(field)) ?? 0;
   }
 
   #filling(written: string): Filling {
@@ -149,7 +180,7 @@ export class Filler {
     const values = this.#values;
     if (field.kind === 'worked') return this.#workOut(field);
     if (field.kind === 'button') return this.#inner(field, field.formula);
-    if (!values) return { value: TRIAL_NUMBER, pools: [] };
+    if (!values) return { value: this.#trialNumber(field), pools: [] };
     if (field.kind === 'pool')
       return { value: poolIn(values, field)[isMost ? 'most' : 'now'], pools: [field] };
     if (field.kind === 'list') return { value: rowsIn(values, field).length, pools: [] };

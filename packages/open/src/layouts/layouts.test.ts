@@ -133,3 +133,28 @@ test('a field that changes its kind keeps what it can, and one that moves keeps 
   table.rule({ type: 'move-field', layout: layout(), field: 'notes', before: 'hp' });
   expect(fieldsOf({ fields: fields() }).map(({ id }) => id)).toEqual(['luck', 'notes', 'hp']);
 });
+
+test.each([
+  [40, 40, 1],
+  [40, 41, 0],
+  [100, 100, 1],
+  [120, 100, 1],
+])('a percentile skill of %i, with a roll of %i, has %i successes', (lore, face, total) => {
+  const { table, ana, set, row } = openTable('percentile');
+  set('Arden', 'lore', lore);
+  table.do({ type: 'roll', formula: '@lore_test' }, ana, [face]);
+  expect(row().total).toBe(total);
+});
+
+test.each([
+  ['button', '3d6>=@a'],
+  ['button', '(@a - 10)d6'],
+  ['button', '(@a - @b)d6 + 4d6kh@b'],
+  ['worked', '12 / (@b - @a)'],
+])('a %s of %s is allowed, since some values suit it', (kind, formula) => {
+  const { field, refusal, layout } = openTable();
+  for (const name of ['A', 'B']) field({ kind: 'number', name });
+  expect(
+    refusal({ type: 'set-field', layout: layout(), field: { kind, name: 'C', formula } }),
+  ).toBeNull();
+});

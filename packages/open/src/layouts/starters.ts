@@ -36,6 +36,11 @@ const pool = (name: string, start: number, key?: string): FieldDraft => ({
   bar: true,
 });
 
+const skill = (name: string): FieldDraft[] => [
+  number(name, 40),
+  button(`${name} test`, `1d100<=@${name.toLowerCase()}`),
+];
+
 const HIT_POINTS = pool('Hit points', 10, 'hp');
 const NOTES: FieldDraft = { kind: 'text', name: 'Notes', long: true };
 
@@ -64,10 +69,11 @@ export const STARTERS = {
     initiative: '1d20 + @dex',
     heroes: [
       line('Class'),
-      number('Level', 1),
       HIT_POINTS,
-      number('Armour class', 10, 'ac'),
+      number('Level', 1),
       worked('Proficiency', '2 + floor((@level - 1) / 4)', 'prof'),
+      number('Armour class', 10, 'ac'),
+      number('Speed', 30),
       heading('Abilities'),
       ...ABILITIES.flatMap(({ name, key }) => [
         number(name, 10),
@@ -125,19 +131,11 @@ export const STARTERS = {
       line('Trade'),
       HIT_POINTS,
       pool('Composure', 50),
-      ...['Agility', 'Fighting', 'Lore', 'Notice', 'Persuasion'].map((name) => number(name, 40)),
-      button('Roll d100', '1d100'),
+      ...['Agility', 'Fighting', 'Lore', 'Notice', 'Persuasion'].flatMap(skill),
       list('Gear'),
       NOTES,
     ],
-    monsters: [
-      HIT_POINTS,
-      number('Agility', 40),
-      number('Fighting', 40),
-      line('Damage'),
-      button('Roll d100', '1d100'),
-      NOTES,
-    ],
+    monsters: [HIT_POINTS, ...['Agility', 'Fighting'].flatMap(skill), line('Damage'), NOTES],
   },
 } satisfies Record<string, Starter>;
 
