@@ -6,6 +6,7 @@
   import Kept from '../../../ui/Kept.svelte';
   import { focusFault } from '../../adventuring/abilities/faults.ts';
   import FieldParts from './FieldParts.svelte';
+  import { beginAtName } from './focus-name.ts';
   import { KINDS } from './kinds.ts';
   import Problem from './Problem.svelte';
   import { attempt, merged, typedFrom } from './typed-field.ts';
@@ -54,12 +55,6 @@
     draft.discard();
     close();
   }
-
-  /** A finger would get a keyboard that it may not want. */
-  function focusName(form: HTMLElement): void {
-    if (matchMedia('(pointer: fine)').matches)
-      form.querySelector<HTMLElement>('[data-name] input')?.focus();
-  }
 </script>
 
 <form
@@ -67,7 +62,7 @@
   novalidate
   onsubmit={save}
   {@attach keepInView}
-  {@attach focusName}
+  {@attach beginAtName}
 >
   <Kept {draft} />
   <FieldParts bind:typed={draft.value} attempt={made} own={field} {tried} problemId={id} />

@@ -42,7 +42,7 @@
 </script>
 
 <Fields>
-  <Select label="Kind" choices={kinds} bind:value={typed.kind} />
+  <div class="kind"><Select label="Kind" choices={kinds} bind:value={typed.kind} /></div>
   <div class="name" data-name>
     <Field
       label={own ? 'Name' : 'New field'}
@@ -99,12 +99,16 @@
 </Fields>
 
 <style>
+  div.kind {
+    flex-basis: 112px;
+  }
+
   div.name {
-    flex-grow: 4;
+    flex-grow: 3;
   }
 
   div.start {
-    flex: 0 1 84px;
+    flex: 0 1 68px;
   }
 
   div.switch {
@@ -113,6 +117,6 @@
   }
 
   div.formula {
-    flex: 8 1 240px;
+    flex: 4 1 240px;
   }
 </style>

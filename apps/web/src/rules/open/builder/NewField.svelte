@@ -1,15 +1,17 @@
 <!-- Adds fields as fast as they are typed: each leaves the form at once, and waits in the list. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import { useDraft } from '../../../ui/drafts.svelte.ts';
   import Kept from '../../../ui/Kept.svelte';
   import { focusFault } from '../../adventuring/abilities/faults.ts';
   import FieldParts from './FieldParts.svelte';
+  import { beginAtName, focusName } from './focus-name.ts';
   import { KINDS } from './kinds.ts';
   import Problem from './Problem.svelte';
-  import { attempt, BLANK, hasFormula } from './typed-field.ts';
+  import { attempt, BLANK } from './typed-field.ts';
   import { useWorkbench } from './workbench.svelte.ts';
 
   const id = $props.id();
@@ -21,6 +23,9 @@
   const draft = useDraft('new-field', () => blank);
   let tried = $state(false);
   let form: HTMLFormElement;
+  let isOpen = true;
+
+  onDestroy(() => (isOpen = false));
 
   const made = $derived(attempt(bench.layout, draft.value, bench.sight));
   const isEmpty = $derived(!draft.value.name && !draft.value.formula);
@@ -34,22 +39,20 @@
     bench.adding = made.sound;
   });
 
-  const focus = (selector: string): void => form.querySelector<HTMLElement>(selector)?.focus();
-
   async function add(): Promise<void> {
     const [typed, { sound }] = [$state.snapshot(draft.value), made];
-    if (isEmpty) return focus('[data-name] input');
-    if (hasFormula(typed) && !typed.formula && !form.matches(':has([name=formula]:focus)'))
-      return focus('[name=formula]');
+    if (isEmpty) return focusName(form);
+    const formula = form.querySelector<HTMLElement>('[name=formula]:not(:focus)');
+    if (formula && !typed.formula) return formula.focus();
     tried = !sound;
     if (!sound) return focusFault(form);
     const command = { type: 'set-field', layout: bench.id, field: sound.draft } as const;
     blank = { ...typed, name: '', formula: '' };
     draft.discard();
-    focus('[data-name] input');
+    focusName(form);
     const answer = await bench.send(command);
     if (answer.ok) return;
-    if (form?.isConnected && isEmpty) draft.set(typed);
+    if (isOpen && isEmpty) draft.set(typed);
     else session.outbox.keep({ type: 'rules', command }, answer);
   }
 
@@ -71,6 +74,7 @@
   aria-label="Add a field"
   novalidate
   onsubmit={submit}
+  {@attach beginAtName}
   {@attach (element) => on(element, 'keydown', press)}
 >
   {#if !isEmpty}<Kept {draft} />{/if}

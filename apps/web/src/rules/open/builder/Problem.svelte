@@ -18,6 +18,11 @@
     min-width: 0;
   }
 
+  /* A name that is still being completed is not wrong yet. */
+  :global(:is(form, section):has([role='listbox'])) [aria-live] {
+    visibility: hidden;
+  }
+
   p {
     font-size: var(--text-sm);
     overflow-wrap: anywhere;

@@ -15,6 +15,9 @@
   const layout = bench.id;
   const initiative = useDraft(`initiative:${layout}`, () => bench.saved.initiative);
 
+  /** Merely passing through saves no old draft. */
+  let typing = false;
+
   const fields = $derived(fieldsOf(bench.layout));
   const pools = $derived(fields.filter(isPool).map(({ id, name }) => [id, name] as const));
   const problem = $derived.by(() => {
@@ -30,6 +33,13 @@
     life = picked;
     await bench.send({ type: 'set-layout', layout, life: picked || null });
     life = bench.saved.life ?? '';
+  }
+
+  /** Browsers also blur a box that is being removed, or whose window is left. Neither saves. */
+  function leave(input: HTMLInputElement): void {
+    queueMicrotask(() => {
+      if (typing && input.isConnected && document.activeElement !== input) saveInitiative();
+    });
   }
 
   function saveInitiative(): void {
@@ -62,9 +72,9 @@
         aria-invalid={problem !== null}
         aria-busy={initiative.waiting}
         aria-describedby="{id}-problem"
-        bind:value={initiative.value}
+        bind:value={() => initiative.value, (text) => ([initiative.value, typing] = [text, true])}
         onkeydown={({ key }) => key === 'Enter' && saveInitiative()}
-        onblur={() => initiative.kept || saveInitiative()}
+        onblur={({ currentTarget }) => leave(currentTarget)}
       />
     </div>
   </Fields>
@@ -80,6 +90,7 @@
   }
 
   section :global(.place) {
+    flex: 1 1 150px;
     gap: 0;
   }
 

@@ -59,7 +59,9 @@
     const useFor = (role: Role): MenuItem => ({
       label: `Use for ${role}`,
       icon: role === 'heroes' ? Users : Skull,
-      detail: roles.includes(role) ? 'They have it already' : 'Like fields keep their values',
+      detail: roles.includes(role)
+        ? 'They have it already'
+        : 'Fields of the same name keep their values',
       disabled: roles.includes(role),
       choose() {
         const text = `The ${role} now have ${name}.`;
@@ -91,7 +93,7 @@
         {@attach id === bench.id && bringIntoView}
       >
         <b>{name}</b>
-        <small class="quiet">{roles[0] ? `For ${roles.join(' and ')}` : 'Given one by one'}</small>
+        <small class="quiet">{roles[0] ? `For ${roles.join(' and ')}` : 'Extra'}</small>
       </button>
     {/each}
   </div>

@@ -92,6 +92,11 @@
       flex-wrap: wrap;
       padding-right: 0;
     }
+
+    /* There is room for one field's form at a time. */
+    .form:has(:global(li form)) > :global(form) {
+      display: none;
+    }
   }
 
   @media (max-width: 599px) {

@@ -79,11 +79,10 @@ export class Workbench {
   }
 
   async send(command: OpenCommand): Promise<Answer> {
-    this.#unanswered = [...this.#unanswered, command];
+    [this.#unanswered, this.outcome] = [[...this.#unanswered, command], null];
     const answer = await this.#top.session.post({ type: 'rules', command });
     this.#unanswered = this.#unanswered.filter((each) => each !== command);
     if (!answer.ok) this.outcome = { text: answer.reason, refused: true };
-    else if (this.outcome?.refused) this.outcome = null;
     return answer;
   }
 
