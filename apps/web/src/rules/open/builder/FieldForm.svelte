@@ -24,17 +24,20 @@
   let tried = $state(false);
 
   const isGone = $derived(!(field.id in bench.layout.fields));
-  const made = $derived.by(() => {
-    const typed = merged(draft.value, draft.base, typedFrom(field));
-    return attempt(bench.layout, typed, bench.sight, isGone ? undefined : field.id);
-  });
+  const made = $derived(
+    attempt(bench.layout, draft.value, bench.sight, isGone ? undefined : field.id),
+  );
   const hint = $derived.by(() => {
     if (isGone) return 'This field has been removed meanwhile. Saving adds it again.';
-    if (draft.overtaken && !draft.waiting)
-      return 'This field has been changed meanwhile. Only what you typed will be saved.';
     if (made.key && made.key !== field.key && field.kind !== 'heading')
       return `@${field.key} becomes @${made.key} in every formula.`;
     return KINDS[draft.value.kind].use;
+  });
+
+  $effect(() => {
+    if (!draft.overtaken || draft.waiting) return;
+    const saved = typedFrom(field);
+    [draft.value, draft.base] = [merged(draft.value, draft.base, saved), saved];
   });
 
   $effect(() => {

@@ -19,7 +19,7 @@ interface Kind {
 }
 
 export const KINDS: Record<Field['kind'], Kind> = {
-  number: { name: 'Number', icon: Hash, use: 'A score, a bonus or a count.', example: 'Strength' },
+  number: { name: 'Number', icon: Hash, use: 'A score, a bonus or a count.', example: 'Luck' },
   text: {
     name: 'Text',
     icon: AlignLeft,

@@ -56,9 +56,12 @@ export class Reordering {
     let [y, frame] = [clientY, 0];
 
     const aim = (): void => {
+      // Past an edge it means the last place in sight.
+      const box = scroller.getBoundingClientRect();
+      const at = Math.max(box.top, Math.min(box.bottom, y));
       const above = [...scroller.querySelectorAll<HTMLElement>('[data-row]')].filter((row) => {
         const { top, height } = row.getBoundingClientRect();
-        return row.dataset.row !== id && top + height / 2 < y;
+        return row.dataset.row !== id && top + height / 2 < at;
       });
       this.before = this.#beforeAt(id, above.length);
     };
