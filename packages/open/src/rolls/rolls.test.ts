@@ -128,7 +128,7 @@ test('damage by a formula is rolled once for all, and its line has the faces', (
   const { table, arden, place, told, refusal } = openTable();
   place('Wolf');
   const damage = { type: 'damage', creatures: [arden, table.id('Wolf')] };
-  table.rolling(3, 4).rule({ ...damage, amount: '2d6+1' });
+  table.rule({ ...damage, amount: '2d6+1' }, table.gm, [3, 4]);
   expect(told().slice(-2)).toEqual([
     'Arden takes 8 damage from 2d6+1: 3, 4 (10 → 2)',
     'Wolf takes 8 damage from 2d6+1: 3, 4 (badly hurt)',

@@ -51,7 +51,7 @@
   }
 
   .name {
-    flex: 0 1 4.5em;
+    flex: 0 1 5.5em;
     color: var(--text-2);
     text-align: left;
   }
