@@ -1,10 +1,13 @@
 import js from '@eslint/js';
-import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
 import { ARROWS, PURE, GAMES } from './scripts/imports/layout.js';
+
+// Without this, the compiler starts afresh for each component. The parser reads it as it loads.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**', 'e2e/**'];
 

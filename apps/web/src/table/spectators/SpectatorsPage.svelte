@@ -39,7 +39,8 @@
       ]}
       chosen={top.gm?.followed}
       usual={undefined}
-      choose={(group: string | null = null) => top.send({ type: 'lead-spectators', group })}
+      choose={(group: string | null | undefined) =>
+        top.send({ type: 'lead-spectators', group: group ?? null })}
     />
   {/if}
   <Choice

@@ -33,7 +33,8 @@
       choices={TIMES}
       chosen={top.gm?.reactionSeconds}
       usual={0}
-      choose={(seconds = 0) => void top.send({ type: 'set-reaction-time', seconds })}
+      choose={(seconds: number | undefined) =>
+        void top.send({ type: 'set-reaction-time', seconds: seconds ?? 0 })}
     />
   {/if}
 </TableSettings>

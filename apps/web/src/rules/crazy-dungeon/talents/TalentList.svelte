@@ -71,6 +71,10 @@
     notices.show({ text: `${name} is deleted. Undo brings it back.`, tone: 'plain' });
     leave();
   }
+
+  function startFrom(example: Omit<Talent, 'id'>): void {
+    draft.set({ ...example, id: newSpellId() } as Talent);
+  }
 </script>
 
 {#if typed && shown}
@@ -106,7 +110,7 @@
     label="New {noun}"
     invitation="Start a new {noun} from:"
     examples={examples.map((made) => ({ name: (made as Talent).name || 'From nothing', made }))}
-    add={(made) => draft.set({ ...made, id: newSpellId() } as Talent)}
+    add={startFrom}
   />
 {/if}
 
