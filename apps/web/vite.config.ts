@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { art } from './plugins/art.ts';
+import { chunks } from './plugins/chunks.ts';
 import { homeScreen } from './plugins/home-screen.ts';
 import { preload } from './plugins/preload.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   root: import.meta.dirname,
   // So that one build serves under any path.
   base: './',
-  plugins: [svelte(), art(repository), preload(), homeScreen()],
+  plugins: [svelte(), art(repository), chunks(), preload(), homeScreen()],
   build: {
     outDir: join(repository, 'dist/web'),
     emptyOutDir: true,
