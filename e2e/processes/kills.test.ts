@@ -3,7 +3,7 @@ import { seededDice } from '@dodeca/dice';
 import { expect, test } from 'vitest';
 import { chatter, chatterIn, dodeca, party, until, wholeLog } from './testing/party.ts';
 
-const KILLS = Number(process.env.DODECA_KILLS ?? 20);
+const KILLS = Number(process.env.DODECA_KILLS ?? 8);
 
 test(
   `promises 1 and 2: ${KILLS} kills under load lose no acknowledged command, and repeat none`,

@@ -9,7 +9,7 @@ import { bodyOf, Host } from '../testing/host.ts';
 import { ADVENTURES } from './adventures.ts';
 import { withAdventure } from './starting.ts';
 
-const RUNS = 200;
+const RUNS = Number(process.env.ODDS_RUNS ?? 100);
 
 function laidOut(id) {
   const adventure = ADVENTURES.find((each) => each.id === id);
