@@ -1,6 +1,8 @@
 // Finds the controls that send by pressing all of them, so a new one is held to this unasked.
 import { expect, test } from './fixtures/index.ts';
 import { type Cast, RULE_SETS, type Screen } from './fixtures/opening.ts';
+import { FOLDED } from './fixtures/seating.ts';
+import { show } from './fixtures/table.ts';
 import { gather, leave, tourOf } from './fixtures/tour.ts';
 
 interface Press {
@@ -94,7 +96,9 @@ async function pressAll(screen: Element, known: string[]) {
     made.push({ kind, ...(isSuspect ? await pressTwice(control) : first) });
   }
   link.holding = false;
-  return { made, missed: met.some(isNew), inDialog: depth > 0 && layers().length === depth };
+  const cancelled = made.at(-1)?.kind.endsWith('|Cancel') === true;
+  const inDialog = depth > 0 && (layers().length === depth || cancelled);
+  return { made, missed: met.some(isNew), inDialog };
 }
 
 /** Presses all that is new on a screen, and leaves the page as it was. */
@@ -111,11 +115,19 @@ async function crawl(cast: Cast, screen: Screen, known: string[]): Promise<Press
   // A press that sent nothing has changed the page, or what the browser keeps.
   const mustReload = !inDialog && made.some(({ sent }) => sent.length === 0);
   await (mustReload ? page.goto(new URL('/healthz', address).href) : leave(page));
-  await page.evaluate((entries) => {
-    localStorage.clear();
-    for (const [key, value] of entries) localStorage.setItem(key, value);
-  }, stored);
+  const folds = mustReload && seat === 'gm';
+  const folded = folds
+    ? Object.entries(FOLDED).map(([name, value]) => [`dodeca:${name}`, value])
+    : [];
+  await page.evaluate(
+    (entries) => {
+      localStorage.clear();
+      for (const [key, value] of entries) localStorage.setItem(key, value);
+    },
+    [...stored, ...folded],
+  );
   if (mustReload) await page.goto(address);
+  if (folds) await show(page, 'Log');
   return missed && made.length > 0 ? [...made, ...(await crawl(cast, screen, known))] : made;
 }
 
