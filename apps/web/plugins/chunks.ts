@@ -6,7 +6,8 @@ const GENERAL =
   /\/(?:@lucide|web\/src\/(?:ui|shell|map)|packages\/(?:adventuring|dice|maps|protocol))\//;
 const GAME = /\/packages\/(crazy-dungeon|x-dice)\//;
 /** Large libraries, and the modules that reach zod by way of another workspace. */
-const HEAVY = /\/node_modules\/(?:zod|marked|uqr|yjs|@codemirror)\/|\/(?:schemas|numbers)\.ts$/;
+const HEAVY =
+  /\/node_modules\/(?:zod|csv-parse|marked|uqr|yjs|@codemirror)\/|\/(?:schemas|numbers)\.ts$/;
 const WORKSPACE_ENTRY = /\/packages\/[^/]+\/src\/(?:index|public)\.ts$/;
 
 type Graph = Rolldown.ChunkingContext;
@@ -31,9 +32,12 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: GAME,
     minShareCount: 2,
   },
+  // The last two would take these, and so bring zod to all who use them.
+  { name: 'journal', test: /\/journal\/PinnedPages\.svelte$/ },
+  { name: 'forms', test: /\/adventuring\/(?:forms\/|monsters\/MonsterCard\.svelte$)/ },
   { name: 'zod', test: /\/node_modules\/zod\// },
-  { name: 'abilities', test: /\/AbilityList\.svelte$/ },
-  { name: 'bestiary', test: /\/Bestiary\.svelte$/ },
+  { name: 'abilities', test: /\/adventuring\/abilities\/AbilityList\.svelte$/ },
+  { name: 'bestiary', test: /\/adventuring\/monsters\/Bestiary\.svelte$/ },
 ];
 
 /** Gathers the small modules that many lazy parts share into a few files. */
