@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { io } from 'socket.io-client';
@@ -56,7 +56,7 @@ async function slowLink({ webSockets = true } = {}) {
 /** About 300 kB, which packs to a third. */
 async function scribble(gm: Visitor) {
   const scene = gm.table.scene!.id;
-  const measure = () => randomBytes(2).readUInt16BE() / 6000;
+  const measure = () => randomInt(2 ** 16) / 6000;
   for (let count = 0; count < 48; count++) {
     const points = Array.from({ length: 500 }, () => [measure(), measure()] as const);
     await gm.must({ type: 'draw', scene, drawing: { form: 'path', points, ink: 'red' } });

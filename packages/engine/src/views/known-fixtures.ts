@@ -5,6 +5,7 @@ import { type Fogged, isExplored } from '../game/fog/vision.ts';
 export class KnownFixtures<Fixture extends Fixtures[FixtureKind]> {
   readonly #placesOf: (fixture: Fixture) => Point[];
   readonly #shown: (fixture: Fixture, explored: boolean) => Fixture | null;
+  readonly #chunks = new WeakMap<Fixture, Set<number>>();
   #all: Record<string, Fixture> | undefined;
   #ids: string[] = [];
   #byChunk = new Map<number, Set<string>>();
@@ -59,7 +60,10 @@ export class KnownFixtures<Fixture extends Fixtures[FixtureKind]> {
       new Map<number, Set<string>>(),
     ];
     for (const [id, fixture] of Object.entries(all)) {
-      for (const chunk of this.#placesOf(fixture).map(chunkAt))
+      // A long stroke has thousands of places, and all are filed again when one is added.
+      const chunks = this.#chunks.get(fixture) ?? new Set(this.#placesOf(fixture).map(chunkAt));
+      this.#chunks.set(fixture, chunks);
+      for (const chunk of chunks)
         this.#byChunk.set(chunk, (this.#byChunk.get(chunk) ?? new Set<string>()).add(id));
     }
   }
