@@ -60,7 +60,7 @@ function fieldFrom(layout: Layout, draft: FieldDraft, sight: Sight): Field {
   const common = { id, key, place, ...(formerly.length > 0 && { formerly }) };
   return draft.kind === 'pool'
     ? { ...draft, ...common, players: draft.players ?? sight }
-    : ({ ...draft, ...common } as Field);
+    : { ...draft, ...common };
 }
 
 /** Turns a formula of the layout as it was into one that names the field as it is now. */

@@ -1,5 +1,6 @@
 <!-- Adds fields as fast as they are typed: each leaves the form at once, and waits in the list. -->
 <script lang="ts">
+  import type { FieldDraft } from '@dodeca/open/public';
   import Plus from '@lucide/svelte/icons/plus';
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
@@ -39,14 +40,9 @@
     bench.adding = made.sound;
   });
 
-  async function add(): Promise<void> {
-    const [typed, { sound }] = [$state.snapshot(draft.value), made];
-    if (isEmpty) return focusName(form);
-    const formula = form.querySelector<HTMLElement>('[name=formula]:not(:focus)');
-    if (formula && !typed.formula) return formula.focus();
-    tried = !sound;
-    if (!sound) return focusFault(form);
-    const command = { type: 'set-field', layout: bench.id, field: sound.draft } as const;
+  async function add(field: FieldDraft): Promise<void> {
+    const typed = $state.snapshot(draft.value);
+    const command = { type: 'set-field', layout: bench.id, field } as const;
     blank = { ...typed, name: '', formula: '' };
     draft.discard();
     focusName(form);
@@ -56,16 +52,21 @@
     else session.outbox.keep({ type: 'rules', command }, answer);
   }
 
-  /** Submitting would have to wait for the last field's answer. */
-  function press(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+  /** Adds the field, or goes to the box that it still needs. */
+  function goOn(event: Event): void {
     event.preventDefault();
-    void add();
+    const formula = form.querySelector<HTMLElement>('[name=formula]:not(:focus)');
+    if (isEmpty) focusName(form);
+    else if (formula && !draft.value.formula) formula.focus();
+    else {
+      tried = !made.sound;
+      void (made.sound ? add(made.sound.draft) : focusFault(form));
+    }
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void add();
+  /** Submitting would have to wait for the last field's answer. */
+  function press(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && event.target instanceof HTMLInputElement) goOn(event);
   }
 </script>
 
@@ -73,7 +74,7 @@
   bind:this={form}
   aria-label="Add a field"
   novalidate
-  onsubmit={submit}
+  onsubmit={goOn}
   {@attach beginAtName}
   {@attach (element) => on(element, 'keydown', press)}
 >

@@ -36,7 +36,7 @@
   }
 
   /** Browsers also blur a box that is being removed, or whose window is left. Neither saves. */
-  function leave(input: HTMLInputElement): void {
+  function leave({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     queueMicrotask(() => {
       if (typing && input.isConnected && document.activeElement !== input) saveInitiative();
     });
@@ -56,7 +56,7 @@
       value={bench.saved.name}
       maxlength={OPEN_LIMITS.nameLength}
       required
-      save={(name) => bench.send({ type: 'set-layout', layout, name })}
+      save={(name: string) => bench.send({ type: 'set-layout', layout, name })}
     />
     <Select
       label="Damage goes to"
@@ -72,9 +72,11 @@
         aria-invalid={problem !== null}
         aria-busy={initiative.waiting}
         aria-describedby="{id}-problem"
-        bind:value={() => initiative.value, (text) => ([initiative.value, typing] = [text, true])}
+        bind:value={
+          () => initiative.value, (text: string) => ([initiative.value, typing] = [text, true])
+        }
         onkeydown={({ key }) => key === 'Enter' && saveInitiative()}
-        onblur={({ currentTarget }) => leave(currentTarget)}
+        onblur={leave}
       />
     </div>
   </Fields>
