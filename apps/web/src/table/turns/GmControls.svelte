@@ -31,8 +31,10 @@
   const isWon = $derived(gm.victor === 'party' && list.everyone.some(isFoe));
   const main = $derived(isWon ? 'end' : owesRoll && !begun ? 'roll' : 'next');
 
+  /** Real dice that are still being typed hold no turn up. */
+  const isAsking = $derived(top.seat?.prompts.some(({ dice }) => !dice) ?? false);
   const note = $derived.by(() => {
-    if (top.prompt) return top.prompt.dice ? 'after the roll' : 'after the answer';
+    if (isAsking) return 'after the answer';
     if (fight.next === null) return 'nobody is left';
     const [first, second] = late;
     return first
@@ -71,7 +73,7 @@
 <button
   class={['button', 'onward', { main: main === 'next' && !note }]}
   aria-keyshortcuts="n"
-  disabled={top.prompt !== null || fight.next === null}
+  disabled={isAsking || fight.next === null}
   onclick={() => top.send({ type: 'next', step: gm.step })}
 >
   <span>
