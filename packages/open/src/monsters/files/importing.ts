@@ -3,6 +3,7 @@ import {
   failedFormula,
   MONSTER_LIMITS,
   nameKey,
+  NO_MONSTERS,
   PICTURES,
   quoted,
   TOO_MANY,
@@ -50,6 +51,9 @@ interface Cell {
 
 /** Where a column's cells go. */
 type Slot = Field | OwnColumn;
+
+const isOfKind = (slot: Slot | undefined, kind: Field['kind']): boolean =>
+  typeof slot === 'object' && slot.kind === kind;
 
 /** A text field that has more than this in some cell gets several lines. */
 const SHORT_TEXT = 40;
@@ -109,8 +113,7 @@ class Importer {
         const key = nameKey({ name: tidy(wordsOf(name.written)).normalize() });
         named.set(key, (above = named.get(key) ?? []));
       }
-      const isListed = ({ column }: Cell): boolean =>
-        (this.#slots[column] as Field).kind === 'list';
+      const isListed = ({ column }: Cell): boolean => isOfKind(this.#slots[column], 'list');
       if (name || (above && cells.every(isListed))) above?.push(...cells);
       else if (cells.length > 0) this.problems.add(`${row.place}: has no name. Fill it in.`);
     }
@@ -119,22 +122,17 @@ class Importer {
 
   monsterOf(cells: Cell[]): Monster | undefined {
     const bySlot = new Map<Slot, Cell[]>();
-    for (const cell of cells) {
+    // The rows of one monster may repeat a cell.
+    const distinct = new Map(
+      cells.toReversed().map((cell) => [JSON.stringify([cell.column, cell.written]), cell]),
+    );
+    const firsts = new Set(distinct.values());
+    for (const cell of cells.filter((each) => firsts.has(each))) {
       const slot = this.#slots[cell.column];
       const failed = failedFormula({ place: cell.place, text: wordsOf(cell.written) });
       if (failed !== null) this.problems.add(failed);
-      else if (
-        slot &&
-        (slot === 'name' || (slot as Field).kind === 'text' || !isBlank(cell.written))
-      ) {
-        const kin = bySlot.get(slot) ?? [];
-        if (
-          !kin.some(
-            ({ column, written }) => column === cell.column && sameJson(written, cell.written),
-          )
-        )
-          bySlot.set(slot, [...kin, cell]);
-      }
+      else if (slot && (slot === 'name' || isOfKind(slot, 'text') || !isBlank(cell.written)))
+        bySlot.set(slot, (bySlot.get(slot) ?? []).concat(cell));
     }
     const made: { values: Record<string, Value | undefined> } & Partial<Record<OwnColumn, string>> =
       { values: {} };
@@ -273,6 +271,7 @@ export function importOf(grid: Grid, targets: Target[], layout: Layout): Import 
   if (gathered.length > MONSTER_LIMITS.monsters) return { ok: false, problems: [TOO_MANY] };
   const monsters = gathered.flatMap((cells) => importer.monsterOf(cells) ?? []);
   if (problems.size > 0) return { ok: false, problems: [...problems] };
+  if (monsters.length === 0) return { ok: false, problems: [NO_MONSTERS] };
   const warnings = [...new Set([...grid.warnings, ...importer.warnings])];
   return { ok: true, monsters, fields, layout: importer.layout, warnings };
 }

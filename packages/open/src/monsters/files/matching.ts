@@ -94,7 +94,9 @@ const PART =
 /** The ways to read a heading, the most literal first: "HP (max)", "hp.average", "stats.hp", "Attack 2". */
 function readingsOf(path: string[]): string[] {
   const bare = path.map((key) => plain(key.slice(0, 100).replace(/\([^)]*\)|\[[^\]]*\]/g, '')));
-  const tails = bare.map((_, from) => bare.slice(from).join(''));
+  // The "dex" of a creature's saves is not its own.
+  const starts = /^(?:sav|skill)/.test(bare[0] ?? '') ? bare.slice(0, 1) : bare;
+  const tails = starts.map((_, from) => bare.slice(from).join(''));
   return [plain(path.join('')), ...tails.flatMap((tail) => [tail, tail.replace(PART, '')])];
 }
 
@@ -195,7 +197,8 @@ export function kindFor(grid: Grid, column: number): FilledKind {
     !all((text) => text.startsWith('1/'))
   )
     return 'pool';
-  if (all((text, cell) => isNumber(cell) && /^[^/\p{L}]*(?:\(.*\))?$/u.test(text))) return 'number';
+  if (all((text, cell) => isNumber(cell) && /^[^/\p{L}]*(?:[eE]\+\d+|\(.*\))?$/u.test(text)))
+    return 'number';
   if (all((_, cell) => 'value' in tickFrom(cell))) return 'tick';
   const isList = (cell: Written): boolean =>
     Array.isArray(cell) ||

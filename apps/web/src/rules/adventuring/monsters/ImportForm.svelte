@@ -40,14 +40,14 @@
     $props();
   const top = useTabletop();
 
-  let opened = $state.raw<{ name: string; isRead: boolean } | null>(null);
+  /** `id` names the import, so that a retry after a lost answer counts once. */
+  let opened = $state.raw<{ id: string; name: string; isRead: boolean } | null>(null);
   let most = $state(PAGE);
   const uploads = new Uploads();
 
-  /** `id` names the import, so that a retry after a lost answer counts once. */
-  const id = $derived(reading ? newId() : '');
-  let refused = $state.raw({ id: '', reason: '' });
-  const refusal = $derived(refused.id === id ? refused.reason : '');
+  /** It is shown until the file or a choice is changed. */
+  let refused = $state.raw<{ reading: unknown; reason: string } | null>(null);
+  const refusal = $derived(refused?.reading === reading ? refused.reason : '');
 
   const isOwn = $derived(new Map(present.map(({ monster, own }) => [nameKey(monster), own])));
 
@@ -60,7 +60,7 @@
         () => true,
         () => false,
       );
-    [opened, most] = [{ name: file.name, isRead }, PAGE];
+    [opened, most] = [{ id: newId(), name: file.name, isRead }, PAGE];
   }
 
   async function pick(input: HTMLInputElement): Promise<void> {
@@ -76,7 +76,7 @@
     const reply = await uploads.send({ name: opened?.name ?? '' }, (options) =>
       api.command(pass, { id, command }, options),
     );
-    refused = { id, reason: reply?.ok === false ? reply.reason : '' };
+    refused = { reading, reason: reply?.ok === false ? reply.reason : '' };
     if (!reply?.ok) return;
     notices.show({ text: `Imported ${counted(monsters.length, 'monster')}.`, tone: 'plain' });
     close();
@@ -136,7 +136,7 @@
       {#if refusal}<Warning alert>{refusal}</Warning>{:else}<p role="status">
           {monsters.length - replaced} new, {replaced} to replace
         </p>{/if}
-      <button class="button main" onclick={() => send(id, monsters)}>
+      <button class="button main" onclick={() => send(opened?.id ?? '', monsters)}>
         Import {counted(monsters.length, 'monster')}
       </button>
     </footer>
