@@ -37,6 +37,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
+    align-content: start;
     gap: var(--space-1);
   }
 

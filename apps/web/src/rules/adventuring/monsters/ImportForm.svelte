@@ -142,14 +142,16 @@
     </footer>
   {:else}
     {const { problems } = $derived(reading)}
-    <Warning alert>
-      Nothing was imported. Mend {counted(problems.length, 'problem')}{choices
-        ? ' with the columns above, or in the file.'
-        : ', then choose the file again.'}
-    </Warning>
     <ul class="problems" aria-label="Problems">
       {#each problems as problem (problem)}<li>{problem}</li>{/each}
     </ul>
+    <footer>
+      <Warning alert>
+        Nothing was imported. Mend {counted(problems.length, 'problem')}{choices
+          ? ' with the columns above, or in the file.'
+          : ', then choose the file again.'}
+      </Warning>
+    </footer>
   {/if}
 </div>
 

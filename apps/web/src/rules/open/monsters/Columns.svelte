@@ -39,7 +39,7 @@
     </span>
     {#if left.length > 1}
       <button class="button" onclick={() => left.forEach(makeField)}>
-        <Plus size={16} /> Make fields of all {left.length}
+        <Plus size={16} /> Make fields of them
       </button>
     {/if}
   </header>

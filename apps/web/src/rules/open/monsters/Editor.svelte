@@ -5,6 +5,7 @@
     type Monster,
     monsterSchema,
     pictureOf,
+    poolIn,
     withChange,
     type World,
   } from '@dodeca/open/public';
@@ -13,6 +14,7 @@
   import type { Listed } from '../../adventuring/monsters/listing.ts';
   import MonsterForm from '../../adventuring/monsters/MonsterForm.svelte';
   import FieldList from '../fields/FieldList.svelte';
+  import type { Filling } from '../fields/filling.ts';
   import { layoutFor } from './listing.ts';
   import SheetChoice from './SheetChoice.svelte';
 
@@ -28,6 +30,29 @@
   function fill(typed: Monster, change: FieldChange): Promise<boolean> {
     typed.values = withChange(typed.values, fieldsOf(layoutFor(typed, world)), change);
     return Promise.resolve(true);
+  }
+
+  /** A monster of the bestiary is unhurt, so a number typed into a full pool is its maximum too. */
+  function fillingOf(typed: Monster): Filling {
+    const isFull = (id: string): boolean => {
+      const field = layoutFor(typed, world).fields[id];
+      const pool = field?.kind === 'pool' && poolIn(typed.values, field);
+      return pool && pool.now === pool.most;
+    };
+    return {
+      owner: `monster-${subject}`,
+      change: (change) =>
+        fill(
+          typed,
+          change.type === 'set-pool' && change.now && isFull(change.field)
+            ? { ...change, most: change.now }
+            : change,
+        ),
+      step(field, by) {
+        const now = Math.max(0, poolIn(typed.values, field).now + by);
+        return fill(typed, { type: 'set-pool', field: field.id, now });
+      },
+    };
   }
 
   /** Enter ends one field, as on any sheet, and does not save the monster. */
@@ -49,11 +74,7 @@
     {const layout = $derived(layoutFor(typed, world))}
     <SheetChoice {world} bind:layout={typed.layout} />
     <div class="paper" onkeydowncapture={keepEnter}>
-      <FieldList
-        fields={fieldsOf(layout)}
-        values={typed.values}
-        filling={{ owner: `monster-${subject}`, change: (change) => fill(typed, change) }}
-      />
+      <FieldList fields={fieldsOf(layout)} values={typed.values} filling={fillingOf(typed)} />
     </div>
     {#each Object.entries(faults).filter( ([path]) => path.startsWith('values') ) as [path, fault] (path)}
       <div tabindex="-1" data-fault>
