@@ -53,6 +53,13 @@ test('it says what is missing, or that there are too many', async () => {
   expect(await host.api.rehearse(gm.pass)).toEqual(refusal(/room for 2 creatures/));
 });
 
+test('an open table has no rules to rehearse with', async () => {
+  const host = await hostWith({});
+  const gm = await host.openTable('open');
+  const refusal = { status: 409, reason: 'Open table has no rehearsal.' };
+  expect(await host.api.rehearse(gm.pass)).toMatchObject(refusal);
+});
+
 test('out of time, it reports the runs that it has', async () => {
   const host = await hostWith({ budgetMs: 0 });
   expect(bodyOf(await host.api.rehearse((await skirmish(host)).pass)).runs).toBe(1);
