@@ -111,13 +111,13 @@ export interface RuleSetUi {
   /** The dialog that makes a hero. */
   Builder: Lazy<{ close: () => void }>;
   /** The GM's list of monsters to place. */
-  Bestiary?: Lazy<Record<string, never>>;
+  Bestiary: Lazy<Record<string, never>>;
   /** The GM's forms for doing one thing to all of these. */
   forms: Partial<Record<Ruling, RulingForm>>;
   /** The fields for what a trap does. */
-  TrapFields?: Lazy<{ trap: Trap; set: (trap: Trap) => void }>;
+  TrapFields: Lazy<{ trap: Trap; set: (trap: Trap) => void }>;
   /** The fields for a roll that a trigger asks for. */
-  RollTerms?: Lazy<{
+  RollTerms: Lazy<{
     terms: Record<string, unknown>;
     set: (terms: Record<string, unknown>) => void;
   }>;
@@ -125,7 +125,7 @@ export interface RuleSetUi {
   rollInitiative?: (top: Tabletop, creatures: CreatureId[], apart: boolean) => Promise<unknown>;
   /** A few words beside the scene's name. */
   Status?: Component;
-  things?(): Promise<RuleThings>;
+  things(): Promise<RuleThings>;
   ruleFinder?(): Promise<RuleFinder>;
   /** Where a formula can name a sheet's field: the help for typing one in the chat or the dice tray. */
   FieldNames?: Lazy<FieldNamesProps>;
@@ -136,7 +136,7 @@ export interface RuleSetUi {
   tools: Tool[];
   glossary?(): Promise<Glossary>;
   /** By the word that a link leads to. */
-  cues?(): Promise<Record<string, Cue>>;
+  cues(): Promise<Record<string, Cue>>;
 }
 
 export const [useRuleSet, provideRuleSet] = createContext<RuleSetUi>();

@@ -49,4 +49,4 @@
   {/each}
 </Roster>
 
-{#if Bestiary}<Later load={Bestiary} />{/if}
+<Later load={Bestiary} />

@@ -34,15 +34,12 @@ export function sideItems(top: Tabletop, chosen: CreatureView[]): MenuItem[] {
   );
   if (strangers.every((each) => isAlly(each) || isNeutral(each))) {
     const on = strangers.some(({ hired }) => !hired);
+    const [ruleless, withGear] = on
+      ? ['Follows the party', 'Follows the party, and can carry things']
+      : [undefined, 'Leaves its pack as loot'];
     items.push({
       ...item(on ? 'Hire' : 'Dismiss', Backpack, { type: 'hire', creatures, on }),
-      detail: (top.ruleSet as RuleSetUi).ruleless
-        ? on
-          ? 'Follows the party'
-          : undefined
-        : on
-          ? 'Follows the party, and can carry things'
-          : 'Leaves its pack as loot',
+      detail: (top.ruleSet as RuleSetUi).ruleless ? ruleless : withGear,
     });
   }
   if (second || !isAlly(first)) return items;

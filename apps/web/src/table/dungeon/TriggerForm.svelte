@@ -103,10 +103,7 @@
   </Labelled>
   <div class="effects" role="group" aria-label="What it does">
     <TriggerEffect label="Spring a trap" icon={Zap} bind:on={on.trap}>
-      {#if rules.TrapFields}<Later
-          load={rules.TrapFields}
-          props={{ trap, set: (to: Trap) => (draft.value.trap = to) }}
-        />{/if}
+      <Later load={rules.TrapFields} props={{ trap, set: (to: Trap) => (draft.value.trap = to) }} />
     </TriggerEffect>
     <TriggerEffect label="Tell me at once" icon={BellRing} bind:on={on.tell}>
       <input
@@ -131,10 +128,10 @@
         <option value="hero">Whoever springs it</option>
         <option value="group">Their whole group</option>
       </select>
-      {#if rules.RollTerms}<Later
-          load={rules.RollTerms}
-          props={{ terms, set: (chosen: TriggerChoices['terms']) => (draft.value.terms = chosen) }}
-        />{/if}
+      <Later
+        load={rules.RollTerms}
+        props={{ terms, set: (chosen: TriggerChoices['terms']) => (draft.value.terms = chosen) }}
+      />
     </TriggerEffect>
     <TriggerEffect label="Reveal monsters" icon={Eye} bind:on={on.reveal}>
       <div class="lurkers" role="group" aria-label="Monsters to reveal">

@@ -83,7 +83,7 @@ class Things {
   }
 
   async #fetchRules(): Promise<void> {
-    this.#ofRules = (await this.#rules.things?.().catch(() => null)) ?? null;
+    this.#ofRules = await this.#rules.things().catch(() => null);
   }
 
   /** Brings a scene's map into sight. */

@@ -31,7 +31,8 @@ export function useCueing(page: string, read: () => { note?: string; text: strin
 
   let cues = $state.raw<Record<string, Cue> | null>(null);
   if (top.gm)
-    void Promise.resolve(rules.cues?.())
+    void rules
+      .cues()
       .catch(() => ({}))
       .then((own) => (cues = { ...TABLE_CUES, ...own }));
 

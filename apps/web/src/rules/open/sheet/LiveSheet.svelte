@@ -1,7 +1,7 @@
 <!-- A creature's sheet, which its player and the GM fill in and roll from. -->
 <script lang="ts">
   import { type Field, isPool, type OpenSheetView, type PoolField } from '@dodeca/open/public';
-  import type { CreatureView } from '@dodeca/protocol';
+  import { type CreatureView, isHero } from '@dodeca/protocol';
   import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import Tag from '@lucide/svelte/icons/tag';
   import { untrack } from 'svelte';
@@ -52,7 +52,7 @@
 </script>
 
 {#snippet history(pool: PoolField, now: number)}
-  {#if pool.players === 'number' || creature.side !== 'party'}
+  {#if pool.players === 'number' || !isHero(creature)}
     <Tally creature={id} count={pool.id} {now} />
   {:else}
     <p class="quiet">No history is kept of a hero’s pool whose number players do not see.</p>
