@@ -7,8 +7,9 @@ import { z } from 'zod';
 import { formulaSchema, labelSchema, numberSchema } from '../layouts/schemas.ts';
 import { creaturesSchema } from '../sheets/harm.ts';
 import { footing } from '../sheets/health.ts';
+import { restsOnSecret } from '../sheets/view.ts';
 import type { Open } from '../world.ts';
-import { attempt, type Attempt, filled, rowOf } from './rolling.ts';
+import { attempt, type Attempt, filled, fillFor, rowOf } from './rolling.ts';
 
 const terms = z.strictObject({
   name: labelSchema,
@@ -37,7 +38,16 @@ function titleOf(asked: RollTerms, lens: Lens): string {
 const requests = new Requests<Open, RollTerms, Attempt>({
   nameOf: ({ name }) => name,
   titleOf,
-  preview: (_game, _roller, { name, formula }) => ({ dice: name, sources: formula, odds: null }),
+  preview({ world }, roller, asked, lens) {
+    const [result, tn] = [fillFor(roller, world, asked.formula), knownTn(asked, lens)];
+    const isOpen = result.ok && !restsOnSecret(roller.sheet, result.pools);
+    const aim = tn === undefined ? '' : `, to reach ${figure(tn)}`;
+    return {
+      dice: asked.name,
+      sources: (isOpen ? result.reading : asked.formula) + aim,
+      odds: null,
+    };
+  },
   attempt: (play, roller, { formula }) => attempt(play, roller, formula, true),
   tell(asked, attempts, lens) {
     const tn = knownTn(asked, lens);

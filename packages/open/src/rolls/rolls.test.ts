@@ -136,3 +136,14 @@ test('damage by a formula is rolled once for all, and its line has the faces', (
   expect(refusal({ ...damage, amount: 'a lot' })).toMatch(/^The amount must be/);
   expect(refusal({ ...damage, amount: -3 })).not.toBeNull();
 });
+
+test('a player who is asked reads the fields by name, and the total to reach unless it is secret', () => {
+  const detail = (secret: boolean) => {
+    const { table, ana, arden } = openTable('d20');
+    const terms = { name: 'Dodge', formula: '1d20 + @dex', tn: 12, secret };
+    table.rule({ type: 'ask-for-roll', creatures: [arden], ...terms });
+    return table.seatView(ana).prompts[0]!.options[0]!.detail;
+  };
+  expect(detail(false)).toBe('1d20 + Dexterity modifier, to reach 12');
+  expect(detail(true)).toBe('1d20 + Dexterity modifier');
+});

@@ -56,6 +56,12 @@
     text-align: left;
   }
 
+  /* So that a creature's bars are equally long. */
+  .name ~ small {
+    min-width: 3.2em;
+    text-align: right;
+  }
+
   small {
     font-size: var(--text-xs);
     white-space: nowrap;

@@ -35,10 +35,12 @@ function paintEffect(pen: Pen, { art }: EffectView, text: string): void {
 export function paintEffects(pen: Pen, pieces: readonly Piece[], camera: Camera): void {
   for (const { creature, at } of pieces) {
     const [x, y] = toScreen(camera, cellCentre(at));
+    // Bars take the top of a token, so there these keep to its left.
+    const [left, up] = creature.health.bars?.length ? [0.66, 0.1] : [0.44, 0.44];
     creature.effects.slice(0, MOST).forEach((effect, index) => {
       const more = index === MOST - 1 ? creature.effects.length - MOST : 0;
       const text = `${shortTime(effect.left)}${more > 0 ? ` +${more}` : ''}`.trim();
-      drawAt(pen, [x - camera.cell * 0.44, y - camera.cell * 0.44 + index * (HEIGHT + 1)], () =>
+      drawAt(pen, [x - camera.cell * left, y - camera.cell * up + index * (HEIGHT + 1)], () =>
         paintEffect(pen, effect, camera.cell < ROOMY_CELL ? '' : text),
       );
     });

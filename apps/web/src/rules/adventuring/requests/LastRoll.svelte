@@ -25,7 +25,9 @@
     margin: 0 calc(-1 * var(--space-3));
   }
 
-  div {
+  div > div {
+    position: static;
+    margin: 0;
     display: grid;
     grid-template-columns: minmax(0, 1fr) var(--touch);
     border-radius: var(--radius-lg);

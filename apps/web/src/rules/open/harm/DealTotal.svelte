@@ -35,7 +35,7 @@
 {#each amount > 0 ? targets : [] as creatures, index (index)}
   {const whom = $derived(wordsFor(creatures))}
   <div role="group" aria-label="{amount} onto {whom}">
-    <small class="quiet clipped" title={whom}>{whom}</small>
+    <small class="clipped" title={whom}>{whom}</small>
     <button class="hurt" onclick={() => deal('damage', creatures)}>
       <span><Minus size={14} /> Damage</span>
     </button>
@@ -55,6 +55,7 @@
 
   small {
     flex: 1;
+    color: var(--text-2);
     font-size: var(--text-xs);
   }
 

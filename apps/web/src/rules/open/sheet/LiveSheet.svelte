@@ -30,6 +30,7 @@
   const rolls = new SheetRolls(top, id, () => ({ fields, values: sheet.values }));
 
   const runs = $derived(top.seat !== null && top.session.runs(id));
+  const hasNumbers = $derived(!creature.commoner || creature.health.word !== '');
   const hasPools = $derived(
     fields.some((field) => isPool(field) && typeof sheet.values[field.id] === 'object'),
   );
@@ -75,7 +76,7 @@
 {#if top.gm && creature.commoner}
   <Later load={() => import('../../adventuring/sheet/NoNumbers.svelte')} props={{ creature }} />
 {/if}
-{#if !creature.commoner || creature.health.word}
+{#if hasNumbers}
   <FieldList
     viewed
     {fields}
@@ -87,7 +88,7 @@
 {/if}
 {#if runs}<Outfit {creature} {sheet} />{/if}
 <SheetFoot {creature} title="Private notes" />
-{#if runs}<RollBar {rolls} />{/if}
+{#if runs && hasNumbers}<RollBar {rolls} />{/if}
 
 <style>
   div {
