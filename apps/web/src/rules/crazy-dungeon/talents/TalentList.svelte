@@ -73,6 +73,7 @@
   }
 
   function startFrom(example: Omit<Talent, 'id'>): void {
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- the compiler needs it
     draft.set({ ...example, id: newSpellId() } as Talent);
   }
 </script>
