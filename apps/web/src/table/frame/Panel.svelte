@@ -22,7 +22,7 @@
 {:else if name === 'People'}
   <Later load={() => import('../people/People.svelte')} quiet />
 {:else if name === 'Journal'}
-  <Later load={() => import('../journal/JournalPanel.svelte')} />
+  <Later load={() => import('../journal/list/JournalPanel.svelte')} />
 {:else if name === 'Chat'}
   <Later load={() => import('../spectators/SpectatorChat.svelte')} />
 {:else}

@@ -5,7 +5,7 @@
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { useJournal } from './journal.svelte.ts';
-  import PageReader from './PageReader.svelte';
+  import PageReader from './reading/PageReader.svelte';
   import { canWrite, isAuthor } from './readers.ts';
   import { type Stop, Trail } from './trail.svelte.ts';
 

@@ -15,13 +15,13 @@
   import Rule from '../../ui/Rule.svelte';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { wide } from '../frame/screen.ts';
-  import ChoreDialog from './ChoreDialog.svelte';
-  import { type Chore, pageItems } from './chores.ts';
+  import ChoreDialog from './chores/ChoreDialog.svelte';
+  import { type Chore, pageItems } from './chores/chores.ts';
   import { deletePages } from './filing.ts';
   import { useJournal } from './journal.svelte.ts';
-  import PageReader from './PageReader.svelte';
+  import PageReader from './reading/PageReader.svelte';
   import { canWrite, isAuthor, readersOf } from './readers.ts';
-  import Sharing from './Sharing.svelte';
+  import Sharing from './chores/Sharing.svelte';
   import Margin from './together/Margin.svelte';
   import type { Stop, Trail } from './trail.svelte.ts';
 
@@ -107,7 +107,10 @@
   {/if}
 {:else if editing && isKnown}
   <div class="editing">
-    <Later load={() => import('./PageEditor.svelte')} props={{ id, page: mine, fresh, done }} />
+    <Later
+      load={() => import('./editing/PageEditor.svelte')}
+      props={{ id, page: mine, fresh, done }}
+    />
     {#if mine}
       <Rule title={readersOf(top, mine)} note="As it was last saved" />
       <Sharing {id} handout={mine} />

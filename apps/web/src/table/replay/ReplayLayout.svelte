@@ -97,7 +97,7 @@
       {:else if tab === 'Party'}
         <Party />
       {:else if tab === 'Journal'}
-        <Later load={() => import('../journal/JournalPanel.svelte')} />
+        <Later load={() => import('../journal/list/JournalPanel.svelte')} />
       {:else}
         <Log />
       {/if}

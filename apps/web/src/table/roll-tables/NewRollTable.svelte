@@ -3,7 +3,7 @@
   import type { EditorView } from '@codemirror/view';
   import Dices from '@lucide/svelte/icons/dices';
   import Menu from '../../ui/Menu.svelte';
-  import { putBlock } from '../journal/edits.ts';
+  import { putBlock } from '../journal/editing/edits.ts';
 
   const { view }: { view: EditorView | undefined } = $props();
 

@@ -7,7 +7,7 @@
   import type { MenuItem } from '../../ui/menu-item.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { type Entry, useJournal } from '../journal/journal.svelte.ts';
-  import { usePageSearch } from '../journal/searching.svelte.ts';
+  import { usePageSearch } from '../journal/list/searching.svelte.ts';
   import { type RuleFinder, useRuleSet } from '../rule-set-ui.ts';
   import { useAllCommands } from './commands.ts';
   import { markerIn } from './marker.svelte.ts';

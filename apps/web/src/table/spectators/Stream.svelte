@@ -11,7 +11,7 @@
   import { latestEntries } from '../log/latest.ts';
   import Log from '../log/Log.svelte';
   import Speech from '../log/Speech.svelte';
-  import PageText from '../journal/PageText.svelte';
+  import PageText from '../journal/reading/PageText.svelte';
   import FightTrack from '../round/FightTrack.svelte';
   import EnableSound from '../sound/EnableSound.svelte';
   import { shrinkToFit } from './shrink-to-fit.ts';

@@ -12,7 +12,7 @@
   import { isOfView, useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import { usePanels } from '../frame/panels.svelte.ts';
   import { takeFocus } from '../help/take-focus.ts';
-  import PageText from '../journal/PageText.svelte';
+  import PageText from '../journal/reading/PageText.svelte';
   import Card from '../log/Card.svelte';
   import { useLogSight } from '../log/log-sight.svelte.ts';
   import { useBookmark } from './bookmark.svelte.ts';

@@ -8,9 +8,9 @@
   import InPlace from '../../../ui/InPlace.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { listOf } from '../../../ui/words.ts';
-  import MarkupHelp from '../MarkupHelp.svelte';
+  import MarkupHelp from '../editing/MarkupHelp.svelte';
   import { isAuthor } from '../readers.ts';
-  import TextEditor from '../TextEditor.svelte';
+  import TextEditor from '../editing/TextEditor.svelte';
   import { Company } from './company.svelte.ts';
   import { guard } from './guard.ts';
   import Margin from './Margin.svelte';

@@ -10,7 +10,7 @@
   import Rule from '../../../ui/Rule.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { useJournal } from '../journal.svelte.ts';
-  import Markdown from '../Markdown.svelte';
+  import Markdown from '../reading/Markdown.svelte';
 
   /** With `open`, its field is always there. */
   const { open = false, ...given }: { id: string; open?: boolean } = $props();
