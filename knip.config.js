@@ -17,6 +17,8 @@ export default {
   // The other two are listed only to pin them: see `sockets/innards.ts`.
   ignoreDependencies: [/^@dodeca\//, 'engine.io', 'ws'],
   includeEntryExports: true,
+  // Its config is read as an entry and not run, since it changes how TypeScript reads components.
+  eslint: { config: [], entry: ['eslint.config.js'] },
   workspaces: {
     '.': { entry: ['scripts/*.{js,ts}', 'scripts/imports/*.js', 'docs/*.js'] },
     'apps/bench': { entry: ['src/main.ts', 'src/differential/testing/store-games.js'] },
