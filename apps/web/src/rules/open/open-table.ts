@@ -16,3 +16,7 @@ export function fieldsOn(top: Tabletop, { fields, layout }: OpenSheetView): Fiel
 }
 
 export const sendOpen = senderOf<OpenCommand>();
+
+/** The table has only the two blank sheets that it came with, and nobody has chosen those. */
+export const needsStarter = ({ started, layouts }: World): boolean =>
+  !started && Object.keys(layouts).length <= 2;

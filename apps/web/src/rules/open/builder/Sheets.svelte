@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Tabs from '../../../ui/Tabs.svelte';
+  import { needsStarter } from '../open-table.ts';
   import FieldRows from './FieldRows.svelte';
   import NewField from './NewField.svelte';
   import Outcome from './Outcome.svelte';
@@ -10,7 +11,6 @@
   import SheetSettings from './SheetSettings.svelte';
   import SheetTabs from './SheetTabs.svelte';
   import Starters from './Starters.svelte';
-  import { needsStarter } from './tool.ts';
   import { provideWorkbench, Workbench } from './workbench.svelte.ts';
 
   const bench = provideWorkbench(new Workbench(useTabletop()));

@@ -7,7 +7,7 @@
     STARTERS,
   } from '@dodeca/open/public';
   import Warning from '../../../ui/Warning.svelte';
-  import { needsStarter } from './tool.ts';
+  import { needsStarter } from '../open-table.ts';
   import { useWorkbench } from './workbench.svelte.ts';
 
   const { back }: { back: () => void } = $props();

@@ -1,11 +1,6 @@
-import type { World } from '@dodeca/open/public';
 import ClipboardList from '@lucide/svelte/icons/clipboard-list';
 import type { Tool } from '../../../table/rule-set-ui.ts';
-import { worldOf } from '../open-table.ts';
-
-/** The table has only the two blank sheets that it came with, and nobody has chosen those. */
-export const needsStarter = ({ started, layouts }: World): boolean =>
-  !started && Object.keys(layouts).length <= 2;
+import { needsStarter, worldOf } from '../open-table.ts';
 
 export const sheetsTool: Tool = {
   name: 'Sheets',
