@@ -173,6 +173,11 @@
     padding: 2px 2px 2px 10px;
   }
 
+  /* Room for “Not saved”. */
+  .line:has(:global(.unsaved)) {
+    --number-width: 80px;
+  }
+
   .held {
     padding-left: 0;
   }

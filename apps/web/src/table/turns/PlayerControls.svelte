@@ -26,7 +26,7 @@
   </button>
 {:else if up.length > 0}
   <button class="button" onclick={() => endTurn(false)}>Not done yet</button>
-{:else if list.unrolled.length > 0 && list.canRoll}
+{:else if list.unrolled.length > 0 && list.canRoll && !top.prompt?.dice}
   <button class="button main" aria-keyshortcuts="r" onclick={() => list.roll(list.unrolled)}>
     <Dices size={18} />Roll initiative
   </button>
