@@ -123,7 +123,7 @@ export function changePool(
 
 function formulaIn(typed: string): string {
   const { data, error } = damageSchema.safeParse(typed);
-  return data ?? refuse(`The amount ${error?.issues[0]?.message}.`, 'malformed');
+  return data ?? refuse(`The amount ${error.issues[0]?.message}.`, 'malformed');
 }
 
 const harm = {

@@ -48,6 +48,11 @@
     if (await filling.change({ type: 'remove-row', field: field.id, row: id })) cancel();
   }
 
+  /** A form that opens by itself, for a kept draft, does not take the focus. */
+  function focusUnlessKept(input: HTMLInputElement): void {
+    if (!untrack(() => draft.kept)) input.focus();
+  }
+
   function press(event: KeyboardEvent): void {
     if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     // Neither key reaches the form or the dialog around it.
@@ -67,7 +72,7 @@
     maxlength={OPEN_LIMITS.rowLength}
     bind:value={draft.value.text}
     onkeydowncapture={press}
-    {@attach (input: HTMLInputElement) => untrack(() => void (draft.kept || input.focus()))}
+    {@attach focusUnlessKept}
   />
   <input
     class="field"
