@@ -48,7 +48,7 @@ export interface Grid {
 
 type IsHeading = (text: string) => boolean;
 
-export const tidyLines = (text: string): string => text.split('\n').map(tidy).join('\n').trim();
+const tidyLines = (text: string): string => text.split('\n').map(tidy).join('\n').trim();
 
 class GridMaker {
   readonly grid: Grid = { ok: true, columns: [], rows: [], warnings: [] };

@@ -251,10 +251,9 @@ class Importer {
       );
       if (entries.length <= OPEN_LIMITS.rows)
         return entries.map((entry, index) => ({ id: `row-${index + 1}`, ...entry }));
-      return void (
-        cells[0] &&
-        this.#fault(cells[0], `has more than the ${OPEN_LIMITS.rows} rows that a list can`)
-      );
+      if (cells[0])
+        this.#fault(cells[0], `has more than the ${OPEN_LIMITS.rows} rows that a list can`);
+      return undefined;
     }
     const [number] = this.#read(cells, isModifier(field) ? modifierFrom : numberFrom);
     if (number && cells[0] && Number(number.toFixed(2)) !== number)

@@ -35,7 +35,7 @@
   const layout = $derived(world && layoutOf(wearer, world));
   const headings = $derived.by(() => {
     const titles = grid?.ok ? grid.columns.map((path) => JSON.stringify(path)) : [];
-    return titles.map((title, column) => title + (column - titles.indexOf(title)));
+    return titles.map((title, column) => `${title} ${column - titles.indexOf(title)}`);
   });
   const matched = $derived(grid?.ok && layout ? matchColumns(grid, layout) : []);
   const targets = $derived(
