@@ -1,12 +1,16 @@
 // Moving the rows of a list by their grips, with a mouse, a finger or the arrow keys.
 import { tick } from 'svelte';
-import type { HTMLButtonAttributes } from 'svelte/elements';
 import { on } from 'svelte/events';
 import { bringIntoView } from '../../../ui/bring-into-view.ts';
 
 /** This near the edge of its scroller, a drag scrolls it. In pixels. */
 const EDGE = 36;
 const FASTEST = 14;
+
+interface Grip {
+  onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void;
+  onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void;
+}
 
 /** Each row has its id in `data-row`, and they lie in a `data-scroller`. */
 export class Reordering {
@@ -20,7 +24,7 @@ export class Reordering {
     [this.#ids, this.#move] = [ids, move];
   }
 
-  grip(id: string): HTMLButtonAttributes {
+  grip(id: string): Grip {
     return {
       onkeydown: (event) => void this.#step(id, event.currentTarget, event),
       onpointerdown: (event) => this.#drag(id, event.currentTarget, event),
