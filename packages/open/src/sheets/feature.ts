@@ -64,7 +64,7 @@ interface Where {
 const TYPES = { number: 'number', text: 'string', tick: 'boolean' };
 
 /** A pool that is kept from players gets the same words as a field that never was. */
-export function fieldAt(play: OpenPlay, { creature, field: id }: Where): [Sheet, Field] {
+function fieldAt(play: OpenPlay, { creature, field: id }: Where): [Sheet, Field] {
   const { sheet } = play.creature(creature);
   const field = layoutOf(sheet, play.game.world).fields[id];
   const isOpen = field && (play.byGm || !restsOnSecret(sheet, [field]));
