@@ -1,4 +1,6 @@
+import { tick } from 'svelte';
 import { on } from 'svelte/events';
+import { bringIntoView } from './bring-into-view.ts';
 
 /** In pixels: how far a press may stray and still be a click, and how near an edge the list scrolls. */
 const [SLACK, EDGE, STRIDE] = [5, 36, 10];
@@ -21,8 +23,8 @@ function scrollerOf(element: Element): Element {
 }
 
 /**
- * Reorders a list's items by a handle in each, with a pointer or the arrow keys. For a finger, the
- * handle needs `touch-action: none`. The list may change during a drag, so items go by their keys.
+ * Reorders a list's items by a handle in each, with a pointer, the arrow keys, Home or End. For a finger,
+ * the handle needs `touch-action: none`. The list may change during a drag, so items go by their keys.
  */
 export class Reorder {
   /** `gap` counts the items that would come before it, itself included if it goes down. */
@@ -39,14 +41,7 @@ export class Reorder {
   handle(key: string): Handle {
     return {
       onpointerdown: (event) => this.#lift(key, event),
-      onkeydown: (event) => {
-        const step = AXES[this.#axis].keys.findIndex((name) => name === event.key);
-        if (step < 0) return;
-        event.preventDefault();
-        event.stopPropagation();
-        const to = this.#keys().indexOf(key) + (step === 0 ? -1 : 1);
-        if (to >= 0 && to < this.#keys().length) this.#move(key, to);
-      },
+      onkeydown: (event) => void this.#step(key, event),
     };
   }
 
@@ -62,6 +57,19 @@ export class Reorder {
     const from = this.#keys().indexOf(key);
     if (index === gap && gap < from) return 'before';
     return index === gap - 1 && index > from ? 'after' : null;
+  }
+
+  async #step(key: string, event: KeyboardEvent): Promise<void> {
+    const [keys, [back, forth]] = [this.#keys(), AXES[this.#axis].keys];
+    const [from, handle] = [keys.indexOf(key), event.currentTarget as HTMLElement];
+    const to = { [back]: from - 1, [forth]: from + 1, Home: 0, End: keys.length - 1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (to === from || keys[to] === undefined) return;
+    this.#move(key, to);
+    await tick();
+    bringIntoView(handle);
   }
 
   #lift(key: string, down: PointerEvent): void {

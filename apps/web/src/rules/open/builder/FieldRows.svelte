@@ -6,9 +6,9 @@
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import { bringIntoView } from '../../../ui/bring-into-view.ts';
+  import { keepFocus, Reorder } from '../../../ui/reorder.svelte.ts';
   import FieldForm from './FieldForm.svelte';
   import { KINDS, summaryOf } from './kinds.ts';
-  import { Reordering } from './reordering.svelte.ts';
   import { useWorkbench } from './workbench.svelte.ts';
 
   const id = $props.id();
@@ -25,14 +25,16 @@
     opened ? fieldsOf({ fields: { [opened.id]: opened, ...bench.layout.fields } }) : fields,
   );
 
-  const reordering = new Reordering(
-    () => fields.map((field) => field.id),
-    (field, before) => {
-      void bench.send({ type: 'move-field', layout, field, before });
-      const place = fields.findIndex((each) => each.id === field);
-      announced = `${fields[place]?.name} is now ${place + 1} of ${fields.length}.`;
-    },
-  );
+  const keys = $derived(rows.map((field) => field.id));
+
+  const reorder = new Reorder('y', () => keys, move);
+  keepFocus(() => keys);
+
+  function move(field: string, to: number): void {
+    announced = `${rows[keys.indexOf(field)]?.name} is now ${to + 1} of ${keys.length}.`;
+    const before = keys.filter((each) => each !== field)[to] ?? null;
+    void bench.send({ type: 'move-field', layout, field, before });
+  }
 
   async function close({ id: field }: Field): Promise<void> {
     if (opened?.id !== field) return;
@@ -65,7 +67,7 @@
 </script>
 
 <ol bind:this={list} aria-label="Fields" {@attach (element) => on(element, 'keydown', escape)}>
-  {#each rows as field (field.id)}
+  {#each rows as field, index (field.id)}
     {const Icon = $derived(KINDS[field.kind].icon)}
     {const isOpen = $derived(field.id === opened?.id)}
     {const isAwaited = $derived(!isOpen && !(field.id in bench.saved.fields))}
@@ -73,12 +75,11 @@
       data-row={field.id}
       aria-label={field.name}
       aria-busy={isAwaited}
-      class={{
-        open: isOpen,
-        heading: field.kind === 'heading',
-        carried: reordering.carried === field.id,
-        displaced: reordering.before === field.id,
-      }}
+      class={[
+        reorder.sideOf(index),
+        { open: isOpen, heading: field.kind === 'heading', carried: reorder.shiftOf(field.id) },
+      ]}
+      style:translate={reorder.shiftOf(field.id)}
       {@attach isAwaited && bringIntoView}
     >
       <div class="row">
@@ -86,7 +87,7 @@
           class="button bare square grip"
           aria-label="Move {field.name}"
           aria-describedby={id}
-          {...reordering.grip(field.id)}
+          {...reorder.handle(field.id)}
         >
           <GripVertical size={18} />
         </button>
@@ -121,7 +122,6 @@
   {:else}
     <li class="quiet empty">This sheet has no fields. Add the first below.</li>
   {/each}
-  <li class={['end', { displaced: reordering.before === null }]} aria-hidden="true"></li>
 </ol>
 <p {id} hidden>Drag it, or press the up and down arrows.</p>
 <p class="unseen" aria-live="polite">{announced}</p>
@@ -139,14 +139,21 @@
   }
 
   .carried {
+    z-index: 1;
     box-shadow: inset 0 0 0 1.5px var(--gold);
   }
 
-  .displaced::before {
+  .before::before,
+  .after::before {
     content: '';
     position: absolute;
+    z-index: 2;
     inset: -1px 0 auto;
     border-top: 2px dashed var(--gold);
+  }
+
+  .after::before {
+    inset: auto 0 -1px;
   }
 
   .row,

@@ -31,7 +31,7 @@
     </header>
     <div class="form" hidden={!wide.current && side !== 'Build'}>
       {#key bench.id}
-        <div class="scroller" data-scroller>
+        <div class="scroller">
           <SheetSettings />
           <FieldRows />
         </div>
