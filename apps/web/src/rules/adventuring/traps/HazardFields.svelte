@@ -1,7 +1,6 @@
 <!-- A name and its effects, read back in words. -->
 <script lang="ts">
   import { workingsText } from '@dodeca/adventuring/public';
-  import { LIMITS } from '@dodeca/protocol';
   import type { Snippet } from 'svelte';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import EffectList from '../abilities/EffectList.svelte';
@@ -11,6 +10,7 @@
   import { referenceOf } from '../adventure.ts';
   import Fields from '../forms/Fields.svelte';
   import type { Hazard } from './examples.ts';
+  import HazardName from './HazardName.svelte';
 
   interface Props {
     hazard: Hazard;
@@ -31,15 +31,7 @@
 </script>
 
 <Fields>
-  <label>
-    The log calls it
-    <input
-      class="field"
-      required
-      maxlength={LIMITS.nameLength}
-      bind:value={() => hazard.name, (name) => set({ name })}
-    />
-  </label>
+  <HazardName bind:name={() => hazard.name, (name) => set({ name })} />
   {@render children()}
 </Fields>
 <EffectList {terms} {kinds} {userless} bind:does={() => hazard.does, (does) => set({ does })} />

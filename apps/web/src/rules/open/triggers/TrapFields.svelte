@@ -1,13 +1,13 @@
 <script lang="ts">
   import { damageSchema } from '@dodeca/adventuring/public';
   import { OPEN_LIMITS, type TrapEffect } from '@dodeca/open/public';
-  import { LIMITS } from '@dodeca/protocol';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Trap } from '../../../table/rule-set-ui.ts';
   import { faultsOf } from '../../adventuring/abilities/faults.ts';
   import Field from '../../adventuring/forms/Field.svelte';
   import Fields from '../../adventuring/forms/Fields.svelte';
+  import HazardName from '../../adventuring/traps/HazardName.svelte';
   import Struck from '../../adventuring/traps/Struck.svelte';
 
   const KINDS: Record<TrapEffect['kind'], [label: string, first: TrapEffect]> = {
@@ -27,15 +27,7 @@
 
 <div class="trap" role="group" aria-label="Trap">
   <Fields>
-    <label>
-      The log calls it
-      <input
-        class="field"
-        required
-        maxlength={LIMITS.nameLength}
-        bind:value={() => trap.name, (name) => set({ ...trap, name })}
-      />
-    </label>
+    <HazardName bind:name={() => trap.name, (name) => set({ ...trap, name })} />
     <Struck {trap} {set} />
   </Fields>
   {#each does as effect, index (index)}
