@@ -12,7 +12,7 @@ import { initiativeFeature } from './rolls/initiative.ts';
 import { requestFeature } from './rolls/requests.ts';
 import { trapFeature } from './rolls/traps.ts';
 import { conditionFeature, effects, endFight, endTurn } from './sheets/conditions.ts';
-import { sheetFeature } from './sheets/feature.ts';
+import { renewals, sheetFeature } from './sheets/feature.ts';
 import { harmFeature } from './sheets/harm.ts';
 import { counts, footing, health } from './sheets/health.ts';
 import { heroFeature, namedHeroes } from './sheets/heroes.ts';
@@ -68,7 +68,7 @@ export const open: RuleSet<Sheet, Typed, Command, Typed, World> = {
 
   turns: { by: 'list', endTurn },
   endFight,
-  upkeep: (play) => sheetFeature.upkeep?.(play),
+  renewals,
 
   ...dispatch<Open, Command>(FEATURES),
   fields,

@@ -299,6 +299,8 @@ export interface RuleSet<
   travel?(play: Play<Sheet, World>, seconds: number): void;
   /** Follows each change to creatures or the world, to end what can no longer last. */
   upkeep?(play: Play<Sheet, World>): void;
+  /** The events that renew what sheets have copied from the world. It follows an undo too. */
+  renewals?(game: Game<Sheet, World>): Event[];
 
   readonly commands: ZodType<Command>;
   access(command: Command): Access;
@@ -308,7 +310,6 @@ export interface RuleSet<
   readonly fields?: NamedFields<Sheet, World>;
   /** The GM's command that asks these creatures for a roll, still to be checked against `commands`. */
   rollRequest?(creatures: CreatureId[], terms: Record<string, unknown>): unknown;
-
   /** The same for the one that lets a trap's effects loose on them. */
   trapCommand?(creatures: CreatureId[], trap: { name: string; does: unknown[] }): unknown;
   /** The GM's command that does to these creatures what that option or deed does to its targets. */

@@ -1,6 +1,6 @@
 // Filling in a sheet.
 import type { Feature } from '@dodeca/adventuring';
-import { evenIfGmAway, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
+import { evenIfGmAway, type Game, gmOnly, itsPlayer, refuse } from '@dodeca/engine';
 import { type CreatureId, figure, idSchema, sameJson } from '@dodeca/protocol';
 import { z } from 'zod';
 import { Filler } from '../formulas/filler.ts';
@@ -8,7 +8,7 @@ import { layoutIn } from '../layouts/feature.ts';
 import { type Field, isPool } from '../layouts/layout.ts';
 import { numberSchema, pointsSchema } from '../layouts/schemas.ts';
 import { OPEN_LIMITS } from '../limits.ts';
-import type { Open, OpenPlay } from '../world.ts';
+import type { Open, OpenPlay, World } from '../world.ts';
 import { poolWith, rowsWith } from './changes.ts';
 import { type SheetEvent, sheetEvents } from './events.ts';
 import { fitsOnSheet, rowSchema, textValueSchema, TOO_FULL } from './schemas.ts';
@@ -168,13 +168,14 @@ export const sheetFeature: Feature<Open, z.infer<(typeof schemas)[number]>, Shee
       });
     }),
   },
-  upkeep(play) {
-    const stale = new Map<Gauges, CreatureId[]>();
-    for (const { id, sheet } of Object.values(play.game.creatures)) {
-      const gauges = gaugesOf(layoutOf(sheet, play.game.world));
-      if (!sameJson(gauges, sheet.gauges)) stale.set(gauges, [...(stale.get(gauges) ?? []), id]);
-    }
-    for (const [gauges, creatures] of stale)
-      play.record<SheetEvent>({ type: 'gauges-copied', creatures, gauges });
-  },
 };
+
+/** For each creature whose copy of its layout's pools has gone stale. */
+export function renewals({ creatures: all, world }: Game<Sheet, World>): SheetEvent[] {
+  const stale = new Map<Gauges, CreatureId[]>();
+  for (const { id, sheet } of Object.values(all)) {
+    const gauges = gaugesOf(layoutOf(sheet, world));
+    if (!sameJson(gauges, sheet.gauges)) stale.set(gauges, [...(stale.get(gauges) ?? []), id]);
+  }
+  return [...stale].map(([gauges, creatures]) => ({ type: 'gauges-copied', creatures, gauges }));
+}

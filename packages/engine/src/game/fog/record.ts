@@ -1,7 +1,7 @@
 import type { EventOf } from '../../kernel/events.ts';
 import type { Transaction } from '../../kernel/transaction.ts';
 
-/** After an undo, what a group sees is no part of any action. */
+/** What follows from an undo, such as what a group then sees, is no part of any action. */
 export function record<Table extends object>(
   tx: Transaction,
   table: Table,

@@ -8,6 +8,8 @@ import { resumeRoundEnd } from '../fight/rounds.ts';
 import { resumeTie } from '../fight/tie.ts';
 import { resumeTurn } from '../fight/turn.ts';
 import { forfeitPassedTurns } from '../fight/waking.ts';
+import { record } from '../fog/record.ts';
+import { ruleEvents } from '../rules/events.ts';
 import { playOf } from '../rules/play.ts';
 import { procedureEvents } from './events.ts';
 import { isAbout, mootActions, questionFor, questionsOf } from './questions.ts';
@@ -24,7 +26,10 @@ export function resumeTop(tx: Transaction, reply: Reply | null): void {
 function upkeep(tx: Transaction): void {
   const { game, before } = tx;
   const changed = game.creatures !== before.creatures || game.world !== before.world;
-  if (!changed || tx.reversing) return;
+  if (!changed) return;
+  for (const event of tx.rules.renewals?.(game) ?? [])
+    record(tx, ruleEvents, { type: 'ruled', event });
+  if (tx.reversing) return;
   tx.rules.upkeep?.(playOf(tx));
   forfeitPassedTurns(tx);
 }
