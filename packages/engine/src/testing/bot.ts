@@ -137,7 +137,7 @@ function listMove(
     ],
     roll,
   )!;
-  return { seat, command, legal: command.type === 'set-initiative' };
+  return { seat, command, legal: command.type === 'set-initiative' && seat === table.gm };
 }
 
 /** Something that a GM might do at any moment. It may well be refused. */

@@ -1,4 +1,5 @@
 import type { CreatureId, CreatureView, FightView } from '@dodeca/protocol';
+import { hasBegun } from '../../shell/connection/acting.ts';
 import type { Tabletop } from '../../shell/connection/tabletop.svelte.ts';
 import { preference, rememberPreference } from '../../shell/preferences.ts';
 import { notices } from '../../ui/notices.svelte.ts';
@@ -29,11 +30,12 @@ export class TurnList {
   open = $state(false);
   readonly #top: Tabletop;
   readonly #rules: RuleSetUi;
+  readonly #fight: () => FightView;
   #moves = $state.raw<Move[]>([]);
   #apart = $state(preference('initiative') === 'apart');
 
   constructor(top: Tabletop, rules: RuleSetUi, fight: () => FightView) {
-    [this.#top, this.#rules] = [top, rules];
+    [this.#top, this.#rules, this.#fight] = [top, rules, fight];
     this.canRoll = rules.rollInitiative !== undefined;
     this.rows = $derived(this.#moves.reduce(withMove, rowsOf(top, fight())));
     this.keys = $derived(this.rows.map(({ key }) => key));
@@ -55,8 +57,11 @@ export class TurnList {
     return this.#moves.some((move) => move.key === key);
   }
 
+  /** Once the turns have begun, a player can only give a number that is missing. */
   canSet(creatures: CreatureView[]): boolean {
-    return this.#top.gm !== null || creatures.every(({ id }) => this.#top.session.runs(id));
+    const [{ gm, session }, fight] = [this.#top, this.#fight()];
+    const isOpen = (id: CreatureId): boolean => !hasBegun(fight) || fight.unready.includes(id);
+    return gm !== null || creatures.every(({ id }) => session.runs(id) && isOpen(id));
   }
 
   roll(creatures: CreatureView[], apart = this.#apart): void {

@@ -94,15 +94,26 @@ export function list(subject: Subject) {
       const { table, ana, ben, ids, turns } = fight();
       const end = { type: 'end-turn', round: 1, creatures: ids('Hero A') } as const;
       expect(table.try(end, ana)).toMatchObject({ code: 'stale' });
+      table.do({ type: 'set-initiative', creatures: ids('Hero B'), initiative: 13 }, ben);
       turns(1);
       expect(table.try(end, ben)).toMatchObject({ code: 'forbidden' });
       table.do(end, ana);
-      table.do({ type: 'set-initiative', creatures: ids('Hero B'), initiative: 13 }, ben);
       expect(table.view('party').fight).toMatchObject({
         acting: { creature: table.id('Hero A') },
         next: table.id('Hero B'),
         combatants: { [table.id('Hero A')]: { acted: true } },
       });
+    });
+
+    test('leaves a number to the GM once players have seen a turn, so that none takes a second', () => {
+      const { table, ana, ids, turns, hide, type } = fight();
+      const set = (initiative: number | null, seat = ana) =>
+        table.try({ type: 'set-initiative', creatures: ids('Hero A'), initiative }, seat).ok;
+      hide(true, 'Foe 1');
+      type(20, 'Foe 1');
+      expect([turns(1), set(16)]).toEqual([['Foe 1 in 1'], true]);
+      turns(2);
+      expect([set(1), set(null), set(null, table.gm), set(17)]).toEqual([false, false, true, true]);
     });
 
     test('goes back a turn, and a round, with an undo', () => {

@@ -39,6 +39,13 @@ export function setInitiative(
 ): void {
   const place = { initiative, rank: initiative, precedence: null };
   const fight = listWith(tx, creatures);
+  // A hidden first turn does not count as a beginning, or the refusal would tell of it.
+  const hasBegun = fight.round > 1 || fight.cursor.open.row !== undefined;
+  const isPlaced = creatures.some(
+    (id) => (fight.combatants[id]?.place?.initiative ?? null) !== null,
+  );
+  if (hasBegun && isPlaced && tx.sender?.role === 'player')
+    refuse('The turns have begun, so only the GM can change an initiative.', 'forbidden');
   const [due] = turnsDue(tx.rules, fight, rowsOf(tx.game, 'party'));
   const places = Object.fromEntries(creatures.map((id) => [id, place]));
   setPlaces(tx, creatures, places, due?.round === fight.round);
