@@ -50,6 +50,8 @@ export interface Card {
   damage: DamageRow | null;
   /** What came of it, such as "Brogg 20 → 16 HP". */
   outcome: Line;
+  /** Its total has had its use, as an initiative has, so it is not offered as damage or healing. */
+  spent?: true;
 }
 
 export interface InlineRoll {

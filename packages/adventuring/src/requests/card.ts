@@ -14,7 +14,7 @@ export function tellTries(
   title: string,
   rows: RollRow[],
   judged: boolean,
-  notes: Pick<Card, 'ruling' | 'outcome'>,
+  notes: Pick<Card, 'ruling' | 'outcome' | 'spent'>,
 ): Telling | null {
   if (rows.length === 0) return null;
   const results = rows.flatMap(({ who, total, won }, index): Line => [

@@ -25,6 +25,8 @@ export interface RollPreview {
   sources: string;
   /** Null unless the audience knows what it takes. */
   odds: { aim: string; chance: string } | null;
+  /** A sentence on what it takes, in a game that works out no odds. */
+  aim?: string;
 }
 
 /** How one game rolls what is asked for. */
@@ -125,7 +127,7 @@ export class Requests<
       const { odds } = preview;
       const aim = odds
         ? `${odds.aim}: the chance is ${odds.chance}.`
-        : 'The GM will say how it goes.';
+        : (preview.aim ?? 'The GM will say how it goes.');
       return {
         creature: roller.id,
         topic: 'own-roll',

@@ -1,5 +1,11 @@
 // Puts one sheet's values into formulas.
-import { type Formula, parseFormula, roll } from '@dodeca/dice';
+import {
+  type Formula,
+  parseFormula,
+  type ParseResult,
+  parseStoredFormula,
+  roll,
+} from '@dodeca/dice';
 import { figure, type Modifier } from '@dodeca/protocol';
 import { type Field, fieldNamed, type Layout } from '../layouts/layout.ts';
 import { poolIn, rowsIn, textIn, type Values, numberIn } from '../sheets/sheet.ts';
@@ -18,6 +24,8 @@ const TRIALS: ((order: number) => number)[] = [
 ];
 /** The dice take no longer formula. It also ends formulas that double at each step. */
 const LONGEST = 500;
+/** A card has no room for more of a formula in words. */
+const LONGEST_READING = 1000;
 
 class Unfillable extends Error {}
 
@@ -41,8 +49,7 @@ export interface Worked {
   pools: Field[];
 }
 
-function parsed(text: string): Formula {
-  const result = parseFormula(text);
+function formulaOf(result: ParseResult): Formula {
   if (!result.ok) throw new Unfillable(result.reason);
   return result.formula;
 }
@@ -59,6 +66,10 @@ function unless<Result>(work: () => Result): Result | { ok: false; reason: strin
 const isBalanced = (text: string): boolean =>
   text.split(/[({]/).length === text.split(/[)}]/).length;
 
+/** A comparison takes a negative number, and no brackets. */
+const needsNoBrackets = (value: number, before: string): boolean =>
+  Number.isInteger(value) && (value < 0 ? /[<>=≤≥]\s*$/.test(before) : !/[\d.]$/.test(before));
+
 /** 1 or −1 for a term that stands by itself in the sum, and 0 for any other. */
 function signOf(before: string, after: string): number {
   const sign = /(?:^|[^\s*/%(+−-]\s*([+−-]))\s*$/.exec(before);
@@ -71,16 +82,25 @@ export class Filler {
   readonly #layout: Pick<Layout, 'fields'>;
   /** Null on trial. */
   readonly #values: Values | null;
+  readonly #isKept: (pool: Field) => boolean;
   readonly #worked = new Map<Field, Worked>();
+  /** Each is filled once, or texts that name each other many times would take for ever. */
+  readonly #inners = new Map<Field, Filling>();
   /** The fields whose formulas are being filled, the outermost first. */
   readonly #path: Field[] = [];
   /** On trial: which one, and the fields that have been given a number. */
   #trial = 0;
   readonly #named: Field[] = [];
 
-  constructor(layout: Pick<Layout, 'fields'>, values: Values | null) {
+  /** A pool that `isKept` is refused before it is read, since any other refusal could tell its number. */
+  constructor(
+    layout: Pick<Layout, 'fields'>,
+    values: Values | null,
+    isKept: (pool: Field) => boolean = () => false,
+  ) {
     this.#layout = layout;
     this.#values = values;
+    this.#isKept = isKept;
   }
 
   /** For finding what is wrong with a formula on any sheet of this layout. */
@@ -91,7 +111,7 @@ export class Filler {
   fill(written: string): Filled {
     return this.#attempt(() => {
       const filling = this.#filling(written);
-      return { ok: true, formula: parsed(filling.text), ...filling };
+      return { ok: true, formula: formulaOf(this.#parse(written, filling.text)), ...filling };
     });
   }
 
@@ -105,7 +125,7 @@ export class Filler {
     const result = this.#attempt(() =>
       field.kind === 'worked'
         ? this.#workOut(field)
-        : parsed(this.#within(field, field.formula).text),
+        : formulaOf(parseFormula(this.#within(field, field.formula).text)),
     );
     return 'ok' in result ? result.reason : null;
   }
@@ -115,13 +135,20 @@ export class Filler {
     if (this.#values) return unless(work);
     const reasons: string[] = [];
     for (const trial of TRIALS.keys()) {
-      if (trial !== this.#trial) this.#worked.clear();
+      if (trial !== this.#trial) for (const known of [this.#worked, this.#inners]) known.clear();
       [this.#trial, this.#named.length] = [trial, 0];
       const outcome = unless(() => ({ ok: true as const, result: work() }));
       if (outcome.ok) return outcome.result;
       reasons.push(outcome.reason);
     }
     return { ok: false, reason: reasons[0] ?? '' };
+  }
+
+  /** The dice doubt `3-5` and `1d100<=0` as slips of the pen. They are none where a sheet gave the numbers. */
+  #parse(written: string, text: string): ParseResult {
+    const result = parseFormula(text);
+    const isMeant = !result.ok && this.#values && Filler.onTrial(this.#layout).fill(written).ok;
+    return isMeant ? parseStoredFormula(text) : result;
   }
 
   #trialNumber(field: Field): number {
@@ -133,7 +160,7 @@ export class Filler {
     const all: Filling = { text: '', labelled: '', reading: '', modifiers: [], pools: [] };
     const add = (text: string, labelled = text, reading = text): void => {
       [all.text, all.labelled] = [all.text + text, all.labelled + labelled];
-      all.reading += reading;
+      all.reading = (all.reading + reading).slice(0, LONGEST_READING);
       if (all.text.length > LONGEST)
         throw new Unfillable(
           `With its fields filled in, a formula can have ${LONGEST} characters.`,
@@ -146,8 +173,7 @@ export class Filler {
       const name = field.name + (reference.isMost ? ' maximum' : '');
       const part = this.#part(field, reference);
       const isNumber = 'value' in part;
-      const isBare =
-        isNumber && Number.isInteger(part.value) && part.value >= 0 && !/[\d.]$/.test(before);
+      const isBare = isNumber && needsNoBrackets(part.value, before);
       const text = isBare ? String(part.value) : `(${isNumber ? part.value : part.text})`;
       const takesLabel = /^\s*(?:$|[+*/)},#−-])/.test(after);
       const sign = isNumber ? signOf(before, after) : 0;
@@ -170,6 +196,8 @@ export class Filler {
   #field({ word, isMost }: Reference): Field {
     const field = fieldNamed(this.#layout, word);
     if (!field) throw new Unfillable(`The sheet has no field @${word}.`);
+    if (field.kind === 'pool' && this.#isKept(field))
+      throw new Unfillable(`Only the GM can roll with @${word}.`);
     if (isMost && field.kind !== 'pool')
       throw new Unfillable(`${field.name} is no pool, so there is no @${word}.max.`);
     return field;
@@ -194,11 +222,16 @@ export class Filler {
 
   /** A formula as a part of another, which has no room for its comment. */
   #inner(field: Field, written: string): Filling {
+    const known = this.#inners.get(field);
+    if (known) return known;
     const filling = this.#within(field, written);
-    const result = parseFormula(filling.text);
+    const result = this.#parse(written, filling.text);
     if (!result.ok) throw new Unfillable(`${field.name} holds no formula. ${result.reason}`);
     const values = filling.modifiers.map(({ name, amount }) => `, ${name} ${figure(amount)}`);
-    return { ...filling, text: result.formula.text, reading: filling.reading + values.join('') };
+    const reading = filling.reading + values.join('');
+    const inner = { ...filling, text: result.formula.text, reading };
+    this.#inners.set(field, inner);
+    return inner;
   }
 
   #within(field: Field, written: string): Filling {
@@ -219,7 +252,8 @@ export class Filler {
     const known = this.#worked.get(field);
     if (known) return known;
     const { text, pools } = this.#within(field, field.formula);
-    const formula = parsed(text);
+    // It passed its trial when it was written.
+    const formula = formulaOf((this.#values ? parseStoredFormula : parseFormula)(text));
     if (formula.comment)
       throw new Unfillable(`“${formula.comment}” is no part of a formula. Put @ before a field.`);
     const { total } = roll(formula, () => {

@@ -34,13 +34,16 @@ type RollEvent =
   | { type: 'rolled'; name: string; attempt: Attempt; secret: boolean }
   | { type: 'missed-set'; creature: CreatureId; id: string; modifier: Modifier | null };
 
+/** A row of a monster's list may go on from its name to its numbers, as in "Bite. +4 to hit". */
+const openingOf = (name: string): string => name.replace(/\s*(?:[.:;,(]|\s[+−-]?\d).*/s, '');
+
 function tellRoll(
   { name, attempt: made, secret }: RollEvent & { type: 'rolled' },
   lens: Lens,
 ): Telling | null {
   const row = secret && !lens.gm ? null : rowOf(made, lens);
   if (!row) return null;
-  const title = name || row.basis;
+  const title = (lens.reads(made.creature) ? name : openingOf(name)) || row.basis;
   return {
     line: [
       strong(row.who.name),

@@ -19,3 +19,25 @@ test('rolling anew in the last turn of a round orders the next, and gives nobody
   expect(round(18, 12, 9)).toEqual(['Arden in 1', 'Ogre in 1', 'Wolf in 1']);
   expect(round(2, 20, 11)).toEqual(['Ogre in 2', 'Wolf in 2', 'Arden in 2']);
 });
+
+test('a shared roll’s card names all who share it, and its total is not for dealing', () => {
+  const { table, place, row } = openTable();
+  place('Goblin', 3);
+  const creatures = [1, 2, 3].map((number) => table.id(`Goblin ${number}`));
+  table.do({ type: 'start-fight' });
+  table.rule({ type: 'roll-initiative', creatures }, table.gm, [7]);
+  expect([row().who.name, table.feed.gm.at(-1)!.card!.spent]).toEqual([
+    'Goblin 1 and 2 more',
+    true,
+  ]);
+});
+
+test('foes that were made up on the spot roll apart once their names differ', () => {
+  const { table, place, told } = openTable();
+  place('Monster', 3);
+  const creatures = [1, 2, 3].map((number) => table.id(`Monster ${number}`));
+  table.do({ type: 'rename', creature: creatures[0]!, name: 'Dragon' });
+  table.do({ type: 'start-fight' });
+  table.rule({ type: 'roll-initiative', creatures }, table.gm, [7, 12]);
+  expect(told().at(-1)).toBe('Initiative: Dragon 7, Monster 2 and 1 more 12');
+});

@@ -7,7 +7,6 @@ import { z } from 'zod';
 import { formulaSchema, labelSchema, numberSchema } from '../layouts/schemas.ts';
 import { creaturesSchema } from '../sheets/harm.ts';
 import { footing } from '../sheets/health.ts';
-import { restsOnSecret } from '../sheets/view.ts';
 import type { Open } from '../world.ts';
 import { attempt, type Attempt, filled, fillFor, rowOf } from './rolling.ts';
 
@@ -39,13 +38,12 @@ const requests = new Requests<Open, RollTerms, Attempt>({
   nameOf: ({ name }) => name,
   titleOf,
   preview({ world }, roller, asked, lens) {
-    const [result, tn] = [fillFor(roller, world, asked.formula), knownTn(asked, lens)];
-    const isOpen = result.ok && !restsOnSecret(roller.sheet, result.pools);
-    const aim = tn === undefined ? '' : `, to reach ${figure(tn)}`;
+    const [result, tn] = [fillFor(roller, world, asked.formula, false), knownTn(asked, lens)];
     return {
       dice: asked.name,
-      sources: (isOpen ? result.reading : asked.formula) + aim,
+      sources: result.ok ? result.reading : asked.formula,
       odds: null,
+      ...(tn !== undefined && { aim: `The total to reach is ${figure(tn)}.` }),
     };
   },
   attempt: (play, roller, { formula }) => attempt(play, roller, formula, true),
@@ -53,7 +51,8 @@ const requests = new Requests<Open, RollTerms, Attempt>({
     const tn = knownTn(asked, lens);
     const rows = attempts.flatMap((each) => rowOf(each, lens) ?? []);
     const judged = rows.map((row) => ({ ...row, won: row.total >= (tn ?? -Infinity) }));
-    return tellTries(titleOf(asked, lens), judged, tn !== undefined, { ruling: null, outcome: [] });
+    const notes = { ruling: null, outcome: [], ...(tn !== undefined && { spent: true as const }) };
+    return tellTries(titleOf(asked, lens), judged, tn !== undefined, notes);
   },
   footing,
 });

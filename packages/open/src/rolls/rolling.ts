@@ -3,7 +3,7 @@ import { roll } from '@dodeca/dice';
 import { type Creature, type Lens, refuse } from '@dodeca/engine';
 import type { CreatureId, Die, Modifier, RollRow } from '@dodeca/protocol';
 import { type Filled, Filler } from '../formulas/filler.ts';
-import type { Layouts } from '../layouts/layout.ts';
+import type { Field, Layouts } from '../layouts/layout.ts';
 import { layoutOf, type Sheet } from '../sheets/sheet.ts';
 import { restsOnSecret } from '../sheets/view.ts';
 import type { OpenPlay } from '../world.ts';
@@ -23,20 +23,25 @@ export interface Attempt {
   secret?: true;
 }
 
-export const fillFor = ({ sheet }: Creature<Sheet>, world: Layouts, formula: string): Filled =>
-  new Filler(layoutOf(sheet, world), sheet.values).fill(formula);
-
 /** A player could work a secret pool out from the total, so only the GM rolls with one. */
+export function fillFor(
+  { sheet }: Creature<Sheet>,
+  world: Layouts,
+  formula: string,
+  gm: boolean,
+): Filled {
+  const isKept = (pool: Field): boolean => !gm && restsOnSecret(sheet, [pool]);
+  return new Filler(layoutOf(sheet, world), sheet.values, isKept).fill(formula);
+}
+
 export function filled(
   creature: Creature<Sheet>,
   world: Layouts,
   formula: string,
   gm: boolean,
 ): Filled & { ok: true } {
-  const result = fillFor(creature, world, formula);
-  if (!result.ok) refuse(`${creature.name} cannot roll that. ${result.reason}`);
-  if (!gm && restsOnSecret(creature.sheet, result.pools)) refuse('Only the GM can roll that.');
-  return result;
+  const result = fillFor(creature, world, formula, gm);
+  return result.ok ? result : refuse(`${creature.name} cannot roll that. ${result.reason}`);
 }
 
 export function attempt(
@@ -48,12 +53,12 @@ export function attempt(
   const { formula, reading, modifiers, pools } = filled(roller, play.game.world, written, gm);
   const { total, dice } = roll(formula, play.diceOf(roller.id, 'check'));
   const [{ comment }, missed] = [formula, Object.values(roller.sheet.missed)];
+  const sum = reading.endsWith(comment)
+    ? reading.slice(0, reading.length - comment.length)
+    : reading;
   return {
     creature: roller.id,
-    basis: (comment ? reading.slice(0, reading.lastIndexOf(comment)) : reading).replace(
-      /[\s#]+$/,
-      '',
-    ),
+    basis: sum.replace(/[\s#]+$/, ''),
     dice: dice.slice(0, DICE_SHOWN),
     modifiers: [...modifiers, ...missed],
     total: missed.reduce((sum, { amount }) => sum + amount, total),

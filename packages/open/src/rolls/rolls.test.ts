@@ -103,8 +103,13 @@ test('a pool that is kept from players gives nothing away through what rests on 
   ]);
   expect(JSON.stringify([table.view('party'), told()])).not.toMatch(/7731|42[12]/);
   expect(refusal({ type: 'roll', creature: arden, formula: '@fear' }, ana)).toBe(
-    'Only the GM can roll that.',
+    'Arden cannot roll that. Only the GM can roll with @dread.',
   );
+  const guess = (formula: string) => refusal({ type: 'roll', creature: arden, formula }, ana);
+  expect([guess('1 / (@dread - 4219)'), guess('(@dread - 5000)d6')]).toEqual([
+    guess('@dread'),
+    guess('@dread'),
+  ]);
   expect(refusal({ type: 'set-pool', creature: arden, field: 'dread', now: 1 }, ana)).toMatch(
     /not yours/,
   );
@@ -138,12 +143,56 @@ test('damage by a formula is rolled once for all, and its line has the faces', (
 });
 
 test('a player who is asked reads the fields by name, and the total to reach unless it is secret', () => {
-  const detail = (secret: boolean) => {
+  const prompt = (secret: boolean) => {
     const { table, ana, arden } = openTable('d20');
     const terms = { name: 'Dodge', formula: '1d20 + @dex', tn: 12, secret };
     table.rule({ type: 'ask-for-roll', creatures: [arden], ...terms });
-    return table.seatView(ana).prompts[0]!.options[0]!.detail;
+    return table.seatView(ana).prompts[0]!;
   };
-  expect(detail(false)).toBe('1d20 + Dexterity modifier, to reach 12');
-  expect(detail(true)).toBe('1d20 + Dexterity modifier');
+  expect(prompt(false)).toMatchObject({
+    text: 'The GM asks Arden for a roll. The total to reach is 12.',
+    options: [{ detail: '1d20 + Dexterity modifier' }],
+  });
+  expect(prompt(true).text).toBe('The GM asks Arden for a roll. The GM will say how it goes.');
+});
+
+test('a sheet’s numbers are not doubted as typed ones are', () => {
+  const { table, ana, field, set, sheet, row, told } = withFields();
+  field({ kind: 'worked', name: 'Gap', formula: '@dice - @dex' });
+  expect(sheet('Arden').values.gap).toBe(-1);
+  set('Arden', 'dex', 0);
+  for (const skill of ['dex', 'str']) {
+    table.do({ type: 'say', text: `/r 1d100<=@${skill}` }, ana, [1]);
+    expect(row().total).toBe(0);
+  }
+  table.do({ type: 'say', text: '/gmroll 1d100<=@dex' }, ana, [1]);
+  expect(told('gm').at(-1)).toMatch(/: 0$/);
+  expect(table.try({ type: 'say', text: '/r 3d6>=10 + @dex' }, ana).ok).toBe(false);
+});
+
+test('texts that name each other many times over are each filled in once', () => {
+  const { table, ana, field, set, row } = openTable();
+  const names = [...'abcefghi'];
+  for (const [index, name] of names.entries()) {
+    field({ kind: 'text', name });
+    const next = names[index + 1];
+    set('Arden', name, next ? `1+1 for ${`@${next} `.repeat(40)}` : '1');
+  }
+  table.do({ type: 'say', text: '/r @a' }, ana);
+  expect([row().total, row().basis.length]).toEqual([2, 1000]);
+});
+
+test('players read only the name in a monster’s row, and all of a hero’s', () => {
+  const { table, place, told } = openTable();
+  place('Ogre');
+  const roll = (who: string, name: string) =>
+    table.rule({ type: 'roll', creature: table.id(who), formula: '1d8', name }, table.gm, [5]);
+  roll('Ogre', 'Club. Melee: +6 to hit');
+  roll('Ogre', 'Rock +4, DC 13');
+  roll('Arden', 'Sword +1');
+  expect(told().slice(-3)).toEqual([
+    'Ogre rolls Club: 5',
+    'Ogre rolls Rock: 5',
+    'Arden rolls Sword +1: 5',
+  ]);
 });

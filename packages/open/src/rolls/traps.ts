@@ -66,7 +66,15 @@ export const trapFeature: Feature<Open, z.infer<typeof schema>, Sprung> = {
         return {
           line: [strong(name), ` catches ${inWords(names)}`],
           ...(rows[0] && {
-            card: { title: name, verdict, rolls: rows, ruling: null, damage: null, outcome: [] },
+            card: {
+              title: name,
+              verdict,
+              rolls: rows,
+              ruling: null,
+              damage: null,
+              outcome: [],
+              spent: true,
+            },
           }),
         };
       },

@@ -83,7 +83,7 @@
       <span class={['display total', { harmless: card.verdict.tone === 'plain' }]}>{total}</span>
     </div>
   {/if}
-  {#if DealTotal && top.seat && !bare && !undone}<Later
+  {#if DealTotal && top.seat && !bare && !undone && !card.spent}<Later
       load={DealTotal}
       props={{ card }}
       quiet

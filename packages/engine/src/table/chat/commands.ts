@@ -9,7 +9,7 @@ import type { Seat } from '../../kernel/state.ts';
 import { Transaction } from '../../kernel/transaction.ts';
 import { gmsOf } from '../seats/seat.ts';
 import { chatEvents } from './events.ts';
-import { fillerOf, rollerOf } from './fields.ts';
+import { readerOf, rollerOf } from './fields.ts';
 import { rollFreely, rollTyped, withInlineRolls } from './rolls.ts';
 import { gmSeatId, readSlash, type Utterance } from './slash.ts';
 
@@ -78,7 +78,7 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
     tx.engine.decide(tx, { type: 'rules', command: fields.rollCommand(rollerOf(tx, as).id, text) });
     return;
   }
-  const fill = fillerOf(tx, as);
+  const read = readerOf(tx, as);
   const isPlay = manner !== 'says' || as !== undefined || ('toGroup' in command && command.toGroup);
   tx.emit(chatEvents, {
     type: 'said',
@@ -87,8 +87,8 @@ function speak(tx: Transaction, command: Spoken, utterance: Utterance, faces?: n
     byGm: sender.role === 'gm',
     as: as === undefined ? null : tx.creature(as).id,
     manner,
-    parts: isRoll ? [] : withInlineRolls(text, dice, fill),
-    roll: isRoll ? (faces ? rollTyped(fill(text), faces) : rollFreely(fill(text), dice)) : null,
+    parts: isRoll ? [] : withInlineRolls(text, dice, read),
+    roll: isRoll ? (faces ? rollTyped(read(text), faces) : rollFreely(read(text), dice)) : null,
     whisper: hearers
       ? {
           ...circleOf([sender, ...hearers]),

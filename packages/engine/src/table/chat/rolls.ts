@@ -17,8 +17,8 @@ export interface FreeRoll {
   real: boolean;
 }
 
-export function formulaIn(text: string): Formula {
-  const parsed = parseFormula(text);
+export function formulaIn(text: string, parse = parseFormula): Formula {
+  const parsed = parse(text);
   return parsed.ok ? parsed.formula : refuse(parsed.reason, 'malformed');
 }
 
@@ -36,19 +36,19 @@ export function rollFreely(given: string | Formula, dice: Dice, real = false): F
   };
 }
 
-export function rollTyped(text: string, faces: number[]): FreeRoll {
+export function rollTyped(formula: Formula, faces: number[]): FreeRoll {
   const left = [...faces];
   const typed: Dice = (sides) =>
     checkedFace(sides, left.shift() ?? refuse(`That roll needs another face, of a d${sides}.`));
-  const rolled = rollFreely(text, typed, true);
+  const rolled = rollFreely(formula, typed, true);
   if (left.length > 0) {
     refuse(`You gave ${faces.length} faces, and that roll takes ${faces.length - left.length}.`);
   }
   return rolled;
 }
 
-function inline(text: string, dice: Dice): InlineRoll {
-  const { reading, dice: shown, unlisted, total } = rollFreely(text, dice);
+function inline(formula: Formula, dice: Dice): InlineRoll {
+  const { reading, dice: shown, unlisted, total } = rollFreely(formula, dice);
   const all = [...facesInWords(shown), ...(unlisted > 0 ? [`${unlisted} more`] : [])];
   return { total, working: all.length > 0 ? `${reading}: ${all.join(', ')}` : reading };
 }
@@ -57,13 +57,13 @@ function inline(text: string, dice: Dice): InlineRoll {
 export function withInlineRolls(
   text: string,
   dice: Dice,
-  fill: (formula: string) => string,
+  read: (written: string) => Formula,
 ): Speech['parts'] {
   const pieces = text.split(/\[\[(.+?)\]\](?!\])/);
   if (pieces.length > 2 * LIMITS.inlineRolls + 1) {
     refuse(`A message can have at most ${LIMITS.inlineRolls} rolls in it.`);
   }
   return pieces
-    .map((piece, index) => (index % 2 === 0 ? piece : inline(fill(piece), dice)))
+    .map((piece, index) => (index % 2 === 0 ? piece : inline(read(piece), dice)))
     .filter((part) => part !== '');
 }

@@ -36,16 +36,16 @@
 
   const { fields, values, viewed = false, filling, roll, history }: Props = $props();
 
+  const isWord = (pool: Field): boolean => viewed && isWordIn(values)(pool);
   const layout = $derived(layoutWith(fields));
-  const filler = $derived(new Filler(layout, values));
+  const filler = $derived(new Filler(layout, values, isWord));
 
   function workedOut(field: Field & { formula: string }): number | undefined {
     const value = viewed ? values[field.id] : filler.worked(field)?.value;
     return typeof value === 'number' ? value : undefined;
   }
 
-  const isWord = (pool: Field): boolean => viewed && isWordIn(values)(pool);
-  const plain = (formula: string): string => preview(filler, formula, isWord).plain;
+  const plain = (formula: string): string => preview(filler, formula).plain;
 </script>
 
 <div class="fields">

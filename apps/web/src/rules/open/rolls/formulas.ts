@@ -14,21 +14,16 @@ export interface Preview {
   problem: string;
 }
 
-/** `isWord` tells the pools whose numbers this browser was not sent. */
-export function preview(
-  filler: Filler,
-  formula: string,
-  isWord: (pool: Field) => boolean,
-): Preview {
+export function preview(filler: Filler, formula: string): Preview {
   const filled = filler.fill(formula);
   if (!filled.ok) return { plain: '', problem: filled.reason };
-  if (filled.pools.some(isWord)) return { plain: '', problem: 'Only the GM can roll that.' };
   return {
     plain: filled.formula.text.replaceAll(/\+\((-[\d.]+)\)(?=$|[ +-])/g, '$1'),
     problem: '',
   };
 }
 
+/** Tells the pools whose numbers this browser was not sent. */
 export const isWordIn =
   (values: Values) =>
   ({ id }: Field): boolean =>
@@ -42,8 +37,8 @@ export function fieldsOfCreature(top: Tabletop, creature: CreatureView): Field[]
 
 export function previewFor(top: Tabletop, creature: CreatureView, formula: string): Preview {
   const values = sheetOf(creature)?.values ?? {};
-  const filler = new Filler(layoutWith(fieldsOfCreature(top, creature)), values);
-  return preview(filler, formula, isWordIn(values));
+  const filler = new Filler(layoutWith(fieldsOfCreature(top, creature)), values, isWordIn(values));
+  return preview(filler, formula);
 }
 
 /** The first of each name. */
