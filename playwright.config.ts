@@ -19,7 +19,7 @@ const args = [
 /** Specs that look at no pixel and measure no layout. They are painted coarsely, which is far less work. */
 const COARSE = `
   audiences boss builder campaign checks coming-back connection drafts drowned-well dungeon-acts fight game-night gear
-  getting-in groups items journal keys markdown markup memory monsters notes online packs people rehearsal roll-tables rule-book scout
+  getting-in groups items journal keys markdown markup memory monsters notes online open-table packs people rehearsal roll-tables rule-book scout
   search sending shops sides sound spells together traps uploading x-dice
 `;
 /** The longest, which are coarse too. They go first, so that the rest fill the time beside them. */
