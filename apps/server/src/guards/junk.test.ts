@@ -42,7 +42,8 @@ test.each(RULE_SETS)('commands of $name, well-formed and spoilt', async (rules) 
   let accepted = 0;
   for (let pass = 0; pass < 6; pass++) {
     await ana.send({ type: 'add-hero', hero: rules.heroes[pass % 4]!.id });
-    await gm.send({ type: 'place', monster: gm.desk.bestiary[pass]!.id, count: 2 });
+    const { bestiary } = gm.desk;
+    await gm.send({ type: 'place', monster: bestiary[pass % bestiary.length]!.id, count: 2 });
     await gm.send({ type: 'start-fight' });
     const ids = [
       ...Object.keys(gm.table.creatures),
@@ -271,7 +272,8 @@ describe('every reader of text', () => {
       readMonsters(MONSTER_FORMAT as MonsterFormat, mangled(csv, roll));
   });
 
-  test.each(RULE_SETS)('heroes of $name', (rules) => {
+  // The open table has no hero files.
+  test.each(RULE_SETS.filter(({ id }) => id !== 'open'))('heroes of $name', (rules) => {
     const table = new TestTable(rules, 1);
     table.do({ type: 'add-hero', hero: rules.heroes[0]!.id });
     const { saved } = Object.values(table.view('gm').creatures)[0]!.sheet as unknown as {
