@@ -67,7 +67,8 @@ function waitingFor(
     isSeats(game.creatures[id]) && fight.combatants[id]?.doneIn !== fight.round;
   if (!isGm && fight.cursor.open.row?.some(isUp)) return 'a turn';
   const fighters = fightersOf(game, rules);
-  if (victor(fighters, game)) return isGm ? 'the end of the fight' : null;
+  // The victor counts hidden foes, so only the GM's card may depend on it.
+  if (isGm && victor(fighters, game)) return 'the end of the fight';
   const idle = isPlanning(game.fight) ? unready(fighters) : [];
   if (idle.some(({ creature }) => isSeats(creature))) return isGm ? 'orders' : 'a plan';
   return isGm && idle.length === 0 && pending.dueAt === null ? 'the next turn' : null;

@@ -71,6 +71,18 @@ describe('two fights', () => {
     expect(groupOf('Ash').waiting).toBe('the next turn');
   });
 
+  test('whether a player is asked for a plan tells nothing of a hidden foe', () => {
+    const { table, ana, ids } = twoFights();
+    table.do({ type: 'lend', creature: table.id('Bay'), to: ana });
+    const waiting = () => table.seatView(ana).groups!.map((group) => group.waiting);
+    const rat = ids('Rat');
+    table.do({ type: 'hide', creatures: rat, on: true });
+    expect(waiting()).toEqual(['a plan', 'a plan']);
+    table.do({ type: 'remove', creatures: rat });
+    expect(waiting()).toEqual(['a plan', 'a plan']);
+    expect(table.seatView().groups!.find(({ open }) => open)!.waiting).toBe('the end of the fight');
+  });
+
   test('a press that arrives after the GM has turned is still for its own fight', () => {
     const { table, ana, ben, turnTo } = twoFights();
     table.plan('Bay', { at: 'Rat' });
