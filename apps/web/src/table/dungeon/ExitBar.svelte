@@ -10,7 +10,7 @@
     snapped,
     straightDistance,
   } from '@dodeca/maps';
-  import type { ExitKind, SceneView } from '@dodeca/protocol';
+  import { compareNames, type ExitKind, type SceneView } from '@dodeca/protocol';
   import { useMapDesk } from '../../map/board/map-desk.svelte.ts';
   import ToolButton from '../../map/board/ToolButton.svelte';
   import { nearestOf } from '../../map/drawing/nearest.ts';
@@ -26,7 +26,7 @@
   let kind = $state<ExitKind>('stairs');
 
   const scenes = $derived(
-    Object.entries(top.gm?.scenes ?? {}).sort(([, a], [, b]) => a.name.localeCompare(b.name)),
+    Object.entries(top.gm?.scenes ?? {}).sort(([, a], [, b]) => compareNames(a.name, b.name)),
   );
 
   const placeAt = (point: Point): Point => snapped(scene.layout.grid, placeAround(point));

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { LIMITS } from '@dodeca/protocol';
+  import { compareNames, LIMITS } from '@dodeca/protocol';
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import Trash2 from '@lucide/svelte/icons/trash-2';
@@ -31,7 +31,7 @@
   onDestroy(() => (isOpen = false));
 
   const tracks = $derived(
-    Object.entries(top.gm?.tracks ?? {}).sort(([, a], [, b]) => a.localeCompare(b)),
+    Object.entries(top.gm?.tracks ?? {}).sort(([, a], [, b]) => compareNames(a, b)),
   );
 
   async function upload(file: File): Promise<void> {

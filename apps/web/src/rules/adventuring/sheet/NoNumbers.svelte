@@ -1,6 +1,6 @@
 <!-- For the GM, on the sheet of a person who has none of its own. -->
 <script lang="ts">
-  import type { CreatureView } from '@dodeca/protocol';
+  import { compareNames, type CreatureView } from '@dodeca/protocol';
   import { useTabletop } from '../../../shell/connection/tabletop.svelte.ts';
   import Rule from '../../../ui/Rule.svelte';
 
@@ -10,7 +10,7 @@
   let chosen = $state('');
 
   const bestiary = $derived(
-    (top.gm?.bestiary ?? []).toSorted((a, b) => a.name.localeCompare(b.name)),
+    (top.gm?.bestiary ?? []).toSorted((a, b) => compareNames(a.name, b.name)),
   );
 
   const give = (monster: string | null): unknown =>

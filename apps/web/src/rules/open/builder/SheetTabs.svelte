@@ -1,6 +1,7 @@
 <!-- The table's sheets, and what can be done with a whole one. -->
 <script lang="ts">
   import { freeWord, OPEN_LIMITS, type Role, ROLES } from '@dodeca/open/public';
+  import { compareNames } from '@dodeca/protocol';
   import Copy from '@lucide/svelte/icons/copy';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import FilePlus from '@lucide/svelte/icons/file-plus';
@@ -29,7 +30,7 @@
 
   function byName(): string[] {
     return Object.entries(bench.world.layouts)
-      .sort(([, one], [, other]) => one.name.localeCompare(other.name))
+      .sort(([, one], [, other]) => compareNames(one.name, other.name))
       .map(([id]) => id);
   }
 
