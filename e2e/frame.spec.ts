@@ -1,7 +1,19 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures/index.ts';
 import { flawsOf, isInTheClear, mapShare } from './fixtures/layout.ts';
-import { button, goOn, log, openSheet, openTable, region, show, track } from './fixtures/table.ts';
+import { newTable } from './fixtures/seating.ts';
+import {
+  button,
+  centreOf,
+  goOn,
+  log,
+  openSheet,
+  openTable,
+  region,
+  show,
+  token,
+  track,
+} from './fixtures/table.ts';
 
 /** The last is a laptop at 200%. */
 const SIZES = [
@@ -152,4 +164,19 @@ test('panels are resized, folded and remembered, and none lies on whoever acts',
     await expect(edge).toHaveCount(0);
     await expect(gm.getByRole('dialog', { name: 'Build a hero' })).toBeVisible();
   });
+});
+
+test('a fogged scene that was empty closes in on the first hero', async ({
+  server,
+  newBrowser,
+}) => {
+  const { asGm, seatPlayer } = await newTable(server);
+  await asGm(async (gm) => {
+    await gm.send({ type: 'new-scene', name: 'Moor', size: { width: 60, height: 40 } });
+    await gm.send({ type: 'bring-party', scene: gm.seen.table!.scene!.id, at: [30, 20] });
+  });
+  const ana = await seatPlayer(await newBrowser('phone'), 'Ana', null);
+  await ana.locator('canvas').first().waitFor({ state: 'attached' });
+  await button(ana, 'Play Brogg').tap();
+  await expect.poll(async () => (await centreOf(token(ana, 'Brogg'))).size).toBeGreaterThan(24);
 });

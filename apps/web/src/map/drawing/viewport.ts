@@ -223,6 +223,9 @@ export class Viewport {
     }
     if (!this.#subject) return false;
     if (!sameSize(former.size, around.size)) return true;
+    // With nobody in it, a scene was shown whole, which may be too small to play.
+    const isPartyNew = hasParty(around) && !hasParty(former);
+    if (isPartyNew && this.#subject === 'opening' && this.#camera.cell < USABLE_CELL) return true;
     // It takes back the room that a side panel had squeezed it out of.
     if (around.inset.left < former.inset.left && this.#camera.cell < CELL.usual) return true;
     // Panels come and go with the selection, so the map gives way only to one that covers it.
@@ -266,3 +269,5 @@ export class Viewport {
 }
 
 const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+const hasParty = ({ pieces }: Surroundings): boolean =>
+  pieces.some(({ creature }) => isMember(creature));
