@@ -52,9 +52,9 @@
       hidden={creature.hidden}
     />
     <span class="lines">
-      <span class="clipped">
-        <span class="display">{creature.name}</span>
-        <small class="quiet">{notes.join(' · ')}</small>
+      <span class="title">
+        <span class="display clipped">{creature.name}</span>
+        <small class="quiet clipped">{notes.join(' · ')}</small>
       </span>
       {#if !isOfParty(creature) || (creature.health.points ?? creature.health.bars)}<HealthBar
           {creature}
@@ -131,8 +131,15 @@
     gap: 2px;
   }
 
+  /* Notes that do not fit beside the name go under it. */
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-2);
+  }
+
   .display {
-    margin-right: var(--space-1);
     font-size: var(--text-base);
   }
 
