@@ -156,10 +156,10 @@
       {/if}
     {/snippet}
     {#if top.gm && (together || page.margin) && !forPlayers}<Margin {id} />{/if}
-    <Rule title={readersOf(top, page)} />
     {#if mine && !mine.binned}
+      <Rule title={readersOf(top, page)} />
       <Sharing {id} handout={mine} />
-    {/if}
+    {:else}<p class="quiet">{readersOf(top, page)}</p>{/if}
   </PageReader>
 {:else}<p class="quiet" role="status">{journal.problem || 'Loading…'}</p>{/if}
 
