@@ -45,7 +45,7 @@
     <Pin at={offset(cellCentre(exit.at), [0, 0.5])}>
       {#if top.gm}
         <button
-          class="label clipped"
+          class="label"
           data-control={desk.mode === 'select' || undefined}
           aria-label="Exit: {labelOf(exit)}"
           onclick={() =>
@@ -54,7 +54,7 @@
           {labelOf(exit)}
         </button>
       {:else}
-        <p class="label clipped" aria-hidden="true">{labelOf(exit)}</p>
+        <p class="label" aria-hidden="true">{labelOf(exit)}</p>
       {/if}
     </Pin>
   {/if}
@@ -84,15 +84,19 @@
     background: #f3c06066;
   }
 
+  /* A long name wraps, or it would cover the name plates of tokens beside the exit. */
   .label {
     display: block;
-    max-width: 190px;
-    padding: 4px 7px;
+    max-width: 98px;
+    padding: 4px 5px;
     border-radius: var(--radius-sm);
     background: #141118d9;
     color: var(--ally);
     font-size: var(--text-xs);
     font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
     translate: 0 55%;
   }
 
