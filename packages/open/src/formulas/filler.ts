@@ -147,8 +147,9 @@ export class Filler {
   /** The dice doubt `3-5` and `1d100<=0` as slips of the pen. They are none where a sheet gave the numbers. */
   #parse(written: string, text: string): ParseResult {
     const result = parseFormula(text);
-    const isMeant = !result.ok && this.#values && Filler.onTrial(this.#layout).fill(written).ok;
-    return isMeant ? parseStoredFormula(text) : result;
+    if (result.ok || !this.#values) return result;
+    const stored = parseStoredFormula(text);
+    return stored.ok && Filler.onTrial(this.#layout).fill(written).ok ? stored : result;
   }
 
   #trialNumber(field: Field): number {

@@ -5,6 +5,7 @@ import {
   type CreatureId,
   figure,
   idSchema,
+  isMember,
   LIMITS,
   type Modifier,
   strong,
@@ -93,7 +94,8 @@ type Members = Required<RuleSet<Sheet, unknown, unknown, unknown, World>>;
 
 export const fields: Members['fields'] = {
   isIn: (formula) => referencesIn(formula).length > 0,
-  fill: (...given) => filled(...given).labelled,
+  // A monster's fields go unnamed, since players may be listening.
+  fill: (creature, ...rest) => filled(creature, ...rest)[isMember(creature) ? 'labelled' : 'text'],
   rollCommand: (creature, formula): RollCommand => ({ type: 'roll', creature, formula }),
 };
 

@@ -87,6 +87,11 @@ test('players see a monster’s dice and total and none of its fields, nor anyth
     );
   attack('Wolf');
   expect(row()).toMatchObject({ basis: '', modifiers: [], total: 11 });
+  table.do({ type: 'say', text: 'Grr [[1d20 + @bonus]]', as: table.id('Wolf') }, table.gm, [9]);
+  expect(table.feed.party.at(-1)!.speech!.parts[1]).toEqual({
+    total: 11,
+    working: expect.not.stringContaining('bonus'),
+  });
   const before = told();
   attack('Ghost');
   expect([told(), told('gm').at(-1)]).toEqual([before, 'Ghost rolls Attack: 11']);
