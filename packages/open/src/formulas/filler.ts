@@ -36,6 +36,8 @@ interface Filling {
   labelled: string;
   /** For a card: each field by its name, and with its value unless it is among the modifiers. */
   reading: string;
+  /** The same without the modifiers, for a row that lists those after it. */
+  rest: string;
   /** The fields that are only added or taken away. */
   modifiers: Modifier[];
   /** The pools that it rests on. */
@@ -158,10 +160,18 @@ export class Filler {
   }
 
   #filling(written: string): Filling {
-    const all: Filling = { text: '', labelled: '', reading: '', modifiers: [], pools: [] };
-    const add = (text: string, labelled = text, reading = text): void => {
+    const all: Filling = {
+      text: '',
+      labelled: '',
+      reading: '',
+      rest: '',
+      modifiers: [],
+      pools: [],
+    };
+    const add = (text: string, labelled = text, reading = text, rest = reading): void => {
       [all.text, all.labelled] = [all.text + text, all.labelled + labelled];
       all.reading = (all.reading + reading).slice(0, LONGEST_READING);
+      all.rest = (all.rest + rest).slice(0, LONGEST_READING);
       if (all.text.length > LONGEST)
         throw new Unfillable(
           `With its fields filled in, a formula can have ${LONGEST} characters.`,
@@ -179,11 +189,13 @@ export class Filler {
       const takesLabel = /^\s*(?:$|[+*/)},#−-])/.test(after);
       const sign = isNumber ? signOf(before, after) : 0;
       const worth = isNumber ? ` ${figure(part.value)}` : ` ${part.reading}`;
-      add(written.slice(done, reference.from));
+      const between = written.slice(done, reference.from);
+      add(between, between, between, sign ? between.trimEnd().slice(0, -1).trimEnd() : between);
       add(
         text,
         takesLabel ? `${text}[${name.replace(/[[\]]/g, '')}]` : text,
         sign ? name : `(${name}${worth})`,
+        sign ? '' : undefined,
       );
       if (isNumber && sign) all.modifiers.push({ name, amount: sign * part.value || 0 });
       all.pools = [...new Set([...all.pools, ...part.pools])];

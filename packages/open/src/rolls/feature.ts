@@ -17,7 +17,7 @@ import { referencesIn } from '../formulas/references.ts';
 import { OPEN_LIMITS } from '../limits.ts';
 import type { Sheet } from '../sheets/sheet.ts';
 import type { Open, World } from '../world.ts';
-import { attempt, type Attempt, filled, rowOf } from './rolling.ts';
+import { attempt, type Attempt, filled, isOpenTo, rowOf } from './rolling.ts';
 
 const schema = z.strictObject({
   type: z.literal('roll'),
@@ -44,7 +44,8 @@ function tellRoll(
 ): Telling | null {
   const row = secret && !lens.gm ? null : rowOf(made, lens);
   if (!row) return null;
-  const title = (lens.reads(made.creature) ? name : openingOf(name)) || row.basis;
+  const reading = isOpenTo(made, lens) ? made.reading : '';
+  const title = (lens.reads(made.creature) ? name : openingOf(name)) || reading;
   return {
     line: [
       strong(row.who.name),

@@ -13,6 +13,9 @@ const DICE_SHOWN = 60;
 
 export interface Attempt {
   creature: CreatureId;
+  /** The formula, with its fields by name. */
+  reading: string;
+  /** The same without the modifiers. */
   basis: string;
   dice: Die[];
   modifiers: Modifier[];
@@ -50,15 +53,17 @@ export function attempt(
   written: string,
   gm = play.byGm,
 ): Attempt {
-  const { formula, reading, modifiers, pools } = filled(roller, play.game.world, written, gm);
+  const { formula, reading, rest, modifiers, pools } = filled(roller, play.game.world, written, gm);
   const { total, dice } = roll(formula, play.diceOf(roller.id, 'check'));
   const [{ comment }, missed] = [formula, Object.values(roller.sheet.missed)];
-  const sum = reading.endsWith(comment)
-    ? reading.slice(0, reading.length - comment.length)
-    : reading;
+  const sumIn = (text: string): string =>
+    text
+      .slice(0, text.endsWith(comment) ? text.length - comment.length : undefined)
+      .replace(/^[\s+]+|[\s#]+$/g, '');
   return {
     creature: roller.id,
-    basis: sum.replace(/[\s#]+$/, ''),
+    reading: sumIn(reading),
+    basis: sumIn(rest) || 'No dice',
     dice: dice.slice(0, DICE_SHOWN),
     modifiers: [...modifiers, ...missed],
     total: missed.reduce((sum, { amount }) => sum + amount, total),
@@ -67,13 +72,14 @@ export function attempt(
   };
 }
 
-/** Of a sheet that they may not read, players see the dice and the total. Null if they do not know the roller. */
-export function rowOf(
-  { creature, basis, dice, modifiers, total, secret }: Attempt,
-  lens: Lens,
-): RollRow | null {
-  const who = lens.who(creature);
-  const isOpen = lens.gm || (lens.reads(creature) && !secret);
+/** Of a sheet that they may not read, players see the dice and the total. */
+export const isOpenTo = ({ creature, secret }: Attempt, lens: Lens): boolean =>
+  lens.gm || (lens.reads(creature) && !secret);
+
+/** Null if they do not know the roller. */
+export function rowOf(made: Attempt, lens: Lens): RollRow | null {
+  const { creature, basis, dice, modifiers, total } = made;
+  const [who, isOpen] = [lens.who(creature), isOpenTo(made, lens)];
   return (
     who && {
       who,

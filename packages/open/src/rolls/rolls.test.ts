@@ -22,10 +22,10 @@ const [DEX, STR] = [
 ];
 
 test.each([
-  ['1d20 + @dex', [10], 13, '1d20 + Dex', [DEX]],
-  ['@dex+1d20+@str to hit', [10], 12, 'Dex+1d20+Str', [DEX, STR]],
-  ['1d20 - @str', [10], 11, '1d20 - Str', [{ name: 'Str', amount: 1 }]],
-  ['1d20 + @dex adv', [4, 9], 12, '1d20 + Dex adv', [DEX]],
+  ['1d20 + @dex', [10], 13, '1d20', [DEX]],
+  ['@dex+1d20+@str to hit', [10], 12, '1d20', [DEX, STR]],
+  ['1d20 - @str', [10], 11, '1d20', [{ name: 'Str', amount: 1 }]],
+  ['1d20 + @dex adv', [4, 9], 12, '1d20 adv', [DEX]],
   ['1d20 + @dex * 2', [10], 16, '1d20 + (Dex 3) * 2', []],
   ['@dice d6>=5', [5, 2], 1, '(Dice 2)d6>=5', []],
   ['1d100<=@dex', [3], 1, '1d100<=(Dex 3)', []],
@@ -33,13 +33,19 @@ test.each([
     '@sword + @hp.max',
     [5],
     14,
-    '(Sword 1d8 + Str, Str −1) + Hit points maximum',
+    '(Sword 1d8 + Str, Str −1)',
     [{ name: 'Hit points maximum', amount: 10 }],
   ],
 ])('%s', (formula, faces, total, basis, modifiers) => {
   const { table, ana, row } = withFields();
   table.do({ type: 'say', text: `/r ${formula}` }, ana, faces);
   expect(row()).toMatchObject({ total, basis, modifiers });
+});
+
+test('a roll that has no name is called by its formula in words', () => {
+  const { table, ana, told } = withFields();
+  table.do({ type: 'say', text: '/r 1d20 + @dex - @str' }, ana, [10]);
+  expect(told().at(-1)).toBe('Arden rolls 1d20 + Dex - Str: 14');
 });
 
 test('a roll in the chat is corrected with the same faces', () => {
