@@ -3,10 +3,14 @@
   import Play from '@lucide/svelte/icons/play';
   import { useTabletop } from '../../shell/connection/tabletop.svelte.ts';
   import Sentence from '../log/Sentence.svelte';
+  import { useRuleSet } from '../rule-set-ui.ts';
   import LuckRow from './LuckRow.svelte';
 
   const { recap, empty }: { recap: Recap; empty: string } = $props();
   const { session } = useTabletop();
+  const rolls = useRuleSet().ruleless
+    ? 'rolls from a sheet'
+    : 'attacks, defences, checks and saves';
 
   const lists = $derived(
     [
@@ -55,8 +59,7 @@
       {#each recap.luck as luck (luck.name)}<LuckRow {luck} />{/each}
     </ul>
     <small class="quiet">
-      The faces of each player’s attacks, defences, checks and saves, against the exact odds of
-      those dice.
+      The faces of each player’s {rolls}, against the exact odds of those dice.
     </small>
   </section>
 {:else if lists.length === 0}
