@@ -41,3 +41,15 @@ test('foes that were made up on the spot roll apart once their names differ', ()
   table.rule({ type: 'roll-initiative', creatures }, table.gm, [7, 12]);
   expect(told().at(-1)).toBe('Initiative: Dragon 7, Monster 2 and 1 more 12');
 });
+
+test('real dice for a first initiative still count once the turns have begun', () => {
+  const { table, ana, arden } = openTable();
+  table.do({ type: 'allow-real-dice', on: true });
+  table.do({ type: 'use-real-dice', on: true }, ana);
+  table.do({ type: 'start-fight' });
+  table.rule({ type: 'roll-initiative', creatures: [arden] }, ana);
+  table.next();
+  const { id, options } = table.seatView(ana).prompts[0]!;
+  table.do({ type: 'answer', prompt: id, option: options[0]!.id, faces: [3] }, ana);
+  expect(table.view('party').fight!.list).toEqual([{ creatures: [arden], initiative: 3 }]);
+});
