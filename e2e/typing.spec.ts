@@ -2,8 +2,8 @@
 // fails here too.
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures/index.ts';
-import type { Rules, Screen } from './fixtures/opening.ts';
-import { gather, leave, TOUR, tourOf } from './fixtures/tour.ts';
+import { RULE_SETS, type Rules, type Screen } from './fixtures/opening.ts';
+import { gather, leave, tourOf } from './fixtures/tour.ts';
 import {
   componentsWithFields,
   fieldsOn,
@@ -16,7 +16,7 @@ const pathsOf = (name: string) =>
   [...components.keys()].filter((path) => path.endsWith(`/${name}`));
 
 test('the tour reaches every component that has a field to type in', () => {
-  const named = TOUR.flatMap(({ screens }) => screens.flatMap(({ holds }) => holds ?? []));
+  const named = RULE_SETS.flatMap(tourOf).flatMap(({ screens }) => screens.flatMap(({ holds }) => holds ?? []));
   const reached = [...named, ...Object.keys(NOTHING_TO_KEEP)].flatMap(pathsOf);
   expect(
     named.filter((name) => pathsOf(name).length !== 1),
@@ -76,10 +76,11 @@ async function interrupt(page: Page, screens: Screen[], rules: Rules) {
   return refused;
 }
 
-/** The forms that both rule sets have are tried in the first. */
+/** The forms that both games have are tried in the first. */
 const RUNS = [
   { rules: 'Crazy Dungeon', isTried: ({ holds }: Screen) => holds },
   { rules: 'X-Dice', isTried: ({ holds, only }: Screen) => holds && only },
+  { rules: 'Open table', isTried: ({ holds }: Screen) => holds },
 ] as const;
 
 for (const { rules, isTried } of RUNS) {
