@@ -11,6 +11,7 @@ const ask = (creatures: string[]) => ({
 ruleSetContract({
   rules: open,
   monster: 'monster',
+  seeds: [1, 2, 3],
   hurt: (creature, amount) => ({ type: 'damage', creatures: [creature], amount }),
   heal: (creature, amount) => ({ type: 'heal', creatures: [creature], amount }),
   ask,

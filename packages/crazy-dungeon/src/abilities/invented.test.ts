@@ -17,5 +17,6 @@ const invented = BESTIARY.slice(0, 20).map(({ sheet, ...rest }) => ({
 
 promises({
   rules: { ...crazyDungeon, bestiary: () => invented },
+  seeds: [2],
   ruleMoves: (creature, roll) => ({ type: 'hurt', creature, amount: roll(12) }),
 });

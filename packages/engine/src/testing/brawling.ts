@@ -4,6 +4,7 @@ import type { Subject } from './contract/subject.ts';
 export const BRAWLING: Subject = {
   rules: brawl,
   monster: 'rat',
+  seeds: [1, 2, 3],
   hurt: (creature, amount) => ({ type: 'hurt', creature, amount }),
   heal: (creature, amount) => ({ type: 'heal', creature, amount }),
   bless: (creature) => ({

@@ -13,5 +13,6 @@ const invented = BESTIARY.slice(0, 20).map(({ sheet, ...rest }) => ({
 
 promises({
   rules: { ...xDice, bestiary: () => invented },
+  seeds: [2],
   ruleMoves: (creature, roll) => ({ type: 'hurt', creature, amount: roll(12) }),
 });

@@ -16,9 +16,8 @@ import { taggedEnvironment } from '../environment.ts';
 import { refolded } from '../refolded.ts';
 import type { TestTable } from '../test-table.ts';
 import { cellar, GroupTally, wanderingMove } from '../wandering.ts';
-import { isPlanned, skirmish, stepsSince, type Subject } from './subject.ts';
+import { isPlanned, seedsOf, skirmish, stepsSince, type Subject } from './subject.ts';
 
-const SEEDS = process.env.SEEDS?.split(',').map(Number) ?? [1];
 const chanceFor = (turn: number, tag = 't') => taggedEnvironment(`${tag}${turn}`, seededDice(turn));
 
 const heroesIn = ({ game }: TableState) =>
@@ -71,7 +70,9 @@ export function apart(subject: Subject) {
   }
 
   describe('a party that splits and rejoins', () => {
-    test.each(SEEDS)('stays sound, and comes back from its log or a snapshot (%i)', (seed) => {
+    const seeds = seedsOf(subject, 1);
+
+    test.each(seeds)('stays sound, and comes back from its log or a snapshot (%i)', (seed) => {
       const { table } = skirmish(subject);
       wander(table, seed, 300, (command, before, again) => {
         const { state } = table;
@@ -85,7 +86,7 @@ export function apart(subject: Subject) {
       expect(refolded(table)).toEqual(copyOf(table.state));
     });
 
-    test.each(SEEDS)('undoes and redoes each action exactly (%i)', (seed) => {
+    test.each(seeds)('undoes and redoes each action exactly (%i)', (seed) => {
       const { table } = skirmish(subject);
       wander(table, seed, 200, (command, before) => {
         const { state } = table;
@@ -102,7 +103,7 @@ export function apart(subject: Subject) {
       });
     });
 
-    test.each(SEEDS)('has kept views that equal fresh ones (%i)', (seed) => {
+    test.each(seeds)('has kept views that equal fresh ones (%i)', (seed) => {
       const { table } = skirmish(subject);
       const viewersOf = (state: TableState, ruleSet = rules) => [
         ...['gm', ...readersAt(state.room)].map((each) => tableViewer(ruleSet, each, state)),
@@ -121,7 +122,7 @@ export function apart(subject: Subject) {
       });
     });
 
-    test.each(SEEDS.flatMap((seed) => [[seed, true] as const, [seed, false] as const]))(
+    test.each(seeds.flatMap((seed) => [[seed, true] as const, [seed, false] as const]))(
       'promise 4: one group is sent the same whatever another does (%i, it stayed: %s)',
       (seed, stayed) => {
         const twins = [skirmish(subject), skirmish(subject)] as const;

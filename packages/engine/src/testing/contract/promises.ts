@@ -8,14 +8,16 @@ import { EMPTY_TABLE } from '../../kernel/state.ts';
 import { botMove, oneOf } from '../bot.ts';
 import { taggedEnvironment } from '../environment.ts';
 import { TestTable } from '../test-table.ts';
-import { isPlanned, stepsSince, type Subject } from './subject.ts';
+import { isPlanned, seedsOf, stepsSince, type Subject } from './subject.ts';
 
-const SEEDS = [1, 2, 3];
 const REVERSALS = ['undo', 'redo', 'rewind', 'correct'];
 const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 const chanceFor = (turn: number, tag = 't') => taggedEnvironment(`${tag}${turn}`, seededDice(turn));
 
-export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMoves'>) {
+export function promises(subject: Pick<Subject, 'rules' | 'ruleMoves' | 'seeds'>) {
+  const { rules, ruleMoves } = subject;
+  const seeds = seedsOf(subject);
+
   function newTable() {
     const table = new TestTable(rules);
     return { table, players: [table.seat('Ana'), table.seat('Ben')] };
@@ -33,7 +35,7 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
   }
 
   describe('promise 3: a restart changes nothing', () => {
-    test.each(SEEDS)(
+    test.each(seeds)(
       'a game rebuilt from its snapshot after every command stays equal (%i)',
       (seed) => {
         const [{ table }, { table: twin }] = [newTable(), newTable()];
@@ -49,7 +51,7 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
       },
     );
 
-    test.each(SEEDS)('the stored log alone, folded again, gives the same table (%i)', (seed) => {
+    test.each(seeds)('the stored log alone, folded again, gives the same table (%i)', (seed) => {
       const { table } = newTable();
       const seen = new Set<string>();
       play(table, seed, 600, ({ type }) => seen.add(type));
@@ -71,7 +73,7 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
     });
   });
 
-  test.each(SEEDS)('undo gives the game back exactly, and so do redo and rewind (%i)', (seed) => {
+  test.each(seeds)('undo gives the game back exactly, and so do redo and rewind (%i)', (seed) => {
     const { table } = newTable();
     const before = new Map<string, unknown>();
     let last = table.state;
@@ -102,7 +104,7 @@ export function promises({ rules, ruleMoves }: Pick<Subject, 'rules' | 'ruleMove
     expect(checked).toBeGreaterThan(100);
   });
 
-  test.each(SEEDS)('promise 4: secrets do not affect what players are sent (%i)', (seed) => {
+  test.each(seeds)('promise 4: secrets do not affect what players are sent (%i)', (seed) => {
     const [{ table: open, players }, { table: sly }] = [newTable(), newTable()];
     const [roll, slyRoll] = [seededDice(seed), seededDice(seed + 100)];
     const seen = (table: TestTable) =>

@@ -17,7 +17,12 @@ export interface Subject {
   /** The id of a monster that one point of damage does not fell. */
   monster: string;
   ruleMoves: RuleMoves;
+  /** Of the bots' games. One is enough where another rule set with such turns has more. */
+  seeds?: number[];
 }
+
+export const seedsOf = ({ seeds = [1] }: Pick<Subject, 'seeds'>, most = Infinity) =>
+  process.env.SEEDS?.split(',').map(Number) ?? seeds.slice(0, most);
 
 export const isPlanned = ({ rules }: Pick<Subject, 'rules'>) => rules.turns.by === 'plans';
 

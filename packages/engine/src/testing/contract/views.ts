@@ -10,7 +10,7 @@ import { seatViewer } from '../../views/seat-view.ts';
 import { partySeesChange, tableViewer } from '../../views/table-view.ts';
 import { botMove, oneOf } from '../bot.ts';
 import type { TestTable } from '../test-table.ts';
-import { skirmish, type Subject } from './subject.ts';
+import { seedsOf, skirmish, type Subject } from './subject.ts';
 
 const viewersOf = (rules: RuleSet, state: TableState): Viewer<unknown>[] => [
   ...AUDIENCES.map((audience) => tableViewer(rules, audience, state)),
@@ -44,7 +44,8 @@ export function views(subject: Subject) {
     return viewersOf(plain, { ...state, game: copyOf(state.game) }).map(({ view }) => view);
   }
 
-  test.each([1, 2])('kept views, and their patches applied, equal fresh ones (%i)', (seed) => {
+  const seeds = seedsOf(subject, 2);
+  test.each(seeds)('kept views, and their patches applied, equal fresh ones (%i)', (seed) => {
     const [{ table }, roll] = [skirmish(subject), seededDice(seed)];
     const viewers = viewersOf(rules, table.state);
     let shown: TableState = table.state;
