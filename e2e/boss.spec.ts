@@ -8,6 +8,7 @@ import {
   onwardButton,
   openSheet,
   openTable,
+  placeFromBestiary,
   plan,
   region,
   show,
@@ -18,7 +19,7 @@ test('a boss and a sword are made from nothing, rehearsed and fought', async ({
   server,
   newBrowser,
 }) => {
-  const { gm, join, watch, place } = await openTable(server, newBrowser);
+  const { gm, join, watch } = await openTable(server, newBrowser);
   const ana = await join('Ana', 'Brogg', await newBrowser('phone'));
   const spectator = await watch();
   const form = gm.getByRole('dialog');
@@ -77,7 +78,7 @@ test('a boss and a sword are made from nothing, rehearsed and fought', async ({
   });
 
   await test.step('they fight until the boss falls', async () => {
-    await place('Cinder Wyrm', 1);
+    await placeFromBestiary(gm, 'Cinder Wyrm', 1);
     await button(gm, 'Start a fight').click();
     await choose(gm, /^Action:/, 'Breath');
     await button(gm, /^Order$/).click();

@@ -67,6 +67,7 @@ test('a panel that is opened during an outage appears once the server is back', 
   newBrowser,
 }) => {
   const { gm } = await openTable(server, newBrowser);
+  await show(gm, 'Monsters');
   await button(gm, 'New monster').waitFor();
   await server.stop();
   const failed = gm.waitForEvent('requestfailed', (request) => request.url().includes('/assets/'));

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from './fixtures/index.ts';
 import { clickAt, colourAt, dragOver, overhear, pickTool, pixelOf } from './fixtures/map.ts';
-import { button, openTable, show, token } from './fixtures/table.ts';
+import { button, openTable, placeFromBestiary, show, token } from './fixtures/table.ts';
 
 const menuItem = (page, name: string) => page.getByRole('menuitem', { name });
 const brightness = async (page, place) => Math.max(...(await colourAt(page, place)));
@@ -32,7 +32,7 @@ test('the GM draws two rooms, and a player opens the door and only then gets the
   await pickTool(gm, 'Select and move');
   await clickAt(gm, [23.5, 13.5], { button: 'right' });
   await menuItem(gm, 'Monsters arrive here').click();
-  await table.place('Toll Troll', 1);
+  await placeFromBestiary(gm, 'Toll Troll', 1);
   await expect(token(gm, 'Toll Troll')).toHaveAttribute('data-cell', '23,13');
   await expect(ana.getByText('The Pillared Hall')).toBeVisible();
 

@@ -41,6 +41,7 @@ test('the map has most of a laptop’s screen, and nothing is cut off on any', a
   const { gm } = table;
   const ana = await table.join('Ana', 'Odo');
   await table.place('Goblin', 6);
+  await show(gm, 'Monsters');
 
   await test.step('exploring, with a hint and a move to take back', async () => {
     await ana.keyboard.press('ArrowDown');

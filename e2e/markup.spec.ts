@@ -73,6 +73,7 @@ test('markup typed into text fields shows as text', async ({ server, newBrowser 
   await gm.keyboard.press('Escape');
 
   await place('Goblin', 1);
+  await show(gm, 'Monsters');
   await choose(gm, /^(More|Options) for Goblin/, 'alias');
   await enter(dialog.getByLabel('Alias', { exact: true }), markup('alias'));
   const sheet = await openSheet(gm, 'Party', 'Wren');

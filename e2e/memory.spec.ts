@@ -109,6 +109,7 @@ test('someone who returns sees what they missed, and the table travels as a file
   await ana.goto('about:blank');
   await place('Goblin', 2);
   await button(gm, 'Start a fight').click();
+  await show(gm, 'Log');
   for (const text of ['/r 1d6', 'Where is Ana?']) await say(gm, text);
   await expect(log(gm)).toContainText('Where is Ana?');
   await ana.goto(address);

@@ -8,6 +8,7 @@ import {
   goOn,
   openSheet,
   openTable,
+  placeFromBestiary,
   region,
   show,
   token,
@@ -28,11 +29,12 @@ test('a GM imports a monster, edits it, places it under an alias and exports it'
   server,
   newBrowser,
 }) => {
-  const { gm, watch, place } = await openTable(server, newBrowser);
+  const { gm, watch } = await openTable(server, newBrowser);
   const spectator = await watch();
   const bestiary = region(gm, 'Bestiary');
   const dialog = gm.getByRole('dialog');
 
+  await show(gm, 'Monsters');
   await button(bestiary, 'Import').click();
   await dialog.getByLabel('Choose a workbook, CSV or JSON file').setInputFiles(BAD_CSV);
   await expect(dialog).toContainText('Row 2, column H (Hit Points): “lots” must be');
@@ -49,7 +51,7 @@ test('a GM imports a monster, edits it, places it under an alias and exports it'
   await dialog.getByLabel('Alias for players').fill('Ripple');
   await button(dialog, 'Save monster').click();
 
-  await place('Mill Eel', 2);
+  await placeFromBestiary(gm, 'Mill Eel', 2);
   await expect(token(spectator, 'Ripple 2')).toBeAttached();
 
   await button(bestiary, 'Export').click();

@@ -19,6 +19,7 @@ test('the mayor talks and stays out of a fight, until he is attacked', async ({
   const { gm, join, place } = await openTable(server, newBrowser);
   const ana = await join('Ana', 'Brogg');
   await place('Goblin', 2);
+  await show(gm, 'Monsters');
   await button(gm, 'Add a person').click();
   await gm.getByRole('dialog').getByLabel('Name').fill('Mayor');
   await button(gm.getByRole('dialog'), 'Place').click();
@@ -54,6 +55,7 @@ test('a hireling carries things, and is lent to a player on a phone', async ({
   const ana = await join('Ana', 'Hild', await newBrowser('phone'));
   await place('Goblin', 2);
   await place('Bandit', 1);
+  await show(gm, 'Monsters');
   await choose(gm, 'More for Bandit', 'Make an ally');
   await expect(token(ana, 'Bandit')).toHaveAccessibleName('Bandit, ally, unhurt');
   await choose(gm, 'More for Bandit', 'Hire');

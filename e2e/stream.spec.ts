@@ -70,6 +70,7 @@ test('an overlay shows the chosen parts on a transparent ground, and outlasts a 
   const { gm } = table;
   await table.join('Ana', 'Wren');
   await button(gm, 'Start a fight').click();
+  await show(gm, 'Log');
   await say(gm, '/r 2d6');
   await tableMenu(gm, 'Stream overlay');
   const preview = gm.frameLocator('iframe');
