@@ -2,8 +2,6 @@ import { expect, test } from './fixtures/index.ts';
 import { newTable } from './fixtures/seating.ts';
 import { button, hurt, openSheet, openTable, plan, show, token, track } from './fixtures/table.ts';
 
-test.use({ firstVisit: true });
-
 test('with WebSockets blocked it plays by polling, and shows a dead connection', async ({
   server,
   newBrowser,
@@ -62,6 +60,9 @@ test('text, caret and focus stay while others act', async ({ server, newBrowser 
   });
 });
 
+test.describe('on a first visit', () => {
+test.use({ firstVisit: true });
+
 test('a panel that is opened during an outage appears once the server is back', async ({
   server,
   newBrowser,
@@ -93,4 +94,5 @@ test('a phone’s first menu opens during an outage', async ({ server, newBrowse
   await server.stop();
   await button(ana, 'To all').tap();
   await expect(ana.getByRole('menuitem', { name: 'Everyone' })).toBeVisible();
+});
 });

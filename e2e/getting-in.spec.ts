@@ -65,7 +65,7 @@ test('a player joins and is remembered, even after watching', async ({
   await expect(players).toContainText('Ana away');
 });
 
-test('junk in storage, or no storage, keeps nobody out', async ({ server, lobby, newBrowser }) => {
+test('junk in storage, or no storage, keeps nobody out', async ({ server, table, newBrowser }) => {
   const page = await newBrowser();
   await page.goto(server.url);
   await page.evaluate(() => {
@@ -83,7 +83,7 @@ test('junk in storage, or no storage, keeps nobody out', async ({ server, lobby,
       },
     });
   });
-  await join(page, await link(lobby, 'Player link'), 'Ana');
+  await join(page, table.links.player, 'Ana');
   await expect(page.getByText('not letting Dodeca remember your seat')).toBeVisible();
   await expectAtTable(page);
 });
@@ -113,11 +113,12 @@ test('newcomers knock, and are let in or turned away', async ({ server, gm, lobb
 });
 
 test('a browser that takes another seat gets none of the last one’s drafts', async ({
+  table,
   gm,
   player,
 }) => {
   const tablet = await player('Ana');
-  await player('Ben');
+  await table.addPlayer('Ben');
   const box = tablet.getByLabel('Say or roll something');
   async function take(name: string) {
     await choose(gm, name, 'Hand the seat');

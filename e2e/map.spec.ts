@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expect, test } from './fixtures/index.ts';
+import { newTable } from './fixtures/seating.ts';
 import {
   button,
   enter,
@@ -93,9 +94,9 @@ test('a pinch that starts on a token zooms, and the token stays', async ({
   server,
   newBrowser,
 }) => {
-  const table = await openTable(server, newBrowser);
-  const ben = await table.join('Ben', 'Brogg', await newBrowser('phone'));
+  const table = await newTable(server);
   await table.place('Rat', 1);
+  const ben = await table.seatPlayer(await newBrowser('phone'), 'Ben', 'Brogg');
   await show(ben, 'Map');
   const [cell, width] = [await cellOf(ben, 'Brogg'), await cellWidth(ben)];
   const { x, y } = await centreOf(token(ben, 'Brogg'));

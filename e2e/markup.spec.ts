@@ -87,6 +87,10 @@ test('markup typed into text fields shows as text', async ({ server, newBrowser 
   await show(spectator, 'Party');
   await shown(spectator.getByRole('tabpanel'), 'alias');
 
+  await show(gm, 'People');
+  await shown(region(gm, 'People'), 'ana');
   await tableMenu(gm, 'Timeline');
   await shown(gm.getByRole('list', { name: 'Timeline' }), 'chat');
+  await gm.goto(server.url);
+  await shown(gm.getByRole('list', { name: 'Players' }), 'ana');
 });

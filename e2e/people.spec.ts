@@ -13,8 +13,7 @@ import { expect } from './fixtures/index.ts';
 import { TABLE_NAME as TABLE } from './fixtures/seating.ts';
 import { button, tableMenu, token } from './fixtures/table.ts';
 
-test('a removed player is shut out, and can forget the table', async ({ gm, lobby, player }) => {
-  const oldLink = await link(lobby, 'Player link');
+test('a removed player is shut out, and can forget the table', async ({ table, gm, player }) => {
   const kit = await player('Kit');
   await choose(gm, 'Kit', 'Remove');
   await gm.getByRole('switch', { name: 'Renew the player link' }).click();
@@ -22,7 +21,7 @@ test('a removed player is shut out, and can forget the table', async ({ gm, lobb
   await expect(heading(kit, 'The GM has removed you')).toBeVisible();
   await expect(seat(gm, 'Kit')).toBeHidden();
 
-  await kit.goto(oldLink);
+  await kit.goto(table.links.player);
   await expect(heading(kit, 'This link does not work')).toBeVisible();
   await kit.getByRole('link', { name: 'Go to the lobby' }).click();
   await button(kit, 'Forget this table').click();
@@ -70,7 +69,7 @@ test('a seat is handed to another device, once', async ({ gm, player, newBrowser
 });
 
 test('a seat opens on a second device, outlasts cleared storage, and is got back by its passphrase', async ({
-  lobby,
+  table,
   player,
   newBrowser,
 }) => {
@@ -96,7 +95,7 @@ test('a seat opens on a second device, outlasts cleared storage, and is got back
     .first()
     .click();
   await expect(heading(phone, 'This device is signed out')).toBeVisible();
-  await phone.goto(await link(lobby, 'Player link'));
+  await phone.goto(table.links.player);
   await button(phone, 'That’s me, Ana').click();
   await phone.getByLabel('Your passphrase').fill('correct horse');
   await phone.keyboard.press('Enter');
@@ -138,13 +137,4 @@ test('an absent player’s hero is lent and given back', async ({ gm, player }) 
   await expect(seat(gm, 'Ben')).toContainText('Borrows Brogg');
   await choose(gm, 'Ana', 'Give Brogg back to Ana');
   await expect(seat(gm, 'Ben')).toContainText('No hero yet');
-});
-
-test('markup in a name shows as text', async ({ gm, lobby, player }) => {
-  const name = '<img src=x onerror=alert(1)>';
-  await player(name);
-  await peopleTab(gm).click();
-  await expect(seat(gm, name)).toBeVisible();
-  await expect(lobby.getByRole('list', { name: 'Players' })).toContainText(name);
-  for (const page of [gm, lobby]) await expect(page.locator('img[src="x"]')).toHaveCount(0);
 });

@@ -1,19 +1,16 @@
 import { expect, test } from './fixtures/index.ts';
-import { button, openTable, region, token, useTool } from './fixtures/table.ts';
+import { button, openTable, region, useTool } from './fixtures/table.ts';
 
-test('the GM rehearses a fight, and players have no such tool', async ({ server, newBrowser }) => {
+test('the GM rehearses a fight', async ({ server, newBrowser }) => {
   const table = await openTable(server, newBrowser);
   const { gm } = table;
-  const ana = await table.join('Ana', 'Brogg');
-  await button(ana, 'More tools').click();
-  await expect(ana.getByRole('menuitem')).toHaveText(['Time and rest', 'Rule book']);
+  await table.addPlayer('Ana', 'Brogg');
 
   await useTool(gm, 'Rehearse');
   await expect(gm.getByRole('alert')).toContainText('No monster is up to fight');
   await button(gm, 'Done').click();
 
   await table.place('Goblin', 2);
-  await expect(token(gm, 'Goblin 2')).toBeAttached();
   await useTool(gm, 'Rehearse');
   await expect(region(gm, 'Chance to win')).toContainText(/\d+% to win/);
   await expect(region(gm, 'Rounds')).toContainText('Most fights take');

@@ -53,7 +53,7 @@ test('Play, Buy, Rest and Summon wait on a slow link, and count once', async ({
   server,
   newBrowser,
 }) => {
-  const { gm, join, link: gmLink } = await openSlowTable(server, newBrowser);
+  const { gm, join, addPlayer, link: gmLink } = await openSlowTable(server, newBrowser);
   const ana = await newBrowser();
   const links = new Map([
     [gm, gmLink],
@@ -94,10 +94,9 @@ test('Play, Buy, Rest and Summon wait on a slow link, and count once', async ({
   });
   await expect(button(gm, /^Day 1, 16:00/)).toBeAttached();
 
-  const sam = await join('Sam', 'Odo');
-  await show(sam, 'Sheet');
-  const download = sam.waitForEvent('download');
-  await sam.getByRole('link', { name: 'Save to a file' }).click();
+  await addPlayer('Sam', 'Odo');
+  const download = gm.waitForEvent('download');
+  await (await openSheet(gm, 'Party', 'Odo')).getByRole('link', { name: 'Save to a file' }).click();
   const odo = JSON.parse(await readFile(await (await download).path(), 'utf8'));
   const hero = { ...odo.hero, rank: 4, spells: [...odo.hero.spells, 'summon'] };
   const buffer = Buffer.from(JSON.stringify({ ...odo, name: 'Zoë', hero }));

@@ -68,7 +68,7 @@ test('an overlay shows the chosen parts on a transparent ground, and outlasts a 
 }) => {
   const table = await openTable(server, newBrowser);
   const { gm } = table;
-  await table.join('Ana', 'Wren');
+  await table.addPlayer('Ana', 'Wren');
   await button(gm, 'Start a fight').click();
   await show(gm, 'Log');
   await say(gm, '/r 2d6');
