@@ -2,13 +2,24 @@ import { builder, draftMagicUser, nameHero, pick } from './fixtures/builder.ts';
 import { expect, test } from './fixtures/index.ts';
 import { button, openSheet, openTable, region, show, token } from './fixtures/table.ts';
 
-test('a hero is built on a phone across a reload, saved, and loaded again', async ({
+test('a hero is built from the house lists on a phone across a reload, saved, and loaded again', async ({
   server,
   newBrowser,
 }) => {
   const { gm, join } = await openTable(server, newBrowser);
+  await button(gm, /^Shop$/).click();
+  await button(gm, 'House lists').click();
+  await gm.getByRole('checkbox', { name: 'Flail' }).click();
+  await button(gm, 'Add a weapon').click();
+  await gm.getByLabel('Name', { exact: true }).fill('Rapier');
+  await button(gm, /^Save$/).click();
+  await expect(button(gm, /^Rapier/)).toContainText('1d6 · Melee');
+  await gm.keyboard.press('Escape');
+
   const ana = await join('Ana', null, await newBrowser('phone'));
   await draftMagicUser(ana);
+  await expect(button(builder(ana), /^Rapier/)).toContainText('10 gp');
+  await expect(button(builder(ana), /^Flail/)).toHaveCount(0);
 
   await button(builder(ana), 'Armour').click();
   await pick(ana, 'Leather');

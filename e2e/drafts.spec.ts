@@ -12,7 +12,6 @@ import {
   region,
   show,
   token,
-  useTool,
 } from './fixtures/table.ts';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -53,37 +52,25 @@ const HANDOUT: Editor = {
 const fieldOf = (gm: Page, { field }: Editor) =>
   dialog(gm).getByRole('textbox', { name: field, exact: true });
 
-test('an editor keeps its words through Escape, a click outside and a refusal, until they are discarded', async ({
+// Escape and a refusal are in typing.spec.ts, for every form.
+test('an editor keeps its words through a click outside, until they are discarded', async ({
   server,
   newBrowser,
 }) => {
-  const { gm, link } = await openSlowTable(server, newBrowser);
+  const { gm } = await openTable(server, newBrowser);
   for (const editor of [MONSTER, MAP_NOTE]) {
     await test.step(editor.name, async () => {
       const field = fieldOf(gm, editor);
-      await editor.open(gm);
-      await field.fill('Mill Eel');
-
-      async function closeAndReopen(close = () => gm.keyboard.press('Escape')) {
-        await close();
+      async function closeAndReopen() {
+        await gm.mouse.click(5, 400);
         await expect(dialog(gm)).toBeHidden();
         await editor.open(gm);
       }
 
+      await editor.open(gm);
+      await field.fill('Mill Eel');
       await closeAndReopen();
       await expect(field).toHaveValue('Mill Eel');
-      await closeAndReopen(() => gm.mouse.click(5, 400));
-      await expect(field).toHaveValue('Mill Eel');
-
-      await link.hold();
-      const save = button(dialog(gm), /^Save/);
-      await save.click();
-      await expect.poll(link.held).toHaveLength(1);
-      await link.refuse();
-      await link.release();
-      await expect(save).toBeEnabled();
-      await expect(field).toHaveValue('Mill Eel');
-
       await button(dialog(gm), 'Discard').click();
       await closeAndReopen();
       await expect(field).toHaveValue('');
@@ -141,27 +128,7 @@ test('sheet notes outlast a change of tab while the server is away', async ({
   await expect(notes).toHaveValue('The miller owes me 5 gp');
 });
 
-test('Done in one of X-Dice’s tables keeps the edits to the others', async ({
-  server,
-  newBrowser,
-}) => {
-  const { gm } = await openTable(server, newBrowser, 'X-Dice');
-  const cell = gm.getByLabel('Undead of 1 HD, Turned on');
-  await useTool(gm, 'Edit the tables');
-  await button(dialog(gm), 'Turn Undead').click();
-  await cell.fill('1');
-  await button(dialog(gm), 'Classes').click();
-  await button(dialog(gm), 'Done').click();
-
-  await gm.reload();
-  await useTool(gm, 'Edit the tables');
-  await button(dialog(gm), 'Turn Undead').click();
-  await expect(cell).toHaveValue('1');
-  await button(dialog(gm), /^Save$/).click();
-  await expect(region(gm, 'Notices')).toContainText('Saved the');
-});
-
-test('Escape in a price takes back that price alone', async ({ server, newBrowser }) => {
+test('Escape in a price takes back that price alone, and so does Not saved in a name', async ({ server, newBrowser }) => {
   const { gm } = await openTable(server, newBrowser);
   const name = dialog(gm).getByLabel('The shop’s name');
   const price = dialog(gm)
@@ -181,6 +148,10 @@ test('Escape in a price takes back that price alone', async ({ server, newBrowse
   await button(gm, /^Shop$/).click();
   await expect(name).toHaveValue('The Mill');
   await expect(price).toHaveValue(before);
+
+  await enter(name, 'Mill'.repeat(50));
+  await button(dialog(gm), /^Not saved/).click();
+  await expect(name).toHaveValue('The Mill');
 });
 
 test('a refused name does not pass for the saved one, and Escape takes it back', async ({
@@ -197,12 +168,6 @@ test('a refused name does not pass for the saved one, and Escape takes it back',
   await gm.keyboard.press('Escape');
   await expect(sheet.getByRole('heading', { name: 'Goblin 1' })).toBeVisible();
   await expect(token(gm, 'Goblin 1')).toBeAttached();
-
-  await button(gm, /^Shop$/).click();
-  const name = dialog(gm).getByLabel('The shop’s name');
-  await enter(name, 'Mill'.repeat(50));
-  await button(dialog(gm), /^Not saved/).click();
-  await expect(name).toHaveValue('General store');
 });
 
 test('a double click on Start over can still be undone', async ({ server, newBrowser }) => {

@@ -1,4 +1,3 @@
-import { builder, draftMagicUser } from './fixtures/builder.ts';
 import { expect, test } from './fixtures/index.ts';
 import { button, openSheet, openTable, region, show } from './fixtures/table.ts';
 
@@ -36,21 +35,4 @@ test('a cursed blade passes for a fine sword, clings, and is identified', async 
   await expect(pack).toContainText('Blade of ill luck');
   await button(gmPack, 'Lift the curse').click();
   await expect(button(pack, /^Drop$/)).toBeEnabled();
-});
-
-test('the house lists reach the builder', async ({ server, newBrowser }) => {
-  const { gm, join } = await openTable(server, newBrowser);
-  await button(gm, /^Shop$/).click();
-  await button(gm, 'House lists').click();
-  await gm.getByRole('checkbox', { name: 'Flail' }).click();
-  await button(gm, 'Add a weapon').click();
-  await gm.getByLabel('Name', { exact: true }).fill('Rapier');
-  await button(gm, /^Save$/).click();
-  await expect(button(gm, /^Rapier/)).toContainText('1d6 · Melee');
-  await gm.keyboard.press('Escape');
-
-  const ana = await join('Ana', null);
-  await draftMagicUser(ana);
-  await expect(button(builder(ana), /^Rapier/)).toContainText('10 gp');
-  await expect(button(builder(ana), /^Flail/)).toHaveCount(0);
 });

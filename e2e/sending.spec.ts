@@ -185,47 +185,48 @@ test('the second half of a double click lands on nothing new', async ({ server, 
   await expect(letIn).toHaveCount(1);
 });
 
-for (const screen of ['desktop', 'phone'] as const) {
-  test(`a question, a fight and a lost connection show over the shop, and cover nothing (${screen})`, async ({
-    server,
-    newBrowser,
-  }) => {
-    const { gm, join, place } = await openTable(server, newBrowser);
-    const ana = await join('Ana', 'Brogg', await newBrowser(screen));
-    await openShop(gm);
-    const shop = ana.getByRole('dialog');
+test('a question, a fight and a lost connection show over the shop, and cover nothing', async ({
+  server,
+  newBrowser,
+}) => {
+  const { gm, join, place } = await openTable(server, newBrowser);
+  const players = [await join('Ana', 'Brogg'), await join('Ben', 'Wren', await newBrowser('phone'))];
+  const lost = (page: Page) => alerts(page).getByText('Connection lost');
+  await openShop(gm);
 
-    await button(ana, 'General store is open').click();
-    await useTool(gm, 'Ask for a roll');
-    await button(gm.getByRole('dialog'), /^Ask/).click();
-    await expect(alerts(ana)).toContainText('A question for you');
-    await button(alerts(ana), 'Go to the table').click();
-    await expect(shop).toBeHidden();
-    await button(ana, /^Roll/).first().click();
-    await gm.keyboard.press('Escape');
+  for (const player of players) await button(player, 'General store is open').click();
+  await useTool(gm, 'Ask for a roll');
+  await button(gm.getByRole('dialog'), /^Ask/).click();
+  for (const player of players) {
+    await expect(alerts(player)).toContainText('A question for you');
+    await button(alerts(player), 'Go to the table').click();
+    await expect(player.getByRole('dialog')).toBeHidden();
+    await button(player, /^Roll/).first().click();
+    await button(player, 'General store is open').click();
+  }
+  await gm.keyboard.press('Escape');
 
-    await button(ana, 'General store is open').click();
-    await server.stop();
-    const lost = (page: Page) => alerts(page).getByText('Connection lost');
-    await expect(lost(ana)).toBeVisible();
-    await expect(lost(gm)).toBeVisible();
-    for (const needed of [lost(ana), button(shop, /^Close$/)])
+  await server.stop();
+  for (const page of [gm, ...players]) await expect(lost(page)).toBeVisible();
+  for (const player of players)
+    for (const needed of [lost(player), button(player.getByRole('dialog'), /^Close$/)])
       expect(await isUncovered(needed)).toBe(true);
-    const strip = (await alerts(gm).boundingBox())!;
-    expect((await gm.getByRole('main').boundingBox())!.y).toBeGreaterThanOrEqual(
-      Math.floor(strip.y + strip.height),
-    );
-    await server.start();
-    await expect(lost(ana)).toBeHidden();
+  const strip = (await alerts(gm).boundingBox())!;
+  expect((await gm.getByRole('main').boundingBox())!.y).toBeGreaterThanOrEqual(
+    Math.floor(strip.y + strip.height),
+  );
+  await server.start();
+  for (const player of players) await expect(lost(player)).toBeHidden();
 
-    await place('Rat', 1);
-    await button(gm, 'Start a fight').click();
-    await expect(alerts(ana)).toContainText('A fight has begun');
-    await button(alerts(ana), 'Go to the table').click();
-    await expect(track(ana)).toBeVisible();
-    await expect(alerts(ana)).toBeHidden();
-  });
-}
+  await place('Rat', 1);
+  await button(gm, 'Start a fight').click();
+  for (const player of players) {
+    await expect(alerts(player)).toContainText('A fight has begun');
+    await button(alerts(player), 'Go to the table').click();
+    await expect(track(player)).toBeVisible();
+    await expect(alerts(player)).toBeHidden();
+  }
+});
 
 test('what is unsent is shown, outlasts a reload and the lobby, and goes stale', async ({
   server,

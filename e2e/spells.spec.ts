@@ -51,23 +51,3 @@ test('the GM writes a spell, and a player builds a hero with it and casts it', a
   await show(ana, 'Log');
   await expect(card(ana, 'Mira casts Briars')).toContainText('One cast');
 });
-
-test('an X-Dice spell is changed in the shared form, and the sheet follows', async ({
-  server,
-  newBrowser,
-}) => {
-  const table = await openTable(server, newBrowser, 'X-Dice');
-  const { gm } = table;
-  const ana = await table.join('Ana', 'Ysolde');
-
-  await useTool(gm, 'Edit the tables');
-  await button(gm, /^Spells$/).click();
-  await button(gm, /^Magic Missile/).click();
-  await gm.getByLabel('Amount').fill('1d8');
-  await gm.getByLabel('By the caster').selectOption({ label: 'Per 2 MD' });
-  await expect(gm.getByTestId('read-back')).toHaveText('One foe takes 1d8 damage per 2 MD.');
-  await button(gm, /^Save$/).click();
-
-  await show(ana, 'Sheet');
-  await expect(region(ana, 'Ysolde’s sheet')).toContainText('One foe takes 2d8 damage');
-});

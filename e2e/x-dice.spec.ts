@@ -152,22 +152,55 @@ test('a multiclass hero is built, fights, tries a stunt and gains a level', asyn
   });
 });
 
-test('the GM edits a table, is shown the bad cell, and the sheets follow', async ({
+test('the GM edits the tables, is shown the bad cell, and the sheets follow', async ({
   server,
   newBrowser,
 }) => {
   const table = await openTable(server, newBrowser, 'X-Dice');
   const { gm } = table;
   const ana = await table.join('Ana', 'Hild');
+  await table.addPlayer('Ben', 'Ysolde');
+  const editor = gm.getByRole('dialog');
 
-  await useTool(gm, 'Edit the tables');
-  const cell = gm.getByLabel('Fighter, level 4, SD');
-  await cell.fill('two');
-  await expect(gm.getByRole('alert')).toHaveText(/Fighter, level 4, SD: must be a whole number/);
-  await expect(button(gm, 'Save')).toBeDisabled();
-  await cell.fill('2');
-  await button(gm, 'Save').click();
+  async function edit(name: string) {
+    if (!(await editor.isVisible())) await useTool(gm, 'Edit the tables');
+    await button(editor, new RegExp(`^${name}`)).click();
+  }
 
-  await show(ana, 'Sheet');
-  await expect(button(ana, /^Roll Climb/)).toContainText('2d6');
+  await test.step('Done in one keeps the edits to the others', async () => {
+    const cell = gm.getByLabel('Undead of 1 HD, Turned on');
+    await edit('Turn Undead');
+    await cell.fill('1');
+    await edit('Classes');
+    await button(editor, 'Done').click();
+    await gm.reload();
+    await edit('Turn Undead');
+    await expect(cell).toHaveValue('1');
+    await button(editor, /^Save$/).click();
+    await expect(region(gm, 'Notices')).toContainText('Saved the');
+  });
+
+  await test.step('a class', async () => {
+    const cell = gm.getByLabel('Fighter, level 4, SD');
+    await edit('Classes');
+    await cell.fill('two');
+    await expect(gm.getByRole('alert')).toHaveText(/Fighter, level 4, SD: must be a whole number/);
+    await expect(button(editor, /^Save$/)).toBeDisabled();
+    await cell.fill('2');
+    await button(editor, /^Save$/).click();
+    await show(ana, 'Sheet');
+    await expect(button(ana, /^Roll Climb/)).toContainText('2d6');
+  });
+
+  await test.step('a spell, in the shared form', async () => {
+    await edit('Spells');
+    await button(editor, /^Magic Missile/).click();
+    await gm.getByLabel('Amount').fill('1d8');
+    await gm.getByLabel('By the caster').selectOption({ label: 'Per 2 MD' });
+    await expect(gm.getByTestId('read-back')).toHaveText('One foe takes 1d8 damage per 2 MD.');
+    await button(editor, /^Save$/).click();
+    await show(ana, 'Party');
+    await button(ana.getByRole('listitem', { name: 'Ysolde' }), /^Ysolde/).click();
+    await expect(region(ana, 'Ysolde’s sheet')).toContainText('One foe takes 2d8 damage');
+  });
 });
