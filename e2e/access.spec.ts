@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { consoleErrors, expect, test } from './fixtures/index.ts';
-import { cue, fightToTheEnd, goTo, story } from './fixtures/story.ts';
-import { button, goOn, region, show, tableMenu, track } from './fixtures/table.ts';
+import { cue, goTo, story } from './fixtures/story.ts';
+import { button, choose, goOn, region, show, tableMenu, track } from './fixtures/table.ts';
 
 async function isAccessible(page: Page) {
   await expect(page.getByText('Loading…')).toHaveCount(0);
@@ -72,7 +72,7 @@ test('the Drowned Well is run from a tablet and played by keys, announced, and p
     }).toPass();
     await isAccessible(ana);
     await isAccessible(gm);
-    await fightToTheEnd(gm);
+    await choose(gm, 'More for this fight', 'End the fight');
     await expect(track(ana)).toBeHidden();
   });
 

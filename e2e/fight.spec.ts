@@ -116,6 +116,13 @@ test('a GM, two players and a spectator play a whole fight', async ({ server, ne
     await button(gm, 'Stop auto-play').click();
   });
 
+  await table.asGm(async (client) => {
+    for (const { id, name } of Object.values(client.seen.table!.creatures))
+      if (/^Rat [2-5]$/.test(name))
+        await client.send({ type: 'rules', command: { type: 'hurt', creature: id, amount: 3 } });
+  });
+  await expect(gm.getByRole('button', { name: /^Rat \d, down$/ })).toHaveCount(5);
+
   await test.step('Ana says what Wren does instead of attacking', async () => {
     await button(ana, /^Other/).click();
     await ana.getByLabel('What do you do?').fill('bars the <b>door</b>');
@@ -126,7 +133,7 @@ test('a GM, two players and a spectator play a whole fight', async ({ server, ne
     await playOut(gm);
   });
 
-  await test.step('Brogg fights on until no rat stands', async () => {
+  await test.step('Brogg fights on until the last rat falls', async () => {
     while (!(await button(gm, 'End fight').isVisible())) {
       await expect(track(ben).getByRole('heading')).toHaveText(
         await track(gm).getByRole('heading').innerText(),

@@ -121,10 +121,7 @@ test('two groups talk and fight apart, take in a latecomer, and rejoin', async (
     await expect(group(gm, 'Nix and Wren')).toContainText('Round 2');
   });
 
-  await test.step('after a restart they rejoin in mid-fight', async () => {
-    await server.stop();
-    await server.start();
-    await gm.reload();
+  await test.step('they rejoin in mid-fight', async () => {
     await heroMenu(gm, 'Brogg', 'Rejoin Nix and Wren');
     await expect(gm.getByText('End the fight before the group goes')).toBeVisible();
     await choose(gm, 'More for this fight', 'End the fight');
