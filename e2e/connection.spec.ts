@@ -61,38 +61,40 @@ test('text, caret and focus stay while others act', async ({ server, newBrowser 
 });
 
 test.describe('on a first visit', () => {
-test.use({ firstVisit: true });
+  test.use({ firstVisit: true });
 
-test('a panel that is opened during an outage appears once the server is back', async ({
-  server,
-  newBrowser,
-}) => {
-  const { gm } = await openTable(server, newBrowser);
-  await show(gm, 'Monsters');
-  await button(gm, 'New monster').waitFor();
-  await server.stop();
-  const failed = gm.waitForEvent('requestfailed', (request) => request.url().includes('/assets/'));
-  await show(gm, 'Journal');
-  await failed;
-  await server.start();
-  await button(gm, 'New page').click();
-  await expect(gm.getByRole('dialog').getByLabel('Title')).toBeVisible();
-});
+  test('a panel that is opened during an outage appears once the server is back', async ({
+    server,
+    newBrowser,
+  }) => {
+    const { gm } = await openTable(server, newBrowser);
+    await show(gm, 'Monsters');
+    await button(gm, 'New monster').waitFor();
+    await server.stop();
+    const failed = gm.waitForEvent('requestfailed', (request) =>
+      request.url().includes('/assets/'),
+    );
+    await show(gm, 'Journal');
+    await failed;
+    await server.start();
+    await button(gm, 'New page').click();
+    await expect(gm.getByRole('dialog').getByLabel('Title')).toBeVisible();
+  });
 
-test('a phone’s first menu opens during an outage', async ({ server, newBrowser }) => {
-  const { seatPlayer } = await newTable(server);
-  const ana = await newBrowser('phone');
-  await ana.clock.install();
-  const fetched = ana.waitForEvent(
-    'requestfinished',
-    (request) => request.resourceType() === 'script' && request.url().includes('MenuList'),
-  );
-  await seatPlayer(ana, 'Ana', 'Brogg');
-  await show(ana, 'Log');
-  await ana.clock.fastForward(6000);
-  await fetched;
-  await server.stop();
-  await button(ana, 'To all').tap();
-  await expect(ana.getByRole('menuitem', { name: 'Everyone' })).toBeVisible();
-});
+  test('a phone’s first menu opens during an outage', async ({ server, newBrowser }) => {
+    const { seatPlayer } = await newTable(server);
+    const ana = await newBrowser('phone');
+    await ana.clock.install();
+    const fetched = ana.waitForEvent(
+      'requestfinished',
+      (request) => request.resourceType() === 'script' && request.url().includes('MenuList'),
+    );
+    await seatPlayer(ana, 'Ana', 'Brogg');
+    await show(ana, 'Log');
+    await ana.clock.fastForward(6000);
+    await fetched;
+    await server.stop();
+    await button(ana, 'To all').tap();
+    await expect(ana.getByRole('menuitem', { name: 'Everyone' })).toBeVisible();
+  });
 });

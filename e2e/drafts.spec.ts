@@ -128,7 +128,10 @@ test('sheet notes outlast a change of tab while the server is away', async ({
   await expect(notes).toHaveValue('The miller owes me 5 gp');
 });
 
-test('Escape in a price takes back that price alone, and so does Not saved in a name', async ({ server, newBrowser }) => {
+test('Escape in a price takes back that price alone, and so does Not saved in a name', async ({
+  server,
+  newBrowser,
+}) => {
   const { gm } = await openTable(server, newBrowser);
   const name = dialog(gm).getByLabel('The shop’s name');
   const price = dialog(gm)

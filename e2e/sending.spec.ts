@@ -190,7 +190,10 @@ test('a question, a fight and a lost connection show over the shop, and cover no
   newBrowser,
 }) => {
   const { gm, join, place } = await openTable(server, newBrowser);
-  const players = [await join('Ana', 'Brogg'), await join('Ben', 'Wren', await newBrowser('phone'))];
+  const players = [
+    await join('Ana', 'Brogg'),
+    await join('Ben', 'Wren', await newBrowser('phone')),
+  ];
   const lost = (page: Page) => alerts(page).getByText('Connection lost');
   await openShop(gm);
 

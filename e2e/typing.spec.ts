@@ -16,7 +16,9 @@ const pathsOf = (name: string) =>
   [...components.keys()].filter((path) => path.endsWith(`/${name}`));
 
 test('the tour reaches every component that has a field to type in', () => {
-  const named = RULE_SETS.flatMap(tourOf).flatMap(({ screens }) => screens.flatMap(({ holds }) => holds ?? []));
+  const named = RULE_SETS.flatMap(tourOf).flatMap(({ screens }) =>
+    screens.flatMap(({ holds }) => holds ?? []),
+  );
   const reached = [...named, ...Object.keys(NOTHING_TO_KEEP)].flatMap(pathsOf);
   expect(
     named.filter((name) => pathsOf(name).length !== 1),
