@@ -18,8 +18,7 @@
   const COMMON = 'Blinded Burning Charmed Frightened Grappled Poisoned Prone Stunned Unconscious';
   const offered = distinct([...recentAt(owner), ...COMMON.split(' ').map((name) => ({ name }))]);
 
-  const draft = useDraft('condition', () => '');
-  let rounds = $state<number | undefined>();
+  const draft = useDraft<{ name: string; rounds?: number }>('condition', () => ({ name: '' }));
 
   const names = $derived(creatures.map(({ name }) => name));
 
@@ -29,25 +28,30 @@
       type: 'add-condition',
       creatures: ids,
       name,
-      rounds: rounds ?? null,
+      rounds: draft.value.rounds ?? null,
     });
     if (isOn) remember(owner, { name });
     return isOn;
   }
 
   async function choose(name: string): Promise<void> {
-    if (await put(name)) close();
+    if (await draft.submit(() => put(name))) close();
   }
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (await draft.submit((name) => put(name.trim()))) close();
+    void choose(draft.value.name.trim());
   }
 </script>
 
 <Page title="Condition">
   <p><b>{names.length > 1 ? tallyOf(names) : names[0]}</b></p>
-  <Stepper label="Rounds" none="Until taken off" most={OPEN_LIMITS.rounds} bind:value={rounds} />
+  <Stepper
+    label="Rounds"
+    none="Until taken off"
+    most={OPEN_LIMITS.rounds}
+    bind:value={draft.value.rounds}
+  />
   <div role="group" aria-label="Conditions">
     {#each offered as { name } (name)}
       <button class="choice clipped" onclick={() => choose(name)}>{name}</button>
@@ -62,7 +66,7 @@
       required
       autocomplete="off"
       maxlength={OPEN_LIMITS.nameLength}
-      bind:value={draft.value}
+      bind:value={draft.value.name}
     />
     <button class="button main">Put it on</button>
   </form>
