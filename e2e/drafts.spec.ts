@@ -61,15 +61,15 @@ test('an editor keeps its words through a click outside, until they are discarde
   for (const editor of [MONSTER, MAP_NOTE]) {
     await test.step(editor.name, async () => {
       const field = fieldOf(gm, editor);
-      async function closeAndReopen() {
-        await gm.mouse.click(5, 400);
+      async function closeAndReopen(close = () => gm.keyboard.press('Escape')) {
+        await close();
         await expect(dialog(gm)).toBeHidden();
         await editor.open(gm);
       }
 
       await editor.open(gm);
       await field.fill('Mill Eel');
-      await closeAndReopen();
+      await closeAndReopen(() => gm.mouse.click(5, 400));
       await expect(field).toHaveValue('Mill Eel');
       await button(dialog(gm), 'Discard').click();
       await closeAndReopen();
