@@ -60,7 +60,7 @@
     if (inTheDark)
       untrack(() =>
         notices.show({
-          text: 'It is dark here. Light a torch or a lantern from your pack to see further.',
+          text: 'It is dark here. To see further, light a torch or a lantern on your sheet.',
           tone: 'plain',
         }),
       );
